@@ -1,0 +1,3 @@
+from gridrules.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Maps as graphs: zones, distances, import and export."""

@@ -1,0 +1,54 @@
+"""A map as plain, immutable facts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gridrules.source.located import NOWHERE, Location
+
+Attribute = bool | int | str
+
+
+@dataclass(frozen=True)
+class Region:
+    name: str
+    attributes: Mapping[str, Attribute] = field(default_factory=dict)
+    where: Location = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class City:
+    """`lat` and `lon` are degrees; `x` and `y` are any flat units, y downwards. Either pair is optional."""
+
+    name: str
+    region: str | None = None
+    lat: float | None = None
+    lon: float | None = None
+    x: float | None = None
+    y: float | None = None
+    attributes: Mapping[str, Attribute] = field(default_factory=dict)
+    where: Location = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class Link:
+    """A connection that works both ways."""
+
+    a: str
+    b: str
+    cost: int
+    where: Location = field(default=NOWHERE, compare=False)
+
+
+@dataclass(frozen=True)
+class GameMap:
+    """Cities and links. Either every city has a region or none has."""
+
+    name: str
+    regions: tuple[Region, ...]
+    cities: tuple[City, ...]
+    links: tuple[Link, ...]
+    credit: str = ""
+    files: tuple[str, ...] = field(default=(), compare=False)
+    where: Location = field(default=NOWHERE, compare=False)

@@ -1,0 +1,1 @@
+"""Scenarios, invariants, coverage and mutation."""

@@ -1,0 +1,1 @@
+"""Moves, the phase loop, views and records."""

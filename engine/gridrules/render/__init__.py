@@ -1,0 +1,1 @@
+"""Boards, sheets and reports as pictures and pages."""

@@ -1,0 +1,1 @@
+"""Files to located values: YAML, spreadsheets, schemas, limits and diagnostics."""

@@ -1,0 +1,62 @@
+"""Plain values that remember where in a file they were written."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+
+class Location(NamedTuple):
+    """A place in a file. Lines and columns count from 1; line 0 means the file as a whole."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    length: int = 1
+
+    def __str__(self) -> str:
+        return ":".join([self.file, *(str(part) for part in (self.line, self.column) if part)])
+
+
+NOWHERE = Location("")
+
+
+class Map(dict[str, Any]):
+    """A mapping whose keys are always text. Loaded data may be shared, so never edit it."""
+
+    def __init__(self, where: Location = NOWHERE) -> None:
+        super().__init__()
+        self.where = where
+        self.places: dict[str, tuple[Location, Location]] = {}
+
+    def put(self, key: str, value: Any, key_at: Location, value_at: Location) -> None:
+        self[key] = value
+        self.places[key] = (key_at, value_at)
+
+    def key_at(self, key: str) -> Location:
+        return self.places[key][0] if key in self.places else self.where
+
+    def at(self, key: str) -> Location:
+        """Where the key's value stands, or the mapping itself if the key is absent."""
+        return self.places[key][1] if key in self.places else self.where
+
+
+class Seq(list[Any]):
+    """A list that knows where each item stands."""
+
+    def __init__(self, where: Location = NOWHERE) -> None:
+        super().__init__()
+        self.where = where
+        self.places: list[Location] = []
+
+    def put(self, value: Any, at: Location) -> None:
+        self.append(value)
+        self.places.append(at)
+
+    def at(self, index: int) -> Location:
+        return self.places[index] if index < len(self.places) else self.where
+
+
+class Block(str):
+    """Text from a `|` block. `origin` is the place of its first character; later lines share its column."""
+
+    origin: Location = NOWHERE
