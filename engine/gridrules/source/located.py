@@ -60,3 +60,7 @@ class Block(str):
     """Text from a `|` block. `origin` is the place of its first character; later lines share its column."""
 
     origin: Location = NOWHERE
+
+
+class Folded(str):
+    """Text written on several lines that YAML joined into one, which would change the meaning of a rule."""

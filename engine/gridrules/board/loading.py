@@ -1,0 +1,99 @@
+"""Finding a map by name or path, and reading it from YAML and the spreadsheets that it names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gridrules.board.assembly import assemble, check_size
+from gridrules.board.game_map import GameMap
+from gridrules.board.tables import Entry, read_cities, read_links, read_regions
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.files import DATA, referenced_file
+from gridrules.source.located import NOWHERE, Location, Map, Seq
+from gridrules.source.schema import validate
+from gridrules.source.spreadsheet import TABLE_SUFFIXES
+from gridrules.source.yaml_reader import read_yaml
+
+MAP_SUFFIXES = (".yaml", ".yml")
+
+
+def builtin_maps() -> list[str]:
+    return sorted(path.stem for path in (DATA / "maps").glob("*.yaml"))
+
+
+def load_map(name: str, where: Location = NOWHERE) -> GameMap:
+    """A built-in map, or a map file relative to the file of `where`. Raises RulesetError with every problem."""
+    if name in builtin_maps():
+        return _builtin(name)
+    if not Path(name).suffix:
+        hint = suggest(name, builtin_maps(), "a map file's name ends in .yaml; the built-in maps are")
+        raise error("unknown-map", f"there is no built-in map called '{name}'", where, hint)
+    if Path(name).suffix.lower() in TABLE_SUFFIXES:
+        hint = f"make a map of it with `gridrules import {name} -o map.yaml`"
+        raise error("wrong-file-type", f"'{name}' is a spreadsheet, not a map file", where, hint)
+    path = referenced_file(name, where, MAP_SUFFIXES)
+    data = read_yaml(path)
+    for section in ("regions", "cities", "links"):
+        if isinstance(data.get(section), Map | Seq):
+            check_size(section, len(data[section]), data.key_at(section))
+    return _from_yaml(data, path, validate(data, "map"))
+
+
+@cache
+def _builtin(name: str) -> GameMap:
+    path = DATA / "maps" / f"{name}.yaml"
+    return _from_yaml(read_yaml(path), path, [])  # the tests hold these to the schema, which is slow to load
+
+
+def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
+    files = [str(path)]
+
+    def section(key: str, kind: type, read: Callable[[Path], list[Entry]]) -> list[Entry] | None:
+        """The entries of a section, or None if it is unusable for a reason that is already reported."""
+        value = data.get(key)
+        if not isinstance(value, str):
+            return _entries(value) if isinstance(value, kind) else None
+        try:
+            table = referenced_file(value, data.at(key), TABLE_SUFFIXES)
+            files.append(str(table))
+            return read(table)
+        except RulesetError as problem:
+            problems.extend(problem.diagnostics)
+            return None
+
+    regions = section("regions", Map, read_regions)
+    cities = section("cities", Map, read_cities)
+    links = section("links", Seq, read_links)
+    if cities is None:
+        raise RulesetError(problems)
+    title = GameMap(
+        str(data.get("name", path.stem)),
+        (),
+        (),
+        (),
+        str(data.get("credit", "")),
+        tuple(dict.fromkeys(files)),
+        data.where,
+    )
+    return assemble(title, regions or [], cities, links or [], problems)
+
+
+def _entries(section: Any) -> list[Entry]:
+    if isinstance(section, Map):
+        return [
+            Entry(
+                name, fields if isinstance(fields, Map) else Map(section.key_at(name)), section.key_at(name)
+            )
+            for name, fields in section.items()
+        ]
+    links = []
+    for link in section:
+        if isinstance(link, Seq) and len(link) == 3:
+            fields = Map(link.where)
+            for key, value, at in zip(("from", "to", "cost"), link, link.places, strict=True):
+                fields.put(key, value, at, at)
+            links.append(Entry("", fields, link.where))
+    return links

@@ -1,0 +1,65 @@
+"""The spreadsheets of a map: which columns they have, and what type their cells are."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from gridrules.source.located import Location, Map
+from gridrules.source.spreadsheet import cell_value, read_table
+
+COORDINATES = ("lat", "lon", "x", "y")
+LINK_COLUMNS = ("from", "to", "cost")
+
+_CITY_HEADERS = {
+    "name": "city",
+    "city name": "city",
+    "cities": "city",
+    "town": "city",
+    "latitude": "lat",
+    "longitude": "lon",
+    "long": "lon",
+    "lng": "lon",
+}
+_LINK_HEADERS = {"city 1": "from", "city 2": "to", "source": "from", "target": "to", "price": "cost"}
+
+
+class Entry(NamedTuple):
+    """A region, city or link as written, in YAML or in a row, and not yet checked. A link has no name."""
+
+    name: str
+    fields: Map
+    where: Location
+
+
+def read_regions(path: Path) -> list[Entry]:
+    return _named(read_table(path, ["region"]), "region", (), ())
+
+
+def read_cities(path: Path) -> list[Entry]:
+    return _named(read_table(path, ["city"], _CITY_HEADERS), "city", ["region"], COORDINATES)
+
+
+def read_links(path: Path) -> list[Entry]:
+    rows = read_table(path, LINK_COLUMNS, _LINK_HEADERS)
+    return [Entry("", _typed(row, {"cost": "number"}, ()), row.where) for row in rows]
+
+
+def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collection[str]) -> list[Entry]:
+    """Rows as entries. A column of whole numbers is read as such; any other extra column as text."""
+    kinds = dict.fromkeys(numbers, "number") | dict.fromkeys(texts, "text")
+    for column in {column for row in rows for column in row} - set(kinds):
+        whole = all(type(cell_value(row[column])) is int for row in rows if column in row)
+        kinds[column] = "number" if whole else "text"
+    return [Entry(row.get(name, ""), _typed(row, kinds, (name, "allow")), row.at(name)) for row in rows]
+
+
+def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:
+    fields = Map(row.where)
+    for column, text in row.items():
+        if column not in omit:
+            value = cell_value(text, booleans=False) if kinds.get(column) == "number" else text
+            fields.put(re.sub(r"\W+", "_", column).strip("_") or column, value, *row.places[column])
+    return fields

@@ -1,0 +1,108 @@
+"""Finding, reading and writing files. Every failure is a RulesetError, and a write is all or nothing."""
+
+from __future__ import annotations
+
+import os
+import stat
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from gridrules.source.diagnostics import error, suggest
+from gridrules.source.limits import MAX_FILE_BYTES
+from gridrules.source.located import Location
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+DATA: Path = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a regular file of bounded size."""
+    where = Location(str(path))
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+            raise error("not-a-file", "this is a folder or a device, not a file", where)
+        with path.open("rb") as stream:
+            content = stream.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise error("missing-file", "there is no such file", where, _similar_file(path)) from None
+    except (OSError, ValueError) as problem:
+        raise error("unreadable-file", f"the file cannot be read: {_reason(problem)}", where) from None
+    if len(content) > MAX_FILE_BYTES:
+        raise error("too-large", f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB", where)
+    return content
+
+
+def referenced_file(name: str, where: Location, suffixes: Collection[str]) -> Path:
+    """The file that `name` means when written at `where`. It, and what it links to, must end in a suffix."""
+    path = Path(where.file).parent / name.replace("\\", "/")
+    expected = f"the name must end in {' or '.join(suffixes)}"
+    if path.suffix.lower() not in suffixes:
+        raise error(
+            "wrong-file-type", f"'{name}' is not a kind of file that can be used here", where, expected
+        )
+    try:
+        target = path.resolve(strict=True)
+        regular = target.is_file()
+    except (FileNotFoundError, NotADirectoryError):
+        hint = _similar_file(path) or f"it was looked for in {path.parent.absolute()}"
+        raise error("missing-file", f"there is no file '{name}'", where, hint) from None
+    except (OSError, ValueError, RuntimeError) as problem:
+        raise error("unreadable-file", f"'{name}' cannot be read: {_reason(problem)}", where) from None
+    if not regular:
+        raise error("not-a-file", f"'{name}' is a folder or a device, not a file", where)
+    if target.suffix.lower() not in suffixes:
+        raise error("wrong-file-type", f"'{name}' is a link to another kind of file", where, expected)
+    tidy = Path(os.path.normpath(path))
+    return tidy if os.path.realpath(tidy) == str(target) else path  # `..` after a linked folder must stay
+
+
+def refuse_existing(path: Path) -> None:
+    """Raise if writing to `path` would replace something."""
+    if os.path.lexists(path):
+        hint = "choose another name, or pass --force to overwrite it"
+        raise error("file-exists", "this file exists already", Location(str(path)), hint)
+
+
+def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
+    """Write text as UTF-8, creating folders as needed. A reader sees the old file or the new, never half."""
+    if not overwrite:
+        refuse_existing(path)
+    try:
+        data = content.encode() if isinstance(content, str) else content
+        if path.exists() and not path.is_file():
+            raise OSError("it is a folder or a device")
+        _replace(Path(os.path.realpath(path)), data)
+    except (OSError, ValueError) as problem:
+        message = f"the file cannot be written: {_reason(problem)}"
+        raise error("unwritable-file", message, Location(str(path))) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    with suppress(FileExistsError):  # a file in the folder's place is reported more clearly below
+        target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".gridrules-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _similar_file(path: Path) -> str:
+    try:
+        siblings = [file.name for file in path.parent.iterdir() if file.suffix.lower() == path.suffix.lower()]
+    except OSError:
+        return ""
+    hint = suggest(path.name, siblings[:500])
+    return hint if hint.startswith("did you mean") else ""
+
+
+def _reason(problem: Exception) -> str:
+    return str(getattr(problem, "strerror", None) or problem).lower()

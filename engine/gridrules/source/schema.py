@@ -1,0 +1,196 @@
+"""Checking a file against one of our JSON Schemas, with complaints that a non-programmer can act on."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.files import DATA
+from gridrules.source.limits import MAX_PROBLEMS
+from gridrules.source.located import Location, Map, Seq
+from gridrules.source.yaml_syntax import QUOTE_IT
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_TYPES = {
+    "integer": "a whole number",
+    "number": "a number",
+    "string": "text",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "a set of `key: value` entries",
+    "null": "null",
+}
+_BOUNDS = {
+    "minimum": "must be at least {}",
+    "maximum": "must be at most {}",
+    "exclusiveMinimum": "must be more than {}",
+    "exclusiveMaximum": "must be less than {}",
+    "multipleOf": "must be a multiple of {}",
+    "minLength": "must have at least {} character{}",
+    "maxLength": "must have at most {} character{}",
+    "minItems": "must have at least {} item{}",
+    "maxItems": "must have at most {} item{}",
+    "minProperties": "must have at least {} key{}",
+    "maxProperties": "must have at most {} key{}",
+}
+
+
+def validate(data: Map, schema: str) -> list[Diagnostic]:
+    """Every way in which `data` departs from grammar/SCHEMA.schema.json, in the order of the file."""
+    errors = list(islice(_causes(_validator(schema).iter_errors(data)), MAX_PROBLEMS))
+    mistyped = {tuple(error.absolute_path) for error in errors if error.validator == "type"}
+    found = (
+        diagnostic
+        for error in errors
+        if error.validator == "type" or tuple(error.absolute_path) not in mistyped
+        for diagnostic in _explain(error, data)
+    )
+    return sorted(dict.fromkeys(islice(found, MAX_PROBLEMS)), key=lambda diagnostic: diagnostic.where[:3])
+
+
+@cache
+def _validator(name: str) -> Any:
+    from jsonschema import Draft202012Validator, ValidationError, validators
+    from referencing import Registry
+
+    def pattern(validator: object, regex: str, instance: object, schema: object) -> Iterator[ValidationError]:
+        # Python's `$` also matches before a final line break; JSON Schema's does not.
+        if isinstance(instance, str) and not re.search(re.sub(r"(?<!\\)\$$", r"\\Z", regex), instance):
+            yield ValidationError("no match")
+
+    schema = json.loads((DATA / "grammar" / f"{name}.schema.json").read_bytes())
+    schema.pop("$schema", None)  # or a reference to the root would switch back to the standard validator
+    types = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
+    strict = validators.extend(Draft202012Validator, {"pattern": pattern}, type_checker=types)  # type: ignore[no-untyped-call]
+    return strict(schema, registry=Registry())  # an empty registry retrieves nothing
+
+
+def _causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
+    """The errors, with "matches no alternative" replaced by the errors of the alternative that was meant."""
+    for error in errors:
+        branches: dict[object, list[ValidationError]] = {}
+        for cause in error.context or ():
+            branches.setdefault(cause.relative_schema_path[0], []).append(cause)
+        fitting = [
+            causes
+            for causes in branches.values()
+            if not any(cause.validator == "type" and not cause.relative_path for cause in causes)
+        ]
+        yield from _causes(min(fitting, key=len)) if fitting else [error]
+
+
+def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
+    keyword, value = str(error.validator), error.instance
+    wanted: Any = error.validator_value
+    schema: dict[str, Any] = error.schema if isinstance(error.schema, dict) else {}
+    about = schema.get("description", "")
+    subject, key_at, where = _locate(data, error.absolute_path)
+    if "propertyNames" in error.absolute_schema_path and isinstance(value, str):
+        where = _locate(data, [*error.absolute_path, value])[1]
+        code, hint = ("unknown-key", suggest(value, wanted)) if keyword == "enum" else ("bad-value", about)
+        yield Diagnostic(code, f"{_shown(value)} cannot be a key of {subject}", where, hint)
+    elif keyword in ("additionalProperties", "unevaluatedProperties") and isinstance(value, Map):
+        for key in _unknown_keys(value, schema):
+            hint = suggest(key, schema.get("properties", ()), "the keys here are") or about
+            yield Diagnostic(
+                "unknown-key", f"{subject} cannot have a key {_shown(key)}", value.key_at(key), hint
+            )
+    elif keyword == "required" and isinstance(value, Map):
+        known = schema.get("properties", {})
+        closed = schema.get("additionalProperties") is False
+        misspelt = {suggest(key, known) for key in islice(_unknown_keys(value, schema), 20) if closed}
+        for key in wanted:
+            if key not in value and suggest(key, [key]) not in misspelt:
+                hint = known[key].get("description", about) if isinstance(known.get(key), dict) else about
+                yield Diagnostic("missing-key", f"{subject} needs the key '{key}'", key_at, hint)
+    elif keyword == "dependentRequired" and isinstance(value, Map):
+        for key, others in wanted.items():
+            for other in others:
+                if key in value and other not in value:
+                    yield Diagnostic(
+                        "missing-key", f"'{key}' needs '{other}' beside it", value.key_at(key), about
+                    )
+    elif keyword == "type" or error.context:
+        causes = [cause for cause in error.context or [error] if cause.validator == "type"]
+        types = [name for cause in causes for name in _listed(cause.validator_value)]
+        message = f"{subject} must be {_either(_TYPES[name] for name in types)}, but is {_shown(value)}"
+        yield Diagnostic("wrong-type", message, where, _type_hint(value, types) or about)
+    elif keyword in ("enum", "const"):
+        choices = [_shown(choice).strip("'") for choice in (wanted if keyword == "enum" else [wanted])]
+        hint = suggest(value, choices) if len(choices) > 1 else about
+        message = (
+            f"{subject} cannot be {_shown(value)}" if len(choices) > 1 else f"{subject} must be {choices[0]}"
+        )
+        yield Diagnostic("bad-value", message, where, hint)
+    elif keyword in _BOUNDS:
+        yield Diagnostic(
+            "bad-value", f"{subject} {_BOUNDS[keyword].format(wanted, 's' * (wanted != 1))}", where, about
+        )
+    elif keyword == "uniqueItems" and isinstance(value, Seq):
+        first: dict[str, int] = {}
+        for index, item in enumerate(value):
+            if first.setdefault(repr(item), index) != index:
+                yield Diagnostic("bad-value", f"{subject} lists {_shown(item)} twice", value.at(index), about)
+        if len(first) == len(value):
+            yield Diagnostic("bad-value", f"{subject} lists an item twice", where, about)
+    elif keyword == "items":
+        count = len(schema.get("prefixItems", ()))
+        yield Diagnostic("bad-value", f"{subject} must have at most {count} items", where, about)
+    else:
+        yield Diagnostic("bad-value", f"{subject} cannot be {_shown(value)}", where, about)
+
+
+def _locate(data: Map, path: Iterable[str | int]) -> tuple[str, Location, Location]:
+    """What to call the value at `path`, where its key stands, and where it stands itself."""
+    value: Any = data
+    subject, key_at, where = "the file", data.where, data.where
+    for step in path:
+        if isinstance(value, Map | Seq):
+            where = value.at(step)  # type: ignore[arg-type]
+            key_at = value.key_at(str(step)) if isinstance(value, Map) else where
+        subject = f"item {step + 1} of {subject}" if isinstance(step, int) else _shown(step)
+        value = value[step]
+    return subject, key_at, where
+
+
+def _unknown_keys(value: Map, schema: dict[str, Any]) -> Iterator[str]:
+    known, patterns = schema.get("properties", ()), schema.get("patternProperties", ())
+    return (key for key in value if key not in known and not any(re.search(each, key) for each in patterns))
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _either(words: Iterable[str]) -> str:
+    *others, last = dict.fromkeys(words)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, str):
+        return f"'{value}'" if len(value) <= 60 else f"'{value[:57]}...'"
+    if isinstance(value, dict | list):
+        return _TYPES["object" if isinstance(value, dict) else "array"]
+    return "empty" if value is None else str(value).lower()
+
+
+def _type_hint(value: object, types: list[str]) -> str:
+    """The way out of the commonest slips, where the value shows which one it was."""
+    if isinstance(value, str):
+        if "boolean" in types and value.lower() in ("yes", "no", "on", "off"):
+            return f"write {'true' if value.lower() in ('yes', 'on') else 'false'}"
+        if {"integer", "number"} & set(types) and re.fullmatch(r"[-+]?[0-9][0-9_,.: ex]*", value):
+            return "write plain digits, without quotes or separators"
+        if "object" in types and re.match(r"[\w-]+:\S", value):
+            return "put a space after the colon"
+    elif types == ["string"] and value is not None:
+        return QUOTE_IT if isinstance(value, dict | list) else 'put it in "double quotes"'
+    return ""
