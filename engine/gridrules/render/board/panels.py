@@ -1,0 +1,232 @@
+"""The panels beside the map. Each is drawn from its own top left corner, within a given width."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from gridrules.render.board import style
+from gridrules.render.board.geometry import Box
+from gridrules.render.board.layout import region_title
+from gridrules.render.board.pieces import PLANT_SIZE, Pieces
+from gridrules.render.board.scene import Heat, Owner, Pool, Scene, Space, Track
+from gridrules.render.board.svg import circle, moved, rect, tag, text, text_width
+
+_PADDING = 6
+_HEADING = 9
+# Room for a wooden token.
+_TOKEN_PITCH = 11
+# A space that holds more shows a count.
+_MOST_TOKENS = 6
+_ROW = 13
+
+
+class Block(NamedTuple):
+    size: complex
+    svg: str
+
+
+def flow(blocks: Iterable[Block], width: float, gap: float) -> Block:
+    """Left to right in rows, like words."""
+    x = y = right = bottom = 0.0
+    parts = []
+    for block in blocks:
+        if x and x + block.size.real > width + 1e-6:
+            x, y = 0, bottom + gap
+        parts.append(moved(block.svg, complex(x, y)))
+        right, bottom = max(right, x + block.size.real), max(bottom, y + block.size.imag)
+        x += block.size.real + gap
+    return Block(complex(right, bottom), "".join(parts))
+
+
+def panels(
+    scene: Scene, pieces: Pieces, ground: Callable[[int, str], str], width: float, gap: float
+) -> Block:
+    """All of a scene's panels, in rows that fill `width`. `ground` paints a path as a region."""
+    rows: list[list[tuple[str, Block]]] = []
+    used = width
+    for heading, content in _contents(scene, pieces, ground, width - 2 * _PADDING):
+        wide = min(max(content.size.real, text_width(heading, 5.5)) + 2 * _PADDING, width)
+        if used + gap + wide > width:
+            rows.append([])
+            used = -gap
+        used += gap + wide
+        rows[-1].append(
+            (heading, Block(complex(wide, content.size.imag + _HEADING + 2 * _PADDING), content.svg))
+        )
+    framed = []
+    for row in rows:
+        spare = (width + gap - sum(block.size.real + gap for _, block in row)) / len(row)
+        height = max(block.size.imag for _, block in row)
+        framed += [
+            _framed(title, block.svg, complex(block.size.real + spare, height)) for title, block in row
+        ]
+    return flow(framed, width, gap)
+
+
+def _framed(heading: str, content: str, size: complex) -> Block:
+    room = size.real - 2 * _PADDING
+    parts = [
+        rect(Box(size / 2, size / 2), 3, fill=style.PAPER),
+        text(heading, complex(_PADDING, _PADDING + 2), 5.5, style.SOFT_INK, anchor="start", room=room),
+        moved(content, complex(_PADDING, _PADDING + _HEADING)),
+    ]
+    return Block(size, tag("g", parts, class_="panel"))
+
+
+def _contents(
+    scene: Scene, pieces: Pieces, ground: Callable[[int, str], str], width: float
+) -> Iterator[tuple[str, Block]]:
+    if scene.heat:
+        yield scene.heat.caption, _heat_legend(scene.heat)
+    if scene.show_panels and scene.position:
+        if scene.position.market:
+            cards = (Block(PLANT_SIZE + 2j, pieces.plant(plant, 0)) for plant in scene.position.market)
+            yield "Plant market", flow(cards, width, 3)
+        if scene.owners:
+            yield "Players", flow((_holdings(owner, pieces, width) for owner in scene.owners), width, 7)
+    elif scene.show_panels and pieces.owners:
+        yield (
+            "Houses",
+            flow((_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners), width, 5),
+        )
+    if scene.show_tracks:
+        markets = list(dict.fromkeys(track.market for track in scene.tracks))
+        for market in markets:
+            tracks = [track for track in scene.tracks if track.market == market]
+            yield (
+                f"Fuel market: {market}" if len(markets) > 1 else "Fuel market",
+                _market(tracks, pieces, width),
+            )
+        for pool in scene.pools:
+            yield pool.name, _pool(pool, pieces)
+    if scene.show_panels and scene.payments:
+        yield (
+            "Income by cities powered",
+            flow(map(_payment, *zip(*enumerate(scene.payments), strict=True)), width, 1),
+        )
+    if scene.show_panels and scene.game_map.regions:
+        settled = {city.region for city in scene.game_map.cities}
+        swatches = (
+            _keyed(ground(index, "M0 0h20v14h-20Z"), 20, region_title(region.name), 4.6)
+            for index, region in enumerate(scene.game_map.regions)
+            if region.name in settled
+        )
+        yield "Regions", flow(swatches, width, 5)
+
+
+def _keyed(symbol: str, symbol_width: float, name: str, size: float = 6) -> Block:
+    room = min(text_width(name, size), 90)
+    label = text(name, symbol_width + 2 + 7j, size, anchor="start", room=room)
+    return Block(symbol_width + 3 + room + 14j, symbol + label)
+
+
+def _heat_legend(heat: Heat) -> Block:
+    steps = 30
+    parts = [
+        rect(Box(2.5 + 5 * step + 5j, 2.6 + 5j), fill=style.heat_colour(step / (steps - 1)))
+        for step in range(steps)
+    ]
+    parts.append(text(heat.low, 15j, 5.5, anchor="start", room=70))
+    parts.append(text(heat.high, 5 * steps + 15j, 5.5, anchor="end", room=70))
+    return Block(5 * steps + 18j, "".join(parts))
+
+
+def _payment(cities: int, income: int) -> Block:
+    cell = rect(Box(6.5 + 8j, 6.5 + 8j), 1.8, fill=style.WHITE, stroke=style.RULE, stroke_width=0.5)
+    figures = text(cities, 6.5 + 4j, 4.4, style.SOFT_INK, room=11) + text(income, 6.5 + 11j, 6, room=11)
+    return Block(13 + 16j, cell + figures)
+
+
+def _holdings(owner: Owner, pieces: Pieces, width: float) -> Block:
+    facts = [f"{owner.cities} {'city' if owner.cities == 1 else 'cities'}"]
+    if owner.money is not None:
+        facts.append(f"money {owner.money}")
+    wide = 3 * PLANT_SIZE.real + 6
+    heading = [
+        pieces.house(owner.name, 7 + 7j),
+        text(owner.name, 17 + 3.5j, 6.5, anchor="start", room=wide - 17),
+        text(" · ".join(facts), 17 + 11j, 5, style.SOFT_INK, anchor="start", room=wide - 17),
+    ]
+    wide = min(width, max(wide, len(owner.plants) * (PLANT_SIZE.real + 3) - 3))
+    cards = flow((Block(PLANT_SIZE, pieces.plant(plant, 0)) for plant in owner.plants), wide, 3)
+    stock = (
+        _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {fuel}", 4.8)
+        for fuel, held in owner.fuel.items()
+        if held
+    )
+    fuel = flow(stock, wide, 2)
+    below = 17 + cards.size.imag
+    parts = [*heading, moved(cards.svg, 17j), moved(fuel.svg, below * 1j)]
+    return Block(complex(wide, below + max(0, fuel.size.imag - 3)), "".join(parts))
+
+
+def _market(tracks: Sequence[Track], pieces: Pieces, width: float) -> Block:
+    """A row for each fuel and a column for each price; the columns wrap under their own row names."""
+    label_width = min(max(text_width(track.fuel, 5.5) for track in tracks), 50) + 4
+    height = 9 + _ROW * len(tracks)
+    names = "".join(
+        text(track.fuel, (9 + _ROW * (row + 0.5)) * 1j, 5.5, anchor="start", room=label_width - 4)
+        for row, track in enumerate(tracks)
+    )
+    prices = sorted({space.price for track in tracks for space in track.spaces})
+    columns = flow((_price_column(price, tracks, pieces) for price in prices), width - label_width, 1.5)
+    bands = round((columns.size.imag + 1.5) / (height + 1.5))
+    labels = [moved(names, band * (height + 1.5) * 1j) for band in range(bands)]
+    return Block(columns.size + label_width, "".join(labels) + moved(columns.svg, label_width))
+
+
+def _price_column(price: int, tracks: Sequence[Track], pieces: Pieces) -> Block:
+    spaces = []
+    for track in tracks:
+        here = [space for space in track.spaces if space.price == price]
+        spaces.append(
+            Space(price, sum(space.capacity for space in here), sum(space.tokens for space in here))
+        )
+    places = max(space.capacity if space.capacity <= _MOST_TOKENS else 3 for space in spaces)
+    size = complex(max(places, 1) * _TOKEN_PITCH + 2, 9 + _ROW * len(tracks))
+    middle = size.real / 2
+    parts = [
+        rect(Box(size / 2, size / 2), 2, fill=style.WHITE, stroke=style.RULE, stroke_width=0.5),
+        rect(Box(middle + 4.2j, middle + 4.2j), 2, fill=style.FRAME),
+        text(price, middle + 4.2j, 6, style.GOLD, room=size.real - 2),
+    ]
+    for row, (track, space) in enumerate(zip(tracks, spaces, strict=True)):
+        parts += _space(track.fuel, space, complex(middle, 9 + _ROW * (row + 0.5)), pieces)
+    return Block(size, "".join(parts))
+
+
+def _space(fuel: str, space: Space, at: complex, pieces: Pieces) -> Iterator[str]:
+    if space.capacity > _MOST_TOKENS:
+        yield pieces.token(fuel, at - _TOKEN_PITCH)
+        yield text(f"{space.tokens} of {space.capacity}", at + 5.5, 5, room=21)
+        return
+    colour = pieces.fuel_colour(fuel)
+    for place in range(space.capacity):
+        spot = at + (place - (space.capacity - 1) / 2) * _TOKEN_PITCH
+        if place >= space.capacity - space.tokens:
+            yield pieces.token(fuel, spot)
+        else:
+            yield circle(
+                spot,
+                4.4,
+                fill=colour,
+                fill_opacity=0.1,
+                stroke=colour,
+                stroke_width=0.5,
+                stroke_dasharray="1.4 .9",
+            )
+
+
+def _pool(pool: Pool, pieces: Pieces) -> Block:
+    parts = [
+        rect(Box(32 + 24j, 32 + 24j), 2, fill=style.WHITE, stroke=style.RULE, stroke_width=0.5),
+        rect(Box(32 + 4.2j, 32 + 4.2j), 2, fill=style.FRAME),
+        text(f"{pool.fuel} at {pool.price}", 32 + 4.2j, 6, style.GOLD, room=60),
+    ]
+    if pool.tokens:
+        parts += (
+            pieces.token(pool.fuel, 22 + 28j),
+            text(f"\N{MULTIPLICATION SIGN} {pool.tokens}", 29 + 28j, 7, anchor="start", room=32),
+        )
+    return Block(64 + 48j, "".join(parts))

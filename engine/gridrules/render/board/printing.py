@@ -1,0 +1,150 @@
+"""A board as a file: SVG, PNG, or a PDF at the size of the real pieces."""
+
+from __future__ import annotations
+
+import io
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from gridrules.render.board import style
+from gridrules.render.board.geometry import Box
+from gridrules.render.board.panels import Block
+from gridrules.render.board.picture import board_svg, picture
+from gridrules.render.board.scene import Scene
+from gridrules.render.board.svg import document, pair, tag, text
+from gridrules.source.diagnostics import error, suggest
+
+_SHEETS = {"a4": 210 + 297j, "a3": 297 + 420j, "letter": 215.9 + 279.4j}
+PAPERS = ("poster", *_SHEETS)
+SUFFIXES = (".svg", ".png", ".pdf")
+
+_POINTS_PER_MM = 72 / 25.4
+_PIXELS_PER_MM = 4
+_MOST_PIXELS = 30e6
+_MARGIN = 12
+_OVERLAP = 8
+
+
+def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
+    """The content of a file with one of `SUFFIXES`. A PDF is one poster, or tiled over another of `PAPERS`.
+
+    Raises RulesetError for any other suffix or paper, and for PNG or PDF without the `print` extra.
+    """
+    suffix, paper = suffix.lower(), paper.lower()
+    if suffix not in SUFFIXES:
+        hint = f"end the file's name with one of {', '.join(SUFFIXES)}"
+        raise error("unknown-picture-format", f"a board cannot be drawn as '{suffix}'", help=hint)
+    if paper not in PAPERS:
+        raise error(
+            "unknown-paper", f"there is no paper called '{paper}'", help=suggest(paper, PAPERS, "papers")
+        )
+    if paper != "poster" and suffix != ".pdf":
+        raise error(
+            "paper-needs-pdf", "only a PDF can be tiled over sheets", help="end the file's name with .pdf"
+        )
+    if suffix == ".svg":
+        return board_svg(scene).encode()
+    try:
+        return _png(picture(scene)) if suffix == ".png" else _pdf(picture(scene), scene.title, paper)
+    except ImportError as missing:
+        hint = 'in the gridrules folder, run: pip install ".[print]" (SVG needs nothing more)'
+        raise error("missing-extra", "PNG and PDF need the 'print' extra", help=hint) from missing
+
+
+def _scaled(block: Block, scale: float) -> str:
+    return document([block.svg], Box(block.size / 2, block.size / 2), scale)
+
+
+def _png(board: Block) -> bytes:
+    # vl-convert wraps resvg and svg2pdf and carries its own typeface, so it needs nothing from the system.
+    import vl_convert
+
+    scale = min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / (board.size.real * board.size.imag)))
+    return vl_convert.svg_to_png(_scaled(board, _POINTS_PER_MM), ppi=scale * 25.4)
+
+
+def _pdf(board: Block, title: str, paper: str) -> bytes:
+    import pypdf
+    import vl_convert
+
+    def page_of(block: Block) -> pypdf.PageObject:
+        return pypdf.PdfReader(io.BytesIO(vl_convert.svg_to_pdf(_scaled(block, _POINTS_PER_MM)))).pages[0]
+
+    writer, poster = pypdf.PdfWriter(), page_of(board)
+    if paper == "poster":
+        writer.add_page(poster)
+    else:
+        tiling = _Tiling.best(board.size, _SHEETS[paper])
+        for row, column in product(range(tiling.rows), range(tiling.columns)):
+            page = writer.add_page(
+                page_of(Block(tiling.sheet, "".join(tiling.furniture(row, column, title))))
+            )
+            # PDF measures upwards from the foot of the page.
+            shift = complex(_MARGIN, _MARGIN) - tiling.origin(row, column)
+            up = tiling.sheet.imag - board.size.imag - shift.imag
+            page.merge_translated_page(poster, shift.real * _POINTS_PER_MM, up * _POINTS_PER_MM, over=False)
+            page.compress_content_streams()
+    writer.create_viewer_preferences().print_scaling = pypdf.generic.NameObject("/None")
+    writer.compress_identical_objects()
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
+
+
+@dataclass(frozen=True)
+class _Tiling:
+    """Each sheet repeats a strip of the sheets to its right and below, which are glued over it."""
+
+    board: complex
+    sheet: complex
+
+    @staticmethod
+    def best(board: complex, sheet: complex) -> _Tiling:
+        ways = _Tiling(board, sheet), _Tiling(board, complex(sheet.imag, sheet.real))
+        return min(ways, key=lambda tiling: tiling.rows * tiling.columns)
+
+    @property
+    def _step(self) -> complex:
+        return self.sheet - (2 * _MARGIN + _OVERLAP) * (1 + 1j)
+
+    @property
+    def columns(self) -> int:
+        return math.ceil((self.board.real - _OVERLAP) / self._step.real)
+
+    @property
+    def rows(self) -> int:
+        return math.ceil((self.board.imag - _OVERLAP) / self._step.imag)
+
+    def origin(self, row: int, column: int) -> complex:
+        return complex(column * self._step.real, row * self._step.imag)
+
+    def furniture(self, row: int, column: int, title: str) -> Iterator[str]:
+        """The white margin that hides the rest of the board, with crop marks, labels and a ruler."""
+        wide, tall = self.sheet.real, self.sheet.imag
+        right, foot = wide - _MARGIN, tall - _MARGIN
+        mask = f"M-1-1H{wide + 1}V{tall + 1}H-1ZM{_MARGIN} {_MARGIN}H{right}V{foot}H{_MARGIN}Z"
+        yield tag("path", d=mask, fill=style.WHITE, fill_rule="evenodd")
+
+        def marks(x: float | None, y: float | None, dashes: str | None = None) -> str:
+            path = "" if x is None else f"M{x} {_MARGIN - 1}v-6M{x} {foot + 1}v6"
+            path += "" if y is None else f"M{_MARGIN - 1} {y}h-6M{right + 1} {y}h6"
+            return tag("path", d=path, stroke=style.INK, stroke_width=0.2, stroke_dasharray=dashes)
+
+        yield marks(_MARGIN, _MARGIN) + marks(right, foot)
+        glue_x = right - _OVERLAP if column + 1 < self.columns else None
+        glue_y = foot - _OVERLAP if row + 1 < self.rows else None
+        yield marks(glue_x, glue_y, "1 .7")
+        place = f"Row {row + 1} of {self.rows}, column {column + 1} of {self.columns}"
+        yield text(
+            f"{place} · {title}", complex(_MARGIN + 3, _MARGIN - 4), 3.4, anchor="start", room=wide - 45
+        )
+        advice = (
+            "Cut off the top and left margins; glue to the dashed marks of the sheets above and to the left."
+        )
+        line = (foot + 4) * 1j
+        yield text(advice, _MARGIN + 3 + line, 2.4, anchor="start", font_weight="normal")
+        ruler = right - _OVERLAP - 33 + line
+        yield tag("path", d=f"M{pair(ruler - 1j)}v2h30v-2", fill="none", stroke=style.INK, stroke_width=0.2)
+        yield text("30 mm at actual size", ruler + 15 - 0.8j, 2.4, font_weight="normal")

@@ -1,0 +1,215 @@
+"""Moves cities from their sketched places until they have room and their links run clear.
+
+No two cities overlap in the result. Links that cross, or that meet a city, are only made rare.
+"""
+
+from __future__ import annotations
+
+import cmath
+import math
+from collections.abc import Sequence
+
+from gridrules.render.board.geometry import Box, Grid, cross, edge_distance, segments_cross, unit
+from gridrules.render.board.sketch import STRIDE, Pair
+
+_CITY_GAP = 9
+_LINK_GAP = 5
+_HOPS = [cmath.rect(radius, math.tau * turn / 10) for radius in (16, 36, 62, 92) for turn in range(10)]
+
+
+def spread(
+    points: list[complex],
+    halves: Sequence[complex],
+    links: dict[Pair, complex],
+    twins: Sequence[Pair],
+) -> list[complex]:
+    """`halves` are half the cities' sizes; `links` gives half the size of each link's badge."""
+    return _Spacing(points, halves, links, twins).solve()
+
+
+class _Spacing:
+    def __init__(
+        self,
+        points: list[complex],
+        halves: Sequence[complex],
+        links: dict[Pair, complex],
+        twins: Sequence[Pair],
+    ) -> None:
+        self.at, self.halves, self.links, self.twins = list(points), halves, links, twins
+        self.neighbours: list[list[int]] = [[] for _ in points]
+        for a, b in links:
+            self.neighbours[a].append(b)
+            self.neighbours[b].append(a)
+        # Work is counted in pairs compared, not timed, so that every machine draws the same board.
+        self.effort = 700_000 + 6_000 * len(points)
+
+    def solve(self) -> list[complex]:
+        self._relax(2, clear_links=False)
+        tries = []
+        for _ in range(5):
+            self._untangle(self._tangled())
+            self._relax(3)
+            tangled = self._tangled()
+            tries.append((len(tangled), list(self.at)))
+            if not tangled or self.effort < 0:
+                break
+        self.at = min(tries, key=lambda attempt: attempt[0])[1]
+        self._relax(2)
+        self._part()
+        return self.at
+
+    def _box(self, city: int) -> Box:
+        return Box(self.at[city], self.halves[city])
+
+    def _span(self, link: Pair) -> Box:
+        a, b = self.at[link[0]], self.at[link[1]]
+        return Box((a + b) / 2, complex(abs((a - b).real), abs((a - b).imag)) / 2)
+
+    def _city_grid(self) -> Grid[int]:
+        grid: Grid[int] = Grid()
+        for city in range(len(self.at)):
+            grid.add(self._box(city), city)
+        return grid
+
+    def _link_grid(self) -> Grid[Pair]:
+        grid: Grid[Pair] = Grid()
+        for link in self.links:
+            grid.add(self._span(link), link)
+        return grid
+
+    def _close_cities(self, grid: Grid[int], margin: float) -> list[Pair]:
+        boxes = [self._box(city).grown(margin) for city in range(len(self.at))]
+        return [
+            (a, b)
+            for a, box in enumerate(boxes)
+            for b in grid.near(box)
+            if a < b and box.overlaps(self._box(b))
+        ]
+
+    def _close_links(self, grid: Grid[int], margin: float) -> list[tuple[int, Pair]]:
+        boxes = [self._box(city).grown(margin) for city in range(len(self.at))]
+        return [
+            (city, link)
+            for link in self.links
+            for city in grid.near(self._span(link).grown(margin))
+            if city not in link and boxes[city].meets(self.at[link[0]], self.at[link[1]])
+        ]
+
+    def _relax(self, rounds: int, clear_links: bool = True) -> None:
+        for _ in range(rounds):
+            grid = self._city_grid()
+            pairs = self._close_cities(grid, 32)
+            passing = self._close_links(grid, 16) if clear_links else []
+            # So many links cannot all be cleared; trying would only blow the map up.
+            if len(passing) > 10 * len(self.at):
+                passing = []
+            for _ in range(12):
+                for city, link in passing:
+                    self._clear(city, *link)
+                for a, b in pairs:
+                    shift = self._shortfall(a, b) / 2
+                    self.at[a] += shift
+                    self.at[b] -= shift
+                for a, b in self.twins:
+                    tilt = (self.at[a] - self.at[b]).imag * 0.5j
+                    self.at[a] -= tilt
+                    self.at[b] += tilt
+
+    def _shortfall(self, a: int, b: int) -> complex:
+        """How far `a` must move away from `b`, leaving room for a badge if they are linked."""
+        apart = self.at[a] - self.at[b]
+        badge = self.links.get((a, b) if a < b else (b, a))
+        gap = 2 * badge + (5 + 5j) if badge else complex(_CITY_GAP, _CITY_GAP)
+        reach = self.halves[a] + self.halves[b] + gap
+        if abs(apart.real) >= reach.real or abs(apart.imag) >= reach.imag:
+            return 0
+        direction = unit(apart)
+        return direction * edge_distance(reach, direction) - apart
+
+    def _clear(self, city: int, a: int, b: int) -> None:
+        """Push a city and a link that passes it apart."""
+        at, half = self.at, self.halves[city]
+        along, offset = at[b] - at[a], at[city] - at[a]
+        share = (offset / along).real if along else 0
+        if not 0 < share < 1:
+            return
+        direction = unit(along)
+        side = cross(direction, offset)
+        lack = half.real * abs(direction.imag) + half.imag * abs(direction.real) + _LINK_GAP - abs(side)
+        if lack > 0:
+            push = direction * 1j * math.copysign(min(lack, 6), side) / 2
+            at[city] += push
+            at[a] -= push * (1 - share)
+            at[b] -= push * share
+
+    def _tangled(self) -> list[int]:
+        """The cities with a part in a crossing or in a link under a city, once for each."""
+        at, grid = self.at, self._link_grid()
+        found = [end for city, link in self._close_links(self._city_grid(), 0) for end in (city, *link)]
+        for a, b in self.links:
+            for c, d in grid.near(self._span((a, b))):
+                if (a, b) < (c, d) and segments_cross(at[a], at[b], at[c], at[d]):
+                    found += a, b, c, d
+        return found
+
+    def _untangle(self, tangled: list[int]) -> None:
+        """Let each tangled city hop to a better place nearby, or change places with a neighbour."""
+        at, cities, links = self.at, self._city_grid(), self._link_grid()
+        for city in sorted(set(tangled), key=lambda city: (len(self.neighbours[city]), city)):
+            if self.effort < 0:
+                return
+            home = at[city]
+            area = Box.around([home, *(at[other] for other in self.neighbours[city])]).grown(STRIDE)
+            nearby = cities.near(area), links.near(area)
+            best = start = self._trouble(city, *nearby)
+            if start < 1:
+                continue
+            choice = {city: home}
+            for hop in _HOPS:
+                at[city] = home + hop
+                toll = abs(hop) / 60
+                trouble = toll + self._trouble(city, *nearby, limit=best - toll)
+                if trouble < best:
+                    best, choice = trouble, {city: home + hop}
+            at[city] = home
+            for other in nearby[0]:
+                there = at[other]
+                if other == city or abs(there - home) > 1.2 * STRIDE:
+                    continue
+                before = self._trouble(other, *nearby)
+                at[city], at[other] = there, home
+                trouble = 2 + self._trouble(city, *nearby) + self._trouble(other, *nearby) - before
+                at[city], at[other] = home, there
+                if trouble < best:
+                    best, choice = trouble, {city: there, other: home}
+            for moved, point in choice.items():
+                at[moved] = point
+
+    def _trouble(self, city: int, cities: list[int], links: list[Pair], limit: float = math.inf) -> float:
+        """How badly a city stands. Counting stops once it passes `limit`."""
+        at, here, box = self.at, self.at[city], self._box(city)
+        others = [other for other in cities if other != city]
+        foreign = [(at[a], at[b]) for a, b in links if a != city and b != city]
+        trouble = sum(abs(self._shortfall(city, other)) for other in others) / 28
+        trouble += 0.7 * sum(box.meets(start, end) for start, end in foreign)
+        for neighbour in self.neighbours[city]:
+            if trouble >= limit:
+                break
+            self.effort -= len(others) + len(foreign)
+            there = at[neighbour]
+            trouble += 3 * sum(segments_cross(here, there, start, end) for start, end in foreign)
+            trouble += 0.7 * sum(
+                self._box(other).meets(here, there) for other in others if other != neighbour
+            )
+        return trouble
+
+    def _part(self) -> None:
+        """The last resort for a crowd: a city that still overlaps another walks out to a free place."""
+        placed: Grid[Box] = Grid()
+        for city, home in enumerate(self.at):
+            box, step = self._box(city), 0
+            while any(box.grown(2).overlaps(other) for other in placed.near(box.grown(2))):
+                step += 1
+                box = Box(home + cmath.rect(step * 2, step), box.half)
+            placed.add(box, box)
+            self.at[city] = box.centre
