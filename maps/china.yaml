@@ -17,7 +17,7 @@ cities:
   Taiyuan: {region: north, lat: 37.87, lon: 112.56}
   Tangshan: {region: north, lat: 39.64, lon: 118.18}
   Tianjin: {region: north, lat: 39.14, lon: 117.18}
-  Anshan: {region: north-east, lat: 41.12, lon: 122.99}
+  Anshan: {region: north-east, lat: 41.12, lon: 122.99}  # allow: split-region
   Dalian: {region: north-east, lat: 38.91, lon: 121.6}
   Fushun: {region: north-east, lat: 41.89, lon: 123.94}
   Haerbin: {region: north-east, lat: 45.75, lon: 126.65}

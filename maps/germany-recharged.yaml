@@ -125,7 +125,7 @@ links:
   - [Osnabrück, Wilhelmshaven, 14]
   - [Passau, Regensburg, 12]
   - [Rostock, Schwerin, 6]
-  - [Rostock, Stralsund, 19]
+  - [Rostock, Stralsund, 19]  # allow: odd-link-cost
   - [Saarbrücken, Stuttgart, 17]
   - [Saarbrücken, Trier, 11]
   - [Schwerin, Stralsund, 19]

@@ -5,7 +5,7 @@ credit: Coordinates mostly from GeoNames (geonames.org), CC BY 4.0
 cities:
   Ancona: {region: centre, lat: 43.61, lon: 13.51}
   Firenze: {region: centre, lat: 43.78, lon: 11.25}
-  Livorno: {region: centre, lat: 43.54, lon: 10.33}
+  Livorno: {region: centre, lat: 43.54, lon: 10.33}  # allow: split-region
   Perugia: {region: centre, lat: 43.11, lon: 12.39}
   Ravenna: {region: centre, lat: 44.41, lon: 12.2}
   Rimini: {region: centre, lat: 44.06, lon: 12.57}

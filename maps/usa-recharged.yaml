@@ -56,7 +56,7 @@ links:
   - [Billings, Cheyenne, 9]
   - [Billings, Fargo, 17]
   - [Billings, Minneapolis, 18]
-  - [Billings, Seattle, 9]
+  - [Billings, Seattle, 9]  # allow: odd-link-cost
   - [Birmingham, Jacksonville, 9]
   - [Birmingham, Memphis, 6]
   - [Birmingham, New Orleans, 11]
@@ -132,4 +132,4 @@ links:
   - [Portland, Seattle, 3]
   - [Raleigh, Savannah, 7]
   - [Salt Lake City, San Francisco, 27]
-  - [Salt Lake City, Santa Fe, 28]
+  - [Salt Lake City, Santa Fe, 28]  # allow: odd-link-cost

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -11,7 +10,7 @@ from typing import Any
 from gridrules.board.game_map import Attribute, City, GameMap, Link, Region
 from gridrules.board.tables import COORDINATES, LINK_COLUMNS, Entry
 from gridrules.source import limits
-from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.diagnostics import CONTROL, Diagnostic, RulesetError, error, suggest
 from gridrules.source.located import Location
 from gridrules.source.spreadsheet import cell_value
 from gridrules.source.yaml_reader import plain_value
@@ -19,7 +18,6 @@ from gridrules.source.yaml_reader import plain_value
 _SIZES = {"regions": limits.MAX_REGIONS, "cities": limits.MAX_CITIES, "links": limits.MAX_LINKS}
 _RANGES = {"lat": 90, "lon": 360, "x": 10**9, "y": 10**9}
 _KINDS = {bool: "true or false", int: "a whole number", str: "text"}
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 _HINTED_NAMES = 20  # a search for a similar name is slow on a large map
 
 
@@ -81,7 +79,7 @@ class _Assembly:
             self.report("bad-name", f"this {kind} has no name", where)
         elif len(name) > limits.MAX_NAME_LENGTH:
             self.report("bad-name", f"a name can have at most {limits.MAX_NAME_LENGTH} characters", where)
-        elif _CONTROL.search(name):
+        elif CONTROL.search(name):
             self.report("bad-name", f"this {kind}'s name holds a control character", where, "type it afresh")
         return name[: limits.MAX_NAME_LENGTH]
 
@@ -173,7 +171,7 @@ class _Assembly:
                 if type(value) is not usual and usual in _KINDS:
                     message = f"'{key}' is {_KINDS[usual]} elsewhere, so it must be here too"
                     self.report("mixed-attribute", message, at)
-                elif isinstance(value, str) and _CONTROL.search(value):
+                elif isinstance(value, str) and CONTROL.search(value):
                     self.report("bad-value", "this text holds a control character", at, "type it afresh")
         return found
 

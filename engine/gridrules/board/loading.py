@@ -25,7 +25,7 @@ def builtin_maps() -> list[str]:
 
 
 def load_map(name: str, where: Location = NOWHERE) -> GameMap:
-    """A built-in map, or a map file relative to the file of `where`. Raises RulesetError with every problem."""
+    """A built-in map, or a map file relative to `where`. Raises RulesetError with every problem."""
     if name in builtin_maps():
         return _builtin(name)
     if not Path(name).suffix:
@@ -36,6 +36,13 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
         raise error("wrong-file-type", f"'{name}' is a spreadsheet, not a map file", where, hint)
     path = referenced_file(name, where, MAP_SUFFIXES)
     data = read_yaml(path)
+    if "cities" not in data and ("extends" in data or "map" in data):
+        raise error(
+            "wrong-file-type",
+            "this is a ruleset, not a map",
+            data.where,
+            "name the file that lists the cities",
+        )
     for section in ("regions", "cities", "links"):
         if isinstance(data.get(section), Map | Seq):
             check_size(section, len(data[section]), data.key_at(section))

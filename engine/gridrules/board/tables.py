@@ -7,7 +7,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from gridrules.board.game_map import City
 from gridrules.source.located import Location, Map
+from gridrules.source.silence import ALLOW_COLUMN
 from gridrules.source.spreadsheet import cell_value, read_table
 
 COORDINATES = ("lat", "lon", "x", "y")
@@ -35,16 +37,23 @@ class Entry(NamedTuple):
 
 
 def read_regions(path: Path) -> list[Entry]:
-    return _named(read_table(path, ["region"]), "region", (), ())
+    return _named(read_table(path, ["region"], {"name": "region"}, "regions"), "region", (), ())
 
 
 def read_cities(path: Path) -> list[Entry]:
-    return _named(read_table(path, ["city"], _CITY_HEADERS), "city", ["region"], COORDINATES)
+    return _named(read_table(path, ["city"], _CITY_HEADERS, "cities"), "city", ["region"], COORDINATES)
 
 
 def read_links(path: Path) -> list[Entry]:
-    rows = read_table(path, LINK_COLUMNS, _LINK_HEADERS)
+    rows = read_table(path, LINK_COLUMNS, _LINK_HEADERS, "links")
     return [Entry("", _typed(row, {"cost": "number"}, ()), row.where) for row in rows]
+
+
+def city_fields(city: City) -> dict[str, object]:
+    """What a file says of a city besides its name. A whole `x` or `y` is written without decimals."""
+    flat = [int(value) if value is not None and value.is_integer() else value for value in (city.x, city.y)]
+    own = zip(("region", *COORDINATES), (city.region, city.lat, city.lon, *flat), strict=True)
+    return {**{key: value for key, value in own if value is not None}, **city.attributes}
 
 
 def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collection[str]) -> list[Entry]:
@@ -53,7 +62,7 @@ def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collecti
     for column in {column for row in rows for column in row} - set(kinds):
         whole = all(type(cell_value(row[column])) is int for row in rows if column in row)
         kinds[column] = "number" if whole else "text"
-    return [Entry(row.get(name, ""), _typed(row, kinds, (name, "allow")), row.at(name)) for row in rows]
+    return [Entry(row.get(name, ""), _typed(row, kinds, (name, ALLOW_COLUMN)), row.at(name)) for row in rows]
 
 
 def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:

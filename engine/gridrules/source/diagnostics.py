@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from gridrules.source.excerpts import excerpt
 from gridrules.source.located import NOWHERE, Location
+
+# What would move a terminal's cursor, change its colours or reverse its text.
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -22,10 +27,10 @@ class Diagnostic:
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where.file else ""
-        lines = [f"{place}{self.severity}[{self.code}]: {self.message}"]
+        lines = [f"{place}{self.severity}[{self.code}]: {self.message}", *excerpt(self.where)]
         if self.help:
             lines.append(f"   help: {self.help}")
-        return "\n".join(lines)
+        return CONTROL.sub("\N{REPLACEMENT CHARACTER}", "\n".join(lines))
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -10,10 +10,8 @@ from pathlib import Path
 
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.limits import MAX_FILE_BYTES
+from gridrules.source.located import DATA as DATA
 from gridrules.source.located import Location
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-DATA: Path = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 
 
 def read_bytes(path: Path) -> bytes:

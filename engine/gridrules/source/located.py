@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
 from typing import Any, NamedTuple
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+DATA: Path = (
+    _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+)  # a wheel, or a checkout
+_BUILT_IN = tuple(f"{DATA / folder}{os.sep}" for folder in ("maps", "rulesets"))
 
 
 class Location(NamedTuple):
@@ -14,7 +22,9 @@ class Location(NamedTuple):
     length: int = 1
 
     def __str__(self) -> str:
-        return ":".join([self.file, *(str(part) for part in (self.line, self.column) if part)])
+        built_in = self.file.startswith(_BUILT_IN)
+        file = f"<built-in>/{Path(self.file).relative_to(DATA).as_posix()}" if built_in else self.file
+        return ":".join([file, *(str(part) for part in (self.line, self.column) if part)])
 
 
 NOWHERE = Location("")

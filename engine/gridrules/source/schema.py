@@ -83,7 +83,8 @@ def _causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
             for causes in branches.values()
             if not any(cause.validator == "type" and not cause.relative_path for cause in causes)
         ]
-        yield from _causes(min(fitting, key=len)) if fitting else [error]
+        fitting.sort(key=len)
+        yield from _causes(fitting[0]) if fitting else [error]
 
 
 def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:

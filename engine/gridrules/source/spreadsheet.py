@@ -6,20 +6,23 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
-from gridrules.source import limits
+from gridrules.source import limits, workbook
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.encoding import decode, unix_lines
+from gridrules.source.excerpts import remember
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Location, Map
+from gridrules.source.silence import note_rows
+from gridrules.source.workbook import Row
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # that a file may name; not .txt, which could be anything
 
-Row = list[tuple[str, Location]]
-
+_ZIP = b"PK\x03\x04"
 _DELIMITERS = ",;\t|"
 _NUMBER = re.compile(r"([-+]?[0-9]+)(?:[.,]([0-9]+))?")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
@@ -28,21 +31,20 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def read_table(
-    path: Path, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None
+    path: Path, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None, sheet: str = ""
 ) -> list[Map]:
     """One mapping a row, from lower-case header to trimmed text, without the empty cells.
 
     The table is the first that has the `required` columns: on any sheet, with any separator, below any
-    title. `aliases` gives other headers under which a column is accepted.
+    title. `aliases` gives other headers under which a column is accepted. In a workbook that has a sheet
+    called `sheet`, only that one is searched.
     """
     content, file = read_bytes(path), str(path)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         message = "this is a workbook in the old .xls format, or one with a password"
         raise error("bad-workbook", message, Location(file), "save it as .xlsx without a password, or as CSV")
-    if content.startswith(b"PK\x03\x04"):
-        from gridrules.source.workbook import sheets
-
-        readings = sheets(content, file)
+    if content.startswith(_ZIP):
+        readings = workbook.sheets(content, file, sheet)
     else:
         readings = _csv_readings(unix_lines(decode(content, file, western=True)), file)
     nearest: Row = []
@@ -57,6 +59,12 @@ def read_table(
             return _records(header, [*top[headers.index(header) + 1 :], *rows], aliases or {})
         nearest = max(nearest, header, key=lambda row: (_fit(row, required)[0], len(row)))
     raise _missing_columns(nearest, required, file)
+
+
+def sheet_names(path: Path) -> list[str]:
+    """The lower-case titles of a workbook's sheets. A CSV file has none."""
+    content = read_bytes(path)
+    return workbook.sheet_names(content, str(path)) if content.startswith(_ZIP) else []
 
 
 def cell_value(text: str, *, booleans: bool = True) -> bool | int | float | str:
@@ -83,10 +91,12 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
 def _guarded(cell: object) -> object:
     if isinstance(cell, bool):
         return str(cell).lower()
+    if isinstance(cell, Decimal):
+        return f"{cell:f}"
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
-def _csv_readings(text: str, file: str) -> Iterator[Iterator[Row]]:
+def _csv_readings(text: str, file: str) -> Iterator[Iterable[Row]]:
     """The rows under each separator that the file might use, likeliest first."""
     if text.count("\n") > limits.MAX_ROWS:
         text = text.rstrip("\n \t,;")  # spreadsheets save any number of empty rows
@@ -94,6 +104,7 @@ def _csv_readings(text: str, file: str) -> Iterator[Iterator[Row]]:
             raise error(
                 "too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(file)
             )
+    remember(file, text)
     lines = [line + "\n" for line in text.split("\n")]
     if declared := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0], re.IGNORECASE):
         lines[0] = "\n"
@@ -151,7 +162,8 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
             )
             raise error("too-large", message, row[0][1])
         tidy = [(normalize("NFC", _INVISIBLE.sub("", text)).strip(), where) for text, where in row]
-        if any(text for text, _ in tidy) and not tidy[0][0].startswith("# "):
+        filled = [text for text, _ in tidy if text]
+        if filled and not (len(filled) == 1 and filled[0].startswith("# ")):
             yield tidy
 
 
@@ -214,4 +226,5 @@ def _records(header: Row, rows: list[Row], aliases: Mapping[str, str]) -> list[M
         records.append(record)
     if problems:
         raise RulesetError(problems[: limits.MAX_PROBLEMS])
+    note_rows(header[0][1].file, records)
     return records

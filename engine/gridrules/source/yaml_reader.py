@@ -154,6 +154,8 @@ class _Reader:
             value, end = self.mapping(where, depth + 1, event.flow_style)
         else:
             value, end = self.sequence(where, depth + 1, event.flow_style)
+        if kind is not ScalarEvent and end.line == line:
+            where = value.where = _new(Location, (self.file, line + 1, column + 1, end.column - column))
         if event.anchor is not None:
             size = end.index - start.index + self.alias_characters - expanded
             self.anchors[event.anchor] = value, where, size
@@ -267,7 +269,7 @@ class _Reader:
             hint = (
                 f"put a space after the colon: {key.replace(':', ': ', 1)}"
                 if ":" in key
-                else 'write `key: value`; text with a comma in it needs "double quotes"; decimals take a point'
+                else 'write `key: value`, with "double quotes" round a comma, and a point in decimals'
             )
             self.report("missing-value", f"'{key}' has no value", where, hint)
         elif _HASH_AS_VALUE.match(line, key_end.column):

@@ -9,7 +9,9 @@ import yaml
 
 from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.encoding import place_of, unix_lines
+from gridrules.source.excerpts import remember
 from gridrules.source.located import Location
+from gridrules.source.silence import note_comments
 
 QUOTE_IT = (
     'put the text in "double quotes"; for a rule, write | and put the rule on the lines below, indented'
@@ -27,6 +29,8 @@ _SIGN_FIRST = re.compile(r"""(?:: |- )\s*+(?:[!&*@`%]|[>|] *+[^\s#]|(["']).*?\1 
 def prepared(text: str, file: str) -> str:
     """The text as both of PyYAML's parsers read it alike: a tab between words is a space."""
     text = unix_lines(text)
+    remember(file, text)
+    note_comments(file, text)
     found = UNPRINTABLE.search(text) or (_ODD_SPACE.search(text) and _ODD_LAYOUT.search(text))
     if found:
         character = found[0][-1]

@@ -1,0 +1,52 @@
+"""Warnings that an author has silenced in place, with `# allow: CODE` or a spreadsheet's `allow` column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.located import Location, Map
+
+ALLOW_COLUMN = "allow"
+
+_COMMENT = re.compile(r"# *allow: *([\w-]+(?: *, *[\w-]+)*)")
+_CODE = re.compile(r"[a-z][a-z0-9-]*")
+
+_allowed: dict[str, dict[int, list[str]]] = {}  # by file and line, as of the file's last reading
+
+
+def unsilenced(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """The diagnostics without the warnings that their own line allows. An error cannot be silenced."""
+    return [
+        each for each in diagnostics if each.severity == "error" or each.code not in allowed_at(each.where)
+    ]
+
+
+def allowed_at(where: Location) -> list[str]:
+    return _allowed.get(where.file, {}).get(where.line, [])
+
+
+def note_comments(file: str, text: str) -> None:
+    """Record a YAML file's `# allow:` comments. One that stands alone covers the line below it."""
+    found: dict[int, list[str]] = {}
+    for number, line in enumerate(text.split("\n") if "allow:" in text else (), 1):
+        if comment := _COMMENT.search(line):
+            covered = number + line.lstrip().startswith("#")
+            found.setdefault(covered, []).extend(_CODE.findall(comment[1]))
+    _note(file, found)
+
+
+def note_rows(file: str, rows: Iterable[Map]) -> None:
+    """Record a table's `allow` column."""
+    _note(
+        file,
+        {row.where.line: _CODE.findall(row[ALLOW_COLUMN].lower()) for row in rows if ALLOW_COLUMN in row},
+    )
+
+
+def _note(file: str, found: dict[int, list[str]]) -> None:
+    if found:
+        _allowed[file] = found
+    else:
+        _allowed.pop(file, None)
