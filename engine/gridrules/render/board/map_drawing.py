@@ -38,6 +38,10 @@ class MapDrawing:
         yield tag("path", d=coast, fill="none", stroke="#7f949c", stroke_width=0.8)
         if layout.compass:
             yield _compass(*layout.compass)
+        for city, box in zip(scene.game_map.cities, layout.cities, strict=True):
+            if scene.heat and city.name in scene.heat.values and self._in_zone(city.region):
+                glow = style.heat_colour(scene.heat.values[city.name])
+                yield from (rect(box.grown(reach), reach + 6, fill=glow, opacity=0.22) for reach in (9, 6, 3))
         links = links_of(scene)
         for ends, link in links.items():
             yield self._link(link, layout.routes[ends], layout.badges[ends])
@@ -63,7 +67,7 @@ class MapDrawing:
         )
         weave = (0.18 if plain else 0.24) if playing else 0.07
         layers = [
-            tag("path", d=path, fill=tint, stroke=style.PAPER, stroke_width=1.8),
+            tag("path", d=path, fill=tint, stroke=style.RULE if plain else style.PAPER, stroke_width=1.8),
             tag("path", d=path, fill=f"url(#gridrules-pattern-{look})", opacity=weave),
         ]
         return tag("g", layers, class_="region", data_region=name, fill_rule="evenodd")
@@ -144,7 +148,6 @@ class MapDrawing:
                 style.INK,
                 style.WHITE if value > 0.58 else style.INK,
             )
-            parts.append(rect(card.grown(4), 7, fill=colour, opacity=0.5))
         else:
             parts.append(rect(Box(card.centre + 0.6 + 1j, card.half), 3, fill=style.INK, opacity=0.25))
         parts.append(rect(card, 3, class_="card", fill=colour, stroke=edge, stroke_width=0.6))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from gridrules.render.board import style
@@ -19,6 +21,7 @@ _TOKEN_PITCH = 11
 # A space that holds more shows a count.
 _MOST_TOKENS = 6
 _ROW = 13
+_NARROWEST = 100
 
 
 class Block(NamedTuple):
@@ -26,7 +29,7 @@ class Block(NamedTuple):
     svg: str
 
 
-def flow(blocks: Iterable[Block], width: float, gap: float) -> Block:
+def flow(blocks: Iterable[Block], width: float, gap: float = 3) -> Block:
     """Left to right in rows, like words."""
     x = y = right = bottom = 0.0
     parts = []
@@ -40,79 +43,83 @@ def flow(blocks: Iterable[Block], width: float, gap: float) -> Block:
 
 
 def panels(
-    scene: Scene, pieces: Pieces, ground: Callable[[int, str], str], width: float, gap: float
+    scene: Scene, pieces: Pieces, key: Sequence[Block], width: float, gap: float, height: float = 0
 ) -> Block:
-    """All of a scene's panels, in rows that fill `width`. `ground` paints a path as a region."""
+    """A scene's panels, in rows that fill `width` and at least `height`.
+
+    `key` names the regions that had no room for a label on the map.
+    """
     rows: list[list[tuple[str, Block]]] = []
-    used = width
-    for heading, content in _contents(scene, pieces, ground, width - 2 * _PADDING):
-        wide = min(max(content.size.real, text_width(heading, 5.5)) + 2 * _PADDING, width)
-        if used + gap + wide > width:
+    left = tallest = 0.0
+    for heading, draw in _contents(scene, pieces, key):
+        # A panel joins the row if it can wrap into what is left without making the row much taller.
+        block = draw(max(left, _NARROWEST) - 2 * _PADDING)
+        if block.size.real + 2 * _PADDING > left or block.size.imag > tallest + _ROW:
             rows.append([])
-            used = -gap
-        used += gap + wide
-        rows[-1].append(
-            (heading, Block(complex(wide, content.size.imag + _HEADING + 2 * _PADDING), content.svg))
-        )
+            block, left, tallest = draw(width - 2 * _PADDING), width, 0
+        wide = min(max(block.size.real, text_width(heading, 5.5)) + 2 * _PADDING, left)
+        rows[-1].append((heading, Block(complex(wide, block.size.imag), block.svg)))
+        left, tallest = left - wide - gap, max(tallest, block.size.imag)
     framed = []
-    for row in rows:
+    heights = [max(block.size.imag for _, block in row) + _HEADING + 2 * _PADDING for row in rows]
+    for row, tall in zip(rows, heights, strict=True):
+        slack = max(0, height + gap - sum(heights) - gap * len(rows)) / len(rows)
         spare = (width + gap - sum(block.size.real + gap for _, block in row)) / len(row)
-        height = max(block.size.imag for _, block in row)
         framed += [
-            _framed(title, block.svg, complex(block.size.real + spare, height)) for title, block in row
+            _framed(title, block, complex(block.size.real + spare, tall + slack)) for title, block in row
         ]
     return flow(framed, width, gap)
 
 
-def _framed(heading: str, content: str, size: complex) -> Block:
-    room = size.real - 2 * _PADDING
+def _framed(heading: str, content: Block, size: complex) -> Block:
+    left = _PADDING + (size.real - content.size.real) / 2
+    top = (size.imag - _HEADING - content.size.imag) / 2
+    room = size.real - left - _PADDING
     parts = [
         rect(Box(size / 2, size / 2), 3, fill=style.PAPER),
-        text(heading, complex(_PADDING, _PADDING + 2), 5.5, style.SOFT_INK, anchor="start", room=room),
-        moved(content, complex(_PADDING, _PADDING + _HEADING)),
+        text(heading, complex(left, top + 2), 5.5, style.SOFT_INK, anchor="start", room=room),
+        moved(content.svg, complex(left, top + _HEADING)),
     ]
     return Block(size, tag("g", parts, class_="panel"))
 
 
 def _contents(
-    scene: Scene, pieces: Pieces, ground: Callable[[int, str], str], width: float
-) -> Iterator[tuple[str, Block]]:
+    scene: Scene, pieces: Pieces, key: Sequence[Block]
+) -> Iterator[tuple[str, Callable[[float], Block]]]:
+    """Each panel's heading, and how to draw it within a width."""
     if scene.heat:
-        yield scene.heat.caption, _heat_legend(scene.heat)
-    if scene.show_panels and scene.position:
-        if scene.position.market:
-            cards = (Block(PLANT_SIZE + 2j, pieces.plant(plant, 0)) for plant in scene.position.market)
-            yield "Plant market", flow(cards, width, 3)
-        if scene.owners:
-            yield "Players", flow((_holdings(owner, pieces, width) for owner in scene.owners), width, 7)
-    elif scene.show_panels and pieces.owners:
-        yield (
-            "Houses",
-            flow((_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners), width, 5),
-        )
+        yield scene.heat.caption, partial(flow, [_heat_legend(scene.heat)])
     if scene.show_tracks:
         markets = list(dict.fromkeys(track.market for track in scene.tracks))
         for market in markets:
             tracks = [track for track in scene.tracks if track.market == market]
             yield (
                 f"Fuel market: {market}" if len(markets) > 1 else "Fuel market",
-                _market(tracks, pieces, width),
+                partial(_market, tracks, pieces),
             )
         for pool in scene.pools:
-            yield pool.name, _pool(pool, pieces)
-    if scene.show_panels and scene.payments:
+            yield pool.name, partial(flow, [_pool(pool, pieces)])
+    if not scene.show_panels:
+        return
+    if scene.position and scene.position.market:
+        cards = [Block(PLANT_SIZE + 2j, pieces.plant(plant, 0)) for plant in scene.position.market]
+        yield "Plant market", partial(flow, cards)
+    if scene.position and scene.owners:
+        yield "Players", partial(flow, [_holdings(owner, pieces) for owner in scene.owners], gap=8)
+    elif pieces.owners:
         yield (
-            "Income by cities powered",
-            flow(map(_payment, *zip(*enumerate(scene.payments), strict=True)), width, 1),
+            "Houses",
+            partial(flow, [_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners]),
         )
-    if scene.show_panels and scene.game_map.regions:
-        settled = {city.region for city in scene.game_map.cities}
-        swatches = (
-            _keyed(ground(index, "M0 0h20v14h-20Z"), 20, region_title(region.name), 4.6)
-            for index, region in enumerate(scene.game_map.regions)
-            if region.name in settled
-        )
-        yield "Regions", flow(swatches, width, 5)
+    if scene.payments:
+        yield "Income by cities powered", partial(_payments, scene.payments)
+    if key:
+        yield "Other regions", partial(flow, key)
+
+
+def region_key(name: str, ground: Callable[[str], str]) -> Block:
+    """`ground` fills a path in the region's manner."""
+    return _keyed(ground("M0 0h20v14h-20Z"), 20, region_title(name), 4.6)
 
 
 def _keyed(symbol: str, symbol_width: float, name: str, size: float = 6) -> Block:
@@ -132,13 +139,21 @@ def _heat_legend(heat: Heat) -> Block:
     return Block(5 * steps + 18j, "".join(parts))
 
 
+def _payments(incomes: Sequence[int], width: float) -> Block:
+    """In rows of even length."""
+    cells = [_payment(cities, income) for cities, income in enumerate(incomes)]
+    pitch = cells[0].size.real + 1
+    rows = math.ceil(len(cells) / (width // pitch))
+    return flow(cells, math.ceil(len(cells) / rows) * pitch, 1)
+
+
 def _payment(cities: int, income: int) -> Block:
     cell = rect(Box(6.5 + 8j, 6.5 + 8j), 1.8, fill=style.WHITE, stroke=style.RULE, stroke_width=0.5)
     figures = text(cities, 6.5 + 4j, 4.4, style.SOFT_INK, room=11) + text(income, 6.5 + 11j, 6, room=11)
     return Block(13 + 16j, cell + figures)
 
 
-def _holdings(owner: Owner, pieces: Pieces, width: float) -> Block:
+def _holdings(owner: Owner, pieces: Pieces) -> Block:
     facts = [f"{owner.cities} {'city' if owner.cities == 1 else 'cities'}"]
     if owner.money is not None:
         facts.append(f"money {owner.money}")
@@ -148,7 +163,8 @@ def _holdings(owner: Owner, pieces: Pieces, width: float) -> Block:
         text(owner.name, 17 + 3.5j, 6.5, anchor="start", room=wide - 17),
         text(" · ".join(facts), 17 + 11j, 5, style.SOFT_INK, anchor="start", room=wide - 17),
     ]
-    wide = min(width, max(wide, len(owner.plants) * (PLANT_SIZE.real + 3) - 3))
+    if len(owner.plants) > 3:
+        wide += PLANT_SIZE.real + 3
     cards = flow((Block(PLANT_SIZE, pieces.plant(plant, 0)) for plant in owner.plants), wide, 3)
     stock = (
         _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {fuel}", 4.8)

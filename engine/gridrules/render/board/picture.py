@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.layout import layout_of
 from gridrules.render.board.map_drawing import MapDrawing
-from gridrules.render.board.panels import Block, panels
+from gridrules.render.board.panels import Block, panels, region_key
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.scene import Scene
 from gridrules.render.board.svg import document, escaped, moved, rect, tag, text, text_width
@@ -38,18 +40,32 @@ def picture(scene: Scene) -> Block:
     sea = 2 * layout.bounds.half
     has_tracks = scene.show_tracks and scene.tracks
     width = max(sea.real, _PANEL_WIDTH if has_tracks else _NARROWEST)
-    side = panels(scene, pieces, drawing.ground, width, _GAP)
-    sea = complex(width, sea.imag)
+    key = [
+        region_key(region.name, partial(drawing.ground, index))
+        for index, region in enumerate(scene.game_map.regions)
+        if index in layout.territories and index not in layout.region_labels
+    ]
+    side = panels(scene, pieces, key, width, _GAP)
+    # Panels go under the map, unless that would make a tower of the picture.
+    beside = side.size.imag > sea.imag * 0.45 and sea.imag + side.size.imag > width * 1.3
+    if beside:
+        side = panels(scene, pieces, key, _PANEL_WIDTH, _GAP, sea.imag)
+        sea = complex(sea.real, max(sea.imag, side.size.imag))
+        side_at = complex(sea.real + _GAP, 0)
+    else:
+        sea = complex(width, sea.imag)
+        side_at = complex(0, sea.imag + _GAP)
+    inner = side_at + side.size if side.svg else sea
     border = _BORDER if scene.show_panels or side.svg else 0
     corner = complex(border, border + (_TITLE if scene.show_panels else 0))
-    size = corner + sea + complex(border, border + (_GAP + side.size.imag if side.svg else 0))
+    size = corner + inner + complex(border, border)
     parts = [
         rect(Box(corner + sea / 2, sea / 2), border / 2, fill=style.SEA),
         tag("g", moved(drawing.parts(), corner + sea / 2 - layout.bounds.centre), class_="map"),
-        moved(side.svg, corner + (sea.imag + _GAP) * 1j),
+        moved(side.svg, corner + side_at),
     ]
     if scene.show_panels:
-        parts.append(_heading(scene, width))
+        parts.append(_heading(scene, inner.real))
     if scene.game_map.credit:
         at = corner + sea - (3 + 3.5j)
         parts.append(
@@ -59,7 +75,7 @@ def picture(scene: Scene) -> Block:
                 3,
                 style.SOFT_INK,
                 anchor="end",
-                room=width - 6,
+                room=sea.real - 6,
                 font_weight="normal",
             )
         )

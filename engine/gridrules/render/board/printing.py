@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from typing import TYPE_CHECKING, cast
 
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
@@ -15,6 +16,9 @@ from gridrules.render.board.picture import board_svg, picture
 from gridrules.render.board.scene import Scene
 from gridrules.render.board.svg import document, pair, tag, text
 from gridrules.source.diagnostics import error, suggest
+
+if TYPE_CHECKING:
+    from pypdf import PageObject, PdfWriter
 
 _SHEETS = {"a4": 210 + 297j, "a3": 297 + 420j, "letter": 215.9 + 279.4j}
 PAPERS = ("poster", *_SHEETS)
@@ -25,6 +29,7 @@ _PIXELS_PER_MM = 4
 _MOST_PIXELS = 30e6
 _MARGIN = 12
 _OVERLAP = 8
+_SCALES = (1, 0.99, 0.98, 0.97, 0.96, 0.95)
 
 
 def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
@@ -66,31 +71,47 @@ def _png(board: Block) -> bytes:
 
 
 def _pdf(board: Block, title: str, paper: str) -> bytes:
-    import pypdf
-    import vl_convert
+    from pypdf import PdfWriter
+    from pypdf.generic import NameObject
 
-    def page_of(block: Block) -> pypdf.PageObject:
-        return pypdf.PdfReader(io.BytesIO(vl_convert.svg_to_pdf(_scaled(block, _POINTS_PER_MM)))).pages[0]
-
-    writer, poster = pypdf.PdfWriter(), page_of(board)
+    writer = PdfWriter()
     if paper == "poster":
-        writer.add_page(poster)
+        writer.add_page(_page(board))
     else:
-        tiling = _Tiling.best(board.size, _SHEETS[paper])
-        for row, column in product(range(tiling.rows), range(tiling.columns)):
-            page = writer.add_page(
-                page_of(Block(tiling.sheet, "".join(tiling.furniture(row, column, title))))
-            )
-            # PDF measures upwards from the foot of the page.
-            shift = complex(_MARGIN, _MARGIN) - tiling.origin(row, column)
-            up = tiling.sheet.imag - board.size.imag - shift.imag
-            page.merge_translated_page(poster, shift.real * _POINTS_PER_MM, up * _POINTS_PER_MM, over=False)
-            page.compress_content_streams()
-    writer.create_viewer_preferences().print_scaling = pypdf.generic.NameObject("/None")
-    writer.compress_identical_objects()
+        _add_tiles(writer, _page(board), _Tiling.best(board.size, _SHEETS[paper]), title)
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     file = io.BytesIO()
     writer.write(file)
     return file.getvalue()
+
+
+def _page(block: Block) -> PageObject:
+    import vl_convert
+    from pypdf import PdfReader
+
+    return PdfReader(io.BytesIO(vl_convert.svg_to_pdf(_scaled(block, _POINTS_PER_MM)))).pages[0]
+
+
+def _add_tiles(writer: PdfWriter, poster: PageObject, tiling: _Tiling, title: str) -> None:
+    """Every sheet shows one shared copy of the poster; merging it into each is many times slower."""
+    from pypdf.generic import ContentStream, DictionaryObject, NameObject
+
+    form = cast(DictionaryObject, poster["/Contents"])
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    form[NameObject("/BBox")] = poster.mediabox
+    form[NameObject("/Resources")] = poster["/Resources"]
+    shared = DictionaryObject({NameObject("/Board"): form.clone(writer).indirect_reference})
+    for row, column in product(range(tiling.rows), range(tiling.columns)):
+        page = writer.add_page(_page(Block(tiling.sheet, "".join(tiling.furniture(row, column, title)))))
+        cast(DictionaryObject, page["/Resources"])[NameObject("/XObject")] = shared
+        shift = complex(_MARGIN, _MARGIN) - tiling.origin(row, column)
+        # PDF measures upwards from the foot of the page.
+        up = tiling.sheet.imag - tiling.board.imag * tiling.scale - shift.imag
+        matrix = (tiling.scale, 0, 0, tiling.scale, shift.real * _POINTS_PER_MM, up * _POINTS_PER_MM)
+        board = f"q {' '.join(f'{value:.5f}' for value in matrix)} cm /Board Do Q\n"
+        content = cast(ContentStream, page.get_contents())
+        content.set_data(board.encode() + content.get_data())
+        page.replace_contents(content)
 
 
 @dataclass(frozen=True)
@@ -99,10 +120,12 @@ class _Tiling:
 
     board: complex
     sheet: complex
+    scale: float
 
     @staticmethod
     def best(board: complex, sheet: complex) -> _Tiling:
-        ways = _Tiling(board, sheet), _Tiling(board, complex(sheet.imag, sheet.real))
+        """On the fewest sheets: upright or on their side, and a little smaller if that saves some."""
+        ways = (_Tiling(board, way, scale) for scale in _SCALES for way in (sheet, sheet.conjugate() * 1j))
         return min(ways, key=lambda tiling: tiling.rows * tiling.columns)
 
     @property
@@ -111,11 +134,11 @@ class _Tiling:
 
     @property
     def columns(self) -> int:
-        return math.ceil((self.board.real - _OVERLAP) / self._step.real)
+        return math.ceil((self.board.real * self.scale - _OVERLAP) / self._step.real)
 
     @property
     def rows(self) -> int:
-        return math.ceil((self.board.imag - _OVERLAP) / self._step.imag)
+        return math.ceil((self.board.imag * self.scale - _OVERLAP) / self._step.imag)
 
     def origin(self, row: int, column: int) -> complex:
         return complex(column * self._step.real, row * self._step.imag)

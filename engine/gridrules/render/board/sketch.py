@@ -6,7 +6,8 @@ import cmath
 import heapq
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from gridrules.render.board.geometry import Box, unit
 Pair = tuple[int, int]
 
 # The length of a typical link, in millimetres.
-STRIDE = 66
+STRIDE = 67
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
@@ -103,21 +104,32 @@ def _evened(points: list[complex], links: Sequence[Pair]) -> list[complex]:
                 springs.setdefault((min(a, b), max(a, b)), 0.3)
     scale = STRIDE / (median(abs(points[a] - points[b]) for a, b in links or springs) or 1)
     points = [point * scale for point in points]
+    springs |= dict.fromkeys(_bridges(points, list(springs)), 0.3)
     wishes: list[list[tuple[int, complex, float]]] = [[] for _ in points]
     for (a, b), weight in springs.items():
         apart = points[a] - points[b]
         length = min(max(abs(apart) / STRIDE, 0.35), 9) ** 0.45
         wanted = unit(apart) * STRIDE * length
-        # Cities are wider than they are tall.
-        wanted = complex(wanted.real * 1.1, wanted.imag * 0.88)
         wishes[a].append((b, wanted, weight / length**2))
         wishes[b].append((a, -wanted, weight / length**2))
     totals = [sum(weight for _, _, weight in own) for own in wishes]
+    # Starting from a mistyped coordinate, far off, would take too many rounds to settle.
+    middle = complex(median(point.real for point in points), median(point.imag for point in points))
+    horizon = 2 * STRIDE * math.sqrt(len(points))
+    points = [unit(point - middle) * min(abs(point - middle), horizon) for point in points]
     for _ in range(150):
         for a, own in enumerate(wishes):
             best = sum((points[b] + wanted) * weight for b, wanted, weight in own) / totals[a]
             points[a] += 1.7 * (best - points[a])
     return points
+
+
+def _bridges(points: list[complex], pairs: list[Pair]) -> Iterator[Pair]:
+    """The shortest way from each island to those before it, so that none drifts off."""
+    mainland, *islands = (sorted(part) for part in nx.connected_components(nx.Graph(pairs)))
+    for island in islands:
+        yield min(product(mainland, island), key=lambda ends: abs(points[ends[0]] - points[ends[1]]))
+        mainland += island
 
 
 def _from_links(graph: nx.Graph[int]) -> list[complex]:

@@ -41,19 +41,26 @@ class _Spacing:
             self.neighbours[a].append(b)
             self.neighbours[b].append(a)
         # Work is counted in pairs compared, not timed, so that every machine draws the same board.
-        self.effort = 700_000 + 6_000 * len(points)
+        self.effort = 700_000 + 3_000 * len(points)
 
     def solve(self) -> list[complex]:
-        self._relax(2, clear_links=False)
-        tries = []
-        for _ in range(5):
-            self._untangle(self._tangled())
-            self._relax(3)
+        sketched, best, fewest = self.at, self.at, math.inf
+        # A knot that will not come out often does not form when the same sketch is a little larger.
+        for stretch in (1, 1.05, 1.1, 1.16):
+            self.at = [point * stretch for point in sketched]
+            self._relax(2, clear_links=False)
             tangled = self._tangled()
-            tries.append((len(tangled), list(self.at)))
+            for _ in range(3):
+                self._untangle(tangled)
+                self._relax(3)
+                tangled = self._tangled()
+                if len(tangled) < fewest:
+                    best, fewest = list(self.at), len(tangled)
+                if not tangled or self.effort < 0:
+                    break
             if not tangled or self.effort < 0:
                 break
-        self.at = min(tries, key=lambda attempt: attempt[0])[1]
+        self.at = best
         self._relax(2)
         self._part()
         return self.at
@@ -103,6 +110,7 @@ class _Spacing:
             # So many links cannot all be cleared; trying would only blow the map up.
             if len(passing) > 10 * len(self.at):
                 passing = []
+            self.effort -= 36 * (len(pairs) + len(passing))
             for _ in range(12):
                 for city, link in passing:
                     self._clear(city, *link)
@@ -119,7 +127,7 @@ class _Spacing:
         """How far `a` must move away from `b`, leaving room for a badge if they are linked."""
         apart = self.at[a] - self.at[b]
         badge = self.links.get((a, b) if a < b else (b, a))
-        gap = 2 * badge + (5 + 5j) if badge else complex(_CITY_GAP, _CITY_GAP)
+        gap = 2 * badge + (7 + 6j) if badge else complex(_CITY_GAP, _CITY_GAP)
         reach = self.halves[a] + self.halves[b] + gap
         if abs(apart.real) >= reach.real or abs(apart.imag) >= reach.imag:
             return 0
@@ -188,18 +196,41 @@ class _Spacing:
     def _trouble(self, city: int, cities: list[int], links: list[Pair], limit: float = math.inf) -> float:
         """How badly a city stands. Counting stops once it passes `limit`."""
         at, here, box = self.at, self.at[city], self._box(city)
-        others = [other for other in cities if other != city]
-        foreign = [(at[a], at[b]) for a, b in links if a != city and b != city]
-        trouble = sum(abs(self._shortfall(city, other)) for other in others) / 28
-        trouble += 0.7 * sum(box.meets(start, end) for start, end in foreign)
+        # Comparing circles first is several times quicker than testing every box and segment.
+        others = [(other, at[other], abs(self.halves[other])) for other in cities if other != city]
+        reach = abs(box.half) + 30
+        trouble = (
+            sum(
+                abs(self._shortfall(city, other))
+                for other, centre, radius in others
+                if abs(centre - here) < radius + reach
+            )
+            / 28
+        )
+        self.effort -= len(others)
+        if trouble >= limit:
+            return trouble
+        ends = [(at[a], at[b]) for a, b in links if a != city and b != city]
+        foreign = [(a, b, (a + b) / 2, abs(a - b) / 2) for a, b in ends]
+        reach = abs(box.half)
+        trouble += 0.7 * sum(
+            box.meets(a, b) for a, b, centre, radius in foreign if abs(centre - here) < radius + reach
+        )
         for neighbour in self.neighbours[city]:
             if trouble >= limit:
                 break
             self.effort -= len(others) + len(foreign)
             there = at[neighbour]
-            trouble += 3 * sum(segments_cross(here, there, start, end) for start, end in foreign)
+            middle, reach = (here + there) / 2, abs(here - there) / 2
+            trouble += 3 * sum(
+                segments_cross(here, there, a, b)
+                for a, b, centre, radius in foreign
+                if abs(centre - middle) < radius + reach
+            )
             trouble += 0.7 * sum(
-                self._box(other).meets(here, there) for other in others if other != neighbour
+                self._box(other).meets(here, there)
+                for other, centre, radius in others
+                if abs(centre - middle) < radius + reach and other != neighbour
             )
         return trouble
 

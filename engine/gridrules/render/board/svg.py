@@ -66,13 +66,14 @@ def pair(point: complex) -> str:
     return f"{number(point.real)} {number(point.imag)}"
 
 
+def _attribute(key: str, value: str | float) -> str:
+    name = key.rstrip("_").replace("_", "-")
+    return f' {name}="{escaped(value) if isinstance(value, str) else number(value)}"'
+
+
 def tag(name: str, content: str | Iterable[str] = "", /, **attributes: str | float | None) -> str:
     """`content` is SVG already. `stroke_width` becomes `stroke-width`, and `class_` becomes `class`."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escaped(value) if isinstance(value, str) else number(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = "".join(_attribute(key, value) for key, value in attributes.items() if value is not None)
     inner = content if isinstance(content, str) else "".join(content)
     return f"<{name}{written}>{inner}</{name}>" if inner else f"<{name}{written}/>"
 

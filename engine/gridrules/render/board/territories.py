@@ -17,7 +17,7 @@ Outline = tuple[tuple[complex, ...], ...]
 _CELL = 9
 _SPREAD = 21
 _REACH = 9
-_SHORE = 0.2
+_SHORE = 0.3
 _FAINT = 1e-9
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
@@ -44,6 +44,9 @@ def territories(sources: Iterable[tuple[int, complex, float]]) -> tuple[Outline,
             shares[cell].append(value)
     land = {cell: math.log(sum(values) / _SHORE) + _ripple(cell) for cell, values in shares.items()}
     _fill_lakes(land)
+    for values in shares.values():
+        values.append(_FAINT)
+        values.sort()
     parts = {}
     for region, field in influence.items():
         lead = {cell: _lead(value, shares[cell]) for cell, value in field.items()}
@@ -67,8 +70,8 @@ def _ripple(cell: Cell) -> float:
     return 0.24 * math.sin(0.9 * x + 2 * math.sin(0.5 * y)) + 0.2 * math.sin(1.1 * y + 2 * math.sin(0.4 * x))
 
 
-def _lead(value: float, everyone: list[float]) -> float:
-    ranked = sorted([_FAINT, *everyone])
+def _lead(value: float, ranked: list[float]) -> float:
+    """How far a region is ahead of its strongest rival, given everyone's influence in rising order."""
     return math.log(value / (ranked[-2] if value == ranked[-1] else ranked[-1]))
 
 
