@@ -40,7 +40,7 @@ class _Spacing:
         for a, b in links:
             self.neighbours[a].append(b)
             self.neighbours[b].append(a)
-        # Work is counted in pairs compared, not timed, so that every machine draws the same board.
+        # Work is counted in pairs compared, not timed, so that a map always comes out the same.
         self.effort = 700_000 + 3_000 * len(points)
 
     def solve(self) -> list[complex]:
