@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gridrules.board.game_map import City, GameMap, Link, Region
 from gridrules.board.geometry import flat_positions
-from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.diagnostics import Diagnostic, nearest
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location
 from gridrules.source.silence import unsilenced
@@ -96,8 +96,8 @@ def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
     for region in game_map.regions:
         main, *cut_off = members[region.name]
         if sizes[region.name] == 1 and usual >= 4:
-            close = difflib.get_close_matches(region.name, large, n=1)
-            advice = f"did you mean '{close[0]}'? Check its spelling" if close else "check its spelling"
+            close = nearest(region.name, large)
+            advice = f"did you mean '{close}'? Check its spelling" if close else "check its spelling"
             message = f"'{main[0].name}' is the only city in the region '{region.name}'"
             yield _warning("odd-region", message, main[0].where, advice)
         for group in cut_off:

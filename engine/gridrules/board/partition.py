@@ -16,7 +16,8 @@ from gridrules.board.geometry import Point
 Part = list[int]
 
 _TREES = 12  # tried for one cut
-_BALANCING_STEPS = 400  # a part, before we settle for uneven sizes
+_CUT_WORK = 3_000  # nodes visited for one cut, so fewer trees for a large part
+_BALANCING_WORK = 400_000  # nodes visited before we settle for uneven sizes
 _POLISHING_ROUNDS = 4
 
 
@@ -62,7 +63,8 @@ class _Partition:
     def balance(self) -> None:
         """Even out neighbours. Parts that differ by one trade places, so a surplus wanders to a lack."""
         mean = len(self.points) / len(self.parts)
-        for _ in range(_BALANCING_STEPS * len(self.parts)):
+        work = 0
+        while work < min(_BALANCING_WORK, _CUT_WORK * len(self.points)):
             uneven = [index for index, part in enumerate(self.parts) if abs(len(part) - mean) >= 1]
             if not uneven:
                 return
@@ -70,17 +72,20 @@ class _Partition:
             beside = {self.part_of[other] for node in self.parts[index] for other, _ in self.neighbours[node]}
             other = self.pick(sorted(beside - {index}))
             old = self.parts[index], self.parts[other]
-            new = self.cut(old[0] + old[1], 2, 2)
+            new = self.cut(old[0] + old[1], 2, 1)
+            work += len(old[0]) + len(old[1])
             if _gap(*new) <= _gap(*old):
                 self.assign(index, new[0])
                 self.assign(other, new[1])
 
     def polish(self) -> None:
         for _ in range(_POLISHING_ROUNDS):
-            for a, b in sorted({(self.part_of[a], self.part_of[b]) for a, b in self.edges}):
+            for a, b in sorted({tuple(sorted(self.part_of[end] for end in edge)) for edge in self.edges}):
                 old = self.parts[a], self.parts[b]
-                if a != b and any(
-                    self.part_of[other] == b for node in old[0] for other, _ in self.neighbours[node]
+                if (
+                    a != b
+                    and _gap(*old) <= 1
+                    and any(self.part_of[other] == b for node in old[0] for other, _ in self.neighbours[node])
                 ):
                     new = self.cut(old[0] + old[1], 2, _TREES // 2)
                     if (_gap(*new), self.spread(new)) < (_gap(*old), self.spread(old)):
@@ -98,7 +103,7 @@ class _Partition:
         """The most compact two connected sides that between them can make `count` even parts."""
         size, total = len(nodes), sum(self.points[node] for node in nodes)
         best: tuple[tuple[float, float], int, dict[int, int]] | None = None
-        for _ in range(trees):
+        for _ in range(max(1, min(trees, _CUT_WORK // size))):
             parents = self.spanning_tree(nodes)
             sizes, sums = dict.fromkeys(nodes, 1), {node: self.points[node] for node in nodes}
             for node, parent in reversed(parents.items()):

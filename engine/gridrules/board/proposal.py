@@ -26,10 +26,12 @@ def with_proposed_links(game_map: GameMap) -> GameMap:
     """The map with links that never cross and reach every city, at costs in proportion to their length."""
     cities, points = game_map.cities, _positions(game_map, "links")
     first_at: dict[tuple[int, int], int] = {}
+    last_at: dict[tuple[int, int], int] = {}
     twins = []
     for index, point in enumerate(on_grid(points)):
         if first_at.setdefault(point, index) != index:
-            twins.append((first_at[point], index))
+            twins.append((last_at[point], index))
+        last_at[point] = index
     distinct = list(first_at.values())
     angles = {
         (distinct[a], distinct[b]): max(

@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.board.game_map import City
+from gridrules.source.diagnostics import error
 from gridrules.source.located import Location, Map
 from gridrules.source.silence import ALLOW_COLUMN
 from gridrules.source.spreadsheet import cell_value, read_table
 
 COORDINATES = ("lat", "lon", "x", "y")
 LINK_COLUMNS = ("from", "to", "cost")
+
+_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 
 _CITY_HEADERS = {
     "name": "city",
@@ -62,7 +65,19 @@ def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collecti
     for column in {column for row in rows for column in row} - set(kinds):
         whole = all(type(cell_value(row[column])) is int for row in rows if column in row)
         kinds[column] = "number" if whole else "text"
+    for column in sorted(set(kinds) - {name, "lat", "lon", *texts}):
+        _refuse_grouped_digits(column, [row for row in rows if column in row], decimals=column in numbers)
     return [Entry(row.get(name, ""), _typed(row, kinds, (name, ALLOW_COLUMN)), row.at(name)) for row in rows]
+
+
+def _refuse_grouped_digits(column: str, rows: list[Map], *, decimals: bool) -> None:
+    """In a column of numbers, 1,200 and 1.200 may each mean two things, so we ask rather than guess."""
+    grouped = [row for row in rows if _GROUPED.fullmatch(row[column])]
+    whole = [row for row in rows if row[column].lstrip("-").isdigit()]
+    if grouped and len(grouped) + len(whole) == len(rows) and (whole or not decimals):
+        message = f"'{grouped[0][column][:60]}' may or may not have a thousands separator"
+        hint = "format the column as plain numbers, without separators"
+        raise error("bad-number", message, grouped[0].at(column), hint)
 
 
 def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:
@@ -70,5 +85,10 @@ def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:
     for column, text in row.items():
         if column not in omit:
             value = cell_value(text, booleans=False) if kinds.get(column) == "number" else text
-            fields.put(re.sub(r"\W+", "_", column).strip("_") or column, value, *row.places[column])
+            key = re.sub(r"\W+", "_", column).strip("_") or column
+            if key in fields:
+                raise error(
+                    "duplicate-column", f"two columns would both be called '{key}'", row.key_at(column)
+                )
+            fields.put(key, value, *row.places[column])
     return fields

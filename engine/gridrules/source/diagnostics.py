@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import difflib
+import heapq
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Literal
 
 from gridrules.source.excerpts import excerpt
@@ -60,11 +62,23 @@ def error(code: str, message: str, where: Location = NOWHERE, help: str = "") ->
     return RulesetError([Diagnostic(code, message, where, help)])
 
 
+def nearest(word: object, known: Iterable[object]) -> str | None:
+    """The known name that `word` is most likely a slip for, if any is close."""
+    names = {str(name).casefold(): str(name) for name in known}
+    wanted = str(word).casefold()[:100]
+    pairs = set(pairwise(wanted))
+    # difflib is slow, so it sees only the names that share most pairs of letters with the word.
+    likely = heapq.nsmallest(
+        50, names, key=lambda name: len(pairs.symmetric_difference(pairwise(name[:100])))
+    )
+    close = difflib.get_close_matches(wanted, likely, n=5)
+    close.sort(key=lambda name: sorted(name) != sorted(wanted))  # swapped letters are the likeliest slip
+    return names[close[0]] if close else None
+
+
 def suggest(word: object, known: Iterable[object], what: str = "choices") -> str:
     """A hint for a name that was not found: the nearest one, or else a few of those that exist."""
-    names = {str(name).casefold(): str(name) for name in known}
-    close = difflib.get_close_matches(str(word).casefold()[:100], names, n=1)
-    if close:
-        return f"did you mean '{names[close[0]]}'?"
-    listed = list(names.values())
+    listed = list(dict.fromkeys(map(str, known)))
+    if (close := nearest(word, listed)) is not None:
+        return f"did you mean '{close}'?"
     return f"{what}: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else ''}" if listed else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
+from unicodedata import normalize
 
 from gridrules.source.diagnostics import error
 from gridrules.source.located import Location
@@ -15,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_PIECE = re.compile(r".{1,60}[^\x00-\x7f]{0,60}", re.DOTALL)
 _SAVE_AS = "save the file as UTF-8 (in a spreadsheet program: 'CSV UTF-8')"
 # What text in another encoding looks like when read as Windows-1252: signs, runs of accents, or UTF-8.
 _NOT_WESTERN = re.compile(
@@ -40,11 +42,14 @@ def decode(content: bytes, file: str, *, western: bool = False) -> str:
 
 def unix_lines(text: str) -> str:
     """The text without a byte order mark, and with one kind of line end."""
-    return re.sub(r"\r+\n?", _line_ends, text.lstrip("\ufeff")) if "\r" in text else text.lstrip("\ufeff")
+    return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _line_ends(found: re.Match[str]) -> str:
-    return "\n" if found[0].endswith("\n") else "\n" * len(found[0])
+def nfc(text: str) -> str:
+    """The text with accents composed. Long text goes in pieces: a run of accents takes quadratic time."""
+    if len(text) < 100 or text.isascii():
+        return normalize("NFC", text)
+    return "".join(normalize("NFC", piece) for piece in _PIECE.findall(text))
 
 
 def place_of(text: str, offset: int, file: str) -> Location:

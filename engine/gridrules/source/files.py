@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from gridrules.source.diagnostics import error, suggest
+from gridrules.source.diagnostics import error, nearest
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.source.located import DATA as DATA
 from gridrules.source.located import Location
@@ -98,8 +98,8 @@ def _similar_file(path: Path) -> str:
         siblings = [file.name for file in path.parent.iterdir() if file.suffix.lower() == path.suffix.lower()]
     except OSError:
         return ""
-    hint = suggest(path.name, siblings[:500])
-    return hint if hint.startswith("did you mean") else ""
+    close = nearest(path.name, siblings)
+    return f"did you mean '{close}'?" if close else ""
 
 
 def _reason(problem: Exception) -> str:

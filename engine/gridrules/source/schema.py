@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.diagnostics import Diagnostic, nearest, suggest
 from gridrules.source.files import DATA
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
@@ -106,9 +106,9 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
     elif keyword == "required" and isinstance(value, Map):
         known = schema.get("properties", {})
         closed = schema.get("additionalProperties") is False
-        misspelt = {suggest(key, known) for key in islice(_unknown_keys(value, schema), 20) if closed}
+        misspelt = {nearest(key, known) for key in islice(_unknown_keys(value, schema), 20) if closed}
         for key in wanted:
-            if key not in value and suggest(key, [key]) not in misspelt:
+            if key not in value and key not in misspelt:
                 hint = known[key].get("description", about) if isinstance(known.get(key), dict) else about
                 yield Diagnostic("missing-key", f"{subject} needs the key '{key}'", key_at, hint)
     elif keyword == "dependentRequired" and isinstance(value, Map):

@@ -9,11 +9,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
-from unicodedata import normalize
 
 from gridrules.source import limits, workbook
-from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
-from gridrules.source.encoding import decode, unix_lines
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, nearest
+from gridrules.source.encoding import decode, nfc, unix_lines
 from gridrules.source.excerpts import remember
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Location, Map
@@ -25,6 +24,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # that a file may name; not .txt, wh
 _ZIP = b"PK\x03\x04"
 _DELIMITERS = ",;\t|"
 _NUMBER = re.compile(r"([-+]?[0-9]+)(?:[.,]([0-9]+))?")
+_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,17})?[eE][-+][0-9]{2}")  # as a spreadsheet saves it
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\xad]")
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -71,6 +71,9 @@ def cell_value(text: str, *, booleans: bool = True) -> bool | int | float | str:
     """A cell as a number (`7`, `7.0` and `7,00` are whole; `51,05` is not), a boolean, or else its text."""
     if booleans and text.lower() in _BOOLEANS:
         return _BOOLEANS[text.lower()]
+    if _SCIENTIFIC.fullmatch(text):
+        exact = Decimal(text.replace(",", "."))
+        return int(exact) if exact == int(exact) else float(exact)
     number = (
         _NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-")) if len(text) <= limits.MAX_DIGITS else None
     )
@@ -161,7 +164,7 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
                 f"the table is beyond the limit of {limits.MAX_COLUMNS} columns or {limits.MAX_CELLS:,} cells"
             )
             raise error("too-large", message, row[0][1])
-        tidy = [(normalize("NFC", _INVISIBLE.sub("", text)).strip(), where) for text, where in row]
+        tidy = [(nfc(_INVISIBLE.sub("", text)).strip(), where) for text, where in row]
         filled = [text for text, _ in tidy if text]
         if filled and not (len(filled) == 1 and filled[0].startswith("# ")):
             yield tidy
@@ -191,7 +194,7 @@ def _missing_columns(header: Row, required: Sequence[str], file: str) -> Ruleset
     problems = []
     for column in required:
         if column not in names:
-            near = (cell for cell in header if suggest(cell[0], [column]).startswith("did you mean"))
+            near = (cell for cell in header if nearest(cell[0], [column]))
             name, where = next(near, ("", header[0][1]))
             hint = f"did you mean '{column}' instead of '{name}'?" if name else found
             problems.append(Diagnostic("missing-column", f"the table has no column '{column}'", where, hint))

@@ -110,10 +110,11 @@ def _measure(content: bytes, file: str) -> None:
                 continue  # a picture, or printer settings
             if b"<!DOCTYPE" in data:
                 raise zipfile.BadZipFile("entities could expand without bound")
-            own = data.count(b"<") - data.count(b"</")
+            own = max(data.count(b"<") - data.count(b"</"), data.count(b"</"))
             elements += own
             bound(elements, limits.MAX_WORKBOOK_ELEMENTS, "XML elements (about three to a cell)")
             bound(len(re.findall(rb"<(?:\w+:)?sheet\s", data)), limits.MAX_WORKBOOK_SHEETS, "sheets")
+            bound(max(map(len, data.split(b"<"))), limits.MAX_WORKBOOK_ELEMENT_BYTES, "bytes in a cell")
             if part.filename.endswith("styles.xml"):
                 bound(own, limits.MAX_WORKBOOK_STYLES, "style settings")
 
@@ -122,6 +123,7 @@ def _rows(sheet: Any, label: str) -> list[Row]:
     sheet.reset_dimensions()  # some programs state them wrongly
     rows: list[Row] = []
     lines: dict[int, str] = {}
+    cells = 0
     for number, values in enumerate(sheet.iter_rows(max_col=limits.MAX_COLUMNS + 1, values_only=True), 1):
         if number <= _LAST_ROW and values.count(None) == len(values):
             continue
@@ -130,11 +132,15 @@ def _rows(sheet: Any, label: str) -> list[Row]:
                 "too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(label)
             )
         last = max(index for index, value in enumerate(values) if value is not None)
+        cells += last + 1
+        if cells > limits.MAX_CELLS:
+            message = f"the table has more than the limit of {limits.MAX_CELLS:,} cells"
+            raise error("too-large", message, Location(label))
         texts = [_text(value) for value in values[: last + 1]]
         rows.append(
             [(text, Location(label, number, index, len(text) or 1)) for index, text in enumerate(texts, 1)]
         )
-        lines[number] = "\t".join(re.sub(r"\s", " ", text[:200]) for text in texts)
+        lines[number] = "\t".join(" ".join(text[:200].split()) for text in texts)
     remember(
         label, "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1)), cells=True
     )

@@ -10,17 +10,16 @@ import re
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from gridrules.source import limits
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
-from gridrules.source.encoding import decode
+from gridrules.source.encoding import decode, nfc
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Block, Folded, Location, Map, Seq
-from gridrules.source.yaml_syntax import QUOTE_IT, prepared, syntax_error
+from gridrules.source.yaml_syntax import QUOTE_IT, prepared, syntax_error, too_deep
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -59,7 +58,7 @@ def plain_value(text: str) -> bool | int | float | str | None:
         return _WORDS[text]
     if len(text) <= limits.MAX_DIGITS and (number := _NUMBER.fullmatch(text)):
         return float(text) if number[1] else int(text)
-    return normalize("NFC", text)
+    return nfc(text)
 
 
 def _height(value: object) -> int:
@@ -76,6 +75,7 @@ class _Reader:
         self.problems: list[Diagnostic] = []
         self.anchors: dict[str, tuple[Any, Location, int]] = {}
         self.alias_characters = 0
+        self.documents_read = 0
         self.values = 0
         self.value_limit = 0
         # Most scalars recur, and need no second look unless a `#` might have cut one short.
@@ -119,6 +119,9 @@ class _Reader:
         self.anchors.clear()
         self.value_limit = min(self.values + limits.MAX_DOCUMENT_VALUES, limits.MAX_FILE_VALUES)
         value, where = self.node(self.next_event(), 0, False)
+        self.documents_read += 1
+        if self.documents_read > limits.MAX_DOCUMENTS:
+            raise error("too-large", f"a file can hold at most {limits.MAX_DOCUMENTS:,} documents", where)
         if isinstance(value, Map):
             return value
         if value is not None:
@@ -149,7 +152,7 @@ class _Reader:
             if value is None:
                 value = self.scalar(event, where, in_flow)
         elif depth >= limits.MAX_NESTING:
-            raise self.too_deep(where)
+            raise RulesetError([too_deep(where)])
         elif kind is MappingStartEvent:
             value, end = self.mapping(where, depth + 1, event.flow_style)
         else:
@@ -171,7 +174,7 @@ class _Reader:
                 if type(event) is not ScalarEvent or not event.value:
                     self.report("bad-key", "a key must be a name or a number", key_at, QUOTE_IT)
                     continue
-                key = normalize("NFC", event.value)
+                key = nfc(event.value)
             if value is None and type(value_event) is ScalarEvent and not value_event.value:
                 value_at = key_at
                 self.check_empty_value(key, key_at, event.end_mark, flow)
@@ -205,17 +208,13 @@ class _Reader:
             message = f"the aliases repeat more than the limit of {limits.MAX_ALIAS_CHARACTERS:,} characters"
             raise error("too-large", message, where)
         if depth + _height(value) > limits.MAX_NESTING:
-            raise self.too_deep(where)
+            raise RulesetError([too_deep(where)])
         return value, anchored_at
-
-    @staticmethod
-    def too_deep(where: Location) -> RulesetError:
-        return error("too-deep", f"values are nested beyond the limit of {limits.MAX_NESTING} levels", where)
 
     def scalar(self, event: Any, where: Location, in_flow: bool) -> Any:
         if not event.style:
             return self.plain(event, where, in_flow)
-        text = normalize("NFC", event.value)
+        text = nfc(event.value)
         if event.style == "|":
             return self.block(text, event.start_mark.line)
         if event.style == ">" and not text:

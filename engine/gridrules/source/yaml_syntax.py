@@ -10,6 +10,7 @@ import yaml
 from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.encoding import place_of, unix_lines
 from gridrules.source.excerpts import remember
+from gridrules.source.limits import MAX_NESTING
 from gridrules.source.located import Location
 from gridrules.source.silence import note_comments
 
@@ -46,12 +47,18 @@ def prepared(text: str, file: str) -> str:
     return text.replace("\t", " ")
 
 
+def too_deep(where: Location) -> Diagnostic:
+    return Diagnostic("too-deep", f"values are nested beyond the limit of {MAX_NESTING} levels", where)
+
+
 def syntax_error(problem: yaml.YAMLError, lines: list[str], file: str) -> Diagnostic:
     """The parser's complaint, placed where the mistake most likely is."""
     mark, opening = getattr(problem, "problem_mark", None), getattr(problem, "context_mark", None)
     said = f"{getattr(problem, 'context', '')} {getattr(problem, 'problem', '')}"
     if mark is None:
         return Diagnostic("yaml-syntax", "this is not valid YAML", Location(file))
+    if "nest" in said or "depth" in said:  # the parser's own limit, met while it looks ahead
+        return too_deep(Location(file, mark.line + 1, mark.column + 1))
     line = lines[min(mark.line, len(lines) - 1)]
     message, hint = "this line is not valid YAML", "write `key: value` or `- item`, or " + QUOTE_IT
     if "escape" in said:
