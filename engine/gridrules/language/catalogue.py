@@ -1,0 +1,106 @@
+"""The shape of a catalogue: everything that rules can name, each with one typed, documented entry."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from gridrules.language.types import Type, parse_type
+
+Kind = Literal[
+    "name", "attribute", "relation", "function", "conversion", "variable", "value", "procedure", "event", "guard"
+]  # fmt: skip
+Implementation = TypeVar("Implementation", bound=Callable[..., Any])
+
+
+class Fixed(NamedTuple):
+    """A result that is known before play."""
+
+    value: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """Something a rule can name.
+
+    `code` is a constant, a function of the state and the parameters, or a Python expression of ours over
+    `s` (the state), `w` (the host's tables) and the parameters, each used once. `reads` names the parts of
+    the state that the result depends on, so that the host knows what it may cache.
+    """
+
+    kind: Kind
+    name: str
+    parameters: tuple[tuple[str, Type], ...] = ()
+    result: Type | None = None
+    doc: str = ""
+    code: Fixed | Callable[..., Any] | str | None = None
+    reads: frozenset[str] = frozenset()
+    level: int = -1
+
+    @property
+    def signature(self) -> str:
+        typed = [f"{name}: {kind}" for name, kind in self.parameters]
+        if self.kind in ("attribute", "variable") and self.parameters:
+            head = f"{self.parameters[0][1]}.{self.name}"
+        elif self.kind == "relation":
+            head = f"{self.parameters[0][1].definite} {self.name} {self.parameters[1][1].definite}"
+        elif typed or self.kind == "procedure":
+            head = f"{self.name}({', '.join(typed)})"
+        else:
+            head = self.name
+        return f"{head}: {self.result}" if self.result else head
+
+
+_SIGNATURE = re.compile(r"([\w ]+)(?:\((.*)\))?(?:: (.+))?")
+
+
+class Catalogue:
+    """Collects entries. A signature reads `name(parameter: type, ...): result`."""
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def add(
+        self,
+        kind: Kind,
+        signature: str,
+        doc: str,
+        code: Fixed | Callable[..., Any] | str | None = None,
+        reads: str = "",
+    ) -> None:
+        match = _SIGNATURE.fullmatch(signature)
+        assert match, signature
+        name, listed, result = match.groups()
+        pairs = (pair.split(": ") for pair in listed.split(", ")) if listed else ()
+        parameters = tuple((label, parse_type(typed)) for label, typed in pairs)
+        returns = parse_type(result) if result else None
+        self.entries.append(Entry(kind, name, parameters, returns, doc, code, frozenset(reads.split())))
+
+    def implements(
+        self, kind: Kind, signature: str, reads: str = ""
+    ) -> Callable[[Implementation], Implementation]:
+        """Enter the decorated function, documented by its docstring."""
+
+        def enter(function: Implementation) -> Implementation:
+            self.add(kind, signature, " ".join((inspect.getdoc(function) or "").split()), function, reads)
+            return function
+
+        return enter
+
+
+@dataclass(frozen=True)
+class Host:
+    """What the compiler is told about the game. The state must offer `variables` and `work`."""
+
+    entries: Iterable[Entry]
+    # For each type of thing, the names that may be written in quotes (or as numbers, if it is numbered).
+    things: Mapping[str, Mapping[Any, int]]
+    player: Type
+    resets: tuple[str, ...] = ()
+    tables: object = None
+    ask: Callable[..., None] | None = None
+    pick: Callable[..., Any] | None = None
+    numbered: frozenset[str] = frozenset()

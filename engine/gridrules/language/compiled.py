@@ -1,0 +1,114 @@
+"""What compilation produces."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from gridrules.language.catalogue import Entry
+from gridrules.language.syntax import Rule
+from gridrules.language.types import Type
+from gridrules.source.located import Location
+
+SiteKind = Literal[
+    "test", "loop", "handler", "procedure", "value", "override", "guard", "answer", "declined", "rank", "cell"
+]  # fmt: skip
+
+
+class Site(NamedTuple):
+    """A place that an instrumented program reports on.
+
+    A `test` reports whether it held; `value`, `override`, `rank` and `cell` report their result, of type
+    `type`; the rest report that they were reached. `subject` is the event, value, guard or table concerned.
+    A table's `cell` has no rule.
+    """
+
+    kind: SiteKind
+    rule: Rule | None
+    where: Location
+    subject: str = ""
+    type: Type | None = None
+
+
+# Called with the site, its result and the state, each time a site is reached.
+Probe = Callable[[Site, Any, Any], None]
+
+
+class Hook(NamedTuple):
+    """A compiled value or guard, with the parts of the state it reads and the parameters it uses."""
+
+    entry: Entry
+    function: Callable[..., Any]
+    reads: frozenset[str]
+    uses: frozenset[str]
+    overridden: bool
+
+
+@dataclass(frozen=True)
+class Variable:
+    entry: Entry
+    type: Type
+    slot: int
+    initial: Any
+    # The type of thing that has one each, or None for the game's own.
+    owner: Type | None
+    reset: str | None
+    hidden: bool
+    rule: Rule
+
+
+@dataclass
+class Question:
+    """An `ask`. Its functions take the state, then the captured locals; `answer` then takes the choice."""
+
+    rule: Rule
+    where: Location
+    prompt: str
+    type: Type
+    optional: bool
+    yes_or_no: bool
+    options: Any = None
+    answer: Any = None
+    declined: Any = None
+
+
+@dataclass
+class Ranking:
+    rule: Rule
+    label: str
+    most: bool
+    score: Any = None
+
+
+@dataclass
+class Compiled:
+    """A set of rules as Python functions. Events and guards that no rule uses are absent."""
+
+    values: dict[Entry, Hook] = field(default_factory=dict)
+    guards: dict[Entry, Hook] = field(default_factory=dict)
+    events: dict[Entry, Callable[..., None]] = field(default_factory=dict)
+    shown: list[Entry] = field(default_factory=list)
+    variables: list[Variable] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    rankings: list[Ranking] = field(default_factory=list)
+    sites: list[Site] = field(default_factory=list)
+    # Everything that rules could name, their own declarations included.
+    entries: list[Entry] = field(default_factory=list)
+    # Each call of a procedure or event: the caller, the callee, its place, and whether it always happens.
+    calls: list[tuple[Entry, Entry, Location, bool]] = field(default_factory=list)
+    # What some rule reads, calls or handles.
+    mentioned: set[Entry] = field(default_factory=set)
+    places: list[tuple[Rule, int, int]] = field(default_factory=list)
+    namespace: dict[str, Any] = field(default_factory=dict)
+
+    def culprits(self, problem: BaseException) -> list[tuple[Rule, Location]]:
+        """The rules that were running when the exception was raised, innermost last."""
+        lines = [
+            line
+            for frame, line in traceback.walk_tb(problem.__traceback__)
+            if frame.f_globals is self.namespace and line and line > 1
+        ]
+        places = (self.places[line - 2] for line in lines)
+        return [(rule, rule.locate(start, end)) for rule, start, end in places]

@@ -1,0 +1,304 @@
+"""Turns a list of rules into Python functions: one for each value, guard, event and procedure."""
+
+from __future__ import annotations
+
+import ast
+import itertools
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from gridrules.language import pytree
+from gridrules.language.catalogue import Entry, Fixed, Host
+from gridrules.language.compiled import Compiled, Hook, Probe, Ranking, Variable
+from gridrules.language.declarations import attach, declare
+from gridrules.language.expressions import INHERITED, condition, not_none, sort_key, translate
+from gridrules.language.frame import Code, Frame, Local, Usage
+from gridrules.language.general import GENERAL
+from gridrules.language.runtime import HELPERS
+from gridrules.language.statements import SPEND_WORK, block
+from gridrules.language.symbols import Symbols
+from gridrules.language.syntax import Node, Rule, parse
+from gridrules.language.types import NONE, NUMBER
+from gridrules.source.diagnostics import Diagnostic, RulesetError
+
+# Values are compiled where they are first used, so this bounds the compiler's own recursion.
+MAX_VALUE_CHAIN = 24
+
+
+def compile_rules(rules: Sequence[Rule], host: Host, probe: Probe | None = None) -> Compiled:
+    """Check and compile the rules, which run in the order given. Raises with every problem found."""
+    return Compiler(host, probe).run(rules)
+
+
+class Compiler:
+    def __init__(self, host: Host, probe: Probe | None) -> None:
+        self.host, self.probe = host, probe
+        self.symbols = Symbols([*GENERAL.entries, *host.entries])
+        self.result = Compiled(entries=self.symbols.entries)
+        self.declarations: dict[Entry, tuple[Rule, Node]] = {}
+        self.attached: dict[Entry, list[tuple[Rule, Node]]] = defaultdict(list)
+        self.variables: dict[Entry, Variable] = {}
+        self.may_stop: set[Entry | None] = set()
+        self._problems: list[Diagnostic] = []
+        self._counter = itertools.count()
+        self._names: dict[Entry, str] = defaultdict(self.fresh_name)
+        self._usage: dict[Entry, Usage] = {}
+        self._constants: dict[Entry, Fixed] = {}
+        self._open_values: list[Entry] = []
+        self._definitions: list[ast.stmt] = []
+        self._destinations: list[tuple[object, str, str]] = []
+
+    def run(self, rules: Sequence[Rule]) -> Compiled:
+        nodes = self._declare(rules)
+        for entry in self.symbols.entries:
+            if entry.kind == "value":
+                self._value(entry)
+            elif entry.kind == "guard" and entry in self.attached:
+                self._guard(entry)
+            elif entry.kind == "event" and (entry in self.attached or entry in self.declarations):
+                self._event(entry)
+            elif entry.kind == "procedure" and entry in self.declarations:
+                self._procedure(entry)
+        for rule, node in nodes:
+            if node.kind == "ranking":
+                with self._collecting():
+                    self._ranking(rule, node)
+        if self._problems:
+            raise RulesetError(self._root_causes())
+        return self._link()
+
+    def _declare(self, rules: Sequence[Rule]) -> list[tuple[Rule, Node]]:
+        nodes: list[tuple[Rule, Node]] = []
+        self._lost_names: set[str] = set()
+        for rule in rules:
+            with self._collecting(rule.text):
+                nodes += [(rule, node) for node in parse(rule)]
+        for rule, node in nodes:
+            with self._collecting(rule.text[node.start : node.end]):
+                declare(self, rule, node)
+        for rule, node in nodes:
+            with self._collecting():
+                attach(self, rule, node)
+        return nodes
+
+    @contextmanager
+    def _collecting(self, declaring: str = "") -> Iterator[None]:
+        try:
+            yield
+        except RulesetError as problem:
+            self._problems += problem.diagnostics
+            self._lost_names.update(
+                re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", declaring)
+            )
+
+    def _root_causes(self) -> list[Diagnostic]:
+        """Without the complaints about names that only a broken declaration left unknown."""
+        lost = tuple(f"'{name}'" for name in self._lost_names)
+        return [
+            each
+            for each in self._problems
+            if not (each.code == "unknown-name" and each.message.endswith(lost))
+        ]
+
+    def fresh_name(self) -> str:
+        return f"n{next(self._counter)}"
+
+    def apply(self, frame: Frame, entry: Entry, arguments: Sequence[Code], node: Node) -> Code:
+        """A use of an entry, with arguments that already fit."""
+        trees = [argument.tree for argument in arguments]
+        self.result.mentioned.add(entry)
+        frame.usage.reads |= entry.reads
+        if entry in self.variables:
+            variable = self.variables[entry]
+            template = "s.variables[slot].get(key, initial)" if trees else "s.variables[slot]"
+            tree = pytree.expression(
+                template, slot=variable.slot, key=trees and trees[0], initial=variable.initial
+            )
+        elif entry.kind == "value":
+            self._refuse_cycle(frame, entry, node)
+            frame.usage.reads |= self._value(entry).reads
+            tree = self._call(frame, entry, trees)
+        elif entry in self.declarations:
+            tree = self._call(frame, entry, trees)
+        else:
+            tree = self._built_in(entry, trees)
+        return Code(tree, entry.result or NONE, node)
+
+    def _refuse_cycle(self, frame: Frame, entry: Entry, node: Node) -> None:
+        if entry in self._open_values:
+            cycle = [each.name for each in self._open_values[self._open_values.index(entry) :]]
+            message = f"'{entry.name}' depends on itself: {' -> '.join([*cycle, entry.name])}"
+            raise frame.rule.error(
+                node, "endless", message, "the value before this rule is called `inherited`"
+            )
+        if len(self._open_values) > MAX_VALUE_CHAIN:
+            raise frame.rule.error(
+                node, "too-deep", f"values build on each other more than {MAX_VALUE_CHAIN} deep"
+            )
+
+    def _call(self, frame: Frame, entry: Entry, trees: list[ast.expr]) -> ast.expr:
+        if entry in self._constants:
+            return ast.Constant(self._constants[entry].value)
+        frame.usage.calls += 1
+        return pytree.call(self._names[entry], pytree.load("s"), *trees)
+
+    def _built_in(self, entry: Entry, trees: list[ast.expr]) -> ast.expr:
+        if isinstance(entry.code, Fixed):
+            return ast.Constant(entry.code.value)
+        if isinstance(entry.code, str):
+            names = (name for name, _ in entry.parameters)
+            return pytree.expression(entry.code, **dict(zip(names, trees, strict=True)))
+        name = f"{self._names[entry]}_built_in"
+        self.result.namespace[name] = entry.code
+        return pytree.call(name, pytree.load("s"), *trees)
+
+    def _frame(self, entry: Entry, rule: Rule, usage: Usage) -> Frame:
+        parameters = {name: Local(f"p{index}", kind) for index, (name, kind) in enumerate(entry.parameters)}
+        return Frame(self, rule, entry, parameters, usage)
+
+    def _define(self, name: str, entry: Entry, body: list[ast.stmt], usage: Usage) -> None:
+        # One call each makes a chain, which Python's recursion limit bounds. More can make a tree.
+        if usage.calls > 1:
+            body = pytree.statements(SPEND_WORK) + body
+        self._definitions.append(pytree.function(name, _parameter_names(entry), body))
+
+    def define_into(
+        self, holder: object, attribute: str, parameters: list[str], body: list[ast.stmt]
+    ) -> None:
+        """Define a function that becomes an attribute of the holder once the program is linked."""
+        name = self.fresh_name()
+        self._definitions.append(pytree.function(name, parameters, body))
+        self._destinations.append((holder, attribute, name))
+
+    def _value(self, entry: Entry) -> Usage:
+        """The latest override whose `when` holds gives the result, and only it looks further back."""
+        if entry in self._usage:
+            return self._usage[entry]
+        usage = Usage(set(entry.reads))
+        self._open_values.append(entry)
+        arguments: list[ast.expr] = [pytree.load(name) for name in _parameter_names(entry)]
+        body: list[ast.stmt] = []
+        with self._collecting():
+            body = [ast.Return(self._default(entry, arguments, usage))]
+        for rule, node in self.attached.get(entry, ()):
+            with self._collecting():
+                body = self._override(self._frame(entry, rule, usage), node, body, arguments)
+        self._open_values.pop()
+        if body and isinstance(body[0], ast.Return) and isinstance(body[0].value, ast.Constant):
+            self._constants[entry] = Fixed(body[0].value.value)
+        self._define(self._names[entry], entry, body, usage)
+        self._usage[entry] = usage
+        return usage
+
+    def _default(self, entry: Entry, arguments: list[ast.expr], usage: Usage) -> ast.expr:
+        if entry not in self.declarations:
+            return self._built_in(entry, arguments)
+        rule, node = self.declarations[entry]
+        frame = self._frame(entry, rule, usage)
+        return frame.probed(
+            "value", node, translate(frame, node.children[-1], entry.result).tree, entry.result
+        )
+
+    def _override(
+        self, frame: Frame, node: Node, earlier: list[ast.stmt], arguments: list[ast.expr]
+    ) -> list[ast.stmt]:
+        _, result, when = node.children
+        entry = frame.subject
+        assert entry and entry.result
+        frame.inherited = entry.result
+        frame.usage.locals.discard(INHERITED)
+        test = condition(frame, when) if when else None
+        frame.known = not_none(when)
+        tree = translate(frame, result, entry.result).tree
+        if entry.result == NUMBER and isinstance(tree, ast.BinOp):
+            tree = pytree.call("bounded", tree)
+            frame.mark(tree, result)
+        returned = ast.Return(frame.probed("override", node, tree, entry.result))
+        body: list[ast.stmt] = [ast.If(test, [returned], []) if test else returned]
+        if INHERITED not in frame.usage.locals:
+            return body + earlier if test else body
+        if earlier and isinstance(earlier[0], ast.Return) and earlier[0].value:
+            inherited = earlier[0].value
+        else:
+            name = self.fresh_name()
+            self._define(name, entry, earlier, frame.usage)
+            inherited = pytree.call(name, pytree.load("s"), *arguments)
+        return [ast.Assign([pytree.store(INHERITED)], inherited), *body, ast.Return(pytree.load(INHERITED))]
+
+    def _guard(self, entry: Entry) -> None:
+        """The guard returns the `says` of the first rule that forbids the move."""
+        usage = self._usage[entry] = Usage()
+        body: list[ast.stmt] = []
+        for rule, node in self.attached[entry]:
+            with self._collecting():
+                frame, when = self._frame(entry, rule, usage), node.children[1]
+                test = condition(frame, when) if when else ast.Constant(True)
+                body.append(
+                    ast.If(test, [ast.Return(frame.probed("guard", node, ast.Constant(rule.says)))], [])
+                )
+        self._define(self._names[entry], entry, body, usage)
+
+    def _event(self, entry: Entry) -> None:
+        usage = Usage()
+        body: list[ast.stmt] = []
+        for rule, node in self.attached.get(entry, ()):
+            with self._collecting():
+                frame, (names, when, code) = self._frame(entry, rule, usage), node.children
+                test = condition(frame, when) if when else None
+                conditional = bool(when) or entry in self.may_stop
+                statements = frame.reached("handler", names) + block(frame, code, not_none(when), conditional)
+                body += [ast.If(test, statements, [])] if test else statements
+        self._define(self._names[entry], entry, body, usage)
+
+    def _procedure(self, entry: Entry) -> None:
+        rule, node = self.declarations[entry]
+        frame = self._frame(entry, rule, Usage())
+        with self._collecting():
+            body = frame.reached("procedure", node) + block(frame, node.children[-1], conditional=False)
+            self._define(self._names[entry], entry, body, frame.usage)
+
+    def _ranking(self, rule: Rule, node: Node) -> None:
+        label, key = node.children
+        frame = Frame(self, rule)
+        player = frame.declare(self.host.player.name, self.host.player)
+        score, most = sort_key(frame, key)
+        ranking = Ranking(rule, label.text[1:-1], most)
+        self.define_into(ranking, "score", [player], [ast.Return(frame.probed("rank", node, score, NUMBER))])
+        self.result.rankings.append(ranking)
+
+    def _link(self) -> Compiled:
+        result, probe = self.result, self.probe
+
+        def report(site: int, value: Any, state: Any) -> Any:
+            assert probe
+            probe(result.sites[site], value, state)
+            return value
+
+        namespace = result.namespace
+        namespace.update(HELPERS, __builtins__={}, probe=report)
+        namespace.update(w=self.host.tables, ask=self.host.ask, pick=self.host.pick)
+        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as `3 is None`
+            module = compile(ast.fix_missing_locations(ast.Module(self._definitions, [])), "<rules>", "exec")
+        exec(module, namespace)
+        for holder, attribute, name in self._destinations:
+            setattr(holder, attribute, namespace[name])
+        for entry, usage in self._usage.items():
+            used = zip(entry.parameters, _parameter_names(entry), strict=True)
+            uses = frozenset(name for (name, _), python_name in used if python_name in usage.locals)
+            hook = Hook(
+                entry, namespace[self._names[entry]], frozenset(usage.reads), uses, entry in self.attached
+            )
+            (result.values if entry.kind == "value" else result.guards)[entry] = hook
+        result.events = {
+            entry: namespace[self._names[entry]] for entry in self.attached if entry.kind == "event"
+        }
+        result.mentioned.update(self.attached)
+        return result
+
+
+def _parameter_names(entry: Entry) -> list[str]:
+    return [f"p{index}" for index in range(len(entry.parameters))]

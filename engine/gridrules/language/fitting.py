@@ -1,0 +1,147 @@
+"""Type checking: whether an expression fits where it stands, and which overload a call means."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+
+from gridrules.language import pytree
+from gridrules.language.catalogue import Entry
+from gridrules.language.frame import Code, Frame
+from gridrules.language.symbols import CONVERSION
+from gridrules.language.syntax import Node
+from gridrules.language.types import ANY, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
+from gridrules.source.diagnostics import RulesetError, suggest
+
+
+def fit(frame: Frame, code: Code, wanted: Type) -> Code:
+    """The code as the wanted type, or an error that says why it is not one."""
+    found = code.type
+    if found.definite == wanted.definite:
+        if found.optional and not wanted.optional:
+            hint = "test it with `!= none` first, or say what to use instead with `otherwise`"
+            raise frame.rule.error(code.node, "maybe-none", f"this {found.definite} may be none", hint)
+        return code
+    if (found == NONE and wanted.optional) or (found == EMPTY_LIST and wanted.is_list):
+        return code._replace(type=wanted)
+    if code.items and wanted.is_list:
+        return listing([fit(frame, item, wanted.item.maybe) for item in code.items], code.node)
+    if _may_name(frame, code, wanted):
+        assert isinstance(code.tree, ast.Constant)
+        name, things = code.tree.value, frame.compiler.host.things[wanted.name]
+        if name not in things:
+            message = f"there is no {wanted.name} called {name!r}"
+            raise frame.rule.error(code.node, "unknown-name", message, suggest(name, things))
+        return Code(ast.Constant(things[name]), wanted.item, code.node)
+    converted = convert(frame, code)
+    if converted.type == wanted.definite:
+        return converted
+    raise frame.rule.error(
+        code.node, "type-mismatch", f"this is {article(found)}, but {article(wanted)} is needed"
+    )
+
+
+def article(kind: Type) -> str:
+    if kind == NONE:
+        return "none"
+    text = str(kind).replace("bool", "yes-or-no test")
+    return f"{'an' if text[0] in 'aeiou' else 'a'} {text}"
+
+
+def _may_name(frame: Frame, code: Code, wanted: Type) -> bool:
+    host = frame.compiler.host
+    if wanted.is_list or wanted.name not in host.things or not isinstance(code.tree, ast.Constant):
+        return False
+    if wanted.name in host.numbered:
+        return code.node.kind == "number"
+    return code.type == QUOTED
+
+
+def convert(frame: Frame, code: Code) -> Code:
+    """The list that a thing such as a pile stands for, or else the code unchanged."""
+    for entry in frame.compiler.symbols.find(CONVERSION, "list", frame.rule.level):
+        if entry.parameters[0][1] == code.type:
+            return frame.compiler.apply(frame, entry, [code], code.node)
+    return code
+
+
+def settle(frame: Frame, code: Code) -> Code:
+    """Give quoted names a type where the context gives none: that of the things they name."""
+    if code.type.name != QUOTED.name:
+        return code
+    things = frame.compiler.host.things
+    names = [item.tree.value for item in code.items or [code] if isinstance(item.tree, ast.Constant)]
+    best = max(things, key=lambda kind: sum(name in things[kind] for name in names), default=None)
+    if best is None or not any(name in things[best] for name in names):
+        known = [name for each in things.values() for name in each if isinstance(name, str)]
+        raise frame.rule.error(
+            code.node, "unknown-name", f"nothing is called {names[0]!r}", suggest(names[0], known)
+        )
+    return fit(frame, code, code.type._replace(name=best))
+
+
+def as_list(frame: Frame, code: Code) -> Code:
+    code = convert(frame, settle(frame, code))
+    if not code.type.is_list:
+        raise frame.rule.error(
+            code.node, "type-mismatch", f"this is {article(code.type)}, but a list is needed"
+        )
+    return fit(frame, code, code.type.definite)
+
+
+def listing(items: Sequence[Code], node: Node) -> Code:
+    """A list of items that already share a type. Whichever are none at run time are left out."""
+    if all(isinstance(item.tree, ast.Constant) for item in items):
+        values = [item.tree.value for item in items if isinstance(item.tree, ast.Constant)]
+        tree = pytree.expression("items", items=tuple(value for value in values if value is not None))
+    else:
+        tree = pytree.group([item.tree for item in items])
+        if any(item.type.optional for item in items):
+            tree = pytree.call("present", tree)
+    return Code(tree, items[0].type.listed if items else EMPTY_LIST, node, tuple(items))
+
+
+def unify(frame: Frame, codes: Sequence[Code]) -> list[Code]:
+    """The codes, fitted to the most telling type among them."""
+
+    def vagueness(code: Code) -> int:
+        if code.type in (NONE, EMPTY_LIST):
+            return 4
+        if code.type.name == QUOTED.name:
+            return 3
+        if code.type.name == NUMBER.name:
+            return 2
+        return 0 if code.type.is_list else 1
+
+    wanted = min(codes, key=vagueness).type
+    return [fit(frame, code, wanted.maybe) for code in codes]
+
+
+def fit_call(frame: Frame, entry: Entry, arguments: Sequence[Code]) -> tuple[list[Code], Type | None]:
+    """The arguments as the entry takes them, and the type of its result."""
+    pairs = list(zip(arguments, (kind for _, kind in entry.parameters), strict=True))
+    generic = [as_list(frame, code).type.name for code, kind in pairs if kind.name == ANY and kind.is_list]
+
+    def bound(kind: Type) -> Type:
+        return kind._replace(name=generic[0]) if kind.name == ANY else kind
+
+    return [fit(frame, code, bound(kind)) for code, kind in pairs], entry.result and bound(entry.result)
+
+
+def choose_overload(
+    frame: Frame, entries: Sequence[Entry], arguments: Sequence[Code], node: Node
+) -> tuple[Entry, list[Code], Type | None]:
+    problems: list[RulesetError] = []
+    for entry in entries:
+        if len(entry.parameters) == len(arguments):
+            try:
+                return entry, *fit_call(frame, entry, arguments)
+            except RulesetError as problem:
+                problems.append(problem)
+    telling = [problem for problem in problems if problem.diagnostics[0].code != "type-mismatch"]
+    if telling or len(problems) == 1:
+        raise (telling or problems)[0]
+    given = ", ".join(str(code.type) for code in arguments)
+    hint = "it takes " + " or ".join(f"`{entry.signature}`" for entry in entries)
+    code = "type-mismatch" if problems else "wrong-arguments"
+    raise frame.rule.error(node, code, f"'{entries[0].name}' cannot be used with ({given})", hint)

@@ -1,0 +1,93 @@
+"""The compiler's view from inside one function of one rule: its locals, and what it has read so far."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gridrules.language import pytree
+from gridrules.language.catalogue import Entry
+from gridrules.language.compiled import Site, SiteKind
+from gridrules.language.syntax import Node, Rule
+from gridrules.language.types import Type
+
+if TYPE_CHECKING:
+    from gridrules.language.compiler import Compiler
+
+
+class Code(NamedTuple):
+    """A checked expression. A list written out keeps its `items`, so that each can take its context's type."""
+
+    tree: ast.expr
+    type: Type
+    node: Node
+    items: tuple[Code, ...] | None = None
+
+
+class Local(NamedTuple):
+    python_name: str
+    type: Type
+    assignable: bool = False
+
+
+@dataclass
+class Usage:
+    """What a function depends on, gathered over all the rules that contribute to it."""
+
+    reads: set[str] = field(default_factory=set)
+    locals: set[str] = field(default_factory=set)
+    calls: int = 0
+
+
+@dataclass
+class Frame:
+    compiler: Compiler
+    rule: Rule
+    # The value, guard, event or procedure being compiled.
+    subject: Entry | None = None
+    locals: dict[str, Local] = field(default_factory=dict)
+    usage: Usage = field(default_factory=Usage)
+    # Names that a test has shown not to be none.
+    known: frozenset[str] = frozenset()
+    inherited: Type | None = None
+    loops: int = 0
+    conditional: bool = False
+
+    @contextmanager
+    def inner(self, known: frozenset[str] = frozenset(), conditional: bool = False) -> Iterator[None]:
+        """A scope whose new locals, and whose knowledge, end with it."""
+        saved = self.locals, self.known, self.loops, self.conditional
+        self.locals, self.known = dict(self.locals), self.known | known
+        self.conditional |= conditional
+        try:
+            yield
+        finally:
+            self.locals, self.known, self.loops, self.conditional = saved
+
+    def declare(self, name: str, kind: Type, assignable: bool = False) -> str:
+        self.locals[name] = Local(self.compiler.fresh_name(), kind, assignable)
+        self.known -= {name}
+        return self.locals[name].python_name
+
+    def mark(self, tree: Any, node: Node) -> None:
+        """Let a failure inside this tree be traced back to the node."""
+        places = self.compiler.result.places
+        places.append((self.rule, node.start, node.end))
+        pytree.at_line(tree, len(places) + 1)
+
+    def probed(self, kind: SiteKind, node: Node, tree: ast.expr, result: Type | None = None) -> ast.expr:
+        """The tree, reporting its result if the program is instrumented."""
+        if self.compiler.probe is None:
+            return tree
+        sites = self.compiler.result.sites
+        subject = self.subject.name if self.subject else ""
+        sites.append(Site(kind, self.rule, self.rule.locate(node.start, node.end), subject, result))
+        return pytree.expression("probe(site, tree, s)", site=len(sites) - 1, tree=tree)
+
+    def reached(self, kind: SiteKind, node: Node) -> list[ast.stmt]:
+        if self.compiler.probe is None:
+            return []
+        return [ast.Expr(self.probed(kind, node, ast.Constant(True)))]

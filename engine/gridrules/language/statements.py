@@ -1,0 +1,211 @@
+"""Checks a block of statements and translates it to Python."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+
+from gridrules.language import pytree
+from gridrules.language.catalogue import Entry
+from gridrules.language.compiled import Question, SiteKind
+from gridrules.language.expressions import (
+    condition,
+    find_attribute,
+    find_callable,
+    not_none,
+    path_of,
+    translate,
+    walked,
+)
+from gridrules.language.fitting import article, as_list, choose_overload, fit, settle
+from gridrules.language.frame import Code, Frame
+from gridrules.language.symbols import CALLABLE, NOUN
+from gridrules.language.syntax import Node
+from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER
+
+# Python refuses about twenty nested loops.
+MAX_LOOPS = 12
+SPEND_WORK = "s.work -= 1\nif s.work < 0: overworked()"
+
+
+def block(
+    frame: Frame, node: Node, known: frozenset[str] = frozenset(), conditional: bool = True
+) -> list[ast.stmt]:
+    body: list[ast.stmt] = []
+    with frame.inner(known, conditional):
+        for child in node.children:
+            for statement in _TRANSLATORS[child.kind](frame, child):
+                frame.mark(statement, child)
+                body.append(statement)
+    return body or [ast.Pass()]
+
+
+def _stored(code: Code) -> ast.expr:
+    grows = code.type.definite == NUMBER and not isinstance(code.tree, ast.Constant | ast.Name)
+    return pytree.call("bounded", code.tree) if grows else code.tree
+
+
+def _let(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, value = node.children
+    code = settle(frame, translate(frame, value))
+    if code.type in (NONE, EMPTY_LIST):
+        raise frame.rule.error(value, "type-mismatch", f"this does not say what '{name.text}' will hold")
+    return [ast.Assign([pytree.store(frame.declare(name.text, code.type, assignable=True))], _stored(code))]
+
+
+def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
+    target, value = node.children
+    local = frame.locals.get(target.children[0].text) if target.kind == "name" else None
+    if local and local.assignable:
+        tree = _stored(translate(frame, value, local.type))
+        frame.known -= {path_of(target)}
+        return [ast.Assign([pytree.store(local.python_name)], tree)]
+    entry: Entry | None = None
+    if target.kind == "attribute":
+        owner = settle(frame, translate(frame, target.children[0]))
+        entry = find_attribute(frame, owner, target.children[1])
+    elif target.kind == "name" and not local:
+        translate(frame, target)
+        entry = frame.compiler.symbols.find(NOUN, target.children[0].text, frame.rule.level)[0]
+    variable = entry and frame.compiler.variables.get(entry)
+    if not variable:
+        hint = "only what `var` or `let` declares can be set; change the game with procedures such as `pay`"
+        if entry and entry.kind == "value":
+            hint = f"override a value outside any block: `{entry.name} = ... when ...`"
+        raise frame.rule.error(target, "read-only", "this cannot be set here", hint)
+    holes = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
+    frame.known -= {path_of(target)}
+    if variable.owner is None:
+        return pytree.statements("s.variables[slot] = value", **holes)
+    template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
+    return pytree.statements(
+        template, key=fit(frame, owner, variable.owner).tree, initial=variable.initial, **holes
+    )
+
+
+def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:
+    entry, fitted, _ = choose_overload(frame, entries, [translate(frame, child) for child in arguments], node)
+    if frame.subject:
+        where = frame.rule.locate(node.start, node.end)
+        frame.compiler.result.calls.append((frame.subject, entry, where, not frame.conditional))
+    return [ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
+
+
+def _call(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, *arguments = node.children
+    entries = find_callable(frame, name, ("procedure", "event"))
+    if entries[0].kind == "event" and entries[0] not in frame.compiler.declarations:
+        hint = "a rule can only set off events that a rule declares with `event`"
+        raise frame.rule.error(name, "misplaced", f"the engine decides when '{name.text}' happens", hint)
+    return _perform(frame, entries, arguments, node)
+
+
+def _move(frame: Frame, node: Node) -> list[ast.stmt]:
+    what, where = node.children
+    name = "move"
+    if where.kind == "of" and where.children[0].text in ("top", "bottom"):
+        name, where = f"move to {where.children[0].text}", where.children[1]
+    entries = frame.compiler.symbols.find(CALLABLE, name, frame.rule.level)
+    if not entries:
+        raise frame.rule.error(node, "misplaced", "nothing can be moved here")
+    return _perform(frame, entries, [what, where], node)
+
+
+def _stop(frame: Frame, node: Node) -> list[ast.stmt]:
+    frame.compiler.may_stop.add(frame.subject)
+    return [ast.Return()]
+
+
+def _if(frame: Frame, node: Node) -> list[ast.stmt]:
+    def chain(parts: tuple[Node | None, ...]) -> list[ast.stmt]:
+        if len(parts) == 1:
+            return block(frame, parts[0]) if parts[0] else []
+        test, body = parts[:2]
+        assert test and body
+        decided, then = condition(frame, test), block(frame, body, not_none(test))
+        with frame.inner(not_none(test, holds=False)):
+            return [ast.If(decided, then, chain(parts[2:]))]
+
+    return chain(node.children)
+
+
+def _enter_loop(frame: Frame, node: Node) -> None:
+    frame.loops += 1
+    if frame.loops > MAX_LOOPS:
+        raise frame.rule.error(node, "too-deep", f"loops may be nested at most {MAX_LOOPS} deep")
+
+
+def _for(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, source, body = node.children
+    items = walked(frame, source)
+    with frame.inner():
+        _enter_loop(frame, node)
+        each = pytree.store(frame.declare(name.text, items.type.item))
+        return [ast.For(each, items.tree, frame.reached("loop", source) + block(frame, body), [])]
+
+
+def _while(frame: Frame, node: Node) -> list[ast.stmt]:
+    test, body = node.children
+    with frame.inner():
+        _enter_loop(frame, node)
+        decided = condition(frame, test)
+        return [ast.While(decided, pytree.statements(SPEND_WORK) + block(frame, body, not_none(test)), [])]
+
+
+def _pick(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, source, body = node.children
+    items = walked(frame, source)
+    with frame.inner():
+        _enter_loop(frame, node)
+        each = pytree.store(frame.declare(name.text, items.type.item))
+        # The host returns the pick as a list of one, or of none.
+        picked = pytree.expression("pick(s, items, kind)", items=items.tree, kind=items.type.name)
+        return [ast.For(each, picked, frame.reached("loop", source) + block(frame, body), [])]
+
+
+def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
+    """Queue the question with the locals it can see. Its parts become functions of their own."""
+    who, prompt, optional, name, source, body, declined = node.children
+    compiler = frame.compiler
+    asked = translate(frame, who, compiler.host.player.maybe)
+    if declined and name and not optional:
+        message = "this question cannot be declined, so its `else` would never run"
+        raise frame.rule.error(declined, "misplaced", message, "write `for optional NAME in ...`")
+    captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
+    parameters = [local.python_name for local in captured.values()]
+    later = Frame(compiler, frame.rule, frame.subject, captured, conditional=True)
+    later.known = frozenset(path for path in frame.known if path in captured)
+    options = as_list(later, translate(later, source)) if source else None
+    kind = options.type.item if options else BOOL
+    if kind.name not in compiler.host.things and kind not in (NUMBER, BOOL):
+        raise frame.rule.error(source, "type-mismatch", f"nobody can choose {article(kind)}")
+    text = prompt.text[1:-1] if prompt else frame.rule.says
+    where = frame.rule.locate(node.start, node.end)
+    question = Question(frame.rule, where, text, kind, bool(optional), not options)
+    index = len(compiler.result.questions)
+    compiler.result.questions.append(question)
+
+    def part(site: SiteKind, code: Node | None, extra: list[str]) -> None:
+        statements = later.reached(site, node) + block(later, code) if code else []
+        compiler.define_into(question, site, parameters + extra, statements)
+
+    listed = options.tree if options else pytree.expression("(True, False)")
+    compiler.define_into(question, "options", parameters, [ast.Return(listed)])
+    part("declined", declined, [])
+    part("answer", body, [later.declare(name.text, kind) if name else compiler.fresh_name()])
+    values = pytree.group([pytree.load(parameter) for parameter in parameters])
+    return pytree.statements("ask(s, index, who, values)", index=index, who=asked.tree, values=values)
+
+
+_TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {
+    "let": _let,
+    "assign": _assign,
+    "call": _call,
+    "move": _move,
+    "stop": _stop,
+    "if": _if,
+    "for": _for,
+    "while": _while,
+    "pick": _pick,
+    "ask": _ask,
+}

@@ -1,0 +1,183 @@
+"""Rule text to syntax trees, with syntax errors that point into the author's own file."""
+
+from __future__ import annotations
+
+import textwrap
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, ClassVar, NamedTuple
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+from lark.indenter import DedentError, Indenter
+
+from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.files import DATA
+from gridrules.source.located import NOWHERE, Location
+
+MAX_DEPTH = 64
+MAX_RULE_LENGTH = 20_000
+
+
+class Node(NamedTuple):
+    """A piece of a rule. `start` and `end` index the rule's text; only tokens have `text`."""
+
+    kind: str
+    children: tuple[Any, ...]
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A named rule. `origin` is where its text begins; `level` counts layers, from 0 for the base."""
+
+    name: str
+    says: str
+    text: str
+    origin: Location = NOWHERE
+    layer: str = ""
+    level: int = 0
+    where: Location = NOWHERE
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+
+    def locate(self, start: int, end: int) -> Location:
+        line_start = self.text.rfind("\n", 0, start) + 1
+        length = len(self.text[start:end].partition("\n")[0])
+        line = self.origin.line + self.text.count("\n", 0, start)
+        return Location(self.origin.file, line, self.origin.column + start - line_start, max(length, 1))
+
+    def error(self, node: Node, code: str, message: str, help: str = "") -> RulesetError:
+        return error(code, message, self.locate(node.start, node.end), help)
+
+
+class _Blocks(Indenter):
+    NL_type = "_NL"
+    OPEN_PAREN_types: ClassVar[list[str]] = ["LPAR", "LSQB"]
+    CLOSE_PAREN_types: ClassVar[list[str]] = ["RPAR", "RSQB"]
+    INDENT_type = "_INDENT"
+    DEDENT_type = "_DEDENT"
+    tab_len = 8
+
+    def handle_NL(self, token: Token) -> Any:
+        try:
+            yield from super().handle_NL(token)
+        except DedentError:
+            raise _Fault("this line is indented unlike any line above it", token.end_pos or 0) from None
+
+    def _process(self, stream: Any) -> Any:
+        return super()._process(self._balanced(stream))
+
+    def _balanced(self, stream: Any) -> Any:
+        opened: list[Token] = []
+        for token in stream:
+            if token.type in self.OPEN_PAREN_types:
+                opened.append(token)
+            elif token.type in self.CLOSE_PAREN_types:
+                if not opened:
+                    raise _Fault(f"this '{token}' closes nothing", token.start_pos)
+                opened.pop()
+            yield token
+        if opened:
+            raise _Fault(f"this '{opened[-1]}' is never closed", opened[-1].start_pos or 0)
+
+
+class _Fault(Exception):
+    def __init__(self, message: str, start: int, length: int = 1, help: str = "") -> None:
+        self.message, self.start, self.length, self.help = message, start, length, help
+
+
+def grammar_text() -> str:
+    return (DATA / "grammar" / "rules.lark").read_text(encoding="utf-8")
+
+
+@cache
+def _parser() -> Lark:
+    # The basic lexer reserves keywords everywhere, and never splits `order` into `or` and `der`.
+    return Lark(grammar_text(), parser="lalr", lexer="basic", postlex=_Blocks(), propagate_positions=True)
+
+
+@cache
+def keywords() -> frozenset[str]:
+    words = (terminal.pattern.value for terminal in _parser().terminals)
+    return frozenset(word for word in words if word.isalpha())
+
+
+def parse(rule: Rule) -> tuple[Node, ...]:
+    """The rule's declarations."""
+    try:
+        return _parse_text(rule.text)
+    except _Fault as fault:
+        where = rule.locate(fault.start, fault.start + fault.length)
+        raise error("syntax", fault.message, where, fault.help) from None
+
+
+@lru_cache(maxsize=2048)
+def _parse_text(text: str) -> tuple[Node, ...]:
+    if len(text) > MAX_RULE_LENGTH:
+        raise _Fault(f"a rule may have at most {MAX_RULE_LENGTH:,} characters", 0, help="split it up")
+    try:
+        tree = _parser().parse(text.rstrip() + "\n")
+    except UnexpectedCharacters as problem:
+        character = text[problem.pos_in_stream or 0]
+        hint = _CHARACTER_HINTS.get(character, "")
+        raise _Fault(f"{character!r} means nothing here", problem.pos_in_stream or 0, help=hint) from None
+    except UnexpectedToken as problem:
+        raise _unexpected(problem, text) from None
+    return _convert(tree, 0).children if tree.children else ()
+
+
+def _convert(item: Tree[Token] | Token, depth: int) -> Node:
+    if isinstance(item, Token):
+        return Node(item.type, (), str(item), item.start_pos or 0, item.end_pos or 0)
+    start, end = getattr(item.meta, "start_pos", 0), getattr(item.meta, "end_pos", 0)
+    # Each `elif` nests one deeper once compiled.
+    depth += len(item.children) // 2 if item.data == "if" else 1
+    if depth > MAX_DEPTH:
+        raise _Fault(f"this is nested or chained more than {MAX_DEPTH} deep", start, help="split it up")
+    children = tuple(None if child is None else _convert(child, depth) for child in item.children)
+    return Node(str(item.data), children, "", start, end)
+
+
+_CHARACTER_HINTS = {
+    "!": "write `not`, or `!=` for 'is not'",
+    "&": "write `and`",
+    "|": "write `or`",
+    ".": "rules count in whole numbers only",
+    '"': "a quoted name ends on the line where it starts",
+    "?": "write `A if TEST else B`",
+    "\N{LEFT DOUBLE QUOTATION MARK}": 'use straight quotes: "',
+    "\N{NO-BREAK SPACE}": "this is a no-break space; type a plain one",
+}
+_TOKEN_WORDS = {
+    "_NL": "the end of the line",
+    "$END": "the end of the rule",
+    "_INDENT": "an indented line",
+    "_DEDENT": "the end of the block",
+    "NAME": "a name",
+    "TEXT": "a text in quotes",
+}
+
+
+def _unexpected(problem: UnexpectedToken, text: str) -> _Fault:
+    token, expected = problem.token, problem.accepts or problem.expected
+    visible = bool(token.strip()) and token.type[0] not in "_$"
+    found = f"'{textwrap.shorten(token, 40)}'" if visible else _TOKEN_WORDS[token.type]
+    if token.type == "EQUAL" and "COMPARE" in expected:
+        hint = "compare with `==`; a single `=` sets a value"
+    elif "FORBID" in expected:
+        hint = "a rule's lines start with on, forbid, value, var, procedure, event, rank, or NAME = ..."
+    elif token.type == "_NL" and "COLON" in expected:
+        hint = "a line that opens a block ends with ':'"
+    elif token in keywords() and "NAME" in expected and "NUMBER" not in expected:
+        hint = f"'{token}' is a reserved word, so it cannot be a name"
+    elif "NUMBER" in expected:
+        hint = "expected a name, a number or a name in quotes"
+    else:
+        words = {t.name: f"'{t.pattern.value}'" for t in _parser().terminals if t.pattern.type == "str"}
+        words |= _TOKEN_WORDS
+        hint = "expected " + " or ".join(sorted({words[name] for name in expected if name in words})[:6])
+    start = token.end_pos if token.type == "_INDENT" else token.start_pos
+    start = min(start or 0, max(len(text.rstrip()) - 1, 0))
+    return _Fault(f"did not expect {found} here", start, len(token) if visible else 1, hint)
