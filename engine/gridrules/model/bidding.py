@@ -1,0 +1,138 @@
+"""What may be offered and bid. The auction's move list and its refusals both come from here."""
+
+from __future__ import annotations
+
+from gridrules.language.catalogue import Fixed
+from gridrules.language.runtime import metered
+from gridrules.model.cards import plants_in
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.players import clockwise_from
+from gridrules.model.state import State
+from gridrules.model.world import FIRST_SPECIAL_CARD, MARKET
+
+declare(
+    "value",
+    "available: list of plant",
+    "The plants of the market that can be offered. By default, all.",
+    lambda s: plants_in(s, MARKET),
+    "cards",
+)
+declare(
+    "value",
+    "minimum_bid(player: player, plant: plant): number",
+    "The least opening bid. By default, the plant's number.",
+    "plant",
+)
+declare(
+    "value",
+    "maximum_bid(player: player, plant: plant): number or none",
+    "A cap on a player's bid, if any. Nobody ever bids more than they hold.",
+    Fixed(None),
+)
+declare("value", "minimum_raise(player: player, plant: plant): number", "The least raise: 1.", Fixed(1))
+declare(
+    "value",
+    "sale_price(player: player, plant: plant, amount: number): number",
+    "What the winner pays. By default, the amount they bid.",
+    "amount",
+)
+declare(
+    "value",
+    "may_buy_again(player: player): bool",
+    "Asked after a player's purchase: whether they stay in this auction phase. By default, no.",
+    Fixed(False),
+)
+declare("value", "plant_limit(player: player): number", "How many plants a player may keep.", Fixed(999))
+declare(
+    "value",
+    "counts_toward_limit(player: player, plant: plant): bool",
+    "Whether the plant counts toward `plant_limit`. By default, all do.",
+    Fixed(True),
+)
+
+declare("guard", "offer(player: player, plant: plant, amount: number)", "Starting an auction.")
+declare("guard", "bid(player: player, plant: plant, amount: number)", "Raising a bid.")
+declare("guard", "opt_out(player: player)", "Passing instead of offering a plant.")
+declare("guard", "drop_out(player: player, plant: plant)", "Passing instead of bidding.")
+declare("guard", "scrap(player: player, plant: plant)", "Giving up a plant when over the limit.")
+
+declare("event", "plant_offered(player: player, plant: plant, amount: number)", "An auction has started.")
+declare("event", "bid_raised(player: player, plant: plant, amount: number)", "A bid has been raised.")
+declare("event", "opted_out(player: player)", "A player has left the auction phase without offering.")
+declare(
+    "event",
+    "plant_bought(player: player, plant: plant, price: number)",
+    "A player has paid for a plant and taken it, but has not yet scrapped.",
+)
+declare("event", "plant_scrapped(player: player, plant: plant)", "A player has given up a plant.")
+declare("event", "sale_over(player: player, plant: plant)", "A sale is over, with any scrapping and dumping.")
+
+
+@implements("value", "bidders(player: player): list of player", "flow")
+def bidders(s: State, player: int) -> tuple[int, ...]:
+    """Who may bid against this player's offer, in order. By default, those `waiting`, clockwise."""
+    waiting = s.waiting
+    return tuple([rival for rival in clockwise_from(s, player) if rival in waiting])
+
+
+def offerable(s: State) -> list[int]:
+    """`available`, less anything that a rule put there but is not a plant in the market."""
+    available = s.world.value.available(s)
+    return [plant for plant in s.piles[MARKET] if plant in available and plant < FIRST_SPECIAL_CARD]
+
+
+def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:
+    """The least and the most that the player could bid now, guards aside."""
+    world = s.world
+    if s.lot is None:
+        least = max(world.value.minimum_bid(s, player, plant), 0)
+    else:
+        step = world.override.minimum_raise
+        least = s.bid + (max(step(s, player, plant), 1) if step else 1)
+    cap = world.value.maximum_bid(s, player, plant)
+    money = s.money[player]
+    return least, money if cap is None or cap > money else cap
+
+
+def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:
+    guard = s.world.guard.offer if s.lot is None else s.world.guard.bid
+    reason: str | None = guard and guard(s, player, plant, amount)
+    if reason:
+        return reason
+    least, most = bid_limits(s, player, plant)
+    if amount < least:
+        return f"the least bid for plant {plant} is {least}"
+    if amount > s.money[player]:
+        return f"{s.names[player]} has only {s.money[player]}"
+    if amount > most:
+        return f"{s.names[player]} may bid at most {most} for plant {plant}"
+    return None
+
+
+def legal_bids(s: State, player: int, plant: int) -> list[range]:
+    """The amounts that `bid_refusal` lets through. They are tried singly only if a guard looks at them."""
+    least, most = bid_limits(s, player, plant)
+    if least > most:
+        return []
+    guard = s.world.guard_hooks.get("offer" if s.lot is None else "bid")
+    if guard is None or "amount" not in guard.uses:
+        return [] if guard and guard.function(s, player, plant, least) else [range(least, most + 1)]
+    runs: list[range] = []
+    for amount in metered(s, range(least, most + 1)):
+        if not guard.function(s, player, plant, amount):
+            start = runs.pop().start if runs and runs[-1].stop == amount else amount
+            runs.append(range(start, amount + 1))
+    return runs
+
+
+@implements("function", "can_offer(player: player): bool", "game")
+def can_offer(s: State, player: int) -> bool:
+    """Whether there is a plant that the player could offer now."""
+    return any(legal_bids(s, player, plant) for plant in offerable(s))
+
+
+def counted_plants(s: State, player: int) -> tuple[int, ...]:
+    counts = s.world.override.counts_toward_limit
+    return (
+        tuple(plant for plant in s.plants[player] if counts(s, player, plant)) if counts else s.plants[player]
+    )

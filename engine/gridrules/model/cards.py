@@ -1,0 +1,166 @@
+"""Plant cards and the piles that hold them. A card is always in exactly one pile or one owner's hands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gridrules.language.runtime import Failure, metered
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.state import State
+from gridrules.model.world import FIRST_SPECIAL_CARD, MARKET
+
+declare("name", "plants: list of plant", "Every plant of the ruleset, ascending.", "w.plants")
+declare("attribute", "number(plant: plant): number", "The number on the card.", "plant")
+declare("attribute", "burns(plant: plant): number", "The tokens for one run, as printed.", "w.burns[plant]")
+declare("attribute", "powers(plant: plant): number", "The cities it powers, as printed.", "w.powers[plant]")
+declare("attribute", "fuels(plant: plant): list of fuel", "The fuels it accepts.", "w.plant_fuels[plant]")
+declare(
+    "attribute",
+    "fuel_free(plant: plant): bool",
+    "Whether it is a plant that runs without fuel.",
+    lambda s, plant: plant < FIRST_SPECIAL_CARD and not s.world.plant_fuels[plant],
+)
+declare(
+    "attribute",
+    "plants(player: player): list of plant",
+    "Their plants, ascending.",
+    "s.plants[player]",
+    "cards",
+)
+declare(
+    "relation",
+    "burns(plant: plant or none, fuel: fuel): bool",
+    "Whether the plant accepts the fuel.",
+    "fuel in w.plant_fuels.get(plant, ())",
+)
+declare(
+    "relation",
+    "in(card: plant or none, pile: pile): bool",
+    "Whether the card is in the pile.",
+    "card in s.piles[pile]",
+    "cards",
+)
+declare("function", "plant(card: plant): plant", "The plant with this number, as in `plant(13)`.", "card")
+declare(
+    "function",
+    "lowest(plants: list of plant): plant or none",
+    "The plant with the lowest number, if any.",
+    "min(plants or (None,))",
+)
+declare(
+    "function",
+    "highest(plants: list of plant): plant or none",
+    "The plant with the highest number, if any.",
+    "max(plants or (None,))",
+)
+declare(
+    "function",
+    "top(pile: pile): plant or none",
+    "The top card, plant or not, if any. Usually written `top of deck`.",
+    "(s.piles[pile] or (None,))[0]",
+    "cards",
+)
+declare(
+    "function",
+    "bottom(pile: pile): plant or none",
+    "The bottom card, plant or not, if any.",
+    "(s.piles[pile] or (None,))[-1]",
+    "cards",
+)
+declare("function", "cards(pile: pile): list of plant", "Every card, plant or not.", "s.piles[pile]", "cards")
+declare(
+    "event",
+    "plant_taken(player: player, plant: plant)",
+    "A plant has gone from the market to an owner, whether bought or given.",
+)
+
+
+@implements("conversion", "list(pile: pile): list of plant", "cards")
+def plants_in(s: State, pile: int) -> tuple[int, ...]:
+    """A pile can stand wherever a list can. The list holds its plants, top first, and no other cards."""
+    cards = s.piles[pile]
+    if cards and max(cards) >= FIRST_SPECIAL_CARD:
+        return tuple([card for card in cards if card < FIRST_SPECIAL_CARD])
+    return cards
+
+
+@implements("attribute", "owner(plant: plant): player or none", "cards")
+def owner_of(s: State, plant: int) -> int | None:
+    """Who owns it, if anyone."""
+    return next((owner for owner, plants in enumerate(s.plants) if plant in plants), None)
+
+
+def lift(s: State, card: int) -> bool:
+    """Take the card from wherever it is, and say whether everyone could see it there."""
+    piles = s.piles
+    for pile, cards in enumerate(piles):
+        if card in cards:
+            place = cards.index(card)
+            piles[pile] = cards[:place] + cards[place + 1 :]
+            return not s.world.hidden_piles[pile]
+    for owner, cards in enumerate(s.plants):
+        if card in cards:
+            s.plants[owner] = tuple([each for each in cards if each != card])
+    return True
+
+
+def lift_all(s: State, cards: Sequence[int]) -> tuple[int, ...]:
+    """Take the cards from wherever they are, and say which of them everyone could see."""
+    wanted, seen = set(cards), list[int]()
+    for holders, hidden in ((s.piles, s.world.hidden_piles), (s.plants, None)):
+        for holder, held in enumerate(holders):
+            if held and not wanted.isdisjoint(held):
+                holders[holder] = tuple([card for card in held if card not in wanted])
+                if not (hidden and hidden[holder]):
+                    seen += [card for card in held if card in wanted]
+    return tuple(seen)
+
+
+def _lay(s: State, cards: tuple[int, ...], seen: tuple[int, ...], pile: int, on_top: bool) -> None:
+    cards = cards + s.piles[pile] if on_top else s.piles[pile] + cards
+    s.piles[pile] = tuple(sorted(cards)) if s.world.sorted_piles[pile] else cards
+    if seen and s.world.hidden_piles[pile]:
+        s.mixing += seen
+
+
+@implements("procedure", "move to bottom(card: plant or none, pile: pile)")
+@implements("procedure", "move(card: plant or none, pile: pile)")
+def move_card(s: State, card: int | None, pile: int, on_top: bool = False) -> None:
+    """Put a card under a pile, or in its place in a sorted one. Moving none does nothing."""
+    if card is not None:
+        _lay(s, (card,), (card,) if lift(s, card) else (), pile, on_top)
+
+
+@implements("procedure", "move to bottom(cards: list of plant, pile: pile)")
+@implements("procedure", "move(cards: list of plant, pile: pile)")
+def move_cards(s: State, cards: tuple[int, ...], pile: int, on_top: bool = False) -> None:
+    """Put cards under a pile, in the order listed."""
+    if cards:
+        cards = tuple(dict.fromkeys(metered(s, cards)))
+        _lay(s, cards, lift_all(s, cards), pile, on_top)
+
+
+@implements("procedure", "move to top(card: plant or none, pile: pile)")
+def move_card_to_top(s: State, card: int | None, pile: int) -> None:
+    """Put a card on top of a pile."""
+    move_card(s, card, pile, on_top=True)
+
+
+@implements("procedure", "move to top(cards: list of plant, pile: pile)")
+def move_cards_to_top(s: State, cards: tuple[int, ...], pile: int) -> None:
+    """Put cards on top of a pile, the first listed uppermost."""
+    move_cards(s, cards, pile, on_top=True)
+
+
+@implements("procedure", "move(card: plant or none, player: player)")
+def give_plant(s: State, card: int | None, player: int) -> None:
+    """Give a plant to an owner. If it comes from the market, `plant_taken` follows."""
+    if card is None:
+        return
+    if card >= FIRST_SPECIAL_CARD:
+        raise Failure(f"{s.world.names['plant'][card]} is not a plant, so nobody can own it")
+    from_market = card in s.piles[MARKET]
+    lift(s, card)
+    s.plants[player] = tuple(sorted((*s.plants[player], card)))
+    if from_market and (taken := s.world.event.plant_taken):
+        taken(s, player, card)

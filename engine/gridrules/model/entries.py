@@ -1,0 +1,14 @@
+"""The whole catalogue, by topic."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from gridrules.language.catalogue import Entry
+from gridrules.model.catalogue import CATALOGUE
+
+for _topic in ("flow", "players", "cards", "bidding", "fuel", "fleet", "network", "chance"):
+    import_module(f"gridrules.model.{_topic}")
+
+ENTRIES: tuple[Entry, ...] = tuple(CATALOGUE.entries)
+RESETS = ("turn", "phase", "round")

@@ -1,0 +1,182 @@
+"""What an owner's plants can store and power together. The facts are worked out once per set of plants."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+from gridrules.language.runtime import Failure, metered
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.state import State
+
+MAX_TOKENS_PER_RUN = 20
+MAX_CACHED_FLEETS = 20_000
+FLEET_VALUES = ("fuel_needed", "plant_output", "plant_storage")
+
+declare(
+    "value",
+    "fuel_needed(player: player, plant: plant): number",
+    "The tokens that one run takes. By default, as printed.",
+    "w.burns[plant]",
+)
+declare(
+    "value",
+    "plant_output(player: player, plant: plant): number",
+    "The cities that one run powers. By default, as printed.",
+    "w.powers[plant]",
+)
+declare(
+    "value",
+    "plant_storage(player: player, plant: plant): number",
+    "The tokens that a plant holds. By default, those printed for one run.",
+    "w.burns[plant]",
+)
+declare(
+    "value",
+    "network_size(player: player): number",
+    "How many cities an owner counts as having. By default, one for each house.",
+    "len(s.cities[player])",
+    "houses",
+)
+declare(
+    "guard",
+    "run(player: player, plant: plant, still_possible: number)",
+    "Running a plant. `still_possible` is what `can_power(player)` would be afterwards.",
+)
+declare("guard", "end_powering(player: player)", "Passing in a powering phase, which pays the income.")
+declare("event", "plant_run(player: player, plant: plant)", "A player has run a plant.")
+
+
+class Unit(NamedTuple):
+    """A plant as it works for its owner."""
+
+    number: int
+    fuels: tuple[int, ...]
+    needed: int
+    output: int
+    storage: int
+
+
+@lru_cache(maxsize=512)
+def mixes(fuels: tuple[int, ...], needed: int) -> tuple[tuple[int, ...], ...]:
+    """Each choice of tokens for one run."""
+    return tuple(combinations_with_replacement(fuels, needed))
+
+
+def after_burning(held: Sequence[int], tokens: Iterable[int]) -> tuple[int, ...] | None:
+    left = list(held)
+    for fuel in tokens:
+        if not left[fuel]:
+            return None
+        left[fuel] -= 1
+    return tuple(left)
+
+
+@lru_cache(maxsize=4096)
+def _linked_sets(kinds: frozenset[tuple[int, ...]]) -> tuple[tuple[int, ...], ...]:
+    """The sets of fuels that compete for room: those that share plants, directly or through others."""
+    groups: list[set[int]] = []
+    for fuels in sorted(kinds):
+        joined = set(fuels).union(*(group for group in groups if not group.isdisjoint(fuels)))
+        groups = [group for group in groups if group.isdisjoint(fuels)] + [joined]
+    return tuple(
+        subset
+        for group in groups
+        for size in range(len(group))
+        for subset in combinations(sorted(group), size + 1)
+    )
+
+
+class Fleet:
+    """Fuel moves freely between plants, so it fits if no set of fuels outnumbers the room that is open to it."""
+
+    __slots__ = ("limits", "units")
+
+    def __init__(self, units: Sequence[Unit], fuels: int) -> None:
+        self.units = {unit.number: unit for unit in units}
+        # For each fuel, the sets that it belongs to with their room; the fuel on its own comes first.
+        self.limits: list[tuple[tuple[int, tuple[int, ...]], ...]] = [()] * fuels
+        for subset in _linked_sets(frozenset([unit.fuels for unit in units])):
+            room = sum([unit.storage for unit in units if not set(subset).isdisjoint(unit.fuels)])
+            for fuel in subset:
+                self.limits[fuel] += ((room, subset),)
+
+    def capacity(self, fuel: int) -> int:
+        return self.limits[fuel][0][0] if self.limits[fuel] else 0
+
+    def room(self, held: Sequence[int], fuel: int) -> int:
+        least = None
+        for room, subset in self.limits[fuel]:
+            for each in subset:
+                room -= held[each]
+            if least is None or room < least:
+                least = room
+        return least if least and least > 0 else 0
+
+    def overflow(self, held: Sequence[int]) -> int:
+        """How many tokens must go before the rest fit."""
+        worst: dict[int, int] = {}
+        for fuel, limits in enumerate(self.limits):
+            # The last set of a fuel is its whole group, and groups overflow independently.
+            group = limits[-1][1][0] if limits else fuel
+            excess = [sum([held[each] for each in subset]) - room for room, subset in limits] or [held[fuel]]
+            worst[group] = max(worst.get(group, 0), *excess)
+        return sum(worst.values())
+
+
+def unit_of(s: State, player: int, plant: int) -> Unit:
+    value, fuels = s.world.value, s.world.plant_fuels[plant]
+    needed = max(value.fuel_needed(s, player, plant), 0) if fuels else 0
+    if needed > MAX_TOKENS_PER_RUN:
+        raise Failure(f"`fuel_needed` may be at most {MAX_TOKENS_PER_RUN}, but is {needed} for plant {plant}")
+    storage = max(value.plant_storage(s, player, plant), 0) if fuels else 0
+    return Unit(plant, fuels, needed, max(value.plant_output(s, player, plant), 0), storage)
+
+
+def fleet_of(s: State, player: int) -> Fleet:
+    world, plants = s.world, s.plants[player]
+    key = plants if world.fixed_fleets else tuple([unit_of(s, player, plant) for plant in plants])
+    fleet: Fleet | None = world.fleets.get(key)
+    if fleet is None:
+        if len(world.fleets) >= MAX_CACHED_FLEETS:
+            world.fleets.clear()
+        fleet = world.fleets[key] = Fleet([unit_of(s, player, plant) for plant in plants], len(world.tokens))
+    return fleet
+
+
+@implements("function", "room(player: player, fuel: fuel): number", "game")
+def room(s: State, player: int, fuel: int) -> int:
+    """How many more tokens of a fuel an owner's plants can hold."""
+    return fleet_of(s, player).room(s.fuel[player], fuel)
+
+
+@implements("function", "powered(player: player): number", "game")
+def powered(s: State, player: int) -> int:
+    """The cities that a player has powered so far in this phase."""
+    output = sum([unit.output for unit in fleet_of(s, player).units.values() if unit.number in s.ran])
+    size: int = s.world.value.network_size(s, player)
+    return max(min(output, size), 0)
+
+
+def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:
+    """The most cities that the player could end up powering, from this fuel and with these plants already run."""
+    best, sure = {held: 0}, 0
+    for unit in fleet_of(s, player).units.values():
+        if unit.number in ran or not unit.needed:
+            sure += unit.output
+            continue
+        for left, output in list(best.items()):
+            for tokens in metered(s, mixes(unit.fuels, unit.needed)):
+                rest = after_burning(left, tokens)
+                if rest is not None and best.get(rest, -1) < output + unit.output:
+                    best[rest] = output + unit.output
+    size: int = s.world.value.network_size(s, player)
+    return max(min(sure + max(best.values()), size), 0)
+
+
+@implements("function", "can_power(player: player): number", "game")
+def can_power(s: State, player: int) -> int:
+    """The most cities that an owner's plants and fuel can power, counting plants already run in this phase."""
+    return most_powered(s, player, s.fuel[player], s.ran)

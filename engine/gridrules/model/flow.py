@@ -1,0 +1,105 @@
+"""Rounds, steps, turns, questions and the end of the game."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gridrules.language.catalogue import Fixed
+from gridrules.language.runtime import Failure
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.state import State
+from gridrules.model.world import OVER_PHASE
+
+# The phase loop keeps the game's ending first, so that rules can jump to it from anywhere.
+ENDING = 0
+MAX_QUESTIONS = 1000
+
+declare("name", "round: number", "The round, from 1. Set-up counts as round 1.", "s.round", "round")
+declare("name", "step: number", "The step, from 1.", "s.step", "step")
+declare("name", "phase: phase", "The phase under way; compare it with a name in quotes.", "s.phase", "flow")
+declare(
+    "name", "waiting: list of player", "Who has yet to finish this phase, next first.", "s.waiting", "flow"
+)
+
+declare("event", "game_start", "Set-up is over, and round 1 is about to start.")
+declare("event", "round_start", "A round starts.")
+declare("event", "round_end", "A round's last phase is over.")
+declare("event", "phase_start", "Any phase starts, before the events that it lists under `before`.")
+declare("event", "phase_end", "Any phase ends, after the events that it lists under `after`.")
+declare("event", "turn_start(player: player)", "A player's turn starts; in an auction, their turn to offer.")
+declare("event", "turn_end(player: player)", "A player's turn is over.")
+declare(
+    "event", "automatic_turn(player: player)", "An automatic owner's turn to buy, build or power has come."
+)
+declare("event", "step_start", "A new step has begun.")
+declare("event", "game_end", "The game has ended, and the players are about to be ranked.")
+
+declare(
+    "value",
+    "turn_order: list of player",
+    "The player order with any automatic owners in it. By default, `order`.",
+    "s.order",
+    "order",
+)
+declare(
+    "value",
+    "phase_order: list of player",
+    "Who acts in the phase that is starting, first to last. By default, `turn_order`.",
+    "w.value.turn_order(s)",
+    "game",
+)
+declare(
+    "value",
+    "next_to_act: player or none",
+    "Which of `waiting` takes the next turn. By default, the first.",
+    "(s.waiting or (None,))[0]",
+    "flow",
+)
+declare(
+    "value",
+    "turn_over(player: player): bool",
+    "Asked after each token, house or run. If true, the player goes to the back of `waiting`.",
+    Fixed(False),
+)
+declare(
+    "value",
+    "finished(player: player): bool",
+    "Asked after each token, house or run. If true, the player's phase ends as if they had passed.",
+    Fixed(False),
+)
+
+declare(
+    "guard",
+    "choose(player: player, city: city or none, plant: plant or none, fuel: fuel or none)",
+    "Answering a question. Whichever of city, plant and fuel the answer is not, is none.",
+)
+declare("guard", "decline(player: player)", "Passing on an optional question.")
+
+
+@implements("procedure", "begin_step(number: number)")
+def begin_step(s: State, number: int) -> None:
+    """Change the step, and set off `step_start`."""
+    if not 1 <= number <= s.world.steps:
+        raise Failure(f"there is no step {number}: this ruleset has `steps: {s.world.steps}`")
+    s.step = number
+    if started := s.world.event.step_start:
+        started(s)
+
+
+@implements("procedure", "end_game()")
+def end_game(s: State) -> None:
+    """End the game, as soon as the current event and any questions are over."""
+    if s.world.names["phase"][s.phase] != OVER_PHASE:
+        s.pc, s.decision = ENDING, ""
+
+
+def ask(s: State, question: int, player: int | None, captured: tuple[Any, ...]) -> None:
+    if player is None:
+        return
+    if player >= s.world.players:
+        raise Failure(f"{s.names[player]} is not a player, and cannot be asked")
+    if s.dealing:
+        raise Failure("nobody can be asked during the deal; use a later stage of set-up, or `game_start`")
+    if len(s.questions) >= MAX_QUESTIONS:
+        raise Failure(f"more than {MAX_QUESTIONS} questions are waiting")
+    s.questions += ((question, player, captured),)

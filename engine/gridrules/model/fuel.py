@@ -1,0 +1,166 @@
+"""Fuel tokens: on tracks, in the supply and with owners. No primitive makes or loses one."""
+
+from __future__ import annotations
+
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.state import State
+from gridrules.model.world import Track
+
+declare("name", "fuels: list of fuel", "Every fuel.", "w.fuels")
+declare("name", "sources: list of source", "Every market that sells fuel.", "w.sources")
+declare("attribute", "supply(fuel: fuel): number", "The tokens in the supply.", "s.supply[fuel]", "fuel")
+declare(
+    "function",
+    "held(player: player, fuel: fuel): number",
+    "The tokens of a fuel that an owner holds.",
+    "s.fuel[player][fuel]",
+    "fuel",
+)
+declare(
+    "value",
+    "fuel_price(player: player, fuel: fuel, source: source, price: number): number",
+    "What a player pays for a token. By default `price`, that of its space; never below 0.",
+    "price",
+)
+declare("guard", "buy(player: player, fuel: fuel, source: source, price: number)", "Buying one token.")
+declare("guard", "dump(player: player, fuel: fuel)", "Giving up a token that no longer fits.")
+declare("guard", "end_buying(player: player)", "Passing in a buying phase.")
+declare(
+    "event",
+    "fuel_bought(player: player, fuel: fuel, source: source, price: number)",
+    "A player has bought one token.",
+)
+
+
+def printed_price(s: State, track: Track) -> int | None:
+    """The price of the track's cheapest token, or None if it is sold out."""
+    if track.is_pool:
+        return track.prices[0] if s.supply[track.fuel] else None
+    tokens = s.tracks[track.number]
+    return track.prices[(tokens & -tokens).bit_length() - 1] if tokens else None
+
+
+def token_offer(s: State, player: int, track: Track) -> int | str:
+    """What the track's next token costs this owner, or why it is not for sale to them."""
+    world = s.world
+    price = printed_price(s, track)
+    if price is None:
+        return f"{world.names['fuel'][track.fuel]} is sold out"
+    if priced := world.override.fuel_price:
+        price = max(priced(s, player, track.fuel, track.source, price), 0)
+    guard = world.guard.buy
+    reason: str | None = guard and guard(s, player, track.fuel, track.source, price)
+    return reason or price
+
+
+def adjust(s: State, player: int, fuel: int, change: int) -> None:
+    held = list(s.fuel[player])
+    held[fuel] += change
+    s.fuel[player] = tuple(held)
+
+
+def take_token(s: State, player: int, track: Track) -> None:
+    if track.is_pool:
+        s.supply[track.fuel] -= 1
+    else:
+        s.tracks[track.number] &= s.tracks[track.number] - 1
+    adjust(s, player, track.fuel, 1)
+
+
+def _spaces(s: State, source: int, fuel: int) -> Track | None:
+    track = s.world.track_at[source][fuel]
+    return None if track is None or track.is_pool else track
+
+
+@implements("function", "stock(source: source, fuel: fuel): number", "fuel")
+def stock(s: State, source: int, fuel: int) -> int:
+    """The tokens of a fuel that a source has for sale."""
+    track = s.world.track_at[source][fuel]
+    if track is None:
+        return 0
+    return s.supply[fuel] if track.is_pool else s.tracks[track.number].bit_count()
+
+
+@implements("function", "cheapest_price(source: source, fuel: fuel): number or none", "fuel")
+def cheapest_price(s: State, source: int, fuel: int) -> int | None:
+    """The price on the space of a source's cheapest token; none if it has no token."""
+    track = s.world.track_at[source][fuel]
+    return printed_price(s, track) if track else None
+
+
+@implements("function", "restock_price(source: source, fuel: fuel): number or none", "fuel")
+def restock_price(s: State, source: int, fuel: int) -> int | None:
+    """The price on the dearest empty space, which `restock` fills next; none if there is no empty space."""
+    track = _spaces(s, source, fuel)
+    empty = track and s.tracks[track.number] ^ ((1 << len(track.prices)) - 1)
+    return track.prices[empty.bit_length() - 1] if track and empty else None
+
+
+@implements("function", "spaces_from(source: source, fuel: fuel, price: number or none): number")
+def spaces_from(s: State, source: int, fuel: int, price: int | None) -> int:
+    """How many tokens fit on the spaces from this price upwards; 0 for none."""
+    track = _spaces(s, source, fuel)
+    return len([each for each in track.prices if each >= price]) if track and price is not None else 0
+
+
+@implements("function", "for_sale(player: player, source: source, fuel: fuel): bool", "game")
+def for_sale(s: State, player: int, source: int, fuel: int) -> bool:
+    """Whether the source has a token that no rule forbids this owner to buy, money and room aside."""
+    track = s.world.track_at[source][fuel]
+    return track is not None and isinstance(token_offer(s, player, track), int)
+
+
+@implements("procedure", "restock(source: source, fuel: fuel, tokens: number)")
+def restock(s: State, source: int, fuel: int, tokens: int) -> None:
+    """Move tokens from the supply to the dearest empty spaces, as far as both last."""
+    if track := _spaces(s, source, fuel):
+        filled = s.tracks[track.number]
+        empty = filled ^ ((1 << len(track.prices)) - 1)
+        tokens = max(min(tokens, s.supply[fuel], empty.bit_count()), 0)
+        for _ in range(tokens):
+            empty ^= 1 << (empty.bit_length() - 1)
+        s.tracks[track.number] = empty ^ ((1 << len(track.prices)) - 1)
+        s.supply[fuel] -= tokens
+
+
+@implements("procedure", "unstock(source: source, fuel: fuel, tokens: number)")
+def unstock(s: State, source: int, fuel: int, tokens: int) -> None:
+    """Move a source's cheapest tokens back to the supply."""
+    if track := _spaces(s, source, fuel):
+        for _ in range(min(tokens, stock(s, source, fuel))):
+            s.tracks[track.number] &= s.tracks[track.number] - 1
+            s.supply[fuel] += 1
+
+
+@implements("procedure", "stock_space(source: source, fuel: fuel, price: number, tokens: number)")
+def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> None:
+    """Make the space with this price hold that many tokens, taking from or returning to the supply."""
+    if track := _spaces(s, source, fuel):
+        places = [1 << place for place, each in enumerate(track.prices) if each == price]
+        s.supply[fuel] += (s.tracks[track.number] & sum(places)).bit_count()
+        kept = places[::-1][: max(min(tokens, s.supply[fuel]), 0)]
+        s.tracks[track.number] = s.tracks[track.number] & ~sum(places) | sum(kept)
+        s.supply[fuel] -= len(kept)
+
+
+@implements("procedure", "take_fuel(player: player, source: source, fuel: fuel or none)")
+def take_fuel(s: State, player: int, source: int, fuel: int | None) -> None:
+    """Give an owner a source's cheapest token for nothing, whether or not it fits their plants."""
+    if fuel is not None and stock(s, source, fuel) and (track := s.world.track_at[source][fuel]):
+        take_token(s, player, track)
+
+
+@implements("procedure", "give_fuel(player: player, fuel: fuel, tokens: number)")
+def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
+    """Give an owner tokens from the supply, as far as it lasts, whether or not they fit their plants."""
+    tokens = max(min(tokens, s.supply[fuel]), 0)
+    s.supply[fuel] -= tokens
+    adjust(s, player, fuel, tokens)
+
+
+@implements("procedure", "return_fuel(player: player, fuel: fuel, tokens: number)")
+def return_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
+    """Move an owner's tokens to the supply, as many as they have."""
+    tokens = max(min(tokens, s.fuel[player][fuel]), 0)
+    s.supply[fuel] += tokens
+    adjust(s, player, fuel, -tokens)

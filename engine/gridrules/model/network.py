@@ -1,0 +1,248 @@
+"""Cities, houses, and what it costs to reach and join a city."""
+
+from __future__ import annotations
+
+from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
+from gridrules.language.catalogue import Fixed
+from gridrules.language.runtime import metered
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.state import State
+from gridrules.model.world import BY_PATH
+
+declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone")
+declare("name", "path: route", "The route of a plain build: along links from the network.", Fixed(BY_PATH))
+declare("name", "regions: list of region", "The regions in play.", "s.zone.regions", "zone")
+declare("attribute", "region(city: city): region", "The region it lies in.", "w.finder.region_of[city]")
+declare(
+    "attribute",
+    "cities(region: region): list of city",
+    "Its cities.",
+    "tuple(w.finder.cities_of[region])",
+)
+declare(
+    "attribute",
+    "cities(player: player): list of city",
+    "Where they have houses, oldest first.",
+    "s.cities[player]",
+    "houses",
+)
+declare(
+    "attribute",
+    "owners(city: city): list of player",
+    "Who has a house there, cheapest slot first.",
+    "present(s.houses[city])",
+    "houses",
+)
+declare(
+    "attribute",
+    "neighbours(city: city): list of city",
+    "The cities in play that are linked to it.",
+    "tuple([link[0] for link in s.zone.links[city]])",
+    "zone",
+)
+declare(
+    "relation",
+    "has(player: player, city: city): bool",
+    "Whether the owner has a house in the city.",
+    "player in s.houses[city]",
+    "houses",
+)
+declare(
+    "relation",
+    "has(player: player, plant: plant): bool",
+    "Whether the owner has the plant.",
+    "plant in s.plants[player]",
+    "cards",
+)
+declare("value", "regions_in_play: number", "How many regions a zone has.", Fixed(1))
+declare(
+    "value",
+    "zone_allowed(regions: list of region): bool",
+    "Whether `draw_zone` may draw this zone. It only ever draws connected ones.",
+    Fixed(True),
+)
+declare("value", "house_limit(player: player): number", "How many houses an owner has in all.", Fixed(9999))
+declare(
+    "value",
+    "slot_open(player: player, city: city, opening_step: number): bool",
+    "Whether a player may use an empty slot. By default, from its opening step.",
+    "s.step >= opening_step",
+    "step",
+)
+declare(
+    "value",
+    "slot_price(player: player, city: city, price: number): number",
+    "What a player pays for a slot. By default `price`, as printed.",
+    "price",
+)
+declare(
+    "value",
+    "link_cost(player: player, origin: city, destination: city, cost: number): number or none",
+    "What a link costs in one direction; none closes it. By default `cost`, as printed.",
+    "cost",
+)
+declare(
+    "value",
+    "route_cost(player: player, city: city, route: route, distance: number or none): number or none",
+    "What reaching a city by a route costs; none if it cannot. By default `distance` for the route `path`.",
+    lambda s, player, city, route, distance: distance if route == BY_PATH else None,
+)
+declare("guard", "build(player: player, city: city, route: route, price: number)", "Building one house.")
+declare("guard", "end_building(player: player)", "Passing in a building phase.")
+declare(
+    "event",
+    "house_built(player: player, city: city, route: route, slot: number, price: number)",
+    "A player has built a house. `slot` is the price printed on its slot; `price` is all they paid.",
+)
+
+
+def priced_links(s: State, player: int) -> Adjacency:
+    zone, cost_of = s.zone, s.world.override.link_cost
+    if cost_of is None:
+        return zone.links
+    if zone.priced_links is not None:
+        return zone.priced_links
+    links = [
+        [
+            (to, max(cost, 0))
+            for to, printed in each
+            if (cost := cost_of(s, player, origin, to, printed)) is not None
+        ]
+        for origin, each in enumerate(zone.links)
+    ]
+    if s.world.fixed_links:
+        zone.priced_links = links
+    return links
+
+
+def reach_of(s: State, player: int) -> list[int]:
+    """The cheapest connection from the network to each city. With no house yet, every city is at hand."""
+    reach = s.reach[player]
+    if reach is None:
+        if s.cities[player]:
+            reach = cheapest_paths(priced_links(s, player), metered(s, s.cities[player]))[0]
+        else:
+            reach = [0] * len(s.houses)
+        if s.world.fixed_links:
+            s.reach[player] = reach
+    return reach
+
+
+def path_to(s: State, player: int, city: int) -> list[int]:
+    """The cities on the cheapest way, from the network to the city; only the city if there is no way."""
+    before = cheapest_paths(priced_links(s, player), s.cities[player])[1]
+    path = [city]
+    while before[path[-1]] >= 0:
+        path.append(before[path[-1]])
+    return path[::-1]
+
+
+@implements("function", "distance(player: player, city: city): number or none", "game")
+def distance(s: State, player: int, city: int) -> int | None:
+    """The cost of the cheapest path from an owner's network: 0 before their first house, none if there is no path."""
+    cost = reach_of(s, player)[city]
+    return None if cost >= UNREACHABLE else cost
+
+
+def open_slot(s: State, player: int, city: int) -> int | None:
+    """The cheapest empty slot that is open to the player."""
+    houses, is_open = s.houses[city], s.world.override.slot_open
+    for place, (_, opening_step) in enumerate(s.world.slots[city]):
+        if houses[place] is None and (
+            is_open(s, player, city, opening_step) if is_open else s.step >= opening_step
+        ):
+            return place
+    return None
+
+
+def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
+    """What the house would cost, money in hand aside, or why it cannot be built."""
+    world = s.world
+    if city not in s.zone.inside:
+        return f"{world.names['city'][city]} is outside the playing zone"
+    if player in s.houses[city]:
+        return f"{s.names[player]} already has a house in {world.names['city'][city]}"
+    place = open_slot(s, player, city)
+    if place is None:
+        return f"{world.names['city'][city]} has no free slot in step {s.step}"
+    if len(s.cities[player]) >= world.value.house_limit(s, player):
+        return f"{s.names[player]} has no house left"
+    price = world.slots[city][place].price
+    if priced := world.override.slot_price:
+        price = priced(s, player, city, price)
+    way = reach[city] if reach[city] < UNREACHABLE else None
+    if route != BY_PATH or world.override.route_cost:
+        way = world.value.route_cost(s, player, city, route, way)
+    if way is None:
+        return f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
+    price = max(price + way, 0)
+    guard = world.guard.build
+    reason: str | None = guard and guard(s, player, city, route, price)
+    return reason or price
+
+
+def put_house(s: State, player: int, city: int, place: int) -> None:
+    houses = s.houses[city]
+    s.houses[city] = (*houses[:place], player, *houses[place + 1 :])
+    reach, had_houses = s.reach[player], s.cities[player]
+    s.cities[player] += (city,)
+    if reach is not None:
+        distances = s.zone.distances
+        if city not in distances:
+            distances[city] = cheapest_paths(priced_links(s, player), (city,))[0]
+        new = distances[city]
+        s.reach[player] = [a if a < b else b for a, b in zip(reach, new, strict=False)] if had_houses else new
+
+
+@implements("function", "empty_slots(city: city): list of number", "houses")
+def empty_slots(s: State, city: int) -> tuple[int, ...]:
+    """The printed prices of a city's empty slots, open or not."""
+    return tuple(
+        [slot.price for slot, owner in zip(s.world.slots[city], s.houses[city], strict=True) if owner is None]
+    )
+
+
+@implements("function", "has_open_slot(player: player, city: city): bool", "game")
+def has_open_slot(s: State, player: int, city: int) -> bool:
+    """Whether the city has an empty slot that is open to the player now."""
+    return open_slot(s, player, city) is not None
+
+
+@implements("procedure", "place_house(player: player, city: city or none)")
+def place_cheapest_house(s: State, player: int, city: int | None) -> None:
+    """Put a free house on the city's cheapest empty slot, open or not."""
+    if city is not None and (prices := empty_slots(s, city)):
+        place_house(s, player, city, prices[0])
+
+
+@implements("procedure", "place_house(player: player, city: city or none, slot: number)")
+def place_house(s: State, player: int, city: int | None, slot: int) -> None:
+    """Put a free house on an empty slot with this printed price. Nothing happens if there is no such slot,
+    the city is out of play, or the owner is there already or has no house left."""
+    if city not in s.zone.inside or player in s.houses[city]:
+        return
+    if len(s.cities[player]) < s.world.value.house_limit(s, player):
+        for place, owner in enumerate(s.houses[city]):
+            if owner is None and s.world.slots[city][place].price == slot:
+                put_house(s, player, city, place)
+                return
+
+
+@implements("procedure", "remove_house(player: player, city: city or none)")
+def remove_house(s: State, player: int, city: int | None) -> None:
+    """Hand an owner's house in the city back to them, if they have one there."""
+    if city is not None:
+        s.houses[city] = tuple([None if owner == player else owner for owner in s.houses[city]])
+        s.cities[player] = tuple([each for each in s.cities[player] if each != city])
+        s.reach[player] = None
+
+
+def set_zone(s: State, regions: tuple[int, ...]) -> None:
+    s.zone = s.world.zone(tuple(sorted(regions)))
+    s.reach = [None] * len(s.reach)
+
+
+def allowed_zones(s: State) -> tuple[tuple[int, ...], ...]:
+    zones = s.world.finder.zones(s.world.value.regions_in_play(s))
+    allowed = s.world.override.zone_allowed
+    return tuple(zone for zone in metered(s, zones) if allowed(s, zone)) if allowed else zones

@@ -1,0 +1,53 @@
+"""Players, their order and their money."""
+
+from __future__ import annotations
+
+from gridrules.language.catalogue import Fixed
+from gridrules.language.runtime import Failure, bounded
+from gridrules.model.catalogue import declare, implements
+from gridrules.model.state import State
+
+declare("name", "players: list of player", "The players, by seat.", "w.seats")
+declare("name", "order: list of player", "The players in player order, first to last.", "s.order", "order")
+declare("attribute", "money(player: player): number", "What the player holds.", "s.money[player]", "money")
+declare(
+    "attribute", "automatic(player: player): bool", "Whether this owner is no player.", "player >= w.players"
+)
+declare(
+    "value", "money_hidden: bool", "Whether players keep their money from each other's sight.", Fixed(True)
+)
+declare(
+    "value",
+    "income(player: player, powered: number): number",
+    "What a player is paid for the cities they powered. By default, nothing.",
+    Fixed(0),
+)
+declare("event", "income_paid(player: player, powered: number, amount: number)", "A player has been paid.")
+
+
+@implements("function", "clockwise_from(player: player): list of player")
+def clockwise_from(s: State, player: int) -> tuple[int, ...]:
+    """The other players by seat, starting on this one's left."""
+    seats = s.world.players
+    return (*range(player + 1, seats), *range(min(player, seats)))
+
+
+@implements("procedure", "set_order(players: list of player)")
+def set_order(s: State, players: tuple[int, ...]) -> None:
+    """Make this the player order. It must hold each player once."""
+    if sorted(players) != list(range(s.world.players)):
+        raise Failure("the player order must hold each player once, and no automatic owner")
+    s.order = players
+
+
+@implements("procedure", "pay(player: player or none, amount: number)")
+def pay(s: State, player: int | None, amount: int) -> None:
+    """Give a player money from the bank."""
+    if player is not None:
+        s.money[player] = bounded(max(s.money[player] + amount, 0)) or 0
+
+
+@implements("procedure", "charge(player: player or none, amount: number)")
+def charge(s: State, player: int | None, amount: int) -> None:
+    """Take money from a player, or all they have if that is less."""
+    pay(s, player, -amount)

@@ -1,0 +1,112 @@
+"""All that is fixed for one ruleset and player count, as numbered tables, and the hooks into its rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from gridrules.board.paths import Adjacency
+from gridrules.board.zones import ZoneFinder
+from gridrules.language.compiled import Hook
+
+# The three piles that the auction and the record format rely on; a ruleset may declare more.
+MARKET, DECK, BOX = 0, 1, 2
+STANDARD_PILES = ("market", "deck", "box")
+# A plant is its number. Cards that are not plants are numbered from here, so they sort last.
+FIRST_SPECIAL_CARD = 1000
+# The route that a build takes unless it names another.
+BY_PATH = 0
+SETUP = 0
+SETUP_PHASE, OVER_PHASE = "setup", "over"
+
+
+class Slot(NamedTuple):
+    price: int
+    opening_step: int
+
+
+class Track(NamedTuple):
+    """Where a source sells a fuel. Bit n of the track's state is a token on the space priced `prices[n]`."""
+
+    number: int
+    source: int
+    fuel: int
+    prices: tuple[int, ...]
+    # A pool has one price and no spaces: it sells straight from the supply.
+    is_pool: bool
+
+
+class Zone:
+    """The regions in play, and the distances within them as far as they have been needed."""
+
+    def __init__(self, finder: ZoneFinder, regions: tuple[int, ...]) -> None:
+        self.regions = regions
+        self.cities = finder.cities(regions)
+        self.inside = frozenset(self.cities)
+        self.links: Adjacency = [
+            [link for link in links if link[0] in self.inside] if city in self.inside else []
+            for city, links in enumerate(finder.links)
+        ]
+        self.priced_links: Adjacency | None = None
+        self.distances: dict[int, list[int]] = {}
+
+
+@dataclass(eq=False)
+class World:
+    """Owners are numbered with the players first, by seat; the automatic ones follow."""
+
+    players: int
+    automatic_names: tuple[str, ...]
+    steps: int
+    # For each type of thing but `player`: what each is called, and the way back.
+    names: dict[str, dict[int, Any]]
+    things: dict[str, dict[Any, int]]
+    plants: tuple[int, ...]
+    burns: dict[int, int]
+    powers: dict[int, int]
+    plant_fuels: dict[int, tuple[int, ...]]
+    sorted_piles: tuple[bool, ...]
+    hidden_piles: tuple[bool, ...]
+    tokens: tuple[int, ...]
+    tracks: tuple[Track, ...]
+    # Indexed by source, then fuel.
+    track_at: tuple[tuple[Track | None, ...], ...]
+    # Whether a buyer must name the source with `via`.
+    named_sources: tuple[bool, ...]
+    finder: ZoneFinder
+    slots: tuple[tuple[Slot, ...], ...]
+    # The ruleset's own attributes, each a table by thing.
+    attributes: list[dict[int, Any]] = field(default_factory=list)
+
+    # By catalogue name. `value` always has a function; the others have None where no rule applies.
+    value: Any = field(default_factory=SimpleNamespace)
+    override: Any = field(default_factory=SimpleNamespace)
+    guard: Any = field(default_factory=SimpleNamespace)
+    event: Any = field(default_factory=SimpleNamespace)
+    hooks: dict[str, Hook] = field(default_factory=dict)
+    guard_hooks: dict[str, Hook] = field(default_factory=dict)
+    initial_variables: tuple[Any, ...] = ()
+    # Whether the rules for links, and for what plants burn, power and store, are the same all game.
+    fixed_links: bool = True
+    fixed_fleets: bool = True
+
+    zones: dict[tuple[int, ...], Zone] = field(default_factory=dict)
+    fleets: dict[Any, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.seats = tuple(range(self.players))
+        self.fuels = tuple(self.names["fuel"])
+        self.sources = tuple(self.names["source"])
+        # For each fuel, the tracks that answer to each `via`; under None, those that need no name.
+        self.sellers: list[dict[int | None, list[Track]]] = [{} for _ in self.fuels]
+        for track in self.tracks:
+            via = track.source if self.named_sources[track.source] else None
+            self.sellers[track.fuel].setdefault(via, []).append(track)
+
+    def zone(self, regions: tuple[int, ...]) -> Zone:
+        if regions not in self.zones:
+            if len(self.zones) * len(self.slots) > 20_000:  # keeps memory flat on maps with many zones
+                self.zones.clear()
+            self.zones[regions] = Zone(self.finder, regions)
+        return self.zones[regions]
