@@ -1,0 +1,160 @@
+"""Numbers the things that a merged ruleset declares (plants, fuels, tracks, piles, slots) into a World."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from gridrules.board.zones import ZoneFinder
+from gridrules.model.world import (
+    FIRST_SPECIAL_CARD,
+    OVER_PHASE,
+    SETUP_PHASE,
+    STANDARD_PILES,
+    Slot,
+    Track,
+    World,
+)
+from gridrules.ruleset.merging import Merged
+from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.located import Location, Map
+
+MAX_FUELS = 12
+
+
+class Reader:
+    """Reads the merged data, noting each problem and going on with what is left."""
+
+    def __init__(self, merged: Merged, problems: list[Diagnostic]) -> None:
+        self.merged, self.problems = merged, problems
+
+    def section(self, key: str) -> Map:
+        found: Map = self.merged.data.get(key, Map())
+        return found
+
+    def known(self, name: Any, things: Iterable[Any], kind: str, where: Location) -> bool:
+        if name not in things:
+            hint = suggest(name, things, f"known {kind} names")
+            self.problems.append(
+                Diagnostic("unknown-name", f"there is no {kind} called '{name}'", where, hint)
+            )
+        return name in things
+
+    def on_map(self, name: str, things: Mapping[Any, int], kind: str, where: Location) -> bool:
+        """Whether the map has it. What a layer said of a map that a later layer replaced is dropped."""
+        outdated = self.merged.level_of(where) < self.merged.level_of(self.merged.data.at("map"))
+        return name in things if outdated else self.known(name, things, kind, where)
+
+    def required(self, holder: Map, key: str, what: str, instead: Any) -> Any:
+        if key not in holder:
+            self.problems.append(Diagnostic("missing-key", f"{what} needs the key '{key}'", holder.where))
+        return holder.get(key, instead)
+
+
+def build_world(reader: Reader) -> World:
+    merged, section = reader.merged, reader.section
+    finder = ZoneFinder(merged.game_map)
+    for pile in STANDARD_PILES:
+        reader.required(section("piles"), pile, "'piles'", None)
+    piles = list(dict.fromkeys([*STANDARD_PILES, *section("piles")]))
+    plants = {int(number): plant for number, plant in section("plants").items()}
+    listed: dict[str, Iterable[str]] = {
+        "city": (city.name for city in merged.game_map.cities),
+        "region": finder.regions,
+        "fuel": section("fuels"),
+        "source": section("fuel_markets"),
+        "route": dict.fromkeys(["path", *section("routes")]),
+        "pile": piles,
+        "phase": dict.fromkeys([SETUP_PHASE, *section("phases"), OVER_PHASE]),
+    }
+    names: dict[str, dict[int, Any]] = {kind: dict(enumerate(each)) for kind, each in listed.items()}
+    names["plant"] = {number: number for number in sorted(plants)}
+    names["plant"] |= dict(enumerate(section("cards"), FIRST_SPECIAL_CARD))
+    things = {kind: {name: number for number, name in each.items()} for kind, each in names.items()}
+    things["player"] = {name: number for number, name in enumerate(section("owners"), merged.players)}
+    if len(things["fuel"]) > MAX_FUELS:
+        message = f"a ruleset may have at most {MAX_FUELS} fuels"
+        reader.problems.append(Diagnostic("too-large", message, merged.data.at("fuels")))
+
+    tracks = _tracks(reader, things["fuel"])
+    located = {(track.source, track.fuel): track for track in tracks}
+    blank = dict.fromkeys(names["plant"], 0)
+    fuels_of = {
+        number: _plant_fuels(reader, number, plant, things["fuel"]) for number, plant in plants.items()
+    }
+    return World(
+        players=merged.players,
+        automatic_names=tuple(owner.get("name", key) for key, owner in section("owners").items()),
+        steps=merged.data["steps"],
+        names=names,
+        things=things,
+        plants=tuple(sorted(plants)),
+        burns=blank | {number: plant.get("burns", 0) for number, plant in plants.items() if fuels_of[number]},
+        powers=blank | {n: reader.required(plant, "powers", f"plant {n}", 0) for n, plant in plants.items()},
+        plant_fuels=dict.fromkeys(names["plant"], ()) | fuels_of,
+        sorted_piles=tuple(section("piles").get(pile, {}).get("sorted", False) for pile in piles),
+        hidden_piles=tuple(section("piles").get(pile, {}).get("hidden", False) for pile in piles),
+        tokens=tuple(
+            reader.required(fuel, "tokens", f"'{name}'", 0) for name, fuel in section("fuels").items()
+        ),
+        tracks=tracks,
+        track_at=tuple(
+            tuple(located.get((source, fuel)) for fuel in names["fuel"]) for source in names["source"]
+        ),
+        named_sources=tuple(source.get("via", False) for source in section("fuel_markets").values()),
+        finder=finder,
+        slots=_slots(reader, things["city"]),
+    )
+
+
+def _plant_fuels(reader: Reader, number: int, plant: Map, fuels: dict[Any, int]) -> tuple[int, ...]:
+    written = plant.get("fuel", [])
+    listed = [name for name in ([written] if isinstance(written, str) else written) if name != "none"]
+    if bool(listed) != bool(plant.get("burns")):
+        message = f"plant {number} must have both a `fuel` and a number that it `burns`, or neither"
+        reader.problems.append(
+            Diagnostic("bad-value", message, plant.where, "for neither: `fuel: none, burns: 0`")
+        )
+    return tuple(
+        sorted({fuels[name] for name in listed if reader.known(name, fuels, "fuel", plant.at("fuel"))})
+    )
+
+
+def _tracks(reader: Reader, fuels: dict[Any, int]) -> tuple[Track, ...]:
+    tracks: list[Track] = []
+    for source, market in enumerate(reader.section("fuel_markets").values()):
+        for key in ("tracks", "sells_supply"):
+            for name, written in market.get(key, {}).items():
+                where = market[key].key_at(name)
+                if (
+                    (name in reader.merged.removed
+                    and name not in fuels)
+                    or not reader.known(name, fuels, "fuel", where)
+                ):
+                    continue
+                if key == "tracks":
+                    prices = sorted(int(price) for price, spaces in written.items() for _ in range(spaces))
+                elif name in market.get("tracks", ()):
+                    message = f"this market already has a track for {name}"
+                    reader.problems.append(
+                        Diagnostic("bad-value", message, where, "make this a market of its own")
+                    )
+                    continue
+                else:
+                    prices = [written]
+                tracks.append(Track(len(tracks), source, fuels[name], tuple(prices), key != "tracks"))
+    return tuple(tracks)
+
+
+def _slots(reader: Reader, cities: dict[Any, int]) -> tuple[tuple[Slot, ...], ...]:
+    def read(written: list[Map]) -> tuple[Slot, ...]:
+        return tuple(sorted(Slot(slot["price"], slot.get("step", 1)) for slot in written))
+
+    slots = [read(reader.merged.data["slots"])] * len(cities)
+    for group in reader.section("city_groups").values():
+        for name in (name for name in group.get("cities", ()) if "slots" in group and name in cities):
+            slots[cities[name]] = read(group["slots"])
+    for name, patch in reader.section("cities").items():
+        if "slots" in patch and name in cities:
+            slots[cities[name]] = read(patch["slots"])
+    return tuple(slots)

@@ -1,0 +1,233 @@
+"""Finds and reads the files that make a ruleset. Afterwards nothing touches the disk, so a `Stack` travels."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gridrules.board.game_map import GameMap
+from gridrules.board.loading import load_map
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.files import DATA, referenced_file
+from gridrules.source.located import NOWHERE, Location, Map
+from gridrules.source.schema import validate
+from gridrules.source.spreadsheet import read_table
+from gridrules.source.yaml_reader import read_yaml
+
+BUILT_IN = DATA / "rulesets"
+LAYER_FILE = "ruleset.yaml"
+YAML_SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+MAX_LAYERS = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """One ruleset file. `group` is its folder among the built-in rulesets, and empty for an author's."""
+
+    id: str
+    group: str
+    path: Path
+    absolute_path: Path
+    data: Map
+
+    @property
+    def parts(self) -> list[Map]:
+        """The file's top level, then its sections."""
+        return [self.data, *self.data.get("sections", ())]
+
+    @property
+    def scenario_folder(self) -> Path:
+        return self.path.parent / "scenarios"
+
+
+@dataclass(eq=False)
+class Stack:
+    """All that a ruleset was read from. Modules, maps and sheets are filed by where they are named."""
+
+    chain: list[Layer]
+    added_modules: list[Layer] = field(default_factory=list)
+    edition_option: str | None = None
+    modules: dict[Location, Layer] = field(default_factory=dict)
+    maps: dict[Location, GameMap] = field(default_factory=dict)
+    sheets: dict[Location, list[Map]] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        """The built-in id, or else the path of the author's file."""
+        top = self.chain[-1]
+        prefixes = {"boards": f"{self.edition}/", "examples": "examples/"}
+        return prefixes.get(top.group, "") + top.id if top.group else str(top.path)
+
+    @property
+    def edition(self) -> str | None:
+        return next((layer.id for layer in self.chain if layer.group == "editions"), None)
+
+    @property
+    def layers(self) -> list[Layer]:
+        """Every layer that applies at some player count, in no particular order."""
+        found = [*self.chain, *self.modules.values(), *self.added_modules]
+        return list({layer.absolute_path: layer for layer in found}.values())
+
+    @property
+    def files(self) -> list[Path]:
+        named = [str(layer.path) for layer in self.layers]
+        named += [file for game_map in self.maps.values() for file in game_map.files]
+        named += [rows[0].where.file for rows in self.sheets.values() if rows]
+        return [Path(name) for name in dict.fromkeys(named)]
+
+
+def built_in_names(group: str) -> list[str]:
+    return sorted(path.parent.name for path in (BUILT_IN / group).glob(f"*/{LAYER_FILE}"))
+
+
+def built_in_ids() -> list[str]:
+    """Every built-in ruleset that can be played."""
+    boards = [
+        f"{edition}/{board}" for edition in built_in_names("editions") for board in built_in_names("boards")
+    ]
+    return boards + [f"examples/{name}" for name in built_in_names("examples")]
+
+
+@cache
+def built_in_layer(group: str, name: str) -> Layer:
+    return _read(
+        BUILT_IN / group / name / LAYER_FILE if name != group else BUILT_IN / group / LAYER_FILE, name, group
+    )
+
+
+def _read(path: Path, name: str, group: str) -> Layer:
+    data = read_yaml(path)
+    if "extends" not in data and ("play" in data or "links" in data):
+        kind = "record" if "play" in data else "map"
+        hint = "a ruleset says what it `extends`, and names its `map`; `gridrules new` writes one"
+        raise error("wrong-file-type", f"this is a {kind}, not a ruleset", data.where, hint)
+    if problems := validate(data, "ruleset"):
+        raise RulesetError(problems)
+    return Layer(name, group, path, path.resolve(), data)
+
+
+def is_path(name: str) -> bool:
+    return name.lower().endswith(YAML_SUFFIXES)
+
+
+def _layer_at(name: str, where: Location) -> Layer:
+    path = referenced_file(name, where, YAML_SUFFIXES) if where.file else Path(name)
+    folder = path.resolve().parent
+    if path.name == LAYER_FILE and BUILT_IN in (folder.parent, folder.parent.parent):
+        return built_in_layer(folder.relative_to(BUILT_IN).parts[0], folder.name)
+    return _read(path, folder.name if path.name == LAYER_FILE else path.stem, "")
+
+
+def _find(name: str, where: Location) -> tuple[Layer, str | None]:
+    """The layer that an id or a path means, and the edition if the id names one."""
+    if is_path(name):
+        return _layer_at(name, where), None
+    head, _, tail = name.partition("/")
+    editions = built_in_names("editions")
+    if name == "base" or name in editions:
+        return built_in_layer("base" if name == "base" else "editions", name), None
+    if name in built_in_ids():
+        return (
+            (built_in_layer("boards", tail), head) if head in editions else (built_in_layer(head, tail), None)
+        )
+    if os.path.isfile(Path(where.file).parent / name / LAYER_FILE):  # noqa: PTH113 (never raises on a bad name)
+        return _layer_at(f"{name}/{LAYER_FILE}", where), None
+    hint = suggest(name, [*built_in_ids(), *editions], "rulesets")
+    if name in built_in_names("boards"):
+        hint = "name the edition too: " + " or ".join(f"{edition}/{name}" for edition in editions)
+    raise error("unknown-ruleset", f"there is no ruleset called '{name}'", where, hint)
+
+
+def find_module(name: str, where: Location) -> Layer:
+    if is_path(name):
+        layer = _layer_at(name, where)
+    elif name in built_in_names("modules"):
+        layer = built_in_layer("modules", name)
+    else:
+        hint = suggest(name, built_in_names("modules"), "modules")
+        raise error("unknown-module", f"there is no module called '{name}'", where, hint)
+    if "extends" in layer.data:
+        message = "a module is laid over any ruleset, so it extends none"
+        raise error("bad-value", message, layer.data.key_at("extends"), "remove this line")
+    return layer
+
+
+def read_stack(
+    name: str,
+    modules: Sequence[tuple[str, Location]] = (),
+    edition: str | None = None,
+    where: Location = NOWHERE,
+) -> Stack:
+    """Read a ruleset and all it names. Paths are relative to the file of the place that names them."""
+    if edition is not None and edition not in built_in_names("editions"):
+        hint = suggest(edition, built_in_names("editions"), "editions")
+        raise error("unknown-ruleset", f"there is no edition called '{edition}'", where, hint)
+    chain = _read_chain(name, where, edition)
+    stack = Stack(chain, [find_module(*module) for module in modules], edition)
+    problems: list[Diagnostic] = []
+    pending, seen = [*chain, *stack.added_modules], set[Path]()
+    while pending:
+        layer = pending.pop(0)
+        if layer.absolute_path not in seen:
+            seen.add(layer.absolute_path)
+            if len(seen) > MAX_LAYERS:
+                raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", layer.data.where)
+            pending += _read_named_files(stack, layer, problems)
+    if problems:
+        raise RulesetError(problems)
+    return stack
+
+
+def _read_chain(name: str, where: Location, edition: str | None) -> list[Layer]:
+    chain: list[Layer] = []
+    while True:
+        layer, named_edition = _find(name, where)
+        edition = edition or named_edition
+        if edition and layer.group == "editions":
+            layer = built_in_layer("editions", edition)
+        if any(layer.absolute_path == earlier.absolute_path for earlier in chain):
+            files = " -> ".join(str(each.path) for each in [*chain, layer])
+            raise error("inheritance-cycle", f"these files extend each other in a circle: {files}", where)
+        if len(chain) >= MAX_LAYERS:
+            raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", where)
+        chain.append(layer)
+        if layer.group == "base":
+            return chain[::-1]
+        if "extends" not in layer.data:
+            hint = f"add a line such as `extends: {built_in_names('editions')[-1]}`; a module is added with --module"
+            raise error("missing-key", "a ruleset needs the key 'extends'", layer.data.where, hint)
+        name, where = layer.data["extends"], layer.data.at("extends")
+
+
+def _read_named_files(stack: Stack, layer: Layer, problems: list[Diagnostic]) -> list[Layer]:
+    included = []
+    for part in layer.parts:
+        for kind, name, where in _named_files(part):
+            try:
+                if kind == "module":
+                    stack.modules[where] = find_module(name, where)
+                    included.append(stack.modules[where])
+                elif kind == "map":
+                    stack.maps[where] = load_map(name, where)
+                else:
+                    stack.sheets[where] = read_table(referenced_file(name, where, SHEET_SUFFIXES))
+            except RulesetError as problem:
+                problems += problem.diagnostics
+    return included
+
+
+def _named_files(part: Map) -> Iterator[tuple[str, str, Location]]:
+    for index, name in enumerate(part.get("modules", ())):
+        yield "module", name, part["modules"].at(index)
+    if "map" in part:
+        yield "map", part["map"], part.at("map")
+    holders: list[tuple[Any, str]] = [(part, key) for key in part if key not in ("name", "about", "map")]
+    holders += [(table, "values") for table in part.get("tables", {}).values()]
+    for holder, key in holders:
+        if isinstance(holder.get(key), str) and holder[key].lower().endswith(SHEET_SUFFIXES):
+            yield "sheet", holder[key], holder.at(key)

@@ -1,0 +1,216 @@
+"""Resolves a table's keys and figures, finds its holes, and turns it into a value that rules can read."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Callable, Iterator, Mapping
+from math import prod
+from typing import Any, NamedTuple
+
+from gridrules.language.catalogue import Fixed
+from gridrules.language.compiled import Probe, Site
+from gridrules.language.runtime import MAX_NUMBER, Failure
+from gridrules.language.types import NUMBER, Type
+from gridrules.model.naming import UnknownName, look_up, plain_value
+from gridrules.model.state import State
+from gridrules.model.world import World
+from gridrules.ruleset.spans import SPAN, span_of, span_text
+from gridrules.ruleset.tables import IMPLICIT, Cell, Table
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.located import Location
+
+MAX_CELLS = 2000
+MAX_COMBINATIONS = 20_000
+_NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
+
+
+class Figure(NamedTuple):
+    """A resolved cell: for each dimension that it names, the numbers (or the one thing) that it covers."""
+
+    covers: dict[str, range]
+    value: Any
+    cell: Cell
+
+
+class Lookup:
+    """One table at one player count. Later layers win, and within a layer the cell with more keys."""
+
+    def __init__(self, table: Table, world: World, removed: frozenset[str]) -> None:
+        self.table, self._world = table, world
+        self.parameters = tuple((name, Type(name) if name in world.names else NUMBER) for name in table.by)
+        if len(table.cells) > MAX_CELLS:
+            raise error("too-large", f"a table may have at most {MAX_CELLS:,} figures", table.cells[-1].where)
+        problems: list[Diagnostic] = []
+        figures = []
+        for cell in table.cells:
+            try:
+                figures.append(self._resolve(cell))
+            except RulesetError as problem:
+                listed = cell.value if isinstance(cell.value, list) else ()
+                if removed.isdisjoint(map(str, [*(key for key, _ in cell.keys), *listed])):
+                    problems += problem.diagnostics
+                elif listed:
+                    figures.append(
+                        self._resolve(cell._replace(value=[x for x in listed if str(x) not in removed]))
+                    )
+        mine = [each for each in figures if world.players in each.covers.get("players", (world.players,))]
+        self.figures = sorted(mine, key=lambda each: (each.cell.batch, len(each.covers)), reverse=True)
+        named = {dimension for figure in self.figures for dimension in figure.covers}
+        # What a result depends on at this player count.
+        self.dimensions = tuple(each for each in (*IMPLICIT[1:], *table.by) if each in named)
+        if problems := problems or self._overlaps() or self._holes():
+            raise RulesetError(problems)
+
+    def _resolve(self, cell: Cell) -> Figure:
+        covers: dict[str, range] = {}
+        for key, where in cell.keys:
+            dimension, span = self._read_key(key, where)
+            if dimension in covers:
+                raise error("bad-value", f"this figure is already keyed by {dimension}", where)
+            covers[dimension] = span
+        try:
+            value = plain_value(self._world.things, self.table.type, cell.value)
+        except UnknownName as problem:
+            code = "unknown-name" if problem.message.startswith("there is no") else "wrong-type"
+            raise error(
+                code, f"in '{self.table.name}': {problem.message}", cell.where, problem.help
+            ) from None
+        # Only an author's own tables have a use for numbers below zero.
+        least = -MAX_NUMBER if self.table.level else 0
+        if self.table.type.definite == NUMBER and value is not None and not least <= value <= MAX_NUMBER:
+            raise error(
+                "bad-value", f"'{self.table.name}' must be from {least:,} to {MAX_NUMBER:,}", cell.where
+            )
+        return Figure(covers, value, cell)
+
+    def _read_key(self, key: str, where: Location) -> tuple[str, range]:
+        things = {name: self._world.things[name] for name, kind in self.parameters if kind != NUMBER}
+        for dimension, known in things.items():
+            try:
+                thing = look_up(known, dimension, key.removeprefix(f"{dimension} "))
+                return dimension, range(thing, thing + 1)
+            except UnknownName:
+                pass
+        numbered = [name for name in self.table.by if name not in things]
+        match = _NUMBERED_KEY.fullmatch(key.lower())
+        if match and (span := span_of(match["span"])):
+            word = match["before"] or match["after"]
+            # `1 city` and `3 cities` mean the same dimension.
+            meant = [name for name in (*numbered, *IMPLICIT) if word and _singular(name) == _singular(word)]
+            if meant or (not word and len(numbered) == 1):
+                return (meant or numbered)[0], span
+        examples = ["3 players", "step 2", "round 1", *(f"3 {name}" for name in numbered)]
+        hint = suggest(
+            key, [*examples, *(name for known in things.values() for name in known)], "keys look like"
+        )
+        raise error(
+            "unknown-key", f"'{key}' is not something that '{self.table.name}' varies by", where, hint
+        )
+
+    def _overlaps(self) -> list[Diagnostic]:
+        problems = []
+        for _, together in itertools.groupby(
+            self.figures, key=lambda each: (each.cell.batch, len(each.covers))
+        ):
+            for a, b in itertools.combinations(together, 2):
+                if a.covers.keys() == b.covers.keys() and all(
+                    max(span.start, b.covers[name].start) < min(span.stop, b.covers[name].stop)
+                    for name, span in a.covers.items()
+                ):
+                    message = (
+                        f"this figure of '{self.table.name}' overlaps the one on line {a.cell.where.line}"
+                    )
+                    problems.append(Diagnostic("duplicate-key", message, b.cell.where))
+                    break
+        return problems
+
+    def spans(self, dimension: str) -> list[range]:
+        """The stretches of a dimension within which no figure changes."""
+        if dimension in self._world.names:
+            things = self._world.plants if dimension == "plant" else self._world.names[dimension]
+            return [range(thing, thing + 1) for thing in things]
+        if dimension == "step":
+            return [range(step, step + 1) for step in range(1, self._world.steps + 1)]
+        first = int(dimension == "round")
+        covered = [figure.covers[dimension] for figure in self.figures if dimension in figure.covers]
+        edges = {first, MAX_NUMBER + 1, *(edge for span in covered for edge in (span.start, span.stop))}
+        return [range(*pair) for pair in itertools.pairwise(sorted(edge for edge in edges if edge >= first))]
+
+    def grid(self) -> Iterator[tuple[tuple[range, ...], Figure | None]]:
+        """Each combination of the dimensions, with the figure in force there."""
+        for spans in itertools.product(*map(self.spans, self.dimensions)):
+            yield spans, self.figure(tuple(span.start for span in spans))
+
+    def label(self, dimension: str, span: range) -> str:
+        if dimension in self._world.names:
+            return str(self._world.names[dimension][span.start])
+        return f"{dimension} {span_text(span)}" if dimension in IMPLICIT else f"{span_text(span)} {dimension}"
+
+    def _holes(self) -> list[Diagnostic]:
+        last = self.table.cells[-1].where if self.table.cells else self.table.where
+        if prod(len(self.spans(dimension)) for dimension in self.dimensions) > MAX_COMBINATIONS:
+            return [Diagnostic("too-large", f"a table may cover at most {MAX_COMBINATIONS:,} cases", last)]
+        holes = [spans for spans, figure in self.grid() if figure is None]
+        if not holes:
+            return []
+        case = ", ".join([f"{self._world.players} players", *map(self.label, self.dimensions, holes[0])])
+        others = f", nor for {len(holes) - 1} more" * (len(holes) > 1)
+        message = f"'{self.table.name}' has no figure for {case}{others}"
+        hint = "add it; a key such as `5+` covers all that follow"
+        return [Diagnostic("table-hole", message, last, hint)]
+
+    def figure(self, key: tuple[int, ...]) -> Figure | None:
+        at = dict(zip(self.dimensions, key, strict=True))
+        for figure in self.figures:
+            if all(at[name] in span for name, span in figure.covers.items() if name != "players"):
+                return figure
+        return None
+
+    def code(self, probe: Probe | None, sites: list[Site]) -> Fixed | Callable[..., Any]:
+        """What a rule runs to read the table. Arguments beyond the table's own are ignored."""
+        if not self.dimensions and not probe:
+            return Fixed(self.figures[0].value)
+        by, found = self.table.by, dict[tuple[int, ...], Figure]()
+        by_round = "round" in self.dimensions
+
+        def look(s: State, *arguments: int) -> Figure:
+            at = {"step": s.step, "round": s.round, **dict(zip(by, arguments, strict=False))}
+            figure = self.figure(tuple(at[dimension] for dimension in self.dimensions))
+            if figure is None:
+                raise Failure(f"'{self.table.name}' has no figure for {arguments}")
+            if len(found) < MAX_COMBINATIONS:
+                found[s.step, by_round and s.round, *arguments] = figure
+            return figure
+
+        def read(s: State, *arguments: int) -> Any:
+            return (found.get((s.step, by_round and s.round, *arguments)) or look(s, *arguments)).value
+
+        if not probe:
+            return read
+        live = {figure.cell.where for _, figure in self.grid() if figure}
+        own = {where: Site("cell", None, where, self.table.name, self.table.type) for where in sorted(live)}
+        sites += own.values()
+
+        def read_aloud(s: State, *arguments: int) -> Any:
+            figure = found.get((s.step, by_round and s.round, *arguments)) or look(s, *arguments)
+            probe(own[figure.cell.where], figure.value, s)
+            return figure.value
+
+        return read_aloud
+
+
+def _singular(word: str) -> str:
+    return re.sub(r"(ies|s|y)$", "", word)
+
+
+def resolve_tables(
+    tables: Mapping[str, Table], world: World, removed: frozenset[str], problems: list[Diagnostic]
+) -> dict[str, Lookup]:
+    lookups = {}
+    for name, table in tables.items():
+        try:
+            lookups[name] = Lookup(table, world, removed)
+        except RulesetError as problem:
+            problems += problem.diagnostics
+    return lookups

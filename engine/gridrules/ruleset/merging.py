@@ -1,0 +1,162 @@
+"""Lays the layers over each other for one player count. Every merged value keeps its place in its file."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from gridrules.board.game_map import GameMap
+from gridrules.language.syntax import Rule
+from gridrules.ruleset.layers import Stack
+from gridrules.ruleset.parts import Part, incompatibilities, parts_for
+from gridrules.ruleset.rule_order import gather_rules
+from gridrules.ruleset.spans import span_of
+from gridrules.ruleset.tables import Table, gather_tables
+from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.located import Location, Map, Seq
+from gridrules.source.schema import validate
+from gridrules.source.spreadsheet import cell_value
+
+REMOVE = "remove"
+MAX_SPACES = 200
+# The keys that describe the components and the round. They merge by key; a list replaces whole.
+MERGED_KEYS = (
+    *(
+        "map",
+        "steps",
+        "deal",
+        "setup",
+        "round",
+        "phases",
+        "fuels",
+        "fuel_markets",
+        "plants",
+        "cards",
+        "piles",
+    ),
+    *("slots", "attributes", "cities", "regions", "city_groups", "routes", "owners"),
+)
+_OTHER_KEYS = (
+    *("format", "name", "about", "facts", "extends", "players", "modules", "exclude_modules", "incompatible"),
+    *("sections", "when", "rules", "disable", "tables", "waive"),
+)
+NO_MAP = GameMap("no map", (), (), ())
+
+
+@dataclass(frozen=True)
+class Merged:
+    """A ruleset at one player count, before any name is resolved."""
+
+    players: int
+    parts: tuple[Part, ...]
+    data: Map
+    game_map: GameMap
+    tables: dict[str, Table]
+    rules: tuple[Rule, ...]
+    disabled: tuple[Rule, ...]
+    # Keys that a layer removed, which what it inherited may still mention.
+    removed: frozenset[str]
+    problems: tuple[Diagnostic, ...]
+
+    def level_of(self, where: Location) -> int:
+        """The level of the layer that holds this place; the last one for a spreadsheet."""
+        holders = (part.level for part in self.parts if part.data.where.file == where.file)
+        return next(holders, self.parts[-1].level)
+
+
+def merge(stack: Stack, players: int) -> Merged:
+    parts = parts_for(stack, players)
+    problems = incompatibilities(parts)
+    data, removed = Map(parts[-1].data.where), set[str]()
+    for part in parts:
+        own = Map(part.data.where)
+        for key in (key for key in MERGED_KEYS if key in part.data):
+            value, at = part.data[key], part.data.at(key)
+            if at in stack.sheets:
+                value = _plants_from_sheet(stack.sheets[at], at, problems)
+            own.put(key, value, part.data.key_at(key), at)
+        data = _overlay(data, own, (), removed, problems)
+    rules, disabled = gather_rules(stack, parts, problems)
+    tables = gather_tables(stack, parts, {*MERGED_KEYS, *_OTHER_KEYS}, problems)
+    game_map = stack.maps[data.at("map")] if "map" in data else NO_MAP
+    return Merged(
+        players,
+        tuple(parts),
+        data,
+        game_map,
+        tables,
+        tuple(rules),
+        tuple(disabled),
+        frozenset(removed),
+        tuple(problems),
+    )
+
+
+def _overlay(
+    under: Map, over: Map, path: tuple[str, ...], removed: set[str], problems: list[Diagnostic]
+) -> Map:
+    merged = Map(over.where)
+    merged.update(under)
+    merged.places.update(under.places)
+    seen: dict[str, Location] = {}
+    for written, value in over.items():
+        key_at = over.key_at(written)
+        for key in _keys(written, path, key_at, problems):
+            if seen.setdefault(key, key_at) != key_at:
+                message = f"{key} is given twice; the other is on line {seen[key].line}"
+                problems.append(Diagnostic("duplicate-key", message, key_at))
+            if value == REMOVE and path:
+                if merged.pop(key, None) is None:
+                    hint = suggest(key, under, "inherited here")
+                    problems.append(Diagnostic("unknown-key", f"there is no '{key}' to remove", key_at, hint))
+                removed.add(key)
+            elif isinstance(value, Map):
+                below = merged[key] if isinstance(merged.get(key), Map) else Map()
+                # A name belongs to the layer that first gave it, however later ones amend it.
+                first_at = merged.key_at(key) if key in merged else key_at
+                merged.put(
+                    key, _overlay(below, value, (*path, key), removed, problems), first_at, over.at(written)
+                )
+            else:
+                merged.put(key, value, key_at, over.at(written))
+    return merged
+
+
+def _keys(written: str, path: tuple[str, ...], where: Location, problems: list[Diagnostic]) -> list[str]:
+    """A key as it merges: plant `03` is plant 3, and the prices `1-8` of a track are eight keys."""
+    if path == ("plants",):
+        return [str(int(written))]
+    if len(path) == 4 and path[::2] == ("fuel_markets", "tracks"):
+        prices = span_of(written)
+        if not prices or len(prices) > MAX_SPACES:
+            message = f"'{written}' is not a range of 1 to {MAX_SPACES} prices, lowest first"
+            problems.append(Diagnostic("bad-value", message, where))
+            return []
+        return [str(price) for price in prices]
+    return [written]
+
+
+def _plants_from_sheet(rows: list[Map], where: Location, problems: list[Diagnostic]) -> Map:
+    plants = Map(where)
+    for row in rows:
+        plant = Map(row.where)
+        for column, text in row.items():
+            value: Any = cell_value(text)
+            if column == "fuel":
+                value = Seq(row.at(column))
+                for name in re.split(r"\s*[|/]\s*", text.lower()):
+                    if name != "none":
+                        value.put(name, row.at(column))
+            if column != "number":
+                plant.put(column, value, row.at(column), row.at(column))
+        number = str(cell_value(row.get("number", "")))
+        if number in plants:
+            message = f"plant {number} is given twice; the other is on line {plants.key_at(number).line}"
+            problems.append(Diagnostic("duplicate-key", message, row.where))
+        plants.put(number, plant, row.at("number"), row.where)
+    as_written = Map(where)
+    as_written.update(format=1, plants=plants)
+    mistakes = validate(as_written, "ruleset")
+    problems += mistakes
+    return Map(where) if mistakes else plants

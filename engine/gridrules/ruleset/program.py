@@ -1,0 +1,221 @@
+"""A ruleset compiled for one player count."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from gridrules.language.catalogue import Entry, Fixed, Host
+from gridrules.language.compiled import Compiled, Hook, Probe, Site, Variable
+from gridrules.language.compiler import compile_rules
+from gridrules.language.syntax import Node, parse
+from gridrules.language.types import Type
+from gridrules.model import chance, flow
+from gridrules.model.entries import ENTRIES, RESETS
+from gridrules.model.fleet import FLEET_VALUES
+from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
+from gridrules.ruleset.attributes import attribute_entries
+from gridrules.ruleset.components import Reader, build_world
+from gridrules.ruleset.lookups import Lookup, resolve_tables
+from gridrules.ruleset.merging import Merged
+from gridrules.source.diagnostics import Diagnostic, RulesetError
+from gridrules.source.located import Location
+
+_NAMED_THINGS = {
+    "fuels": "fuel",
+    "fuel_markets": "source",
+    "routes": "route",
+    "piles": "pile",
+    "cards": "plant",
+    "owners": "player",
+}
+
+
+class PhaseEntry(NamedTuple):
+    name: str
+    number: int
+    kind: str
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class Program:
+    merged: Merged
+    world: World
+    compiled: Compiled
+    lookups: dict[str, Lookup]
+    round: tuple[PhaseEntry, ...]
+    # The handlers of the events that set-up and the phases list; None where there are none.
+    stages: dict[str, Callable[..., None] | None]
+    # The phase loop, which the game package builds on first use.
+    machine: Any = field(default=None, repr=False)
+
+    @cached_property
+    def values(self) -> dict[str, Hook]:
+        """Each value by name, as the last layer sees it."""
+        return {
+            entry.name: hook for entry, hook in sorted(self.compiled.values.items(), key=lambda x: x[0].level)
+        }
+
+    @cached_property
+    def variables(self) -> dict[str, Variable]:
+        """Each variable by name, as the last layer sees it. Two of one name are told apart as `city.marked`."""
+        named: dict[str, Variable] = {}
+        for variable in sorted(self.compiled.variables, key=lambda each: each.entry.level):
+            name = variable.entry.name
+            clash = name in named and named[name].owner != variable.owner
+            named[f"{variable.owner or 'game'}.{name}" if clash else name] = variable
+        return named
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with anything that could change play, but not with comments, wording or file names."""
+
+        def shape(node: Node | None) -> Any:
+            return node and (node.text or [node.kind, *map(shape, node.children)])
+
+        game_map, world = self.merged.game_map, self.world
+        facts = [
+            {key: value for key, value in self.merged.data.items() if key != "map"},
+            [[city.name, city.region] for city in game_map.cities],
+            sorted([*sorted([link.a, link.b]), link.cost] for link in game_map.links),
+            [list(table.values()) for table in world.attributes],
+            {
+                name: [figure and figure.value for _, figure in each.grid()]
+                for name, each in self.lookups.items()
+            },
+            [list(map(shape, parse(rule))) for rule in self.merged.rules],
+        ]
+        return hashlib.sha256(json.dumps(_without_wording(facts), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _without_wording(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_wording(inner) for key, inner in value.items() if key not in ("says", "colour")}
+    return [_without_wording(item) for item in value] if isinstance(value, list) else value
+
+
+def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
+    """Resolve and compile the ruleset, or raise with every problem found."""
+    problems = list(merged.problems)
+    reader = Reader(merged, problems)
+    world = build_world(reader)
+    phases = _round(reader, world)
+    stages = {
+        name: Entry("event", name, doc=doc, level=merged.level_of(at)) for name, doc, at in _stages(merged)
+    }
+    entries = [*attribute_entries(reader, world), *_named_things(merged, world), *stages.values()]
+    lookups = resolve_tables(merged.tables, world, merged.removed, problems)
+    cells: list[Site] = []
+    catalogue, tables = _with_tables(merged, lookups, world, probe, cells)
+    host = Host(
+        [*catalogue, *tables, *entries],
+        world.things,
+        player=Type("player"),
+        resets=RESETS,
+        tables=world,
+        ask=flow.ask,
+        pick=chance.pick,
+        numbered=frozenset(["plant"]),
+    )
+    try:
+        compiled = compile_rules(merged.rules, host, probe)
+    except RulesetError as problem:
+        problems += problem.diagnostics
+    if problems:
+        raise RulesetError(problems)
+    compiled.sites += cells
+    _connect(world, compiled, catalogue)
+    handlers = {name: compiled.events.get(entry) for name, entry in stages.items()}
+    return Program(merged, world, compiled, lookups, phases, handlers)
+
+
+def _round(reader: Reader, world: World) -> tuple[PhaseEntry, ...]:
+    phases, listed = reader.section("phases"), reader.merged.data["round"]
+    for name in (name for name in (SETUP_PHASE, OVER_PHASE) if name in phases):
+        reader.problems.append(
+            Diagnostic("bad-value", f"a phase cannot be called '{name}'", phases.key_at(name))
+        )
+    return tuple(
+        PhaseEntry(
+            name,
+            world.things["phase"][name],
+            reader.required(phases[name], "kind", f"the phase '{name}'", "automatic"),
+            tuple(phases[name].get("before", ())),
+            tuple(phases[name].get("after", ())),
+        )
+        for index, name in enumerate(listed)
+        if reader.known(name, phases, "phase", listed.at(index))
+    )
+
+
+def _stages(merged: Merged) -> Iterator[tuple[str, str, Location]]:
+    """Every event that a layer lists, last layer first: rules may handle one that a later list has dropped."""
+    for part in reversed(merged.parts):
+        lists = [(part.data.get("deal", ()), "A stage of the deal, which a record's `deal` can replace.")]
+        lists.append((part.data.get("setup", ()), "A stage of set-up, after the deal."))
+        for name, phase in part.data.get("phases", {}).items():
+            if isinstance(phase, dict):
+                lists.append((phase.get("before", ()), f"Happens at the start of the phase `{name}`."))
+                lists.append((phase.get("after", ()), f"Happens at the end of the phase `{name}`."))
+        for names, doc in lists:
+            yield from ((name, doc, part.data.where) for name in names)
+
+
+def _named_things(merged: Merged, world: World) -> Iterator[Entry]:
+    for key, kind in _NAMED_THINGS.items():
+        for name, entry in merged.data.get(key, {}).items():
+            yield Entry(
+                "name",
+                name,
+                result=Type(kind),
+                doc=entry.get("says", f"One of the ruleset's `{key}`."),
+                code=Fixed(world.things[kind][name]),
+                reads=frozenset(["hidden"] if entry.get("hidden") else []),
+                level=merged.level_of(merged.data[key].key_at(name)),
+            )
+
+
+def _with_tables(
+    merged: Merged, lookups: dict[str, Lookup], world: World, probe: Probe | None, cells: list[Site]
+) -> tuple[list[Entry], list[Entry]]:
+    """The catalogue and the tables as values. A base table with a catalogue value's name is its default."""
+    catalogue, tables = list(ENTRIES), []
+    places = {entry.name: place for place, entry in enumerate(catalogue) if entry.kind == "value"}
+    for name, table in merged.tables.items():
+        lookup = lookups.get(name)
+        # A broken table is still entered, so that the rules which read it are not blamed.
+        code = lookup.code(probe, cells) if lookup else Fixed(None)
+        reads = frozenset(lookup.dimensions if lookup else ()) & {"step", "round"}
+        if table.level == 0 and name in places:
+            catalogue[places[name]] = replace(catalogue[places[name]], code=code, reads=reads)
+        else:
+            parameters = tuple((each, Type(each if each in world.names else "number")) for each in table.by)
+            tables.append(Entry("value", name, parameters, table.type, table.says, code, reads, table.level))
+    return catalogue, tables
+
+
+def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
+    for entry in catalogue:
+        if entry.kind == "value":
+            hook = world.hooks[entry.name] = compiled.values[entry]
+            setattr(world.value, entry.name, hook.function)
+            setattr(world.override, entry.name, hook.function if hook.overridden else None)
+        elif entry.kind == "guard":
+            guard = compiled.guards.get(entry)
+            setattr(world.guard, entry.name, guard and guard.function)
+            if guard:
+                world.guard_hooks[entry.name] = guard
+        elif entry.kind == "event":
+            setattr(world.event, entry.name, compiled.events.get(entry))
+
+    def fixed(name: str) -> bool:
+        return not world.hooks[name].reads and "player" not in world.hooks[name].uses
+
+    world.fixed_links, world.fixed_fleets = fixed("link_cost"), all(map(fixed, FLEET_VALUES))
+    world.initial_variables = tuple({} if each.owner else each.initial for each in compiled.variables)

@@ -1,0 +1,135 @@
+"""The rules of all layers as one list: replaced, disabled and ordered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from heapq import heappop, heappush
+
+from gridrules.language.syntax import Rule
+from gridrules.ruleset.layers import Stack, built_in_layer, built_in_names
+from gridrules.ruleset.parts import Part
+from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.located import Block, Location, Map
+
+MAX_RULES = 1000
+
+
+def _rule(name: str, part: Part) -> Rule:
+    entry: Map = part.data["rules"][name]
+    text, at = entry["rule"], entry.at("rule")
+    quoted = at.length > len(text)
+    origin = text.origin if isinstance(text, Block) else at._replace(column=at.column + quoted)
+    before, after = (entry.get(key, ()) for key in ("before", "after"))
+    return Rule(
+        name,
+        " ".join(entry["says"].split()),
+        str(text),
+        origin,
+        part.layer.id,
+        part.level,
+        part.data["rules"].key_at(name),
+        (before,) if isinstance(before, str) else tuple(before),
+        (after,) if isinstance(after, str) else tuple(after),
+    )
+
+
+def _defined_anywhere(stack: Stack) -> Iterator[str]:
+    """Rules under any condition, which includes the other editions and the built-in modules."""
+    others = (
+        built_in_layer(group, name) for group in ("editions", "modules") for name in built_in_names(group)
+    )
+    for layers in (stack.layers, others):
+        for part in (part for layer in layers for part in layer.parts):
+            yield from (name for name, entry in part.get("rules", {}).items() if not entry.get("replace"))
+
+
+def gather_rules(
+    stack: Stack, parts: list[Part], problems: list[Diagnostic]
+) -> tuple[list[Rule], list[Rule]]:
+    """The rules in force in the order that they run, and those that were disabled."""
+    rules: dict[str, Rule] = {}
+
+    def exists(name: str, where: Location) -> bool:
+        if name not in rules and name not in _defined_anywhere(stack):
+            hint = suggest(name, _defined_anywhere(stack), "rules")
+            problems.append(Diagnostic("unknown-rule", f"there is no rule called '{name}'", where, hint))
+        return name in rules
+
+    for part in parts:
+        for name, entry in part.data.get("rules", {}).items():
+            if not entry.get("replace"):
+                rule = _rule(name, part)
+                if name in rules:
+                    message = f"the rule '{name}' is already defined at {rules[name].where}"
+                    hint = "add `replace: true` to take its place, or choose another name"
+                    problems.append(Diagnostic("duplicate-rule", message, rule.where, hint))
+                rules.setdefault(name, rule)
+
+    disabled: set[str] = set()
+    changed_by_module: dict[str, Part] = {}
+    for part in parts:
+        listed, entries = part.data.get("disable", ()), part.data.get("rules", Map())
+        changes = [(name, listed.at(index), False) for index, name in enumerate(listed)]
+        changes += [(name, entries.key_at(name), True) for name in entries if entries[name].get("replace")]
+        for name, where, replacing in (change for change in changes if exists(*change[:2])):
+            other = changed_by_module.setdefault(name, part) if part.is_module else part
+            if other.layer is not part.layer and (replacing or name not in disabled):
+                message = (
+                    f"the modules '{other.layer.id}' and '{part.layer.id}' both change the rule '{name}'"
+                )
+                problems.append(Diagnostic("module-clash", message, where, "use one of them, or merge them"))
+            if replacing:
+                old, new = rules[name], _rule(name, part)
+                rules[name] = (
+                    new if new.before or new.after else replace(new, before=old.before, after=old.after)
+                )
+                disabled.discard(name)
+            else:
+                disabled.add(name)
+
+    if len(rules) > MAX_RULES:
+        problems.append(
+            Diagnostic("too-large", f"a ruleset may have at most {MAX_RULES} rules", parts[-1].data.where)
+        )
+        return [], []
+    edges = [
+        (rule.name, other) for rule in rules.values() for other in rule.before if exists(other, rule.where)
+    ]
+    edges += [
+        (other, rule.name) for rule in rules.values() for other in rule.after if exists(other, rule.where)
+    ]
+    ordered = _ordered(rules, edges, problems)
+    return [rule for rule in ordered if rule.name not in disabled], [
+        rule for rule in ordered if rule.name in disabled
+    ]
+
+
+def _ordered(rules: dict[str, Rule], edges: list[tuple[str, str]], problems: list[Diagnostic]) -> list[Rule]:
+    """File order, except that the rule which asks for a place moves there; the rule it names stays put."""
+    sorter = TopologicalSorter[str](dict.fromkeys(rules, ()))
+    for earlier, later in edges:
+        sorter.add(later, earlier)
+    try:
+        sorter.prepare()
+    except CycleError as cycle:
+        names = cycle.args[1]
+        message = f"each of these rules must come before the next: {' -> '.join(names)}"
+        asking = next(rules[name] for name in names if rules[name].before or rules[name].after)
+        problems.append(Diagnostic("order-cycle", message, asking.where, "remove one `before` or `after`"))
+        return list(rules.values())
+    written = {name: place for place, name in enumerate(rules)}
+    wanted = dict(written)
+    while moved := [(a, b) for a, b in edges if b in rules[a].before and wanted[a] > wanted[b]]:
+        for earlier, later in moved:
+            wanted[earlier] = min(wanted[earlier], wanted[later])
+    ready: list[tuple[int, int, str]] = []
+    ordered = []
+    while sorter.is_active():
+        for name in sorter.get_ready():
+            heappush(ready, (wanted[name], written[name], name))
+        name = heappop(ready)[2]
+        ordered.append(rules[name])
+        sorter.done(name)
+    return ordered

@@ -1,0 +1,111 @@
+"""Settings and tables. Each key says what it means (`3 players`, `step 2`, a fuel), so they nest in any order."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from gridrules.language.types import Type, parse_type
+from gridrules.ruleset.layers import Stack
+from gridrules.ruleset.parts import Part
+from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.located import Location, Map
+from gridrules.source.spreadsheet import cell_value
+
+# Any table may vary by these, without saying so.
+IMPLICIT = ("players", "step", "round")
+
+
+class Cell(NamedTuple):
+    """One figure as written, with the keys that lead to it. A key left out means "for all"."""
+
+    keys: tuple[tuple[str, Location], ...]
+    value: Any
+    where: Location
+    layer: str
+    # Cells written together share a batch; a later batch wins over an earlier one.
+    batch: int
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    says: str
+    by: tuple[str, ...]
+    type: Type
+    where: Location
+    level: int
+    # Set for a number of cities that one player must be able to reach by this step.
+    reachable_in_step: int | None = None
+    cells: tuple[Cell, ...] = ()
+
+
+def gather_tables(
+    stack: Stack, parts: list[Part], not_settings: Container[str], problems: list[Diagnostic]
+) -> dict[str, Table]:
+    tables: dict[str, Table] = {}
+
+    def fill(name: str, holder: Map, key: str, layer: str) -> None:
+        table, at = tables[name], holder.at(key)
+        found = (
+            _sheet_cells(stack.sheets[at], table)
+            if at in stack.sheets
+            else _written_cells(holder[key], at, ())
+        )
+        cells = [Cell(keys, value, where, layer, len(table.cells)) for keys, value, where in found]
+        if not cells:
+            problems.append(Diagnostic("bad-value", f"this gives no figure for '{name}'", at))
+        tables[name] = replace(table, cells=(*table.cells, *cells))
+
+    for part in parts:
+        for name, entry in part.data.get("tables", {}).items():
+            where = part.data["tables"].key_at(name)
+            if "says" in entry:
+                if name in tables:
+                    message = f"the table '{name}' is already declared at {tables[name].where}"
+                    hint = "give only `values` to change it, or choose another name"
+                    problems.append(Diagnostic("duplicate-name", message, where, hint))
+                    continue
+                kind, by = parse_type(entry.get("type", "number")), tuple(entry.get("by", ()))
+                tables[name] = Table(
+                    name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step")
+                )
+            elif name not in tables:
+                hint = f"a new table needs `says`; {suggest(name, tables, 'tables')}"
+                problems.append(Diagnostic("unknown-name", f"there is no table called '{name}'", where, hint))
+                continue
+            fill(name, entry, "values", part.layer.id)
+        for name in (key for key in part.data if key not in not_settings):
+            if name in tables:
+                fill(name, part.data, name, part.layer.id)
+            else:
+                hint = "put it in a section for the edition that has it"
+                message = f"this ruleset has no setting '{name}'"
+                problems.append(Diagnostic("unknown-key", message, part.data.key_at(name), hint))
+    return tables
+
+
+_Found = Iterator[tuple[tuple[tuple[str, Location], ...], Any, Location]]
+
+
+def _written_cells(value: Any, where: Location, keys: tuple[tuple[str, Location], ...]) -> _Found:
+    if isinstance(value, Map):
+        for key, inner in value.items():
+            yield from _written_cells(inner, value.at(key), (*keys, (key, value.key_at(key))))
+    else:
+        yield keys, value, where
+
+
+def _sheet_cells(rows: list[Map], table: Table) -> _Found:
+    """Columns named after what the table varies by pick the row; any other is a key itself, or `value`."""
+    picking = (*IMPLICIT, *table.by)
+    for row in rows:
+        keys = tuple(
+            (f"{column} {text}" if text[0].isdigit() and text[-1] in "0123456789+" else text, row.at(column))
+            for column, text in row.items()
+            if column in picking
+        )
+        for column in (column for column in row if column not in picking):
+            own = () if column in ("value", table.name) else ((column, row.at(column)),)
+            yield (*keys, *own), cell_value(row[column]), row.at(column)
