@@ -1,0 +1,206 @@
+"""A game in play."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from weakref import ref
+
+from gridrules.game.failures import RuleError, explain
+from gridrules.game.machine import OVER, PartlyPlayed, machine_of
+from gridrules.game.moves import IllegalMove, Move, Moves, as_move
+from gridrules.game.recording import record_of, save_record
+from gridrules.game.standings import Standing, standings_of
+from gridrules.game.start import Start, first_state
+from gridrules.game.view import View
+from gridrules.language.runtime import MAX_WORK
+from gridrules.model.state import State
+from gridrules.ruleset.program import Program
+from gridrules.source.diagnostics import RulesetError, suggest
+
+if TYPE_CHECKING:
+    from gridrules.game.ruleset import Ruleset
+
+# The moves so far, last first, each with the seat that made it. Copies of a game share their common past.
+History = tuple[int, Move, "History"] | None
+
+
+class Game:
+    """Made by `Ruleset.new_game` or `load_game`. It sees everything; give players a `view`."""
+
+    __slots__ = ("_history", "_machine", "_program", "_start", "_state", "_views", "ruleset")
+
+    def __init__(self, ruleset: Ruleset, program: Program, start: Start, state: State | None = None) -> None:
+        self.ruleset, self._program, self._start = ruleset, program, start
+        self._machine = machine_of(program)
+        self._history: History = None
+        self._views: list[ref[View]] = []
+        try:
+            self._state = state or first_state(program, start)
+        except RulesetError:
+            raise
+        except Exception as problem:
+            raise self._failure(problem) from None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self.ruleset, self._start, [move for _, move in self.moves])
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.ruleset.id}: round {self.round}, {'over' if self.over else f'{self.turn} to move'}>"
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._start.players
+
+    @property
+    def over(self) -> bool:
+        return self._state.decision == OVER
+
+    @property
+    def turn(self) -> str | None:
+        """Who must decide; None once the game is over."""
+        s = self._state
+        return None if s.decision == OVER else s.names[s.decider]
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def step(self) -> int:
+        return self._state.step
+
+    @property
+    def phase(self) -> str:
+        return str(self._program.world.names["phase"][self._state.phase])
+
+    @property
+    def standings(self) -> list[Standing]:
+        """The players from first to last, as they would finish if the game ended now."""
+        return View(self, self._state, None)._ask(lambda s: standings_of(self._program, s))
+
+    @property
+    def winners(self) -> list[str]:
+        """Empty until the game is over; more than one if they tie."""
+        return [standing.player for standing in self.standings if standing.rank == 1] if self.over else []
+
+    @property
+    def moves(self) -> list[tuple[str, Move]]:
+        """Each move so far, with who made it."""
+        moves, history = [], self._history
+        while history:
+            seat, move, history = history
+            moves.append((self.players[seat], move))
+        return moves[::-1]
+
+    def view(self, player: str | None) -> View:
+        """The game as this player sees it now; for None, as an onlooker does."""
+        if player is not None and player not in self._start.players:
+            raise ValueError(f"{player!r} is not playing; {suggest(player, self.players, 'players')}")
+        view = View(self, self._state, None if player is None else self._start.players.index(player))
+        if len(self._views) > 32:
+            self._views = [each for each in self._views if each()]
+        self._views.append(ref(view))
+        return view
+
+    def legal_moves(self) -> Moves:
+        return View(self, self._state, self._state.decider).legal_moves()
+
+    def play(self, move: Move | str) -> None:
+        """Make a move for whoever's turn it is. After IllegalMove or RuleError, nothing has changed."""
+        if not (isinstance(move, Move) and _is_well_formed(move)):
+            move = as_move(move)
+        if self._views:
+            # Views are snapshots, but the state is only copied if somebody still holds one.
+            if any([each() for each in self._views]):  # noqa: C419 (quicker than a generator)
+                self._state = self._state.copy()
+            self._views = []
+        s = self._state
+        seat, s.work = s.decider, MAX_WORK
+        try:
+            self._machine.play(s, move)
+        except PartlyPlayed as refusal:
+            self._rebuild()
+            raise IllegalMove(refusal.reason) from None
+        except IllegalMove:
+            raise
+        except Exception as problem:
+            failure = self._failure(problem, (self.players[seat], move))
+            self._rebuild()
+            raise failure from None
+        self._history = (seat, move, self._history)
+
+    def undo(self) -> None:
+        """Take back the last move."""
+        if self._history is None:
+            raise IllegalMove("there is no move to undo")
+        self._history = self._history[2]
+        self._rebuild()
+
+    def copy(self) -> Game:
+        new = Game.__new__(Game)
+        new.ruleset, new._program, new._start = self.ruleset, self._program, self._start
+        new._machine, new._history, new._views = self._machine, self._history, []
+        new._state = self._state.copy()
+        return new
+
+    __copy__ = copy
+
+    def record(self) -> dict[str, Any]:
+        """The game as a record: plain data, with the keys of a record file."""
+        if self._start.snapshot:
+            raise ValueError("a sampled game has no past, so it cannot be recorded")
+        return record_of(self.ruleset._stack, self._program, self._start, self._state, self.moves)
+
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the record. A save that is interrupted leaves any old file whole."""
+        save_record(self.record(), Path(path), overwrite=overwrite)
+
+    def _rebuild(self) -> None:
+        s = first_state(self._program, self._start)
+        for _, move in self.moves:
+            s.work = MAX_WORK
+            self._machine.play(s, move)
+        self._state, self._views = s, []
+
+    def _branch(self, state: State) -> Game:
+        return Game(
+            self.ruleset, self._program, Start(self.players, state.seed, snapshot=state.plain()), state
+        )
+
+    def _failure(self, problem: Exception, *pending: tuple[str, Move]) -> Exception:
+        """A RuleError if the rules are to blame; otherwise the problem itself."""
+        found = explain(self._program, problem)
+        if found is None:
+            return problem
+        state, moves = getattr(self, "_state", None), [*self.moves, *pending]
+        stack = self.ruleset._stack
+        return RuleError(
+            *found,
+            None if self._start.snapshot else record_of(stack, self._program, self._start, state, moves),
+        )
+
+
+_WELL_FORMED: set[Move] = set()
+
+
+def _is_well_formed(move: Move) -> bool:
+    """Whether the move is what its own text reads back as, so that its record will replay."""
+    try:
+        if move in _WELL_FORMED:
+            return True
+    except TypeError:
+        return False
+    if len(_WELL_FORMED) > 50_000:
+        _WELL_FORMED.clear()
+    _WELL_FORMED.add(as_move(move))
+    return False
+
+
+def _replayed(ruleset: Ruleset, start: Start, moves: Iterable[Move]) -> Game:
+    game = Game(ruleset, ruleset._program(len(start.players)), start)
+    for move in moves:
+        game.play(move)
+    return game

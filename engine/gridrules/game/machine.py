@@ -1,0 +1,182 @@
+"""The phase loop: runs automatic work until somebody must decide, and hands each move to whoever takes it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from gridrules.game.moves import IllegalMove, Move, Option
+from gridrules.game.phases.auction import Auction
+from gridrules.game.phases.building import Building
+from gridrules.game.phases.buying import Buying
+from gridrules.game.phases.phase import Phase
+from gridrules.game.phases.powering import Powering
+from gridrules.game.questions import Questions
+from gridrules.language.runtime import Failure, overworked
+from gridrules.model.state import State
+from gridrules.model.world import OVER_PHASE
+from gridrules.ruleset.program import PhaseEntry, Program
+
+Step = Callable[[State], None]
+KINDS: dict[str, type[Phase]] = {
+    "auction": Auction,
+    "buying": Buying,
+    "building": Building,
+    "powering": Powering,
+}
+OVER = "over"
+
+
+class PartlyPlayed(IllegalMove):
+    """A move of several parts was refused after its first, so the state must be rebuilt."""
+
+
+class Stuck(Failure):
+    """A decision has no legal move. `reason` is why passing is not one."""
+
+    def __init__(self, message: str, reason: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def machine_of(program: Program) -> Machine:
+    if program.machine is None:
+        program.machine = Machine(program)
+    machine: Machine = program.machine
+    return machine
+
+
+class Machine:
+    """The whole game as a list of steps, which `State.pc` walks: the ending, set-up, then the round."""
+
+    def __init__(self, program: Program) -> None:
+        self.program, self.world = program, program.world
+        self.questions = Questions(program.compiled.questions)
+        event, guard = self.world.event, self.world.guard
+        # A phase stays at its step until it moves on; any other step runs once.
+        self.steps: list[Step | Phase] = [self._close, event.game_end or _nothing, self._stop]
+        self.setup_start = len(self.steps)
+        self._add(*map(program.stages.get, program.merged.data["setup"]), event.game_start)
+        self.round_start = len(self.steps)
+        # For each phase by name, where it starts and, unless it is automatic, where it is played.
+        self.phase_starts: dict[str, int] = {}
+        self.phase_plays: dict[str, int] = {}
+        self._add(self._entering(program.round[0]), self._resetting("round"), event.round_start)
+        for entry in program.round:
+            self._add_phase(entry)
+        self._add(event.round_end, self._next_round)
+        passes = {"offer": guard.opt_out, "bid": guard.drop_out, "scrap": True, "dump": guard.dump}
+        passes |= {"buy": guard.end_buying, "build": guard.end_building, "run": guard.end_powering}
+        self._may_stick = {decision for decision, guarded in passes.items() if guarded}
+
+    def _add(self, *steps: Step | Phase | None) -> None:
+        self.steps += [step for step in steps if step]
+
+    def _add_phase(self, entry: PhaseEntry) -> None:
+        stage, event = self.program.stages.get, self.world.event
+        self.phase_starts.setdefault(entry.name, len(self.steps))
+        self._add(
+            self._entering(entry), self._resetting("phase"), event.phase_start, *map(stage, entry.before)
+        )
+        if entry.kind in KINDS:
+            phase = KINDS[entry.kind](self.world, self._resetting("turn"))
+            self._add(phase.begin)
+            self.phase_plays.setdefault(entry.name, len(self.steps))
+            self._add(phase)
+        self._add(*map(stage, entry.after), event.phase_end)
+
+    def _entering(self, entry: PhaseEntry) -> Step:
+        def enter(s: State) -> None:
+            s.phase = entry.number
+
+        return enter
+
+    def _resetting(self, scope: str) -> Step | None:
+        slots = [variable.slot for variable in self.program.compiled.variables if variable.reset == scope]
+
+        def reset(s: State) -> None:
+            for slot in slots:
+                s.variables[slot] = s.world.initial_variables[slot]
+
+        return reset if slots else None
+
+    def _next_round(self, s: State) -> None:
+        s.round, s.pc = s.round + 1, self.round_start
+
+    def _close(self, s: State) -> None:
+        s.phase, s.waiting, s.lot, s.rivals = self.world.things["phase"][OVER_PHASE], (), None, ()
+
+    def _stop(self, s: State) -> None:
+        s.decision = OVER
+
+    def advance(self, s: State) -> None:
+        steps = self.steps
+        while True:
+            if s.questions:
+                if next(self.questions.actions(s), None):
+                    return
+                s.questions = s.questions[1:]
+            elif s.decision:
+                if s.decision in self._may_stick:
+                    self._require_a_move(s)
+                return
+            else:
+                s.work -= 1
+                if s.work < 0:
+                    overworked()
+                step = steps[s.pc]
+                if isinstance(step, Phase):
+                    step.resume(s)
+                else:
+                    s.pc += 1
+                    step(s)
+
+    def _require_a_move(self, s: State) -> None:
+        phase = self.taker(s)
+        if (reason := phase.pass_refusal(s)) and not next(phase.actions(s), None):
+            raise Stuck(f"{s.names[s.turn]} can neither {s.decision} nor pass ({reason})", reason)
+
+    def taker(self, s: State) -> Phase | Questions:
+        """Whoever takes the next move."""
+        if s.questions:
+            return self.questions
+        if s.decision == OVER:
+            raise IllegalMove("the game is over")
+        phase: Any = self.steps[s.pc]
+        return phase  # type: ignore[no-any-return]
+
+    def options(self, s: State) -> list[Option]:
+        return [] if s.decision == OVER else list(self.taker(s).options(s))
+
+    def play(self, s: State, move: Move) -> None:
+        if move.amount is not None and move.verb == "buy":
+            self._buy_several(s, move, move.amount)
+        else:
+            self.taker(s).play(s, move)
+            self.advance(s)
+
+    def attempt(self, s: State, move: Move) -> None:
+        """Raise what playing the move would, changing nothing."""
+        if move.amount is not None and move.verb == "buy":
+            self.play(s.copy(), move)
+        else:
+            self.taker(s).play(s.copy(), move)
+
+    def _buy_several(self, s: State, move: Move, count: int) -> None:
+        if count < 1:
+            raise IllegalMove("buy at least one token")
+        player, pc = s.turn, s.pc
+        self.taker(s).play(s, move)
+        self.advance(s)
+        for bought in range(1, count):
+            try:
+                if s.turn != player or s.pc != pc or s.questions:
+                    raise IllegalMove(f"{s.names[player]} cannot buy any more in this turn")
+                self.taker(s).play(s, move)
+            except IllegalMove as refusal:
+                raise PartlyPlayed(f"after {bought} of the {count}: {refusal.reason}") from None
+            self.advance(s)
+
+
+def _nothing(_: State) -> None:
+    pass

@@ -1,0 +1,146 @@
+"""Moves, their text, and lists of them in which a range of bids takes no more room than one."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, overload
+
+from gridrules.source.diagnostics import suggest
+
+
+class IllegalMove(Exception):
+    """A move was refused, and nothing changed. `reason` says why."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Move(NamedTuple):
+    """A move. `str(move)` is its text in a record, and `Move.parse` reads that back.
+
+    `what` is the plant's number, or the name of the fuel, city or answer. `amount` is a bid, or a number of
+    tokens. `fuels` are the tokens for a plant that has a choice, and `via` is a source or a route.
+    """
+
+    verb: str
+    what: Any = None
+    amount: int | None = None
+    fuels: tuple[str, ...] = ()
+    via: str | None = None
+
+    def __str__(self) -> str:
+        words = (self.verb, self.what, self.amount, *self.fuels, self.via and f"via {self.via}")
+        return " ".join(str(word) for word in words if word is not None)
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        """The move that the text spells, or IllegalMove."""
+        verb, _, rest = " ".join(unicodedata.normalize("NFC", text).split()).partition(" ")
+        if verb.lower() not in FORMS:
+            raise IllegalMove(f"'{verb[:40]}' is not a move; {suggest(verb, FORMS, 'moves')}")
+        verb = verb.lower()
+        form, pattern = FORMS[verb]
+        match = re.fullmatch(pattern, rest)
+        if not match:
+            raise IllegalMove(f"this move is written `{form}`")
+        parts = match.groupdict()
+        what = int(parts["plant"]) if "plant" in parts else parts.get("what")
+        amount = int(parts["amount"]) if parts.get("amount") else None
+        return Move(verb, what, amount, tuple(parts.get("fuels", "").split()), parts.get("via"))
+
+
+_PLANT, _AMOUNT, _VIA = r"(?P<plant>[0-9]{1,9})", r"(?P<amount>[0-9]{1,12})", r"(?: via (?P<via>\S+))?"
+FORMS = {
+    "offer": ("offer PLANT BID", f"{_PLANT} {_AMOUNT}"),
+    "bid": ("bid N", _AMOUNT),
+    "scrap": ("scrap PLANT", _PLANT),
+    "dump": ("dump FUEL", r"(?P<what>\S+)"),
+    "buy": ("buy FUEL [N] [via SOURCE]", rf"(?P<what>\S+)(?: {_AMOUNT})?{_VIA}"),
+    "build": ("build CITY [via ROUTE]", rf"(?P<what>.+?){_VIA}"),
+    "run": ("run PLANT [FUEL ...]", rf"{_PLANT}(?P<fuels>(?: \S+)*)"),
+    "choose": ("choose ANSWER", r"(?P<what>.+)"),
+    "pass": ("pass", ""),
+}
+PASS = Move("pass")
+
+
+def as_move(move: Move | str) -> Move:
+    """Text, or a Move that a program put together, as a well-formed Move."""
+    if not isinstance(move, Move | str):
+        raise IllegalMove(f"a move is a Move or its text, not {type(move).__name__}")
+    return Move.parse(str(move))
+
+
+class Bids(NamedTuple):
+    """Every `offer` of a plant, or every `bid`, within a range of amounts."""
+
+    verb: str
+    what: int | None
+    amounts: range
+
+    def at(self, amount: int) -> Move:
+        return Move(self.verb, self.what, amount)
+
+    def __str__(self) -> str:
+        lowest = str(self.at(self.amounts[0]))
+        return lowest if len(self.amounts) == 1 else f"{lowest}..{self.amounts[-1]}"
+
+
+Option = Move | Bids
+
+
+class Moves(Sequence[Move]):
+    """The legal moves. `options` holds the same moves with each range of bids as one item."""
+
+    __slots__ = ("options",)
+
+    def __init__(self, options: list[Option]) -> None:
+        self.options = options
+
+    def __len__(self) -> int:
+        return sum([len(option.amounts) if isinstance(option, Bids) else 1 for option in self.options])
+
+    def __iter__(self) -> Iterator[Move]:
+        for option in self.options:
+            if isinstance(option, Bids):
+                yield from map(option.at, option.amounts)
+            else:
+                yield option
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        place = index + len(self) if index < 0 else index
+        for option in self.options if place >= 0 else ():
+            size = len(option.amounts) if isinstance(option, Bids) else 1
+            if place < size:
+                return option.at(option.amounts[place]) if isinstance(option, Bids) else option
+            place -= size
+        raise IndexError("no legal move has that index")
+
+    def __contains__(self, move: object) -> bool:
+        try:
+            wanted = as_move(move) if isinstance(move, Move | str) else None
+        except IllegalMove:
+            return False
+        return wanted is not None and any(
+            wanted[:2] == option[:2] and wanted.amount in option.amounts
+            if isinstance(option, Bids)
+            else wanted == option
+            for option in self.options
+        )
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Moves):
+            return self.options == other.options
+        return isinstance(other, list | tuple) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"<Moves: {', '.join(map(str, self.options))}>"

@@ -1,0 +1,192 @@
+"""Auctioning plants, and what follows a sale: scrapping, and dumping the fuel that no longer fits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gridrules.game.moves import Bids, IllegalMove, Move, Option
+from gridrules.game.phases.phase import TURN_CLOSED, Phase, leave, number_of, require, wrong_verb
+from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, offerable
+from gridrules.model.cards import give_plant, move_card
+from gridrules.model.fleet import fleet_of
+from gridrules.model.fuel import return_fuel
+from gridrules.model.players import charge
+from gridrules.model.state import State
+from gridrules.model.world import BOX
+
+BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 6)
+
+
+class Auction(Phase):
+    """Players offer in turn. Whoever buys, or passes instead of offering, leaves the phase."""
+
+    verb = "offer"
+    pass_guard = "opt_out"
+
+    def begin(self, s: State) -> None:
+        super().begin(s)
+        if self.world.automatic_names:
+            s.waiting = tuple([player for player in s.waiting if player < self.world.players])
+
+    def resume(self, s: State) -> None:
+        stage = s.stage
+        if stage <= TURN_CLOSED:
+            super().resume(s)
+        elif stage == BIDDING:
+            self._next_bidder(s)
+        elif stage == TAKEN:
+            s.stage = OVER_LIMIT
+            if bought := self.world.event.plant_bought:
+                bought(s, s.leader, s.sold, s.bid)
+        elif stage == OVER_LIMIT:
+            self._check_limit(s)
+        elif stage == OVERFLOW:
+            self._shed_fuel(s)
+        else:
+            self._close_sale(s)
+
+    def _next_bidder(self, s: State) -> None:
+        if s.rivals:
+            s.turn, s.decision = s.rivals[0], "bid"
+            return
+        buyer, plant = s.leader, s.lot
+        assert plant is not None
+        if priced := self.world.override.sale_price:
+            s.bid = min(max(priced(s, buyer, plant, s.bid), 0), s.money[buyer])
+        charge(s, buyer, s.bid)
+        s.turn, s.lot, s.sold, s.stage = buyer, None, plant, TAKEN
+        give_plant(s, plant, buyer)
+
+    def _check_limit(self, s: State) -> None:
+        if len(counted_plants(s, s.leader)) > self.world.value.plant_limit(s, s.leader):
+            s.decision = "scrap"
+        else:
+            self._settle(s)
+
+    def _settle(self, s: State) -> None:
+        s.stage = SETTLED
+        if over := self.world.event.sale_over:
+            over(s, s.leader, s.sold)
+
+    def _close_sale(self, s: State) -> None:
+        again = self.world.override.may_buy_again
+        if not (again and again(s, s.leader)):
+            leave(s, s.leader)
+        s.turn, s.stage = s.offerer, TURN_CLOSED
+        s.bid = s.leader = s.offerer = s.sold = 0
+
+    def _shed_fuel(self, s: State) -> None:
+        player = s.leader
+        fleet = fleet_of(s, player)
+        for fuel, held in enumerate(s.fuel[player]):
+            if held > fleet.capacity(fuel):
+                return_fuel(s, player, fuel, held - fleet.capacity(fuel))
+        while len(fuels := self._in_excess(s)) == 1:
+            return_fuel(s, player, fuels[0], 1)
+        if fuels:
+            s.decision = "dump"
+        else:
+            s.stage = OVER_LIMIT
+
+    def _in_excess(self, s: State) -> list[int]:
+        """The fuels of which one token fewer would shrink the overflow."""
+        fleet, held = fleet_of(s, s.leader), s.fuel[s.leader]
+        overflow = fleet.overflow(held)
+        return [
+            fuel
+            for fuel, tokens in enumerate(held if overflow else ())
+            if tokens and fleet.overflow((*held[:fuel], tokens - 1, *held[fuel + 1 :])) < overflow
+        ]
+
+    def pass_refusal(self, s: State) -> str | None:
+        if s.decision == "offer":
+            return super().pass_refusal(s)
+        if s.decision == "bid":
+            guard = self.world.guard.drop_out
+            return guard(s, s.turn, s.lot) if guard else None
+        return f"{s.names[s.turn]} must {s.decision} first"
+
+    def _scrap_refusal(self, s: State, plant: int) -> str | None:
+        if plant not in s.plants[s.turn]:
+            return f"{s.names[s.turn]} does not own plant {plant}"
+        if plant == s.sold:
+            return "the plant just bought cannot be scrapped"
+        if plant not in counted_plants(s, s.turn):
+            return f"plant {plant} does not count toward the limit"
+        guard = self.world.guard.scrap
+        return guard(s, s.turn, plant) if guard else None
+
+    def _dump_refusal(self, s: State, fuel: int) -> str | None:
+        if fuel not in self._in_excess(s):
+            return f"dumping {self.world.names['fuel'][fuel]} would not help the rest to fit"
+        guard = self.world.guard.dump
+        return guard(s, s.turn, fuel) if guard else None
+
+    def actions(self, s: State) -> Iterator[Option]:
+        if s.decision == "offer":
+            for plant in offerable(s):
+                for amounts in legal_bids(s, s.turn, plant):
+                    yield Bids("offer", plant, amounts)
+        elif s.lot is not None:
+            for amounts in legal_bids(s, s.turn, s.lot):
+                yield Bids("bid", None, amounts)
+        elif s.decision == "scrap":
+            yield from (
+                Move("scrap", plant) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant)
+            )
+        else:
+            fuels = self.world.names["fuel"].items()
+            yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
+
+    def play(self, s: State, move: Move) -> None:
+        if move.verb == "pass":
+            self._pass(s)
+        elif move.verb != s.decision:
+            raise wrong_verb(s, move)
+        elif move.verb == "bid":
+            self._bid(s, move)
+        elif move.verb == "offer":
+            self._offer(s, move)
+        elif move.verb == "scrap":
+            require(self._scrap_refusal(s, move.what))
+            move_card(s, move.what, BOX)
+            s.stage, s.decision = OVERFLOW, ""
+            if scrapped := self.world.event.plant_scrapped:
+                scrapped(s, s.turn, move.what)
+        else:
+            fuel = number_of(self.world, "fuel", move.what)
+            require(self._dump_refusal(s, fuel))
+            return_fuel(s, s.turn, fuel, 1)
+            s.decision = ""
+
+    def _pass(self, s: State) -> None:
+        require(self.pass_refusal(s))
+        if s.decision == "bid":
+            s.rivals, s.decision = s.rivals[1:], ""
+            return
+        self.finish(s, s.turn)
+        if opted_out := self.world.event.opted_out:
+            opted_out(s, s.turn)
+
+    def _offer(self, s: State, move: Move) -> None:
+        player, plant, amount = s.turn, move.what, move.amount or 0
+        if plant not in (available := offerable(s)):
+            raise IllegalMove(
+                f"plant {plant} is not on offer; on offer: {', '.join(map(str, available)) or 'none'}"
+            )
+        require(bid_refusal(s, player, plant, amount))
+        rivals = self.world.value.bidders(s, player)
+        if self.world.override.bidders:
+            rivals = tuple(dict.fromkeys(rival for rival in rivals if player != rival < self.world.players))
+        s.lot, s.bid, s.rivals, s.leader, s.offerer = plant, amount, rivals, player, player
+        s.stage, s.decision = BIDDING, ""
+        if offered := self.world.event.plant_offered:
+            offered(s, player, plant, amount)
+
+    def _bid(self, s: State, move: Move) -> None:
+        player, amount = s.turn, move.amount or 0
+        assert s.lot is not None
+        require(bid_refusal(s, player, s.lot, amount))
+        s.rivals, s.leader, s.bid, s.decision = (*s.rivals[1:], s.leader), player, amount, ""
+        if raised := self.world.event.bid_raised:
+            raised(s, player, s.lot, amount)

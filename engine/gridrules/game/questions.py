@@ -1,0 +1,72 @@
+"""The questions that rules ask. The first in the queue is put; its follow-ups go ahead of the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from gridrules.game.moves import PASS, IllegalMove, Move, Option
+from gridrules.game.phases.phase import require
+from gridrules.language.compiled import Question
+from gridrules.model.naming import UnknownName, look_up, name_of
+from gridrules.model.state import State
+
+
+class Questions:
+    def __init__(self, questions: list[Question]) -> None:
+        self._questions = questions
+
+    def current(self, s: State) -> Question:
+        return self._questions[s.questions[0][0]]
+
+    def _answers(self, s: State) -> dict[str, Any]:
+        """What the rule lists, by the text that chooses each."""
+        question = self.current(s)
+        listed = question.options(s, *s.questions[0][2])
+        if question.type.name == "bool":
+            return {"yes" if answer else "no": answer for answer in listed}
+        return {str(name_of(s, question.type.name, answer)): answer for answer in listed}
+
+    def _refusal(self, s: State, answer: Any) -> str | None:
+        guard, kind = s.world.guard.choose, self.current(s).type.name
+        typed = (answer if kind == each else None for each in ("city", "plant", "fuel"))
+        return guard(s, s.decider, *typed) if guard else None
+
+    def pass_refusal(self, s: State) -> str | None:
+        question = self.current(s)
+        if not question.optional:
+            return f"{s.names[s.decider]} must choose: {question.prompt}"
+        return s.world.guard.decline(s, s.decider) if s.world.guard.decline else None
+
+    def actions(self, s: State) -> Iterator[Option]:
+        return (
+            Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer)
+        )
+
+    def options(self, s: State) -> Iterator[Option]:
+        yield from self.actions(s)
+        if not self.pass_refusal(s):
+            yield PASS
+
+    def play(self, s: State, move: Move) -> None:
+        question, captured = self.current(s), s.questions[0][2]
+        if move.verb == "pass":
+            require(self.pass_refusal(s))
+            chosen = []
+        elif move.verb != "choose":
+            raise IllegalMove(f"{s.names[s.decider]} must first answer with `choose`: {question.prompt}")
+        else:
+            answers = self._answers(s)
+            try:
+                chosen = [look_up(answers, "answer", str(move.what))]
+            except UnknownName as problem:
+                raise IllegalMove(
+                    f"{move.what} cannot be chosen ({question.prompt}); {problem.help}"
+                ) from None
+            require(self._refusal(s, chosen[0]))
+        rest, s.questions = s.questions[1:], ()
+        if not chosen or (question.yes_or_no and not chosen[0]):
+            question.declined(s, *captured)
+        else:
+            question.answer(s, *captured, *chosen)
+        s.questions += rest

@@ -1,0 +1,143 @@
+"""Reading records: saved games, replays and scenarios."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from gridrules.game.game import Game
+from gridrules.game.moves import IllegalMove
+from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.layers import is_path, read_stack
+from gridrules.source.diagnostics import RulesetError, error, suggest
+from gridrules.source.located import Location, Map
+from gridrules.source.schema import validate
+from gridrules.source.yaml_reader import read_yaml_documents
+
+
+class Line(NamedTuple):
+    """One item of `play`. A move or a refusal has `player` and `move`; an expectation has `facts`."""
+
+    kind: Literal["move", "refuse", "expect"]
+    where: Location
+    player: str = ""
+    move: str = ""
+    because: str | None = None
+    facts: Map | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    data: Map
+    lines: tuple[Line, ...]
+
+    @property
+    def where(self) -> Location:
+        return self.data.where
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name", Path(self.where.file).stem))
+
+    def ruleset(self, loaded: dict[object, Ruleset] | None = None) -> Ruleset:
+        """The ruleset that the record names. `loaded` shares them between records."""
+        data, loaded = self.data, {} if loaded is None else loaded
+        modules = [(name, data["modules"].at(index)) for index, name in enumerate(data.get("modules", ()))]
+        names = (data["ruleset"], *data.get("modules", ()))
+        key = (names, data.get("edition"), any(map(is_path, names)) and Path(self.where.file).parent)
+        if key not in loaded:
+            loaded[key] = Ruleset(
+                read_stack(data["ruleset"], modules, data.get("edition"), data.at("ruleset"))
+            )
+        return loaded[key]
+
+    def start(self, ruleset: Ruleset) -> Game:
+        """The game before the first line, under these rules."""
+        data = self.data
+        return ruleset._start(
+            data["players"], data.get("seed", 0), data.get("deal", {}), data.get("given"), data.at("players")
+        )
+
+    def other_rules_note(self, game: Game) -> str:
+        """A warning if the record was made under other rules than the game's; otherwise empty."""
+        made_under = self.data.get("fingerprint")
+        if made_under is None or str(made_under) == game._program.fingerprint:
+            return ""
+        return "this record was made under different rules: the ruleset has changed since, or is another one"
+
+
+def play_line(game: Game, line: Line) -> None:
+    """Make the line's move, or raise IllegalMove, as also when it is somebody else's turn."""
+    if not game.over and line.player != game.turn:
+        raise IllegalMove(f"it is {game.turn}'s turn, not {line.player}'s")
+    game.play(line.move)
+
+
+def read_records(path: Path) -> list[Record]:
+    return [as_record(document) for document in read_yaml_documents(path)]
+
+
+def as_record(data: Map) -> Record:
+    # The schema says little about the lines, and would spend most of its time on them.
+    heading = Map(data.where)
+    heading.update(data)
+    heading.places = data.places
+    lines = data.get("play")
+    if isinstance(lines, list) and all(isinstance(line, Map) for line in lines):
+        del heading["play"]
+    if problems := validate(heading, "record"):
+        raise RulesetError(problems)
+    return Record(data, tuple(_line(line, data["players"]) for line in lines or ()))
+
+
+def _line(line: Map, players: list[str]) -> Line:
+    keys = [key for key in line if key != "because" or "refuse" not in line]
+    if len(keys) != 1:
+        where = line.key_at(keys[1]) if keys else line.where
+        raise error(
+            "bad-value", "each item of `play` is one move, `expect` or `refuse`", where, "start it with '- '"
+        )
+    key = keys[0]
+    if key in ("expect", "refuse") and not (isinstance(line[key], Map) and line[key]):
+        example = "{turn: NAME}" if key == "expect" else "{NAME: MOVE}"
+        raise error("wrong-type", f"`{key}` is written `{key}: {example}`", line.at(key))
+    if key == "expect":
+        return Line("expect", line.where, facts=line[key])
+    holder = line[key] if key == "refuse" else line
+    player = next(iter(holder))
+    if len(holder) != 1:
+        raise error("bad-value", "`refuse` holds one move; `because` goes on the line below it", holder.where)
+    if player not in players:
+        hint = suggest(player, [*players, "expect", "refuse"], "it can be")
+        raise error("unknown-name", f"there is no player called '{player}'", holder.key_at(player), hint)
+    if not isinstance(holder[player], str):
+        raise error("wrong-type", "a move is text, such as `pass`", holder.at(player))
+    because = str(line["because"]) if "because" in line else None
+    return Line("refuse" if key == "refuse" else "move", line.where, player, holder[player], because)
+
+
+def read_one_record(path: Path) -> Record:
+    first, *others = read_records(path)
+    if others:
+        raise error("bad-value", "this file holds several records, but one is needed here", others[0].where)
+    return first
+
+
+def resume(record: Record, ruleset: Ruleset) -> Game:
+    """The game after the record's moves. Its `expect` and `refuse` lines are passed over."""
+    game = record.start(ruleset)
+    for line in (line for line in record.lines if line.kind == "move"):
+        try:
+            play_line(game, line)
+        except IllegalMove as refusal:
+            message = f"`{line.move}` is refused: {refusal.reason}"
+            raise error("illegal-move", message, line.where, record.other_rules_note(game)) from None
+    return game
+
+
+def load_game(path: str | os.PathLike[str]) -> Game:
+    """The game that a record file holds, after its last move. Raises RulesetError if it does not replay."""
+    record = read_one_record(Path(path))
+    return resume(record, record.ruleset())

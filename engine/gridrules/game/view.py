@@ -1,0 +1,324 @@
+"""What one player can see and ask. A view never changes, and never shows a hidden pile or a rival's money."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from gridrules.game.machine import OVER
+from gridrules.game.moves import IllegalMove, Move, Moves, as_move
+from gridrules.game.phases import building, buying
+from gridrules.game.sampling import money_is_open, redealt
+from gridrules.language.runtime import MAX_WORK
+from gridrules.language.types import Type
+from gridrules.model import fleet, network
+from gridrules.model.bidding import offerable
+from gridrules.model.fuel import take_token
+from gridrules.model.naming import UnknownName, decode, encode
+from gridrules.model.state import State
+from gridrules.model.world import BY_PATH, DECK, MARKET
+
+if TYPE_CHECKING:
+    from gridrules.game.game import Game
+
+T = TypeVar("T")
+_SECRET = frozenset(["hidden", "money", "game"])
+
+
+class Plant(NamedTuple):
+    """A plant as it would work for one owner under this ruleset."""
+
+    number: int
+    fuels: tuple[str, ...]
+    burns: int
+    powers: int
+    stores: int
+
+
+class Lot(NamedTuple):
+    """The auction under way. `rivals` can still answer the bid, next first."""
+
+    plant: int
+    bid: int
+    leader: str
+    rivals: tuple[str, ...]
+
+
+class FuelTrack(NamedTuple):
+    """One fuel in one market: the printed price of each token there, and of each space. A pool has no spaces."""
+
+    source: str
+    fuel: str
+    tokens: tuple[int, ...]
+    spaces: tuple[int, ...]
+    via: str | None
+
+
+class View:
+    """The game as `player` sees it; with None, as an onlooker does. Methods take the viewer by default."""
+
+    __slots__ = ("__weakref__", "_game", "_s", "_seat")
+
+    def __init__(self, game: Game, state: State, seat: int | None) -> None:
+        self._game, self._s, self._seat = game, state, seat
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _view_of, (self.sample(0), self.player)
+
+    def _ask(self, query: Callable[..., T], *arguments: Any) -> T:
+        """Run something that may call rules."""
+        self._s.work = MAX_WORK
+        try:
+            return query(self._s, *arguments)
+        except IllegalMove:
+            raise
+        except Exception as problem:
+            raise self._game._failure(problem) from None
+
+    def _number(self, kind: str, name: Any) -> int:
+        try:
+            number: int = decode(self._s, Type(kind), name)
+        except UnknownName as problem:
+            raise ValueError(str(problem)) from None
+        return number
+
+    def _owner(self, name: str | None) -> int:
+        return self._seat if name is None and self._seat is not None else self._number("player", name)
+
+    def _names(self, owners: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple([self._s.names[owner] for owner in owners])
+
+    def _named(self, kind: str, things: Any) -> tuple[Any, ...]:
+        return tuple(map(self._s.world.names[kind].__getitem__, things))
+
+    @property
+    def player(self) -> str | None:
+        return None if self._seat is None else self._s.names[self._seat]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The players, by seat."""
+        return self._s.names[: self._s.world.players]
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        """The player order, with any automatic owners in it."""
+        return self._names(self._ask(self._s.world.value.turn_order))
+
+    @property
+    def round(self) -> int:
+        return self._s.round
+
+    @property
+    def step(self) -> int:
+        return self._s.step
+
+    @property
+    def phase(self) -> str:
+        return str(self._s.world.names["phase"][self._s.phase])
+
+    @property
+    def turn(self) -> str | None:
+        return None if self._s.decision == OVER else self._s.names[self._s.decider]
+
+    @property
+    def decision(self) -> str:
+        """The verb that `turn` must decide on: offer, bid, scrap, dump, buy, build, run or choose; or `over`."""
+        return "choose" if self._s.questions else self._s.decision
+
+    @property
+    def question(self) -> str | None:
+        """What a rule is asking, if the decision is to choose."""
+        return self._game._machine.questions.current(self._s).prompt if self._s.questions else None
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """Who has yet to finish this phase."""
+        return self._names(self._s.waiting)
+
+    @property
+    def market(self) -> tuple[int | str, ...]:
+        """The plant market: plants by number, and any other card by name."""
+        return self._named("plant", self._s.piles[MARKET])
+
+    @property
+    def available(self) -> tuple[int, ...]:
+        """The plants that an auction can open."""
+        return tuple(self._ask(offerable))
+
+    @property
+    def deck_size(self) -> int:
+        return len(self._s.piles[DECK])
+
+    @property
+    def piles(self) -> dict[str, tuple[int | str, ...]]:
+        """The piles that lie open."""
+        s = self._s
+        shown = (pile for pile, hidden in enumerate(s.world.hidden_piles) if not hidden)
+        return {s.world.names["pile"][pile]: self._named("plant", s.piles[pile]) for pile in shown}
+
+    @property
+    def lot(self) -> Lot | None:
+        s = self._s
+        return None if s.lot is None else Lot(s.lot, s.bid, s.names[s.leader], self._names(s.rivals))
+
+    @property
+    def ran(self) -> tuple[int, ...]:
+        """The plants that have run in this phase."""
+        return self._s.ran
+
+    @property
+    def regions(self) -> tuple[str, ...]:
+        """The regions in play."""
+        return self._named("region", self._s.zone.regions)
+
+    @property
+    def houses(self) -> dict[str, tuple[str | None, ...]]:
+        """For each city in play, who is on each of its slots."""
+        s = self._s
+        return {
+            s.world.names["city"][city]: tuple(
+                None if owner is None else s.names[owner] for owner in s.houses[city]
+            )
+            for city in s.zone.cities
+        }
+
+    @property
+    def fuel_tracks(self) -> list[FuelTrack]:
+        s, names, tracks = self._s, self._s.world.names, []
+        for track in s.world.tracks:
+            source, filled = names["source"][track.source], s.tracks[track.number]
+            tokens = tuple([price for bit, price in enumerate(track.prices) if filled >> bit & 1])
+            stock = (track.prices * s.supply[track.fuel], ()) if track.is_pool else (tokens, track.prices)
+            via = source if s.world.named_sources[track.source] else None
+            tracks.append(FuelTrack(source, names["fuel"][track.fuel], *stock, via))
+        return tracks
+
+    @property
+    def supply(self) -> dict[str, int]:
+        return dict(zip(self._s.world.things["fuel"], self._s.supply, strict=True))
+
+    @property
+    def variables(self) -> dict[str, Any]:
+        """The rules' variables and `shown` values. One per thing is a mapping of those that have changed."""
+        s, program, found = self._s, self._game._program, {}
+        for name, variable in program.variables.items():
+            value, private = s.variables[variable.slot], str(variable.owner) == "player"
+            if variable.owner and (private or not variable.hidden):
+                found[name] = {
+                    encode(s, variable.owner, key): encode(s, variable.type, each)
+                    for key, each in sorted(value.items())
+                    if not variable.hidden or key == self._seat
+                }
+            elif not variable.hidden:
+                found[name] = encode(s, variable.type, value)
+        for entry in program.compiled.shown:
+            assert entry.result
+            found[entry.name] = encode(s, entry.result, self._ask(program.compiled.values[entry].function))
+        return found
+
+    def money(self, player: str | None = None) -> int | None:
+        """None for a rival whose money is hidden."""
+        owner = self._owner(player)
+        return self._s.money[owner] if owner == self._seat or self._ask(money_is_open) else None
+
+    def plants(self, player: str | None = None) -> tuple[int, ...]:
+        return self._s.plants[self._owner(player)]
+
+    def fuel(self, player: str | None = None) -> dict[str, int]:
+        return dict(zip(self._s.world.things["fuel"], self._s.fuel[self._owner(player)], strict=True))
+
+    def cities(self, player: str | None = None) -> tuple[str, ...]:
+        return self._named("city", self._s.cities[self._owner(player)])
+
+    def plant(self, number: int, player: str | None = None) -> Plant:
+        owner = 0 if player is None and self._seat is None else self._owner(player)
+        unit = self._ask(fleet.unit_of, owner, self._number("plant", number))
+        return Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
+
+    def room(self, fuel: str, player: str | None = None) -> int:
+        """How many more tokens of the fuel would fit."""
+        return self._ask(fleet.room, self._owner(player), self._number("fuel", fuel))
+
+    def can_power(self, player: str | None = None) -> int:
+        """The most cities that the plants and fuel in hand can power."""
+        return self._ask(fleet.can_power, self._owner(player))
+
+    def value(self, name: str, *arguments: Any) -> Any:
+        """One of the ruleset's values or tables, such as `value("income", "Ann", 5)`.
+
+        A value that depends on something hidden is worked out on a guess at it.
+        """
+        hook = self._game._program.values.get(name)
+        if hook is None or len(arguments) != len(hook.entry.parameters):
+            raise ValueError(
+                f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}"
+            )
+        try:
+            given = [
+                decode(self._s, kind, each)
+                for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
+            ]
+        except UnknownName as problem:
+            raise ValueError(str(problem)) from None
+        honest = self if _SECRET.isdisjoint(hook.reads) else self.sample(0).view(self.player)
+        assert hook.entry.result
+        return encode(self._s, hook.entry.result, honest._ask(hook.function, *given))
+
+    def legal_moves(self) -> Moves:
+        """The viewer's legal moves: none unless it is their turn."""
+        return Moves(self._ask(self._game._machine.options) if self._seat == self._s.decider else [])
+
+    def why_not(self, move: Move | str) -> str | None:
+        """The reason that the viewer's move would be refused; None if it is legal."""
+        if self._seat != self._s.decider and self._s.decision != OVER:
+            return f"it is {self.turn}'s turn"
+        try:
+            self._ask(self._game._machine.attempt, as_move(move))
+        except IllegalMove as refusal:
+            return refusal.reason
+        return None
+
+    def cost(self, move: Move | str) -> int:
+        """What the move would cost the viewer as things stand, in any phase and whether or not they can pay.
+
+        Raises IllegalMove for a house or token that no money could buy.
+        """
+        return self._ask(_cost, self._owner(None), move if isinstance(move, Move) else as_move(move))
+
+    def path(self, move: Move | str) -> tuple[str, ...]:
+        """The cities that a build passes, from the viewer's network to its goal."""
+        city, route = building.named(self._s, as_move(move))
+        return self._named(
+            "city", self._ask(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
+        )
+
+    def sample(self, seed: int) -> Game:
+        """A game from this position, with all that the viewer cannot see dealt anew: for honest search."""
+        program = self._game._program
+        return self._game._branch(self._ask(lambda s: redealt(program, s, self._seat, seed)))
+
+
+def _view_of(game: Game, player: str | None) -> View:
+    return game.view(player)
+
+
+def _cost(s: State, player: int, move: Move) -> int:
+    if move.verb == "build":
+        price = network.house_quote(s, player, *building.named(s, move), network.reach_of(s, player))
+        if isinstance(price, str):
+            raise IllegalMove(price)
+        return price
+    if move.verb == "buy":
+        total, wanted, s = 0, buying.named(s, move), s.copy()
+        for _ in range(1 if move.amount is None else move.amount):
+            offer = buying.best_offer(s, player, *wanted)
+            if isinstance(offer, str):
+                raise IllegalMove(offer)
+            total += offer[0]
+            take_token(s, player, offer[1])
+        return total
+    plant = move.what if move.verb == "offer" else s.lot
+    if move.verb in ("offer", "bid") and plant in s.world.burns:
+        return max(int(s.world.value.sale_price(s, player, plant, move.amount or 0)), 0)
+    return 0
