@@ -235,6 +235,12 @@ rules:
     says: With no rival left in the auction phase, a plant goes for its minimum bid.
     rule: |
       maximum_bid = minimum_bid(player, plant) when count(waiting) == 1
+  note-sales:
+    says: A round has had a sale once a player has bought a plant in it.
+    rule: |
+      var plant_sold: bool = false reset each round
+      on plant_bought:
+          plant_sold = true
   discount-token:
     says: The discount token is on no plant, unless an edition's rule puts it on one.
     rule: |

@@ -10,11 +10,4 @@ facts:
 sections:
   - when: {edition: recharged}
     map: germany-recharged
-    rules:
-      nuclear-phase-out:
-        says: Once a player has bought plant 39, uranium is never refilled.
-        rule: |
-          var phased_out: bool = false
-          on plant_bought when plant.number == 39:
-              phased_out = true
-          refill = 0 when fuel == uranium and phased_out
+    modules: [nuclear-phase-out]

@@ -35,9 +35,6 @@ rules:
   nothing-sold:
     says: After an auction phase without a sale, the lowest plant is replaced.
     rule: |
-      var plant_sold: bool = false reset each round
-      on plant_bought:
-          plant_sold = true
       on auction_end when not plant_sold:
           replace_lowest()
   step-2-trigger:
