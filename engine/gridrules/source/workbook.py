@@ -115,6 +115,8 @@ def _measure(content: bytes, file: str) -> None:
             bound(elements, limits.MAX_WORKBOOK_ELEMENTS, "XML elements (about three to a cell)")
             bound(len(re.findall(rb"<(?:\w+:)?sheet\s", data)), limits.MAX_WORKBOOK_SHEETS, "sheets")
             bound(max(map(len, data.split(b"<"))), limits.MAX_WORKBOOK_ELEMENT_BYTES, "bytes in a cell")
+            filled = sum(b"<v>" in row or b"<is>" in row for row in data.split(b"</row>"))
+            bound(filled, limits.MAX_ROWS, "rows")
             if part.filename.endswith("styles.xml"):
                 bound(own, limits.MAX_WORKBOOK_STYLES, "style settings")
 
@@ -123,9 +125,11 @@ def _rows(sheet: Any, label: str) -> list[Row]:
     sheet.reset_dimensions()  # some programs state them wrongly
     rows: list[Row] = []
     lines: dict[int, str] = {}
-    cells = 0
+    cells, empty = 0, None
     for number, values in enumerate(sheet.iter_rows(max_col=limits.MAX_COLUMNS + 1, values_only=True), 1):
-        if number <= _LAST_ROW and values.count(None) == len(values):
+        # A gap in a sheet arrives as one tuple over and over, up to a million times.
+        if number <= _LAST_ROW and (values is empty or values.count(None) == len(values)):
+            empty = values
             continue
         if number > limits.MAX_ROWS:
             raise error(
