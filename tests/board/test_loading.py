@@ -46,9 +46,10 @@ def test_a_built_in_map_fits_the_schema_and_has_no_warnings(name):
     assert check_map(game_map) == []
 
 
-def test_a_misspelt_built_in_map_gets_a_hint():
+@pytest.mark.parametrize("name", ["germny", "recharged/germany"])
+def test_a_misnamed_built_in_map_gets_a_hint(name):
     with pytest.raises(RulesetError, match="did you mean 'germany'"):
-        load_map("germny")
+        load_map(name)
 
 
 @pytest.mark.parametrize(

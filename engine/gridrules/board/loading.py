@@ -29,7 +29,8 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
     if name in builtin_maps():
         return _builtin(name)
     if not Path(name).suffix:
-        hint = suggest(name, builtin_maps(), "a map file's name ends in .yaml; the built-in maps are")
+        others = "a map file's name ends in .yaml; the built-in maps are"
+        hint = suggest(Path(name).name, builtin_maps(), others)  # a ruleset's id ends in its board
         raise error("unknown-map", f"there is no built-in map called '{name}'", where, hint)
     if Path(name).suffix.lower() in TABLE_SUFFIXES:
         hint = f"make a map of it with `gridrules import {name} -o map.yaml`"
