@@ -87,9 +87,7 @@ def overlapping_labels(root):
 def points_along(link):
     figures = [float(figure) for figure in re.findall(r"-?[\d.]+", find(link, "line")[0].get("d"))]
     start, control, end = map(complex, figures[::2], figures[1::2])
-    return [
-        (1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 60 for n in range(61))
-    ]
+    return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 60 for n in range(61))]
 
 
 def links_under_cities(root):
@@ -107,9 +105,7 @@ def lattice(columns, rows, regions):
     chance = random.Random(1)
     places = list(itertools.product(range(columns), range(rows)))
     towns = [
-        City(
-            f"{x}/{y}", f"r{n * regions // len(places)}", x=x + chance.random() / 2, y=y + chance.random() / 2
-        )
+        City(f"{x}/{y}", f"r{n * regions // len(places)}", x=x + chance.random() / 2, y=y + chance.random() / 2)
         for n, (x, y) in enumerate(places)
     ]
     links = [
@@ -148,10 +144,7 @@ def test_geography_stays_recognisable(name):
     """Between distant cities, the bearing is the real one, but for a turn of the whole map."""
     game_map = load_map(name)
     drawn = {city_name: centre(city) for city_name, city in cities(draw(game_map)).items()}
-    real = {
-        c.name: complex(c.lon * math.cos(math.radians(game_map.cities[0].lat)), -c.lat)
-        for c in game_map.cities
-    }
+    real = {c.name: complex(c.lon * math.cos(math.radians(game_map.cities[0].lat)), -c.lat) for c in game_map.cities}
     pairs = [(a, b) for a, b in itertools.combinations(drawn, 2) if abs(drawn[a] - drawn[b]) > 200]
     turns = [(drawn[a] - drawn[b]) / (real[a] - real[b]) for a, b in pairs]
     agreement = sum(turn / abs(turn) for turn in turns) / len(turns)
@@ -204,10 +197,7 @@ def test_an_odd_map_still_makes_a_board_that_fits_a_table(case):
 
 def test_a_link_goes_round_the_cities_in_its_way():
     towns, links = ODD_MAPS["a line"]
-    assert (
-        links_under_cities(draw(GameMap("", (), tuple(towns), tuple(Link(*ends, 1) for ends in links))))
-        == set()
-    )
+    assert links_under_cities(draw(GameMap("", (), tuple(towns), tuple(Link(*ends, 1) for ends in links)))) == set()
 
 
 def test_a_map_without_cities_is_refused():
@@ -275,9 +265,7 @@ def test_a_house_stands_in_its_slot():
 
 def test_a_link_shows_its_cost_in_each_direction():
     both, one_way = find(draw(link_costs={("A", "B"): 9, ("C", "B"): None}), "cost")
-    turns = [
-        abs(float(re.search(r"\((.*)\)", arrow.get("transform"))[1])) for arrow in both.findall(".//{*}path")
-    ]
+    turns = [abs(float(re.search(r"\((.*)\)", arrow.get("transform"))[1])) for arrow in both.findall(".//{*}path")]
     # A is west of B: the arrow beside 9 points east, and the other west.
     assert {cost: turn < 90 for cost, turn in zip(words(both), turns, strict=True)} == {"9": True, "4": False}
     assert words(one_way) == ["17"]
@@ -308,13 +296,9 @@ def test_a_hotter_city_is_darker_and_the_legend_stays():
     assert {"Built", "never", "always"} <= set(words(root))
 
 
-@pytest.mark.parametrize(
-    "name", ["<script>alert(1)</script>", "\"' onload='x", "]]>&amp;", "a\nb\tc", "x" * 5000]
-)
+@pytest.mark.parametrize("name", ["<script>alert(1)</script>", "\"' onload='x", "]]>&amp;", "a\nb\tc", "x" * 5000])
 def test_a_name_stays_text(name):
-    game_map = GameMap(
-        name, (Region(name),), (City(name, name), City("b", name)), (Link(name, "b", 1),), name
-    )
+    game_map = GameMap(name, (Region(name),), (City(name, name), City("b", name)), (Link(name, "b", 1),), name)
     root = draw(
         game_map,
         notes={name: [name]},
@@ -326,9 +310,7 @@ def test_a_name_stays_text(name):
         heat=Heat({name: 1}, name, name, name),
     )
     assert list(cities(root)) == [name, "b"]
-    assert root.findall(".//{*}script") == [] and not any(
-        "onload" in element.attrib for element in root.iter()
-    )
+    assert root.findall(".//{*}script") == [] and not any("onload" in element.attrib for element in root.iter())
     assert re.fullmatch("#[0-9a-f]{6}", find(root, "token")[0][0].get("fill"))
     assert overlapping_labels(root) == []
 

@@ -31,22 +31,16 @@ def test_a_poster_is_one_page_at_real_size_with_its_accents(pypdf):
     assert all(name in page.extract_text() for name in NAMES)
 
 
-@pytest.mark.parametrize(
-    ("paper", "sheet"), [("A4", [210, 297]), ("a3", [297, 420]), ("letter", [215.9, 279.4])]
-)
+@pytest.mark.parametrize(("paper", "sheet"), [("A4", [210, 297]), ("a3", [297, 420]), ("letter", [215.9, 279.4])])
 def test_tiles_overlap_and_cover_the_board_at_nearly_real_size(pypdf, paper, sheet):
     pages = pypdf.PdfReader(io.BytesIO(board_bytes(SCENE, ".pdf", paper))).pages
     wide, tall = pages[0].mediabox.width / MM, pages[0].mediabox.height / MM
     assert sorted([wide, tall]) == pytest.approx(sheet, abs=0.1)
-    rows, columns = map(
-        int, re.search(r"Row 1 of (\d+), column 1 of (\d+)", pages[0].extract_text()).groups()
-    )
+    rows, columns = map(int, re.search(r"Row 1 of (\d+), column 1 of (\d+)", pages[0].extract_text()).groups())
     assert len(pages) == rows * columns
     for number, page in enumerate(pages):
         row, column = divmod(number, columns)
-        scale, *_, right, up = next(
-            args for args, operator in page.get_contents().operations if operator == b"cm"
-        )
+        scale, *_, right, up = next(args for args, operator in page.get_contents().operations if operator == b"cm")
         assert 0.95 <= scale <= 1
         # Inside 12 mm margins, each sheet repeats 8 mm of the one before.
         assert right / MM == pytest.approx(12 - column * (wide - 32), abs=0.1)

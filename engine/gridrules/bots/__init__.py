@@ -23,7 +23,5 @@ BUILT_IN_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "simple":
 def bot(name: str, seed: int = 0) -> Bot:
     """A bot by name. The same seed makes the same choices."""
     if name not in BUILT_IN_BOTS:
-        raise error(
-            "unknown-bot", f"there is no bot called '{name}'", help=suggest(name, BUILT_IN_BOTS, "bots")
-        )
+        raise error("unknown-bot", f"there is no bot called '{name}'", help=suggest(name, BUILT_IN_BOTS, "bots"))
     return BUILT_IN_BOTS[name](seed)

@@ -38,11 +38,7 @@ class SimpleBot:
     def _bid(self, view: View, actions: list[Bids]) -> Option | None:
         assert view.lot
         gain = self._gain(view, view.lot.plant)
-        return (
-            actions[0]
-            if gain > 0 and actions[0].amounts[0] <= view.lot.plant + gain * self._random()
-            else None
-        )
+        return actions[0] if gain > 0 and actions[0].amounts[0] <= view.lot.plant + gain * self._random() else None
 
     def _scrap(self, view: View, actions: list[Move]) -> Move:
         return min(actions, key=lambda move: view.plant(move.what).powers)

@@ -9,7 +9,8 @@ from typing import Any
 
 import click
 
-from gridrules.cli.output import BAD_INPUT, plain
+from gridrules.cli.output import BAD_INPUT, FAILED, plain
+from gridrules.game.failures import RuleError
 from gridrules.source.diagnostics import RulesetError
 
 # Each lives in the module `NAME_command`, imported only when used, so that start-up stays quick.
@@ -50,6 +51,9 @@ class Commands(click.Group):
         except RulesetError as problem:
             click.echo(plain(str(problem)), err=True)
             ctx.exit(BAD_INPUT)
+        except RuleError as problem:
+            click.echo(plain(str(problem)), err=True)
+            ctx.exit(FAILED)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -102,9 +102,7 @@ def mismatches(game: Game, expected: Map) -> list[Mismatch]:
     return found
 
 
-def _compare(
-    view: View, fact: Fact, holder: Map, key: str, label: str, by: tuple[Any, ...]
-) -> Iterator[Mismatch]:
+def _compare(view: View, fact: Fact, holder: Map, key: str, label: str, by: tuple[Any, ...]) -> Iterator[Mismatch]:
     s = view._s
     if len(by) < len(fact.by):
         for each, inner, name in by_thing(s, fact.by[len(by)], holder, key):
@@ -130,9 +128,7 @@ def _fuel(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     s, names = view._s, view._s.world.names["fuel"]
     for owner, holdings, who in by_thing(s, "player", expected, key):
         listed = by_thing(s, "fuel", holdings, who)
-        counts = {
-            names[fuel]: thing(s, "number", inner[name], inner.at(name)) for fuel, inner, name in listed
-        }
+        counts = {names[fuel]: thing(s, "number", inner[name], inner.at(name)) for fuel, inner, name in listed}
         wanted = {name: count for name, count in counts.items() if count}
         actual = {names[fuel]: count for fuel, count in enumerate(s.fuel[owner]) if count}
         if wanted != actual:

@@ -29,22 +29,16 @@ def run_record(record: Record, ruleset: Ruleset) -> list[Diagnostic]:
 def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
     if line.facts is not None:
         for where, what, expected, found in mismatches(game, line.facts):
-            yield Diagnostic(
-                "mismatch", f"{what}: expected {flow_yaml(expected)}, found {flow_yaml(found)}", where
-            )
+            yield Diagnostic("mismatch", f"{what}: expected {flow_yaml(expected)}, found {flow_yaml(found)}", where)
         return
     try:
         play_line(game, line)
     except IllegalMove as refusal:
         if line.kind == "move":
-            yield Diagnostic(
-                "refused", f"expected `{line.move}` to be played, but: {refusal.reason}", line.where
-            )
+            yield Diagnostic("refused", f"expected `{line.move}` to be played, but: {refusal.reason}", line.where)
         elif line.because and line.because not in refusal.reason:
             message = f"expected a reason with '{line.because}', found '{refusal.reason}'"
             yield Diagnostic("wrong-reason", message, line.where)
     else:
         if line.kind == "refuse":
-            yield Diagnostic(
-                "not-refused", f"expected `{line.move}` to be refused, but it was played", line.where
-            )
+            yield Diagnostic("not-refused", f"expected `{line.move}` to be refused, but it was played", line.where)

@@ -166,9 +166,7 @@ class Game:
         self._state, self._views = s, []
 
     def _branch(self, state: State) -> Game:
-        return Game(
-            self.ruleset, self._program, Start(self.players, state.seed, snapshot=state.plain()), state
-        )
+        return Game(self.ruleset, self._program, Start(self.players, state.seed, snapshot=state.plain()), state)
 
     def _failure(self, problem: Exception, *pending: tuple[str, Move]) -> Exception:
         """A RuleError if the rules are to blame; otherwise the problem itself."""

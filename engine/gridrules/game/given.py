@@ -53,9 +53,7 @@ def apply_given(machine: Machine, s: State, given: Given) -> None:
     for key in given:
         if key not in KEYS and key not in variables:
             hint = suggest(key, [*KEYS, *variables], "keys")
-            raise error(
-                "unknown-key", f"a position cannot be given a key '{key}'", key_place(given, key), hint
-            )
+            raise error("unknown-key", f"a position cannot be given a key '{key}'", key_place(given, key), hint)
     # Set-up runs as usual, but the position stands in for the answers to its questions.
     for step in machine.steps[machine.setup_start : machine.round_start]:
         assert not isinstance(step, Phase)
@@ -85,9 +83,7 @@ def _lay_cards(s: State, given: Given) -> None:
         message = f"the deck of this position has {len(s.piles[DECK])} cards"
         raise impossible(message, place(given, "deck_size"), "list its cards under `deck` instead")
     for owner, inner, name in by_thing(s, "player", given, "plants"):
-        if owner < s.world.players and len(counted_plants(s, owner)) > (
-            most := s.world.value.plant_limit(s, owner)
-        ):
+        if owner < s.world.players and len(counted_plants(s, owner)) > (most := s.world.value.plant_limit(s, owner)):
             raise impossible(f"{name} may own at most {most} plants", place(inner, name))
 
 
@@ -115,9 +111,7 @@ def _place_houses(s: State, given: Given) -> None:
 
     for city, inner, name in by_thing(s, "city", given, "houses"):
         if not isinstance(inner[name], list):
-            raise error(
-                "wrong-type", "expected the owner of each slot, as in [NAME, null]", place(inner, name)
-            )
+            raise error("wrong-type", "expected the owner of each slot, as in [NAME, null]", place(inner, name))
         for owner in [owner for owner in s.houses[city] if owner is not None]:
             remove_house(s, owner, city)
         for slot, written in enumerate(inner[name]):
@@ -131,9 +125,7 @@ def _place_houses(s: State, given: Given) -> None:
     for owner, inner, name in sorted(networks, key=lambda network: isinstance(network[1][network[2]], int)):
         if isinstance(inner[name], int):
             for _ in range(amount(s, inner, name) - len(s.cities[owner])):
-                free = [
-                    c for c in s.zone.cities if owner not in s.houses[c] and free_slot(owner, c) is not None
-                ]
+                free = [c for c in s.zone.cities if owner not in s.houses[c] and free_slot(owner, c) is not None]
                 if not free:
                     raise impossible(f"the zone has too few open slots in step {s.step}", place(inner, name))
                 city = min(free, key=lambda city: sum(other is not None for other in s.houses[city]))
@@ -176,9 +168,7 @@ def _place_fuel(s: State, given: Given) -> None:
             raise impossible(f"{who}'s plants cannot hold this fuel", place(holdings, who))
     for fuel, total in enumerate(world.tokens):
         tracks = [track for track in world.tracks if track.fuel == fuel]
-        in_use = sum(held[fuel] for held in s.fuel) + sum(
-            s.tracks[track.number].bit_count() for track in tracks
-        )
+        in_use = sum(held[fuel] for held in s.fuel) + sum(s.tracks[track.number].bit_count() for track in tracks)
         s.supply[fuel] = total - in_use
         for track in (track for track in tracks if track.number not in written):
             tokens.unstock(s, track.source, fuel, -s.supply[fuel])
@@ -187,9 +177,7 @@ def _place_fuel(s: State, given: Given) -> None:
     for fuel, inner, name in by_thing(s, "fuel", given, "supply"):
         if amount(s, inner, name) != s.supply[fuel]:
             message = f"the rest of this position leaves {s.supply[fuel]} {name} in the supply"
-            raise impossible(
-                message, place(inner, name), "the supply is whatever markets and owners do not hold"
-            )
+            raise impossible(message, place(inner, name), "the supply is whatever markets and owners do not hold")
 
 
 def _track_state(s: State, track: Track, inner: Any, key: str) -> int:
@@ -215,11 +203,7 @@ def _enter_phase(machine: Machine, s: State, given: Given) -> None:
     elif isinstance(name, str) and name in machine.phase_starts:
         s.pc = machine.phase_starts[name]
     else:
-        hint = (
-            "for set-up, give a `deal` instead"
-            if name == "setup"
-            else suggest(name, machine.phase_starts, "phases")
-        )
+        hint = "for set-up, give a `deal` instead" if name == "setup" else suggest(name, machine.phase_starts, "phases")
         raise impossible(f"a position cannot start in the phase '{name}'", place(given, "phase"), hint)
     under_way = [key for key in ("turn", "waiting", "ran") if key in given]
     if not under_way:

@@ -75,9 +75,7 @@ class Machine:
     def _add_phase(self, entry: PhaseEntry) -> None:
         stage, event = self.program.stages.get, self.world.event
         self.phase_starts.setdefault(entry.name, len(self.steps))
-        self._add(
-            self._entering(entry), self._resetting("phase"), event.phase_start, *map(stage, entry.before)
-        )
+        self._add(self._entering(entry), self._resetting("phase"), event.phase_start, *map(stage, entry.before))
         if entry.kind in KINDS:
             phase = KINDS[entry.kind](self.world, self._resetting("turn"))
             self._add(phase.begin)

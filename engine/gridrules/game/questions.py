@@ -39,9 +39,7 @@ class Questions:
         return s.world.guard.decline(s, s.decider) if s.world.guard.decline else None
 
     def actions(self, s: State) -> Iterator[Option]:
-        return (
-            Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer)
-        )
+        return (Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer))
 
     def options(self, s: State) -> Iterator[Option]:
         yield from self.actions(s)
@@ -60,9 +58,7 @@ class Questions:
             try:
                 chosen = [look_up(answers, "answer", str(move.what))]
             except UnknownName as problem:
-                raise IllegalMove(
-                    f"{move.what} cannot be chosen ({question.prompt}); {problem.help}"
-                ) from None
+                raise IllegalMove(f"{move.what} cannot be chosen ({question.prompt}); {problem.help}") from None
             require(self._refusal(s, chosen[0]))
         rest, s.questions = s.questions[1:], ()
         if not chosen or (question.yes_or_no and not chosen[0]):

@@ -48,9 +48,7 @@ class Record:
         names = (data["ruleset"], *data.get("modules", ()))
         key = (names, data.get("edition"), any(map(is_path, names)) and Path(self.where.file).parent)
         if key not in loaded:
-            loaded[key] = Ruleset(
-                read_stack(data["ruleset"], modules, data.get("edition"), data.at("ruleset"))
-            )
+            loaded[key] = Ruleset(read_stack(data["ruleset"], modules, data.get("edition"), data.at("ruleset")))
         return loaded[key]
 
     def start(self, ruleset: Ruleset) -> Game:
@@ -96,9 +94,7 @@ def _line(line: Map, players: list[str]) -> Line:
     keys = [key for key in line if key != "because" or "refuse" not in line]
     if len(keys) != 1:
         where = line.key_at(keys[1]) if keys else line.where
-        raise error(
-            "bad-value", "each item of `play` is one move, `expect` or `refuse`", where, "start it with '- '"
-        )
+        raise error("bad-value", "each item of `play` is one move, `expect` or `refuse`", where, "start it with '- '")
     key = keys[0]
     if key in ("expect", "refuse") and not (isinstance(line[key], Map) and line[key]):
         example = "{turn: NAME}" if key == "expect" else "{NAME: MOVE}"

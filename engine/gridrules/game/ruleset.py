@@ -68,9 +68,7 @@ class Ruleset:
 
         `deal` and `given` are as in a record.
         """
-        return self._start(
-            self._usual_count if players is None else players, seed, deal or {}, given, NOWHERE
-        )
+        return self._start(self._usual_count if players is None else players, seed, deal or {}, given, NOWHERE)
 
     @property
     def _usual_count(self) -> int:
@@ -82,9 +80,7 @@ class Ruleset:
                 *others, last = map(str, self._player_counts)
                 counts = f"{', '.join(others)} or {last}" if others else last
                 modules = "".join(f" with {module.id}" for module in self._stack.added_modules)
-                raise error(
-                    "bad-player-count", f"{self.id}{modules} is for {counts} players, not {players}", where
-                )
+                raise error("bad-player-count", f"{self.id}{modules} is for {counts} players, not {players}", where)
             self._programs[players] = compile_program(merge(self._stack, players))
         return self._programs[players]
 
@@ -100,9 +96,7 @@ class Ruleset:
             raise TypeError("`players` is a number or a list of names, and `seed` is a whole number")
         program = self._program(players if isinstance(players, int) else len(players), where)
         if program.merged.game_map is NO_MAP:
-            hint = (
-                f"add a `map`, or name a board too, as in {self._stack.edition}/BOARD; see `gridrules list`"
-            )
+            hint = f"add a `map`, or name a board too, as in {self._stack.edition}/BOARD; see `gridrules list`"
             raise error("no-map", f"{self.id} has no map to play on", where, hint)
         names = DEFAULT_NAMES[:players] if isinstance(players, int) else tuple(players)
         taken = [*RESERVED_NAMES, *program.world.automatic_names]

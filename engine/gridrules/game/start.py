@@ -77,19 +77,13 @@ def spelled_deal(program: Program, start: Start, now: State) -> dict[str, Any]:
     if program.merged.game_map.regions:
         deal["regions"] = [names["region"][region] for region in dealt.zone.regions]
     deal |= {"market": cards(MARKET), "deck": cards(DECK)}
-    if piles := {
-        names["pile"][pile]: cards(pile) for pile in names["pile"] if pile > BOX and dealt.piles[pile]
-    }:
+    if piles := {names["pile"][pile]: cards(pile) for pile in names["pile"] if pile > BOX and dealt.piles[pile]}:
         deal["piles"] = piles
     blank = State(program.world, start.players, start.seed, {})
     # The keys above say all that the deal did, unless its rules touched something else too.
     more = any(getattr(dealt, part) != getattr(blank, part) for part in _OTHER_PARTS)
     for stream in _STREAMS:
-        past = [
-            encode(now, Type(kind, is_list=True), items)
-            for each, kind, items in now.outcomes
-            if each == stream
-        ]
+        past = [encode(now, Type(kind, is_list=True), items) for each, kind, items in now.outcomes if each == stream]
         outcomes = past + [list(items) for items in start.deal.get(stream, ())[len(past) :]]
         if outcomes and (more or stream != DEALING):
             deal[stream] = outcomes

@@ -177,9 +177,7 @@ class View:
         """For each city in play, who is on each of its slots."""
         s = self._s
         return {
-            s.world.names["city"][city]: tuple(
-                None if owner is None else s.names[owner] for owner in s.houses[city]
-            )
+            s.world.names["city"][city]: tuple(None if owner is None else s.names[owner] for owner in s.houses[city])
             for city in s.zone.cities
         }
 
@@ -251,13 +249,10 @@ class View:
         """
         hook = self._game._program.values.get(name)
         if hook is None or len(arguments) != len(hook.entry.parameters):
-            raise ValueError(
-                f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}"
-            )
+            raise ValueError(f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}")
         try:
             given = [
-                decode(self._s, kind, each)
-                for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
+                decode(self._s, kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
             ]
         except UnknownName as problem:
             raise ValueError(str(problem)) from None
@@ -289,9 +284,7 @@ class View:
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
         city, route = building.named(self._s, as_move(move))
-        return self._named(
-            "city", self._ask(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
-        )
+        return self._named("city", self._ask(network.path_to, self._owner(None), city) if route == BY_PATH else [city])
 
     def sample(self, seed: int) -> Game:
         """A game from this position, with all that the viewer cannot see dealt anew: for honest search."""

@@ -29,9 +29,7 @@ def impossible(message: str, where: Location, help: str = "") -> RulesetError:
 
 def thing(s: State, kind: Type | str, written: Any, where: Location) -> Any:
     if kind == "number" or kind == Type("number"):
-        written = (
-            int(written) if isinstance(written, str) and written.isascii() and written.isdigit() else written
-        )
+        written = int(written) if isinstance(written, str) and written.isascii() and written.isdigit() else written
     try:
         return decode(s, Type(kind) if isinstance(kind, str) else kind, written)
     except UnknownName as problem:
@@ -114,9 +112,7 @@ def lay_cards(s: State, holder: Mapping[str, Any]) -> None:
     lift_all(s, list(listed))
     for holders, written in ((s.piles, piles), (s.plants, hands)):
         for index, cards in written.items():
-            holders[index] = (
-                tuple(sorted(cards)) if holders is s.plants or s.world.sorted_piles[index] else cards
-            )
+            holders[index] = tuple(sorted(cards)) if holders is s.plants or s.world.sorted_piles[index] else cards
     if DECK not in piles:
         swapped = (card if card not in listed else spare.pop() if spare else None for card in old_deck)
         s.piles[DECK] = tuple(card for card in swapped if card is not None)
@@ -126,6 +122,4 @@ def lay_cards(s: State, holder: Mapping[str, Any]) -> None:
             lift_all(s, drawn)
             s.piles[MARKET] = tuple(sorted([*s.piles[MARKET], *drawn]))
     placed = {card for held in (*s.piles, *s.plants) for card in held}
-    s.piles[BOX] = tuple(
-        sorted([*s.piles[BOX], *(card for card in s.world.names["plant"] if card not in placed)])
-    )
+    s.piles[BOX] = tuple(sorted([*s.piles[BOX], *(card for card in s.world.names["plant"] if card not in placed)]))

@@ -79,9 +79,7 @@ class Catalogue:
         returns = parse_type(result) if result else None
         self.entries.append(Entry(kind, name, parameters, returns, doc, code, frozenset(reads.split())))
 
-    def implements(
-        self, kind: Kind, signature: str, reads: str = ""
-    ) -> Callable[[Implementation], Implementation]:
+    def implements(self, kind: Kind, signature: str, reads: str = "") -> Callable[[Implementation], Implementation]:
         """Enter the decorated function, documented by its docstring."""
 
         def enter(function: Implementation) -> Implementation:

@@ -91,18 +91,12 @@ class Compiler:
             yield
         except RulesetError as problem:
             self._problems += problem.diagnostics
-            self._lost_names.update(
-                re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", declaring)
-            )
+            self._lost_names.update(re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", declaring))
 
     def _root_causes(self) -> list[Diagnostic]:
         """Without the complaints about names that only a broken declaration left unknown."""
         lost = tuple(f"'{name}'" for name in self._lost_names)
-        return [
-            each
-            for each in self._problems
-            if not (each.code == "unknown-name" and each.message.endswith(lost))
-        ]
+        return [each for each in self._problems if not (each.code == "unknown-name" and each.message.endswith(lost))]
 
     def fresh_name(self) -> str:
         return f"n{next(self._counter)}"
@@ -115,9 +109,7 @@ class Compiler:
         if entry in self.variables:
             variable = self.variables[entry]
             template = "s.variables[slot].get(key, initial)" if trees else "s.variables[slot]"
-            tree = pytree.expression(
-                template, slot=variable.slot, key=trees and trees[0], initial=variable.initial
-            )
+            tree = pytree.expression(template, slot=variable.slot, key=trees and trees[0], initial=variable.initial)
         elif entry.kind == "value":
             self._refuse_cycle(frame, entry, node)
             frame.usage.reads |= self._value(entry).reads
@@ -132,13 +124,9 @@ class Compiler:
         if entry in self._open_values:
             cycle = [each.name for each in self._open_values[self._open_values.index(entry) :]]
             message = f"'{entry.name}' depends on itself: {' -> '.join([*cycle, entry.name])}"
-            raise frame.rule.error(
-                node, "endless", message, "the value before this rule is called `inherited`"
-            )
+            raise frame.rule.error(node, "endless", message, "the value before this rule is called `inherited`")
         if len(self._open_values) > MAX_VALUE_CHAIN:
-            raise frame.rule.error(
-                node, "too-deep", f"values build on each other more than {MAX_VALUE_CHAIN} deep"
-            )
+            raise frame.rule.error(node, "too-deep", f"values build on each other more than {MAX_VALUE_CHAIN} deep")
 
     def _call(self, frame: Frame, entry: Entry, trees: list[ast.expr]) -> ast.expr:
         if entry in self._constants:
@@ -166,9 +154,7 @@ class Compiler:
             body = pytree.statements(SPEND_WORK) + body
         self._definitions.append(pytree.function(name, _parameter_names(entry), body))
 
-    def define_into(
-        self, holder: object, attribute: str, parameters: list[str], body: list[ast.stmt]
-    ) -> None:
+    def define_into(self, holder: object, attribute: str, parameters: list[str], body: list[ast.stmt]) -> None:
         """Define a function that becomes an attribute of the holder once the program is linked."""
         name = self.fresh_name()
         self._definitions.append(pytree.function(name, parameters, body))
@@ -199,13 +185,9 @@ class Compiler:
             return self._built_in(entry, arguments)
         rule, node = self.declarations[entry]
         frame = self._frame(entry, rule, usage)
-        return frame.probed(
-            "value", node, translate(frame, node.children[-1], entry.result).tree, entry.result
-        )
+        return frame.probed("value", node, translate(frame, node.children[-1], entry.result).tree, entry.result)
 
-    def _override(
-        self, frame: Frame, node: Node, earlier: list[ast.stmt], arguments: list[ast.expr]
-    ) -> list[ast.stmt]:
+    def _override(self, frame: Frame, node: Node, earlier: list[ast.stmt], arguments: list[ast.expr]) -> list[ast.stmt]:
         _, result, when = node.children
         entry = frame.subject
         assert entry and entry.result
@@ -237,9 +219,7 @@ class Compiler:
             with self._collecting():
                 frame, when = self._frame(entry, rule, usage), node.children[1]
                 test = condition(frame, when) if when else ast.Constant(True)
-                body.append(
-                    ast.If(test, [ast.Return(frame.probed("guard", node, ast.Constant(rule.says)))], [])
-                )
+                body.append(ast.If(test, [ast.Return(frame.probed("guard", node, ast.Constant(rule.says)))], []))
         self._define(self._names[entry], entry, body, usage)
 
     def _event(self, entry: Entry) -> None:
@@ -289,13 +269,9 @@ class Compiler:
         for entry, usage in self._usage.items():
             used = zip(entry.parameters, _parameter_names(entry), strict=True)
             uses = frozenset(name for (name, _), python_name in used if python_name in usage.locals)
-            hook = Hook(
-                entry, namespace[self._names[entry]], frozenset(usage.reads), uses, entry in self.attached
-            )
+            hook = Hook(entry, namespace[self._names[entry]], frozenset(usage.reads), uses, entry in self.attached)
             (result.values if entry.kind == "value" else result.guards)[entry] = hook
-        result.events = {
-            entry: namespace[self._names[entry]] for entry in self.attached if entry.kind == "event"
-        }
+        result.events = {entry: namespace[self._names[entry]] for entry in self.attached if entry.kind == "event"}
         result.mentioned.update(self.attached)
         return result
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gridrules.language.catalogue import Entry
+from gridrules.language.catalogue import Entry, Kind
 from gridrules.language.compiled import Variable
 from gridrules.language.expressions import constant, find_callable
 from gridrules.language.frame import Frame
@@ -63,8 +63,8 @@ def declare(compiler: Compiler, rule: Rule, node: Node) -> None:
             compiler.result.shown.append(entry)
     elif node.kind in ("procedure", "event"):
         name, parameters = node.children[:2]
-        kind = "event" if node.kind == "event" else "procedure"
-        _enter(frame, Entry(kind, name.text, _parameters(frame, parameters)), name, node)
+        declared: Kind = "event" if node.kind == "event" else "procedure"
+        _enter(frame, Entry(declared, name.text, _parameters(frame, parameters)), name, node)
     elif node.kind == "variable":
         _declare_variable(frame, node)
 

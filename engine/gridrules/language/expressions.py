@@ -19,10 +19,7 @@ INHERITED = "inherited"
 
 
 def translate(frame: Frame, node: Node, wanted: Type | None = None) -> Code:
-    if node.kind == "choice":
-        code = _choice(frame, node, wanted)
-    else:
-        code = _TRANSLATORS[node.kind](frame, node)
+    code = _choice(frame, node, wanted) if node.kind == "choice" else _TRANSLATORS[node.kind](frame, node)
     if wanted:
         code = fit(frame, code, wanted)
     frame.mark(code.tree, node)
@@ -116,9 +113,7 @@ def find_attribute(frame: Frame, owner: Code, token: Node) -> Entry:
     raise frame.rule.error(token, "unknown-name", message, suggest(name, known, "it has"))
 
 
-def _unless_none(
-    frame: Frame, code: Code, then: Callable[[ast.expr], ast.expr], instead: ast.expr
-) -> ast.expr:
+def _unless_none(frame: Frame, code: Code, then: Callable[[ast.expr], ast.expr], instead: ast.expr) -> ast.expr:
     def choice(held: ast.expr) -> ast.expr:
         return ast.IfExp(pytree.expression("held is None", held=held), instead, then(held))
 
@@ -154,9 +149,7 @@ def find_callable(frame: Frame, token: Node, kinds: tuple[str, ...]) -> list[Ent
             hint = f"'{token.text}' is a name or a variable; an `on` block can read it, or set a variable"
         raise frame.rule.error(token, "unknown-name", message, hint)
     if entries[0].kind not in kinds:
-        message = (
-            f"'{token.text}' is {article(Type(entries[0].kind))}, not {article(Type(' or '.join(kinds)))}"
-        )
+        message = f"'{token.text}' is {article(Type(entries[0].kind))}, not {article(Type(' or '.join(kinds)))}"
         raise frame.rule.error(token, "misplaced", message, f"see `gridrules reference {token.text}`")
     return entries
 
@@ -177,11 +170,7 @@ def _relation(frame: Frame, node: Node) -> Code:
     symbols = frame.compiler.symbols
     entries = symbols.find(RELATION, word.text, frame.rule.level)
     if not entries:
-        hint = (
-            "write `==`"
-            if word.text == "is"
-            else suggest(word.text, symbols.names(RELATION), "words that can")
-        )
+        hint = "write `==`" if word.text == "is" else suggest(word.text, symbols.names(RELATION), "words that can")
         raise frame.rule.error(word, "unknown-name", f"'{word.text}' cannot stand between two things", hint)
     return _applied(frame, entries, [translate(frame, left), translate(frame, right)], node)
 
@@ -203,9 +192,7 @@ def _membership(frame: Frame, node: Node) -> Code:
 def _compare(frame: Frame, node: Node) -> Code:
     left, operator, right = node.children
     if operator.text in ("==", "!="):
-        a, b = (
-            settle(frame, code) for code in unify(frame, [translate(frame, left), translate(frame, right)])
-        )
+        a, b = (settle(frame, code) for code in unify(frame, [translate(frame, left), translate(frame, right)]))
     else:
         a, b = translate(frame, left, NUMBER), translate(frame, right, NUMBER)
     return Code(pytree.expression(f"a {operator.text} b", a=a.tree, b=b.tree), BOOL, node)
@@ -239,9 +226,7 @@ def _minus(frame: Frame, node: Node) -> Code:
 
 
 def _otherwise(frame: Frame, node: Node) -> Code:
-    a, b = (
-        settle(frame, code) for code in unify(frame, [translate(frame, child) for child in node.children])
-    )
+    a, b = (settle(frame, code) for code in unify(frame, [translate(frame, child) for child in node.children]))
     return Code(_unless_none(frame, a, lambda held: held, b.tree), b.type, node)
 
 

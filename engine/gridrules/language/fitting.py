@@ -36,9 +36,7 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
     converted = convert(frame, code)
     if converted.type == wanted.definite:
         return converted
-    raise frame.rule.error(
-        code.node, "type-mismatch", f"this is {article(found)}, but {article(wanted)} is needed"
-    )
+    raise frame.rule.error(code.node, "type-mismatch", f"this is {article(found)}, but {article(wanted)} is needed")
 
 
 def article(kind: Type) -> str:
@@ -74,18 +72,14 @@ def settle(frame: Frame, code: Code) -> Code:
     best = max(things, key=lambda kind: sum(name in things[kind] for name in names), default=None)
     if best is None or not any(name in things[best] for name in names):
         known = [name for each in things.values() for name in each if isinstance(name, str)]
-        raise frame.rule.error(
-            code.node, "unknown-name", f"nothing is called {names[0]!r}", suggest(names[0], known)
-        )
+        raise frame.rule.error(code.node, "unknown-name", f"nothing is called {names[0]!r}", suggest(names[0], known))
     return fit(frame, code, code.type._replace(name=best))
 
 
 def as_list(frame: Frame, code: Code) -> Code:
     code = convert(frame, settle(frame, code))
     if not code.type.is_list:
-        raise frame.rule.error(
-            code.node, "type-mismatch", f"this is {article(code.type)}, but a list is needed"
-        )
+        raise frame.rule.error(code.node, "type-mismatch", f"this is {article(code.type)}, but a list is needed")
     return fit(frame, code, code.type.definite)
 
 

@@ -28,9 +28,7 @@ MAX_LOOPS = 12
 SPEND_WORK = "s.work -= 1\nif s.work < 0: overworked()"
 
 
-def block(
-    frame: Frame, node: Node, known: frozenset[str] = frozenset(), conditional: bool = True
-) -> list[ast.stmt]:
+def block(frame: Frame, node: Node, known: frozenset[str] = frozenset(), conditional: bool = True) -> list[ast.stmt]:
     body: list[ast.stmt] = []
     with frame.inner(known, conditional):
         for child in node.children:
@@ -78,9 +76,7 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     if variable.owner is None:
         return pytree.statements("s.variables[slot] = value", **holes)
     template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
-    return pytree.statements(
-        template, key=fit(frame, owner, variable.owner).tree, initial=variable.initial, **holes
-    )
+    return pytree.statements(template, key=fit(frame, owner, variable.owner).tree, initial=variable.initial, **holes)
 
 
 def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:

@@ -66,8 +66,8 @@ class _Blocks(Indenter):
         except DedentError:
             raise _Fault("this line is indented unlike any line above it", token.end_pos or 0) from None
 
-    def _process(self, stream: Any) -> Any:
-        return super()._process(self._balanced(stream))
+    def process(self, stream: Any) -> Any:
+        return super().process(self._balanced(stream))  # type: ignore[no-untyped-call]
 
     def _balanced(self, stream: Any) -> Any:
         opened: list[Token] = []

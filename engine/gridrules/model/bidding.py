@@ -133,6 +133,4 @@ def can_offer(s: State, player: int) -> bool:
 
 def counted_plants(s: State, player: int) -> tuple[int, ...]:
     counts = s.world.override.counts_toward_limit
-    return (
-        tuple(plant for plant in s.plants[player] if counts(s, player, plant)) if counts else s.plants[player]
-    )
+    return tuple(plant for plant in s.plants[player] if counts(s, player, plant)) if counts else s.plants[player]

@@ -95,6 +95,4 @@ def draw_zone(s: State) -> None:
         set_zone(s, _one_of(s, "region", zones))
     elif "regions" not in s.script:
         size = s.world.value.regions_in_play(s)
-        raise Failure(
-            f"the map has no valid zone of {size} connected regions; see the setting `regions_in_play`"
-        )
+        raise Failure(f"the map has no valid zone of {size} connected regions; see the setting `regions_in_play`")

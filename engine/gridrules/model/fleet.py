@@ -82,10 +82,7 @@ def _linked_sets(kinds: frozenset[tuple[int, ...]]) -> tuple[tuple[int, ...], ..
         joined = set(fuels).union(*(group for group in groups if not group.isdisjoint(fuels)))
         groups = [group for group in groups if group.isdisjoint(fuels)] + [joined]
     return tuple(
-        subset
-        for group in groups
-        for size in range(len(group))
-        for subset in combinations(sorted(group), size + 1)
+        subset for group in groups for size in range(len(group)) for subset in combinations(sorted(group), size + 1)
     )
 
 

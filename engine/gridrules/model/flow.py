@@ -17,9 +17,7 @@ MAX_QUESTIONS = 1000
 declare("name", "round: number", "The round, from 1. Set-up counts as round 1.", "s.round", "round")
 declare("name", "step: number", "The step, from 1.", "s.step", "step")
 declare("name", "phase: phase", "The phase under way; compare it with a name in quotes.", "s.phase", "flow")
-declare(
-    "name", "waiting: list of player", "Who has yet to finish this phase, next first.", "s.waiting", "flow"
-)
+declare("name", "waiting: list of player", "Who has yet to finish this phase, next first.", "s.waiting", "flow")
 
 declare("event", "game_start", "Set-up is over, and round 1 is about to start.")
 declare("event", "round_start", "A round starts.")
@@ -28,9 +26,7 @@ declare("event", "phase_start", "Any phase starts, before the events that it lis
 declare("event", "phase_end", "Any phase ends, after the events that it lists under `after`.")
 declare("event", "turn_start(player: player)", "A player's turn starts; in an auction, their turn to offer.")
 declare("event", "turn_end(player: player)", "A player's turn is over.")
-declare(
-    "event", "automatic_turn(player: player)", "An automatic owner's turn to buy, build or power has come."
-)
+declare("event", "automatic_turn(player: player)", "An automatic owner's turn to buy, build or power has come.")
 declare("event", "step_start", "A new step has begun.")
 declare("event", "game_end", "The game has ended, and the players are about to be ranked.")
 

@@ -58,9 +58,7 @@ def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: An
     if kind.name in ("number", "bool"):
         if type(written) is not (int if kind.name == "number" else bool):
             wanted = "a whole number" if kind.name == "number" else "true or false"
-            raise UnknownName(
-                f"expected {wanted}, but found {'nothing' if written is None else repr(written)}"
-            )
+            raise UnknownName(f"expected {wanted}, but found {'nothing' if written is None else repr(written)}")
         return written
     return look_up(things[kind.name], kind.name, written)
 

@@ -103,11 +103,7 @@ def priced_links(s: State, player: int) -> Adjacency:
     if zone.priced_links is not None:
         return zone.priced_links
     links = [
-        [
-            (to, max(cost, 0))
-            for to, printed in each
-            if (cost := cost_of(s, player, origin, to, printed)) is not None
-        ]
+        [(to, max(cost, 0)) for to, printed in each if (cost := cost_of(s, player, origin, to, printed)) is not None]
         for origin, each in enumerate(zone.links)
     ]
     if s.world.fixed_links:
@@ -148,9 +144,7 @@ def open_slot(s: State, player: int, city: int) -> int | None:
     """The cheapest empty slot that is open to the player."""
     houses, is_open = s.houses[city], s.world.override.slot_open
     for place, (_, opening_step) in enumerate(s.world.slots[city]):
-        if houses[place] is None and (
-            is_open(s, player, city, opening_step) if is_open else s.step >= opening_step
-        ):
+        if houses[place] is None and (is_open(s, player, city, opening_step) if is_open else s.step >= opening_step):
             return place
     return None
 
@@ -197,9 +191,7 @@ def put_house(s: State, player: int, city: int, place: int) -> None:
 @implements("function", "empty_slots(city: city): list of number", "houses")
 def empty_slots(s: State, city: int) -> tuple[int, ...]:
     """The printed prices of a city's empty slots, open or not."""
-    return tuple(
-        [slot.price for slot, owner in zip(s.world.slots[city], s.houses[city], strict=True) if owner is None]
-    )
+    return tuple([slot.price for slot, owner in zip(s.world.slots[city], s.houses[city], strict=True) if owner is None])
 
 
 @implements("function", "has_open_slot(player: player, city: city): bool", "game")

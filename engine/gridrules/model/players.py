@@ -10,12 +10,8 @@ from gridrules.model.state import State
 declare("name", "players: list of player", "The players, by seat.", "w.seats")
 declare("name", "order: list of player", "The players in player order, first to last.", "s.order", "order")
 declare("attribute", "money(player: player): number", "What the player holds.", "s.money[player]", "money")
-declare(
-    "attribute", "automatic(player: player): bool", "Whether this owner is no player.", "player >= w.players"
-)
-declare(
-    "value", "money_hidden: bool", "Whether players keep their money from each other's sight.", Fixed(True)
-)
+declare("attribute", "automatic(player: player): bool", "Whether this owner is no player.", "player >= w.players")
+declare("value", "money_hidden: bool", "Whether players keep their money from each other's sight.", Fixed(True))
 declare(
     "value",
     "income(player: player, powered: number): number",

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from gridrules.board.game_map import City, Region
 from gridrules.language.catalogue import Entry
 from gridrules.language.types import BOOL, NUMBER, Type
 from gridrules.model.world import World
@@ -47,8 +49,8 @@ def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute
     declared = reader.section("attributes").get(kind, {})
     for name, default in declared.items():
         found[name] = _Attribute(default, merged.level_of(declared.key_at(name)), {})
-    on_map = {"city": merged.game_map.cities, "region": merged.game_map.regions}.get(kind, ())
-    for thing, place in enumerate(on_map):
+    on_map: dict[str, Sequence[City | Region]] = {"city": merged.game_map.cities, "region": merged.game_map.regions}
+    for thing, place in enumerate(on_map.get(kind, ())):
         for name, value in place.attributes.items():
             found.setdefault(name, _Attribute(type(value)(), merged.level_of(merged.data.at("map")), {}))
             assign(name, thing, value, place.where)
@@ -63,16 +65,12 @@ def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute
         if kind == "plant" or reader.on_map(label, things, kind, reader.section(key).key_at(label)):
             for name in (name for name in patch if name not in fields):
                 if name in found:
-                    assign(
-                        name, things[int(label) if kind == "plant" else label], patch[name], patch.at(name)
-                    )
+                    assign(name, things[int(label) if kind == "plant" else label], patch[name], patch.at(name))
                 else:
                     hint = suggest(name, [*fields, *found], "it has")
                     hint += f" A new one is declared as `attributes: {{{kind}: {{{name}: DEFAULT}}}}`."
                     message = f"a {kind} has no attribute '{name}'"
-                    reader.problems.append(
-                        Diagnostic("unknown-key", message, patch.key_at(name), hint.strip())
-                    )
+                    reader.problems.append(Diagnostic("unknown-key", message, patch.key_at(name), hint.strip()))
     return found
 
 
@@ -83,9 +81,7 @@ def _entry(world: World, kind: str, name: str, attribute: _Attribute) -> Entry:
         # Rules do not compute on text, so its labels become a type of thing, compared as `city.land == "hills"`.
         result = Type(f"{kind}_{name}", optional=True)
         world.names[result.name] = dict(enumerate(sorted(set(table.values()) - {""})))
-        labels = world.things[result.name] = {
-            label: number for number, label in world.names[result.name].items()
-        }
+        labels = world.things[result.name] = {label: number for number, label in world.names[result.name].items()}
         table = {thing: labels.get(label) for thing, label in table.items()}
     world.attributes.append(table)
     code = f"w.attributes[{len(world.attributes) - 1}][thing]"

@@ -35,9 +35,7 @@ class Reader:
     def known(self, name: Any, things: Iterable[Any], kind: str, where: Location) -> bool:
         if name not in things:
             hint = suggest(name, things, f"known {kind} names")
-            self.problems.append(
-                Diagnostic("unknown-name", f"there is no {kind} called '{name}'", where, hint)
-            )
+            self.problems.append(Diagnostic("unknown-name", f"there is no {kind} called '{name}'", where, hint))
         return name in things
 
     def on_map(self, name: str, things: Mapping[Any, int], kind: str, where: Location) -> bool:
@@ -79,9 +77,7 @@ def build_world(reader: Reader) -> World:
     tracks = _tracks(reader, things["fuel"])
     located = {(track.source, track.fuel): track for track in tracks}
     blank = dict.fromkeys(names["plant"], 0)
-    fuels_of = {
-        number: _plant_fuels(reader, number, plant, things["fuel"]) for number, plant in plants.items()
-    }
+    fuels_of = {number: _plant_fuels(reader, number, plant, things["fuel"]) for number, plant in plants.items()}
     return World(
         players=merged.players,
         automatic_names=tuple(owner.get("name", key) for key, owner in section("owners").items()),
@@ -94,13 +90,9 @@ def build_world(reader: Reader) -> World:
         plant_fuels=dict.fromkeys(names["plant"], ()) | fuels_of,
         sorted_piles=tuple(section("piles").get(pile, {}).get("sorted", False) for pile in piles),
         hidden_piles=tuple(section("piles").get(pile, {}).get("hidden", False) for pile in piles),
-        tokens=tuple(
-            reader.required(fuel, "tokens", f"'{name}'", 0) for name, fuel in section("fuels").items()
-        ),
+        tokens=tuple(reader.required(fuel, "tokens", f"'{name}'", 0) for name, fuel in section("fuels").items()),
         tracks=tracks,
-        track_at=tuple(
-            tuple(located.get((source, fuel)) for fuel in names["fuel"]) for source in names["source"]
-        ),
+        track_at=tuple(tuple(located.get((source, fuel)) for fuel in names["fuel"]) for source in names["source"]),
         named_sources=tuple(source.get("via", False) for source in section("fuel_markets").values()),
         finder=finder,
         slots=_slots(reader, things["city"]),
@@ -112,12 +104,8 @@ def _plant_fuels(reader: Reader, number: int, plant: Map, fuels: dict[Any, int])
     listed = [name for name in ([written] if isinstance(written, str) else written) if name != "none"]
     if bool(listed) != bool(plant.get("burns")):
         message = f"plant {number} must have both a `fuel` and a number that it `burns`, or neither"
-        reader.problems.append(
-            Diagnostic("bad-value", message, plant.where, "for neither: `fuel: none, burns: 0`")
-        )
-    return tuple(
-        sorted({fuels[name] for name in listed if reader.known(name, fuels, "fuel", plant.at("fuel"))})
-    )
+        reader.problems.append(Diagnostic("bad-value", message, plant.where, "for neither: `fuel: none, burns: 0`"))
+    return tuple(sorted({fuels[name] for name in listed if reader.known(name, fuels, "fuel", plant.at("fuel"))}))
 
 
 def _tracks(reader: Reader, fuels: dict[Any, int]) -> tuple[Track, ...]:
@@ -126,19 +114,15 @@ def _tracks(reader: Reader, fuels: dict[Any, int]) -> tuple[Track, ...]:
         for key in ("tracks", "sells_supply"):
             for name, written in market.get(key, {}).items():
                 where = market[key].key_at(name)
-                if (
-                    (name in reader.merged.removed
-                    and name not in fuels)
-                    or not reader.known(name, fuels, "fuel", where)
+                if (name in reader.merged.removed and name not in fuels) or not reader.known(
+                    name, fuels, "fuel", where
                 ):
                     continue
                 if key == "tracks":
                     prices = sorted(int(price) for price, spaces in written.items() for _ in range(spaces))
                 elif name in market.get("tracks", ()):
                     message = f"this market already has a track for {name}"
-                    reader.problems.append(
-                        Diagnostic("bad-value", message, where, "make this a market of its own")
-                    )
+                    reader.problems.append(Diagnostic("bad-value", message, where, "make this a market of its own"))
                     continue
                 else:
                     prices = [written]

@@ -87,17 +87,13 @@ def built_in_names(group: str) -> list[str]:
 
 def built_in_ids() -> list[str]:
     """Every built-in ruleset that can be played."""
-    boards = [
-        f"{edition}/{board}" for edition in built_in_names("editions") for board in built_in_names("boards")
-    ]
+    boards = [f"{edition}/{board}" for edition in built_in_names("editions") for board in built_in_names("boards")]
     return boards + [f"examples/{name}" for name in built_in_names("examples")]
 
 
 @cache
 def built_in_layer(group: str, name: str) -> Layer:
-    return _read(
-        BUILT_IN / group / name / LAYER_FILE if name != group else BUILT_IN / group / LAYER_FILE, name, group
-    )
+    return _read(BUILT_IN / group / name / LAYER_FILE if name != group else BUILT_IN / group / LAYER_FILE, name, group)
 
 
 def _read(path: Path, name: str, group: str) -> Layer:
@@ -132,9 +128,7 @@ def _find(name: str, where: Location) -> tuple[Layer, str | None]:
     if name == "base" or name in editions:
         return built_in_layer("base" if name == "base" else "editions", name), None
     if name in built_in_ids():
-        return (
-            (built_in_layer("boards", tail), head) if head in editions else (built_in_layer(head, tail), None)
-        )
+        return (built_in_layer("boards", tail), head) if head in editions else (built_in_layer(head, tail), None)
     if os.path.isfile(Path(where.file).parent / name / LAYER_FILE):  # noqa: PTH113 (never raises on a bad name)
         return _layer_at(f"{name}/{LAYER_FILE}", where), None
     hint = suggest(name, [*built_in_ids(), *editions], "rulesets")

@@ -51,9 +51,7 @@ class Lookup:
                 if removed.isdisjoint(map(str, [*(key for key, _ in cell.keys), *listed])):
                     problems += problem.diagnostics
                 elif listed:
-                    figures.append(
-                        self._resolve(cell._replace(value=[x for x in listed if str(x) not in removed]))
-                    )
+                    figures.append(self._resolve(cell._replace(value=[x for x in listed if str(x) not in removed])))
         mine = [each for each in figures if world.players in each.covers.get("players", (world.players,))]
         self.figures = sorted(mine, key=lambda each: (each.cell.batch, len(each.covers)), reverse=True)
         named = {dimension for figure in self.figures for dimension in figure.covers}
@@ -73,15 +71,11 @@ class Lookup:
             value = plain_value(self._world.things, self.table.type, cell.value)
         except UnknownName as problem:
             code = "unknown-name" if problem.message.startswith("there is no") else "wrong-type"
-            raise error(
-                code, f"in '{self.table.name}': {problem.message}", cell.where, problem.help
-            ) from None
+            raise error(code, f"in '{self.table.name}': {problem.message}", cell.where, problem.help) from None
         # Only an author's own tables have a use for numbers below zero.
         least = -MAX_NUMBER if self.table.level else 0
         if self.table.type.definite == NUMBER and value is not None and not least <= value <= MAX_NUMBER:
-            raise error(
-                "bad-value", f"'{self.table.name}' must be from {least:,} to {MAX_NUMBER:,}", cell.where
-            )
+            raise error("bad-value", f"'{self.table.name}' must be from {least:,} to {MAX_NUMBER:,}", cell.where)
         return Figure(covers, value, cell)
 
     def _read_key(self, key: str, where: Location) -> tuple[str, range]:
@@ -101,26 +95,18 @@ class Lookup:
             if meant or (not word and len(numbered) == 1):
                 return (meant or numbered)[0], span
         examples = ["3 players", "step 2", "round 1", *(f"3 {name}" for name in numbered)]
-        hint = suggest(
-            key, [*examples, *(name for known in things.values() for name in known)], "keys look like"
-        )
-        raise error(
-            "unknown-key", f"'{key}' is not something that '{self.table.name}' varies by", where, hint
-        )
+        hint = suggest(key, [*examples, *(name for known in things.values() for name in known)], "keys look like")
+        raise error("unknown-key", f"'{key}' is not something that '{self.table.name}' varies by", where, hint)
 
     def _overlaps(self) -> list[Diagnostic]:
         problems = []
-        for _, together in itertools.groupby(
-            self.figures, key=lambda each: (each.cell.batch, len(each.covers))
-        ):
+        for _, together in itertools.groupby(self.figures, key=lambda each: (each.cell.batch, len(each.covers))):
             for a, b in itertools.combinations(together, 2):
                 if a.covers.keys() == b.covers.keys() and all(
                     max(span.start, b.covers[name].start) < min(span.stop, b.covers[name].stop)
                     for name, span in a.covers.items()
                 ):
-                    message = (
-                        f"this figure of '{self.table.name}' overlaps the one on line {a.cell.where.line}"
-                    )
+                    message = f"this figure of '{self.table.name}' overlaps the one on line {a.cell.where.line}"
                     problems.append(Diagnostic("duplicate-key", message, b.cell.where))
                     break
         return problems

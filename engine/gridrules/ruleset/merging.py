@@ -93,9 +93,7 @@ def merge(stack: Stack, players: int) -> Merged:
     )
 
 
-def _overlay(
-    under: Map, over: Map, path: tuple[str, ...], removed: set[str], problems: list[Diagnostic]
-) -> Map:
+def _overlay(under: Map, over: Map, path: tuple[str, ...], removed: set[str], problems: list[Diagnostic]) -> Map:
     merged = Map(over.where)
     merged.update(under)
     merged.places.update(under.places)
@@ -115,9 +113,7 @@ def _overlay(
                 below = merged[key] if isinstance(merged.get(key), Map) else Map()
                 # A name belongs to the layer that first gave it, however later ones amend it.
                 first_at = merged.key_at(key) if key in merged else key_at
-                merged.put(
-                    key, _overlay(below, value, (*path, key), removed, problems), first_at, over.at(written)
-                )
+                merged.put(key, _overlay(below, value, (*path, key), removed, problems), first_at, over.at(written))
             else:
                 merged.put(key, value, key_at, over.at(written))
     return merged

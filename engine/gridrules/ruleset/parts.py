@@ -65,9 +65,7 @@ def player_counts(stack: Stack) -> tuple[int, ...]:
 
     def allowed(players: int) -> bool:
         parts = [part for part in parts_for(stack, players) if "players" in part.data]
-        deciding = [part for part in parts if not part.is_module][-1:] + [
-            part for part in parts if part.is_module
-        ]
+        deciding = [part for part in parts if not part.is_module][-1:] + [part for part in parts if part.is_module]
         return all(covers(part.data["players"], players) for part in deciding)
 
     return tuple(filter(allowed, range(1, MAX_PLAYERS + 1)))

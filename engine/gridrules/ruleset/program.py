@@ -58,9 +58,7 @@ class Program:
     @cached_property
     def values(self) -> dict[str, Hook]:
         """Each value by name, as the last layer sees it."""
-        return {
-            entry.name: hook for entry, hook in sorted(self.compiled.values.items(), key=lambda x: x[0].level)
-        }
+        return {entry.name: hook for entry, hook in sorted(self.compiled.values.items(), key=lambda x: x[0].level)}
 
     @cached_property
     def variables(self) -> dict[str, Variable]:
@@ -85,10 +83,7 @@ class Program:
             [[city.name, city.region] for city in game_map.cities],
             sorted([*sorted([link.a, link.b]), link.cost] for link in game_map.links),
             [list(table.values()) for table in world.attributes],
-            {
-                name: [figure and figure.value for _, figure in each.grid()]
-                for name, each in self.lookups.items()
-            },
+            {name: [figure and figure.value for _, figure in each.grid()] for name, each in self.lookups.items()},
             [list(map(shape, parse(rule))) for rule in self.merged.rules],
         ]
         return hashlib.sha256(json.dumps(_without_wording(facts), sort_keys=True).encode()).hexdigest()[:16]
@@ -106,9 +101,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
     reader = Reader(merged, problems)
     world = build_world(reader)
     phases = _round(reader, world)
-    stages = {
-        name: Entry("event", name, doc=doc, level=merged.level_of(at)) for name, doc, at in _stages(merged)
-    }
+    stages = {name: Entry("event", name, doc=doc, level=merged.level_of(at)) for name, doc, at in _stages(merged)}
     entries = [*attribute_entries(reader, world), *_named_things(merged, world), *stages.values()]
     lookups = resolve_tables(merged.tables, world, merged.removed, problems)
     cells: list[Site] = []
@@ -138,9 +131,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
 def _round(reader: Reader, world: World) -> tuple[PhaseEntry, ...]:
     phases, listed = reader.section("phases"), reader.merged.data["round"]
     for name in (name for name in (SETUP_PHASE, OVER_PHASE) if name in phases):
-        reader.problems.append(
-            Diagnostic("bad-value", f"a phase cannot be called '{name}'", phases.key_at(name))
-        )
+        reader.problems.append(Diagnostic("bad-value", f"a phase cannot be called '{name}'", phases.key_at(name)))
     return tuple(
         PhaseEntry(
             name,

@@ -37,17 +37,13 @@ def _rule(name: str, part: Part) -> Rule:
 
 def _defined_anywhere(stack: Stack) -> Iterator[str]:
     """Rules under any condition, which includes the other editions and the built-in modules."""
-    others = (
-        built_in_layer(group, name) for group in ("editions", "modules") for name in built_in_names(group)
-    )
+    others = (built_in_layer(group, name) for group in ("editions", "modules") for name in built_in_names(group))
     for layers in (stack.layers, others):
         for part in (part for layer in layers for part in layer.parts):
             yield from (name for name, entry in part.get("rules", {}).items() if not entry.get("replace"))
 
 
-def gather_rules(
-    stack: Stack, parts: list[Part], problems: list[Diagnostic]
-) -> tuple[list[Rule], list[Rule]]:
+def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -> tuple[list[Rule], list[Rule]]:
     """The rules in force in the order that they run, and those that were disabled."""
     rules: dict[str, Rule] = {}
 
@@ -76,34 +72,22 @@ def gather_rules(
         for name, where, replacing in (change for change in changes if exists(*change[:2])):
             other = changed_by_module.setdefault(name, part) if part.is_module else part
             if other.layer is not part.layer and (replacing or name not in disabled):
-                message = (
-                    f"the modules '{other.layer.id}' and '{part.layer.id}' both change the rule '{name}'"
-                )
+                message = f"the modules '{other.layer.id}' and '{part.layer.id}' both change the rule '{name}'"
                 problems.append(Diagnostic("module-clash", message, where, "use one of them, or merge them"))
             if replacing:
                 old, new = rules[name], _rule(name, part)
-                rules[name] = (
-                    new if new.before or new.after else replace(new, before=old.before, after=old.after)
-                )
+                rules[name] = new if new.before or new.after else replace(new, before=old.before, after=old.after)
                 disabled.discard(name)
             else:
                 disabled.add(name)
 
     if len(rules) > MAX_RULES:
-        problems.append(
-            Diagnostic("too-large", f"a ruleset may have at most {MAX_RULES} rules", parts[-1].data.where)
-        )
+        problems.append(Diagnostic("too-large", f"a ruleset may have at most {MAX_RULES} rules", parts[-1].data.where))
         return [], []
-    edges = [
-        (rule.name, other) for rule in rules.values() for other in rule.before if exists(other, rule.where)
-    ]
-    edges += [
-        (other, rule.name) for rule in rules.values() for other in rule.after if exists(other, rule.where)
-    ]
+    edges = [(rule.name, other) for rule in rules.values() for other in rule.before if exists(other, rule.where)]
+    edges += [(other, rule.name) for rule in rules.values() for other in rule.after if exists(other, rule.where)]
     ordered = _ordered(rules, edges, problems)
-    return [rule for rule in ordered if rule.name not in disabled], [
-        rule for rule in ordered if rule.name in disabled
-    ]
+    return [rule for rule in ordered if rule.name not in disabled], [rule for rule in ordered if rule.name in disabled]
 
 
 def _ordered(rules: dict[str, Rule], edges: list[tuple[str, str]], problems: list[Diagnostic]) -> list[Rule]:

@@ -19,9 +19,7 @@ def span_of(written: object) -> range | None:
 
 def covers(written: object, number: int) -> bool:
     """Whether a span, or one in a list of them, holds the number."""
-    return any(
-        number in (span_of(each) or ()) for each in (written if isinstance(written, list) else [written])
-    )
+    return any(number in (span_of(each) or ()) for each in (written if isinstance(written, list) else [written]))
 
 
 def span_text(span: range) -> str:

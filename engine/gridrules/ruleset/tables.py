@@ -48,11 +48,7 @@ def gather_tables(
 
     def fill(name: str, holder: Map, key: str, layer: str) -> None:
         table, at = tables[name], holder.at(key)
-        found = (
-            _sheet_cells(stack.sheets[at], table)
-            if at in stack.sheets
-            else _written_cells(holder[key], at, ())
-        )
+        found = _sheet_cells(stack.sheets[at], table) if at in stack.sheets else _written_cells(holder[key], at, ())
         cells = [Cell(keys, value, where, layer, len(table.cells)) for keys, value, where in found]
         if not cells:
             problems.append(Diagnostic("bad-value", f"this gives no figure for '{name}'", at))
@@ -68,9 +64,7 @@ def gather_tables(
                     problems.append(Diagnostic("duplicate-name", message, where, hint))
                     continue
                 kind, by = parse_type(entry.get("type", "number")), tuple(entry.get("by", ()))
-                tables[name] = Table(
-                    name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step")
-                )
+                tables[name] = Table(name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step"))
             elif name not in tables:
                 hint = f"a new table needs `says`; {suggest(name, tables, 'tables')}"
                 problems.append(Diagnostic("unknown-name", f"there is no table called '{name}'", where, hint))

@@ -131,9 +131,7 @@ class Auction(Phase):
             for amounts in legal_bids(s, s.turn, s.lot):
                 yield Bids("bid", None, amounts)
         elif s.decision == "scrap":
-            yield from (
-                Move("scrap", plant) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant)
-            )
+            yield from (Move("scrap", plant) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant))
         else:
             fuels = self.world.names["fuel"].items()
             yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
@@ -171,9 +169,7 @@ class Auction(Phase):
     def _offer(self, s: State, move: Move) -> None:
         player, plant, amount = s.turn, move.what, move.amount or 0
         if plant not in (available := offerable(s)):
-            raise IllegalMove(
-                f"plant {plant} is not on offer; on offer: {', '.join(map(str, available)) or 'none'}"
-            )
+            raise IllegalMove(f"plant {plant} is not on offer; on offer: {', '.join(map(str, available)) or 'none'}")
         require(bid_refusal(s, player, plant, amount))
         rivals = self.world.value.bidders(s, player)
         if self.world.override.bidders:

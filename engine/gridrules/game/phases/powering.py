@@ -31,9 +31,7 @@ class Powering(Phase):
 
     def _move(self, unit: Unit, tokens: tuple[int, ...]) -> Move:
         names = self.world.names["fuel"]
-        return Move(
-            "run", unit.number, None, tuple([names[fuel] for fuel in tokens]) if len(unit.fuels) > 1 else ()
-        )
+        return Move("run", unit.number, None, tuple([names[fuel] for fuel in tokens]) if len(unit.fuels) > 1 else ())
 
     def actions(self, s: State) -> Iterator[Option]:
         for unit in fleet_of(s, s.turn).units.values():

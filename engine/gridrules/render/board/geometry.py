@@ -63,9 +63,7 @@ def edge_distance(half: complex, direction: complex) -> float:
 def segments_cross(a: complex, b: complex, c: complex, d: complex) -> bool:
     """Whether a-b and c-d cross. Sharing an end does not count."""
     ab, cd = (b - a).conjugate(), (d - c).conjugate()
-    return (ab * (c - a)).imag * (ab * (d - a)).imag < -1e-9 and (
-        (cd * (a - c)).imag * (cd * (b - c)).imag < -1e-9
-    )
+    return (ab * (c - a)).imag * (ab * (d - a)).imag < -1e-9 and ((cd * (a - c)).imag * (cd * (b - c)).imag < -1e-9)
 
 
 class Grid(Generic[Item]):

@@ -54,9 +54,7 @@ def layout_of(scene: Scene) -> Layout:
         for city in scene.game_map.cities
     )
     links = tuple((ends, _badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items())
-    labels = tuple(
-        complex(min(text_width(region_title(name), REGION_SIZE), 110) / 2 + 1, 4.5) for name in regions
-    )
+    labels = tuple(complex(min(text_width(region_title(name), REGION_SIZE), 110) / 2 + 1, 4.5) for name in regions)
     return _layout(cities, links, labels)
 
 
@@ -107,9 +105,7 @@ def _layout(
         if region in parts and (label := _region_label(parts[region], half, taken)):
             taken.add_box(label)
             names[region] = label
-    corners = [
-        corner for box in (*boxes, *badges.values(), *names.values()) for corner in (box.low, box.high)
-    ]
+    corners = [corner for box in (*boxes, *badges.values(), *names.values()) for corner in (box.low, box.high)]
     bounds = Box.around(shore + corners).grown(_MARGIN)
     return Layout(
         bounds,
@@ -167,9 +163,7 @@ def _region_styles(count: int, borders: set[Pair]) -> tuple[int, ...]:
     return tuple(chosen)
 
 
-def _compass(
-    bounds: Box, shore: list[complex], north: complex, taken: Occupancy
-) -> tuple[Box, complex] | None:
+def _compass(bounds: Box, shore: list[complex], north: complex, taken: Occupancy) -> tuple[Box, complex] | None:
     """In the corner with most open sea."""
     inset = bounds.grown(-24).half
     corners = [bounds.centre + way for way in (inset.conjugate(), -inset, inset, -inset.conjugate())]

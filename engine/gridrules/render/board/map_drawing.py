@@ -50,9 +50,7 @@ class MapDrawing:
         for ends, link in links.items():
             route = layout.routes[ends]
             forwards = scene.game_map.cities[ends[0]].name == link.a
-            yield self._cost(
-                link, layout.badges[ends], unit(route.end - route.start) * (1 if forwards else -1)
-            )
+            yield self._cost(link, layout.badges[ends], unit(route.end - route.start) * (1 if forwards else -1))
         for city, box in zip(scene.game_map.cities, layout.cities, strict=True):
             yield self._city(city, box)
 
@@ -62,9 +60,7 @@ class MapDrawing:
         name = self._regions[region] if self._regions else None
         playing = self._in_zone(name)
         plain = self._scene.heat is not None or not playing
-        tint = style.mixed(
-            style.GREY if plain else style.REGIONS[look].colour, "#fffdf4", 0.86 if plain else 0.7
-        )
+        tint = style.mixed(style.GREY if plain else style.REGIONS[look].colour, "#fffdf4", 0.86 if plain else 0.7)
         weave = (0.18 if plain else 0.24) if playing else 0.07
         layers = [
             tag("path", d=path, fill=tint, stroke=style.RULE if plain else style.PAPER, stroke_width=1.8),
@@ -121,9 +117,7 @@ class MapDrawing:
         parts = [rect(box.grown(-0.4), 4.8, fill=fill, stroke=ink, stroke_width=0.8)]
         if there == back:
             parts.append(
-                text(
-                    "\N{MULTIPLICATION SIGN}" if there is None else there, box.centre, sizes.COST_SIZE, figure
-                )
+                text("\N{MULTIPLICATION SIGN}" if there is None else there, box.centre, sizes.COST_SIZE, figure)
             )
         else:
             ways = [(cost, way) for cost, way in ((there, heading), (back, -heading)) if cost is not None]
@@ -152,9 +146,7 @@ class MapDrawing:
             parts.append(rect(Box(card.centre + 0.6 + 1j, card.half), 3, fill=style.INK, opacity=0.25))
         parts.append(rect(card, 3, class_="card", fill=colour, stroke=edge, stroke_width=0.6))
         top = complex(card.centre.real, card.low.imag)
-        parts.append(
-            text(city.name, top + 5.2j, sizes.NAME_SIZE, ink, room=2 * card.half.real - 4, class_="name")
-        )
+        parts.append(text(city.name, top + 5.2j, sizes.NAME_SIZE, ink, room=2 * card.half.real - 4, class_="name"))
         slots, houses = scene.slots.get(city.name, ()), scene.houses.get(city.name, ())
         for place, slot in enumerate(slots):
             at = top + (place - (len(slots) - 1) / 2) * sizes.SLOT_PITCH + 17.2j
@@ -164,9 +156,7 @@ class MapDrawing:
         if notes := " · ".join(scene.notes.get(city.name, ())):
             room = min(text_width(notes, 4), 2 * card.half.real - 5)
             pill = Box(complex(box.centre.real, box.high.imag - 2.5), complex(room / 2 + 2, 2.5))
-            parts.append(
-                rect(pill, 2.5, fill=style.GOLD if playing else colour, stroke=edge, stroke_width=0.4)
-            )
+            parts.append(rect(pill, 2.5, fill=style.GOLD if playing else colour, stroke=edge, stroke_width=0.4))
             parts.append(text(notes, pill.centre, 4, style.INK if playing else ink, room=room, class_="note"))
         return tag("g", parts, class_="city" if playing else "city outside", data_city=city.name)
 
@@ -189,9 +179,7 @@ def _pattern(look: int) -> str:
     colour, path = style.REGIONS[look]
     # The id fixes the content, so boards that share a page cannot spoil each other's patterns.
     lines = tag("path", d=path, fill="none", stroke=colour, stroke_width=0.7)
-    return tag(
-        "pattern", lines, id=f"gridrules-pattern-{look}", width=8, height=8, patternUnits="userSpaceOnUse"
-    )
+    return tag("pattern", lines, id=f"gridrules-pattern-{look}", width=8, height=8, patternUnits="userSpaceOnUse")
 
 
 def _smooth(outline: Outline) -> str:

@@ -42,9 +42,7 @@ def flow(blocks: Iterable[Block], width: float, gap: float = 3) -> Block:
     return Block(complex(right, bottom), "".join(parts))
 
 
-def panels(
-    scene: Scene, pieces: Pieces, key: Sequence[Block], width: float, gap: float, height: float = 0
-) -> Block:
+def panels(scene: Scene, pieces: Pieces, key: Sequence[Block], width: float, gap: float, height: float = 0) -> Block:
     """A scene's panels, in rows that fill `width` and at least `height`.
 
     `key` names the regions that had no room for a label on the map.
@@ -65,9 +63,7 @@ def panels(
     for row, tall in zip(rows, heights, strict=True):
         slack = max(0, height + gap - sum(heights) - gap * len(rows)) / len(rows)
         spare = (width + gap - sum(block.size.real + gap for _, block in row)) / len(row)
-        framed += [
-            _framed(title, block, complex(block.size.real + spare, tall + slack)) for title, block in row
-        ]
+        framed += [_framed(title, block, complex(block.size.real + spare, tall + slack)) for title, block in row]
     return flow(framed, width, gap)
 
 
@@ -83,9 +79,7 @@ def _framed(heading: str, content: Block, size: complex) -> Block:
     return Block(size, tag("g", parts, class_="panel"))
 
 
-def _contents(
-    scene: Scene, pieces: Pieces, key: Sequence[Block]
-) -> Iterator[tuple[str, Callable[[float], Block]]]:
+def _contents(scene: Scene, pieces: Pieces, key: Sequence[Block]) -> Iterator[tuple[str, Callable[[float], Block]]]:
     """Each panel's heading, and how to draw it within a width."""
     if scene.heat:
         yield scene.heat.caption, partial(flow, [_heat_legend(scene.heat)])
@@ -131,8 +125,7 @@ def _keyed(symbol: str, symbol_width: float, name: str, size: float = 6) -> Bloc
 def _heat_legend(heat: Heat) -> Block:
     steps = 30
     parts = [
-        rect(Box(2.5 + 5 * step + 5j, 2.6 + 5j), fill=style.heat_colour(step / (steps - 1)))
-        for step in range(steps)
+        rect(Box(2.5 + 5 * step + 5j, 2.6 + 5j), fill=style.heat_colour(step / (steps - 1))) for step in range(steps)
     ]
     parts.append(text(heat.low, 15j, 5.5, anchor="start", room=70))
     parts.append(text(heat.high, 5 * steps + 15j, 5.5, anchor="end", room=70))
@@ -167,9 +160,7 @@ def _holdings(owner: Owner, pieces: Pieces) -> Block:
         wide += PLANT_SIZE.real + 3
     cards = flow((Block(PLANT_SIZE, pieces.plant(plant, 0)) for plant in owner.plants), wide, 3)
     stock = (
-        _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {fuel}", 4.8)
-        for fuel, held in owner.fuel.items()
-        if held
+        _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {fuel}", 4.8) for fuel, held in owner.fuel.items() if held
     )
     fuel = flow(stock, wide, 2)
     below = 17 + cards.size.imag
@@ -196,9 +187,7 @@ def _price_column(price: int, tracks: Sequence[Track], pieces: Pieces) -> Block:
     spaces = []
     for track in tracks:
         here = [space for space in track.spaces if space.price == price]
-        spaces.append(
-            Space(price, sum(space.capacity for space in here), sum(space.tokens for space in here))
-        )
+        spaces.append(Space(price, sum(space.capacity for space in here), sum(space.tokens for space in here)))
     places = max(space.capacity if space.capacity <= _MOST_TOKENS else 3 for space in spaces)
     size = complex(max(places, 1) * _TOKEN_PITCH + 2, 9 + _ROW * len(tracks))
     middle = size.real / 2

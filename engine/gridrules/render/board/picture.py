@@ -87,7 +87,5 @@ def _heading(scene: Scene, width: float) -> str:
     caption = scene.position.caption if scene.position else ""
     caption_room = min(text_width(caption, 8), width * 0.55)
     line = (_BORDER + _TITLE) * 0.5j
-    title = text(
-        scene.title, _BORDER + 3 + line, 15, style.PAPER, anchor="start", room=width - caption_room - 16
-    )
+    title = text(scene.title, _BORDER + 3 + line, 15, style.PAPER, anchor="start", room=width - caption_room - 16)
     return title + text(caption, _BORDER + width - 3 + line, 8, style.GOLD, anchor="end", room=caption_room)

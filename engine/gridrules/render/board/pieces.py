@@ -55,15 +55,11 @@ class Pieces:
         ]
         fuels = plant.fuels if plant.burns else ()
         if fuels:
-            parts.append(
-                text(f"{plant.burns} \N{MULTIPLICATION SIGN}", 15 + 17.5j, 5.5, anchor="end", room=13)
-            )
+            parts.append(text(f"{plant.burns} \N{MULTIPLICATION SIGN}", 15 + 17.5j, 5.5, anchor="end", room=13))
             pitch = min(7.2, 14.4 / len(fuels))
             parts += [self.token(fuel, 20 + place * pitch + 17.5j, 3.2) for place, fuel in enumerate(fuels)]
         burnt = " / ".join(fuels) or "no fuel"
-        parts.append(
-            text(burnt, complex(width / 2, 24.6 if fuels else 20), 4.4, style.SOFT_INK, room=width - 4)
-        )
+        parts.append(text(burnt, complex(width / 2, 24.6 if fuels else 20), 4.4, style.SOFT_INK, room=width - 4))
         if plant.note:
             parts.append(rect(Box(width / 2 + 30j, 14 + 2.4j), 2.4, fill=style.GOLD))
             parts.append(text(plant.note, width / 2 + 30j, 3.8, room=26))

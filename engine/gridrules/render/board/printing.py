@@ -42,13 +42,9 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
         hint = f"end the file's name with one of {', '.join(SUFFIXES)}"
         raise error("unknown-picture-format", f"a board cannot be drawn as '{suffix}'", help=hint)
     if paper not in PAPERS:
-        raise error(
-            "unknown-paper", f"there is no paper called '{paper}'", help=suggest(paper, PAPERS, "papers")
-        )
+        raise error("unknown-paper", f"there is no paper called '{paper}'", help=suggest(paper, PAPERS, "papers"))
     if paper != "poster" and suffix != ".pdf":
-        raise error(
-            "paper-needs-pdf", "only a PDF can be tiled over sheets", help="end the file's name with .pdf"
-        )
+        raise error("paper-needs-pdf", "only a PDF can be tiled over sheets", help="end the file's name with .pdf")
     if suffix == ".svg":
         return board_svg(scene).encode()
     try:
@@ -160,12 +156,8 @@ class _Tiling:
         glue_y = foot - _OVERLAP if row + 1 < self.rows else None
         yield marks(glue_x, glue_y, "1 .7")
         place = f"Row {row + 1} of {self.rows}, column {column + 1} of {self.columns}"
-        yield text(
-            f"{place} · {title}", complex(_MARGIN + 3, _MARGIN - 4), 3.4, anchor="start", room=wide - 45
-        )
-        advice = (
-            "Cut off the top and left margins; glue to the dashed marks of the sheets above and to the left."
-        )
+        yield text(f"{place} · {title}", complex(_MARGIN + 3, _MARGIN - 4), 3.4, anchor="start", room=wide - 45)
+        advice = "Cut off the top and left margins; glue to the dashed marks of the sheets above and to the left."
         line = (foot + 4) * 1j
         yield text(advice, _MARGIN + 3 + line, 2.4, anchor="start", font_weight="normal")
         ruler = right - _OVERLAP - 33 + line

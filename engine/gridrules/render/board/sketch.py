@@ -29,9 +29,7 @@ class Place(NamedTuple):
     y: float | None
 
 
-def sketch(
-    cities: Sequence[Place], links: Sequence[Pair]
-) -> tuple[list[complex], list[Pair], complex | None]:
+def sketch(cities: Sequence[Place], links: Sequence[Pair]) -> tuple[list[complex], list[Pair], complex | None]:
     """The cities' centres, the twins that must stay level, and the way north if the map has one."""
     graph: nx.Graph[int] = nx.empty_graph(len(cities))
     graph.add_edges_from(links)

@@ -86,12 +86,7 @@ class _Spacing:
 
     def _close_cities(self, grid: Grid[int], margin: float) -> list[Pair]:
         boxes = [self._box(city).grown(margin) for city in range(len(self.at))]
-        return [
-            (a, b)
-            for a, box in enumerate(boxes)
-            for b in grid.near(box)
-            if a < b and box.overlaps(self._box(b))
-        ]
+        return [(a, b) for a, box in enumerate(boxes) for b in grid.near(box) if a < b and box.overlaps(self._box(b))]
 
     def _close_links(self, grid: Grid[int], margin: float) -> list[tuple[int, Pair]]:
         boxes = [self._box(city).grown(margin) for city in range(len(self.at))]
@@ -213,9 +208,7 @@ class _Spacing:
         ends = [(at[a], at[b]) for a, b in links if a != city and b != city]
         foreign = [(a, b, (a + b) / 2, abs(a - b) / 2) for a, b in ends]
         reach = abs(box.half)
-        trouble += 0.7 * sum(
-            box.meets(a, b) for a, b, centre, radius in foreign if abs(centre - here) < radius + reach
-        )
+        trouble += 0.7 * sum(box.meets(a, b) for a, b, centre, radius in foreign if abs(centre - here) < radius + reach)
         for neighbour in self.neighbours[city]:
             if trouble >= limit:
                 break

@@ -84,9 +84,7 @@ def moved(content: str | Iterable[str], by: complex) -> str:
 
 def rect(box: Box, radius: float = 0, **attributes: str | float | None) -> str:
     low, size = box.low, 2 * box.half
-    return tag(
-        "rect", x=low.real, y=low.imag, width=size.real, height=size.imag, rx=radius or None, **attributes
-    )
+    return tag("rect", x=low.real, y=low.imag, width=size.real, height=size.imag, rx=radius or None, **attributes)
 
 
 def circle(centre: complex, radius: float, **attributes: str | float | None) -> str:

@@ -51,9 +51,7 @@ def territories(sources: Iterable[tuple[int, complex, float]]) -> tuple[Outline,
     for region, field in influence.items():
         lead = {cell: _lead(value, shares[cell]) for cell, value in field.items()}
         outline = _contours({cell: min(land[cell], lead[cell]) for cell in field})
-        spots = [
-            (complex(*cell) * _CELL, land[cell]) for cell in field if lead[cell] > 1.5 and land[cell] > -3
-        ]
+        spots = [(complex(*cell) * _CELL, land[cell]) for cell in field if lead[cell] > 1.5 and land[cell] > -3]
         parts[region] = Territory(outline, tuple(spots))
     return _contours(land), parts
 

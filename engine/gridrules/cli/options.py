@@ -1,0 +1,17 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def ruleset_options(command: Command) -> Command:
+    """Adds `modules` and `edition`, to be passed on to `gridrules.load`."""
+    module = click.option("--module", "modules", multiple=True, metavar="M", help="Add a module, by name or path.")
+    edition = click.option("--edition", metavar="E", help="Play the board on this edition instead of its own.")
+    return module(edition(command))
