@@ -238,6 +238,10 @@ class View:
         """How many more tokens of the fuel would fit."""
         return self._ask(fleet.room, self._owner(player), self._number("fuel", fuel))
 
+    def powered(self, player: str | None = None) -> int:
+        """The cities powered so far in this phase."""
+        return self._ask(fleet.powered, self._owner(player))
+
     def can_power(self, player: str | None = None) -> int:
         """The most cities that the plants and fuel in hand can power."""
         return self._ask(fleet.can_power, self._owner(player))
@@ -274,12 +278,12 @@ class View:
             return refusal.reason
         return None
 
-    def cost(self, move: Move | str) -> int:
-        """What the move would cost the viewer as things stand, in any phase and whether or not they can pay.
+    def cost(self, move: Move | str, player: str | None = None) -> int:
+        """What the move would cost as things stand, in any phase and whether or not the player can pay.
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        return self._ask(_cost, self._owner(None), move if isinstance(move, Move) else as_move(move))
+        return self._ask(_cost, self._owner(player), move if isinstance(move, Move) else as_move(move))
 
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
