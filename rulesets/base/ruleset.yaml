@@ -181,11 +181,15 @@ rules:
     rule: |
       value removable(plant: plant): bool = true
   stack-deck:
-    says: The deck is shuffled, with its reserved cards on top and the Step 3 card at the bottom.
+    says: The deck is shuffled, and its reserved cards go on top.
     rule: |
       on stack_deck:
           shuffle(deck)
           move deck_top to top of deck
+  step-3-card-last:
+    says: The Step 3 card starts at the bottom of the deck.
+    rule: |
+      on stack_deck:
           move step3 to bottom of deck
   opening-fuel:
     says: Each fuel track is filled from its opening price upwards.

@@ -52,7 +52,7 @@ tables:
 
 disable: [random-opening-market, lowest-opening-market, plugs, plug-on-top, top-plants, remove-cards,
   removable-plants, random-draw, current-market, discount, discount-knocked-off, discount-unsold, minimum-rule,
-  nothing-sold, bury-highest, step-3]
+  nothing-sold, bury-highest, step-3-card-last, step-3]
 
 rules:
   planned-opening-market:
