@@ -1,0 +1,110 @@
+"""A person's seat at the terminal: what they see, and what they can type."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from gridrules.cli.output import print_table, say
+from gridrules.game.moves import PASS, Bids, Option
+from gridrules.game.view import FuelTrack, Plant, View
+
+HELP = """\
+Type a move as it is listed. For a range such as `bid 5..50`, give one amount: `bid 7`.
+`buy FUEL 3` buys three tokens. Letter case and accents do not matter.
+Also: `look` (the table again), `map` (every city), `undo` (your last move), `quit` (save and leave)."""
+
+_TASKS = {
+    "offer": "offer a plant, or pass to buy none this round",
+    "scrap": "scrap a plant, since you are over the limit",
+    "dump": "give up a token that no longer fits",
+    "buy": "buy fuel, and pass when you are done",
+    "build": "build, and pass when you are done",
+    "run": "run plants, and pass to be paid",
+}
+
+
+def show_table(view: View) -> None:
+    say(f"\n== Round {view.round}, step {view.step}: {view.phase} ==\n")
+    available = view.available
+    cards = [
+        [card, *_plant_cells(view.plant(card)), _opening(view, card) if card in available else "not yet"]
+        if isinstance(card, int)
+        else [card, "", "", ""]
+        for card in view.market
+    ]
+    print_table(["plant", "burns", "powers", "bid from"], cards, f"Plant market ({view.deck_size} cards in the deck)")
+    several = len({track.source for track in view.fuel_tracks}) > 1
+    fuel = [[f"{each.fuel} ({each.source})" if several else each.fuel, _prices(each)] for each in view.fuel_tracks]
+    print_table(["fuel", "tokens for sale"], fuel, "Fuel")
+    print_table(["player", "money", "plants", "fuel", "cities"], [_owner(view, name) for name in view.order], "Players")
+    for name, value in view.variables.items():
+        if value:
+            say(f"{name.replace('_', ' ')}: {_words(value)}")
+
+
+def show_map(view: View) -> None:
+    rows = [[city, "  ".join(owner or "-" for owner in owners)] for city, owners in view.houses.items()]
+    print_table(["city", "slots"], rows, f"Cities in play ({', '.join(view.regions)})")
+
+
+def show_options(view: View) -> None:
+    options, lot = view.legal_moves().options, view.lot
+    if view.question:
+        task = view.question
+    elif lot:
+        task = f"{lot.leader} bids {lot.bid} for plant {lot.plant}; raise, or pass"
+    else:
+        task = _TASKS[view.decision]
+    title = f"\n{view.player}, you have {view.money()}: {task}"
+    rows = sorted((_option(view, option) for option in options), key=lambda row: (row[0] == "pass", row[1] or 0))
+    used = [column for column in range(3) if any(row[column] != "" for row in rows)]
+    headers = ("move", "cost", "")
+    print_table([headers[column] for column in used], ([row[column] for column in used] for row in rows), title)
+
+
+def _option(view: View, option: Option) -> tuple[str, Any, str]:
+    if isinstance(option, Bids) or option.verb in ("run", "scrap"):
+        number = option.what if option.what is not None or not view.lot else view.lot.plant
+        burns, powers = _plant_cells(view.plant(number or 0))
+        return str(option), "", f"burns {burns}, powers {powers}"
+    if option.verb == "buy":
+        return str(option), view.cost(option), f"room for {view.room(option.what)}"
+    if option.verb == "build":
+        path = view.path(option)
+        return str(option), view.cost(option), f"from {' - '.join(path[:-1])}" if path[:-1] else ""
+    if option == PASS and view.decision == "run":
+        return "pass", "", f"power {view.powered()} and earn {view.value('income', view.player, view.powered())}"
+    return str(option), "", ""
+
+
+def _opening(view: View, plant: int) -> Any:
+    return view.value("minimum_bid", view.player, plant)
+
+
+def _plant_cells(plant: Plant) -> tuple[str, int]:
+    return f"{plant.burns} {'/'.join(plant.fuels)}" if plant.burns else "nothing", plant.powers
+
+
+def _prices(track: FuelTrack) -> str:
+    return ", ".join(f"{len(list(same))} at {price}" for price, same in groupby(track.tokens)) or "none"
+
+
+def _owner(view: View, name: str) -> list[object]:
+    money, cities = view.money(name) if name in view.players else "", view.cities(name)
+    plants = (view.plant(number, name) for number in view.plants(name))
+    return [
+        name,
+        "?" if money is None else money,
+        "\n".join("{}: {}, powers {}".format(plant.number, *_plant_cells(plant)) for plant in plants),
+        "\n".join(f"{count} {fuel}" for fuel, count in view.fuel(name).items() if count),
+        f"{len(cities)}: {', '.join(cities)}" if cities else "0",
+    ]
+
+
+def _words(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(str(key) if each is True else f"{key} {_words(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
