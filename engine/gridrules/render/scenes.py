@@ -1,0 +1,161 @@
+"""Scenes from rulesets and games. A view's scene holds only what that view can see."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from gridrules.board.game_map import GameMap
+from gridrules.game.ruleset import Ruleset, load
+from gridrules.game.view import View
+from gridrules.render.board import Owner, Plant, Pool, Position, Scene, Slot, Space, Track
+from gridrules.ruleset.program import Program
+
+# A longer table of payments is cut short.
+_MOST_PAYMENTS = 40
+
+
+def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
+    """The empty board with its opening fuel market, for a number of players or else the usual one."""
+    return _board(ruleset.new_game(players, seed=0).view(None))
+
+
+def map_scene(game_map: GameMap) -> Scene:
+    """A map alone, with the slots that the base ruleset gives a city."""
+    base = load("base")
+    slots = [Slot(slot["price"], slot.get("step", 1)) for slot in base._program(base._usual_count).merged.data["slots"]]
+    return Scene(game_map.name, game_map, {city.name: slots for city in game_map.cities})
+
+
+def view_scene(view: View) -> Scene:
+    board, program = _board(view), view._game._program
+    marks = _marks(view)
+
+    def card(number: int, owner: str | None = None, available: bool = True) -> Plant:
+        plant = view.plant(number, owner)
+        return Plant(number, plant.fuels, plant.burns, plant.powers, available, " · ".join(marks["plant"][number]))
+
+    owners = [
+        Owner(
+            name,
+            [card(number, name) for number in view.plants(name)],
+            view.fuel(name),
+            len(view.cities(name)),
+            view.money(name) if name in view.players else None,
+        )
+        for name in (*view.players, *program.world.automatic_names)
+    ]
+    offered = view.available
+    market = [card(number, available=number in offered) for number in view.market if isinstance(number, int)]
+    return replace(
+        board,
+        notes={city: [*notes, *marks["city"][city]] for city, notes in board.notes.items()},
+        zone=view.regions if board.game_map.regions else None,
+        step=view.step,
+        owners=owners,
+        houses=view.houses,
+        position=Position(_caption(view), market),
+    )
+
+
+def _board(view: View) -> Scene:
+    program = view._game._program
+    world, data = program.world, program.merged.data
+    tracks, pools = [], []
+    for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
+        if track.is_pool:
+            pools.append(Pool(_words(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
+        elif stock.spaces:
+            spaces = [Space(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()]
+            tracks.append(Track(_words(stock.source), stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
+    return Scene(
+        view._game.ruleset.name,
+        program.merged.game_map,
+        {name: [Slot(*slot) for slot in world.slots[city]] for city, name in world.names["city"].items()},
+        _printed_notes(program),
+        tracks,
+        pools,
+        payments=_payments(view),
+        link_costs=_link_costs(view),
+    )
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _notes(facts: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in facts.items():
+        if value is True:
+            yield _words(name)
+        elif value is not False and value not in (None, "", []):
+            yield f"{_words(name)} {', '.join(map(str, value)) if isinstance(value, list) else value}"
+
+
+def _printed_notes(program: Program) -> dict[str, list[str]]:
+    """The groups and attributes of each city, and of its region, that some rule reads."""
+    data, game_map = program.merged.data, program.merged.game_map
+    read = {
+        (str(entry.parameters[0][1]), entry.name) for entry in program.compiled.mentioned if entry.kind == "attribute"
+    }
+
+    def notes(kind: str, facts: Mapping[str, Any]) -> list[str]:
+        return list(_notes({name: value for name, value in facts.items() if (kind, name) in read}))
+
+    of_region = {
+        region.name: notes("region", {**region.attributes, **data.get("regions", {}).get(region.name, {})})
+        for region in game_map.regions
+    }
+    groups = {name: set(map(str, group["cities"])) for name, group in data.get("city_groups", {}).items()}
+    found = {}
+    for city in game_map.cities:
+        joined = {name: True for name, members in groups.items() if city.name in members}
+        own = notes("city", {**city.attributes, **joined, **data.get("cities", {}).get(city.name, {})})
+        found[city.name] = own + of_region.get(city.region or "", [])
+    return found
+
+
+def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
+    """By kind of thing, the notes that the rules' variables put on each one."""
+    marks: dict[str, dict[Any, list[str]]] = defaultdict(lambda: defaultdict(list))
+    seen = view.variables
+    for key, variable in view._game._program.variables.items():
+        name, value = variable.entry.name, seen.get(key)
+        if value is None:
+            continue
+        if variable.owner:
+            for thing, own in value.items():
+                marks[variable.owner.name][thing] += _notes({name: own or None})
+        else:
+            for thing in value if isinstance(value, list) else [value]:
+                marks[variable.type.name][thing].append(_words(name))
+    return marks
+
+
+def _payments(view: View) -> list[int]:
+    last = view._game._program.lookups["payment"].spans("cities")[-1].start
+    return [view.value("payment", cities) for cities in range(min(last, _MOST_PAYMENTS) + 1)]
+
+
+def _link_costs(view: View) -> dict[tuple[str, str], int | None]:
+    """As the viewer would pay them; for an onlooker, as the first seat would."""
+    program = view._game._program
+    if program.world.override.link_cost is None:
+        return {}
+    player, changed = view.player or view.players[0], {}
+    for link in program.merged.game_map.links:
+        for ends in ((link.a, link.b), (link.b, link.a)):
+            cost = view.value("link_cost", player, *ends, link.cost)
+            if cost != link.cost:
+                changed[ends] = None if cost is None else max(cost, 0)
+    return changed
+
+
+def _caption(view: View) -> str:
+    parts = [f"Round {view.round}"]
+    if view._game._program.world.steps > 1:
+        parts.append(f"Step {view.step}")
+    parts += [_words(view.phase).capitalize(), f"{view.turn} to move"] if view.turn else ["Game over"]
+    return " · ".join(parts)
