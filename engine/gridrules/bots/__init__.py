@@ -21,7 +21,16 @@ BUILT_IN_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "simple":
 
 
 def bot(name: str, seed: int = 0) -> Bot:
-    """A bot by name. The same seed makes the same choices."""
-    if name not in BUILT_IN_BOTS:
-        raise error("unknown-bot", f"there is no bot called '{name}'", help=suggest(name, BUILT_IN_BOTS, "bots"))
-    return BUILT_IN_BOTS[name](seed)
+    """A built-in bot by name, or your own as `module:Class`. The same seed makes the same choices.
+
+    `module:Class` runs that module's code, so never pass on a name from a record or a web request.
+    """
+    if name in BUILT_IN_BOTS:
+        return BUILT_IN_BOTS[name](seed)
+    if ":" not in name:
+        hint = f"{suggest(name, BUILT_IN_BOTS, 'bots')} (a bot of your own is written module:Class)"
+        raise error("unknown-bot", f"there is no bot called '{name}'", help=hint)
+    from gridrules.bots.importing import imported_bot
+
+    made: Bot = imported_bot(name, seed)
+    return made
