@@ -4,8 +4,10 @@ about: The player order follows the auction, and five cities beyond the border o
 extends: recharged
 map: baden-wurttemberg
 facts:
-  summary: The order of phases, the double removal, no minimum rule, the Step 2 size and the five cities.
-  single_source: The map, the slots, the fuel figures, and no discount token, from boardgamers/powergrid.
+  summary: The order of phases, the double removal, no minimum rule, the Step 2 sizes and the five cities.
+  single_source: >
+    The map, the slots, the fuel figures, and that recharged has the double removal but no discount token, from
+    boardgamers/powergrid. It uses the base refill table, which may not be the printed one.
   our_reading: Step 2 at 6 cities against the Trust. The Trust and default starting cities avoid the five cities.
 
 round: [auction, player_order, resources, build, bureaucracy]

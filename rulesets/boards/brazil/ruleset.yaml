@@ -1,6 +1,6 @@
 format: 1
 name: Brazil
-about: Little coal and much garbage. Every garbage plant is in the game.
+about: Little coal comes back each round, but much oil and garbage. Every garbage plant is in the game.
 extends: recharged
 map: brazil
 facts:
@@ -28,12 +28,6 @@ refill:
     4 players: {step 1: 3, step 2: 4, step 3: 5}
     5 players: {step 1: 4, step 2: 5, step 3: 6}
     6 players: {step 1: 5, step 2: 6, step 3: 7}
-  uranium:
-    2 players: {step 1: 1, step 2: 1, step 3: 1}
-    3 players: {step 1: 1, step 2: 1, step 3: 1}
-    4 players: {step 1: 1, step 2: 2, step 3: 2}
-    5 players: {step 1: 2, step 2: 3, step 3: 2}
-    6 players: {step 1: 2, step 2: 3, step 3: 3}
 
 rules:
   garbage-plants-stay:

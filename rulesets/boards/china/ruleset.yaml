@@ -4,9 +4,11 @@ about: A planned economy. Plants come in ascending order, into a small market th
 extends: recharged
 map: china
 facts:
-  publisher: The set-up, the market sizes and draws, and that there is no discount token, as quoted by others.
-  single_source: The fuel figures and the other changes to the market and the steps, from boardgamers/powergrid.
-  our_reading: Three plants in round 1 against the Trust.
+  publisher: The set-up, the market sizes, the fewest draws, and that there is no discount token, as quoted by others.
+  single_source: >
+    The map, the fuel figures, and the other changes to the plant market and the steps, from boardgamers/powergrid.
+    That Step 3 begins at once is doubtful, since it goes against the base game.
+  our_reading: Three plants in round 1 against the Trust. The Step 3 card leaves even if Step 2's draw turns it up.
 
 opening_price: {coal: 5, oil: 5, garbage: 7, uranium: null}
 refill:
@@ -39,27 +41,20 @@ unused_plants:
   2-3 players: [3, 4, 9, 11, 16, 18, 20, 24, 30, 33, 46]
   4 players: [3, 4, 11, 18, 24, 33, 46]
   5-6 players: [3, 4, 33]
-opening_plants: []
-top_plants: []
 market_size: {2 players: 2, 3 players: 3, 4 players: 4, 5 players: 5, 6 players: 6}
 tables:
   planned_market_size:
-    says: The plants in the market after round 1.
+    says: The size that the market is brought to in each bureaucracy phase.
     values: {step 1-2: {2-3 players: 2, 4 players: 3, 5 players: 4, 6 players: 5}, step 3: 4}
   fewest_draws:
     says: The cards drawn each round of Steps 1 and 2, however full the market is.
     values: {2-3 players: 1, 4-5 players: 2, 6 players: 3}
 
-disable: [random-opening-market, lowest-opening-market, plugs, plug-on-top, top-plants, remove-cards,
-  removable-plants, random-draw, current-market, discount, discount-knocked-off, discount-unsold, minimum-rule,
-  nothing-sold, bury-highest, step-3-card-last, step-3]
+disable: [
+  opening-plants, lowest-opening-market, random-opening-market, top-plants, plug-on-top, remove-cards, step-3-card-last,
+  current-market, discount, discount-knocked-off, discount-unsold, minimum-rule, nothing-sold, bury-highest, step-3]
 
 rules:
-  planned-opening-market:
-    says: The opening market is dealt from the lowest plants.
-    rule: |
-      on deal_market:
-          move take(deck, market_size - count(market)) to market
   stack-deck:
     replace: true
     says: >
@@ -74,6 +69,11 @@ rules:
           let high = [plant for plant in deck if plant.number > 35]
           shuffle_under([plant for plant in deck - high if plant.number > 30] + [step3])
           shuffle_under(high)
+  planned-opening-market:
+    says: The opening market is dealt from the top of the deck.
+    rule: |
+      on stack_deck:
+          move take(deck, market_size) to market
   replace-sold-plant:
     replace: true
     says: A plant that is taken from the market is replaced at once only in Step 3.
@@ -103,7 +103,8 @@ rules:
           move step3 to box
           move lowest(market) to box
           begin_step(3)
-          move take(deck, planned_market_size - count(market)) to market
+          while top of deck != none and count(market) < planned_market_size:
+              draw_plant()
           trim_market()
 
 sections:

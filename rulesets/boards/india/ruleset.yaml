@@ -5,8 +5,12 @@ extends: recharged
 map: india
 facts:
   summary: There are power cuts, and the fuel market is restricted.
-  single_source: Every figure and all other rules, from boardgamers/powergrid.
-  our_reading: A run that would put the most cities out of reach is refused. All that concerns the Trust.
+  single_source: >
+    The map, every figure and all other rules, from boardgamers/powergrid. The payment after a power cut in the
+    last round is doubtful, since a power cut then brings money.
+  our_reading: >
+    A run that would leave a player unable to power the most cities is refused. The Trust obeys the price cap,
+    takes all its fuel on its first visit, and does not count for a power cut.
 
 fuels:
   uranium: {tokens: 8}
@@ -16,7 +20,7 @@ fuel_markets:
       coal: {1-2: 4, 7-8: 2}
       garbage: {1-6: 4, 7-8: 0}
       uranium: {10-16: 0}
-opening_price: {coal: 1, oil: 2, garbage: 2, uranium: 6}
+opening_price: {oil: 2, garbage: 2, uranium: 6}
 refill:
   coal:
     2 players: {step 1: 4, step 2: 5, step 3: 4}
@@ -45,7 +49,7 @@ refill:
 unused_plants: [11]
 tables:
   price_cap:
-    says: The most that a token may cost to be bought.
+    says: The highest price at which a token can be bought.
     type: number or none
     values: {step 1: 3, step 2: 5, step 3: null}
 
@@ -64,8 +68,8 @@ rules:
       turn_over = true when phase == "resources"
   power-cut:
     says: >
-      If the players together build more than two houses each in a round, everyone's income falls by 3 for
-      each city of their network, but not below 0.
+      A round in which more houses are built than twice the number of players has a power cut. Everyone's
+      income then falls by 3 for each city of their network, but not below 0.
     rule: |
       var new_houses: number = 0 reset each round
       on house_built:

@@ -6,8 +6,10 @@ map: japan
 facts:
   publisher: A player may have two networks. Default starting cities cannot be used.
   summary: The starting cities, and the limit of two houses in round 1.
-  single_source: The slots, the fuel figures and the details of founding, from boardgamers/powergrid.
-  our_reading: Where the Trust's houses can go.
+  single_source: >
+    The map, the slots, the fuel figures and the details of founding, from boardgamers/powergrid. It uses the base
+    refill table, although a summary speaks of another, and the north may lack a city with only two slots.
+  our_reading: The Trust opens on empty 10 slots only, and follows no house into a city without a 15 slot.
 incompatible:
   default-starting-cities: The board has starting cities of its own.
 

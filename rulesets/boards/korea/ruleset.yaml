@@ -5,8 +5,10 @@ extends: recharged
 map: korea
 facts:
   publisher: There are two fuel markets, and recharged needs no further change.
-  summary: A player buys from one market in each round.
-  single_source: The price tracks, the refill table and the order of refilling, from boardgamers/powergrid.
+  summary: A player buys from only one market in each round.
+  single_source: >
+    The map, the fuel figures, that the first token fixes the market, and the order of refilling, from
+    boardgamers/powergrid.
   our_reading: The Trust takes its fuel from the South.
 
 fuel_markets:
@@ -20,7 +22,7 @@ fuel_markets:
     via: true
     tracks: {coal: {1-4: 1, 5-8: 2}, oil: {1-8: 2}, garbage: {1-8: 2}, uranium: {1-8: 1, 10: 1, 12: 1, 14: 1, 16: 1}}
 
-opening_price: {coal: 1, oil: 3, garbage: 7, uranium: 14}
+opening_price: {garbage: 7}
 refill:
   north:
     coal:
@@ -59,12 +61,6 @@ refill:
       3 players: {step 1: 1, step 2: 1, step 3: 2}
       4 players: {step 1: 1, step 2: 2, step 3: 2}
       5 players: {step 1: 2, step 2: 2, step 3: 3}
-      6 players: {step 1: 2, step 2: 3, step 3: 3}
-    uranium:
-      2 players: {step 1: 1, step 2: 1, step 3: 1}
-      3 players: {step 1: 1, step 2: 1, step 3: 1}
-      4 players: {step 1: 1, step 2: 2, step 3: 2}
-      5 players: {step 1: 2, step 2: 3, step 3: 2}
       6 players: {step 1: 2, step 2: 3, step 3: 3}
 
 rules:

@@ -1,11 +1,15 @@
 format: 1
 name: Québec
-about: Ecological plants come early, and never go under the deck.
+about: Ecological plants, those that burn no fuel, come early and never go under the deck.
 extends: recharged
 map: quebec
 facts:
-  summary: The top of the classic deck. Ecological plants never go under the deck.
-  single_source: The map, the fuel figures and the rest of the set-up, from boardgamers/powergrid.
+  summary: >
+    The top of the classic deck. Ecological plants never go under the deck; one summary may mean that they never
+    leave the market unsold at all.
+  single_source: >
+    The map, the fuel figures, the rest of the set-up, and which plant goes under the deck instead, from
+    boardgamers/powergrid.
   our_reading: Plant 50 is ecological.
 
 opening_price: {coal: 2, oil: 2, garbage: 7}
@@ -22,18 +26,6 @@ refill:
     4 players: {step 1: 3, step 2: 4, step 3: 4}
     5 players: {step 1: 4, step 2: 5, step 3: 4}
     6 players: {step 1: 5, step 2: 6, step 3: 5}
-  garbage:
-    2 players: {step 1: 1, step 2: 2, step 3: 3}
-    3 players: {step 1: 1, step 2: 2, step 3: 3}
-    4 players: {step 1: 2, step 2: 3, step 3: 4}
-    5 players: {step 1: 3, step 2: 3, step 3: 5}
-    6 players: {step 1: 3, step 2: 5, step 3: 6}
-  uranium:
-    2 players: {step 1: 1, step 2: 1, step 3: 1}
-    3 players: {step 1: 1, step 2: 1, step 3: 1}
-    4 players: {step 1: 1, step 2: 2, step 3: 2}
-    5 players: {step 1: 2, step 2: 3, step 3: 2}
-    6 players: {step 1: 2, step 2: 3, step 3: 3}
 
 rules:
   ecological-plants-stay:

@@ -4,8 +4,10 @@ about: Three ecological plants arrive with Step 2. A network only in Portugal ca
 extends: recharged
 map: spain-portugal
 facts:
-  summary: The three plants top the deck when Step 2 begins. The ban in Portugal.
-  single_source: The map, the fuel figures, and when the three plants are set aside, from boardgamers/powergrid.
+  summary: Three plants top the deck when Step 2 begins. The ban on uranium plants in Portugal.
+  single_source: >
+    The map, the fuel figures, which plants are set aside, and that they join the deck before Step 2's draw, from
+    boardgamers/powergrid.
   our_reading: The three plants still join the deck if Step 3 comes first. A player with no city is not barred.
 
 opening_price: {garbage: 6, uranium: 5}
@@ -22,12 +24,6 @@ refill:
     4 players: {step 1: 3, step 2: 5, step 3: 6}
     5 players: {step 1: 4, step 2: 6, step 3: 7}
     6 players: {step 1: 5, step 2: 7, step 3: 9}
-  garbage:
-    2 players: {step 1: 1, step 2: 2, step 3: 3}
-    3 players: {step 1: 1, step 2: 2, step 3: 3}
-    4 players: {step 1: 2, step 2: 3, step 3: 4}
-    5 players: {step 1: 3, step 2: 3, step 3: 5}
-    6 players: {step 1: 3, step 2: 5, step 3: 6}
   uranium:
     2 players: {step 1: 0, step 2: 2, step 3: 1}
     3 players: {step 1: 0, step 2: 2, step 3: 1}
@@ -44,7 +40,7 @@ rules:
       on gather_cards:
           move [18, 22, 27] to set_aside
   plants-join-in-step-2:
-    says: When Step 2 begins, the plants set aside go on top of the deck, before its own draw.
+    says: When Step 2 begins, the plants set aside go on top of the deck, in time for Step 2's draw.
     before: step-2
     rule: |
       on step_start when step == 2:
