@@ -1,29 +1,41 @@
-"""Runs one record as a test."""
+"""Runs one record as a test, and finds the rules that led to a failure."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from gridrules.conformance.expectations import mismatches
+from gridrules.conformance.expectations import mismatches, parse_move
+from gridrules.conformance.trace import Firing, Tracer, latest
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
 from gridrules.game.records import Line, Record, play_line
 from gridrules.game.ruleset import Ruleset
+from gridrules.game.written import thing
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.yaml_writer import flow_yaml
+
+MAX_FIRINGS_SHOWN = 14
 
 
 def run_record(record: Record, ruleset: Ruleset) -> list[Diagnostic]:
     """The failures of the first line that does not hold. A record that makes no sense raises RulesetError."""
+    game, where = None, record.where
     try:
         game = record.start(ruleset)
         for line in record.lines:
+            where = line.where
             if failures := list(check_line(game, line)):
-                return failures
+                break
+        else:
+            return []
     except RuleError as problem:
-        return [problem.diagnostic]
-    return []
+        failures = [Diagnostic("rule-failed", "a rule failed here", where), problem.diagnostic]
+    if game and (note := record.other_rules_note(game)):
+        failures[-1] = replace(failures[-1], help=note)
+    return failures
 
 
 def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
@@ -31,14 +43,57 @@ def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
         for where, what, expected, found in mismatches(game, line.facts):
             yield Diagnostic("mismatch", f"{what}: expected {flow_yaml(expected)}, found {flow_yaml(found)}", where)
         return
+    before = game._state.position() if line.kind == "refuse" else None
     try:
         play_line(game, line)
     except IllegalMove as refusal:
+        if not (line.because and line.because in refusal.reason):
+            _require_meaning(game, line)
         if line.kind == "move":
             yield Diagnostic("refused", f"expected `{line.move}` to be played, but: {refusal.reason}", line.where)
         elif line.because and line.because not in refusal.reason:
             message = f"expected a reason with '{line.because}', found '{refusal.reason}'"
             yield Diagnostic("wrong-reason", message, line.where)
+        elif game._state.position() != before:
+            yield Diagnostic("changed", f"`{line.move}` was refused, but it changed the game", line.where)
     else:
         if line.kind == "refuse":
             yield Diagnostic("not-refused", f"expected `{line.move}` to be refused, but it was played", line.where)
+
+
+def _require_meaning(game: Game, line: Line) -> None:
+    """A misspelt move is refused whatever the rules are, so its refusal proves nothing."""
+    s = game._state
+    # To offer a card that is not a plant, or a sum below zero, is wrong but not misspelt.
+    words = ["0" if word in s.world.things["plant"] else word.removeprefix("-") for word in line.move.split()]
+    move = parse_move(" ".join(words), line.where)
+    kind = {"build": "city", "buy": "fuel", "dump": "fuel"}.get(move.verb)
+    if move.verb == "choose" and s.questions and game._machine.questions.current(s).type.name == "city":
+        kind = "city"
+    if kind:
+        thing(s, kind, move.what, line.where)
+    for fuel in move.fuels:
+        thing(s, "fuel", fuel, line.where)
+
+
+def rules_behind_failure(record: Record, ruleset: Ruleset) -> list[Firing]:
+    """What fired since the last `expect` that held; and from the start, whatever the author wrote."""
+    tracer = Tracer(ruleset, len(record.data["players"]))
+    earlier: list[Firing] = []
+    with suppress(RuleError):
+        game = record.start(tracer.ruleset)
+        recent, checked = tracer.take(), False
+        for line in record.lines:
+            failed = any(check_line(game, line))
+            if line.kind == "move" and checked:
+                earlier, recent, checked = latest(earlier + recent), [], False
+            recent += tracer.take()
+            checked |= line.kind == "expect"
+            if failed:
+                break
+        earlier = [each for each in earlier if not each.built_in] + recent
+    fired = latest(earlier + tracer.take())
+    if "given" in record.data or not all(each.in_setup for each in fired):
+        fired = [each for each in fired if not (each.in_setup and each.built_in)]
+    kept = sorted(fired, key=lambda each: not each.built_in)[-MAX_FIRINGS_SHOWN:]
+    return [each for each in fired if each in kept]

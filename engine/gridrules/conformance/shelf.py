@@ -1,0 +1,119 @@
+"""Reads each ruleset and scenario file once, however many tests need it."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from gridrules.conformance.finding import kind_of, yaml_files
+from gridrules.game.records import Record, as_record
+from gridrules.game.ruleset import Ruleset
+from gridrules.model.naming import UnknownName, look_up
+from gridrules.ruleset.layers import Layer, is_path, read_stack
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.located import NOWHERE, Location
+from gridrules.source.yaml_reader import read_yaml_documents
+
+_MOVE_TO_A_CITY = re.compile(r"(?:build|choose) +(.+?)(?: via \S+)?", re.IGNORECASE)
+
+
+def records_in(path: Path) -> list[Record | RulesetError]:
+    """Each document of the file, or why it is not a record. One bad document does not hide the others."""
+    found: list[Record | RulesetError] = []
+    try:
+        documents = read_yaml_documents(path)
+    except RulesetError as problem:
+        return [problem]
+    for document in documents:
+        try:
+            found.append(as_record(document))
+        except RulesetError as problem:
+            found.append(problem)
+    return found
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._by_name: dict[object, Ruleset] = {}
+        self._by_files: dict[object, Ruleset] = {}
+        self._folders: dict[Path, list[Record | RulesetError]] = {}
+        self._names_places: dict[Location, bool] = {}
+
+    def ruleset(self, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Ruleset:
+        return self._load(name, NOWHERE, [(module, NOWHERE) for module in modules], edition)
+
+    def home(self, record: Record, modules: Sequence[str] = (), edition: str | None = None) -> Ruleset:
+        """The ruleset that the record names, with any further modules and on any other edition."""
+        data = record.data
+        named = [(name, data["modules"].at(index)) for index, name in enumerate(data.get("modules", ()))]
+        edition = edition or data.get("edition") or only_edition(record)
+        return self._load(data["ruleset"], data.at("ruleset"), named + [(name, NOWHERE) for name in modules], edition)
+
+    def _load(self, name: str, where: Location, modules: list[tuple[str, Location]], edition: str | None) -> Ruleset:
+        key = (edition, *((each, os.path.dirname(at.file)) for each, at in [(name, where), *modules]))  # noqa: PTH120
+        if key not in self._by_name:
+            stack = read_stack(name, modules, edition, where)
+            files = tuple(dict.fromkeys(layer.absolute_path for layer in [*stack.chain, *stack.added_modules]))
+            if files not in self._by_files:
+                self._by_files[files] = Ruleset(stack)
+            self._by_name[key] = self._by_files[files]
+        return self._by_name[key]
+
+    def scenarios(self, layer: Layer) -> list[Record | RulesetError]:
+        """What lies in the layer's folder of scenarios, less those of another ruleset file beside it."""
+        folder = layer.scenario_folder
+        if folder not in self._folders:
+            files = [path for path in yaml_files(folder) if kind_of(path) == "record"] if folder.is_dir() else []
+            self._folders[folder] = [each for path in files for each in records_in(path)]
+        return [
+            each
+            for each in self._folders[folder]
+            if layer.group or isinstance(each, RulesetError) or owner_of(each, layer) in (None, layer.absolute_path)
+        ]
+
+    def names_places(self, record: Record) -> bool:
+        """Whether the record names a city or a region of its own map."""
+        if record.where not in self._names_places:
+            game_map = self.home(record)._program(len(record.data["players"])).merged.game_map
+            places = dict.fromkeys([name for city in game_map.cities for name in (city.name, city.region)], 0)
+            words = set(_words([record.data.get(key) for key in ("deal", "given", "play")]))
+            self._names_places[record.where] = "regions" in words or any(
+                word in places or _goes_to(word, places) for word in words.difference(record.data["players"])
+            )
+        return self._names_places[record.where]
+
+
+def only_edition(record: Record) -> str | None:
+    edition: str | None = record.data.get("when", {}).get("edition")
+    return edition
+
+
+def owner_of(record: Record, layer: Layer) -> Path | None:
+    """The last file that the record names in the layer's own folder."""
+    names = [record.data["ruleset"], *record.data.get("modules", ())]
+    files = [name if is_path(name) else f"{name}/ruleset.yaml" for name in names if "\0" not in name]
+    paths = [Path(os.path.realpath(Path(record.where.file).parent / name.replace("\\", "/"))) for name in files]
+    beside = [path for path in paths if path.parent == layer.absolute_path.parent and os.path.isfile(path)]  # noqa: PTH113
+    return beside[-1] if beside else None
+
+
+def _words(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _words(inner)
+
+
+def _goes_to(move: str, places: dict[Any, int]) -> bool:
+    match = _MOVE_TO_A_CITY.fullmatch(move)
+    if not match or move.lower().startswith("build"):
+        return bool(match)
+    try:
+        look_up(places, "city", match[1])
+    except UnknownName:
+        return False
+    return True

@@ -1,0 +1,184 @@
+"""What is run to test a ruleset: its own scenarios, and those of each layer below it that still apply."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gridrules.conformance.cases import Case, Waiver
+from gridrules.conformance.shelf import Shelf, only_edition, owner_of
+from gridrules.game.records import Record
+from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.layers import Layer, built_in_layer, built_in_names, find_module, is_path
+from gridrules.ruleset.merging import NO_MAP
+from gridrules.ruleset.parts import layers_for
+from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.located import NOWHERE, Location, Map
+from gridrules.source.yaml_reader import read_yaml
+
+
+@dataclass(eq=False)
+class Suite:
+    """`layer` is the one named. If it has no map, `ruleset` is the one that most of its scenarios name."""
+
+    title: str
+    layer: Layer
+    ruleset: Ruleset
+    shelf: Shelf
+    modules: Sequence[str]
+    cases: list[Case] = field(default_factory=list)
+    broken: list[RulesetError] = field(default_factory=list)
+
+    @property
+    def player_counts(self) -> list[int]:
+        return [count for count in self.ruleset.player_counts if _has(self.ruleset, count, self.layer)]
+
+    @property
+    def own_layers(self) -> list[Layer]:
+        """The author's files, or else the built-in layer that was named."""
+        return [layer for layer in self.ruleset._stack.layers if not layer.group] or [self.layer]
+
+    def varied(self, edition: str, modules: Sequence[str]) -> Suite:
+        return suite_of(self.shelf, str(self.layer.path), [*self.modules, *modules], edition)
+
+
+def suite_of(shelf: Shelf, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Suite:
+    """The suite of a built-in id, a layer's name or a ruleset file. Raises if the ruleset is not valid."""
+    layer, ruleset = _named(shelf, name, modules, edition)
+    if layer.group == "editions" or (layer.group == "boards" and not is_path(name)):
+        edition = ruleset and ruleset._stack.edition
+    playable = ruleset is not None and ruleset._program(ruleset._usual_count).merged.game_map is not NO_MAP
+    own, broken = _own_cases(shelf, layer, modules, edition)
+    if ruleset is None or not playable:
+        ruleset = _host(layer, own, broken)
+    suite = Suite(ruleset.id if playable else layer.id, layer, ruleset, shelf, modules, own, broken)
+    if not layer.group or modules:
+        for count in ruleset.player_counts:
+            ruleset._program(count)
+    suite.cases += _inherited_cases(suite)
+    return suite
+
+
+def _named(shelf: Shelf, name: str, modules: Sequence[str], edition: str | None) -> tuple[Layer, Ruleset | None]:
+    """The layer, and its ruleset unless it is a module."""
+    if name in built_in_names("modules") or (is_path(name) and _is_module(Path(name))):
+        return find_module(name, NOWHERE), None
+    if name == "base" or (is_path(name) and Path(name).resolve() == built_in_layer("base", "base").absolute_path):
+        return built_in_layer("base", "base"), None
+    ruleset = shelf.ruleset(name, modules, edition)
+    return ruleset._stack.chain[-1], ruleset
+
+
+def _is_module(path: Path) -> bool:
+    return "extends" not in read_yaml(path) and path.resolve() != built_in_layer("base", "base").absolute_path
+
+
+def _own_cases(
+    shelf: Shelf, layer: Layer, modules: Sequence[str], edition: str | None
+) -> tuple[list[Case], list[RulesetError]]:
+    cases, broken = [], []
+    for record in shelf.scenarios(layer):
+        try:
+            if isinstance(record, RulesetError):
+                raise record
+            cases.append(case_at_home(shelf, record, modules, edition, layer))
+        except RulesetError as problem:
+            broken.append(problem)
+    return cases, broken
+
+
+def case_at_home(
+    shelf: Shelf, record: Record, modules: Sequence[str] = (), edition: str | None = None, layer: Layer | None = None
+) -> Case:
+    """The record under the ruleset that it names, as changed by the command line."""
+    home = shelf.home(record)
+    if not modules and edition in (None, home._stack.edition):
+        return Case(record, home, layer)
+    ruleset = shelf.home(record, modules, edition)
+    home._program(len(record.data["players"]), record.data.at("players"))
+    skip = _why_not(shelf, record, ruleset) if layer else ""
+    return Case(record, ruleset, layer, bool(layer and modules), skip, () if skip else _waivers(record, ruleset, layer))
+
+
+def _host(layer: Layer, own: list[Case], broken: list[RulesetError]) -> Ruleset:
+    homes = Counter(case.ruleset for case in own if not case.skip and _has(case.ruleset, case.players, layer))
+    if homes:
+        return homes.most_common(1)[0][0]
+    if broken:
+        raise RulesetError(each for problem in broken for each in problem.diagnostics)
+    hint = f"put scenarios that use it in {layer.scenario_folder}, or test a board with it: RULESET --module MODULE"
+    message = f"{layer.id} holds no tests: it has no scenarios, and no map to play on"
+    raise error("no-tests", message, Location(str(layer.path)), hint)
+
+
+def _has(ruleset: Ruleset, players: int, layer: Layer) -> bool:
+    return any(each.absolute_path == layer.absolute_path for each in layers_for(ruleset._stack, players))
+
+
+def _inherited_cases(suite: Suite) -> Iterator[Case]:
+    ruleset, shelf, stack = suite.ruleset, suite.shelf, suite.ruleset._stack
+    chain = [layer.absolute_path for layer in stack.chain]
+    # A layer inherits nothing from the board that it happens to be tested on; a module does.
+    above = chain[chain.index(suite.layer.absolute_path) + 1 :] if suite.layer.absolute_path in chain else []
+    counts = {count: layers_for(stack, count) for count in suite.player_counts}
+    for layer in {each.absolute_path: each for layers in counts.values() for each in layers}.values():
+        if layer.absolute_path in (suite.layer.absolute_path, *above) or suite.layer.group == "base":
+            continue
+        applies = [count for count, layers in counts.items() if layer.absolute_path in _paths(layers)]
+        for record in shelf.scenarios(layer):
+            try:
+                if isinstance(record, RulesetError):
+                    raise record
+                if layer.group or owner_of(record, layer):
+                    players = len(record.data["players"])
+                    skip = _why_not(shelf, record, ruleset) if players in applies else f"it is for {players} players"
+                    yield Case(record, ruleset, layer, True, skip, () if skip else _waivers(record, ruleset, layer))
+            except RulesetError as problem:
+                suite.broken.append(problem)
+
+
+def _paths(layers: Sequence[Layer]) -> list[Path]:
+    return [layer.absolute_path for layer in layers]
+
+
+def _why_not(shelf: Shelf, record: Record, ruleset: Ruleset) -> str:
+    """Why a scenario says nothing about this ruleset; empty if it does."""
+    home, players = shelf.home(record), len(record.data["players"])
+    if players not in ruleset.player_counts:
+        return f"it is for {players} players"
+    if only_edition(record) not in (None, ruleset._stack.edition):
+        return f"it holds on {only_edition(record)} only"
+    for module in home._stack.added_modules:
+        if not _has(ruleset, players, module):
+            return f"it needs the module {module.id}"
+    if home is not ruleset and shelf.names_places(record) and _geography(home, players) != _geography(ruleset, players):
+        return "it names places on another map"
+    return ""
+
+
+def _geography(ruleset: Ruleset, players: int) -> object:
+    game_map = ruleset._program(players).merged.game_map
+    links = {(frozenset([link.a, link.b]), link.cost) for link in game_map.links}
+    return [(city.name, city.region) for city in game_map.cities], links
+
+
+def names_of(record: Record) -> tuple[str, str]:
+    """What a waiver may call the scenario."""
+    return record.name, Path(record.where.file).stem
+
+
+def written_waivers(part: Map) -> list[Waiver]:
+    listed = part.get("waive", {})
+    return [Waiver(name, reason, listed.key_at(name)) for name, reason in listed.items()]
+
+
+def _waivers(record: Record, ruleset: Ruleset, layer: Layer | None) -> tuple[Waiver, ...]:
+    if layer is None:
+        return ()
+    parts = ruleset._program(len(record.data["players"])).merged.parts
+    listed = [part.data["waive"] for part in parts if "waive" in part.data and part.layer.path != layer.path]
+    return tuple(
+        Waiver(name, each[name], each.key_at(name)) for each in listed for name in names_of(record) if name in each
+    )

@@ -1,0 +1,118 @@
+"""What the arguments of `gridrules test` stand for: rulesets to test, and record files to run at home."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gridrules.conformance.cases import Outcome, invalid
+from gridrules.conformance.finding import SCENARIO_FOLDER, kind_of, yaml_files
+from gridrules.conformance.shelf import Shelf, records_in
+from gridrules.conformance.suites import Suite, case_at_home, suite_of
+from gridrules.conformance.workers import spread
+from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, built_in_ids, built_in_names, is_path
+from gridrules.source.diagnostics import RulesetError, error, suggest
+from gridrules.source.located import Location
+
+# Fewer files than this are done before another process would have started.
+_FILES_A_CHUNK = 16
+
+
+@dataclass
+class Targets:
+    modules: Sequence[str] = ()
+    edition: str | None = None
+    shelf: Shelf = field(default_factory=Shelf)
+    suites: list[Suite] = field(default_factory=list)
+    record_files: list[Path] = field(default_factory=list)
+    # Files met in a folder that were not run, each with the reason.
+    left_out: list[tuple[Path, str]] = field(default_factory=list)
+    broken: list[RulesetError] = field(default_factory=list)
+
+    def add(self, name: str) -> None:
+        try:
+            self._add(name)
+        except RulesetError as problem:
+            self.broken.append(problem)
+
+    def _add(self, name: str) -> None:
+        path = Path(os.path.normpath(name))
+        layers = ["base", *(each for group in ("editions", "boards", "modules") for each in built_in_names(group))]
+        if name in built_in_ids():
+            self._add_ruleset(name)
+        elif os.path.isdir(path):  # noqa: PTH112 (never raises on a bad name)
+            self._add_folder(path)
+        elif name in layers:
+            self._add_ruleset(name)
+        elif not (is_path(name) or os.path.lexists(path)):
+            hint = suggest(name, [*built_in_ids(), *layers], "rulesets")
+            raise error("unknown-ruleset", f"there is no ruleset, file or folder called '{name}'", help=hint)
+        elif (kind := kind_of(path)) == "map":
+            hint = "test the ruleset that names it"
+            raise error("no-tests", "this is a map, so it holds no tests", Location(name), hint)
+        elif kind == "ruleset":
+            self._add_ruleset(str(path))
+        else:
+            self.record_files.append(path)
+
+    def _add_ruleset(self, name: str) -> None:
+        folder = Path(name).resolve().parent
+        board = folder.name if is_path(name) and folder.parent == BUILT_IN / "boards" else name
+        names = [name]
+        if board in built_in_names("boards"):
+            names = [
+                f"{edition}/{board}" for edition in ([self.edition] if self.edition else built_in_names("editions"))
+            ]
+        self.suites += [suite_of(self.shelf, each, self.modules, self.edition) for each in names]
+
+    def _add_folder(self, folder: Path) -> None:
+        kinds = {path: kind_of(path) for path in yaml_files(folder)}
+        if not {"record", "ruleset"} & {*kinds.values()}:
+            raise error("no-tests", "this folder holds no tests: no records and no rulesets", Location(str(folder)))
+        for path, kind in kinds.items():
+            # A ruleset that lies among records is only there to be named by them.
+            tested = path.name == LAYER_FILE or (path.parent / SCENARIO_FOLDER).is_dir()
+            if kind == "ruleset" and (tested or "record" not in kinds.values()):
+                self.add(str(path))
+            elif kind == "ruleset":
+                self.left_out.append((path, "a ruleset; name it to test it"))
+            elif kind == "other":
+                self.left_out.append((path, "not a gridrules file"))
+        folders = {suite.layer.scenario_folder.resolve() for suite in self.suites}
+        self.record_files += [
+            path
+            for path, kind in kinds.items()
+            if kind == "record" and not (folders and folders.intersection(path.resolve().parents))
+        ]
+
+    def run_record_files(self, jobs: int) -> Iterator[list[Outcome]]:
+        """The outcomes of each file. One that goes wrong is run again here, where its lines can be quoted."""
+        here = _FileRunner(self.shelf, self.modules, self.edition, explain=True)
+        if jobs == 1 or len(self.record_files) < 2 * _FILES_A_CHUNK:
+            yield from map(here, self.record_files)
+            return
+        elsewhere = _FileRunner(Shelf(), self.modules, self.edition, explain=False)
+        results = spread(elsewhere, self.record_files, jobs, _FILES_A_CHUNK)
+        for path, outcomes in zip(self.record_files, results, strict=True):
+            yield here(path) if any(each.problems for each in outcomes) else outcomes
+
+
+@dataclass
+class _FileRunner:
+    shelf: Shelf
+    modules: Sequence[str]
+    edition: str | None
+    explain: bool
+
+    def __call__(self, path: Path) -> list[Outcome]:
+        outcomes = []
+        for record in records_in(path):
+            try:
+                if isinstance(record, RulesetError):
+                    raise record
+                outcomes.append(case_at_home(self.shelf, record, self.modules, self.edition).run(explain=self.explain))
+            except RulesetError as problem:
+                outcomes.append(invalid(problem))
+        return outcomes
