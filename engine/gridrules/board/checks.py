@@ -13,8 +13,7 @@ from gridrules.board.game_map import City, GameMap, Link, Region
 from gridrules.board.geometry import flat_positions
 from gridrules.source.diagnostics import Diagnostic, nearest
 from gridrules.source.limits import MAX_PROBLEMS
-from gridrules.source.located import Location
-from gridrules.source.silence import unsilenced
+from gridrules.source.silence import unsilenced, warning
 from gridrules.source.spreadsheet import cell_value
 
 _ODD_RATIO = 2  # between a link's cost and what its length suggests
@@ -38,15 +37,6 @@ def check_map(game_map: GameMap) -> list[Diagnostic]:
     return unsilenced(found)[:MAX_PROBLEMS]
 
 
-def _warning(code: str, message: str, where: Location, advice: str) -> Diagnostic:
-    silence = (
-        f"`# allow: {code}` to the line"
-        if where.file.lower().endswith("ml")
-        else f"{code} in a column `allow`"
-    )
-    return Diagnostic(code, message, where, f"{advice}; if it is right, add {silence}", "warning")
-
-
 def _groups(cities: Sequence[City], links: Iterable[Link]) -> list[list[City]]:
     """The cities that the links join to each other, largest group first."""
     groups = {city.name: [city] for city in cities}
@@ -56,9 +46,7 @@ def _groups(cities: Sequence[City], links: Iterable[Link]) -> list[list[City]]:
             large += small
             groups.update((city.name, large) for city in small)
     distinct = {
-        id(group): sorted(group, key=lambda city: city.where)
-        for name, group in groups.items()
-        if group[0].name == name
+        id(group): sorted(group, key=lambda city: city.where) for name, group in groups.items() if group[0].name == name
     }
     return sorted(distinct.values(), key=len, reverse=True)
 
@@ -78,9 +66,7 @@ def _garbled(game_map: GameMap) -> Iterator[Diagnostic]:
     for city in game_map.cities:
         if _GARBLED.search(city.name):
             message = f"the accents in '{city.name}' look garbled"
-            yield _warning(
-                "garbled-name", message, city.where, "the file was once opened in the wrong encoding"
-            )
+            yield warning("garbled-name", message, city.where, "the file was once opened in the wrong encoding")
 
 
 def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
@@ -99,14 +85,12 @@ def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
             close = nearest(region.name, large)
             advice = f"did you mean '{close}'? Check its spelling" if close else "check its spelling"
             message = f"'{main[0].name}' is the only city in the region '{region.name}'"
-            yield _warning("odd-region", message, main[0].where, advice)
+            yield warning("odd-region", message, main[0].where, advice)
         for group in cut_off:
             if group[0].name in linked:  # or it is reported as stranded
-                message = (
-                    f"{_listed(group)} can reach the rest of '{region.name}' only through another region"
-                )
+                message = f"{_listed(group)} can reach the rest of '{region.name}' only through another region"
                 advice = "a game without that region cuts it off, so check the region and the links"
-                yield _warning("split-region", message, group[0].where, advice)
+                yield warning("split-region", message, group[0].where, advice)
 
 
 def _attributes(owners: Sequence[City | Region], built_in: Sequence[str]) -> Iterator[Diagnostic]:
@@ -117,14 +101,12 @@ def _attributes(owners: Sequence[City | Region], built_in: Sequence[str]) -> Ite
         if close := difflib.get_close_matches(key, [*built_in, *commoner], n=1, cutoff=0.8):
             meant = {"latitude": "lat", "longitude": "lon"}.get(close[0], close[0])
             message = f"'{key}' is read as an attribute of its own, not as '{meant}'"
-            yield _warning("odd-attribute", message, holders[0].where, "check its spelling")
+            yield warning("odd-attribute", message, holders[0].where, "check its spelling")
         texts = [owner for owner in holders if isinstance(cell_value(str(owner.attributes[key])), str)]
         if len(texts) * 4 <= count:
             for owner in texts[:1]:
-                message = (
-                    f"'{owner.attributes[key]}' makes '{key}' text, though it is a number or yes/no elsewhere"
-                )
-                yield _warning("odd-attribute", message, owner.where, "check it for a slip")
+                message = f"'{owner.attributes[key]}' makes '{key}' text, though it is a number or yes/no elsewhere"
+                yield warning("odd-attribute", message, owner.where, "check it for a slip")
 
 
 def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
@@ -145,22 +127,18 @@ def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
         own = links_of.get(city.name, [])
         if positions and city.name not in positions:
             message = f"'{city.name}' has no position, though other cities have"
-            yield _warning(
-                "missing-position", message, city.where, "give it the same kind of position as theirs"
-            )
+            yield warning("missing-position", message, city.where, "give it the same kind of position as theirs")
         elif own and (
             min(lengths[link] for link in own) > _REMOTE * usual_length
             or (len(own) > 1 and all(link in odd and odd[link] > link.cost for link in own))
         ):
             explained.update(own)
             message = f"'{city.name}' lies far from the cities that it is linked to"
-            yield _warning(
-                "odd-position", message, city.where, "check the signs and the order of its coordinates"
-            )
+            yield warning("odd-position", message, city.where, "check the signs and the order of its coordinates")
     for link, expected in odd.items():
         if link not in explained:
             message = f"'{link.a}' to '{link.b}' costs {link.cost}, but its length suggests about {expected}"
-            yield _warning("odd-link-cost", message, link.where, "check the cost and both cities")
+            yield warning("odd-link-cost", message, link.where, "check the cost and both cities")
 
 
 def _odd_costs(lengths: dict[Link, float]) -> dict[Link, int]:
@@ -170,9 +148,7 @@ def _odd_costs(lengths: dict[Link, float]) -> dict[Link, int]:
         return {}
     rate = statistics.median(link.cost / lengths[link] for link in priced)
     costs = sorted(link.cost for link in priced)
-    margin = _ODD_DIFFERENCE * statistics.fmean(
-        costs[: len(costs) * 49 // 50]
-    )  # a wild cost must not widen it
+    margin = _ODD_DIFFERENCE * statistics.fmean(costs[: len(costs) * 49 // 50])  # a wild cost must not widen it
     odd = {}
     for link, length in lengths.items():
         low, high = sorted((link.cost, round(rate * length)))

@@ -96,6 +96,7 @@ class Compiled:
     sites: list[Site] = field(default_factory=list)
     # Everything that rules could name, their own declarations included.
     entries: list[Entry] = field(default_factory=list)
+    declared_at: dict[Entry, Location] = field(default_factory=dict)
     # Each call of a procedure or event: the caller, the callee, its place, and whether it always happens.
     calls: list[tuple[Entry, Entry, Location, bool]] = field(default_factory=list)
     # What some rule reads, calls or handles.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import itertools
-import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -21,7 +20,7 @@ from gridrules.language.general import GENERAL
 from gridrules.language.runtime import HELPERS
 from gridrules.language.statements import SPEND_WORK, block
 from gridrules.language.symbols import Symbols
-from gridrules.language.syntax import Node, Rule, parse
+from gridrules.language.syntax import Node, Rule, declared_names, parse
 from gridrules.language.types import NONE, NUMBER
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 
@@ -91,7 +90,7 @@ class Compiler:
             yield
         except RulesetError as problem:
             self._problems += problem.diagnostics
-            self._lost_names.update(re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", declaring))
+            self._lost_names.update(declared_names(declaring))
 
     def _root_causes(self) -> list[Diagnostic]:
         """Without the complaints about names that only a broken declaration left unknown."""

@@ -48,6 +48,7 @@ def _enter(frame: Frame, entry: Entry, token: Node, node: Node) -> Entry:
         raise rule.error(token, "duplicate-name", f"'{entry.name}' is already declared{place}", "rename one")
     compiler.symbols.add(entry)
     compiler.declarations[entry] = (rule, node)
+    compiler.result.declared_at[entry] = rule.locate(token.start, token.end)
     return entry
 
 

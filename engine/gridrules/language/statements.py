@@ -83,7 +83,8 @@ def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: No
     entry, fitted, _ = choose_overload(frame, entries, [translate(frame, child) for child in arguments], node)
     if frame.subject:
         where = frame.rule.locate(node.start, node.end)
-        frame.compiler.result.calls.append((frame.subject, entry, where, not frame.conditional))
+        always = not frame.conditional and frame.subject not in frame.compiler.may_stop
+        frame.compiler.result.calls.append((frame.subject, entry, where, always))
     return [ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
 
 

@@ -7,7 +7,7 @@ So an author's name never changes the meaning of a built-in rule, nor a new buil
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gridrules.language.catalogue import Entry
 
@@ -46,11 +46,15 @@ class Symbols:
 
     def rival(self, entry: Entry) -> Entry | None:
         """An entry of the same layer that already has this one's name."""
+        return next((other for other in self._namesakes(entry) if other.level == entry.level), None)
+
+    def shadowed(self, entry: Entry) -> Entry | None:
+        """An entry of an earlier layer that this one hides."""
+        return next((other for other in self._namesakes(entry) if other.level < entry.level), None)
+
+    def _namesakes(self, entry: Entry) -> Iterator[Entry]:
         for space in _spaces(entry):
-            for other in self._named.get((space, entry.name), ()):
-                if other.level == entry.level and _owner(other) == _owner(entry):
-                    return other
-        return None
+            yield from (other for other in self._named.get((space, entry.name), ()) if _owner(other) == _owner(entry))
 
     def find(self, space: int, name: str, level: int) -> list[Entry]:
         """The overloads of the name, as seen from a layer."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -102,6 +103,11 @@ def _parser() -> Lark:
 def keywords() -> frozenset[str]:
     words = (terminal.pattern.value for terminal in _parser().terminals)
     return frozenset(word for word in words if word.isalpha())
+
+
+def declared_names(text: str) -> list[str]:
+    """The names that a rule's text seems to declare, whether or not it parses."""
+    return re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", text)
 
 
 def parse(rule: Rule) -> tuple[Node, ...]:

@@ -15,8 +15,9 @@ from gridrules.model.world import (
     Track,
     World,
 )
+from gridrules.ruleset.blame import Author
 from gridrules.ruleset.merging import Merged
-from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.diagnostics import Diagnostic, in_words, suggest
 from gridrules.source.located import Location, Map
 
 MAX_FUELS = 12
@@ -77,6 +78,7 @@ def build_world(reader: Reader) -> World:
     tracks = _tracks(reader, things["fuel"])
     located = {(track.source, track.fuel): track for track in tracks}
     blank = dict.fromkeys(names["plant"], 0)
+    _refuse_removed_fuels(reader, plants, things["fuel"])
     fuels_of = {number: _plant_fuels(reader, number, plant, things["fuel"]) for number, plant in plants.items()}
     return World(
         players=merged.players,
@@ -99,13 +101,27 @@ def build_world(reader: Reader) -> World:
     )
 
 
-def _plant_fuels(reader: Reader, number: int, plant: Map, fuels: dict[Any, int]) -> tuple[int, ...]:
+def _listed_fuels(plant: Map) -> list[str]:
     written = plant.get("fuel", [])
-    listed = [name for name in ([written] if isinstance(written, str) else written) if name != "none"]
+    return [name for name in ([written] if isinstance(written, str) else written) if name != "none"]
+
+
+def _refuse_removed_fuels(reader: Reader, plants: dict[int, Map], fuels: dict[Any, int]) -> None:
+    for name in sorted(reader.merged.removed - fuels.keys()):
+        if burners := [str(number) for number, plant in plants.items() if name in _listed_fuels(plant)]:
+            message = f"the fuel '{name}' is removed, but is still burnt by plant {in_words(burners, most=20)}"
+            hint = f"give each another `fuel`, or remove it too: `plants: {{{burners[0]}: remove}}`"
+            where = Author(reader.merged).took_away(name) or plants[int(burners[0])].at("fuel")
+            reader.problems.append(Diagnostic("unknown-name", message, where, hint))
+
+
+def _plant_fuels(reader: Reader, number: int, plant: Map, fuels: dict[Any, int]) -> tuple[int, ...]:
+    listed = _listed_fuels(plant)
     if bool(listed) != bool(plant.get("burns")):
         message = f"plant {number} must have both a `fuel` and a number that it `burns`, or neither"
         reader.problems.append(Diagnostic("bad-value", message, plant.where, "for neither: `fuel: none, burns: 0`"))
-    return tuple(sorted({fuels[name] for name in listed if reader.known(name, fuels, "fuel", plant.at("fuel"))}))
+    kept = [name for name in listed if name in fuels or name not in reader.merged.removed]
+    return tuple(sorted({fuels[name] for name in kept if reader.known(name, fuels, "fuel", plant.at("fuel"))}))
 
 
 def _tracks(reader: Reader, fuels: dict[Any, int]) -> tuple[Track, ...]:

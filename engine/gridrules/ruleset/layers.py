@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -23,6 +23,9 @@ LAYER_FILE = "ruleset.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_LAYERS = 32
+
+# Reads an author's ruleset file; `check` has its own, which leaves out the parts that it knows to be broken.
+Read = Callable[[Path], Map]
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,11 +99,12 @@ def built_in_layer(group: str, name: str) -> Layer:
     return _read(BUILT_IN / group / name / LAYER_FILE if name != group else BUILT_IN / group / LAYER_FILE, name, group)
 
 
-def _read(path: Path, name: str, group: str) -> Layer:
-    data = read_yaml(path)
-    if "extends" not in data and ("play" in data or "links" in data):
-        kind = "record" if "play" in data else "map"
+def _read(path: Path, name: str, group: str, read: Read = read_yaml) -> Layer:
+    data = read(path)
+    if "extends" not in data and ("play" in data or "ruleset" in data or "links" in data):
+        kind = "map" if "links" in data else "record"
         hint = "a ruleset says what it `extends`, and names its `map`; `gridrules new` writes one"
+        hint = hint if kind == "map" else "a record or a scenario is run with `gridrules test`"
         raise error("wrong-file-type", f"this is a {kind}, not a ruleset", data.where, hint)
     if problems := validate(data, "ruleset"):
         raise RulesetError(problems)
@@ -111,18 +115,18 @@ def is_path(name: str) -> bool:
     return name.lower().endswith(YAML_SUFFIXES)
 
 
-def _layer_at(name: str, where: Location) -> Layer:
+def _layer_at(name: str, where: Location, read: Read) -> Layer:
     path = referenced_file(name, where, YAML_SUFFIXES) if where.file else Path(name)
     folder = path.resolve().parent
     if path.name == LAYER_FILE and BUILT_IN in (folder.parent, folder.parent.parent):
         return built_in_layer(folder.relative_to(BUILT_IN).parts[0], folder.name)
-    return _read(path, folder.name if path.name == LAYER_FILE else path.stem, "")
+    return _read(path, folder.name if path.name == LAYER_FILE else path.stem, "", read)
 
 
-def _find(name: str, where: Location) -> tuple[Layer, str | None]:
+def _find(name: str, where: Location, read: Read) -> tuple[Layer, str | None]:
     """The layer that an id or a path means, and the edition if the id names one."""
     if is_path(name):
-        return _layer_at(name, where), None
+        return _layer_at(name, where, read), None
     head, _, tail = name.partition("/")
     editions = built_in_names("editions")
     if name == "base" or name in editions:
@@ -130,16 +134,20 @@ def _find(name: str, where: Location) -> tuple[Layer, str | None]:
     if name in built_in_ids():
         return (built_in_layer("boards", tail), head) if head in editions else (built_in_layer(head, tail), None)
     if os.path.isfile(Path(where.file).parent / name / LAYER_FILE):  # noqa: PTH113 (never raises on a bad name)
-        return _layer_at(f"{name}/{LAYER_FILE}", where), None
+        return _layer_at(f"{name}/{LAYER_FILE}", where, read), None
     hint = suggest(name, [*built_in_ids(), *editions], "rulesets")
     if name in built_in_names("boards"):
         hint = "name the edition too: " + " or ".join(f"{edition}/{name}" for edition in editions)
+    elif name in built_in_names("modules"):
+        hint = f"that is a module: add it with `modules: [{name}]`, or with --module"
+    elif os.path.isfile(Path(where.file).parent / f"{name}.yaml"):  # noqa: PTH113
+        hint = f"did you mean '{name}.yaml'?"
     raise error("unknown-ruleset", f"there is no ruleset called '{name}'", where, hint)
 
 
-def find_module(name: str, where: Location) -> Layer:
+def find_module(name: str, where: Location, read: Read = read_yaml) -> Layer:
     if is_path(name):
-        layer = _layer_at(name, where)
+        layer = _layer_at(name, where, read)
     elif name in built_in_names("modules"):
         layer = built_in_layer("modules", name)
     else:
@@ -156,13 +164,14 @@ def read_stack(
     modules: Sequence[tuple[str, Location]] = (),
     edition: str | None = None,
     where: Location = NOWHERE,
+    read: Read = read_yaml,
 ) -> Stack:
     """Read a ruleset and all it names. Paths are relative to the file of the place that names them."""
     if edition is not None and edition not in built_in_names("editions"):
         hint = suggest(edition, built_in_names("editions"), "editions")
         raise error("unknown-ruleset", f"there is no edition called '{edition}'", where, hint)
-    chain = _read_chain(name, where, edition)
-    stack = Stack(chain, [find_module(*module) for module in modules], edition)
+    chain = _read_chain(name, where, edition, read)
+    stack = Stack(chain, [find_module(*module, read) for module in modules], edition)
     problems: list[Diagnostic] = []
     pending, seen = [*chain, *stack.added_modules], set[Path]()
     while pending:
@@ -171,16 +180,16 @@ def read_stack(
             seen.add(layer.absolute_path)
             if len(seen) > MAX_LAYERS:
                 raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", layer.data.where)
-            pending += _read_named_files(stack, layer, problems)
+            pending += _read_named_files(stack, layer, problems, read)
     if problems:
         raise RulesetError(problems)
     return stack
 
 
-def _read_chain(name: str, where: Location, edition: str | None) -> list[Layer]:
+def _read_chain(name: str, where: Location, edition: str | None, read: Read) -> list[Layer]:
     chain: list[Layer] = []
     while True:
-        layer, named_edition = _find(name, where)
+        layer, named_edition = _find(name, where, read)
         edition = edition or named_edition
         if edition and layer.group == "editions":
             layer = built_in_layer("editions", edition)
@@ -198,13 +207,13 @@ def _read_chain(name: str, where: Location, edition: str | None) -> list[Layer]:
         name, where = layer.data["extends"], layer.data.at("extends")
 
 
-def _read_named_files(stack: Stack, layer: Layer, problems: list[Diagnostic]) -> list[Layer]:
+def _read_named_files(stack: Stack, layer: Layer, problems: list[Diagnostic], read: Read) -> list[Layer]:
     included = []
     for part in layer.parts:
         for kind, name, where in _named_files(part):
             try:
                 if kind == "module":
-                    stack.modules[where] = find_module(name, where)
+                    stack.modules[where] = find_module(name, where, read)
                     included.append(stack.modules[where])
                 elif kind == "map":
                     stack.maps[where] = load_map(name, where)
@@ -220,7 +229,7 @@ def _named_files(part: Map) -> Iterator[tuple[str, str, Location]]:
         yield "module", name, part["modules"].at(index)
     if "map" in part:
         yield "map", part["map"], part.at("map")
-    holders: list[tuple[Any, str]] = [(part, key) for key in part if key not in ("name", "about", "map")]
+    holders: list[tuple[Any, str]] = [(part, key) for key in part if key not in ("name", "about", "map", "extends")]
     holders += [(table, "values") for table in part.get("tables", {}).values()]
     for holder, key in holders:
         if isinstance(holder.get(key), str) and holder[key].lower().endswith(SHEET_SUFFIXES):

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from gridrules.language.runtime import MAX_NUMBER
 from gridrules.ruleset.layers import Layer, Stack, built_in_names
-from gridrules.ruleset.spans import covers
+from gridrules.ruleset.spans import covers, span_of
 from gridrules.source.diagnostics import Diagnostic, RulesetError, suggest
 from gridrules.source.located import Location, Map
 
@@ -96,8 +98,27 @@ def check_conditions(stack: Stack) -> None:
             if key in part and "module" in when:
                 message = "a section that depends on a module cannot add or exclude modules"
                 problems.append(Diagnostic("misplaced", message, part.key_at(key)))
+        problems += (each for holder in (part, when) if "players" in holder for each in _impossible_counts(holder))
+    if not problems and not player_counts(stack):
+        limits = [part for layer in stack.layers for part in layer.parts if "players" in part]
+        message = "no number of players suits both this ruleset and its modules"
+        hint = "; ".join(f"{part.key_at('players')} says {part['players']}" for part in limits[1:])
+        own = [part for layer in stack.layers if not layer.group for part in layer.parts if "players" in part]
+        problems.append(Diagnostic("bad-player-count", message, (own or limits)[-1].at("players"), hint))
     if problems:
         raise RulesetError(problems)
+
+
+def _impossible_counts(holder: Map) -> Iterator[Diagnostic]:
+    written = holder["players"]
+    spans = [span_of(each) for each in (written if isinstance(written, list) else [written])]
+    if not spans or not all(span and span.start > 0 and _last_named(span) <= MAX_PLAYERS for span in spans):
+        message = f"a game has from 1 to {MAX_PLAYERS} players"
+        yield Diagnostic("bad-player-count", message, holder.at("players"), "write a number, or a range such as 3-6")
+
+
+def _last_named(span: range) -> int:
+    return span.start if span.stop > MAX_NUMBER else span[-1]
 
 
 def incompatibilities(parts: list[Part]) -> list[Diagnostic]:

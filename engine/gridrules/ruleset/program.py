@@ -19,6 +19,7 @@ from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
 from gridrules.ruleset.attributes import attribute_entries
+from gridrules.ruleset.blame import pointing_at_author
 from gridrules.ruleset.components import Reader, build_world
 from gridrules.ruleset.lookups import Lookup, resolve_tables
 from gridrules.ruleset.merging import Merged
@@ -121,7 +122,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
     except RulesetError as problem:
         problems += problem.diagnostics
     if problems:
-        raise RulesetError(problems)
+        raise RulesetError(pointing_at_author(merged, problems))
     compiled.sites += cells
     _connect(world, compiled, catalogue)
     handlers = {name: compiled.events.get(entry) for name, entry in stages.items()}

@@ -7,22 +7,23 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 
-from gridrules.language.syntax import Rule
+from gridrules.language.syntax import Rule, parse
 from gridrules.ruleset.layers import Stack, built_in_layer, built_in_names
 from gridrules.ruleset.parts import Part
-from gridrules.source.diagnostics import Diagnostic, suggest
-from gridrules.source.located import Block, Location, Map
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.located import Block, Folded, Location, Map
 
 MAX_RULES = 1000
+MAX_RULES_LENGTH = 100_000
 
 
-def _rule(name: str, part: Part) -> Rule:
+def _rule(name: str, part: Part, problems: list[Diagnostic]) -> Rule:
     entry: Map = part.data["rules"][name]
     text, at = entry["rule"], entry.at("rule")
     quoted = at.length > len(text)
     origin = text.origin if isinstance(text, Block) else at._replace(column=at.column + quoted)
     before, after = (entry.get(key, ()) for key in ("before", "after"))
-    return Rule(
+    rule = Rule(
         name,
         " ".join(entry["says"].split()),
         str(text),
@@ -33,6 +34,20 @@ def _rule(name: str, part: Part) -> Rule:
         (before,) if isinstance(before, str) else tuple(before),
         (after,) if isinstance(after, str) else tuple(after),
     )
+    if isinstance(text, Folded) and (text.is_paragraph or not _parses(rule)):
+        hint = "write `rule: |`, and the rule on the lines below it"
+        problems.append(Diagnostic("joined-lines", "YAML joins the lines of this rule into one", at, hint))
+        # Its declarations would be sought in vain, so no other rule is compiled.
+        raise RulesetError(problems)
+    return rule
+
+
+def _parses(rule: Rule) -> bool:
+    try:
+        parse(rule)
+    except RulesetError:
+        return False
+    return True
 
 
 def _defined_anywhere(stack: Stack) -> Iterator[str]:
@@ -43,8 +58,19 @@ def _defined_anywhere(stack: Stack) -> Iterator[str]:
             yield from (name for name, entry in part.get("rules", {}).items() if not entry.get("replace"))
 
 
+def _refuse_too_many(parts: list[Part]) -> None:
+    count = length = 0
+    for entries in (part.data.get("rules", {}) for part in parts):
+        for name, entry in entries.items():
+            count, length = count + 1, length + len(entry["rule"])
+            if count > MAX_RULES or length > MAX_RULES_LENGTH:
+                message = f"a ruleset may have at most {MAX_RULES:,} rules, of {MAX_RULES_LENGTH:,} characters in all"
+                raise error("too-large", message, entries.key_at(name))
+
+
 def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -> tuple[list[Rule], list[Rule]]:
     """The rules in force in the order that they run, and those that were disabled."""
+    _refuse_too_many(parts)
     rules: dict[str, Rule] = {}
 
     def exists(name: str, where: Location) -> bool:
@@ -56,7 +82,7 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
     for part in parts:
         for name, entry in part.data.get("rules", {}).items():
             if not entry.get("replace"):
-                rule = _rule(name, part)
+                rule = _rule(name, part, problems)
                 if name in rules:
                     message = f"the rule '{name}' is already defined at {rules[name].where}"
                     hint = "add `replace: true` to take its place, or choose another name"
@@ -75,15 +101,12 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
                 message = f"the modules '{other.layer.id}' and '{part.layer.id}' both change the rule '{name}'"
                 problems.append(Diagnostic("module-clash", message, where, "use one of them, or merge them"))
             if replacing:
-                old, new = rules[name], _rule(name, part)
+                old, new = rules[name], _rule(name, part, problems)
                 rules[name] = new if new.before or new.after else replace(new, before=old.before, after=old.after)
                 disabled.discard(name)
             else:
                 disabled.add(name)
 
-    if len(rules) > MAX_RULES:
-        problems.append(Diagnostic("too-large", f"a ruleset may have at most {MAX_RULES} rules", parts[-1].data.where))
-        return [], []
     edges = [(rule.name, other) for rule in rules.values() for other in rule.before if exists(other, rule.where)]
     edges += [(other, rule.name) for rule in rules.values() for other in rule.after if exists(other, rule.where)]
     ordered = _ordered(rules, edges, problems)

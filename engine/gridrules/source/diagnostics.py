@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 import heapq
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Literal
@@ -68,9 +68,7 @@ def nearest(word: object, known: Iterable[object]) -> str | None:
     wanted = str(word).casefold()[:100]
     pairs = set(pairwise(wanted))
     # difflib is slow, so it sees only the names that share most pairs of letters with the word.
-    likely = heapq.nsmallest(
-        50, names, key=lambda name: len(pairs.symmetric_difference(pairwise(name[:100])))
-    )
+    likely = heapq.nsmallest(50, names, key=lambda name: len(pairs.symmetric_difference(pairwise(name[:100]))))
     close = difflib.get_close_matches(wanted, likely, n=5)
     close.sort(key=lambda name: sorted(name) != sorted(wanted))  # swapped letters are the likeliest slip
     return names[close[0]] if close else None
@@ -82,3 +80,9 @@ def suggest(word: object, known: Iterable[object], what: str = "choices") -> str
     if (close := nearest(word, listed)) is not None:
         return f"did you mean '{close}'?"
     return f"{what}: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else ''}" if listed else ""
+
+
+def in_words(items: Sequence[str], most: int = 4) -> str:
+    """`a`, `a and b` or `a, b and c`; past `most`, the rest are only counted."""
+    shown = items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most} more"]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -60,6 +60,4 @@ def _lines(packed: bytes) -> list[str]:
 
 def _width(text: str) -> int:
     """Terminal columns: an accent written separately takes none, and a Chinese character two."""
-    return sum(
-        1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each)
-    )
+    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))

@@ -36,9 +36,7 @@ def referenced_file(name: str, where: Location, suffixes: Collection[str]) -> Pa
     path = Path(where.file).parent / name.replace("\\", "/")
     expected = f"the name must end in {' or '.join(suffixes)}"
     if path.suffix.lower() not in suffixes:
-        raise error(
-            "wrong-file-type", f"'{name}' is not a kind of file that can be used here", where, expected
-        )
+        raise error("wrong-file-type", f"'{name}' is not a kind of file that can be used here", where, expected)
     try:
         target = path.resolve(strict=True)
         regular = target.is_file()

@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-DATA: Path = (
-    _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
-)  # a wheel, or a checkout
+DATA: Path = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]  # a wheel, or a checkout
 _BUILT_IN = tuple(f"{DATA / folder}{os.sep}" for folder in ("maps", "rulesets"))
 
 
@@ -74,3 +72,6 @@ class Block(str):
 
 class Folded(str):
     """Text written on several lines that YAML joined into one, which would change the meaning of a rule."""
+
+    # Whether it was written as a `>` block.
+    is_paragraph = False

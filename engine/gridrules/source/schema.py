@@ -100,9 +100,7 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
     elif keyword in ("additionalProperties", "unevaluatedProperties") and isinstance(value, Map):
         for key in _unknown_keys(value, schema):
             hint = suggest(key, schema.get("properties", ()), "the keys here are") or about
-            yield Diagnostic(
-                "unknown-key", f"{subject} cannot have a key {_shown(key)}", value.key_at(key), hint
-            )
+            yield Diagnostic("unknown-key", f"{subject} cannot have a key {_shown(key)}", value.key_at(key), hint)
     elif keyword == "required" and isinstance(value, Map):
         known = schema.get("properties", {})
         closed = schema.get("additionalProperties") is False
@@ -115,9 +113,7 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
         for key, others in wanted.items():
             for other in others:
                 if key in value and other not in value:
-                    yield Diagnostic(
-                        "missing-key", f"'{key}' needs '{other}' beside it", value.key_at(key), about
-                    )
+                    yield Diagnostic("missing-key", f"'{key}' needs '{other}' beside it", value.key_at(key), about)
     elif keyword == "type" or error.context:
         causes = [cause for cause in error.context or [error] if cause.validator == "type"]
         types = [name for cause in causes for name in _listed(cause.validator_value)]
@@ -126,14 +122,10 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
     elif keyword in ("enum", "const"):
         choices = [_shown(choice).strip("'") for choice in (wanted if keyword == "enum" else [wanted])]
         hint = suggest(value, choices) if len(choices) > 1 else about
-        message = (
-            f"{subject} cannot be {_shown(value)}" if len(choices) > 1 else f"{subject} must be {choices[0]}"
-        )
+        message = f"{subject} cannot be {_shown(value)}" if len(choices) > 1 else f"{subject} must be {choices[0]}"
         yield Diagnostic("bad-value", message, where, hint)
     elif keyword in _BOUNDS:
-        yield Diagnostic(
-            "bad-value", f"{subject} {_BOUNDS[keyword].format(wanted, 's' * (wanted != 1))}", where, about
-        )
+        yield Diagnostic("bad-value", f"{subject} {_BOUNDS[keyword].format(wanted, 's' * (wanted != 1))}", where, about)
     elif keyword == "uniqueItems" and isinstance(value, Seq):
         first: dict[str, int] = {}
         for index, item in enumerate(value):

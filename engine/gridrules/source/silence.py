@@ -16,11 +16,15 @@ _CODE = re.compile(r"[a-z][a-z0-9-]*")
 _allowed: dict[str, dict[int, list[str]]] = {}  # by file and line, as of the file's last reading
 
 
+def warning(code: str, message: str, where: Location, advice: str) -> Diagnostic:
+    """A warning whose help ends with the way to silence it."""
+    silence = f"`# allow: {code}` to the line" if where.file.lower().endswith("ml") else f"{code} in a column `allow`"
+    return Diagnostic(code, message, where, f"{advice}; if it is right, add {silence}", "warning")
+
+
 def unsilenced(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """The diagnostics without the warnings that their own line allows. An error cannot be silenced."""
-    return [
-        each for each in diagnostics if each.severity == "error" or each.code not in allowed_at(each.where)
-    ]
+    return [each for each in diagnostics if each.severity == "error" or each.code not in allowed_at(each.where)]
 
 
 def allowed_at(where: Location) -> list[str]:

@@ -74,9 +74,7 @@ def cell_value(text: str, *, booleans: bool = True) -> bool | int | float | str:
     if _SCIENTIFIC.fullmatch(text):
         exact = Decimal(text.replace(",", "."))
         return int(exact) if exact == int(exact) else float(exact)
-    number = (
-        _NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-")) if len(text) <= limits.MAX_DIGITS else None
-    )
+    number = _NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-")) if len(text) <= limits.MAX_DIGITS else None
     if number is None:
         return text
     whole, fraction = number[1], number[2] or ""
@@ -104,9 +102,7 @@ def _csv_readings(text: str, file: str) -> Iterator[Iterable[Row]]:
     if text.count("\n") > limits.MAX_ROWS:
         text = text.rstrip("\n \t,;")  # spreadsheets save any number of empty rows
         if text.count("\n") > limits.MAX_ROWS:
-            raise error(
-                "too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(file)
-            )
+            raise error("too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(file))
     remember(file, text)
     lines = [line + "\n" for line in text.split("\n")]
     if declared := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0], re.IGNORECASE):
@@ -160,9 +156,7 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         cells += len(row)
         if len(row) > limits.MAX_COLUMNS or cells > limits.MAX_CELLS:
-            message = (
-                f"the table is beyond the limit of {limits.MAX_COLUMNS} columns or {limits.MAX_CELLS:,} cells"
-            )
+            message = f"the table is beyond the limit of {limits.MAX_COLUMNS} columns or {limits.MAX_CELLS:,} cells"
             raise error("too-large", message, row[0][1])
         tidy = [(nfc(_INVISIBLE.sub("", text)).strip(), where) for text, where in row]
         filled = [text for text, _ in tidy if text]
@@ -188,9 +182,7 @@ def _missing_columns(header: Row, required: Sequence[str], file: str) -> Ruleset
     if not header:
         return error("empty-file", "the table is empty", Location(file, 1))
     names = [name for name, _ in header if name]
-    found = (
-        f"the header row must name the columns {', '.join(required)}; this one has: {', '.join(names)[:200]}"
-    )
+    found = f"the header row must name the columns {', '.join(required)}; this one has: {', '.join(names)[:200]}"
     problems = []
     for column in required:
         if column not in names:
@@ -222,9 +214,7 @@ def _records(header: Row, rows: list[Row], aliases: Mapping[str, str]) -> list[M
                 record.put(names[index], text, header[index][1], where)
             elif text:
                 hint = "give the column a header; in a CSV file, a cell that holds the separator needs quotes"
-                problems.append(
-                    Diagnostic("bad-row", f"'{text[:60]}' is in a column with no header", where, hint)
-                )
+                problems.append(Diagnostic("bad-row", f"'{text[:60]}' is in a column with no header", where, hint))
                 break
         records.append(record)
     if problems:

@@ -91,9 +91,7 @@ def _measure(content: bytes, file: str) -> None:
     def bound(count: int, limit: int, what: str) -> None:
         if count > limit:
             hint = "copy the cells that you need into a new workbook, or save the sheet as CSV"
-            raise error(
-                "too-large", f"the workbook is beyond the limit of {limit:,} {what}", Location(file), hint
-            )
+            raise error("too-large", f"the workbook is beyond the limit of {limit:,} {what}", Location(file), hint)
 
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = archive.infolist()
@@ -132,30 +130,22 @@ def _rows(sheet: Any, label: str) -> list[Row]:
             empty = values
             continue
         if number > limits.MAX_ROWS:
-            raise error(
-                "too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(label)
-            )
+            raise error("too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(label))
         last = max(index for index, value in enumerate(values) if value is not None)
         cells += last + 1
         if cells > limits.MAX_CELLS:
             message = f"the table has more than the limit of {limits.MAX_CELLS:,} cells"
             raise error("too-large", message, Location(label))
         texts = [_text(value) for value in values[: last + 1]]
-        rows.append(
-            [(text, Location(label, number, index, len(text) or 1)) for index, text in enumerate(texts, 1)]
-        )
+        rows.append([(text, Location(label, number, index, len(text) or 1)) for index, text in enumerate(texts, 1)])
         lines[number] = "\t".join(" ".join(text[:200].split()) for text in texts)
-    remember(
-        label, "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1)), cells=True
-    )
+    remember(label, "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1)), cells=True)
     return rows
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
-        return format(
-            Decimal(f"{value:.15g}"), "f"
-        )  # as Excel shows it, without the noise of binary fractions
+        return format(Decimal(f"{value:.15g}"), "f")  # as Excel shows it, without the noise of binary fractions
     if isinstance(value, bool):
         return str(value).lower()
     return "" if value is None else str(value)

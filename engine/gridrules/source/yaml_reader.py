@@ -110,9 +110,7 @@ class _Reader:
         if self.problems:
             raise RulesetError(self.problems)
         if not found:
-            raise error(
-                "empty-file", "the file is empty", Location(self.file, 1), "start it with `format: 1`"
-            )
+            raise error("empty-file", "the file is empty", Location(self.file, 1), "start it with `format: 1`")
         return found
 
     def document(self) -> Map | None:
@@ -215,14 +213,21 @@ class _Reader:
         if not event.style:
             return self.plain(event, where, in_flow)
         text = nfc(event.value)
-        if event.style == "|":
+        if event.style == "|" or (event.style == ">" and self.is_one_line(text, event.start_mark.line + 1)):
             return self.block(text, event.start_mark.line)
         if event.style == ">" and not text:
             self.report("needs-quotes", "YAML takes > for the start of a paragraph", where, QUOTE_IT)
         if not text.isascii() and re.search("[\ud800-\udfff]", text):
             self.report("yaml-syntax", "this escape is not a character", where)
         spread = event.end_mark.line - event.start_mark.line
-        return Folded(text) if spread and text.strip().count("\n") < spread - (event.style == ">") else text
+        if not spread or text.strip().count("\n") >= spread - (event.style == ">"):
+            return text
+        folded = Folded(text)
+        folded.is_paragraph = event.style == ">"
+        return folded
+
+    def is_one_line(self, text: str, line: int) -> bool:
+        return bool(text) and line < len(self.lines) and nfc(self.lines[line]).strip() == text.strip()
 
     def block(self, text: str, header: int) -> Block:
         block = Block(text)

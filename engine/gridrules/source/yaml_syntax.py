@@ -14,9 +14,7 @@ from gridrules.source.limits import MAX_NESTING
 from gridrules.source.located import Location
 from gridrules.source.silence import note_comments
 
-QUOTE_IT = (
-    'put the text in "double quotes"; for a rule, write | and put the rule on the lines below, indented'
-)
+QUOTE_IT = 'put the text in "double quotes"; for a rule, write | and put the rule on the lines below, indented'
 
 # Control characters, and those that YAML takes for a line break although editors do not.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -79,6 +77,4 @@ def syntax_error(problem: yaml.YAMLError, lines: list[str], file: str) -> Diagno
     elif "block" in said and not line[: mark.column].strip():
         message = "this line does not line up with those above it"
         hint = "indent the entries of one list or section by the same number of spaces"
-    return Diagnostic(
-        "yaml-syntax", message, Location(file, min(mark.line + 1, len(lines)), mark.column + 1), hint
-    )
+    return Diagnostic("yaml-syntax", message, Location(file, min(mark.line + 1, len(lines)), mark.column + 1), hint)

@@ -1,0 +1,89 @@
+"""Seeded trial games, which find what only play can show: a rule that fails, and a game that never ends."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridrules.bots.seating import seat_bots
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.blame import Author
+from gridrules.source.diagnostics import Diagnostic
+
+MAX_ROUNDS = 100
+MAX_MOVES_IN_A_ROUND = 5_000
+MAX_SECONDS = 10
+# The random bot reaches odd positions, but may never finish, so it only has to play this long without a failure.
+RANDOM_ROUNDS = 15
+# Each player count is played by these bots, with these seeds.
+GAMES = (("simple", 1), ("simple", 2), ("simple", 3), ("random", 4))
+
+
+class Trial(NamedTuple):
+    players: int
+    bot: str
+    seed: int
+    rounds: int
+    over: bool
+    failure: Diagnostic | None
+
+
+def trials(ruleset: Ruleset) -> Iterator[Trial]:
+    """The games at each player count, up to the first that fails there."""
+    for players in ruleset.player_counts:
+        for bot, seed in GAMES:
+            yield (trial := _trial(ruleset, players, bot, seed))
+            if trial.failure and trial.failure.code == "too-slow":
+                return
+            if trial.failure:
+                break
+
+
+def _trial(ruleset: Ruleset, players: int, bot: str, seed: int) -> Trial:
+    author = Author(ruleset._program(players).merged)
+    game, failure = None, None
+    try:
+        game = ruleset.new_game(players, seed)
+        failure = _play(game, bot, seed, author)
+    except RuleError as problem:
+        failure = problem.diagnostic
+        if not author.wrote(failure.where):
+            hint = f"the rule is inherited, from {failure.where}; look for a change of yours that it cannot cope with"
+            failure = replace(failure, where=author.first(), help=hint)
+    return Trial(players, bot, seed, game.round if game else 0, bool(game and game.over), failure)
+
+
+def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
+    bots = dict(zip(game.players, seat_bots([bot] * len(game.players), seed), strict=True))
+    deadline, round_played, moves = time.process_time() + MAX_SECONDS, 0, 0
+    while (player := game.turn) and game.round <= (RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS):
+        round_played, moves = game.round, moves + 1 if game.round == round_played else 1
+        if moves > MAX_MOVES_IN_A_ROUND:
+            return _endless_round(game, author)
+        if time.process_time() > deadline:
+            message = f"a game took more than {MAX_SECONDS} seconds to reach round {game.round}"
+            hint = "look for loops within loops, above all in guards and values, which run for every possible move"
+            return Diagnostic("too-slow", message, author.first(author.key("rules")), hint)
+        game.play(bots[player].choose(game.view(player)))
+    ranked = game.standings  # runs the rules that rank the players
+    if game.over or bot == "random":
+        return None
+    view = game.view(None)
+    largest = max(len(view.cities(standing.player)) for standing in ranked)
+    message = (
+        f"a game was not over after {MAX_ROUNDS} rounds: "
+        f"it was in step {game.step}, and the largest network had {largest} cities"
+    )
+    where = author.first(author.rule_using("end_game"), author.key("end_cities"), author.rule_using("build"))
+    return Diagnostic("never-ends", message, where, "see that players can afford, and may build, enough houses")
+
+
+def _endless_round(game: Game, author: Author) -> Diagnostic:
+    pending = [game._program.compiled.questions[number].where for number, _, _ in game._state.questions]
+    message = f"round {game.round} was still in the phase '{game.phase}' after {MAX_MOVES_IN_A_ROUND:,} moves"
+    hint = "look for a question that always leads to another, or a turn that is never over"
+    return Diagnostic("never-ends", message, author.first(*pending, author.key("rules")), hint)

@@ -1,0 +1,70 @@
+"""The shape of one check on a compiled ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from gridrules.language.runtime import MAX_WORK, Failure
+from gridrules.model.state import State
+from gridrules.ruleset.blame import Author
+from gridrules.ruleset.program import Program
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.located import Location
+
+
+class Check(NamedTuple):
+    """`relies_on` are keys and names. If one of them is in a broken part of a file, the check would mislead."""
+
+    find: Callable[[Program, Author], Iterator[Diagnostic]]
+    relies_on: tuple[str, ...] = ()
+
+    def run(self, program: Program, author: Author) -> Iterator[Diagnostic]:
+        try:
+            yield from self.find(program, author)
+        except _NeedsPlay:
+            return
+
+
+class _NeedsPlay(Exception):
+    """A value cannot be worked out before play. If it fails in play too, the trial games say where."""
+
+
+class Opening:
+    """Reads a ruleset's values as they stand before anything is dealt. All its readings share one move's work."""
+
+    def __init__(self, program: Program, step: int = 1) -> None:
+        self._program = program
+        self.state = State(program.world, [str(seat) for seat in program.world.seats], 0, {})
+        self.state.step, self.state.work = step, MAX_WORK
+
+    def ask(self, query: Callable[..., Any], *arguments: Any) -> Any:
+        try:
+            return query(self.state, *arguments)
+        except (Failure, ZeroDivisionError, RecursionError):
+            raise _NeedsPlay from None
+
+    def value(self, name: str, *arguments: Any) -> Any:
+        return self.ask(built_in_value(self._program, name), *arguments)
+
+
+def built_in_value(program: Program, name: str) -> Callable[..., Any]:
+    """The first value of this name, which an author's own may have shadowed."""
+    hooks = (hook for entry, hook in program.compiled.values.items() if entry.name == name)
+    return min(hooks, key=lambda hook: hook.entry.level).function
+
+
+def uses(program: Program, name: str) -> bool:
+    """Whether some rule in force mentions the name."""
+    return any(entry.name == name for entry in program.compiled.mentioned)
+
+
+def figure_place(program: Program, table: str, **at: int) -> Location | None:
+    """Where the figure in force was written."""
+    lookup = program.lookups[table]
+    figure = lookup.figure(tuple(at.get(dimension, 1) for dimension in lookup.dimensions))
+    return figure.cell.where if figure else None
+
+
+def with_players(program: Program) -> str:
+    return f"with {program.world.players} player{'s' * (program.world.players != 1)}"

@@ -1,0 +1,61 @@
+"""Figures that look mistyped, or that can never apply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gridrules.ruleset.blame import Author
+from gridrules.ruleset.checks.check import Check
+from gridrules.ruleset.lookups import Figure
+from gridrules.ruleset.program import Program
+from gridrules.ruleset.spans import span_text
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.located import Map
+from gridrules.source.silence import warning
+
+
+def _falling_income(program: Program, author: Author) -> Iterator[Diagnostic]:
+    payment = program.lookups["payment"]
+    rows: dict[tuple[range, ...], list[tuple[range, Figure]]] = {}
+    for spans, figure in payment.grid() if "cities" in payment.dimensions else ():
+        if figure:
+            rows.setdefault(spans[:-1], []).append((spans[-1], figure))
+    for row in rows.values():
+        for place in range(1, len(row)):
+            (fewer, before), (more, after) = row[place - 1 : place + 1]
+            if after.value < before.value:
+                # If the row would rise without the earlier figure, that one is too high; else this one is too low.
+                peak = place > 1 and row[place - 2][1].value <= after.value
+                suspects = (before, after) if peak else (after, before)
+                message = (
+                    f"powering {span_text(more)} cities pays {after.value}, "
+                    f"which is less than the {before.value} for {span_text(fewer)}"
+                )
+                where = author.first(*(figure.cell.where for figure in suspects))
+                yield warning("falling-income", message, where, "check both figures")
+
+
+def _late_figures(program: Program, author: Author) -> Iterator[Diagnostic]:
+    steps = program.world.steps
+    for name, lookup in program.lookups.items():
+        for figure in lookup.figures:
+            if figure.covers.get("step", range(1)).start > steps and author.wrote(figure.cell.where):
+                message = f"this figure of '{name}' is for step {figure.covers['step'].start}, which never comes"
+                yield warning("unused", message, figure.cell.where, f"the last step is {steps}; see `steps`")
+
+
+def _closed_slots(program: Program, author: Author) -> Iterator[Diagnostic]:
+    data, steps = program.merged.data, program.world.steps
+    holders: list[Map] = [data, *data.get("cities", {}).values(), *data.get("city_groups", {}).values()]
+    for holder in () if program.world.hooks["slot_open"].overridden else holders:
+        for slot in (slot for slot in holder.get("slots", ()) if slot.get("step", 1) > steps):
+            message = f"a slot opens in step {slot['step']}, but the last step is {steps}"
+            where = author.first(slot.at("step"), author.key("steps"))
+            yield warning("closed-slot", message, where, "change the `slots`, or the number of `steps`")
+
+
+CHECKS = (
+    Check(_falling_income, ("payment",)),
+    Check(_late_figures, ("steps",)),
+    Check(_closed_slots, ("steps", "slots", "slot_open")),
+)

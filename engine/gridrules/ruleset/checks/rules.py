@@ -1,0 +1,139 @@
+"""Rules that never stop or never end the game, and names that nothing uses or that hide another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from gridrules.language.catalogue import Entry
+from gridrules.language.symbols import Symbols
+from gridrules.language.syntax import parse
+from gridrules.ruleset.blame import Author
+from gridrules.ruleset.checks.check import Check, uses
+from gridrules.ruleset.program import Program
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.located import Folded, Location
+from gridrules.source.silence import warning
+
+_DECLARING_KEYS = ("piles", "cards", "routes", "owners", "fuels", "fuel_markets")
+
+
+def _endless(program: Program, author: Author) -> Iterator[Diagnostic]:
+    calls = {(caller, callee): where for caller, callee, where, always in program.compiled.calls if always}
+    while True:
+        sorter = TopologicalSorter[Entry]()
+        for caller, callee in calls:
+            sorter.add(callee, caller)
+        try:
+            return sorter.prepare()
+        except CycleError as found:
+            cycle: list[Entry] = found.args[1]
+        where = author.first(*sorted((calls.pop(call) for call in pairwise(cycle)), reverse=True))
+        message = f"these set each other off for ever: {' -> '.join(entry.name for entry in cycle)}"
+        yield Diagnostic("endless", message, where, "put one of the calls under a `when` or an `if` that stops holding")
+        return None
+
+
+def _no_end(program: Program, author: Author) -> Iterator[Diagnostic]:
+    if not uses(program, "end_game"):
+        ending = (rule.name for rule in program.merged.disabled if "end_game" in rule.text)
+        where = author.first(*(author.listed("disable", name) for name in ending), author.key("rules"))
+        yield Diagnostic("no-end", "no rule ever ends the game", where, "some rule has to call `end_game()`")
+
+
+def _stages(program: Program) -> dict[str, Location]:
+    """The events that set-up and the round set off."""
+    data = program.merged.data
+    phases = [data["phases"][phase.name] for phase in program.round]
+    lists = [
+        data["deal"],
+        data["setup"],
+        *(phase[key] for phase in phases for key in ("before", "after") if key in phase),
+    ]
+    return {name: names.at(index) for names in lists for index, name in enumerate(names)}
+
+
+def _declarations(program: Program, author: Author) -> Iterator[tuple[Entry, Location]]:
+    """What the author gave a name to."""
+    merged, stages = program.merged, _stages(program)
+    for entry in program.compiled.entries:
+        places = [program.compiled.declared_at.get(entry)]
+        if entry.kind == "value" and entry.name in merged.tables and merged.tables[entry.name].level == entry.level:
+            places.append(merged.tables[entry.name].where)
+        elif entry.kind == "name":
+            places += [
+                merged.data[key].key_at(entry.name) for key in _DECLARING_KEYS if entry.name in merged.data.get(key, ())
+            ]
+        elif entry.kind == "event":
+            places.append(stages.get(entry.name))
+        where = next(filter(None, places), None)
+        if where and author.wrote(where) and entry.level in {part.level for part in author.parts}:
+            yield entry, where
+
+
+def _dormant_words(program: Program) -> set[str]:
+    """The words of the rules in sections that apply elsewhere, which may be all that uses a name."""
+    active = {id(part.data) for part in program.merged.parts}
+    sections = {id(each): each for part in program.merged.parts for each in part.layer.parts if id(each) not in active}
+    texts = (entry["rule"] for section in sections.values() for entry in section.get("rules", {}).values())
+    return {word for text in texts for word in re.findall(r"\w+", text)}
+
+
+def _names(program: Program, author: Author) -> Iterator[Diagnostic]:
+    compiled, symbols, dormant = program.compiled, Symbols(program.compiled.entries), _dormant_words(program)
+    called = {callee for _, callee, _, _ in compiled.calls}
+    for entry, where in _declarations(program, author):
+        kind = "table" if entry.name in program.merged.tables and entry not in compiled.declared_at else entry.kind
+        if hidden := symbols.shadowed(entry):
+            advice = "choose another name"
+            if hidden.kind == "value":
+                advice = f"to change the inherited one, write a rule such as `{entry.name} = ... when ...`"
+            message = f"this new '{entry.name}' hides the inherited {hidden.kind} of that name, and does not change it"
+            yield warning("shadowed-name", message, where, advice)
+        elif entry.name in dormant or entry in compiled.shown or entry.kind == "name":
+            continue
+        elif entry.kind == "event" and entry not in compiled.events:
+            message, advice = f"no rule handles the event '{entry.name}'", f"a handler starts `on {entry.name}:`"
+            yield warning("unused", message, where, advice)
+        elif entry.kind == "event" and entry in compiled.declared_at and entry not in called:
+            message, advice = f"no rule sets off the event '{entry.name}'", f"call it, as in `{entry.name}(...)`"
+            yield warning("unused", message, where, advice)
+        elif entry not in compiled.mentioned:
+            yield warning("unused", f"no rule uses the {kind} '{entry.name}'", where, "use it, or remove it")
+
+
+def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
+    phases, played = program.merged.data["phases"], {phase.name for phase in program.round}
+    idle = [name for name in phases if name not in played and author.wrote(phases.key_at(name))]
+    for name in idle:
+        yield warning("unused", f"the phase '{name}' is never played", phases.key_at(name), "list it under `round`")
+    happening = {
+        *_stages(program),
+        *(each for name in idle for key in ("before", "after") for each in phases[name].get(key, ())),
+    }
+    for rule in (rule for rule in program.merged.rules if author.wrote(rule.where)):
+        for token in (token for node in parse(rule) if node.kind == "handler" for token in node.children[0].children):
+            if token.text in program.stages and token.text not in happening:
+                message, advice = (
+                    f"'{token.text}' never happens",
+                    "list it under `deal`, `setup` or a phase of the round",
+                )
+                yield warning("unused", message, rule.locate(token.start, token.end), advice)
+
+
+def _folded(program: Program, author: Author) -> Iterator[Diagnostic]:
+    for entry in (entry for part in author.parts for entry in part.data.get("rules", {}).values()):
+        if isinstance(entry["rule"], Folded):
+            message = "YAML joins the lines of this rule, which may change what it means"
+            yield warning("folded-rule", message, entry.key_at("rule"), "write `rule: |`, and the rule below it")
+
+
+CHECKS = (
+    Check(_endless),
+    Check(_no_end, ("end_game", "modules")),
+    Check(_names, ("modules",)),
+    Check(_out_of_round, ("deal", "setup", "round", "phases")),
+    Check(_folded),
+)

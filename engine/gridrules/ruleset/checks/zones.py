@@ -1,0 +1,123 @@
+"""Whether every player count has a zone, and every zone has room for the networks that the game asks for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gridrules.model.network import allowed_zones
+from gridrules.ruleset.blame import Author
+from gridrules.ruleset.checks.check import Check, Opening, figure_place, uses, with_players
+from gridrules.ruleset.merging import NO_MAP
+from gridrules.ruleset.program import Program
+from gridrules.ruleset.tables import Table
+from gridrules.source.diagnostics import Diagnostic, in_words
+from gridrules.source.silence import warning
+
+_ZONE = ("map", "players", "modules", "regions_in_play", "zone_allowed", "draw_zone")
+_ROOM = ("slots", "steps", "house_limit", "slot_open", "network_size", "disable")
+
+
+def _zones(program: Program) -> tuple[tuple[int, ...], ...]:
+    opening = Opening(program)
+    if program.merged.game_map is NO_MAP:
+        return ()
+    return opening.ask(allowed_zones) if uses(program, "draw_zone") else (opening.state.zone.regions,)
+
+
+def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
+    if program.merged.game_map is NO_MAP:
+        if not any(part.layer.group for part in author.parts):
+            advice = "add `map: FILE`, or extend a board, as in `extends: EDITION/BOARD` (see `gridrules list`)"
+            yield warning("no-map", "this ruleset has no map, so it cannot be played", author.first(), advice)
+        return
+    if _zones(program):
+        return
+    finder, size = program.world.finder, Opening(program).value("regions_in_play")
+    where = author.first(figure_place(program, "regions_in_play"), author.key("players"), author.key("map"))
+    hint = (
+        f"set `regions_in_play: {{{program.world.players} players: N}}` to a number from 1 to "
+        f"{len(finder.regions)}, or leave this count out of `players`"
+    )
+    if finder.zones(size):
+        cause, hint = f"`zone_allowed` refuses every zone of {size} regions", "loosen the rule"
+        where = author.first(author.rule_using("zone_allowed"), where)
+    elif 0 < size <= len(finder.regions):
+        cause, hint = f"no {size} regions are connected among themselves", f"add links, or {hint}"
+    else:
+        cause = f"a game uses {size} regions, and the map has {len(finder.regions)}"
+    yield Diagnostic("no-zone", f"{with_players(program)} there is no valid zone: {cause}", where, hint)
+
+
+def _thresholds(program: Program) -> list[tuple[Table, int, int]]:
+    """Each network size that a rule waits for, with the step by which it must be reached."""
+    found = []
+    for table in program.merged.tables.values():
+        if table.reachable_in_step and not table.by and uses(program, table.name):
+            step = min(table.reachable_in_step, program.world.steps)
+            hook = next(hook for entry, hook in program.compiled.values.items() if entry.name == table.name)
+            size = None if hook.entry.parameters else Opening(program, step).ask(hook.function)
+            if type(size) is int:
+                found.append((table, step, size))
+    return found
+
+
+def _open_slots(program: Program, step: int) -> list[int]:
+    """By city: how many players can have a house there."""
+    world, opening = program.world, Opening(program, step)
+    return [
+        min(sum(opening.ask(world.value.slot_open, 0, city, slot.opening_step) for slot in slots), world.players)
+        for city, slots in enumerate(world.slots)
+    ]
+
+
+def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
+    world, zones = program.world, _zones(program)
+    if not zones or world.hooks["network_size"].overridden:
+        return
+    # Slots that open with the houses built, the plants owned and the like cannot be counted before play.
+    countable = world.hooks["slot_open"].reads <= {"step"}
+    for table, step, size in _thresholds(program):
+        written = figure_place(program, table.name, step=step)
+        asked = f"{with_players(program)} '{table.name}' is {size}"
+        lower = f"set `{table.name}: {{{world.players} players: N}}` lower"
+        houses = Opening(program, step).value("house_limit", 0)
+        if size > houses and world.hooks["house_limit"].reads <= {"step"}:
+            where = author.first(written, figure_place(program, "house_limit"), author.rule_using("house_limit"))
+            message = f"{asked}, but a player has only {houses} houses"
+            yield Diagnostic("out-of-reach", message, where, f"{lower}, or `house_limit` higher")
+            continue
+        slots = _open_slots(program, step) if countable else [world.players] * len(world.slots)
+        by_region = [[slots[city] for city in cities if slots[city]] for cities in world.finder.cities_of]
+        where = author.first(written, figure_place(program, "regions_in_play"), *map(author.key, ("slots", "map")))
+        cities, zone = min((sum(len(by_region[region]) for region in zone), zone) for zone in zones)
+        if size > cities:
+            message = f"{asked}, but {_zone_name(program, zone)} has only {cities} cities open in step {step}"
+            yield Diagnostic("out-of-reach", message, where, f"{lower}, or play on more cities")
+            continue
+        room, zone = min((sum(sum(by_region[region]) for region in zone), zone) for zone in zones)
+        if step == world.steps == min(table.reachable_in_step or 0, step) and room <= (size - 1) * world.players:
+            message = f"{asked}, but all {room} slots of {_zone_name(program, zone)} can fill before anyone has as many"
+            yield warning("crowded-zone", message, where, f"{lower}, or add cities or slots")
+
+
+def _zone_name(program: Program, zone: tuple[int, ...]) -> str:
+    if len(zone) == len(program.world.finder.regions):
+        return "the map"
+    return f"the zone of {in_words([program.world.finder.regions[region] for region in zone], most=6)}"
+
+
+def _out_of_order(program: Program, author: Author) -> Iterator[Diagnostic]:
+    thresholds = _thresholds(program)
+    for early, early_step, early_size in thresholds:
+        for late, late_step, late_size in thresholds:
+            if early_step < late_step and early_size >= late_size:
+                where = author.first(figure_place(program, late.name), figure_place(program, early.name))
+                message = f"{with_players(program)} '{late.name}' is {late_size}, but '{early.name}' is {early_size}"
+                yield warning("odd-threshold", message, where, f"'{early.name}' is meant to be reached first")
+
+
+CHECKS = (
+    Check(_missing_zone, _ZONE),
+    Check(_out_of_reach, (*_ZONE, *_ROOM)),
+    Check(_out_of_order, ("players", "disable")),
+)
