@@ -22,6 +22,7 @@ when: {edition: classic}
 players: [Ann, Bob, Cy]
 deal: {order: [Ann, Bob, Cy]}
 play:
+  - expect: {top_plants: [13, 14]}
   - Ann: offer 3 3
   - Bob: pass
   - Cy: pass

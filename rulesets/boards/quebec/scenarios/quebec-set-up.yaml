@@ -23,6 +23,7 @@ when: {edition: classic}
 players: [Ann, Bob, Cy]
 deal: {order: [Ann, Bob, Cy]}
 play:
+  - expect: {top_plants: [13, 18, 22]}
   - Ann: offer 3 3
   - Bob: pass
   - Cy: pass
