@@ -85,4 +85,4 @@ def suggest(word: object, known: Iterable[object], what: str = "choices") -> str
 def in_words(items: Sequence[str], most: int = 4) -> str:
     """`a`, `a and b` or `a, b and c`; past `most`, the rest are only counted."""
     shown = items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most} more"]
-    return f"{', '.join(others)} and {last}" if others else last
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

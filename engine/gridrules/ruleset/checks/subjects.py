@@ -29,6 +29,8 @@ class Subject(NamedTuple):
 def examine_subject(name: str, modules: Sequence[str] = (), edition: str | None = None) -> Subject:
     if not is_path(name) and _peek(f"{name}/{LAYER_FILE}"):
         name = str(Path(name) / LAYER_FILE)
+    if name == "base":  # it is whole only with an edition
+        name = built_in_names("editions")[-1]
     data = _peek(name)
     is_map = "links" in data or ("cities" in data and data.keys() <= {"format", "name", "credit", "regions", "cities"})
     if (is_map and "extends" not in data) or name.lower().endswith(TABLE_SUFFIXES):
