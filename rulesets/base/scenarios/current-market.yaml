@@ -1,4 +1,13 @@
 format: 1
+name: Plant 5 can be chosen from the row 3 to 6 (rulebook example)
+ruleset: recharged/germany
+players: [Ann, Bob, Cy]
+given: {round: 1, phase: auction, turn: Ann, money: {Ann: 60, Bob: 60, Cy: 60}, market: [3, 4, 5, 6, 7, 8, 9, 10]}
+play:
+- Ann: offer 5 5
+- expect: {turn: Bob}
+---
+format: 1
 name: In Step 1 only the four lowest plants can be offered
 ruleset: recharged/germany
 players: [Ann, Bob, Cy]
