@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,7 +60,7 @@ def refuse_existing(path: Path) -> None:
         raise error("file-exists", "this file exists already", Location(str(path)), hint)
 
 
-def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
+def write_file(path: Path, content: str | bytes | Iterable[bytes], *, overwrite: bool) -> None:
     """Write text as UTF-8, creating folders as needed. A reader sees the old file or the new, never half."""
     if not overwrite:
         refuse_existing(path)
@@ -68,19 +68,19 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
         data = content.encode() if isinstance(content, str) else content
         if path.exists() and not path.is_file():
             raise OSError("it is a folder or a device")
-        _replace(Path(os.path.realpath(path)), data)
+        _replace(Path(os.path.realpath(path)), [data] if isinstance(data, bytes) else data)
     except (OSError, ValueError) as problem:
         message = f"the file cannot be written: {_reason(problem)}"
         raise error("unwritable-file", message, Location(str(path))) from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, pieces: Iterable[bytes]) -> None:
     with suppress(FileExistsError):  # a file in the folder's place is reported more clearly below
         target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".gridrules-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
-            stream.write(data)
+            stream.writelines(pieces)
             stream.flush()
             os.fsync(stream.fileno())
         if target.exists():
