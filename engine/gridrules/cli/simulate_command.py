@@ -1,0 +1,228 @@
+"""`gridrules simulate`: a playtest by bots."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridrules.bots import BUILT_IN_BOTS
+from gridrules.cli.options import ruleset_options
+from gridrules.cli.output import BAD_INPUT, FAILED, force_option, json_option, plain, print_json, print_table, say
+from gridrules.game.recording import record_text
+from gridrules.game.ruleset import Ruleset, load
+from gridrules.playtest.batch import Batch, label
+from gridrules.playtest.playing import Row
+from gridrules.playtest.report import Report, report_of
+from gridrules.playtest.running import Abandoned, Run
+from gridrules.playtest.tally import Results
+from gridrules.playtest.workers import Workers, local_workers
+from gridrules.render.report import wording
+from gridrules.render.report.tables import difference_rows, length_rows, tables_of
+from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.files import refuse_existing, write_file
+from gridrules.source.located import Location
+from gridrules.source.spreadsheet import csv_bytes
+
+INTERRUPTED = 130
+MOST_FAILURES_SHOWN = 5
+MOST_CITIES_SHOWN = 10
+
+_COUNT, _FILE = click.IntRange(min=1), click.Path(path_type=Path, dir_okay=False)
+
+
+@click.command("simulate")
+@click.argument("ruleset")
+@click.option("--against", metavar="RULESET", help="Play this one too, on the same seeds, and say what differs.")
+@click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]")
+@click.option("--games", type=_COUNT, default=1000, show_default=True, metavar="K", help="Games of each ruleset.")
+@click.option("--seed", type=int, default=0, show_default=True, metavar="S", help="Fixes every game of the batch.")
+@click.option(
+    "--bots",
+    default="strong",
+    show_default=True,
+    metavar="NAME,...",
+    help=f"Who plays: {', '.join(BUILT_IN_BOTS)} or module:Class. The last name fills the seats left; seats rotate.",
+)
+@click.option("--max-rounds", type=_COUNT, default=50, show_default=True, metavar="R", help="Stop a game after these.")
+@click.option("--jobs", type=_COUNT, metavar="J", help="How many processes play.  [default: one for each core]")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster that has this scheduler.")
+@click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game.")
+@click.option("--html", type=_FILE, metavar="FILE", help="Write the report as one page, with charts.")
+@ruleset_options
+@force_option
+@json_option
+def command(csv: Path | None, html: Path | None, force: bool, as_json: bool, **options: Any) -> None:
+    """Have bots play many games, and report what stands out.
+
+    To see what a variant changed: gridrules simulate my.yaml --against recharged/germany
+
+    --module and --edition apply to RULESET only, so the other one can be the same board without them.
+    """
+    if options["jobs"] and options["scheduler"] is not None:
+        raise click.UsageError("--jobs is for this computer; on a cluster, every worker plays")
+    if csv and html and csv.resolve() == html.resolve():
+        raise click.UsageError("--csv and --html name the same file")
+    for path in filter(None, (csv, html)):
+        _require_writable(path, force)
+    with tempfile.TemporaryFile() as rows:
+        rows.write(csv_bytes([Row._fields]))
+        with redirect_stdout(sys.stderr):  # what a bot prints must stay out of the report
+            batch = _batch(options)
+            workers = _workers(batch, options["jobs"], options["scheduler"])
+            results, status = _play(batch, workers, lambda more: csv and rows.write(csv_bytes(more)))
+        if not results.games and status == BAD_INPUT:
+            sys.exit(status)
+        report = report_of(batch, results)
+        try:
+            print_json(report) if as_json else _print_report(report)
+        finally:  # the files are wanted even if a pager has closed the pipe
+            if csv:
+                rows.seek(0)
+                write_file(csv, rows, overwrite=force)
+                _tell(f"A row for each game is in {csv}.")
+            if html:
+                from gridrules.render.report.page import report_page
+
+                write_file(html, report_page(report, batch.rulesets[0]), overwrite=force)
+                _tell(f"The report is in {html}.")
+    _report_failures(batch, results)
+    sys.exit(status or (FAILED if any(tally.failed for tally in results.tallies) else 0))
+
+
+def _tell(text: object) -> None:
+    click.echo(plain(text), err=True)
+
+
+def _require_writable(path: Path, force: bool) -> None:
+    """Before the games, so that none is played in vain."""
+    if not force:
+        refuse_existing(path)
+    folder = next(each for each in path.absolute().parents if os.path.lexists(each))
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise error("unwritable-file", f"{folder} is not a folder that can be written to", Location(str(path)))
+
+
+def _batch(options: dict[str, Any]) -> Batch:
+    rulesets = [load(options["ruleset"], options["modules"], options["edition"])]
+    if options["against"] is not None:
+        rulesets.append(load(options["against"]))
+    players = _usual_count(rulesets) if options["players"] is None else options["players"]
+    for ruleset in rulesets:
+        ruleset._program(players)
+    bots = [name.strip() for name in options["bots"].split(",")]
+    if len(bots) > players:
+        raise click.BadParameter(f"{len(bots)} names for {players} seats", param_hint="--bots")
+    seats = (*bots, *bots[-1:] * (players - len(bots)))
+    batch = Batch(tuple(rulesets), seats, options["games"], options["seed"], options["max_rounds"])
+    batch.check()
+    return batch
+
+
+def _usual_count(rulesets: list[Ruleset]) -> int:
+    usual = rulesets[0]._usual_count
+    shared = [count for count in rulesets[0].player_counts if count in rulesets[-1].player_counts]
+    return min(shared, key=lambda count: abs(count - usual), default=usual)
+
+
+def _workers(batch: Batch, jobs: int | None, scheduler: str | None) -> Workers:
+    if scheduler is None:
+        return local_workers(batch, jobs)
+    from gridrules.playtest.cluster import Cluster
+
+    return Cluster(batch, scheduler)
+
+
+def _play(batch: Batch, workers: Workers, on_rows: Callable[[list[Row]], object]) -> tuple[Results, int]:
+    """The games that were played, and the exit status if that is not all of them."""
+    started, status, problem = time.perf_counter(), 0, None
+    with _progress(batch.games) as on_progress:
+        run = Run(batch, on_rows, on_progress)
+        try:
+            run.play(workers)
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        except Abandoned as abandoned:
+            status, problem = BAD_INPUT, abandoned
+    games, seconds = run.results.games * len(batch.rulesets), time.perf_counter() - started
+    _tell(problem or f"{wording.counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
+    return run.results, status
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], object]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left; Ctrl-C reports those so far")
+    # It has no thread to refresh it, since a process with threads is not safe to fork.
+    with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done, refresh=True)
+
+
+def _print_report(report: Report) -> None:
+    say("\n".join([*wording.opening(report), report["notice"], ""]))
+    _print_leads(report)
+    say(f"{wording.how_to_read(report)}\n")
+    if rows := list(difference_rows(report)):
+        names = [side["ruleset"] for side in wording.sides(report)]
+        print_table(["figure", *names, "change"], rows, "Every difference beyond chance")
+    if rows := list(length_rows(report)):
+        print_table(["ruleset", "rounds", "shortest", "longest"], rows, "Game length")
+    tables = tables_of(report)
+    if report["against"] and tables:
+        say(f"The tables below are for {report['ruleset']}; --html and --json have both rulesets.\n")
+    for topic, table in tables.items():
+        subjects = table.subjects[:MOST_CITIES_SHOWN] if topic == "cities" else table.subjects
+        rows = [[subject, *(" ".join(each.cell(report, subject)) for each in table.columns)] for subject in subjects]
+        cut = f" ({len(subjects)} of {len(table.subjects)})" if len(subjects) < len(table.subjects) else ""
+        headers = [table.header, *(column.header for column in table.columns)]
+        print_table(headers, rows, f"{table.title}{cut}{'. ' * bool(table.note)}{table.note}")
+    if sys.stdout.isatty() and tables:  # the top has scrolled away
+        _print_leads(report)
+        say(report["notice"])
+
+
+def _print_leads(report: Report) -> None:
+    for lead in wording.leads(report):
+        click.secho(plain(f"{lead.heading}:"), bold=True)
+        say("\n".join([*(f"  - {sentence}" for sentence in lead.sentences), f"  {lead.note}", ""]))
+
+
+def _report_failures(batch: Batch, results: Results) -> None:
+    for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True):
+        for failure in tally.first_failures[:MOST_FAILURES_SHOWN]:
+            games = wording.counted(tally.failed[failure.cause], "game")
+            _tell(f"\n{games} of {label(ruleset)} failed like this:\n{failure.diagnostic}")
+            _tell(f"To play it again: {batch.replay_command(ruleset, failure.game)}")
+            try:
+                _tell(f"Its record is in {_keep_record(failure.record)}.")
+            except RulesetError as problem:
+                _tell(problem)
+        if (more := len(tally.failures) - MOST_FAILURES_SHOWN) > 0:
+            _tell(f"\nGames failed in {wording.counted(more, 'more way')}; --json has them all.")
+
+
+def _keep_record(record: dict[str, Any]) -> Path:
+    """In the working directory, under a name that is free or already holds this very record."""
+    content = record_text(record, Path()).encode()
+    names = (f"failed-{record['seed']}{f'-{copy}' * (copy > 1)}.yaml" for copy in itertools.count(1))
+    path = next(each for each in map(Path, names) if not os.path.lexists(each) or _holds(each, content))
+    write_file(path, content, overwrite=True)
+    return path
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content

@@ -1,0 +1,74 @@
+"""What a playtest is to play. Each game follows from the batch and its own index, wherever it is played."""
+
+from __future__ import annotations
+
+import shlex
+from dataclasses import dataclass
+
+from gridrules.bots.seating import seat_bots
+from gridrules.game.failures import RuleError
+from gridrules.game.ruleset import Ruleset
+from gridrules.model.chance import random_numbers
+
+# Counting rules takes about as long as a game between quick bots. Both numbers are primes above any
+# number of seats, so that the sample meets every seating equally often.
+_QUICK_BOTS = frozenset(["simple", "random"])
+_SPARSE_SAMPLE, _DENSE_SAMPLE = 47, 11
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The ruleset under test comes first, then any that it is played against. There is a bot for each seat."""
+
+    rulesets: tuple[Ruleset, ...]
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    max_rounds: int
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    @property
+    def rule_sample(self) -> int:
+        """Rules are counted in the games whose index is a multiple of this."""
+        return _SPARSE_SAMPLE if _QUICK_BOTS.issuperset(self.bots) else _DENSE_SAMPLE
+
+    def game_seed(self, index: int) -> int:
+        """Counted on from a hash of the batch's seed, so that batches 1 and 2 are not nearly the same games."""
+        return random_numbers(f"batch {self.seed}", 0, 1)[0] % 10**9 + index
+
+    def seating(self, index: int) -> tuple[str, ...]:
+        shift = -index % self.players
+        return self.bots[shift:] + self.bots[:shift]
+
+    def check(self) -> None:
+        """Raise for what is wrong with the batch as a whole, such as an unknown bot or a missing map."""
+        seat_bots(self.bots, self.game_seed(0))
+        for ruleset in self.rulesets:
+            try:
+                ruleset.new_game(self.players, self.game_seed(0))
+            except RuleError:
+                continue  # that is one failed game, and is reported as such
+
+    def replay_command(self, ruleset: Ruleset, index: int) -> str:
+        game = ["--players", str(self.players), "--seed", str(self.game_seed(index))]
+        seats = ["--bots", ",".join(self.seating(index)), "--max-rounds", str(self.max_rounds)]
+        return shlex.join(["gridrules", "play", *arguments(ruleset), *game, *seats])
+
+
+def arguments(ruleset: Ruleset) -> list[str]:
+    """What names the ruleset on the command line."""
+    stack = ruleset._stack
+    words = [stack.id]
+    if stack.edition_option and stack.chain[-1].group != "boards":
+        words += ["--edition", stack.edition_option]
+    for module in stack.added_modules:
+        words += ["--module", module.id if module.group else str(module.path)]
+    return words
+
+
+def label(ruleset: Ruleset) -> str:
+    """The ruleset's id, with what was added to it."""
+    return " ".join(arguments(ruleset)).replace("--edition", "on").replace("--module", "+")

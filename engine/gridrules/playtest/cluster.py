@@ -1,0 +1,108 @@
+"""Plays a batch's shares on a Dask cluster. The rulesets travel with each share, so workers need no files."""
+
+from __future__ import annotations
+
+import logging
+import pickle
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+from gridrules.playtest.batch import Batch
+from gridrules.playtest.playing import Host, Played
+from gridrules.playtest.running import Abandoned
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+
+CONNECT_SECONDS = 3
+# How long a cluster may be without workers: at the start, and once it has had some.
+FIRST_WORKER_SECONDS, NEXT_WORKER_SECONDS = 15, 60
+
+_compiling = threading.Lock()
+_thread = threading.local()
+
+
+def play_share(packed: bytes, start: int, stop: int) -> Played:
+    """Runs on a worker. Each of its threads keeps the host of the last batch that it played."""
+    if getattr(_thread, "packed", None) != packed:
+        with _compiling:  # the parser of rules is not thread-safe
+            batch = pickle.loads(packed)
+            batch.check()
+            _thread.host, _thread.packed = Host(batch), packed
+    played: Played = _thread.host.play(range(start, stop))
+    return played
+
+
+class Cluster:
+    def __init__(self, batch: Batch, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            hint = "install it with: pip install 'gridrules[cluster]'"
+            raise error("missing-extra", "--scheduler needs Dask", help=hint) from None
+        # Dask logs whole tracebacks for what is reported here in a line.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        self._dask: Any = distributed
+        self._address, self._packed = address, pickle.dumps(batch)
+        self._shares: dict[Any, range] = {}
+        self._threads, self._patience = 0, FIRST_WORKER_SECONDS
+        try:
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except Exception as problem:
+            cause = f"nothing answered in {CONNECT_SECONDS} seconds" if isinstance(problem, OSError) else problem
+            hint = "an address is written tcp://HOST:PORT, as `dask scheduler` prints it when it starts"
+            raise error("no-scheduler", f"cannot reach a Dask scheduler at {address}: {cause}", help=hint) from None
+        self._staffed = self._counted = time.monotonic()
+
+    @property
+    def capacity(self) -> int:
+        """Two shares for each thread, so that none waits for the network."""
+        return max(2 * self._threads, 1)
+
+    def submit(self, share: range) -> None:
+        try:
+            future = self._client.submit(play_share, self._packed, share.start, share.stop, pure=False)
+        except Exception as problem:
+            raise self._lost(problem) from None
+        self._shares[future] = share
+
+    def collect(self) -> tuple[range, Played | None]:
+        """Dask itself gives a lost worker's shares to the others, and gives up only on one that kills several."""
+        try:
+            while not (future := next((each for each in self._shares if each.done()), None)):
+                self._count_workers()
+                with suppress(TimeoutError):
+                    self._dask.wait(list(self._shares), timeout=1, return_when="FIRST_COMPLETED")
+            share = self._shares.pop(future)
+            try:
+                return share, future.result(timeout=NEXT_WORKER_SECONDS)
+            except (self._dask.KilledWorker, TimeoutError):
+                return share, None
+        except Abandoned:
+            raise
+        except RulesetError as problem:
+            found = problem.diagnostics[0]
+            hint = "every worker needs the same version of gridrules, and the module of any bot of your own"
+            raise Abandoned([Diagnostic(found.code, f"on a worker, {found.message}", help=hint)]) from None
+        except Exception as problem:
+            raise self._lost(problem) from None
+
+    def _count_workers(self) -> None:
+        now = time.monotonic()
+        if self._threads and now - self._counted < 1:
+            return
+        self._threads, self._counted = sum(self._client.nthreads().values()), now
+        if self._threads:
+            self._staffed, self._patience = now, NEXT_WORKER_SECONDS
+        elif now - self._staffed > self._patience:
+            message = f"the scheduler at {self._address} has had no workers for {self._patience} seconds"
+            raise Abandoned([Diagnostic("no-workers", message, help=f"start some with: dask worker {self._address}")])
+
+    def _lost(self, problem: Exception) -> Abandoned:
+        message = f"the cluster at {self._address} stopped working: {type(problem).__name__}: {problem}"
+        hint = "check that the scheduler is running, and that it and every worker have this version of gridrules"
+        return Abandoned([Diagnostic("cluster-failed", message, help=hint)])
+
+    def close(self) -> None:
+        with suppress(Exception):  # the scheduler may be gone
+            self._client.close(timeout=CONNECT_SECONDS)

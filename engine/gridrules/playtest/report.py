@@ -1,0 +1,98 @@
+"""A batch's results as plain data: what `--json` prints, and what the tables and the page are made from.
+
+It holds no timings, so the same batch always gives the same report.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gridrules.game.ruleset import Ruleset
+from gridrules.playtest.batch import Batch, label
+from gridrules.playtest.comparison import Comparison, compare
+from gridrules.playtest.findings import findings_of
+from gridrules.playtest.inference import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
+from gridrules.playtest.measures import MEASURES, WIN
+from gridrules.playtest.tally import Results, Tally
+
+Report = dict[str, Any]
+
+NOTICE = "These are bots' games. They show what the rules do to these bots; people may play quite differently."
+
+
+def report_of(batch: Batch, results: Results) -> Report:
+    own, *others = (
+        _side(batch, ruleset, tally, results.games)
+        for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True)
+    )
+    return {
+        "notice": NOTICE,
+        "players": batch.players,
+        "bots": list(batch.bots),
+        "seed": batch.seed,
+        "max_rounds": batch.max_rounds,
+        "games_asked": batch.games,
+        "confidence": CONFIDENCE,
+        "error_rate": ERROR_RATE,
+        "rule_sample": batch.rule_sample,
+        "comparison": _comparison(compare(results)) if others else None,
+        **own,
+        "against": others[0] if others else None,
+    }
+
+
+def _side(batch: Batch, ruleset: Ruleset, tally: Tally, games: int) -> Report:
+    sums, finished, failed = tally.figures, tally.lengths.total(), tally.failed.total()
+    figures: dict[str, Any] = {name: {} for name in MEASURES}
+    for key, own in sums.items():
+        *path, last = map(str, key)
+        place = figures
+        for part in path:
+            place = place.setdefault(part, {})
+        place[last] = _rounded(estimate(own, MEASURES[key[0]].is_share))
+    wins = {bot: sums["bot_wins", bot].y if finished else 0 for bot in batch.bots}
+    authored = {layer.id for layer in ruleset._stack.layers if not layer.group}
+    own_rules = [rule.name for rule in ruleset._program(batch.players).merged.rules if rule.layer in authored]
+    return {
+        "ruleset": label(ruleset),
+        "games": games,
+        "finished": finished,
+        "unfinished": games - finished - failed,
+        "failed": failed,
+        "mean_rounds": figures["rounds"].get("value"),
+        "wins_by_bot": {bot: won / WIN if won % WIN else won // WIN for bot, won in wins.items()},
+        "findings": [each._asdict() for each in findings_of(sums, batch.players, own_rules)],
+        "games_by_rounds": {str(rounds): count for rounds, count in sorted(tally.lengths.items())},
+        "figures": figures,
+        "failures": [
+            {
+                "games": tally.failed[failure.cause],
+                "seed": batch.game_seed(failure.game),
+                "error": failure.diagnostic.as_json(),
+                "command": batch.replay_command(ruleset, failure.game),
+                "record": failure.record,
+            }
+            for failure in tally.first_failures
+        ],
+    }
+
+
+def _comparison(comparison: Comparison) -> Report:
+    return {
+        "compared": comparison.compared,
+        "findings": [each._asdict() for each in comparison.findings],
+        "differences": [
+            {
+                **each.finding._asdict(),
+                "value": round(each.value, 4),
+                "against": round(each.against, 4),
+                "change": _rounded(each.change),
+                "p": float(f"{p_value(each.score):.2g}"),
+            }
+            for each in comparison.differences
+        ],
+    }
+
+
+def _rounded(figure: Estimate) -> Report:
+    return {name: value and round(value, 4) for name, value in figure._asdict().items()}

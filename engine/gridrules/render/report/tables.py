@@ -1,0 +1,156 @@
+"""The tables of a report, which the terminal and the page share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gridrules.playtest.measures import MEASURES, title, written, written_apart
+from gridrules.playtest.report import Report
+from gridrules.render.report.wording import sides
+
+# An estimate as the report holds it: `value`, `low`, `high` and `games`.
+Figure = Mapping[str, Any]
+
+MOST_ROUNDS = 20
+MOST_ZONES = 20
+# Later rounds than so many of the games reach are not shown.
+_ENOUGH_GAMES = 0.05
+
+
+class Column(NamedTuple):
+    """`of` is what the figures are about, when the rows are rounds. `counts` shows their number of games."""
+
+    header: str
+    measure: str
+    of: str = ""
+    counts: bool = False
+
+    def figure(self, side: Report, subject: str) -> Figure | None:
+        figures = side["figures"][self.measure]
+        found: Figure | None = (figures.get(self.of, {}) if self.of else figures).get(subject)
+        return found
+
+    def cell(self, side: Report, subject: str) -> tuple[str, str]:
+        """The figure, and its interval in brackets."""
+        figure = self.figure(side, subject)
+        if figure is None:
+            return "-", ""
+        if self.counts:
+            return f"{figure['games']:,}", ""
+        return written(self.measure, figure["value"]), interval(self.measure, figure)
+
+
+class Table(NamedTuple):
+    title: str
+    note: str
+    header: str
+    subjects: Sequence[str]
+    columns: Sequence[Column]
+
+
+def interval(measure: str, figure: Figure) -> str:
+    if figure["low"] is None or figure["low"] == figure["high"]:
+        return ""
+    low, high = (written(measure, max(figure[end], 0)).rstrip("%") for end in ("low", "high"))
+    return f"({low}-{high})"
+
+
+def tables_of(report: Report) -> dict[str, Table]:
+    """By topic. Those with no rows are left out."""
+    figures = report["figures"]
+    fuels, rounds = list(figures["fuel_bought"]), shown_rounds(report)
+    sampled = max((each["games"] for each in figures["rule_fired"].values()), default=0)
+    zones = sorted(figures["zone_finished"], key=lambda zone: -figures["zone_finished"][zone]["games"])
+    fair = f"A fair share is {1 / report['players']:.0%}. Players who tie share the win."
+
+    def table(name: str, note: str, header: str, columns: dict[str, str], subjects: Sequence[str] = ()) -> Table:
+        listed = [Column(words, measure) for words, measure in columns.items()]
+        return Table(name, note, header, subjects or list(figures[listed[0].measure]), listed)
+
+    def by_round(name: str, note: str, measure: str) -> Table:
+        return Table(name, note, "round", rounds, [Column(fuel, measure, fuel) for fuel in fuels])
+
+    tables = {
+        "steps": table("Steps", "", "step", {"reached": "step_reached", "starts in round": "step_round"}),
+        "order": table("Wins by starting order", fair, "place", {"wins": "order_wins"}),
+        "bots": table("Wins by bot", "For each seat that the bot took.", "bot", {"wins": "bot_wins"}),
+        "regions": table(
+            "Regions",
+            "Of the players in games with the region, how many build there first, and how often those win.",
+            "region",
+            {"start here": "region_starts", "and win": "region_wins", "a house costs": "house_price"},
+        ),
+        "fuel": table(
+            "Fuel",
+            "Sold out means that no source has any left when buying ends.",
+            "fuel",
+            {"bought a game": "fuel_bought", "paid a token": "fuel_paid", "rounds sold out": "fuel_sold_out"},
+        ),
+        "prices": by_round("Fuel prices by round", "The cheapest token when buying starts.", "fuel_price_by_round"),
+        "shortages": by_round("Shortages by round", "Games in which the fuel sells out.", "fuel_sold_out_by_round"),
+        "plants": table(
+            "Plants",
+            "Late plants go to those who can afford them, so a buyer's wins need not be the plant's doing.",
+            "plant",
+            {"sold in games": "plant_sold", "price": "plant_price", "buyer wins": "plant_wins"},
+        ),
+        "cities": table(
+            "Cities, least built first",
+            "Of the games with the city in play.",
+            "city",
+            {"built in games": "city_built", "first house in round": "city_round"},
+            sorted(figures["city_built"], key=lambda city: figures["city_built"][city]["value"]),
+        ),
+        "zones": Table(
+            "Zones",
+            f"The {MOST_ZONES} most played of {len(zones)}." if len(zones) > MOST_ZONES else "",
+            "zone",
+            zones[:MOST_ZONES],
+            [
+                Column("games", "zone_finished", counts=True),
+                Column("finished", "zone_finished"),
+                Column("rounds", "zone_rounds"),
+            ],
+        ),
+        "rules": table(
+            "Rules",
+            f"Counted in one game of every {report['rule_sample']}: {sampled:,} in all. "
+            "A rule fires when it acts, gives a value or forbids an option.",
+            "rule",
+            {"fires in games": "rule_fired", "at moves a game": "rule_moves"},
+        ),
+    }
+    return {topic: each for topic, each in tables.items() if each.subjects}
+
+
+def shown_rounds(report: Report) -> list[str]:
+    reached = {
+        int(number)
+        for side in sides(report)
+        for rounds in side["figures"]["fuel_sold_out_by_round"].values()
+        for number, figure in rounds.items()
+        if figure["games"] >= _ENOUGH_GAMES * side["games"]
+    }
+    return [str(number) for number in sorted(reached)[:MOST_ROUNDS]]
+
+
+def length_rows(report: Report) -> Iterator[list[str]]:
+    """Under the headers ruleset, average, shortest and longest."""
+    for side in sides(report):
+        if lengths := list(side["games_by_rounds"]):
+            average = f"{written('rounds', side['mean_rounds'])} {interval('rounds', side['figures']['rounds'])}"
+            yield [side["ruleset"], average, lengths[0], lengths[-1]]
+
+
+def difference_rows(report: Report) -> Iterator[list[str]]:
+    """Under the headers figure, the two rulesets, and change. They are in the order of the other tables."""
+    order = list(MEASURES)
+    differences = report["comparison"]["differences"] if report["comparison"] else []
+    for each in sorted(differences, key=lambda each: order.index(each["measure"])):
+        measure, change = each["measure"], each["change"]
+        own, other = written_apart(measure, each["value"], each["against"])
+        decimals = len(own.rstrip("%").partition(".")[2])
+        scale, unit = (100, " points") if MEASURES[measure].is_share else (1, "")
+        value, low, high = (f"{change[part] * scale:+.{decimals}f}" for part in ("value", "low", "high"))
+        yield [title((measure, each["subject"])), own, other, f"{value}{unit} ({low} to {high})"]

@@ -1,0 +1,84 @@
+"""The sentences of a report, which the terminal and the page share."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from gridrules.game.narration import listed
+from gridrules.playtest.inference import FEWEST_FOR_TEST
+from gridrules.playtest.report import Report
+
+# A batch smaller than this misses all but glaring faults.
+_FEW_GAMES = 300
+
+
+class Lead(NamedTuple):
+    heading: str
+    sentences: list[str]
+    note: str
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def sides(report: Report) -> list[Report]:
+    return [report, report["against"]] if report["against"] else [report]
+
+
+def opening(report: Report) -> list[str]:
+    """What was played, and how the games ended."""
+    seats = Counter[str](report["bots"])
+    bots = listed(f"{count} {name}" for name, count in seats.items())
+    paired = ", both rulesets on the same seeds" if report["against"] else ""
+    lines = [f"Played by {bots} bots, from seed {report['seed']}{paired}."]
+    if report["games"] < report["games_asked"]:
+        lines.append(f"Stopped early, after {report['games']:,} of {counted(report['games_asked'], 'game')}.")
+    for side in sides(report):
+        ends = [f"{side['finished']:,} finished"]
+        if side["mean_rounds"]:
+            ends[0] += f" in {side['mean_rounds']:.1f} rounds on average"
+        if side["unfinished"]:
+            ends.append(f"{side['unfinished']:,} unfinished after {counted(report['max_rounds'], 'round')}")
+        if side["failed"]:
+            ends.append(f"{side['failed']:,} failed")
+        lines.append(f"{side['ruleset']}: {counted(side['games'], 'game')}, {', '.join(ends)}.")
+    return lines
+
+
+def leads(report: Report) -> list[Lead]:
+    risk = f"{report['error_rate']:.0%}"
+    note = f"Chance alone would single out a bot, region, place or zone in at most {risk} of reports."
+    own = [*_mishaps(report, report["max_rounds"]), *(each["text"] for each in report["findings"])]
+    found = [Lead(f"What stands out in {report['ruleset']}", own or [_nothing(report, "Nothing stands out")], note)]
+    if comparison := report["comparison"]:
+        sentences = [each["text"] for each in comparison["findings"]]
+        note = (
+            f"{len(comparison['differences'])} of {counted(comparison['compared'], 'figure')} compared differ beyond "
+            f"chance. Chance alone would show any difference in at most {risk} of reports."
+        )
+        heading = f"What {report['ruleset']} changes from {report['against']['ruleset']}"
+        found.insert(0, Lead(heading, sentences or [_nothing(report, "No difference stands out")], note))
+    return found
+
+
+def _mishaps(side: Report, max_rounds: int) -> list[str]:
+    sentences = []
+    if side["failed"]:
+        sentences.append(f"{counted(side['failed'], 'game')} failed; the figures are from the others.")
+    if side["unfinished"]:
+        games = f"{side['unfinished']:,} of {counted(side['games'], 'game')}"
+        sentences.append(f"{games} had not ended after round {max_rounds}; length and wins are from the others.")
+    return sentences
+
+
+def _nothing(report: Report, words: str) -> str:
+    games = min(side["games"] - side["failed"] for side in sides(report))
+    if games < FEWEST_FOR_TEST:
+        return f"Too few games to tell anything from chance: that takes at least {FEWEST_FOR_TEST}."
+    return f"{words} from chance{', but so few games show only large effects' * (games < _FEW_GAMES)}."
+
+
+def how_to_read(report: Report) -> str:
+    return f"In brackets: {report['confidence']:.0%} confidence intervals, each taken alone."
