@@ -1,0 +1,68 @@
+"""`gridrules show`: a merged ruleset, with the layer that each value came from."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from gridrules.cli.options import ruleset_options
+from gridrules.cli.output import json_option, print_json, say
+from gridrules.cli.pages import print_page
+from gridrules.game.ruleset import load
+from gridrules.render.describe.items import describe, programs_of
+from gridrules.render.describe.overview import Overview, replacement
+from gridrules.ruleset.layers import LAYER_FILE, built_in_names, find_module, is_path
+from gridrules.source.diagnostics import Diagnostic, RulesetError
+from gridrules.source.located import NOWHERE
+from gridrules.source.yaml_reader import read_yaml
+
+
+@click.command()
+@click.argument("name", metavar="RULESET")
+@click.option("--players", type=int, metavar="N", help="Show only what holds for this many players.")
+@click.option("--rule", metavar="NAME", help="Print one rule, ready to paste into your file and change.")
+@ruleset_options
+@json_option
+def command(
+    name: str, players: int | None, rule: str | None, modules: tuple[str, ...], edition: str | None, as_json: bool
+) -> None:
+    """Show a ruleset, and where each value comes from.
+
+    RULESET is a built-in id, an edition, a module, or the path of a ruleset or module file.
+    """
+    overview = _overview(name, players, modules, edition)
+    if rule is not None and as_json:
+        print_json(overview.rule(rule))
+    elif rule is not None:
+        say("\n".join(map(replacement, overview.rule(rule))).rstrip())
+    elif as_json:
+        print_json(overview.json())
+    else:
+        print_page(overview.page())
+
+
+def _overview(name: str, players: int | None, modules: tuple[str, ...], edition: str | None) -> Overview:
+    file = name if is_path(name) else f"{name}/{LAYER_FILE}"
+    if name not in built_in_names("modules"):
+        if not _is_module_file(Path(file)):
+            ruleset = load(name, modules, edition)
+            return Overview(*describe((ruleset, programs_of(ruleset, players))))
+        name = file
+    module, host = find_module(name, NOWHERE), built_in_names("editions")[-1]
+    try:
+        ruleset = load(host, [*modules, name], edition)
+        return Overview(describe((ruleset, programs_of(ruleset, players)))[0], module)
+    except RulesetError as problem:
+        if module.group:
+            raise
+        message = f"{name} has no `extends`, so it was read as a module over {edition or host}, which has no map"
+        hint = f"if it is meant for one board: gridrules show EDITION/BOARD --module {name}"
+        raise RulesetError([*problem.diagnostics, Diagnostic("module-alone", message, help=hint)]) from None
+
+
+def _is_module_file(path: Path) -> bool:
+    try:
+        return not {"extends", "links", "play"} & read_yaml(path).keys()
+    except RulesetError:
+        return False  # loading it as a ruleset says what is wrong

@@ -1,0 +1,236 @@
+"""The rules sheet: what a variant changes, in words for the people at the table, and its refill cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gridrules.game.ruleset import Ruleset
+from gridrules.render.describe.differences import RULE_ORDER, Comparison, Difference
+from gridrules.render.describe.items import Description, Item, describe, overriding, programs_of
+from gridrules.render.describe.page import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
+from gridrules.render.describe.wording import (
+    CERTAINTY,
+    Case,
+    full_name,
+    grid,
+    label,
+    layer_about,
+    layer_facts,
+    plain_words,
+    players_text,
+    slot_words,
+    without_empty_columns,
+    words,
+)
+from gridrules.source.diagnostics import RulesetError
+
+_REFILL = "refill"
+Line = Sequence[str]
+
+
+def rules_sheet(ruleset: Ruleset, players: int | None = None) -> list[Block]:
+    variant = ruleset, programs_of(ruleset, players)
+    chain = ruleset._stack.chain
+    for length in range(max(len(chain) - 1, 1), 0, -1):
+        try:
+            parent = Ruleset(replace(ruleset._stack, chain=chain[:length], added_modules=[]))
+            old, new = describe((parent, programs_of(parent, partial=True)), variant)
+        except RulesetError:
+            continue  # a parent that cannot stand alone is part of the variant
+        return list(_Sheet(Comparison(old, new, new.counts), describe(variant)[0]).blocks())
+    raise AssertionError("the base always stands alone")
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _title(name: str) -> Strong:
+    spoken = _spoken(name).replace("-", " ")
+    return Strong(f"{spoken[:1].upper()}{spoken[1:]}.")
+
+
+class _Sheet:
+    """`alone` is the variant with its tables cut only where they themselves vary."""
+
+    def __init__(self, comparison: Comparison, alone: Description) -> None:
+        self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
+
+    def blocks(self) -> Iterator[Block]:
+        stack, comparison = self._ruleset._stack, self._comparison
+        yield Heading(self._ruleset.name, 1)
+        for layer in (stack.chain[-1], *stack.added_modules):
+            if layer_about(layer):
+                yield Paragraph(layer_about(layer))
+        changes = ", with the changes below" if comparison.differences else "; nothing is changed"
+        parent = full_name(comparison.a.ruleset)
+        yield Paragraph(f"For {players_text(comparison.counts)}. Play by the rules of {parent}{changes}.")
+        sections: list[tuple[str, list[Line], list[Table]]] = [
+            ("New and changed rules", list(self._rules(in_force=True)), []),
+            ("Rules that do not apply", list(self._rules(in_force=False)), []),
+            ("Figures", list(self._settings()), list(self._tables())),
+            ("The round", list(self._round()), []),
+            ("The board", list(self._board()), []),
+            ("Fuel", list(self._markets()), self._changes("", "fuels", "fuel_markets")),
+            ("Plants", [], self._changes("Plant", "plants")),
+            ("Other pieces", list(self._pieces()), []),
+        ]
+        for title, lines, tables in (section for section in sections if section[1] or section[2]):
+            yield Heading(title)
+            yield from [Bullets(lines)] if lines else []
+            yield from tables
+        yield from self._refill_cards()
+        if sources := list(self._sources()):
+            yield from (Heading("Sources"), Bullets(sources))
+
+    def _when(self, difference: Difference) -> list[str]:
+        return [] if difference.players == self._comparison.counts else [f"({players_text(difference.players)})"]
+
+    def _rules(self, in_force: bool) -> Iterator[Line]:
+        for each in self._comparison.section("rules"):
+            if each.item.name != RULE_ORDER and bool(each.b) == in_force:
+                replaced = (
+                    [f"(This replaces: {each.a.says})"] if each.a and each.b and each.a.says != each.b.says else []
+                )
+                yield [_title(each.item.name), *self._when(each), each.item.says, *replaced]
+
+    def _settings(self) -> Iterator[Line]:
+        by_name: dict[str, list[Difference]] = {}
+        for each in (each for each in self._comparison.section("settings") if each.b):
+            by_name.setdefault(each.item.name, []).append(each)
+        for versions in by_name.values():
+            line = [f"{versions[0].item.says.removesuffix('.')}:"]
+            for each in versions:
+                when = f"with {players_text(each.players)}" * bool(self._when(each))
+                usually = f"(instead of {words(each.a)})" * bool(each.a)
+                line += [Strong(words(each.b)), *filter(None, [when, usually]), "·"]
+            yield line[:-1]
+
+    def _tables(self) -> Iterator[Table]:
+        for table, _ in self._comparison.tables():
+            if table.name != _REFILL:
+                yield from self._table(table)
+
+    def _table(self, table: Item) -> Iterator[Table]:
+        """The whole of it, so that nobody has to look in two places."""
+        comparison = self._comparison
+        sides = [new for _, new in comparison.sides.values()]
+        cases = list(dict.fromkeys(key[2] for new in sides for key in new if key[:2] == table.key[:2]))
+        inherited = any(key[:2] == table.key[:2] for old, _ in comparison.sides.values() for key in old)
+
+        def cell(case: Case, count: int) -> str:
+            old, new = comparison.pair((table.section, table.name, case), count)
+            return Strong(words(new)) if inherited and new and words(old) != words(new) else words(new)
+
+        if cases:
+            yield from grid(table.says + " Changes are in bold." * inherited, cases, comparison.counts, cell)
+
+    def _round(self) -> Iterator[Line]:
+        for each in self._comparison.section("round"):
+            if each.item.name == "round":
+                yield [Strong("Order of phases:"), *self._when(each), _spoken(words(each.b)) + "."]
+            elif each.item.name == "steps":
+                yield [
+                    Strong("Steps in the game:"),
+                    *self._when(each),
+                    f"{words(each.b)} (instead of {words(each.a)}).",
+                ]
+
+    def _board(self) -> Iterator[Line]:
+        listed = (
+            "map",
+            "slots",
+            "city_groups",
+            "cities",
+            "regions",
+            "routes",
+            "map_regions",
+            "map_cities",
+            "map_links",
+        )
+        for each in self._comparison.section(*listed):
+            item, when = each.item, self._when(each)
+            name = Strong(f"{_spoken(label(item)) if item.section in ('city_groups', 'routes') else label(item)}:")
+            if not each.b:
+                yield [name, *when, "not on this map." if item.section.startswith("map") else "no longer special."]
+            elif item.section == "map":
+                yield [Strong("Map:"), *when, words(item).replace(": ", ", with ") + "."]
+            elif item.section == "slots":
+                yield [Strong("House slots in a city:"), *when, f"{words(item)}."]
+            elif item.section == "city_groups":
+                slots = [f"House slots: {slot_words(item.value['slots'])}."] if "slots" in item.value else []
+                yield [Strong(f"{plain_words(item.value['cities'])}:"), *when, item.says or f"{item.name}.", *slots]
+            elif item.section == "map_links":
+                yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(each.a)})." if each.a else ".")]
+            else:
+                yield [name, *when, _spoken(words(item)).removesuffix(".") + "."]
+        if any(each.item.says for each in self._comparison.section("map")):
+            yield from self._marked_places()
+
+    def _marked_places(self) -> Iterator[Line]:
+        """The cities and regions that a new map singles out."""
+        marked: dict[str, list[str]] = {}
+        for item, _ in self._alone.gathered():
+            facts = item.value if item.section in ("map_regions", "map_cities") else {}
+            for mark in (mark for mark, value in facts.items() if value is True):
+                marked.setdefault(mark, []).append(item.name)
+        return ([Strong(f"Marked {_spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
+
+    def _markets(self) -> Iterator[Line]:
+        known = {key[1] for old, _ in self._comparison.sides.values() for key in old if key[0] == "fuel_markets"}
+        new = {each.item.name: each for each in self._comparison.section("fuel_markets") if each.item.name not in known}
+        return ([_title(name), *self._when(each), each.item.says] for name, each in new.items() if each.item.says)
+
+    def _changes(self, what: str, *sections: str) -> list[Table]:
+        rows = [
+            [label(each.item), "".join(self._when(each)), words(each.b) if each.b else "not used"]
+            + [words(each.a) if each.a else ""]
+            for each in self._comparison.section(*sections)
+        ]
+        return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
+
+    def _pieces(self) -> Iterator[Line]:
+        for each in self._comparison.section("cards", "owners", "piles"):
+            yield [
+                _title(each.item.name),
+                *self._when(each),
+                (each.item.says or words(each.b)) if each.b else "Not used.",
+            ]
+
+    def _refill_cards(self) -> Iterator[Block]:
+        alone = self._alone
+        cards = [card for count in alone.counts for card in self._refill_card(count)]
+        if not cards:
+            return
+        yield Heading("Refill cards")
+        table = next(iter(alone.programs.values())).lookups[_REFILL].table
+        rules = dict.fromkeys(rule.says for program in alone.programs.values() for rule in overriding(program, _REFILL))
+        yield Paragraph(" ".join([table.says, *rules]))
+        yield Cards(cards)
+
+    def _refill_card(self, count: int) -> Iterator[Table]:
+        """A row for each fuel track, and a column for each step."""
+        program = self._alone.programs[count]
+        world, lookup = program.world, program.lookups[_REFILL]
+        tracks = [track for track in world.tracks if not track.is_pool and track.prices]
+        steps, stretches = range(1, world.steps + 1), lookup.spans("round")
+        rows = []
+        for track in tracks:
+            name = [world.names["fuel"][track.fuel]]
+            if len({each.source for each in tracks}) > 1:
+                name.insert(0, _spoken(world.names["source"][track.source]))
+            for rounds in stretches:
+                at = {"fuel": track.fuel, "source": track.source, "round": rounds.start}
+                keys = (tuple((at | {"step": step})[each] for each in lookup.dimensions) for step in steps)
+                when = [lookup.label("round", rounds)] * (len(stretches) > 1)
+                figures = (str(figure.value) if figure else "" for figure in map(lookup.figure, keys))
+                rows.append([", ".join([*name, *when]), *figures])
+        if rows:
+            headers = ["Step", *map(str, steps)] if len(steps) > 1 else ["", "Tokens"]
+            yield Table(headers, rows, f"{self._ruleset.name}, {players_text([count])}")
+
+    def _sources(self) -> Iterator[Line]:
+        stack = self._ruleset._stack
+        for layer in (stack.chain[-1], *stack.added_modules):
+            yield from ([Strong(f"{CERTAINTY[kind]}:"), text] for kind, text in layer_facts(layer).items())
