@@ -4,16 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gridrules.game.game import Game
+from gridrules.game.machine import OVER
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
+from gridrules.game.standings import standings_of
 from gridrules.game.view import View
 from gridrules.game.written import by_thing, thing, things
+from gridrules.language.compiled import Variable
 from gridrules.language.types import Type
+from gridrules.model.bidding import offerable
+from gridrules.model.fleet import can_power
 from gridrules.model.naming import encode
 from gridrules.model.state import State
 from gridrules.model.world import DECK, MARKET
+from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.located import Location, Map
 
@@ -32,6 +39,7 @@ class Fact(NamedTuple):
     type: Type
     read: Callable[..., Any]
     any_order: bool = False
+    variable: Variable | None = None
 
 
 def _listed(kind: str) -> Type:
@@ -41,34 +49,36 @@ def _listed(kind: str) -> Type:
 _NUMBER = Type("number")
 
 
-def facts_of(game: Game) -> dict[str, Fact]:
+@lru_cache(maxsize=32)
+def facts_of(program: Program) -> dict[str, Fact]:
     """Every plain key. The ruleset's values and variables come first, so that the fixed keys win."""
-    program, world = game._program, game._program.world
-    onlooker = game.view(None)
+    world = program.world
     facts = {
         name: Fact(tuple(kind.name for _, kind in hook.entry.parameters), hook.entry.result, hook.function)
         for name, hook in program.values.items()
         if hook.entry.result and not any(kind.is_list for _, kind in hook.entry.parameters)
     }
     for name, variable in program.variables.items():
-        facts[name] = Fact((variable.owner.name,) if variable.owner else (), variable.type, _reader(variable))
+        by = (variable.owner.name,) if variable.owner else ()
+        facts[name] = Fact(by, variable.type, _reader(variable), variable=variable)
 
     def on_tracks(s: State, fuel: int) -> int:
         return sum(s.tracks[track.number].bit_count() for track in world.tracks if track.fuel == fuel)
 
-    def seats(names: Any) -> list[int]:
-        return [game._state.names.index(name) for name in names]
+    def winners(s: State) -> list[int]:
+        ranked = standings_of(program, s) if s.decision == OVER else []
+        return [s.names.index(standing.player) for standing in ranked if standing.rank == 1]
 
     return facts | {
         "round": Fact((), _NUMBER, lambda s: s.round),
         "step": Fact((), _NUMBER, lambda s: s.step),
         "phase": Fact((), Type("phase"), lambda s: s.phase),
-        "turn": Fact((), Type("player", optional=True), lambda s: None if game.over else s.decider),
+        "turn": Fact((), Type("player", optional=True), lambda s: None if s.decision == OVER else s.decider),
         "order": Fact((), _listed("player"), world.value.turn_order),
         "waiting": Fact((), _listed("player"), lambda s: s.waiting),
         "regions": Fact((), _listed("region"), lambda s: s.zone.regions, True),
         "market": Fact((), _listed("plant"), lambda s: s.piles[MARKET]),
-        "available": Fact((), _listed("plant"), lambda s: onlooker.available),
+        "available": Fact((), _listed("plant"), offerable),
         "deck": Fact((), _listed("plant"), lambda s: s.piles[DECK]),
         "deck_size": Fact((), _NUMBER, lambda s: len(s.piles[DECK])),
         "piles": Fact(("pile",), _listed("plant"), lambda s, pile: s.piles[pile]),
@@ -77,12 +87,12 @@ def facts_of(game: Game) -> dict[str, Fact]:
         "supply": Fact(("fuel",), _NUMBER, lambda s, fuel: s.supply[fuel]),
         "money": Fact(("player",), _NUMBER, lambda s, player: s.money[player]),
         "plants": Fact(("player",), _listed("plant"), lambda s, player: s.plants[player], True),
-        "powered": Fact(("player",), _NUMBER, lambda s, player: onlooker.can_power(s.names[player])),
-        "winners": Fact((), _listed("player"), lambda s: seats(game.winners), True),
+        "powered": Fact(("player",), _NUMBER, can_power),
+        "winners": Fact((), _listed("player"), winners, True),
     }
 
 
-def _reader(variable: Any) -> Callable[..., Any]:
+def _reader(variable: Variable) -> Callable[..., Any]:
     if variable.owner:
         return lambda s, key: s.variables[variable.slot].get(key, variable.initial)
     return lambda s: s.variables[variable.slot]
@@ -90,7 +100,7 @@ def _reader(variable: Any) -> Callable[..., Any]:
 
 def mismatches(game: Game, expected: Map) -> list[Mismatch]:
     """Where the game departs from the line. A key or name that means nothing is an error, never a pass."""
-    view, facts, found = game.view(game.turn), facts_of(game), list[Mismatch]()
+    view, facts, found = game.view(game.turn), facts_of(game._program), list[Mismatch]()
     for key in expected:
         if key in _SPECIAL:
             found += _SPECIAL[key](view, expected, key)

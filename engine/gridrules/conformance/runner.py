@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridrules.conformance.expectations import mismatches, parse_move
+from gridrules.conformance.invariants import pieces_add_up
 from gridrules.conformance.trace import Firing, Tracer, latest
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
@@ -30,7 +31,8 @@ def run_record(record: Record, ruleset: Ruleset) -> list[Diagnostic]:
             if failures := list(check_line(game, line)):
                 break
         else:
-            return []
+            breach = pieces_add_up(game)
+            return [replace(breach.problem, where=where)] if breach else []
     except RuleError as problem:
         failures = [Diagnostic("rule-failed", "a rule failed here", where), problem.diagnostic]
     if game and (note := record.other_rules_note(game)):

@@ -5,14 +5,18 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from gridrules.board.game_map import GameMap
 from gridrules.conformance.finding import kind_of, yaml_files
 from gridrules.game.records import Record, as_record
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.naming import UnknownName, look_up
 from gridrules.ruleset.layers import Layer, is_path, read_stack
+from gridrules.ruleset.merging import NO_MAP
+from gridrules.ruleset.parts import Part, parts_for
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import NOWHERE, Location
 from gridrules.source.yaml_reader import read_yaml_documents
@@ -77,13 +81,24 @@ class Shelf:
     def names_places(self, record: Record) -> bool:
         """Whether the record names a city or a region of its own map."""
         if record.where not in self._names_places:
-            game_map = self.home(record)._program(len(record.data["players"])).merged.game_map
+            game_map = map_of(self.home(record), len(record.data["players"]))
             places = dict.fromkeys([name for city in game_map.cities for name in (city.name, city.region)], 0)
             words = set(_words([record.data.get(key) for key in ("deal", "given", "play")]))
             self._names_places[record.where] = "regions" in words or any(
                 word in places or _goes_to(word, places) for word in words.difference(record.data["players"])
             )
         return self._names_places[record.where]
+
+
+@lru_cache(maxsize=256)
+def parts_of(ruleset: Ruleset, players: int) -> list[Part]:
+    return parts_for(ruleset._stack, players)
+
+
+def map_of(ruleset: Ruleset, players: int) -> GameMap:
+    """Found without compiling any rules."""
+    named = [part.data.at("map") for part in parts_of(ruleset, players) if "map" in part.data]
+    return ruleset._stack.maps[named[-1]] if named else NO_MAP
 
 
 def only_edition(record: Record) -> str | None:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from gridrules.conformance.cases import Case, Waiver
-from gridrules.conformance.shelf import Shelf, only_edition, owner_of
+from gridrules.conformance.shelf import Shelf, map_of, only_edition, owner_of, parts_of
 from gridrules.game.records import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_layer, built_in_names, find_module, is_path
@@ -37,8 +38,16 @@ class Suite:
 
     @property
     def own_layers(self) -> list[Layer]:
-        """The author's files, or else the built-in layer that was named."""
+        """The author's files, or else the one layer that was named."""
+        if self.title != self.ruleset.id:
+            return [self.layer]
         return [layer for layer in self.ruleset._stack.layers if not layer.group] or [self.layer]
+
+    @property
+    def covered_layers(self) -> list[Layer]:
+        """As `own_layers`, but a built-in ruleset answers for all that it is made of."""
+        whole = self.title == self.ruleset.id and all(layer.group for layer in self.ruleset._stack.layers)
+        return self.ruleset._stack.layers if whole else self.own_layers
 
     def varied(self, edition: str, modules: Sequence[str]) -> Suite:
         return suite_of(self.shelf, str(self.layer.path), [*self.modules, *modules], edition)
@@ -49,7 +58,7 @@ def suite_of(shelf: Shelf, name: str, modules: Sequence[str] = (), edition: str 
     layer, ruleset = _named(shelf, name, modules, edition)
     if layer.group == "editions" or (layer.group == "boards" and not is_path(name)):
         edition = ruleset and ruleset._stack.edition
-    playable = ruleset is not None and ruleset._program(ruleset._usual_count).merged.game_map is not NO_MAP
+    playable = ruleset is not None and map_of(ruleset, ruleset._usual_count) is not NO_MAP
     own, broken = _own_cases(shelf, layer, modules, edition)
     if ruleset is None or not playable:
         ruleset = _host(layer, own, broken)
@@ -97,7 +106,8 @@ def case_at_home(
     if not modules and edition in (None, home._stack.edition):
         return Case(record, home, layer)
     ruleset = shelf.home(record, modules, edition)
-    home._program(len(record.data["players"]), record.data.at("players"))
+    if len(record.data["players"]) not in home.player_counts:
+        return Case(record, home, layer)  # which reports it
     skip = _why_not(shelf, record, ruleset) if layer else ""
     return Case(record, ruleset, layer, bool(layer and modules), skip, () if skip else _waivers(record, ruleset, layer))
 
@@ -114,7 +124,7 @@ def _host(layer: Layer, own: list[Case], broken: list[RulesetError]) -> Ruleset:
 
 
 def _has(ruleset: Ruleset, players: int, layer: Layer) -> bool:
-    return any(each.absolute_path == layer.absolute_path for each in layers_for(ruleset._stack, players))
+    return any(part.layer.absolute_path == layer.absolute_path for part in parts_of(ruleset, players))
 
 
 def _inherited_cases(suite: Suite) -> Iterator[Case]:
@@ -158,8 +168,9 @@ def _why_not(shelf: Shelf, record: Record, ruleset: Ruleset) -> str:
     return ""
 
 
+@lru_cache(maxsize=256)
 def _geography(ruleset: Ruleset, players: int) -> object:
-    game_map = ruleset._program(players).merged.game_map
+    game_map = map_of(ruleset, players)
     links = {(frozenset([link.a, link.b]), link.cost) for link in game_map.links}
     return [(city.name, city.region) for city in game_map.cities], links
 
@@ -177,7 +188,7 @@ def written_waivers(part: Map) -> list[Waiver]:
 def _waivers(record: Record, ruleset: Ruleset, layer: Layer | None) -> tuple[Waiver, ...]:
     if layer is None:
         return ()
-    parts = ruleset._program(len(record.data["players"])).merged.parts
+    parts = parts_of(ruleset, len(record.data["players"]))
     listed = [part.data["waive"] for part in parts if "waive" in part.data and part.layer.path != layer.path]
     return tuple(
         Waiver(name, each[name], each.key_at(name)) for each in listed for name in names_of(record) if name in each

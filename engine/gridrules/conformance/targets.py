@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gridrules.conformance.cases import Outcome, invalid
+from gridrules.conformance.evidence import Evidence, gather_evidence
 from gridrules.conformance.finding import SCENARIO_FOLDER, kind_of, yaml_files
 from gridrules.conformance.shelf import Shelf, records_in
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.conformance.workers import spread
-from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, built_in_ids, built_in_names, is_path
+from gridrules.game.records import Record
+from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, Layer, built_in_ids, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import Location
 
@@ -86,6 +89,20 @@ class Targets:
             for path, kind in kinds.items()
             if kind == "record" and not (folders and folders.intersection(path.resolve().parents))
         ]
+
+    def evidence(self, layers: Callable[[Suite], list[Layer]]) -> Evidence:
+        """What the passing tests reach. If no ruleset was named, those of the records are studied."""
+        cases = []
+        for record in (each for path in self.record_files for each in records_in(path) if isinstance(each, Record)):
+            with suppress(RulesetError):
+                case = case_at_home(self.shelf, record, self.modules, self.edition)
+                case.ruleset._program(case.players)
+                cases.append(case)
+        homes = dict.fromkeys(case.ruleset for case in cases)
+        suites = self.suites or [
+            Suite(each.id, each._stack.chain[-1], each, self.shelf, self.modules) for each in homes
+        ]
+        return gather_evidence([(suite, layers(suite)) for suite in suites], cases)
 
     def run_record_files(self, jobs: int) -> Iterator[list[Outcome]]:
         """The outcomes of each file. One that goes wrong is run again here, where its lines can be quoted."""

@@ -1,0 +1,191 @@
+"""What must be true of every game under any rules. Each invariant returns how it is broken, or nothing."""
+
+from __future__ import annotations
+
+import pickle
+import random
+import tempfile
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.moves import PASS, Bids, IllegalMove, Move
+from gridrules.game.records import load_game
+from gridrules.game.sampling import money_is_open
+from gridrules.game.view import View
+from gridrules.model.state import State
+from gridrules.source.diagnostics import Diagnostic, RulesetError
+
+
+class Breach(NamedTuple):
+    """`line` is the last line of a scenario that would show it, if the position alone does not."""
+
+    problem: Diagnostic
+    line: dict[str, Any] | None = None
+
+
+# The generator picks which samples to try.
+Invariant = Callable[[Game, random.Random], Breach | None]
+_OTHER_MOVES_TRIED = 2
+
+
+def _breach(code: str, message: str, line: dict[str, Any] | None = None) -> Breach:
+    return Breach(Diagnostic(code, message), line)
+
+
+def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
+    """Cards, tokens and houses are conserved, and nothing is negative."""
+    s, world = game._state, game._state.world
+    cards = [card for held in (*s.piles, *s.plants) for card in held]
+    if len(cards) != len(world.names["plant"]) or world.names["plant"].keys() != set(cards):
+        card = next(card for card in (*world.names["plant"], *cards) if cards.count(card) != 1)
+        return _breach("cards-not-conserved", f"the card {world.names['plant'][card]} is in {cards.count(card)} places")
+    if min(*s.money, *s.supply, *map(min, s.fuel), 0) < 0:
+        amounts = {"the supply": s.supply} | {name: (s.money[n], *s.fuel[n]) for n, name in enumerate(s.names)}
+        holder = next(name for name, held in amounts.items() if min(held) < 0)
+        return _breach("negative", f"{holder} has less than nothing: {min(amounts[holder])}")
+    tokens = [sum(held) for held in zip(s.supply, *s.fuel, strict=True)]
+    for track in world.tracks:
+        tokens[track.fuel] += s.tracks[track.number].bit_count()
+    for fuel, (found, total) in enumerate(zip(tokens, world.tokens, strict=True)):
+        if found != total:
+            return _breach("tokens-not-conserved", f"there are {found} {world.names['fuel'][fuel]} tokens, not {total}")
+    on_board = [(owner, city) for city, slots in enumerate(s.houses) for owner in slots if owner is not None]
+    owned = [(owner, city) for owner, cities in enumerate(s.cities) for city in cities]
+    if sorted(on_board) != sorted(owned):
+        owner, city = min((Counter(on_board) - Counter(owned)) + (Counter(owned) - Counter(on_board)))
+        message = f"the board and {s.names[owner]}'s network disagree about {world.names['city'][city]}"
+        return _breach("houses-not-conserved", message)
+    return None
+
+
+def moves_are_as_listed(game: Game, chance: random.Random) -> Breach | None:
+    """Somebody can move. Each listed move is accepted on a copy, and others are refused and change nothing."""
+    if game.over:
+        return None
+    try:
+        legal = game.legal_moves()
+    except RuleError as problem:
+        return Breach(problem.diagnostic, {"expect": {"legal": []}})
+    if not legal.options:
+        return _breach("stuck", f"{game.turn} has no legal move", {game.turn or "": str(PASS)})
+    before, listed = game._state.position(), set[Move]()
+    for option in legal.options:
+        listed.update(map(option.at, (option.amounts[0], option.amounts[-1])) if isinstance(option, Bids) else [option])
+    others = [move for move in _plausible_moves(game, legal.options, chance) if move not in legal]
+    for move in (*sorted(listed, key=str), *others):
+        line = {game.turn or "": str(move)}
+        try:
+            (game if move not in listed else game.copy()).play(move)
+        except RuleError as problem:
+            return Breach(problem.diagnostic, line)
+        except IllegalMove as refusal:
+            if move in listed:
+                return _breach("listed-but-refused", f"`{move}` is listed, but refused: {refusal.reason}", line)
+        else:
+            if move not in listed:
+                game.undo()
+                return _breach("unlisted-but-accepted", f"`{move}` is not listed, but accepted", {"refuse": line})
+    if game._state.position() != before:
+        return _breach("changed", "the game was changed by a refused move, or by a move on a copy of it")
+    return None
+
+
+def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Random) -> Iterator[Move]:
+    """Near misses, in the spelling that the list would use."""
+    s, names = game._state, game._state.world.names
+
+    def any_of(things: Any) -> Any:
+        things = list(things)
+        return things[int(chance.random() * len(things))]
+
+    yield PASS
+    if ranges := [option for option in options if isinstance(option, Bids)]:
+        bids = any_of(ranges)
+        yield from (bids.at(amount) for amount in (bids.amounts[0] - 1, bids.amounts[-1] + 1) if amount >= 0)
+    for _ in range(_OTHER_MOVES_TRIED):
+        verb = s.decision if not s.questions and chance.random() < 0.8 else any_of(["offer", "buy", "build", "scrap"])
+        plant = any_of([*s.plants[s.turn], any_of(s.world.plants)])
+        if verb in ("buy", "dump"):
+            yield Move(verb, any_of(names["fuel"].values()))
+        elif verb == "build":
+            yield Move(verb, any_of(names["city"].values()))
+        elif verb in ("offer", "bid"):
+            yield Move(verb, plant if verb == "offer" else None, int(chance.random() * 60))
+        elif verb == "scrap" or not any(isinstance(each, Move) and each.what == plant for each in options):
+            yield Move(verb, plant)
+
+
+def _same_game(how: str, remake: Callable[[Game], Game]) -> Invariant:
+    def invariant(game: Game, _: random.Random) -> Breach | None:
+        try:
+            twin = remake(game)
+        except (IllegalMove, RulesetError) as problem:
+            return _breach("not-the-same", f"{how} fails: {str(problem).splitlines()[0]}")
+        ours, theirs = (each._state.position() | {"moves": each.moves} for each in (game, twin))
+        differing = [part for part in ours if ours[part] != theirs[part]]
+        return _breach("not-the-same", f"{how} gives a game with other {', '.join(differing)}") if differing else None
+
+    return invariant
+
+
+def _undone_and_redone(game: Game) -> Game:
+    twin = game.copy()
+    if moves := twin.moves:
+        twin.undo()
+        twin.play(moves[-1][1])
+    return twin
+
+
+def _saved_and_loaded(game: Game) -> Game:
+    with tempfile.TemporaryDirectory() as folder:
+        game.save(Path(folder, "game.yaml"))
+        return load_game(Path(folder, "game.yaml"))
+
+
+copy_is_the_same = _same_game("copying", lambda game: game.copy())
+undo_is_exact = _same_game("taking back a move and making it again", _undone_and_redone)
+pickle_is_the_same = _same_game("pickling", lambda game: pickle.loads(pickle.dumps(game)))
+saved_is_the_same = _same_game("saving and loading", _saved_and_loaded)
+
+
+def view_hides_secrets(game: Game, chance: random.Random) -> Breach | None:
+    """A player's view, and its samples, are the same in a game that differs only in what they cannot see."""
+    seat = int(chance.random() * len(game.players))
+    twin, player = game.copy(), game.players[seat]
+    _change_secrets(twin._state, seat, chance)
+    ours, theirs = game.view(player), twin.view(player)
+    shown = [game._program.compiled.values[entry].function for entry in game._program.compiled.shown]
+    # A rule may reveal something on purpose.
+    revealed = [*shown, game._state.world.value.turn_order, game._state.world.value.available, money_is_open]
+    if any(ours._ask(value) != theirs._ask(value) for value in revealed):
+        return None
+    seen, seen_too = _everything_in(ours), _everything_in(theirs)
+    leaks = [part for part in seen if seen[part] != seen_too[part]]
+    return _breach("leak", f"{player}'s view gives away something hidden, in: {', '.join(leaks)}") if leaks else None
+
+
+def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
+    """Swap unseen cards that were always shuffled together, and change the seed and the rivals' money."""
+    hidden = [pile for pile, is_hidden in enumerate(s.world.hidden_piles) if is_hidden]
+    alike = defaultdict(list)
+    for card in (card for pile in hidden for card in s.piles[pile] if card not in s.mixing):
+        alike[tuple(isinstance(mix, tuple) and card in mix for mix in s.mixing)].append(card)
+    swaps: dict[int, int] = {}
+    for cards in (cards for shuffles, cards in alike.items() if any(shuffles)):
+        swaps.update(zip(cards, sorted(cards, key=lambda _: chance.random()), strict=True))
+    for pile in hidden:
+        swapped = [swaps.get(card, card) for card in s.piles[pile]]
+        s.piles[pile] = tuple(sorted(swapped) if s.world.sorted_piles[pile] else swapped)
+    if not money_is_open(s):
+        s.money = [money + 7 * (viewer != owner < s.world.players) for owner, money in enumerate(s.money)]
+    s.seed += 1
+
+
+def _everything_in(view: View) -> dict[str, Any]:
+    parts = [name for name, member in vars(View).items() if isinstance(member, property) and name[0] != "_"]
+    seen = {name: getattr(view, name) for name in parts}
+    return seen | {"money": [view.money(player) for player in view.players], "sample": view.sample(1)._state.plain()}

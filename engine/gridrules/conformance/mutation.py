@@ -1,0 +1,146 @@
+"""Whether the scenarios would notice a mistake: each mutant is run against those that reach what it changes."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from gridrules.conformance.cases import Case
+from gridrules.conformance.evidence import Evidence, Place, layer_of, place_of
+from gridrules.conformance.finding import SURVIVORS_FILE
+from gridrules.conformance.mutants import Mutant, cell_mutants, rule_mutants
+from gridrules.conformance.runner import run_record
+from gridrules.conformance.trace import with_program
+from gridrules.conformance.workers import spread
+from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.layers import LAYER_FILE, Layer
+from gridrules.ruleset.program import compile_program
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+from gridrules.source.located import Map
+from gridrules.source.yaml_reader import read_yaml
+
+Fate = Literal["killed", "survived", "not valid"]
+_Program = tuple[Ruleset, int]
+
+
+class Survivor(NamedTuple):
+    """`reasons_file` is where a reason is, or would be, written."""
+
+    mutant: Mutant
+    reason: str
+    reasons_file: Path
+
+
+@dataclass
+class Mutation:
+    """The counts are by layer. Mutants that are not valid rulesets are not counted."""
+
+    killed: Counter[str] = field(default_factory=Counter)
+    total: Counter[str] = field(default_factory=Counter)
+    survivors: list[Survivor] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    def as_json(self) -> dict[str, Any]:
+        survivors = [
+            {"name": mutant.name, "file": mutant.where.file, "line": mutant.where.line, "reason": reason}
+            for mutant, reason, _ in self.survivors
+        ]
+        return {"killed": self.killed.total(), "total": self.total.total(), "survivors": survivors}
+
+
+class _Trial:
+    """Tries one mutant. Compiling costs far more than a scenario does, so the likeliest program goes first."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._holders: dict[Place, list[_Program]] = defaultdict(list)
+        self._cases: dict[_Program, list[Case]] = defaultdict(list)
+        self._depths: dict[Place, Counter[Case]] = defaultdict(Counter)
+        for case, points in evidence.reached.items():
+            self._cases[case.ruleset, case.players].append(case)
+            for point in points:
+                self._depths[point.owner][case] += 1 + (
+                    case.layer is not None and case.layer.absolute_path == point.layer
+                )
+        for ruleset, players in {**evidence.programs, **self._cases}:
+            program = ruleset._program(players)
+            cells = [figure.cell for lookup in program.lookups.values() for figure in lookup.figures]
+            for where in [*(rule.where for rule in program.merged.rules), *(cell.where for cell in cells)]:
+                self._holders[place_of(where)].append((ruleset, players))
+
+    def __call__(self, mutant: Mutant) -> Fate:
+        holders, plan = self._holders[mutant.owner], defaultdict[_Program, list[Case]](list)
+        cases = [case for case, _ in self._depths[mutant.owner].most_common()]
+        cases += [case for program in holders for case in self._cases[program]] if mutant.everywhere else []
+        for case in dict.fromkeys(cases):
+            plan[case.ruleset, case.players].append(case)
+        for (ruleset, players), group in (plan or {holders[0]: []}).items():
+            try:
+                mutated = with_program(ruleset, compile_program(mutant.applied(ruleset._program(players).merged)))
+            except RulesetError:
+                return "not valid"
+            if any(_fails(case, mutated) for case in group):
+                return "killed"
+        return "survived"
+
+
+def _fails(case: Case, mutated: Ruleset) -> bool:
+    try:
+        return bool(run_record(case.record, mutated))
+    except RulesetError:
+        return True
+
+
+def mutants_of(evidence: Evidence, layer: Layer) -> list[Mutant]:
+    """Those of the layer's rules and cells that are in force somewhere, in the order of the file."""
+    live = {point.owner for point in evidence.sites if point.kind == "cell"}
+    found: dict[Place, Iterator[Mutant]] = {}
+    for (ruleset, players), layers in evidence.programs.items():
+        merged = ruleset._program(players).merged
+        for rule in merged.rules if layer.absolute_path in layers else ():
+            if layer_of(merged, rule.where).absolute_path == layer.absolute_path:
+                found.setdefault(place_of(rule.where), rule_mutants(rule))
+        for table in merged.tables.values():
+            for cell in (cell for cell in table.cells if place_of(cell.where) in live):
+                if layer_of(merged, cell.where).absolute_path == layer.absolute_path:
+                    found.setdefault(place_of(cell.where), cell_mutants(table, cell))
+    mutants, seen = [], Counter[str]()
+    for mutant in (mutant for owner in sorted(found) for mutant in found[owner]):
+        seen[mutant.name] += 1
+        mutants.append(
+            replace(mutant, name=f"{mutant.name} ({seen[mutant.name]})") if seen[mutant.name] > 1 else mutant
+        )
+    return mutants
+
+
+def mutate(evidence: Evidence, jobs: int, on_progress: Callable[[int, int], None] = lambda *_: None) -> Mutation:
+    """Try every mutant of the layers under study. `on_progress` hears how many are done, and of how many."""
+    reasons = {layer: _reasons(layer.scenario_folder / SURVIVORS_FILE) for layer in evidence.layers.values()}
+    mutants = [(layer, mutant) for layer in reasons for mutant in mutants_of(evidence, layer)]
+    fates = spread(_Trial(evidence), [mutant for _, mutant in mutants], jobs, chunk=4)
+    result = Mutation()
+    for done, ((layer, mutant), fate) in enumerate(zip(mutants, fates, strict=True), 1):
+        on_progress(done, len(mutants))
+        result.total[layer.id] += fate != "not valid"
+        result.killed[layer.id] += fate == "killed"
+        if fate == "survived":
+            reason = " ".join(reasons[layer].get(mutant.name, "").split())
+            result.survivors.append(Survivor(mutant, reason, layer.scenario_folder / SURVIVORS_FILE))
+    alive, tried = {each.mutant.name for each in result.survivors}, {mutant.name for _, mutant in mutants}
+    for layer, listed in reasons.items():
+        # Files that share a folder share its list, so a name unknown here may be another's.
+        for name in (name for name in listed if name not in alive and (name in tried or layer.path.name == LAYER_FILE)):
+            message = "a scenario now catches this mutant" if name in tried else "there is no such mutant here"
+            result.warnings.append(Diagnostic("needless-reason", message, listed.key_at(name), "remove it", "warning"))
+    return result
+
+
+def _reasons(path: Path) -> Map:
+    listed = read_yaml(path) if path.exists() else Map()
+    for name, reason in listed.items():
+        if not (isinstance(reason, str) and reason.strip()):
+            hint = "write in words why no scenario can catch this mutant"
+            raise error("wrong-type", "a survivor needs a reason", listed.key_at(name), hint)
+    return listed
