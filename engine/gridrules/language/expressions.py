@@ -68,7 +68,7 @@ def _narrowed(frame: Frame, code: Code) -> Code:
 def _number(frame: Frame, node: Node) -> Code:
     digits = node.children[0].text.lstrip("0") or "0"
     if len(digits) > len(str(MAX_NUMBER)) or int(digits) > MAX_NUMBER:
-        raise frame.rule.error(node, "too-large", f"a number may be at most {MAX_NUMBER:,}")
+        raise frame.rule.error(node, "too-large", f"a number may be at most {MAX_NUMBER:,}", "check the figure")
     return Code(ast.Constant(int(digits)), NUMBER, node)
 
 
@@ -110,7 +110,10 @@ def find_attribute(frame: Frame, owner: Code, token: Node) -> Entry:
         if entry.parameters[0][1] == owner.type.definite
     ]
     message = f"{article(owner.type.definite)} has no '{name}'"
-    raise frame.rule.error(token, "unknown-name", message, suggest(name, known, "it has"))
+    hint = suggest(name, known, "it has")
+    if not hint.startswith("did you mean") and known:
+        hint += f"; a new one is a column of the map, an entry of `attributes`, or `var {owner.type.name}.{name}: ...`"
+    raise frame.rule.error(token, "unknown-name", message, hint)
 
 
 def _unless_none(frame: Frame, code: Code, then: Callable[[ast.expr], ast.expr], instead: ast.expr) -> ast.expr:

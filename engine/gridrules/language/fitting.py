@@ -10,7 +10,7 @@ from gridrules.language.catalogue import Entry
 from gridrules.language.frame import Code, Frame
 from gridrules.language.symbols import CONVERSION
 from gridrules.language.syntax import Node
-from gridrules.language.types import ANY, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
+from gridrules.language.types import ANY, BOOL, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
 from gridrules.source.diagnostics import RulesetError, suggest
 
 
@@ -36,7 +36,18 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
     converted = convert(frame, code)
     if converted.type == wanted.definite:
         return converted
-    raise frame.rule.error(code.node, "type-mismatch", f"this is {article(found)}, but {article(wanted)} is needed")
+    message = f"this is {article(found)}, but {article(wanted if wanted == NONE else wanted.definite)} is needed"
+    raise frame.rule.error(code.node, "type-mismatch", message, _way_to(found, wanted))
+
+
+def _way_to(found: Type, wanted: Type) -> str:
+    if wanted.definite == BOOL:
+        return "compare it with something, as in `count(...) > 0`" if found.is_list else "compare it, as in `... > 0`"
+    if found.is_list and not wanted.is_list:
+        return "`count(...)` is its length, and `ITEM in ...` tests for one of its items"
+    if wanted.definite == NUMBER:
+        return "`1 if TEST else 0` turns a test into a number" if found == BOOL else "use an attribute, as in `.number`"
+    return "put it in [brackets]" if wanted.is_list else "`gridrules reference WORD` tells the type of each word"
 
 
 def article(kind: Type) -> str:

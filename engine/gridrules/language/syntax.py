@@ -65,7 +65,8 @@ class _Blocks(Indenter):
         try:
             yield from super().handle_NL(token)
         except DedentError:
-            raise _Fault("this line is indented unlike any line above it", token.end_pos or 0) from None
+            hint = "line it up with the line that it follows on from"
+            raise _Fault("this line is indented unlike any line above it", token.end_pos or 0, help=hint) from None
 
     def process(self, stream: Any) -> Any:
         return super().process(self._balanced(stream))  # type: ignore[no-untyped-call]
@@ -77,16 +78,16 @@ class _Blocks(Indenter):
                 opened.append(token)
             elif token.type in self.CLOSE_PAREN_types:
                 if not opened:
-                    raise _Fault(f"this '{token}' closes nothing", token.start_pos)
+                    raise _Fault(f"this '{token}' closes nothing", token.start_pos, help="remove it")
                 opened.pop()
             yield token
         if opened:
-            raise _Fault(f"this '{opened[-1]}' is never closed", opened[-1].start_pos or 0)
+            raise _Fault(f"this '{opened[-1]}' is never closed", opened[-1].start_pos or 0, help="close it")
 
 
 class _Fault(Exception):
-    def __init__(self, message: str, start: int, length: int = 1, help: str = "") -> None:
-        self.message, self.start, self.length, self.help = message, start, length, help
+    def __init__(self, message: str, start: int, length: int = 1, help: str = "", code: str = "syntax") -> None:
+        self.message, self.start, self.length, self.help, self.code = message, start, length, help, code
 
 
 def grammar_text() -> str:
@@ -116,18 +117,18 @@ def parse(rule: Rule) -> tuple[Node, ...]:
         return _parse_text(rule.text)
     except _Fault as fault:
         where = rule.locate(fault.start, fault.start + fault.length)
-        raise error("syntax", fault.message, where, fault.help) from None
+        raise error(fault.code, fault.message, where, fault.help) from None
 
 
 @lru_cache(maxsize=2048)
 def _parse_text(text: str) -> tuple[Node, ...]:
     if len(text) > MAX_RULE_LENGTH:
-        raise _Fault(f"a rule may have at most {MAX_RULE_LENGTH:,} characters", 0, help="split it up")
+        raise _Fault(f"a rule may have at most {MAX_RULE_LENGTH:,} characters", 0, help="split it up", code="too-large")
     try:
         tree = _parser().parse(text.rstrip() + "\n")
     except UnexpectedCharacters as problem:
         character = text[problem.pos_in_stream or 0]
-        hint = _CHARACTER_HINTS.get(character, "")
+        hint = _CHARACTER_HINTS.get(character, "remove it, or put the name that holds it in quotes")
         raise _Fault(f"{character!r} means nothing here", problem.pos_in_stream or 0, help=hint) from None
     except UnexpectedToken as problem:
         raise _unexpected(problem, text) from None
@@ -141,7 +142,9 @@ def _convert(item: Tree[Token] | Token, depth: int) -> Node:
     # Each `elif` nests one deeper once compiled.
     depth += len(item.children) // 2 if item.data == "if" else 1
     if depth > MAX_DEPTH:
-        raise _Fault(f"this is nested or chained more than {MAX_DEPTH} deep", start, help="split it up")
+        raise _Fault(
+            f"this is nested or chained more than {MAX_DEPTH} deep", start, help="split it up", code="too-deep"
+        )
     children = tuple(None if child is None else _convert(child, depth) for child in item.children)
     return Node(str(item.data), children, "", start, end)
 
@@ -152,6 +155,11 @@ _CHARACTER_HINTS = {
     "|": "write `or`",
     ".": "rules count in whole numbers only",
     '"': "a quoted name ends on the line where it starts",
+    "'": "a quoted name ends on the line where it starts",
+    "{": "a block starts with ':' and is indented; a list goes in [brackets]",
+    ";": "put each statement on a line of its own",
+    "\N{LEFT SINGLE QUOTATION MARK}": 'use straight quotes: "',
+    "\N{EN DASH}": "type a plain hyphen for minus",
     "?": "write `A if TEST else B`",
     "\N{LEFT DOUBLE QUOTATION MARK}": 'use straight quotes: "',
     "\N{NO-BREAK SPACE}": "this is a no-break space; type a plain one",
@@ -172,6 +180,10 @@ def _unexpected(problem: UnexpectedToken, text: str) -> _Fault:
     found = f"'{textwrap.shorten(token, 40)}'" if visible else _TOKEN_WORDS[token.type]
     if token.type == "EQUAL" and "COMPARE" in expected:
         hint = "compare with `==`; a single `=` sets a value"
+    elif token.type == "EQUAL" and "NUMBER" in expected:
+        hint = "write `x = x + 1` rather than `x += 1`; compare with ==, !=, <= or >="
+    elif token.type == "_INDENT":
+        hint = "only the lines below a ':' are indented; a line may go on with `when`, `and` or `or`"
     elif "FORBID" in expected:
         hint = "a rule's lines start with on, forbid, value, var, procedure, event, rank, or NAME = ..."
     elif token.type == "_NL" and "COLON" in expected:

@@ -97,7 +97,10 @@ def pointing_at_author(merged: Merged, problems: Iterable[Diagnostic]) -> list[D
             line = rule.text.split("\n")[problem.where.line - rule.origin.line]
             broken.setdefault(_cause(author, problem, re.findall(r"\w+", line)), []).append((rule, problem))
         else:
-            kept.append(replace(problem, where=_cause(author, problem, [])))
+            hint = problem.help
+            if problem.code == "unknown-name":
+                hint = f"it is named at {problem.where}; undo this, or give that key anew without it"
+            kept.append(replace(problem, where=_cause(author, problem, []), help=hint))
     for where, found in broken.items():
         names, first = list(dict.fromkeys(rule.name for rule, _ in found)), found[0][1]
         quoted = in_words([f"'{name}'" for name in names])

@@ -17,7 +17,7 @@ from gridrules.model.world import (
 )
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.merging import Merged
-from gridrules.source.diagnostics import Diagnostic, in_words, suggest
+from gridrules.source.diagnostics import Diagnostic, error, in_words, suggest
 from gridrules.source.located import Location, Map
 
 MAX_FUELS = 12
@@ -46,15 +46,17 @@ class Reader:
 
     def required(self, holder: Map, key: str, what: str, instead: Any) -> Any:
         if key not in holder:
-            self.problems.append(Diagnostic("missing-key", f"{what} needs the key '{key}'", holder.where))
+            hint = f"add `{key}: ...`; only what is inherited may leave it out"
+            self.problems.append(Diagnostic("missing-key", f"{what} needs the key '{key}'", holder.where, hint))
         return holder.get(key, instead)
 
 
 def build_world(reader: Reader) -> World:
     merged, section = reader.merged, reader.section
     finder = ZoneFinder(merged.game_map)
-    for pile in STANDARD_PILES:
-        reader.required(section("piles"), pile, "'piles'", None)
+    for pile in (pile for pile in STANDARD_PILES if pile not in section("piles")):
+        where = Author(merged).took_away(pile) or section("piles").where
+        raise error("bad-value", f"no game can do without the pile '{pile}'", where, "remove this line")
     piles = list(dict.fromkeys([*STANDARD_PILES, *section("piles")]))
     plants = {int(number): plant for number, plant in section("plants").items()}
     listed: dict[str, Iterable[str]] = {
@@ -109,7 +111,8 @@ def _listed_fuels(plant: Map) -> list[str]:
 def _refuse_removed_fuels(reader: Reader, plants: dict[int, Map], fuels: dict[Any, int]) -> None:
     for name in sorted(reader.merged.removed - fuels.keys()):
         if burners := [str(number) for number, plant in plants.items() if name in _listed_fuels(plant)]:
-            message = f"the fuel '{name}' is removed, but is still burnt by plant {in_words(burners, most=20)}"
+            listed = f"plant{'s' * (len(burners) > 1)} {in_words(burners, most=20)}"
+            message = f"the fuel '{name}' is removed, but is still burnt by {listed}"
             hint = f"give each another `fuel`, or remove it too: `plants: {{{burners[0]}: remove}}`"
             where = Author(reader.merged).took_away(name) or plants[int(burners[0])].at("fuel")
             reader.problems.append(Diagnostic("unknown-name", message, where, hint))

@@ -11,6 +11,7 @@ from typing import Any
 
 from gridrules.board.game_map import GameMap
 from gridrules.board.loading import load_map
+from gridrules.ruleset.plant_sheets import read_plant_sheet
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map
@@ -23,6 +24,7 @@ LAYER_FILE = "ruleset.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_LAYERS = 32
+_EXTEND_BUILT_IN = "the first of them must extend an edition or a built-in ruleset"
 
 # Reads an author's ruleset file; `check` has its own, which leaves out the parts that it knows to be broken.
 Read = Callable[[Path], Map]
@@ -179,7 +181,12 @@ def read_stack(
         if layer.absolute_path not in seen:
             seen.add(layer.absolute_path)
             if len(seen) > MAX_LAYERS:
-                raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", layer.data.where)
+                raise error(
+                    "too-deep",
+                    f"a ruleset may have at most {MAX_LAYERS} layers",
+                    layer.data.where,
+                    "merge some of them",
+                )
             pending += _read_named_files(stack, layer, problems, read)
     if problems:
         raise RulesetError(problems)
@@ -195,9 +202,11 @@ def _read_chain(name: str, where: Location, edition: str | None, read: Read) -> 
             layer = built_in_layer("editions", edition)
         if any(layer.absolute_path == earlier.absolute_path for earlier in chain):
             files = " -> ".join(str(each.path) for each in [*chain, layer])
-            raise error("inheritance-cycle", f"these files extend each other in a circle: {files}", where)
+            raise error(
+                "inheritance-cycle", f"these files extend each other in a circle: {files}", where, _EXTEND_BUILT_IN
+            )
         if len(chain) >= MAX_LAYERS:
-            raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", where)
+            raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", where, "merge some of them")
         chain.append(layer)
         if layer.group == "base":
             return chain[::-1]
@@ -218,7 +227,8 @@ def _read_named_files(stack: Stack, layer: Layer, problems: list[Diagnostic], re
                 elif kind == "map":
                     stack.maps[where] = load_map(name, where)
                 else:
-                    stack.sheets[where] = read_table(referenced_file(name, where, SHEET_SUFFIXES))
+                    path = referenced_file(name, where, SHEET_SUFFIXES)
+                    stack.sheets[where] = read_plant_sheet(path) if kind == "plants" else read_table(path)
             except RulesetError as problem:
                 problems += problem.diagnostics
     return included
@@ -233,4 +243,4 @@ def _named_files(part: Map) -> Iterator[tuple[str, str, Location]]:
     holders += [(table, "values") for table in part.get("tables", {}).values()]
     for holder, key in holders:
         if isinstance(holder.get(key), str) and holder[key].lower().endswith(SHEET_SUFFIXES):
-            yield "sheet", holder[key], holder.at(key)
+            yield "plants" if key == "plants" else "table", holder[key], holder.at(key)

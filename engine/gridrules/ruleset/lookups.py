@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from math import prod
 from typing import Any, NamedTuple
 
@@ -65,35 +66,52 @@ class Lookup:
         for key, where in cell.keys:
             dimension, span = self._read_key(key, where)
             if dimension in covers:
-                raise error("bad-value", f"this figure is already keyed by {dimension}", where)
+                raise error("bad-value", f"this figure is already keyed by {dimension}", where, "check the indentation")
             covers[dimension] = span
         try:
             value = plain_value(self._world.things, self.table.type, cell.value)
         except UnknownName as problem:
             code = "unknown-name" if problem.message.startswith("there is no") else "wrong-type"
-            raise error(code, f"in '{self.table.name}': {problem.message}", cell.where, problem.help) from None
+            hint = problem.help or self._example(code)
+            raise error(code, f"in '{self.table.name}': {problem.message}", cell.where, hint) from None
         # Only an author's own tables have a use for numbers below zero.
         least = -MAX_NUMBER if self.table.level else 0
         if self.table.type.definite == NUMBER and value is not None and not least <= value <= MAX_NUMBER:
-            raise error("bad-value", f"'{self.table.name}' must be from {least:,} to {MAX_NUMBER:,}", cell.where)
+            raise error(
+                "bad-value",
+                f"'{self.table.name}' must be from {least:,} to {MAX_NUMBER:,}",
+                cell.where,
+                "check the figure",
+            )
         return Figure(covers, value, cell)
+
+    def _example(self, code: str) -> str:
+        kind = self.table.type
+        if code == "unknown-name":
+            return suggest("", self._world.things[kind.name], "there are")
+        if kind.is_list or kind.name == "bool":
+            return "put the items in brackets, with commas between" if kind.is_list else "write true or false"
+        keyed = "".join(
+            f", or `{{{next(iter(self._world.things.get(each, ())), 0)}: 5}}`" for each in self.table.by[:1]
+        )
+        return f"write plain digits; figures that vary go under keys, as in `{{3 players: 5}}`{keyed}"
 
     def _read_key(self, key: str, where: Location) -> tuple[str, range]:
         things = {name: self._world.things[name] for name, kind in self.parameters if kind != NUMBER}
-        for dimension, known in things.items():
-            try:
-                thing = look_up(known, dimension, key.removeprefix(f"{dimension} "))
-                return dimension, range(thing, thing + 1)
-            except UnknownName:
-                pass
         numbered = [name for name in self.table.by if name not in things]
         match = _NUMBERED_KEY.fullmatch(key.lower())
-        if match and (span := span_of(match["span"])):
-            word = match["before"] or match["after"]
-            # `1 city` and `3 cities` mean the same dimension.
-            meant = [name for name in (*numbered, *IMPLICIT) if word and _singular(name) == _singular(word)]
-            if meant or (not word and len(numbered) == 1):
-                return (meant or numbered)[0], span
+        span = span_of(match["span"]) if match else None
+        word = match and (match["before"] or match["after"])
+        # `1 city` and `3 cities` mean the same dimension.
+        meant = [name for name in (*numbered, *IMPLICIT) if word and _singular(name) == _singular(word)]
+        if span and meant:
+            return meant[0], span
+        for dimension, known in things.items():
+            with suppress(UnknownName):
+                thing = look_up(known, dimension, key.removeprefix(f"{dimension} "))
+                return dimension, range(thing, thing + 1)
+        if span and not word and len(numbered) == 1:
+            return numbered[0], span
         examples = ["3 players", "step 2", "round 1", *(f"3 {name}" for name in numbered)]
         hint = suggest(key, [*examples, *(name for known in things.values() for name in known)], "keys look like")
         raise error("unknown-key", f"'{key}' is not something that '{self.table.name}' varies by", where, hint)
@@ -107,7 +125,7 @@ class Lookup:
                     for name, span in a.covers.items()
                 ):
                     message = f"this figure of '{self.table.name}' overlaps the one on line {a.cell.where.line}"
-                    problems.append(Diagnostic("duplicate-key", message, b.cell.where))
+                    problems.append(Diagnostic("duplicate-key", message, b.cell.where, "give each case one figure"))
                     break
         return problems
 

@@ -2,39 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
-from typing import Any
 
 from gridrules.board.game_map import GameMap
 from gridrules.language.syntax import Rule
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part, incompatibilities, parts_for
+from gridrules.ruleset.plant_sheets import plants_from_sheet
 from gridrules.ruleset.rule_order import gather_rules
 from gridrules.ruleset.spans import span_of
 from gridrules.ruleset.tables import Table, gather_tables
 from gridrules.source.diagnostics import Diagnostic, suggest
-from gridrules.source.located import Location, Map, Seq
-from gridrules.source.schema import validate
-from gridrules.source.spreadsheet import cell_value
+from gridrules.source.located import Location, Map
 
 REMOVE = "remove"
 MAX_SPACES = 200
 # The keys that describe the components and the round. They merge by key; a list replaces whole.
 MERGED_KEYS = (
-    *(
-        "map",
-        "steps",
-        "deal",
-        "setup",
-        "round",
-        "phases",
-        "fuels",
-        "fuel_markets",
-        "plants",
-        "cards",
-        "piles",
-    ),
+    *("map", "steps", "deal", "setup", "round", "phases", "fuels", "fuel_markets", "plants", "cards", "piles"),
     *("slots", "attributes", "cities", "regions", "city_groups", "routes", "owners"),
 )
 _OTHER_KEYS = (
@@ -74,7 +59,8 @@ def merge(stack: Stack, players: int) -> Merged:
         for key in (key for key in MERGED_KEYS if key in part.data):
             value, at = part.data[key], part.data.at(key)
             if at in stack.sheets:
-                value = _plants_from_sheet(stack.sheets[at], at, problems)
+                value, columns = plants_from_sheet(stack.sheets[at], at, problems)
+                data = _overlay(data, columns, (), removed, problems)
             own.put(key, value, part.data.key_at(key), at)
         data = _overlay(data, own, (), removed, problems)
     rules, disabled = gather_rules(stack, parts, problems)
@@ -103,10 +89,10 @@ def _overlay(under: Map, over: Map, path: tuple[str, ...], removed: set[str], pr
         for key in _keys(written, path, key_at, problems):
             if seen.setdefault(key, key_at) != key_at:
                 message = f"{key} is given twice; the other is on line {seen[key].line}"
-                problems.append(Diagnostic("duplicate-key", message, key_at))
+                problems.append(Diagnostic("duplicate-key", message, key_at, "keep one of them"))
             if value == REMOVE and path:
                 if merged.pop(key, None) is None:
-                    hint = suggest(key, under, "inherited here")
+                    hint = suggest(key, under, "inherited here") or "nothing is inherited here"
                     problems.append(Diagnostic("unknown-key", f"there is no '{key}' to remove", key_at, hint))
                 removed.add(key)
             elif isinstance(value, Map):
@@ -127,32 +113,7 @@ def _keys(written: str, path: tuple[str, ...], where: Location, problems: list[D
         prices = span_of(written)
         if not prices or len(prices) > MAX_SPACES:
             message = f"'{written}' is not a range of 1 to {MAX_SPACES} prices, lowest first"
-            problems.append(Diagnostic("bad-value", message, where))
+            problems.append(Diagnostic("bad-value", message, where, "write a range such as 1-8"))
             return []
         return [str(price) for price in prices]
     return [written]
-
-
-def _plants_from_sheet(rows: list[Map], where: Location, problems: list[Diagnostic]) -> Map:
-    plants = Map(where)
-    for row in rows:
-        plant = Map(row.where)
-        for column, text in row.items():
-            value: Any = cell_value(text)
-            if column == "fuel":
-                value = Seq(row.at(column))
-                for name in re.split(r"\s*[|/]\s*", text.lower()):
-                    if name != "none":
-                        value.put(name, row.at(column))
-            if column != "number":
-                plant.put(column, value, row.at(column), row.at(column))
-        number = str(cell_value(row.get("number", "")))
-        if number in plants:
-            message = f"plant {number} is given twice; the other is on line {plants.key_at(number).line}"
-            problems.append(Diagnostic("duplicate-key", message, row.where))
-        plants.put(number, plant, row.at("number"), row.where)
-    as_written = Map(where)
-    as_written.update(format=1, plants=plants)
-    mistakes = validate(as_written, "ruleset")
-    problems += mistakes
-    return Map(where) if mistakes else plants

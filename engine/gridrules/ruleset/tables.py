@@ -11,6 +11,7 @@ from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
 from gridrules.source.diagnostics import Diagnostic, suggest
 from gridrules.source.located import Location, Map
+from gridrules.source.silence import ALLOW_COLUMN
 from gridrules.source.spreadsheet import cell_value
 
 # Any table may vary by these, without saying so.
@@ -51,7 +52,9 @@ def gather_tables(
         found = _sheet_cells(stack.sheets[at], table) if at in stack.sheets else _written_cells(holder[key], at, ())
         cells = [Cell(keys, value, where, layer, len(table.cells)) for keys, value, where in found]
         if not cells:
-            problems.append(Diagnostic("bad-value", f"this gives no figure for '{name}'", at))
+            problems.append(
+                Diagnostic("bad-value", f"this gives no figure for '{name}'", at, "give one, or remove the key")
+            )
         tables[name] = replace(table, cells=(*table.cells, *cells))
 
     for part in parts:
@@ -100,6 +103,6 @@ def _sheet_cells(rows: list[Map], table: Table) -> _Found:
             for column, text in row.items()
             if column in picking
         )
-        for column in (column for column in row if column not in picking):
-            own = () if column in ("value", table.name) else ((column, row.at(column)),)
+        for column in (column for column in row if column not in (*picking, ALLOW_COLUMN)):
+            own = () if column in ("value", table.name) else ((column, row.key_at(column)),)
             yield (*keys, *own), cell_value(row[column]), row.at(column)

@@ -24,15 +24,19 @@ def _falling_income(program: Program, author: Author) -> Iterator[Diagnostic]:
         for place in range(1, len(row)):
             (fewer, before), (more, after) = row[place - 1 : place + 1]
             if after.value < before.value:
-                # If the row would rise without the earlier figure, that one is too high; else this one is too low.
-                peak = place > 1 and row[place - 2][1].value <= after.value
-                suspects = (before, after) if peak else (after, before)
+                values = [figure.value for _, figure in row]
+                suspects = (before, after) if _kink(values, place - 1) > _kink(values, place) else (after, before)
                 message = (
                     f"powering {span_text(more)} cities pays {after.value}, "
                     f"which is less than the {before.value} for {span_text(fewer)}"
                 )
                 where = author.first(*(figure.cell.where for figure in suspects))
                 yield warning("falling-income", message, where, "check both figures")
+
+
+def _kink(values: list[int], place: int) -> int:
+    """How far a figure is out of line with those on either side."""
+    return abs(2 * values[place] - values[max(place - 1, 0)] - values[min(place + 1, len(values) - 1)])
 
 
 def _late_figures(program: Program, author: Author) -> Iterator[Diagnostic]:

@@ -1,0 +1,62 @@
+"""`gridrules new`: a variant to start from, which plays and passes its tests as it is."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+from gridrules.cli.output import force_option, json_option, print_json, say
+from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, is_path
+from gridrules.source.files import DATA, refuse_existing, write_file
+from gridrules.source.yaml_writer import flow_yaml
+
+TEMPLATE = BUILT_IN / "template"
+SCHEMA_FOLDER = ".schemas"
+
+
+@click.command("new")
+@click.argument("name")
+@force_option
+@json_option
+def command(name: str, force: bool, as_json: bool) -> None:
+    """Start a variant in the folder NAME: a commented ruleset, a small map and a scenario."""
+    if not name.strip() or not name.isprintable() or is_path(name):
+        raise click.BadParameter("name a folder for the variant, such as my-map", param_hint="NAME")
+    folder = Path(name)
+    files = {folder / path: text for path, text in _files(folder.resolve().name or "My variant").items()}
+    for path in () if force else files:
+        refuse_existing(path)
+    for path, text in files.items():
+        write_file(path, text, overwrite=force)
+    ruleset = shlex.quote(str(folder / LAYER_FILE))
+    steps = {
+        f"gridrules check {ruleset}": "finds mistakes, and plays trial games",
+        f"gridrules test {ruleset}": "runs your scenarios, and the edition's",
+        f"gridrules play {ruleset} --bots human,simple": "you against three bots",
+    }
+    if as_json:
+        print_json({"ruleset": str(folder / LAYER_FILE), "files": list(map(str, files)), "next": list(steps)})
+        return
+    for path in (path for path in files if path.parent.name != SCHEMA_FOLDER):
+        say(f"Wrote {path}")
+    say("\nEdit them in any text editor, then run:")
+    for step, purpose in steps.items():
+        say(f"  {step:{max(map(len, steps))}}  # {purpose}")
+
+
+def _files(title: str) -> dict[Path, str]:
+    """The template, with copies of the schemas beside it so that editors find them wherever the folder goes."""
+    scenarios = sorted(path.relative_to(TEMPLATE) for path in TEMPLATE.glob("scenarios/*.yaml"))
+    schemas = {Path(LAYER_FILE): "ruleset", Path("map.yaml"): "map", **dict.fromkeys(scenarios, "record")}
+    files = {}
+    for path, kind in schemas.items():
+        schema = f"{'../' * len(path.parent.parts)}{SCHEMA_FOLDER}/{kind}.schema.json"
+        files[path] = f"# yaml-language-server: $schema={schema}\n{(TEMPLATE / path).read_text(encoding='utf-8')}"
+    named = f"name: {flow_yaml(title)}"
+    files[Path(LAYER_FILE)] = re.sub(r"(?m)^name: .*", lambda _: named, files[Path(LAYER_FILE)], count=1)
+    for name in (f"{kind}.schema.json" for kind in schemas.values()):
+        files[Path(SCHEMA_FOLDER, name)] = (DATA / "grammar" / name).read_text(encoding="utf-8")
+    return files
