@@ -19,7 +19,7 @@ _MOST_PAYMENTS = 40
 
 def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
     """The empty board with its opening fuel market, for a number of players or else the usual one."""
-    return _board(ruleset.new_game(players, seed=0).view(None))
+    return replace(_board(ruleset.new_game(players, seed=0).view(None)), blank=True)
 
 
 def map_scene(game_map: GameMap) -> Scene:
@@ -32,6 +32,8 @@ def map_scene(game_map: GameMap) -> Scene:
 def view_scene(view: View) -> Scene:
     board, program = _board(view), view._game._program
     marks = _marks(view)
+    if lot := view.lot:
+        marks["plant"][lot.plant].append(f"{lot.leader} bids {lot.bid}")
 
     def card(number: int, owner: str | None = None, available: bool = True) -> Plant:
         plant = view.plant(number, owner)
@@ -157,5 +159,6 @@ def _caption(view: View) -> str:
     parts = [f"Round {view.round}"]
     if view._game._program.world.steps > 1:
         parts.append(f"Step {view.step}")
+    parts += [f"{_words(card)} in the market" for card in view.market if isinstance(card, str)]
     parts += [_words(view.phase).capitalize(), f"{view.turn} to move"] if view.turn else ["Game over"]
     return " · ".join(parts)

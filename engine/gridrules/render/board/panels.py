@@ -87,10 +87,8 @@ def _contents(scene: Scene, pieces: Pieces, key: Sequence[Block]) -> Iterator[tu
         markets = list(dict.fromkeys(track.market for track in scene.tracks))
         for market in markets:
             tracks = [track for track in scene.tracks if track.market == market]
-            yield (
-                f"Fuel market: {market}" if len(markets) > 1 else "Fuel market",
-                partial(_market, tracks, pieces),
-            )
+            heading = f"Fuel market: {market}" if len(markets) > 1 else "Fuel market"
+            yield heading + " (solid rings start full)" * scene.blank, partial(_market, tracks, pieces)
         for pool in scene.pools:
             yield pool.name, partial(flow, [_pool(pool, pieces)])
     if not scene.show_panels:
@@ -209,7 +207,10 @@ def _space(fuel: str, space: Space, at: complex, pieces: Pieces) -> Iterator[str
     colour = pieces.fuel_colour(fuel)
     for place in range(space.capacity):
         spot = at + (place - (space.capacity - 1) / 2) * _TOKEN_PITCH
-        if place >= space.capacity - space.tokens:
+        full = place >= space.capacity - space.tokens
+        if full and pieces.blank:
+            yield circle(spot, 4.1, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=1.2)
+        elif full:
             yield pieces.token(fuel, spot)
         else:
             yield circle(
@@ -229,7 +230,7 @@ def _pool(pool: Pool, pieces: Pieces) -> Block:
         rect(Box(32 + 4.2j, 32 + 4.2j), 2, fill=style.FRAME),
         text(f"{pool.fuel} at {pool.price}", 32 + 4.2j, 6, style.GOLD, room=60),
     ]
-    if pool.tokens:
+    if pool.tokens and not pieces.blank:
         parts += (
             pieces.token(pool.fuel, 22 + 28j),
             text(f"\N{MULTIPLICATION SIGN} {pool.tokens}", 29 + 28j, 7, anchor="start", room=32),

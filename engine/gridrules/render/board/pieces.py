@@ -18,6 +18,7 @@ class Pieces:
     """Gives each owner and fuel of a scene one look, wherever it is drawn."""
 
     def __init__(self, scene: Scene) -> None:
+        self.blank = scene.blank
         housed = sorted({name for names in scene.houses.values() for name in names if name is not None})
         self.owners = list(dict.fromkeys([*(owner.name for owner in scene.owners), *housed]))
         initials = [name.strip()[:1].upper() for name in self.owners]

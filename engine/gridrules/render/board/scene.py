@@ -111,6 +111,8 @@ class Scene:
     heat: Heat | None = None
     # By (from, to), the costs that differ from the map's; None closes that direction.
     link_costs: Mapping[tuple[str, str], int | None] = field(default_factory=dict)
+    # For real pieces: a token is then only a mark on the space where one starts.
+    blank: bool = False
     show_tracks: bool = True
     # The title, the key, the payments and the position. A heat legend is always drawn.
     show_panels: bool = True

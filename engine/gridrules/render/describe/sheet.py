@@ -184,8 +184,12 @@ class _Sheet:
 
     def _changes(self, what: str, *sections: str) -> list[Table]:
         rows = [
-            [label(each.item), "".join(self._when(each)), words(each.b) if each.b else "not used"]
-            + [words(each.a) if each.a else ""]
+            [
+                label(each.item),
+                "".join(self._when(each)),
+                words(each.b) if each.b else "not used",
+                words(each.a) if each.a else "",
+            ]
             for each in self._comparison.section(*sections)
         ]
         return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
