@@ -71,3 +71,22 @@ play:
   - expect:
       fuel: {Trust: {coal: 2, oil: 1}}
       fuel_markets: {north: {coal: 12, oil: 6}, south: {coal: 10, oil: 0}}
+---
+format: 1
+name: In Korea a player whose market sells out cannot turn to the other
+ruleset: recharged/korea
+players: [Ann, Bob, Cy]
+given: {phase: resources, plants: {Cy: [4]}, fuel_markets: {north: {coal: 1}}}
+play:
+  - Cy: buy coal via north
+  - expect: {money: {Cy: 42}, legal: [pass]}
+---
+format: 1
+name: In Korea a player buys no more than their plants can store
+ruleset: recharged/korea
+players: [Ann, Bob, Cy]
+given: {phase: resources, plants: {Cy: [5]}}
+play:
+  - Cy: buy coal 3 via south
+  - Cy: buy oil via south
+  - expect: {money: {Cy: 41}, legal: [pass]}
