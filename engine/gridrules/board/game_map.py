@@ -52,3 +52,8 @@ class GameMap:
     credit: str = ""
     files: tuple[str, ...] = field(default=(), compare=False)
     where: Location = field(default=NOWHERE, compare=False)
+
+    def _repr_svg_(self) -> str | None:
+        from gridrules.render.notebook import notebook_svg
+
+        return notebook_svg(self)

@@ -44,6 +44,11 @@ class Game:
         except Exception as problem:
             raise self._failure(problem) from None
 
+    def _repr_svg_(self) -> str | None:
+        from gridrules.render.notebook import notebook_svg
+
+        return notebook_svg(self.view(None))
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _replayed, (self.ruleset, self._start, [move for _, move in self.moves])
 

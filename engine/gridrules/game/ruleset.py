@@ -36,6 +36,11 @@ class Ruleset:
             message = "no number of players suits both this ruleset and its modules"
             raise error("bad-player-count", message, stack.chain[-1].data.at("players"))
 
+    def _repr_svg_(self) -> str | None:
+        from gridrules.render.notebook import notebook_svg
+
+        return notebook_svg(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Ruleset, (self._stack,)
 

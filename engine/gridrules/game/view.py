@@ -62,6 +62,11 @@ class View:
     def __init__(self, game: Game, state: State, seat: int | None) -> None:
         self._game, self._s, self._seat = game, state, seat
 
+    def _repr_svg_(self) -> str | None:
+        from gridrules.render.notebook import notebook_svg
+
+        return notebook_svg(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _view_of, (self.sample(0), self.player)
 
