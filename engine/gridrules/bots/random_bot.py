@@ -9,6 +9,8 @@ from gridrules.game.view import View
 
 
 class RandomBot:
+    keeps_views = False
+
     def __init__(self, seed: int) -> None:
         # Only random() is promised to stay the same between Python versions.
         self._random = random.Random(f"random/{seed}").random

@@ -3,64 +3,115 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Callable
 
-from gridrules.game.moves import PASS, Bids, Move, Option
-from gridrules.game.view import View
+from gridrules.game.moves import PASS, Bids, Move
+from gridrules.game.view import Plant, View
+
+# It buys no plant while its plants can power this many more cities than it has.
+SPARE_OUTPUT = 3
+# With this much money it builds even what it cannot power, so that every game comes to an end.
+IDLE_MONEY = 120
+# From this price for the next house, it looks at the ruleset's other routes too.
+DEAR_HOUSE = 25
 
 
 class SimpleBot:
+    """One bot can play any number of seats and games: all that it remembers is checked against the view."""
+
+    keeps_views = False
+
     def __init__(self, seed: int) -> None:
         self._random = random.Random(f"simple/{seed}").random
+        self._fleet: tuple[Plant, ...] | None = None
+        self._decide: dict[str, Callable[[View], Move | None]] = {
+            "offer": self._offer,
+            "bid": self._bid,
+            "scrap": self._scrap,
+            "dump": self._any,
+            "buy": self._buy,
+            "build": self._build,
+            "run": self._run,
+            "choose": self._any,
+        }
 
     def choose(self, view: View) -> Move:
+        fleet = view.fleet()
+        if fleet is not self._fleet:
+            self._take_stock(view, fleet)
+        return self._decide[view.decision](view) or (PASS if view.may_pass else self._any(view))
+
+    def _take_stock(self, view: View, fleet: tuple[Plant, ...]) -> None:
+        self._fleet, outputs = fleet, [plant.powers for plant in fleet]
+        self._output = sum(outputs)
+        # What a new plant must power to be worth having.
+        self._to_beat = min(outputs) if fleet and len(fleet) >= view.value("plant_limit", view.player) else 0
+        # For each choice of fuels, the tokens that one run of all plants takes from it; narrowest choice first.
+        burns: dict[tuple[str, ...], int] = {}
+        for plant in reversed(fleet):
+            if plant.burns:
+                burns[plant.fuels] = burns.get(plant.fuels, 0) + plant.burns
+        self._needs = [need for need in burns.items() if len(need[0]) == 1]
+        for fuels in burns:
+            if len(fuels) > 1:
+                self._needs.append((fuels, sum([burns[other] for other in burns if set(other) <= set(fuels)])))
+
+    def _any(self, view: View) -> Move:
         options = view.legal_moves().options
-        actions = [option for option in options if option != PASS]
-        must_act = len(actions) == len(options)
-        if not actions:
-            return PASS
-        decide = getattr(self, f"_{view.decision}", None)
-        choice: Option | None = decide(view, actions) if decide else None
-        if choice is None:
-            choice = actions[int(self._random() * len(actions))] if must_act else PASS
-        return choice.at(choice.amounts[0]) if isinstance(choice, Bids) else choice
+        option = options[int(self._random() * len(options))]
+        return option.at(option.amounts[0]) if isinstance(option, Bids) else option
 
-    def _gain(self, view: View, number: int) -> int:
-        outputs = sorted(view.plant(own).powers for own in view.plants())
-        if sum(outputs) > len(view.cities()) + 2:
-            return 0
-        full = outputs and len(outputs) >= view.value("plant_limit", view.player)
-        return view.plant(number).powers - (outputs[0] if full else 0)
-
-    def _offer(self, view: View, actions: list[Bids]) -> Option | None:
-        best = max(actions, key=lambda offer: self._gain(view, offer.what or 0))
-        return best if self._gain(view, best.what or 0) > 0 else None
-
-    def _bid(self, view: View, actions: list[Bids]) -> Option | None:
-        assert view.lot
-        gain = self._gain(view, view.lot.plant)
-        return actions[0] if gain > 0 and actions[0].amounts[0] <= view.lot.plant + gain * self._random() else None
-
-    def _scrap(self, view: View, actions: list[Move]) -> Move:
-        return min(actions, key=lambda move: view.plant(move.what).powers)
-
-    def _buy(self, view: View, actions: list[Move]) -> Move | None:
-        held = view.fuel()
-        plants = sorted(map(view.plant, view.plants()), key=lambda plant: (len(plant.fuels), -plant.powers))
-        for plant in plants:
-            missing = plant.burns
-            for fuel in plant.fuels:
-                used = min(held[fuel], missing)
-                held[fuel], missing = held[fuel] - used, missing - used
-            if missing and (fitting := [move for move in actions if move.what in plant.fuels]):
-                return min(fitting, key=view.cost)
+    def _offer(self, view: View) -> Move | None:
+        if self._output < view.network_size() + SPARE_OUTPUT:
+            for plant in sorted(map(view.plant, view.available), key=_merit, reverse=True):
+                if plant.powers > self._to_beat and (bid := view.least_bid(plant.number)):
+                    return bid
         return None
 
-    def _build(self, view: View, actions: list[Move]) -> Move | None:
-        best = min(actions, key=lambda move: view.cost(move) + self._random())
-        wanted = len(view.cities()) < sum(view.plant(own).powers for own in view.plants())
-        return best if wanted or (view.money() or 0) > 120 else None
+    def _bid(self, view: View) -> Move | None:
+        if self._output >= view.network_size() + SPARE_OUTPUT or not (lot := view.lot):
+            return None
+        gain = view.plant(lot.plant).powers - self._to_beat
+        return view.least_bid(lot.plant) if gain > 0 and lot.bid < lot.plant + gain * self._random() else None
 
-    def _run(self, view: View, actions: list[Move]) -> Move | None:
-        powered = sum(view.plant(own).powers for own in view.plants() if own in view.ran)
-        best = max(actions, key=lambda move: view.plant(move.what).powers)
-        return best if powered < len(view.cities()) else None
+    def _scrap(self, view: View) -> Move:
+        return min(view.legal_moves(), key=lambda move: view.plant(move.what).powers)
+
+    def _buy(self, view: View) -> Move | None:
+        held = view.fuel()
+        for fuels, missing in self._needs:
+            for fuel in fuels:
+                missing -= held[fuel]
+            if missing > 0 and (move := view.cheapest_fuel(fuels, missing)):
+                return move
+        return None
+
+    def _build(self, view: View) -> Move | None:
+        size = view.network_size()
+        if not size:
+            return self._first_house(view)
+        if size >= self._output and (view.money() or 0) < IDLE_MONEY:
+            return None
+        move = view.cheapest_house()
+        if view.routes and (move is None or view.cost(move) >= DEAR_HOUSE):
+            return min(filter(None, [move, *map(view.cheapest_house, view.routes)]), key=view.cost, default=None)
+        return move
+
+    def _first_house(self, view: View) -> Move | None:
+        """Anywhere at random, so that a batch of games tries the whole map."""
+        builds = [option for option in view.legal_moves().options if isinstance(option, Move) and option != PASS]
+        return builds[int(self._random() * len(builds))] if builds else None
+
+    def _run(self, view: View) -> Move | None:
+        """The highest plant that can run, until every city is powered."""
+        ran, powered, idle = view.ran, 0, []
+        for plant in self._fleet or ():
+            if plant.number in ran:
+                powered += plant.powers
+            else:
+                idle.append(plant.number)
+        return view.first_run(reversed(idle)) if idle and powered < view.network_size() else None
+
+
+def _merit(plant: Plant) -> int:
+    return 3 * plant.powers - plant.burns

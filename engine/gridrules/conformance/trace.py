@@ -86,6 +86,8 @@ def forget_results(program: Program) -> None:
     """Drop what the engine remembers from earlier play, so that the rules behind it fire again."""
     program.world.zones.clear()
     program.world.fleets.clear()
+    program.world.units.clear()
+    program.world.viewed_plants.clear()
 
 
 class Tracer:

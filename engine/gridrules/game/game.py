@@ -115,26 +115,13 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Make a move for whoever's turn it is. After IllegalMove or RuleError, nothing has changed."""
-        if not (isinstance(move, Move) and _is_well_formed(move)):
-            move = as_move(move)
-        if self._views:
-            # Views are snapshots, but the state is only copied if somebody still holds one.
-            if any([each() for each in self._views]):  # noqa: C419 (quicker than a generator)
-                self._state = self._state.copy()
-            self._views = []
-        s = self._state
+        move = as_move(move)
+        s = self._own_state() if self._views else self._state
         seat, s.work = s.decider, MAX_WORK
         try:
             self._machine.play(s, move)
-        except PartlyPlayed as refusal:
-            self._rebuild()
-            raise IllegalMove(refusal.reason) from None
-        except IllegalMove:
-            raise
         except Exception as problem:
-            failure = self._failure(problem, (self.players[seat], move))
-            self._rebuild()
-            raise failure from None
+            raise self._recover(problem, seat, move) from None
         self._history = (seat, move, self._history)
 
     def undo(self) -> None:
@@ -163,6 +150,24 @@ class Game:
         """Write the record. A save that is interrupted leaves any old file whole."""
         save_record(self.record(), Path(path), overwrite=overwrite)
 
+    def _own_state(self) -> State:
+        """The state, free to change. Views are snapshots, but it is only copied if somebody still holds one."""
+        for view in self._views:
+            if view():
+                self._state = self._state.copy()
+                break
+        self._views = []
+        return self._state
+
+    def _recover(self, problem: Exception, seat: int, move: Move) -> Exception:
+        """Put the game back as it was before a move that raised, and give the error for the caller."""
+        if type(problem) is IllegalMove:
+            return problem
+        partly_played = isinstance(problem, PartlyPlayed)
+        failure = IllegalMove(str(problem)) if partly_played else self._failure(problem, (self.players[seat], move))
+        self._rebuild()
+        return failure
+
     def _rebuild(self) -> None:
         s = first_state(self._program, self._start)
         for _, move in self.moves:
@@ -184,22 +189,6 @@ class Game:
             *found,
             None if self._start.snapshot else record_of(stack, self._program, self._start, state, moves),
         )
-
-
-_WELL_FORMED: set[Move] = set()
-
-
-def _is_well_formed(move: Move) -> bool:
-    """Whether the move is what its own text reads back as, so that its record will replay."""
-    try:
-        if move in _WELL_FORMED:
-            return True
-    except TypeError:
-        return False
-    if len(_WELL_FORMED) > 50_000:
-        _WELL_FORMED.clear()
-    _WELL_FORMED.add(as_move(move))
-    return False
 
 
 def _replayed(ruleset: Ruleset, start: Start, moves: Iterable[Move]) -> Game:

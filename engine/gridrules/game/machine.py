@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.auction import Auction
 from gridrules.game.phases.building import Building
 from gridrules.game.phases.buying import Buying
-from gridrules.game.phases.phase import Phase
+from gridrules.game.phases.phase import Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.questions import Questions
 from gridrules.language.runtime import Failure, overworked
@@ -18,12 +17,6 @@ from gridrules.model.world import OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
 
 Step = Callable[[State], None]
-KINDS: dict[str, type[Phase]] = {
-    "auction": Auction,
-    "buying": Buying,
-    "building": Building,
-    "powering": Powering,
-}
 OVER = "over"
 
 
@@ -52,7 +45,14 @@ class Machine:
     def __init__(self, program: Program) -> None:
         self.program, self.world = program, program.world
         self.questions = Questions(program.compiled.questions)
-        event, guard = self.world.event, self.world.guard
+        event, guard, reset = self.world.event, self.world.guard, self._resetting("turn")
+        self.auction, self.buying = Auction(self.world, reset), Buying(self.world, reset)
+        self.building, self.powering = Building(self.world, reset), Powering(self.world, reset)
+        self._kinds: dict[str, Phase] = {"auction": self.auction, "buying": self.buying}
+        self._kinds |= {"building": self.building, "powering": self.powering}
+        takers: list[Phase | Questions] = [*self._kinds.values(), self.questions]
+        self._takers = {decision: taker for taker in takers for decision in taker.handlers()}
+        self._handlers: Handlers = {OVER: {}} | {each: taker.handlers()[each] for each, taker in self._takers.items()}
         # A phase stays at its step until it moves on; any other step runs once.
         self.steps: list[Step | Phase] = [self._close, event.game_end or _nothing, self._stop]
         self.setup_start = len(self.steps)
@@ -65,9 +65,10 @@ class Machine:
         for entry in program.round:
             self._add_phase(entry)
         self._add(event.round_end, self._next_round)
-        passes = {"offer": guard.opt_out, "bid": guard.drop_out, "scrap": True, "dump": guard.dump}
+        passes = {"offer": guard.opt_out, "bid": guard.drop_out, "scrap": True, "dump": True}
         passes |= {"buy": guard.end_buying, "build": guard.end_building, "run": guard.end_powering}
-        self._may_stick = {decision for decision, guarded in passes.items() if guarded}
+        # The decisions at which passing is always legal, so that nobody can be left without a move.
+        self.free = {OVER, *(decision for decision, guarded in passes.items() if not guarded)}
 
     def _add(self, *steps: Step | Phase | None) -> None:
         self.steps += [step for step in steps if step]
@@ -76,8 +77,7 @@ class Machine:
         stage, event = self.program.stages.get, self.world.event
         self.phase_starts.setdefault(entry.name, len(self.steps))
         self._add(self._entering(entry), self._resetting("phase"), event.phase_start, *map(stage, entry.before))
-        if entry.kind in KINDS:
-            phase = KINDS[entry.kind](self.world, self._resetting("turn"))
+        if phase := self._kinds.get(entry.kind):
             self._add(phase.begin)
             self.phase_plays.setdefault(entry.name, len(self.steps))
             self._add(phase)
@@ -115,7 +115,7 @@ class Machine:
                     return
                 s.questions = s.questions[1:]
             elif s.decision:
-                if s.decision in self._may_stick:
+                if s.decision not in self.free:
                     self._require_a_move(s)
                 return
             else:
@@ -130,50 +130,54 @@ class Machine:
                     step(s)
 
     def _require_a_move(self, s: State) -> None:
-        phase = self.taker(s)
+        phase = self._takers[s.decision]
         if (reason := phase.pass_refusal(s)) and not next(phase.actions(s), None):
             raise Stuck(f"{s.names[s.turn]} can neither {s.decision} nor pass ({reason})", reason)
 
-    def taker(self, s: State) -> Phase | Questions:
-        """Whoever takes the next move."""
-        if s.questions:
-            return self.questions
-        if s.decision == OVER:
-            raise IllegalMove("the game is over")
-        phase: Any = self.steps[s.pc]
-        return phase  # type: ignore[no-any-return]
-
     def options(self, s: State) -> list[Option]:
-        return [] if s.decision == OVER else list(self.taker(s).options(s))
+        if s.questions:
+            return self.questions.options(s)
+        return [] if s.decision == OVER else self._takers[s.decision].options(s)
 
     def play(self, s: State, move: Move) -> None:
-        if move.amount is not None and move.verb == "buy":
-            self._buy_several(s, move, move.amount)
-        else:
-            self.taker(s).play(s, move)
+        try:
+            check, apply = self._handlers["choose" if s.questions else s.decision][move.verb]
+        except KeyError:
+            raise self._out_of_place(s, move) from None
+        player, pc, found = s.turn, s.pc, s.found
+        s.found = None
+        left_to_buy = apply(s, found[1] if found and found[0] == move else check(s, move))
+        if s.decision not in self.free or s.questions:
             self.advance(s)
+        if left_to_buy:
+            self._buy_the_rest(s, move, left_to_buy, player, pc)
 
     def attempt(self, s: State, move: Move) -> None:
-        """Raise what playing the move would, changing nothing."""
-        if move.amount is not None and move.verb == "buy":
+        """Raise the refusal that playing the move would, changing nothing."""
+        handler = self._handlers["choose" if s.questions else s.decision].get(move.verb)
+        if handler is None:
+            raise self._out_of_place(s, move)
+        handler[0](s, move)
+        if move.amount and move.verb == "buy":
             self.play(s.copy(), move)
-        else:
-            self.taker(s).play(s.copy(), move)
 
-    def _buy_several(self, s: State, move: Move, count: int) -> None:
-        if count < 1:
-            raise IllegalMove("buy at least one token")
-        player, pc = s.turn, s.pc
-        self.taker(s).play(s, move)
-        self.advance(s)
-        for bought in range(1, count):
+    def _out_of_place(self, s: State, move: Move) -> IllegalMove:
+        name = s.names[s.decider]
+        if s.questions:
+            return IllegalMove(f"{name} must first answer with `choose`: {self.questions.current(s).prompt}")
+        if s.decision == OVER:
+            return IllegalMove("the game is over")
+        return IllegalMove(f"{name} cannot {move.verb} now: it is time to {s.decision}")
+
+    def _buy_the_rest(self, s: State, move: Move, left: int, player: int, pc: int) -> None:
+        single, wanted = move._replace(amount=None), move.amount or 0
+        for bought in range(wanted - left, wanted):
             try:
                 if s.turn != player or s.pc != pc or s.questions:
                     raise IllegalMove(f"{s.names[player]} cannot buy any more in this turn")
-                self.taker(s).play(s, move)
+                self.play(s, single)
             except IllegalMove as refusal:
-                raise PartlyPlayed(f"after {bought} of the {count}: {refusal.reason}") from None
-            self.advance(s)
+                raise PartlyPlayed(f"after {bought} of the {wanted}: {refusal.reason}") from None
 
 
 def _nothing(_: State) -> None:

@@ -67,11 +67,22 @@ FORMS = {
 PASS = Move("pass")
 
 
+_READ: dict[Move | str, Move] = {}
+_MAX_REMEMBERED = 20_000
+
+
 def as_move(move: Move | str) -> Move:
-    """Text, or a Move that a program put together, as a well-formed Move."""
-    if not isinstance(move, Move | str):
-        raise IllegalMove(f"a move is a Move or its text, not {type(move).__name__}")
-    return Move.parse(str(move))
+    """Text, or a Move that a program put together, as the Move that its text in a record reads back as."""
+    try:
+        return _READ[move]
+    except (KeyError, TypeError):
+        if not isinstance(move, Move | str):
+            raise IllegalMove(f"a move is a Move or its text, not {type(move).__name__}") from None
+    read = Move.parse(str(move))
+    if len(_READ) > _MAX_REMEMBERED:
+        _READ.clear()
+    _READ[move if isinstance(move, str) else read] = read
+    return read
 
 
 class Bids(NamedTuple):

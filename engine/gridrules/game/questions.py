@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridrules.game.moves import PASS, IllegalMove, Move, Option
-from gridrules.game.phases.phase import require
+from gridrules.game.phases.phase import Handlers, require
 from gridrules.language.compiled import Question
 from gridrules.model.naming import UnknownName, look_up, name_of
 from gridrules.model.state import State
@@ -41,25 +41,26 @@ class Questions:
     def actions(self, s: State) -> Iterator[Option]:
         return (Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer))
 
-    def options(self, s: State) -> Iterator[Option]:
-        yield from self.actions(s)
-        if not self.pass_refusal(s):
-            yield PASS
+    def options(self, s: State) -> list[Option]:
+        return [*self.actions(s)] if self.pass_refusal(s) else [*self.actions(s), PASS]
 
-    def play(self, s: State, move: Move) -> None:
+    def handlers(self) -> Handlers:
+        return {"choose": {"choose": (self._check_answer, self._answer), "pass": (self._check_pass, self._answer)}}
+
+    def _check_pass(self, s: State, _: Move) -> tuple[Any, ...]:
+        require(self.pass_refusal(s))
+        return ()
+
+    def _check_answer(self, s: State, move: Move) -> tuple[Any, ...]:
+        try:
+            answer = look_up(self._answers(s), "answer", str(move.what))
+        except UnknownName as problem:
+            raise IllegalMove(f"{move.what} cannot be chosen ({self.current(s).prompt}); {problem.help}") from None
+        require(self._refusal(s, answer))
+        return (answer,)
+
+    def _answer(self, s: State, chosen: tuple[Any, ...]) -> None:
         question, captured = self.current(s), s.questions[0][2]
-        if move.verb == "pass":
-            require(self.pass_refusal(s))
-            chosen = []
-        elif move.verb != "choose":
-            raise IllegalMove(f"{s.names[s.decider]} must first answer with `choose`: {question.prompt}")
-        else:
-            answers = self._answers(s)
-            try:
-                chosen = [look_up(answers, "answer", str(move.what))]
-            except UnknownName as problem:
-                raise IllegalMove(f"{move.what} cannot be chosen ({question.prompt}); {problem.help}") from None
-            require(self._refusal(s, chosen[0]))
         rest, s.questions = s.questions[1:], ()
         if not chosen or (question.yes_or_no and not chosen[0]):
             question.declined(s, *captured)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from gridrules.game.machine import OVER
-from gridrules.game.moves import IllegalMove, Move, Moves, as_move
+from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
 from gridrules.game.phases import building, buying
+from gridrules.game.phases.phase import number_of
 from gridrules.game.sampling import money_is_open, redealt
 from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
 from gridrules.model.bidding import offerable
-from gridrules.model.fuel import take_token
+from gridrules.model.fuel import take_tokens
 from gridrules.model.naming import UnknownName, decode, encode
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, DECK, MARKET
@@ -57,10 +58,11 @@ class FuelTrack(NamedTuple):
 class View:
     """The game as `player` sees it; with None, as an onlooker does. Methods take the viewer by default."""
 
-    __slots__ = ("__weakref__", "_game", "_s", "_seat")
+    __slots__ = ("__weakref__", "_game", "_machine", "_s", "_seat")
 
     def __init__(self, game: Game, state: State, seat: int | None) -> None:
         self._game, self._s, self._seat = game, state, seat
+        self._machine = game._machine
 
     def _repr_svg_(self) -> str | None:
         from gridrules.render.notebook import notebook_svg
@@ -80,15 +82,20 @@ class View:
         except Exception as problem:
             raise self._game._failure(problem) from None
 
-    def _number(self, kind: str, name: Any) -> int:
+    def _read(self, kind: Type, written: Any) -> Any:
         try:
-            number: int = decode(self._s, Type(kind), name)
+            return decode(self._s, kind, written)
         except UnknownName as problem:
             raise ValueError(str(problem)) from None
+
+    def _number(self, kind: str, name: Any) -> int:
+        number: int = self._read(Type(kind), name)
         return number
 
     def _owner(self, name: str | None) -> int:
-        return self._seat if name is None and self._seat is not None else self._number("player", name)
+        if name is None and self._seat is not None:
+            return self._seat
+        return self._s.names.index(name) if name in self._s.names else self._number("player", name)
 
     def _names(self, owners: tuple[int, ...]) -> tuple[str, ...]:
         return tuple([self._s.names[owner] for owner in owners])
@@ -134,7 +141,7 @@ class View:
     @property
     def question(self) -> str | None:
         """What a rule is asking, if the decision is to choose."""
-        return self._game._machine.questions.current(self._s).prompt if self._s.questions else None
+        return self._machine.questions.current(self._s).prompt if self._s.questions else None
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -168,6 +175,14 @@ class View:
         return None if s.lot is None else Lot(s.lot, s.bid, s.names[s.leader], self._names(s.rivals))
 
     @property
+    def may_pass(self) -> bool:
+        """Whether `pass` is one of the viewer's legal moves."""
+        s = self._s
+        if s.decision in self._machine.free and not s.questions:
+            return s.turn == self._seat and s.decision != OVER
+        return self.why_not(PASS) is None
+
+    @property
     def ran(self) -> tuple[int, ...]:
         """The plants that have run in this phase."""
         return self._s.ran
@@ -176,6 +191,11 @@ class View:
     def regions(self) -> tuple[str, ...]:
         """The regions in play."""
         return self._named("region", self._s.zone.regions)
+
+    @property
+    def routes(self) -> tuple[str, ...]:
+        """The ruleset's further ways to reach a city, which a build names with `via`."""
+        return self._s.world.routes
 
     @property
     def houses(self) -> dict[str, tuple[str | None, ...]]:
@@ -229,15 +249,44 @@ class View:
         return self._s.plants[self._owner(player)]
 
     def fuel(self, player: str | None = None) -> dict[str, int]:
-        return dict(zip(self._s.world.things["fuel"], self._s.fuel[self._owner(player)], strict=True))
+        return dict(zip(self._s.world.things["fuel"], self._s.fuel[self._owner(player)]))  # noqa: B905 (slower)
 
     def cities(self, player: str | None = None) -> tuple[str, ...]:
         return self._named("city", self._s.cities[self._owner(player)])
 
+    def network_size(self, player: str | None = None) -> int:
+        """How many cities the player counts as having."""
+        s, owner = self._s, self._seat if player is None and self._seat is not None else self._owner(player)
+        return self._ask(s.world.value.network_size, owner) if s.world.override.network_size else len(s.cities[owner])
+
     def plant(self, number: int, player: str | None = None) -> Plant:
+        known: dict[int, Plant] = self._s.world.viewed_plants
+        if number in known:
+            return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
         unit = self._ask(fleet.unit_of, owner, self._number("plant", number))
-        return Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
+        plant = Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
+        if self._s.world.fixed_fleets:
+            known[number] = plant
+        return plant
+
+    def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
+        """The player's plants, ascending, with their figures."""
+        s, owner = self._s, self._seat if player is None and self._seat is not None else self._owner(player)
+        owned = s.world.fleets.get(s.plants[owner]) or self._ask(fleet.fleet_of, owner)
+        if owned.viewed is None:
+            owned.viewed = tuple([self.plant(number, player) for number in owned.units])
+        plants: tuple[Plant, ...] = owned.viewed
+        return plants
+
+    def links(self, player: str | None = None) -> dict[str, dict[str, int]]:
+        """For each city in play, where its links lead and what each costs the player in that direction."""
+        links, names = self._ask(network.priced_links, self._owner(player)), self._s.world.names["city"]
+        return {names[city]: {names[to]: cost for to, cost in links[city]} for city in self._s.zone.cities}
+
+    def house_prices(self, player: str | None = None) -> dict[Move, int]:
+        """Each `build` that money could buy, with its cost, in any phase and whether or not the player can pay."""
+        return self._ask(self._machine.building.prices, self._owner(player))
 
     def room(self, fuel: str, player: str | None = None) -> int:
         """How many more tokens of the fuel would fit."""
@@ -259,26 +308,50 @@ class View:
         hook = self._game._program.values.get(name)
         if hook is None or len(arguments) != len(hook.entry.parameters):
             raise ValueError(f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}")
-        try:
-            given = [
-                decode(self._s, kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
-            ]
-        except UnknownName as problem:
-            raise ValueError(str(problem)) from None
+        given = [self._read(kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)]
         honest = self if _SECRET.isdisjoint(hook.reads) else self.sample(0).view(self.player)
         assert hook.entry.result
         return encode(self._s, hook.entry.result, honest._ask(hook.function, *given))
 
     def legal_moves(self) -> Moves:
         """The viewer's legal moves: none unless it is their turn."""
-        return Moves(self._ask(self._game._machine.options) if self._seat == self._s.decider else [])
+        return Moves(self._ask(self._machine.options) if self._seat == self._s.decider else [])
+
+    # The next four each find one legal move, far quicker than listing them all. They give None if there is none.
+
+    def least_bid(self, plant: int) -> Move | None:
+        """The lowest `offer` of the plant or, during its auction, `bid`."""
+        return self._find("offer" if self._s.lot is None else "bid", self._machine.auction.least, plant)
+
+    def cheapest_fuel(self, fuels: Iterable[str], most: int = 1) -> Move | None:
+        """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""
+        return self._find("buy", self._machine.buying.cheapest, (fuels, most))
+
+    def cheapest_house(self, via: str | None = None) -> Move | None:
+        """The cheapest `build`, by the usual path or else by one of `routes`."""
+        route = BY_PATH if via is None else self._number("route", via)
+        return self._find("build", self._machine.building.cheapest, route)
+
+    def first_run(self, plants: Iterable[int]) -> Move | None:
+        """A `run` of the first of these plants that can run."""
+        return self._find("run", self._machine.powering.first, plants)
+
+    def _find(self, decision: str, search: Callable[[State, T], Move | None], among: T) -> Move | None:
+        s = self._s
+        if s.turn != self._seat or s.decision != decision or s.questions:
+            return None
+        s.work = MAX_WORK
+        try:
+            return search(s, among)
+        except Exception as problem:
+            raise self._game._failure(problem) from None
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""
         if self._seat != self._s.decider and self._s.decision != OVER:
             return f"it is {self.turn}'s turn"
         try:
-            self._ask(self._game._machine.attempt, as_move(move))
+            self._ask(self._machine.attempt, as_move(move))
         except IllegalMove as refusal:
             return refusal.reason
         return None
@@ -307,18 +380,20 @@ def _view_of(game: Game, player: str | None) -> View:
 
 def _cost(s: State, player: int, move: Move) -> int:
     if move.verb == "build":
-        price = network.house_quote(s, player, *building.named(s, move), network.reach_of(s, player))
-        if isinstance(price, str):
-            raise IllegalMove(price)
-        return price
+        quote = network.house_quote(s, player, *building.named(s, move), network.reach_of(s, player))
+        if isinstance(quote, str):
+            raise IllegalMove(quote)
+        return quote[0]
     if move.verb == "buy":
-        total, wanted, s = 0, buying.named(s, move), s.copy()
+        source = None if move.via is None else number_of(s.world, "source", move.via)
+        total, fuel, s = 0, number_of(s.world, "fuel", move.what), s.copy() if move.amount else s
         for _ in range(1 if move.amount is None else move.amount):
-            offer = buying.best_offer(s, player, *wanted)
+            offer = buying.best_offer(s, player, fuel, source)
             if isinstance(offer, str):
                 raise IllegalMove(offer)
             total += offer[0]
-            take_token(s, player, offer[1])
+            if move.amount:
+                take_tokens(s, player, offer[1], 1)
         return total
     plant = move.what if move.verb == "offer" else s.lot
     if move.verb in ("offer", "bid") and plant in s.world.burns:

@@ -79,7 +79,7 @@ declare(
 def plants_in(s: State, pile: int) -> tuple[int, ...]:
     """A pile can stand wherever a list can. The list holds its plants, top first, and no other cards."""
     cards = s.piles[pile]
-    if cards and max(cards) >= FIRST_SPECIAL_CARD:
+    if cards and (cards[-1] if s.world.sorted_piles[pile] else max(cards)) >= FIRST_SPECIAL_CARD:
         return tuple([card for card in cards if card < FIRST_SPECIAL_CARD])
     return cards
 
@@ -92,11 +92,10 @@ def owner_of(s: State, plant: int) -> int | None:
 
 def lift(s: State, card: int) -> bool:
     """Take the card from wherever it is, and say whether everyone could see it there."""
-    piles = s.piles
-    for pile, cards in enumerate(piles):
+    for pile, cards in enumerate(s.piles):
         if card in cards:
             place = cards.index(card)
-            piles[pile] = cards[:place] + cards[place + 1 :]
+            s.piles[pile] = cards[:place] + cards[place + 1 :]
             return not s.world.hidden_piles[pile]
     for owner, cards in enumerate(s.plants):
         if card in cards:

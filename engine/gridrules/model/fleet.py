@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridrules.language.runtime import Failure, metered
 from gridrules.model.catalogue import declare, implements
@@ -74,31 +74,34 @@ def after_burning(held: Sequence[int], tokens: Iterable[int]) -> tuple[int, ...]
     return tuple(left)
 
 
-@lru_cache(maxsize=4096)
-def _linked_sets(kinds: frozenset[tuple[int, ...]]) -> tuple[tuple[int, ...], ...]:
-    """The sets of fuels that compete for room: those that share plants, directly or through others."""
+Limits = tuple[tuple[tuple[int, tuple[int, ...]], ...], ...]
+
+
+@lru_cache(maxsize=8192)
+def _limits(stores: tuple[tuple[tuple[int, ...], int], ...], fuels: int) -> Limits:
+    """For each fuel, the sets of fuels that it competes with for room, each with that room; itself alone first."""
     groups: list[set[int]] = []
-    for fuels in sorted(kinds):
-        joined = set(fuels).union(*(group for group in groups if not group.isdisjoint(fuels)))
-        groups = [group for group in groups if group.isdisjoint(fuels)] + [joined]
-    return tuple(
-        subset for group in groups for size in range(len(group)) for subset in combinations(sorted(group), size + 1)
-    )
+    for accepted, _ in stores:
+        joined = set(accepted).union(*(group for group in groups if not group.isdisjoint(accepted)))
+        groups = [group for group in groups if group.isdisjoint(accepted)] + [joined]
+    limits: list[tuple[tuple[int, tuple[int, ...]], ...]] = [()] * fuels
+    for group in groups:
+        for subset in (each for size in range(len(group)) for each in combinations(sorted(group), size + 1)):
+            room = sum([storage for accepted, storage in stores if not set(subset).isdisjoint(accepted)])
+            for fuel in subset:
+                limits[fuel] += ((room, subset),)
+    return tuple(limits)
 
 
 class Fleet:
     """Fuel moves freely between plants, so it fits if no set of fuels outnumbers the room that is open to it."""
 
-    __slots__ = ("limits", "units")
+    __slots__ = ("limits", "units", "viewed")
 
     def __init__(self, units: Sequence[Unit], fuels: int) -> None:
         self.units = {unit.number: unit for unit in units}
-        # For each fuel, the sets that it belongs to with their room; the fuel on its own comes first.
-        self.limits: list[tuple[tuple[int, tuple[int, ...]], ...]] = [()] * fuels
-        for subset in _linked_sets(frozenset([unit.fuels for unit in units])):
-            room = sum([unit.storage for unit in units if not set(subset).isdisjoint(unit.fuels)])
-            for fuel in subset:
-                self.limits[fuel] += ((room, subset),)
+        self.limits = _limits(tuple(sorted([(unit.fuels, unit.storage) for unit in units if unit.fuels])), fuels)
+        self.viewed: Any = None  # what views make of it
 
     def capacity(self, fuel: int) -> int:
         return self.limits[fuel][0][0] if self.limits[fuel] else 0
@@ -114,22 +117,32 @@ class Fleet:
 
     def overflow(self, held: Sequence[int]) -> int:
         """How many tokens must go before the rest fit."""
-        worst: dict[int, int] = {}
+        worst = [0] * len(held)
         for fuel, limits in enumerate(self.limits):
-            # The last set of a fuel is its whole group, and groups overflow independently.
-            group = limits[-1][1][0] if limits else fuel
-            excess = [sum([held[each] for each in subset]) - room for room, subset in limits] or [held[fuel]]
-            worst[group] = max(worst.get(group, 0), *excess)
-        return sum(worst.values())
+            if not limits:
+                worst[fuel] = held[fuel]
+            for room, subset in limits if held[fuel] else ():
+                for each in subset:
+                    room -= held[each]
+                # The last set of a fuel is its whole group, and groups overflow independently.
+                group = limits[-1][1][0]
+                worst[group] = max(worst[group], -room)
+        return sum(worst)
 
 
 def unit_of(s: State, player: int, plant: int) -> Unit:
+    unit: Unit | None = s.world.units.get(plant)
+    if unit:
+        return unit
     value, fuels = s.world.value, s.world.plant_fuels[plant]
     needed = max(value.fuel_needed(s, player, plant), 0) if fuels else 0
     if needed > MAX_TOKENS_PER_RUN:
         raise Failure(f"`fuel_needed` may be at most {MAX_TOKENS_PER_RUN}, but is {needed} for plant {plant}")
     storage = max(value.plant_storage(s, player, plant), 0) if fuels else 0
-    return Unit(plant, fuels, needed, max(value.plant_output(s, player, plant), 0), storage)
+    unit = Unit(plant, fuels, needed, max(value.plant_output(s, player, plant), 0), storage)
+    if s.world.fixed_fleets:
+        s.world.units[plant] = unit
+    return unit
 
 
 def fleet_of(s: State, player: int) -> Fleet:
@@ -152,9 +165,12 @@ def room(s: State, player: int, fuel: int) -> int:
 @implements("function", "powered(player: player): number", "game")
 def powered(s: State, player: int) -> int:
     """The cities that a player has powered so far in this phase."""
-    output = sum([unit.output for unit in fleet_of(s, player).units.values() if unit.number in s.ran])
+    output, ran = 0, s.ran
+    for plant, unit in fleet_of(s, player).units.items():
+        if plant in ran:
+            output += unit.output
     size: int = s.world.value.network_size(s, player)
-    return max(min(output, size), 0)
+    return output if output < size else max(size, 0)
 
 
 def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:

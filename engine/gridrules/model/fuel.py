@@ -59,12 +59,17 @@ def adjust(s: State, player: int, fuel: int, change: int) -> None:
     s.fuel[player] = tuple(held)
 
 
-def take_token(s: State, player: int, track: Track) -> None:
-    if track.is_pool:
-        s.supply[track.fuel] -= 1
+def take_tokens(s: State, player: int, track: Track, count: int) -> None:
+    """Move the track's cheapest tokens to an owner. It must have that many."""
+    number, _, fuel, _, is_pool = track
+    if is_pool:
+        s.supply[fuel] -= count
     else:
-        s.tracks[track.number] &= s.tracks[track.number] - 1
-    adjust(s, player, track.fuel, 1)
+        for _ in range(count):
+            s.tracks[number] &= s.tracks[number] - 1
+    held = list(s.fuel[player])
+    held[fuel] += count
+    s.fuel[player] = tuple(held)
 
 
 def _spaces(s: State, source: int, fuel: int) -> Track | None:
@@ -114,13 +119,12 @@ def for_sale(s: State, player: int, source: int, fuel: int) -> bool:
 def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move tokens from the supply to the dearest empty spaces, as far as both last."""
     if track := _spaces(s, source, fuel):
-        filled = s.tracks[track.number]
-        empty = filled ^ ((1 << len(track.prices)) - 1)
-        tokens = max(min(tokens, s.supply[fuel], empty.bit_count()), 0)
-        for _ in range(tokens):
+        full = (1 << len(track.prices)) - 1
+        empty, left = s.tracks[track.number] ^ full, s.supply[fuel]
+        while tokens > 0 and left and empty:
             empty ^= 1 << (empty.bit_length() - 1)
-        s.tracks[track.number] = empty ^ ((1 << len(track.prices)) - 1)
-        s.supply[fuel] -= tokens
+            tokens, left = tokens - 1, left - 1
+        s.tracks[track.number], s.supply[fuel] = empty ^ full, left
 
 
 @implements("procedure", "unstock(source: source, fuel: fuel, tokens: number)")
@@ -147,7 +151,7 @@ def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> No
 def take_fuel(s: State, player: int, source: int, fuel: int | None) -> None:
     """Give an owner a source's cheapest token for nothing, whether or not it fits their plants."""
     if fuel is not None and stock(s, source, fuel) and (track := s.world.track_at[source][fuel]):
-        take_token(s, player, track)
+        take_tokens(s, player, track, 1)
 
 
 @implements("procedure", "give_fuel(player: player, fuel: fuel, tokens: number)")

@@ -64,5 +64,8 @@ def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: An
 
 
 def decode(s: State, kind: Type, written: Any) -> Any:
-    players = {name: number for number, name in enumerate(s.names)}
-    return plain_value({**s.world.things, "player": players}, kind, written)
+    if kind.name != "player":
+        return plain_value(s.world.things, kind, written)
+    if written in s.names and not kind.is_list:
+        return s.names.index(written)
+    return plain_value({"player": {name: number for number, name in enumerate(s.names)}}, kind, written)

@@ -143,14 +143,26 @@ def distance(s: State, player: int, city: int) -> int | None:
 def open_slot(s: State, player: int, city: int) -> int | None:
     """The cheapest empty slot that is open to the player."""
     houses, is_open = s.houses[city], s.world.override.slot_open
-    for place, (_, opening_step) in enumerate(s.world.slots[city]):
+    place = 0
+    for _, opening_step in s.world.slots[city]:
         if houses[place] is None and (is_open(s, player, city, opening_step) if is_open else s.step >= opening_step):
             return place
+        place += 1  # noqa: SIM113 (quicker than enumerate, and this runs for most cities at each build)
     return None
 
 
-def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
-    """What the house would cost, money in hand aside, or why it cannot be built."""
+def route_costs(s: State, player: int, route: int, reach: list[int]) -> list[int]:
+    """What reaching each city by the route costs."""
+    ways, cost_of = [UNREACHABLE] * len(reach), s.world.value.route_cost
+    for city in s.zone.cities:
+        way = cost_of(s, player, city, route, reach[city] if reach[city] < UNREACHABLE else None)
+        if way is not None:
+            ways[city] = way
+    return ways
+
+
+def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
+    """What the house would cost, money in hand aside, and its slot; or why it cannot be built."""
     world = s.world
     if city not in s.zone.inside:
         return f"{world.names['city'][city]} is outside the playing zone"
@@ -169,10 +181,10 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
         way = world.value.route_cost(s, player, city, route, way)
     if way is None:
         return f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
-    price = max(price + way, 0)
+    price = price + way if price + way > 0 else 0
     guard = world.guard.build
     reason: str | None = guard and guard(s, player, city, route, price)
-    return reason or price
+    return reason or (price, place)
 
 
 def put_house(s: State, player: int, city: int, place: int) -> None:
@@ -185,7 +197,7 @@ def put_house(s: State, player: int, city: int, place: int) -> None:
         if city not in distances:
             distances[city] = cheapest_paths(priced_links(s, player), (city,))[0]
         new = distances[city]
-        s.reach[player] = [a if a < b else b for a, b in zip(reach, new, strict=False)] if had_houses else new
+        s.reach[player] = [a if a < b else b for a, b in zip(reach, new)] if had_houses else new  # noqa: B905 (slower)
 
 
 @implements("function", "empty_slots(city: city): list of number", "houses")

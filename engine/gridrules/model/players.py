@@ -40,7 +40,8 @@ def set_order(s: State, players: tuple[int, ...]) -> None:
 def pay(s: State, player: int | None, amount: int) -> None:
     """Give a player money from the bank."""
     if player is not None:
-        s.money[player] = bounded(max(s.money[player] + amount, 0)) or 0
+        money = s.money[player] + amount
+        s.money[player] = (bounded(money) or 0) if money > 0 else 0
 
 
 @implements("procedure", "charge(player: player or none, amount: number)")

@@ -11,14 +11,14 @@ from gridrules.model.world import BOX, SETUP, World, Zone
 # A record's `deal`, which dictates outcomes instead of chance.
 Script = Mapping[str, Any]
 
-_DERIVED = ("world", "zone", "reach", "work")
+_DERIVED = ("world", "zone", "reach", "work", "found")
 # How the position came about, which two equal positions need not share.
 _PAST = ("seed", "script", "outcomes", "mixing")
 
 
 class State:
     __slots__ = (
-        *("world", "names", "zone", "work"),
+        *("world", "names", "zone", "work", "found"),
         *("seed", "script", "outcomes", "mixing", "dealing"),
         *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
         *("order", "money", "plants", "fuel", "cities", "reach"),
@@ -31,6 +31,8 @@ class State:
         self.names = (*players, *world.automatic_names)
         self.zone: Zone = world.zone(tuple(range(len(world.finder.regions))))
         self.work = MAX_WORK
+        # The move that a search last found legal here, with the outcome of its check, to save repeating that.
+        self.found: tuple[Any, Any] | None = None
 
         self.seed, self.script = seed, script
         # Each random outcome so far: its stream, the type of its things, and the things.
@@ -77,6 +79,7 @@ class State:
         # Written out because this is several times quicker than a loop over the slots.
         new = State.__new__(State)
         new.world, new.names, new.zone = self.world, self.names, self.zone
+        new.found = None
         new.work, new.seed, new.script = self.work, self.seed, self.script
         new.outcomes, new.mixing, new.dealing = self.outcomes, self.mixing, self.dealing
         new.round, new.step, new.phase = self.round, self.step, self.phase

@@ -91,13 +91,17 @@ class World:
     fixed_links: bool = True
     fixed_fleets: bool = True
 
+    # Caches, shared by all games.
     zones: dict[tuple[int, ...], Zone] = field(default_factory=dict)
     fleets: dict[Any, Any] = field(default_factory=dict)
+    units: dict[int, Any] = field(default_factory=dict)
+    viewed_plants: dict[int, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.seats = tuple(range(self.players))
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
+        self.routes: tuple[str, ...] = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)
         # For each fuel, the tracks that answer to each `via`; under None, those that need no name.
         self.sellers: list[dict[int | None, list[Track]]] = [{} for _ in self.fuels]
         for track in self.tracks:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
-from gridrules.game.phases.phase import TURN_CLOSED, Phase, leave, number_of, require, wrong_verb
+from gridrules.game.phases.phase import TURN_CLOSED, Handlers, Phase, leave, number_of, require
 from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, offerable
 from gridrules.model.cards import give_plant, move_card
 from gridrules.model.fleet import fleet_of
@@ -22,6 +23,7 @@ class Auction(Phase):
 
     verb = "offer"
     pass_guard = "opt_out"
+    pass_event = "opted_out"
 
     def begin(self, s: State) -> None:
         super().begin(s)
@@ -76,13 +78,12 @@ class Auction(Phase):
         s.bid = s.leader = s.offerer = s.sold = 0
 
     def _shed_fuel(self, s: State) -> None:
-        player = s.leader
-        fleet = fleet_of(s, player)
-        for fuel, held in enumerate(s.fuel[player]):
-            if held > fleet.capacity(fuel):
+        player, fuels = s.leader, []
+        if any(s.fuel[player]) and (fleet := fleet_of(s, player)).overflow(s.fuel[player]):
+            for fuel, held in enumerate(s.fuel[player]):
                 return_fuel(s, player, fuel, held - fleet.capacity(fuel))
-        while len(fuels := self._in_excess(s)) == 1:
-            return_fuel(s, player, fuels[0], 1)
+            while len(fuels := self._in_excess(s)) == 1:
+                return_fuel(s, player, fuels[0], 1)
         if fuels:
             s.decision = "dump"
         else:
@@ -136,53 +137,88 @@ class Auction(Phase):
             fuels = self.world.names["fuel"].items()
             yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
 
-    def play(self, s: State, move: Move) -> None:
-        if move.verb == "pass":
-            self._pass(s)
-        elif move.verb != s.decision:
-            raise wrong_verb(s, move)
-        elif move.verb == "bid":
-            self._bid(s, move)
-        elif move.verb == "offer":
-            self._offer(s, move)
-        elif move.verb == "scrap":
-            require(self._scrap_refusal(s, move.what))
-            move_card(s, move.what, BOX)
-            s.stage, s.decision = OVERFLOW, ""
-            if scrapped := self.world.event.plant_scrapped:
-                scrapped(s, s.turn, move.what)
-        else:
-            fuel = number_of(self.world, "fuel", move.what)
-            require(self._dump_refusal(s, fuel))
-            return_fuel(s, s.turn, fuel, 1)
-            s.decision = ""
+    def least(self, s: State, plant: int) -> Move | None:
+        if not (plant in offerable(s) if s.lot is None else plant == s.lot):
+            return None
+        bids = legal_bids(s, s.turn, plant)
+        if not bids:
+            return None
+        amount = bids[0].start
+        move = Move("offer", plant, amount) if s.lot is None else Move("bid", None, amount)
+        s.found = move, (plant, amount) if s.lot is None else amount
+        return move
 
-    def _pass(self, s: State) -> None:
-        require(self.pass_refusal(s))
-        if s.decision == "bid":
-            s.rivals, s.decision = s.rivals[1:], ""
-            return
-        self.finish(s, s.turn)
-        if opted_out := self.world.event.opted_out:
-            opted_out(s, s.turn)
+    def handlers(self) -> Handlers:
+        return {
+            "offer": {"offer": (self.check, self.apply), "pass": (self.check_pass, self._opt_out)},
+            "bid": {"bid": (self._check_bid, self._bid), "pass": (self._check_drop_out, self._drop_out)},
+            "scrap": {"scrap": (self._check_scrap, self._scrap)},
+            "dump": {"dump": (self._check_dump, self._dump)},
+        }
 
-    def _offer(self, s: State, move: Move) -> None:
-        player, plant, amount = s.turn, move.what, move.amount or 0
+    def check(self, s: State, move: Move) -> tuple[int, int]:
+        plant, amount = move.what, move.amount or 0
         if plant not in (available := offerable(s)):
             raise IllegalMove(f"plant {plant} is not on offer; on offer: {', '.join(map(str, available)) or 'none'}")
-        require(bid_refusal(s, player, plant, amount))
+        require(bid_refusal(s, s.turn, plant, amount))
+        return plant, amount
+
+    def apply(self, s: State, checked: tuple[int, int]) -> None:
+        player = s.turn
         rivals = self.world.value.bidders(s, player)
         if self.world.override.bidders:
             rivals = tuple(dict.fromkeys(rival for rival in rivals if player != rival < self.world.players))
-        s.lot, s.bid, s.rivals, s.leader, s.offerer = plant, amount, rivals, player, player
-        s.stage, s.decision = BIDDING, ""
+        s.lot, s.bid = checked
+        s.rivals, s.leader, s.offerer, s.stage, s.decision = rivals, player, player, BIDDING, ""
         if offered := self.world.event.plant_offered:
-            offered(s, player, plant, amount)
+            offered(s, player, *checked)
 
-    def _bid(self, s: State, move: Move) -> None:
-        player, amount = s.turn, move.amount or 0
-        assert s.lot is not None
-        require(bid_refusal(s, player, s.lot, amount))
-        s.rivals, s.leader, s.bid, s.decision = (*s.rivals[1:], s.leader), player, amount, ""
+    def _opt_out(self, s: State, player: int) -> None:
+        self.finish(s, player)
+        if opted_out := self.world.event.opted_out:
+            opted_out(s, player)
+
+    def _check_bid(self, s: State, move: Move) -> int:
+        amount = move.amount or 0
+        if reason := bid_refusal(s, s.turn, s.lot or 0, amount):
+            raise IllegalMove(reason)
+        return amount
+
+    def _bid(self, s: State, amount: int) -> None:
+        player = s.turn
+        s.rivals, s.leader, s.bid = (*s.rivals[1:], s.leader), player, amount
         if raised := self.world.event.bid_raised:
+            s.decision = ""
             raised(s, player, s.lot, amount)
+        else:
+            s.turn = s.rivals[0]
+
+    def _check_drop_out(self, s: State, _: Move) -> None:
+        if self.world.guard.drop_out:
+            require(self.pass_refusal(s))
+
+    def _drop_out(self, s: State, _: None) -> None:
+        s.rivals = s.rivals[1:]
+        if s.rivals:
+            s.turn = s.rivals[0]
+        else:
+            s.decision = ""
+
+    def _check_scrap(self, s: State, move: Move) -> Any:
+        require(self._scrap_refusal(s, move.what))
+        return move.what
+
+    def _scrap(self, s: State, plant: int) -> None:
+        move_card(s, plant, BOX)
+        s.stage, s.decision = OVERFLOW, ""
+        if scrapped := self.world.event.plant_scrapped:
+            scrapped(s, s.turn, plant)
+
+    def _check_dump(self, s: State, move: Move) -> int:
+        fuel = number_of(self.world, "fuel", move.what)
+        require(self._dump_refusal(s, fuel))
+        return fuel
+
+    def _dump(self, s: State, fuel: int) -> None:
+        return_fuel(s, s.turn, fuel, 1)
+        s.decision = ""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.model.network import house_quote, open_slot, put_house, reach_of
+from gridrules.model.network import house_quote, put_house, reach_of, route_costs
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH
+from gridrules.model.world import BY_PATH, World
 
 
 def named(s: State, move: Move) -> tuple[int, int]:
@@ -24,29 +25,80 @@ class Building(Phase):
     verb = "build"
     pass_guard = "end_building"
 
-    def _price(self, s: State, city: int, route: int, reach: list[int]) -> int | str:
+    def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
+        super().__init__(world, reset_turn)
+        self._moves = [
+            [Move("build", city, via=None if route == BY_PATH else via) for city in world.names["city"].values()]
+            for route, via in world.names["route"].items()
+        ]
+        # By step and city: how many slots, from the cheapest, it takes to include all that are open.
+        self._open_slots = [
+            [
+                max((at + 1 for at, slot in enumerate(slots) if slot.opening_step <= step), default=0)
+                for slots in world.slots
+            ]
+            for step in range(world.steps + 1)
+        ]
+        prices = [slot.price for slots in world.slots for slot in slots]
+        # No slot costs less than this, which lets a search by distance stop early.
+        self._least_slot_price = -UNREACHABLE if world.override.slot_price else min(prices, default=0)
+
+    def _quote(self, s: State, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
         player = s.turn
-        price = house_quote(s, player, city, route, reach)
-        if isinstance(price, int) and price > s.money[player]:
-            return f"{self.world.names['city'][city]} costs {price}; {s.names[player]} has only {s.money[player]}"
-        return price
+        quote = house_quote(s, player, city, route, reach)
+        if not isinstance(quote, str) and quote[0] > s.money[player]:
+            name = self.world.names["city"][city]
+            return f"{name} costs {quote[0]}; {s.names[player]} has only {s.money[player]}"
+        return quote
 
     def actions(self, s: State) -> Iterator[Option]:
-        names, reach = self.world.names, reach_of(s, s.turn)
-        for route, via in names["route"].items():
+        reach = reach_of(s, s.turn)
+        for route, moves in enumerate(self._moves):
             for city in s.zone.cities:
-                if isinstance(self._price(s, city, route, reach), int):
-                    yield Move("build", names["city"][city], via=None if route == BY_PATH else via)
+                if not isinstance(self._quote(s, city, route, reach), str):
+                    yield moves[city]
 
-    def act(self, s: State, move: Move) -> None:
-        player, (city, route) = s.turn, named(s, move)
-        price = self._price(s, city, route, reach_of(s, player))
-        if isinstance(price, str):
-            raise IllegalMove(price)
-        place = open_slot(s, player, city)
-        assert place is not None
-        s.money[player] -= price
-        put_house(s, player, city, place)
-        self.moved(s)
+    def cheapest(self, s: State, route: int) -> Move | None:
+        player, houses = s.turn, s.houses
+        ways = reach = reach_of(s, player)
+        if route != BY_PATH or self.world.override.route_cost:
+            ways = route_costs(s, player, route, reach)
+        best, money = None, s.money[player]
+        furthest, any_slot_may_open = money - self._least_slot_price, self.world.override.slot_open
+        open_slots = self._open_slots[s.step]
+        for city in sorted(s.zone.cities, key=ways.__getitem__):
+            if ways[city] > furthest:
+                break
+            # Most cities nearby are full or the player's own, which needs no quote to see.
+            if player not in houses[city] and (any_slot_may_open or None in houses[city][: open_slots[city]]):
+                quote = house_quote(s, player, city, route, reach)
+                if not isinstance(quote, str) and quote[0] <= money:
+                    best, money = self._moves[route][city], quote[0] - 1
+                    furthest = money - self._least_slot_price
+                    s.found = best, (city, route, *quote)
+        return best
+
+    def prices(self, s: State, player: int) -> dict[Move, int]:
+        reach = reach_of(s, player)
+        return {
+            moves[city]: quote[0]
+            for route, moves in enumerate(self._moves)
+            for city in s.zone.cities
+            if not isinstance(quote := house_quote(s, player, city, route, reach), str)
+        }
+
+    def check(self, s: State, move: Move) -> tuple[int, int, int, int]:
+        city, route = named(s, move)
+        quote = self._quote(s, city, route, reach_of(s, s.turn))
+        if isinstance(quote, str):
+            raise IllegalMove(quote)
+        return city, route, *quote
+
+    def apply(self, s: State, checked: tuple[int, int, int, int]) -> None:
+        city, route, price, place = checked
+        s.money[s.turn] -= price
+        put_house(s, s.turn, city, place)
+        if self.may_end_early:
+            self.moved(s)
         if built := self.world.event.house_built:
-            built(s, player, city, route, self.world.slots[city][place].price, price)
+            built(s, s.turn, city, route, self.world.slots[city][place].price, price)

@@ -1,15 +1,18 @@
-"""Buying fuel, one token at a time."""
+"""Buying fuel. `buy FUEL N` gives the same as N single purchases, or is refused whole."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.model.fleet import room
-from gridrules.model.fuel import take_token, token_offer
+from gridrules.model.fleet import fleet_of
+from gridrules.model.fuel import take_tokens, token_offer
 from gridrules.model.state import State
-from gridrules.model.world import Track
+from gridrules.model.world import Track, World
+
+# The first token's price, its track, how many tokens are bought, and their price in all.
+Purchase = tuple[int, Track, int, int]
 
 
 def best_offer(s: State, player: int, fuel: int, source: int | None) -> tuple[int, Track] | str:
@@ -30,43 +33,92 @@ def best_offer(s: State, player: int, fuel: int, source: int | None) -> tuple[in
     return f"{name} is only sold by {' or '.join(ways)}" if ways else f"no market sells {name}"
 
 
-def named(s: State, move: Move) -> tuple[int, int | None]:
-    """The move's fuel, and its source if it names one."""
-    source = None if move.via is None else number_of(s.world, "source", move.via)
-    return number_of(s.world, "fuel", move.what), source
-
-
 class Buying(Phase):
     verb = "buy"
     pass_guard = "end_buying"
 
-    def _purchase(self, s: State, fuel: int, source: int | None) -> tuple[int, Track] | str:
-        player = s.turn
-        offer = best_offer(s, player, fuel, source)
-        if isinstance(offer, str):
-            return offer
-        if not room(s, player, fuel):
-            return f"{s.names[player]}'s plants have no room for {self.world.names['fuel'][fuel]}"
-        if offer[0] > s.money[player]:
-            return f"{self.world.names['fuel'][fuel]} costs {offer[0]}; {s.names[player]} has only {s.money[player]}"
-        return offer
+    def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
+        super().__init__(world, reset_turn)
+        # For each fuel by name, each way to buy a token: the move, the fuel and the source that the move names.
+        self._ways = {
+            name: [
+                (Move("buy", name, via=None if source is None else world.names["source"][source]), fuel, source)
+                for source in world.sellers[fuel]
+            ]
+            for fuel, name in world.names["fuel"].items()
+        }
+        self._several: dict[tuple[Move, int], Move] = {}
+        rules_per_token = (world.override.fuel_price, world.guard.buy, world.event.fuel_bought, self.may_end_early)
+        self._in_bulk = world.fixed_fleets and not any(rules_per_token)
+
+    def _purchase(self, s: State, fuel: int, source: int | None, wanted: int) -> Purchase | str:
+        """The next token, or why it cannot be bought. Where no rule looks at single tokens, up to `wanted`."""
+        player, world = s.turn, self.world
+        tracks = world.sellers[fuel].get(source, ())
+        if len(tracks) == 1:
+            track = tracks[0]
+            price = token_offer(s, player, track)
+            if isinstance(price, str):
+                return price
+        else:
+            offer, wanted = best_offer(s, player, fuel, source), 1
+            if isinstance(offer, str):
+                return offer
+            price, track = offer
+        room, money = fleet_of(s, player).room(s.fuel[player], fuel), s.money[player]
+        if not room:
+            return f"{s.names[player]}'s plants have no room for {world.names['fuel'][fuel]}"
+        if price > money:
+            return f"{world.names['fuel'][fuel]} costs {price}; {s.names[player]} has only {money}"
+        count, total = 1, price
+        if wanted > 1 and self._in_bulk:
+            tokens = s.tracks[track.number]
+            while count < wanted and count < room and (tokens := tokens & (tokens - 1)):
+                more = total + track.prices[(tokens & -tokens).bit_length() - 1]
+                if more > money:
+                    break
+                count, total = count + 1, more
+        return price, track, count, total
 
     def actions(self, s: State) -> Iterator[Option]:
-        names = self.world.names
-        for fuel, name in names["fuel"].items():
-            for source in self.world.sellers[fuel]:
-                if not isinstance(self._purchase(s, fuel, source), str):
-                    yield Move("buy", name, via=None if source is None else names["source"][source])
+        for ways in self._ways.values():
+            for move, fuel, source in ways:
+                if not isinstance(self._purchase(s, fuel, source, 1), str):
+                    yield move
 
-    def act(self, s: State, move: Move) -> None:
-        """Buy one token. The phase loop repeats this for `buy FUEL N`."""
-        fuel, source = named(s, move)
-        purchase = self._purchase(s, fuel, source)
+    def cheapest(self, s: State, asked: tuple[Iterable[str], int]) -> Move | None:
+        fuels, wanted = asked
+        best: Purchase | None = None
+        for name in fuels:
+            for way, fuel, source in self._ways.get(name, ()):
+                purchase = self._purchase(s, fuel, source, wanted)
+                if not isinstance(purchase, str) and (best is None or purchase[0] < best[0]):
+                    move, best = way, purchase
+        if best is None:
+            return None
+        if best[2] > 1:
+            key = move, best[2]
+            move = self._several.get(key) or self._several.setdefault(key, move._replace(amount=best[2]))
+        s.found = move, (best, 0)
+        return move
+
+    def check(self, s: State, move: Move) -> tuple[Purchase, int]:
+        """The purchase, and how many more tokens the move asks for."""
+        wanted = 1 if move.amount is None else move.amount
+        if wanted < 1:
+            raise IllegalMove("buy at least one token")
+        source = None if move.via is None else number_of(self.world, "source", move.via)
+        purchase = self._purchase(s, number_of(self.world, "fuel", move.what), source, wanted)
         if isinstance(purchase, str):
             raise IllegalMove(purchase)
-        price, track = purchase
-        s.money[s.turn] -= price
-        take_token(s, s.turn, track)
-        self.moved(s)
+        return purchase, wanted - purchase[2]
+
+    def apply(self, s: State, checked: tuple[Purchase, int]) -> int:
+        (price, track, count, total), left = checked
+        s.money[s.turn] -= total
+        take_tokens(s, s.turn, track, count)
+        if self.may_end_early:
+            self.moved(s)
         if bought := self.world.event.fuel_bought:
-            bought(s, s.turn, fuel, track.source, price)
+            bought(s, s.turn, track.fuel, track.source, price)
+        return left

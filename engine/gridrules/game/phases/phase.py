@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from gridrules.game.moves import PASS, IllegalMove, Move, Option
 from gridrules.language.runtime import Failure
@@ -14,8 +14,17 @@ from gridrules.model.world import World
 # What a phase does when it next resumes. Each stage sets off at most one event, so that questions come between.
 NEXT_TURN, TURN_OPEN, MOVED, TURN_CLOSED = range(4)
 
+# A move is taken in two parts. The first changes nothing: it raises IllegalMove, or returns what the second needs.
+# The second returns how many tokens of a `buy FUEL N` it left to be bought singly, if any.
+Handler = tuple[Callable[[State, Move], Any], Callable[[State, Any], int | None]]
+# By decision, then by the move's verb.
+Handlers = dict[str, dict[str, Handler]]
+
 
 def number_of(world: World, kind: str, name: object) -> int:
+    number = world.things[kind].get(name)
+    if number is not None:
+        return number
     try:
         return look_up(world.things[kind], kind, name)
     except UnknownName as problem:
@@ -23,15 +32,17 @@ def number_of(world: World, kind: str, name: object) -> int:
 
 
 class Phase:
-    """A refused move raises IllegalMove before anything has changed."""
-
     verb: ClassVar[str]
     pass_guard: ClassVar[str]
+    # The event that passing sets off, if there is one.
+    pass_event: ClassVar[str] = "turn_end"
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         self.world = world
         self.reset_turn = reset_turn
         self.may_end_early = bool(world.override.turn_over or world.override.finished)
+        between_turns = (reset_turn, world.override.next_to_act, world.event.turn_start, world.event.turn_end)
+        self._straight_on = not any(between_turns) and not getattr(world.event, self.pass_event)
         self.pass_refused: Callable[..., str | None] | None = getattr(world.guard, self.pass_guard)
 
     def begin(self, s: State) -> None:
@@ -77,9 +88,8 @@ class Phase:
             s.decision = self.verb
 
     def moved(self, s: State) -> None:
-        """Call before the move's event, which may end the game."""
-        if self.may_end_early:
-            s.stage, s.decision = MOVED, ""
+        """Have `after_move` run. Call it before the move's event, which may end the game."""
+        s.stage, s.decision = MOVED, ""
 
     def after_move(self, s: State) -> None:
         value, player = self.world.value, s.turn
@@ -92,31 +102,36 @@ class Phase:
             s.stage, s.decision = TURN_OPEN, self.verb
 
     def finish(self, s: State, player: int) -> None:
-        leave(s, player)
-        s.stage, s.decision = TURN_CLOSED, ""
+        waiting = s.waiting
+        if self._straight_on and len(waiting) > 1 and waiting[0] == player and waiting[1] < self.world.players:
+            s.waiting, s.turn = waiting[1:], waiting[1]
+            s.stage, s.decision = TURN_OPEN, self.verb
+        else:
+            leave(s, player)
+            s.stage, s.decision = TURN_CLOSED, ""
 
     def pass_refusal(self, s: State) -> str | None:
         return self.pass_refused(s, s.turn) if self.pass_refused else None
 
-    def options(self, s: State) -> Iterator[Option]:
-        yield from self.actions(s)
-        if not self.pass_refusal(s):
-            yield PASS
+    def options(self, s: State) -> list[Option]:
+        return [*self.actions(s)] if self.pass_refusal(s) else [*self.actions(s), PASS]
 
-    def play(self, s: State, move: Move) -> None:
-        if move.verb == self.verb:
-            self.act(s, move)
-        elif move.verb != "pass":
-            raise wrong_verb(s, move)
-        elif self.pass_refused and (reason := self.pass_refusal(s)):
+    def handlers(self) -> Handlers:
+        return {self.verb: {self.verb: (self.check, self.apply), "pass": (self.check_pass, self.finish)}}
+
+    def check_pass(self, s: State, _: Move) -> int:
+        if self.pass_refused and (reason := self.pass_refused(s, s.turn)):
             raise IllegalMove(reason)
-        else:
-            self.finish(s, s.turn)
+        return s.turn
 
     def actions(self, s: State) -> Iterator[Option]:
+        """The legal moves other than `pass`."""
         raise NotImplementedError
 
-    def act(self, s: State, move: Move) -> None:
+    def check(self, s: State, move: Move) -> Any:
+        raise NotImplementedError
+
+    def apply(self, s: State, checked: Any) -> int | None:
         raise NotImplementedError
 
 
@@ -126,10 +141,6 @@ def leave(s: State, player: int) -> None:
         s.waiting = waiting[1:]
     else:
         s.waiting = tuple([other for other in waiting if other != player])
-
-
-def wrong_verb(s: State, move: Move) -> IllegalMove:
-    return IllegalMove(f"{s.names[s.turn]} cannot {move.verb} now: it is time to {s.decision}")
 
 
 def require(reason: str | None) -> None:

@@ -2,64 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from gridrules.game.moves import IllegalMove, Move, Option
-from gridrules.game.phases.phase import Phase, number_of, require
+from gridrules.game.phases.phase import Phase, number_of
 from gridrules.model.fleet import Unit, after_burning, fleet_of, mixes, most_powered, powered
 from gridrules.model.players import pay
 from gridrules.model.state import State
+from gridrules.model.world import World
 
 
 class Powering(Phase):
     verb = "run"
     pass_guard = "end_powering"
+    pass_event = "income_paid"
 
-    def _refusal(self, s: State, unit: Unit, tokens: tuple[int, ...]) -> str | None:
+    def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
+        super().__init__(world, reset_turn)
+        self._runs: dict[Unit, dict[Move, tuple[int, ...]]] = {}
+        self._guard = world.guard_hooks.get("run")
+
+    def _ways(self, unit: Unit) -> dict[Move, tuple[int, ...]]:
+        """Each move that runs the plant, with the tokens that it burns."""
+        ways = self._runs.get(unit)
+        if ways is None:
+            names = self.world.names["fuel"]
+            ways = self._runs[unit] = {
+                Move(
+                    "run", unit.number, fuels=tuple(map(names.__getitem__, tokens)) if len(unit.fuels) > 1 else ()
+                ): tokens
+                for tokens in mixes(unit.fuels, unit.needed)
+            }
+        return ways
+
+    def _left(self, s: State, plant: int, tokens: tuple[int, ...]) -> tuple[int, ...] | str:
+        """The player's fuel after the run, or why there can be no such run."""
         player = s.turn
-        if unit.number in s.ran:
-            return f"plant {unit.number} has already run"
+        if plant in s.ran:
+            return f"plant {plant} has already run"
         left = after_burning(s.fuel[player], tokens)
         if left is None:
-            return f"{s.names[player]} lacks the fuel to run plant {unit.number}"
-        guard = self.world.guard_hooks.get("run")
-        if guard is None:
-            return None
-        possible = "still_possible" in guard.uses and most_powered(s, player, left, (*s.ran, unit.number))
-        reason: str | None = guard.function(s, player, unit.number, possible)
-        return reason
-
-    def _move(self, unit: Unit, tokens: tuple[int, ...]) -> Move:
-        names = self.world.names["fuel"]
-        return Move("run", unit.number, None, tuple([names[fuel] for fuel in tokens]) if len(unit.fuels) > 1 else ())
+            return f"{s.names[player]} lacks the fuel to run plant {plant}"
+        if guard := self._guard:
+            possible = "still_possible" in guard.uses and most_powered(s, player, left, (*s.ran, plant))
+            return guard.function(s, player, plant, possible) or left
+        return left
 
     def actions(self, s: State) -> Iterator[Option]:
-        for unit in fleet_of(s, s.turn).units.values():
-            for tokens in mixes(unit.fuels, unit.needed):
-                if not self._refusal(s, unit, tokens):
-                    yield self._move(unit, tokens)
+        for plant, unit in fleet_of(s, s.turn).units.items():
+            if plant not in s.ran:
+                for move, tokens in self._ways(unit).items():
+                    if not isinstance(self._left(s, plant, tokens), str):
+                        yield move
 
-    def act(self, s: State, move: Move) -> None:
-        player = s.turn
-        unit = fleet_of(s, player).units.get(move.what)
+    def first(self, s: State, plants: Iterable[int]) -> Move | None:
+        units = fleet_of(s, s.turn).units
+        for plant in plants:
+            for move, tokens in self._ways(units[plant]).items() if plant in units else ():
+                if not isinstance(left := self._left(s, plant, tokens), str):
+                    s.found = move, (plant, tokens, left)
+                    return move
+        return None
+
+    def check(self, s: State, move: Move) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
+        unit = fleet_of(s, s.turn).units.get(move.what)
         if unit is None:
-            raise IllegalMove(f"{s.names[player]} does not own plant {move.what}")
-        choices = mixes(unit.fuels, unit.needed)
-        if move.fuels or len(choices) > 1:
+            raise IllegalMove(f"{s.names[s.turn]} does not own plant {move.what}")
+        ways = self._ways(unit)
+        tokens = ways.get(move)
+        if tokens is None:
             tokens = tuple(sorted([number_of(self.world, "fuel", name) for name in move.fuels]))
-            if tokens not in choices:
-                ways = " or ".join(f"`{self._move(unit, choice)}`" for choice in choices[:6])
-                raise IllegalMove(f"plant {unit.number} is run by {ways}")
-        else:
-            tokens = choices[0]
-        require(self._refusal(s, unit, tokens))
-        s.fuel[player] = after_burning(s.fuel[player], tokens) or ()
+            if tokens not in ways.values():
+                raise IllegalMove(f"plant {unit.number} is run by {' or '.join(f'`{way}`' for way in list(ways)[:6])}")
+        left = self._left(s, move.what, tokens)
+        if isinstance(left, str):
+            raise IllegalMove(left)
+        return move.what, tokens, left
+
+    def apply(self, s: State, checked: tuple[int, tuple[int, ...], tuple[int, ...]]) -> None:
+        plant, tokens, s.fuel[s.turn] = checked
         for fuel in tokens:
             s.supply[fuel] += 1
-        s.ran += (unit.number,)
-        self.moved(s)
+        s.ran += (plant,)
+        if self.may_end_early:
+            self.moved(s)
         if has_run := self.world.event.plant_run:
-            has_run(s, player, unit.number)
+            has_run(s, s.turn, plant)
 
     def finish(self, s: State, player: int) -> None:
         cities = powered(s, player)
