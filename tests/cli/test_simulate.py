@@ -1,0 +1,181 @@
+"""`gridrules simulate`, as a designer runs it."""
+
+import csv
+import json
+import shlex
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from playtest.playtesting import SHORT, variant
+
+import gridrules
+from gridrules.cli.main import cli
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    variant(tmp_path, name="short")
+
+
+def run(line):
+    return CliRunner().invoke(cli, shlex.split(line), catch_exceptions=False)
+
+
+def simulate(line):
+    return run(f"simulate --jobs 1 --bots simple --games 2 {line}")
+
+
+def rows_of(name):
+    return list(csv.DictReader(Path(name).read_text(encoding="utf-8").splitlines()))
+
+
+def test_json_has_the_totals_at_the_top():
+    result = run("simulate short.yaml --games 2 --jobs 1 --json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["games"], report["finished"], report["wins_by_bot"]) == (0, 2, 2, {"strong": 2})
+    assert report["mean_rounds"] > 1
+    assert "bots' games" in report["notice"]
+
+
+def test_the_terminal_leads_with_sentences_and_then_has_every_table():
+    variant(Path(), SHORT + "start_money: 90\n", "rich")
+    output = simulate("rich.yaml --against short.yaml --games 30 --players 3").stdout
+    parts = ["bots' games", "What rich.yaml changes from short.yaml", "- Games are shorter", "at most 5% of reports"]
+    parts += ["Game length", "Steps", "Wins by starting order", "Wins by bot", "Regions", "Fuel prices by round"]
+    places = [output.index(part) for part in [*parts, "Shortages by round", "Plants", "Cities", "Zones", "Rules"]]
+    assert places == sorted(places)
+
+
+def test_any_row_replays_with_play():
+    assert simulate("short.yaml --players 3 --bots random,simple --games 3 --seed 5 --csv out.csv").exit_code == 0
+    rows = rows_of("out.csv")
+    assert [row["bots"].split(",").index("random") for row in rows] == [0, 1, 2]
+    for row in rows:
+        game = json.loads(run(f"play short.yaml --players 3 --seed {row['seed']} --bots {row['bots']} --json").stdout)
+        assert (str(game["rounds"]), ",".join(game["winners"])) == (row["rounds"], row["winners"])
+
+
+def test_modules_and_edition_apply_to_the_first_ruleset_only():
+    line = "short.yaml --module default-starting-cities --edition recharged --against short.yaml --games 1 --json"
+    report = json.loads(simulate(line).stdout)
+    assert report["ruleset"] == "short.yaml on recharged + default-starting-cities"
+    assert report["against"]["ruleset"] == "short.yaml"
+
+
+def test_unfinished_games_are_shown():
+    result = simulate("classic/germany --max-rounds 1 --html out.html")
+    assert result.exit_code == 0
+    assert "2 games, 0 finished, 2 unfinished after 1 round." in result.stdout
+    assert "2 of 2 games had not ended" in Path("out.html").read_text(encoding="utf-8")
+
+
+def test_a_failing_rule_is_reported_with_a_record_and_the_batch_goes_on():
+    rule = 'income = 10 / (round - 2) when "south" in regions'
+    variant(Path(), f"{SHORT}rules:\n  bad:\n    says: Bad.\n    rule: |\n      {rule}\n", "bad")
+    result = simulate("bad.yaml --games 8 --json --csv out.csv")
+    report = json.loads(result.stdout)
+    (failure,) = report["failures"]
+    assert result.exit_code == 1
+    assert 0 < report["finished"] == 8 - report["failed"] < 8
+    assert [row["result"] for row in rows_of("out.csv")].count("failed") == failure["games"] == report["failed"]
+    assert "bad.yaml:10:" in result.stderr and f"failed-{failure['seed']}.yaml" in result.stderr
+    with pytest.raises(gridrules.RuleError, match="the rule 'bad' failed: it divides by zero"):
+        gridrules.load_game(f"failed-{failure['seed']}.yaml")
+    assert "the rule 'bad' failed" in run(failure["command"].removeprefix("gridrules")).stderr
+
+
+def test_a_ruleset_that_fails_at_set_up_is_reported_without_touching_other_files():
+    rule = "start_money = 50 / (round - 1)"
+    variant(Path(), f"rules:\n  bad:\n    says: Bad.\n    rule: |\n      {rule}\n", "bad")
+    assert simulate("bad.yaml --html out.html").exit_code == 1
+    (record,) = Path().glob("failed-*")
+    record.write_text("my notes")
+    for _ in range(2):
+        assert "0 finished, 2 failed" in simulate("bad.yaml").stdout
+    assert record.read_text() == "my notes"
+    assert len(list(Path().glob("failed-*"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "code", "words"),
+    [
+        ("raising", "return 1 / 0", "bot-failed", "ZeroDivisionError"),
+        ("leaving", "raise SystemExit(3)", "bot-failed", "SystemExit"),
+        ("cheating", "return 'build Atlantis'", "illegal-move", "made an illegal move"),
+        ("silent", "return None", "illegal-move", "not NoneType"),
+    ],
+)
+def test_a_failing_bot_is_named(name, line, code, words):
+    Path(f"{name}_bot.py").write_text(f"class Bot:\n    def choose(self, view):\n        print('hm')\n        {line}\n")
+    result = simulate(f"short.yaml --bots {name}_bot:Bot,simple --json")
+    (failure,) = json.loads(result.stdout)["failures"]
+    assert (result.exit_code, failure["games"], failure["error"]["code"]) == (1, 2, code)
+    assert f"the bot {name}_bot:Bot, playing Ann" in result.stderr and words in result.stderr
+    assert gridrules.load_game(f"failed-{failure['seed']}.yaml").turn == "Ann"
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.words = [], [], ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.attributes += attrs
+
+    def handle_data(self, data):
+        self.words += data
+
+
+def test_the_page_stands_alone_and_an_authors_text_stays_text():
+    cities = ["<script>a</script>", "=1+1", *(f"Town {number}" for number in range(10))]
+    board = {
+        "format": 1,
+        "name": "Odd",
+        "cities": {city: {"x": place % 4, "y": place // 4} for place, city in enumerate(cities)},
+        "links": [[cities[place], city, 3] for place, city in enumerate(cities[1:])],
+    }
+    Path("map.yaml").write_text(json.dumps(board))
+    Path("=odd.yaml").write_text(f"format: 1\nname: <b>Odd</b>\nextends: classic\nmap: map.yaml\n{SHORT}")
+    result = simulate("=odd.yaml --players 3 --against short.yaml --games 5 --html out/page.html --csv out.csv")
+    assert result.exit_code == 0
+    page = Page(Path("out/page.html").read_text(encoding="utf-8"))
+    assert {"script", "b", "img", "iframe"}.isdisjoint(page.tags) and page.tags.count("svg") > 10
+    assert all(value.startswith(("#", "data:")) for name, value in page.attributes if name.endswith(("href", "src")))
+    assert ("data-city", cities[0]) in page.attributes
+    assert "Playtest of <b>Odd</b>" in page.words and "bots' games" in page.words
+    assert rows_of("out.csv")[0]["ruleset"] == "'=odd.yaml"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("classic/germny", "did you mean"),
+        ("classic", "has no map"),
+        ("short.yaml --against missing.yaml", "no such file"),
+        ("short.yaml --players 9", "not 9"),
+        ("short.yaml --players 0", "not 0"),
+        ("short.yaml --players 5 --against examples/river-valley", "not 5"),
+        ("short.yaml --bots simpel", "did you mean 'simple'?"),
+        ("short.yaml --players 2 --bots simple,simple,simple", "3 names for 2 seats"),
+        ("short.yaml --games 0", "--games"),
+        ("short.yaml --csv short.yaml", "--force"),
+        ("short.yaml --html short.yaml/page.html", "not a folder"),
+        ("short.yaml --csv out --html out", "the same file"),
+        ("short.yaml --scheduler tcp://127.0.0.1:1", "--jobs is for this computer"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(line, words):
+    result = simulate(line)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert words in result.stderr
+
+
+def test_force_overwrites():
+    Path("out.csv").write_text("old")
+    assert simulate("short.yaml --csv out.csv --force").exit_code == 0
+    assert len(rows_of("out.csv")) == 2

@@ -1,0 +1,109 @@
+"""The report finds faults that were planted, and seldom finds any that were not."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from playtest.playtesting import batch_of, played, variant
+
+import gridrules
+from gridrules.playtest.comparison import compare
+from gridrules.playtest.findings import findings_of
+from gridrules.playtest.inference import ERROR_RATE
+from gridrules.playtest.measures import WIN
+from gridrules.playtest.playing import Table
+from gridrules.playtest.tally import Results, Tally, products_of, sums_of
+
+HALF_COAL = """rules:
+  half-coal:
+    says: Coal is refilled at half the rate.
+    rule: |
+      refill = inherited / 2 when fuel == coal
+"""
+FREE_SOUTH = """rules:
+  free-south:
+    says: Links within the south are free.
+    rule: |
+      link_cost = 0 when origin.region == "south" and destination.region == "south"
+"""
+
+
+def results_of(firsts, seconds):
+    return Results([Tally(sums_of(firsts)), Tally(sums_of(seconds))], len(firsts), products_of(firsts, seconds))
+
+
+def changes(report):
+    """The leading sentences, by what they are about."""
+    return {(each["measure"], each["subject"]): each["text"] for each in report["comparison"]["findings"]}
+
+
+@pytest.mark.slow
+def test_halved_coal_is_found(tmp_path):
+    report, _ = played(batch_of(variant(tmp_path, HALF_COAL), "classic/germany", games=150))
+    assert changes(report)["fuel_sold_out", "coal"].startswith("Coal sells out more often")
+    assert changes(report)["fuel_paid", "coal"].startswith("Coal is dearer")
+    assert report["findings"][0]["text"].startswith("Coal runs short")
+
+
+@pytest.mark.slow
+def test_a_region_with_free_links_is_found(tmp_path):
+    report, _ = played(batch_of(variant(tmp_path, FREE_SOUTH), "classic/germany", games=300))
+    assert changes(report)["house_price", "south"].startswith("Building in south is cheaper")
+    assert changes(report)["region_wins", "south"].startswith("Players who start in south win more often")
+
+
+@pytest.mark.slow
+def test_equivalent_rulesets_on_independent_seeds_differ_no_more_often_than_stated():
+    batch = batch_of("classic/germany", games=2000)
+    table = Table(replace(batch, seed=1), gridrules.load("classic/germany"))
+    pool = [table.play(index)[0] for index in range(batch.games)]
+    chance, trials, alarms = random.Random(0), 200, 0
+    for _ in range(trials):
+        games = chance.sample(pool, 400)
+        comparison = compare(results_of(games[:200], games[200:]))
+        assert comparison.compared > 150
+        alarms += bool(comparison.differences)
+    assert alarms <= ERROR_RATE * trials
+
+
+def test_a_fair_board_is_called_unfair_no_more_often_than_stated():
+    chance, trials, alarms = random.Random(0), 200, 0
+    for _ in range(trials):
+        games = []
+        for _ in range(60):
+            regions, winner = chance.choices("abcdef", k=4), chance.randrange(4)
+            games.append({("order_wins", place): (WIN * (place == winner), WIN) for place in range(4)})
+            games[-1] |= {
+                ("region_wins", each): (WIN * (each == regions[winner]), WIN * regions.count(each)) for each in regions
+            }
+        alarms += bool(findings_of(Tally(sums_of(games)).figures, 4, []))
+    assert alarms <= ERROR_RATE * trials
+
+
+def test_a_favoured_region_and_a_long_zone_are_put_into_words():
+    games = [
+        {
+            ("region_wins", "hills"): (WIN * (number % 2), WIN),
+            ("rounds",): (rounds := 10 + number % 2 + 2 * (number < 50), 1),
+            ("zone_rounds", "a + b" if number < 50 else "b + c"): (rounds, 1),
+            ("city_built", "Nowhere"): (0, 1),
+            ("rule_fired", "mine"): (0, 1),
+        }
+        for number in range(200)
+    ]
+    assert [each.text for each in findings_of(Tally(sums_of(games)).figures, 4, ["mine"])] == [
+        "Players who start in hills win 50% of the time, where 25% would be fair.",
+        "Games on the zone a + b are long: 12.5 rounds, where the average is 11.0.",
+        "Games on the zone b + c are short: 10.5 rounds, where the average is 11.0.",
+        "Nobody ever built in Nowhere.",
+        "The rule 'mine' never fired in the 200 games in which rules were counted.",
+    ]
+
+
+def test_regions_of_different_maps_are_not_compared():
+    def games(city, price):
+        return [{("city_built", city): (1, 1), ("house_price", "north"): (price, 1)}] * 40
+
+    assert compare(results_of(games("Kiel", 10), games("Oslo", 20))).compared == 0
+    found = compare(results_of(games("Kiel", 10), games("Kiel", 20))).findings
+    assert [each.text for each in found] == ["Building in north is cheaper: 10.0 a house, against 20.0."]
