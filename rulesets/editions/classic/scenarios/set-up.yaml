@@ -65,3 +65,20 @@ deal:
 play:
 - expect: {deck: [13, 35, 33, 31, 29, 27, 25, 23, 21, 19, 17, 15, 12, 36, 34, 32, 30, 28, 26, 24, 22, 20, 18, 16, 14,
       11, step3]}
+---
+format: 1
+name: The lowest plants fill the room that a board leaves in the market, except one meant for the top
+ruleset: classic/germany
+modules: [helpers/fixed-plants.yaml]
+players: [Ann, Bob, Cy]
+play:
+- expect: {market: [4, 5, 6, 7, 8, 9, 10, 20]}
+---
+format: 1
+name: Classic removes only plants that a board allows
+ruleset: classic/germany
+modules: [helpers/fixed-plants.yaml]
+players: [Ann, Bob, Cy]
+given: {round: 1}
+play:
+- expect: {piles: {box: [37, 38, 39, 40, 42, 44, 46, 50]}}

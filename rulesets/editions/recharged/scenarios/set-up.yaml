@@ -1,4 +1,24 @@
 format: 1
+name: Recharged removes only plants that a board allows
+ruleset: recharged/germany
+modules: [helpers/kept-plants.yaml]
+players: [Ann, Bob, Cy]
+given: {round: 1}
+play:
+- expect: {piles: {box: [39, 40, 42, 44, 46, 50]}}
+---
+format: 1
+name: A plug plant meant for the top of the deck is never drawn at random
+ruleset: recharged/germany
+modules: [helpers/fixed-plugs.yaml]
+players: [Ann, Bob, Cy]
+given: {phase: auction, turn: Cy}
+play:
+- expect: {market: [3, 4, 5, 6, 7, 8, 9, 15]}
+- Cy: offer 3 3
+- expect: {market: [4, 5, 6, 7, 8, 9, 14, 15]}
+---
+format: 1
 name: Recharged removes 1 plug and 5 socket plants with 2 players
 ruleset: recharged/germany
 players: [Ann, Bob]

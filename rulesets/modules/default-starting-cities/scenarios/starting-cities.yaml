@@ -1,4 +1,22 @@
 format: 1
+name: The game opens with the first player marking a city (ruling 26)
+ruleset: recharged/germany
+modules: [default-starting-cities]
+players: [Ann, Bob, Cy]
+deal: {order: [Bob, Cy, Ann]}
+play:
+- expect: {phase: setup, turn: Bob}
+---
+format: 1
+name: With no marked city left, there is nowhere for a first house (ruling 26)
+ruleset: recharged/germany
+modules: [default-starting-cities]
+players: [Ann, Bob, Cy]
+given: {phase: build, turn: Ann, money: {Ann: 99}}
+play:
+- expect: {legal: [pass]}
+---
+format: 1
 name: In player order, each player marks a city that is not marked yet (ruling 26)
 ruleset: recharged/germany
 modules: [default-starting-cities]
