@@ -1,0 +1,11 @@
+format: 1
+name: Building limit
+about: Nobody can end the game with one great leap.
+rules:
+  building-limit:
+    says: A player may build at most 3 houses in a round.
+    rule: |
+      var player.houses_built: number = 0 reset each round
+      on house_built:
+          player.houses_built = player.houses_built + 1
+      forbid build when player.houses_built >= 3

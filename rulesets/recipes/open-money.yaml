@@ -1,0 +1,6 @@
+format: 1
+name: Open money
+about: Everyone can see how much money the others have.
+money_hidden: false
+waive:
+  hidden-money: Money is open.
