@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from typing import get_args
 
 import click
 
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, print_table, say
-from gridrules.conformance.cases import Outcome
+from gridrules.conformance.cases import Outcome, Status
 from gridrules.conformance.coverage import MEASURES, Coverage, coverage_of
 from gridrules.conformance.mutation import Mutation, mutate
 from gridrules.conformance.random_play import NAME as INVARIANTS
@@ -160,16 +161,13 @@ def _summary(group: Group) -> str:
     random_play = [each for each in group.outcomes if group.suite and each.name == INVARIANTS]
     tests = [each for each in group.outcomes if each not in random_play]
     counts = Counter(each.status for each in tests)
-    text = ", ".join(f"{counts[status]} {status}" for status in _STATUSES if counts[status])
+    text = ", ".join(f"{counts[status]} {status}" for status in get_args(Status) if counts[status])
     if not group.suite:
         return text if counts.keys() != {"invalid"} else ""
     own = sum(case.layer is group.suite.layer for case in group.suite.cases)
     notes = [text, f"{own or 'no'} scenario{'s' * (own != 1)} of its own"]
     notes += ["invariants hold" if each.status == "passed" else "an invariant is broken" for each in random_play]
     return f"{group.suite.title}: {'; '.join(filter(None, notes))}"
-
-
-_STATUSES = ("passed", "failed", "invalid", "waived", "skipped")
 
 
 def _print_coverage(coverage: Coverage) -> None:

@@ -8,15 +8,16 @@ import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
-from gridrules.game.records import load_game
+from gridrules.game.records import read_one_record, resume
 from gridrules.game.sampling import money_is_open
 from gridrules.game.view import View
 from gridrules.model.state import State
+from gridrules.model.world import BOX
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 
 
@@ -34,6 +35,11 @@ _OTHER_MOVES_TRIED = 2
 
 def _breach(code: str, message: str, line: dict[str, Any] | None = None) -> Breach:
     return Breach(Diagnostic(code, message), line)
+
+
+def position_of(s: State) -> dict[str, Any]:
+    """What two equal positions share. A record does not say in what order the box holds its cards."""
+    return s.position() | {"piles": [sorted(cards) if pile == BOX else cards for pile, cards in enumerate(s.piles)]}
 
 
 def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
@@ -125,7 +131,7 @@ def _same_game(how: str, remake: Callable[[Game], Game]) -> Invariant:
             twin = remake(game)
         except (IllegalMove, RulesetError) as problem:
             return _breach("not-the-same", f"{how} fails: {str(problem).splitlines()[0]}")
-        ours, theirs = (each._state.position() | {"moves": each.moves} for each in (game, twin))
+        ours, theirs = (position_of(each._state) | {"moves": each.moves} for each in (game, twin))
         differing = [part for part in ours if ours[part] != theirs[part]]
         return _breach("not-the-same", f"{how} gives a game with other {', '.join(differing)}") if differing else None
 
@@ -143,12 +149,25 @@ def _undone_and_redone(game: Game) -> Game:
 def _saved_and_loaded(game: Game) -> Game:
     with tempfile.TemporaryDirectory() as folder:
         game.save(Path(folder, "game.yaml"))
-        return load_game(Path(folder, "game.yaml"))
+        record = read_one_record(Path(folder, "game.yaml"))
+        return resume(record, record.ruleset() if _is_usual(game) else game.ruleset)
+
+
+def _unpickled(game: Game) -> Game:
+    if _is_usual(game):
+        return cast(Game, pickle.loads(pickle.dumps(game)))
+    remake, (ruleset, *rest) = game.__reduce__()
+    return cast(Game, remake(ruleset, *pickle.loads(pickle.dumps(rest))))
+
+
+def _is_usual(game: Game) -> bool:
+    """Compiling the rules anew costs as much as a game, so that is only done at one player count."""
+    return len(game.players) == game.ruleset._usual_count
 
 
 copy_is_the_same = _same_game("copying", lambda game: game.copy())
 undo_is_exact = _same_game("taking back a move and making it again", _undone_and_redone)
-pickle_is_the_same = _same_game("pickling", lambda game: pickle.loads(pickle.dumps(game)))
+pickle_is_the_same = _same_game("pickling", _unpickled)
 saved_is_the_same = _same_game("saving and loading", _saved_and_loaded)
 
 

@@ -84,9 +84,12 @@ def rules_behind_failure(record: Record, ruleset: Ruleset) -> list[Firing]:
     earlier: list[Firing] = []
     with suppress(RuleError):
         game = record.start(tracer.ruleset)
+        tracer.drop_look_ahead(game)
         recent, checked = tracer.take(), False
         for line in record.lines:
             failed = any(check_line(game, line))
+            if line.kind == "move" and not failed:
+                tracer.drop_look_ahead(game)
             if line.kind == "move" and checked:
                 earlier, recent, checked = latest(earlier + recent), [], False
             recent += tracer.take()

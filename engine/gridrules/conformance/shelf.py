@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,14 @@ def records_in(path: Path) -> list[Record | RulesetError]:
     return found
 
 
+def _records_under(folder: Path) -> list[Record | RulesetError]:
+    files = [path for path in yaml_files(folder) if kind_of(path) == "record"] if folder.is_dir() else []
+    return [each for path in files for each in records_in(path)]
+
+
+_built_in_records = cache(_records_under)
+
+
 class Shelf:
     def __init__(self) -> None:
         self._by_name: dict[object, Ruleset] = {}
@@ -70,8 +78,7 @@ class Shelf:
         """What lies in the layer's folder of scenarios, less those of another ruleset file beside it."""
         folder = layer.scenario_folder
         if folder not in self._folders:
-            files = [path for path in yaml_files(folder) if kind_of(path) == "record"] if folder.is_dir() else []
-            self._folders[folder] = [each for path in files for each in records_in(path)]
+            self._folders[folder] = (_built_in_records if layer.group else _records_under)(folder)
         return [
             each
             for each in self._folders[folder]

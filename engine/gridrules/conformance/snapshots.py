@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.conformance.expectations import facts_of
+from gridrules.conformance.invariants import position_of
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
@@ -82,15 +83,6 @@ def started(game: Game, record: Data) -> Game:
     return Game(game.ruleset, game._program, start)
 
 
-def same_position(a: State, b: State) -> bool:
-    """Equal but for the order of the cards in the box."""
-
-    def tidied(s: State) -> Data:
-        return s.position() | {"piles": [sorted(cards) if pile == BOX else cards for pile, cards in enumerate(s.piles)]}
-
-    return tidied(a) == tidied(b)
-
-
 def _ends_like(record: Data, game: Game) -> bool:
     try:
         twin = started(game, record)
@@ -98,7 +90,7 @@ def _ends_like(record: Data, game: Game) -> bool:
             twin.play(*line.values())
     except (IllegalMove, RuleError):
         return False
-    return same_position(twin._state, game._state)
+    return position_of(twin._state) == position_of(game._state)
 
 
 def _chance_since(then: Game, now: Game, given: Data) -> Data | None:
@@ -107,7 +99,7 @@ def _chance_since(then: Game, now: Game, given: Data) -> Data | None:
         s = started(then, {"given": given})._state
     except (RulesetError, RuleError):
         return None
-    if not same_position(s, then._state):
+    if position_of(s) != position_of(then._state):
         return None
     later, deal = now._state.outcomes[len(then._state.outcomes) :], {}
     for stream in {SHUFFLES, RANDOM}.intersection(each for each, _, _ in later):

@@ -56,8 +56,8 @@ class Suite:
 def suite_of(shelf: Shelf, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Suite:
     """The suite of a built-in id, a layer's name or a ruleset file. Raises if the ruleset is not valid."""
     layer, ruleset = _named(shelf, name, modules, edition)
-    if layer.group == "editions" or (layer.group == "boards" and not is_path(name)):
-        edition = ruleset and ruleset._stack.edition
+    if ruleset and layer.group in ("editions", "boards"):
+        edition = ruleset._stack.edition
     playable = ruleset is not None and map_of(ruleset, ruleset._usual_count) is not NO_MAP
     own, broken = _own_cases(shelf, layer, modules, edition)
     if ruleset is None or not playable:
@@ -163,6 +163,8 @@ def _why_not(shelf: Shelf, record: Record, ruleset: Ruleset) -> str:
     for module in home._stack.added_modules:
         if not _has(ruleset, players, module):
             return f"it needs the module {module.id}"
+    if home is not ruleset and ("fingerprint" in record.data or "bots" in record.data):
+        return "it is a game saved under other rules"
     if home is not ruleset and shelf.names_places(record) and _geography(home, players) != _geography(ruleset, players):
         return "it names places on another map"
     return ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gridrules.game.game import Game
@@ -22,7 +23,7 @@ _MAX_RESULTS_SHOWN = 6
 class Firing(NamedTuple):
     """A rule that acted, or a table's figure that was read, with each different result in the order met.
 
-    `kind` is that of its site. `subject` is the event, value, move or table concerned.
+    `kind` is that of its site. `subject` is the event, value or move concerned, or the keys of the figure.
     """
 
     name: str
@@ -42,7 +43,8 @@ class Firing(NamedTuple):
     def effect(self) -> str:
         if self.results:
             shown = ", ".join(map(flow_yaml, self.results[:_MAX_RESULTS_SHOWN]))
-            return f"{self.subject or 'score'} = {shown}{', ...' * (len(self.results) > _MAX_RESULTS_SHOWN)}"
+            shown += ", ..." * (len(self.results) > _MAX_RESULTS_SHOWN)
+            return f"{self.subject} = {shown}" if self.subject else shown
         verb = {"guard": "forbids", "procedure": "runs", "answer": "answered, on", "declined": "declined, on"}
         return f"{verb.get(self.kind, 'on')} {self.subject}"
 
@@ -94,35 +96,66 @@ class Tracer:
     """Instrumented rules for one player count. `take` hands over what has fired since it was last called."""
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
-        self._heard: dict[Location | tuple[Location, str], tuple[Site, list[Any], bool]] = {}
+        self._heard: list[tuple[Site, Any, bool]] = []
         self.program = instrumented(ruleset, players, self._hear)
         self.ruleset = with_program(ruleset, self.program)
         self._built_in = {str(layer.path) for layer in ruleset._stack.layers if layer.group}
+        tables = self.program.merged.tables.values()
+        self._keys = {cell.where: ", ".join(key for key, _ in cell.keys) for table in tables for cell in table.cells}
 
     def _hear(self, site: Site, result: Any, s: State) -> None:
         if site.kind not in ("test", "loop"):
-            _, results, _ = self._heard.setdefault((site.where, site.subject), (site, [], s.phase == SETUP))
-            if site.type and (named := encode(s, site.type, result)) not in results:
-                results.append(named)
+            self._heard.append((site, site.type and encode(s, site.type, result), s.phase == SETUP))
+
+    def drop_look_ahead(self, game: Game) -> None:
+        """The engine ends each move by making sure that there is a next one, which explains nothing."""
+        heard = len(self._heard)
+        game.view(None)._ask(game._machine.advance)
+        del self._heard[max(2 * heard - len(self._heard), 0) :]
 
     def take(self) -> list[Firing]:
-        heard, self._heard = self._heard, {}
-        return [self._firing(*each) for each in heard.values()]
+        sites: dict[tuple[Location, str], tuple[Site, list[Any], bool]] = {}
+        for site, result, in_setup in self._heard:
+            _, results, _ = sites.setdefault((site.where, site.subject), (site, [], in_setup))
+            if site.type and result not in results:
+                results.append(result)
+        self._heard.clear()
+        return [self._firing(*each) for each in sites.values()]
 
     def _firing(self, site: Site, results: list[Any], in_setup: bool) -> Firing:
         source = site.rule or self.program.merged.tables[site.subject]
+        subject = site.subject if site.rule else self._keys[site.where]
         built_in = site.where.file in self._built_in
-        return Firing(source.name, source.says, site.where, site.kind, site.subject, (*results,), built_in, in_setup)
+        return Firing(source.name, source.says, site.where, site.kind, subject, (*results,), built_in, in_setup)
 
 
 def traced(game: Game) -> Iterator[TracedMove]:
     """Set-up and then each move of the game, with the rules that fired or overrode a value."""
     tracer = Tracer(game.ruleset, len(game.players))
     twin = Game(game.ruleset, tracer.program, game._start)
+    tracer.drop_look_ahead(twin)
     yield TracedMove(0, None, None, tracer.take(), _uninstrumented(game, twin))
     for number, (player, move) in enumerate(game.moves, 1):
+        forget_results(tracer.program)
+        # A build prices every link on the map, or none if it remembers them. Only those on its path matter.
+        path = printed_links(twin, move)
+        tracer.take()
+        for link in path:
+            twin.view(player)._ask(tracer.program.world.value.link_cost, twin._state.decider, *link)
+        on_path = tracer.take()
         twin.play(move)
-        yield TracedMove(number, player, move, tracer.take(), _uninstrumented(game, twin))
+        tracer.drop_look_ahead(twin)
+        fired = on_path + [each for each in tracer.take() if each.subject != "link_cost"]
+        yield TracedMove(number, player, move, latest(fired), _uninstrumented(game, twin))
+
+
+def printed_links(game: Game, move: Move) -> list[tuple[int, int, int]]:
+    """The links that a build would pay for, each with its cities and its cost as printed."""
+    if move.verb != "build":
+        return []
+    s = game._state
+    cities = [s.world.things["city"][name] for name in game.view(game.turn).path(move)]
+    return [(a, b, dict(s.zone.links[a])[b]) for a, b in pairwise(cities)]
 
 
 def _uninstrumented(game: Game, twin: Game) -> Game:

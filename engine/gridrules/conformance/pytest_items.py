@@ -1,0 +1,103 @@
+"""Scenarios and rulesets as pytest tests. The plugin imports this only once it has met one of our files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from gridrules.conformance.cases import Outcome, invalid
+from gridrules.conformance.random_play import NAME as INVARIANTS
+from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.shelf import Shelf, records_in
+from gridrules.conformance.suites import Suite, case_at_home, suite_of
+from gridrules.conformance.waivers import waive_lines, waiver_problems
+from gridrules.game.records import Record
+from gridrules.source.diagnostics import CONTROL, RulesetError
+from gridrules.source.located import Location
+
+_SHELF = pytest.StashKey[Shelf]()
+
+
+class Check(pytest.Item):
+    def __init__(self, *, run: Callable[[], Outcome], line: int = 1, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._run, self._line = run, line
+
+    def runtest(self) -> None:
+        try:
+            outcome = self._run()
+        except RulesetError as problem:
+            outcome = invalid(problem)
+        if outcome.status == "waived":
+            pytest.xfail(_plain(f"waived: {outcome.reason}"))
+        if outcome.problems:
+            parts = [outcome.reason, outcome.explanation(), waive_lines([outcome])]
+            pytest.fail(_plain("\n".join(filter(None, parts))), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, max(self._line - 1, 0), self.name
+
+
+def _plain(text: str) -> str:
+    return CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+class _OurFile(pytest.File):
+    @property
+    def shelf(self) -> Shelf:
+        return self.config.stash.setdefault(_SHELF, Shelf())
+
+    def checks(self) -> Iterator[tuple[str, int, Callable[[], Outcome]]]:
+        """Each test's name and line, and how to run it."""
+        raise NotImplementedError
+
+    def collect(self) -> Iterator[Check]:
+        names: list[str] = []
+        for written, line, run in self.checks():
+            name = " ".join(_plain(written).replace("::", ":").split())
+            names.append(name)
+            unique = name if names.count(name) == 1 else f"{name} ({names.count(name)})"
+            yield Check.from_parent(self, name=unique, run=run, line=line)
+
+
+class RecordFile(_OurFile):
+    def checks(self) -> Iterator[tuple[str, int, Callable[[], Outcome]]]:
+        for record in records_in(self.path):
+            if isinstance(record, RulesetError):
+                yield "The file is valid", record.diagnostics[0].where.line, partial(invalid, record)
+            else:
+                yield record.name, record.where.line, partial(self._at_home, record)
+
+    def _at_home(self, record: Record) -> Outcome:
+        return case_at_home(self.shelf, record).run()
+
+
+class RulesetFile(_OurFile):
+    """What the ruleset inherits, and its invariants. Its own scenarios are collected from their files."""
+
+    def checks(self) -> Iterator[tuple[str, int, Callable[[], Outcome]]]:
+        try:
+            suite = suite_of(self.shelf, str(self.path))
+        except RulesetError as problem:
+            if problem.diagnostics[0].code != "no-tests":
+                yield "The ruleset is valid", 1, partial(invalid, problem)
+            return
+        for case in suite.cases:
+            if case.layer and case.inherited and not case.skip:
+                yield f"inherited from {case.layer.id}: {case.record.name}", 1, case.run
+        if any("waive" in part for part in suite.layer.parts):
+            yield "Each waiver names a scenario", 1, partial(self._waivers, suite)
+        for players in suite.player_counts:
+            yield f"{INVARIANTS}, {players} players", 1, partial(check_invariants, suite.ruleset, players)
+
+    def _waivers(self, suite: Suite) -> Outcome:
+        problems = list(waiver_problems(suite, ((case, case.run()) for case in suite.cases if case.waivers)))
+        if errors := [each for each in problems if each.severity == "error"]:
+            raise RulesetError(errors)
+        for warning in problems:
+            self.warn(pytest.PytestWarning(str(warning)))
+        return Outcome(self.name, Location(str(self.path)), "passed")
