@@ -17,7 +17,13 @@ class Bot(Protocol):
         """The move to make. It is the viewer's turn."""
 
 
-BUILT_IN_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "simple": SimpleBot}
+def _strong(seed: int) -> Bot:
+    from gridrules.bots.strong import StrongBot  # late, to keep `import gridrules` quick
+
+    return StrongBot(seed)
+
+
+BUILT_IN_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "simple": SimpleBot, "strong": _strong}
 
 
 def bot(name: str, seed: int = 0) -> Bot:

@@ -1,0 +1,129 @@
+"""Buying fuel: what pays to burn this round, then what is cheaper now than it will be, or hurts a rival."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from gridrules.bots.strong.fuel import Forecast, demand_of, on_sale
+from gridrules.bots.strong.outlook import Outlook
+from gridrules.bots.strong.sums import burn, line_ups
+from gridrules.game.moves import PASS, Move
+from gridrules.game.view import Plant, View
+
+# For each fuel, the move that buys it and the price of each token in turn.
+Shop = dict[str, tuple[Move, list[int]]]
+
+
+class Basket(NamedTuple):
+    worth: float
+    cost: int
+    tokens: dict[str, int]
+    plants: tuple[Plant, ...]
+    shop: Shop
+
+
+class Buyer:
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook = outlook
+        self._list: list[Move] = []
+        # The round, and the tokens in hand, at which the list goes on.
+        self._expected: object = None
+
+    def buy(self, view: View) -> Move | None:
+        held = sum(view.fuel().values())
+        if self._expected != (view.round, held) or (self._list and not _is_legal(view, self._list[-1])):
+            buys = [move for move in view.legal_moves() if move != PASS]
+            self._list = self._shopping_list(view, buys)[::-1] if buys else []
+        self._expected = (view.round, held + 1) if self._list else None
+        return self._list.pop() if self._list else None
+
+    def _shopping_list(self, view: View, buys: list[Move]) -> list[Move]:
+        outlook = self._outlook
+        tracks = outlook.tracks(view)
+        forecasts = outlook.forecasts(view, tracks)
+        prices: dict[tuple[str, str | None], list[int]] = {}
+        for track, terms in tracks:
+            prices[track.fuel, track.via] = sorted(prices.get((track.fuel, track.via), []) + on_sale(track, terms))
+        # A rule may tie a buyer to one named market, so each is tried as a whole.
+        shops = [
+            {move.what: (move, prices[move.what, move.via]) for move in buys if move.via in (via, None)}
+            for via in dict.fromkeys([move.via for move in buys])
+        ]
+        money, cities, held = view.money() or 0, view.network_size(), view.fuel()
+        best = max(
+            (
+                basket
+                for plants in line_ups(view.fleet())
+                for shop in shops
+                if (basket := self._basket(plants, shop, held, money, cities))
+            ),
+            key=lambda basket: basket.worth,
+        )
+        scarcest_first = sorted(best.tokens, key=lambda fuel: len(best.shop[fuel][1]))
+        needed = [best.shop[fuel][0] for fuel in scarcest_first for _ in range(best.tokens[fuel])]
+        houses = min(sum([plant.powers for plant in best.plants]) - cities, outlook.houses_for(money - best.cost))
+        if outlook.last_round > 0.5:
+            houses = max(houses, min(outlook.end - cities, outlook.houses_for(money - best.cost)))
+        return needed + self._extras(view, best, money - best.cost - outlook.cost_of_houses(houses), forecasts)
+
+    def _basket(
+        self, plants: tuple[Plant, ...], shop: Shop, held: dict[str, int], money: int, cities: int
+    ) -> Basket | None:
+        """The cheapest way to run these plants, if there is one."""
+        outlook, left = self._outlook, dict(held)
+        tokens: dict[str, int] = {}
+        cost = output = 0
+        for plant in plants:
+            output += plant.powers
+            for _ in range(burn(plant, left)):
+                cheapest, choice = money + 1, None
+                for fuel in plant.fuels:
+                    if fuel in shop:
+                        ladder, place = shop[fuel][1], tokens.get(fuel, 0)
+                        if place < len(ladder) and ladder[place] < cheapest:
+                            cheapest, choice = ladder[place], fuel
+                cost += cheapest
+                if choice is None or cost > money:
+                    return None
+                tokens[choice] = tokens.get(choice, 0) + 1
+        powered, last = min(output, cities + outlook.houses_for(money - cost)), outlook.last_round
+        used = sum([(held[fuel] - rest) * outlook.token_prices[fuel] for fuel, rest in left.items() if held[fuel]])
+        worth = (1 - last) * (outlook.income(powered) - used) - cost
+        # A plant with no fuel at the end is a lost game, so a small chance of the end is enough to fuel it.
+        worth += min(3 * last, 1) * 2 * outlook.weights.final_city * outlook.house_price * powered
+        return Basket(worth, cost, tokens, plants, shop)
+
+    def _extras(self, view: View, basket: Basket, spare: float, forecasts: dict[str, Forecast]) -> list[Move]:
+        outlook, extras = self._outlook, []
+        wanted = demand_of([plant for plant in basket.plants if plant.burns])
+        for fuel, burnt in wanted.items():
+            if fuel not in basket.shop:
+                continue
+            (move, ladder), bought = basket.shop[fuel], basket.tokens.get(fuel, 0)
+            prices = ladder[bought : view.room(fuel)]
+            if outlook.last_round > 0.5:
+                if sum(prices) > spare or not self._starves_a_rival(view, fuel, len(ladder) - bought, len(prices)):
+                    continue
+                limit = spare
+            else:
+                ratio = outlook.weights.stock_ratio if outlook.rounds_left > 2 else outlook.weights.last_stock_ratio
+                limit = forecasts[fuel].next_round(bought, int(burnt)) / ratio
+            for price in prices:
+                if price > min(limit, spare):
+                    break
+                spare -= price
+                extras.append(move)
+        return extras
+
+    def _starves_a_rival(self, view: View, fuel: str, on_sale: int, taken: int) -> bool:
+        lacking = 0
+        for name in view.waiting:
+            if name in self._outlook.rivals:
+                plants = view.fleet(name)
+                lacking += max(sum([each.burns for each in plants if each.fuels == (fuel,)]) - view.fuel(name)[fuel], 0)
+        return on_sale - taken < lacking
+
+
+def _is_legal(view: View, move: Move) -> bool:
+    cheapest = view.cheapest_fuel([move.what])
+    return cheapest is not None and (cheapest == move or move in view.legal_moves())

@@ -1,0 +1,153 @@
+"""One player's picture of the game: the ruleset's numbers, the rivals' purses, and how long there is to go."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from gridrules.bots.strong.fuel import Forecast, Terms, demand_of, price_cap, terms_of
+from gridrules.bots.strong.geography import distances_of, running_costs, usual_house_price
+from gridrules.bots.strong.sums import clamp, number, strength
+from gridrules.bots.strong.weights import Weights
+from gridrules.game.view import FuelTrack, Plant, View
+
+LONGEST_VIEW = 8
+NO_END = 10**6
+# What a rival is taken to pay for a plant, against its number, and for fuel, against their income.
+USUAL_MARKUP, FUEL_SHARE = 1.15, 0.22
+
+
+class Rival(NamedTuple):
+    """A rival as the round began. `purse` is a guess unless money is open."""
+
+    purse: float
+    cities: int
+    plants: tuple[int, ...]
+
+
+class Outlook:
+    """Brought up to date once a round. It keeps no view, which would make the game copy its state."""
+
+    def __init__(self, view: View, weights: Weights, random: Callable[[], float]) -> None:
+        self.weights, self.random, self.me = weights, random, view.player or ""
+        self.distances = distances_of(view)
+        self.rivals: dict[str, Rival] = {}
+        self._usual_price = usual_house_price(view.house_prices(), self.distances) or max(view.money() or 0, 1) / 3
+        self.token_prices: dict[str, float] = {}
+        self._game = view.players, view.regions
+        self._incomes: list[int] = []
+        self._terms: list[Terms] = []
+        self._terms_step, self._terms_round = (0, 0), 0
+        self._map_size = len(view.links())
+        self._begin_round(view)
+
+    def follows(self, view: View) -> bool:
+        """Catch up with the view, unless it comes from an earlier round or another game."""
+        if view.round < self.round or (view.players, view.regions) != self._game:
+            return False
+        if view.round > self.round:
+            self._begin_round(view)
+        return True
+
+    def _begin_round(self, view: View) -> None:
+        self.round = view.round
+        self.end = number(view, NO_END, "end_cities")
+        sizes = {name: view.network_size(name) for name in view.players}
+        if self.rivals and max(sizes.values()) >= self.end:
+            self.end = NO_END  # a round has passed with the size reached, so this variant ends in some other way
+        # With no end to aim for, a good share of the board will do.
+        self.goal = max(min(self.end, number(view, NO_END, "house_limit", self.me), self._map_size), 1)
+        self.plant_limit = max(number(view, NO_END, "plant_limit", self.me), 1)
+        cities, money = sizes[self.me], view.money() or 0
+        self._read_incomes(view, cities)
+        self.survey(view)
+        # The first houses are the cheapest, so today's prices say more as the network grows.
+        known, grown = self._house_costs[:3], clamp(cities / self.goal)
+        today = known[-1] / len(known) if known else self._usual_price
+        self.house_price: float = max(self._usual_price + (today - self._usual_price) * grown, 1)
+        for name in view.players:
+            if name != self.me:
+                self.rivals[name] = self._rival(view, name, sizes[name], money)
+        racers = [(cities, float(money)), *[(rival.cities, rival.purse) for rival in self.rivals.values()]]
+        self.rounds_left = self._rounds_to_end(*max(racers, key=lambda racer: racer[0] + racer[1] / self.house_price))
+        self.last_round = clamp(0.5 + 2 * (self.weights.last_round_at - self.rounds_left)) if self.end < NO_END else 0.0
+        self.progress: float = clamp(max(racers)[0] / self.goal)
+
+    def _read_incomes(self, view: View, cities: int) -> None:
+        """They rarely change, so they are read again only when a spot check finds that they have."""
+        if not self._incomes or self.income(cities) != number(view, 0, "income", self.me, cities):
+            self._incomes = [number(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
+
+    def _rival(self, view: View, name: str, cities: int, own_money: int) -> Rival:
+        plants = view.plants(name)
+        purse: float | None = view.money(name)
+        if purse is None and name in self.rivals:
+            output = sum([plant.powers for plant in view.fleet(name)])
+            purse = self.purse(name, cities, plants) + self.income(min(cities, output))
+        return Rival(own_money if purse is None else purse, cities, plants)
+
+    def purse(self, name: str, cities: int, plants: Iterable[int]) -> float:
+        """What a rival probably has left, now that they have bought fuel and have these cities and plants."""
+        before = self.rivals[name]
+        spent = USUAL_MARKUP * sum([plant for plant in plants if plant not in before.plants])
+        spent += (cities - before.cities) * self.house_price + FUEL_SHARE * self.income(cities)
+        return max(before.purse - spent, 0)
+
+    def _rounds_to_end(self, cities: float, money: float) -> float:
+        """The rounds, this one included, until this player could end the game; a fraction if with room to spare."""
+        share, price = self.weights.house_share, self.house_price
+        usual = self.income(int(cities))
+        budget = money - (1 - share) * min(usual, money)
+        for passed in range(LONGEST_VIEW):
+            growth = max(budget / price, 0.5)
+            if cities + growth >= self.goal:
+                return passed + max(self.goal - cities, 0) / growth if self.end < NO_END else max(passed, 3)
+            cities += growth
+            budget = share * self.income(int(cities))
+        return LONGEST_VIEW
+
+    def by_progress(self, early: float, late: float) -> float:
+        return early + (late - early) * self.progress
+
+    def survey(self, view: View) -> None:
+        """Price the next few houses as the board now stands."""
+        self._house_costs = running_costs(view.house_prices(), view.cities(), self.distances, view.money() or 0)
+
+    def houses_for(self, money: float) -> int:
+        return bisect_right(self._house_costs, money)
+
+    def cost_of_houses(self, count: int) -> int:
+        """For as many of them as there are to be had."""
+        return self._house_costs[:count][-1] if count > 0 and self._house_costs else 0
+
+    def income(self, powered: int) -> int:
+        return self._incomes[powered] if 0 <= powered < len(self._incomes) else self._incomes[-1 if powered > 0 else 0]
+
+    def makes_way(self, plants: Sequence[Plant]) -> Plant | None:
+        """The plant that would be scrapped for one more, if any would."""
+        return min(plants, key=strength) if len(plants) >= self.plant_limit else None
+
+    def tracks(self, view: View) -> list[tuple[FuelTrack, Terms]]:
+        tracks, step = view.fuel_tracks, view.step
+        if (step, len(tracks)) != self._terms_step:
+            self._terms_step = step, len(tracks)
+            self._terms = [terms_of(view, track, price_cap(view, track)) for track in tracks]
+        elif self._terms_round != self.round:
+            # Terms seldom change within a step, so those of fuels that the player does not burn can wait.
+            burnt = demand_of(view.fleet())
+            for place, track in enumerate(tracks):
+                if track.fuel in burnt or not track.tokens:
+                    self._terms[place] = terms_of(view, track, self._terms[place].cap)
+        self._terms_round = self.round
+        return list(zip(tracks, self._terms, strict=True))
+
+    def forecasts(self, view: View, tracks: list[tuple[FuelTrack, Terms]]) -> dict[str, Forecast]:
+        others = [plant for name in view.order if name != self.me for plant in view.fleet(name)]
+        demand = demand_of(others)
+        forecasts = {
+            fuel: Forecast([each for each in tracks if each[0].fuel == fuel], demand.get(fuel, 0), self.weights)
+            for fuel in view.fuel()
+        }
+        self.token_prices = {fuel: max(forecast.price_after(0), 1) for fuel, forecast in forecasts.items()}
+        return forecasts
