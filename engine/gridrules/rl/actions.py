@@ -1,0 +1,78 @@
+"""Numbers every move that a ruleset could ever allow. The numbers depend on no seed, zone or position."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations_with_replacement, islice
+
+from gridrules.game.moves import PASS, Bids, Move
+from gridrules.game.view import View
+from gridrules.model.fleet import MAX_TOKENS_PER_RUN
+from gridrules.model.world import BY_PATH
+from gridrules.ruleset.program import Program
+
+
+class Actions:
+    """An action is named by its move's text, but for a bid (`bid +2`) and a number that answers (`choose #1`)."""
+
+    def __init__(self, program: Program, opening: View, bid_steps: Sequence[int], number_answers: int) -> None:
+        self._bid_steps = bid_steps
+        auctions = [Move("bid"), *[Move("offer", plant) for plant in program.world.plants]]
+        asks_numbers = any(question.type.name == "number" for question in program.compiled.questions)
+        names = chain(
+            [str(PASS)],
+            (f"{auction} +{step}" for auction in auctions for step in bid_steps),
+            map(str, chain(_fixed_moves(program), _runs(program, opening), _answers(program, opening))),
+            (f"choose #{place + 1}" for place in range(number_answers if asks_numbers else 0)),
+        )
+        self.names = tuple(dict.fromkeys(names))
+        self._index = {name: action for action, name in enumerate(self.names)}
+
+    def legal(self, view: View) -> dict[int, Move]:
+        """The viewer's legal actions, with the move that each makes."""
+        named: dict[str, Move] = {}
+        amounts: dict[Move, list[range]] = {}
+        options = view.legal_moves().options
+        answers = [option for option in options if isinstance(option, Move) and option.verb == "choose"]
+        for option in options:
+            if isinstance(option, Bids):
+                amounts.setdefault(Move(option.verb, option.what), []).append(option.amounts)
+            else:
+                named[str(option)] = option
+        if not all(str(answer) in self._index for answer in answers):
+            named = {name: move for name, move in named.items() if move == PASS}
+            named |= {f"choose #{place + 1}": answer for place, answer in enumerate(answers)}
+        for auction, ranges in amounts.items():
+            legal = list(islice(chain(*ranges), self._bid_steps[-1] + 1))
+            steps = (step for step in self._bid_steps if step < len(legal))
+            named |= {f"{auction} +{step}": auction._replace(amount=legal[step]) for step in steps}
+        return {self._index[name]: move for name, move in named.items() if name in self._index}
+
+
+def _fixed_moves(program: Program) -> Iterator[Move]:
+    world, names = program.world, program.world.names
+    yield from (Move("scrap", plant) for plant in world.plants)
+    yield from (Move("dump", fuel) for fuel in names["fuel"].values())
+    for track in world.tracks:
+        via = names["source"][track.source] if world.named_sources[track.source] else None
+        yield Move("buy", names["fuel"][track.fuel], via=via)
+    for route, via in names["route"].items():
+        yield from (Move("build", city, via=None if route == BY_PATH else via) for city in names["city"].values())
+
+
+def _runs(program: Program, opening: View) -> Iterator[Move]:
+    needed = program.values["fuel_needed"]
+    may_change = needed.overridden and (needed.reads or "player" in needed.uses)
+    for plant in map(opening.plant, program.world.plants):
+        counts = [0] if len(plant.fuels) < 2 else range(MAX_TOKENS_PER_RUN + 1) if may_change else [plant.burns]
+        for count in counts:
+            for tokens in combinations_with_replacement(plant.fuels, count):
+                yield Move("run", plant.number, fuels=tokens)
+
+
+def _answers(program: Program, opening: View) -> Iterator[Move]:
+    world = program.world
+    things = {kind: list(names.values()) for kind, names in world.names.items()}
+    things |= {"bool": ["yes", "no"], "player": [*opening.players, *world.automatic_names]}
+    for question in program.compiled.questions:
+        yield from (Move("choose", str(name)) for name in things.get(question.type.name, ()))

@@ -1,0 +1,108 @@
+"""A view as a flat array. The ruleset fixes the layout; every figure in it comes from the view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridrules.game.moves import FORMS
+from gridrules.game.view import View
+from gridrules.language.types import Type
+from gridrules.model.naming import encode
+from gridrules.model.state import State
+from gridrules.ruleset.program import Program
+
+LARGEST = 1e9
+DECISIONS = tuple(verb for verb in FORMS if verb != "pass")
+Part = tuple[str, Sequence[float]]
+
+
+def _marks(things: Iterable[Any], present: Iterable[Any]) -> list[float]:
+    among = set(present)
+    return [thing in among for thing in things]
+
+
+class Observations:
+    """Owners are listed from the viewer round the table, with any automatic ones last."""
+
+    def __init__(self, program: Program, opening: View) -> None:
+        self._program, world = program, program.world
+        self._things = {kind: list(names.values()) for kind, names in world.names.items()}
+        self._prompts = list(dict.fromkeys(question.prompt for question in program.compiled.questions))
+        # A view lists only the things whose variable has changed.
+        self._blank = State(world, opening.players, 0, {})
+        self.layout: dict[str, slice] = {}
+        self.size = 0
+        for name, figures in self._parts(opening):
+            self.layout[name] = slice(self.size, self.size + len(figures))
+            self.size += len(figures)
+
+    def of(self, view: View) -> NDArray[np.float32]:
+        figures = [figure for _, part in self._parts(view) for figure in part]
+        return np.array(figures, dtype=np.float64).clip(-LARGEST, LARGEST).astype(np.float32)
+
+    def _parts(self, view: View) -> Iterator[Part]:
+        seat = view.players.index(view.player or "")
+        owners = [*view.players[seat:], *view.players[:seat], *self._program.world.automatic_names]
+        yield from self._flow(view, owners)
+        yield from self._pieces(view, owners)
+        yield from self._variables(view, self._things | {"player": owners})
+
+    def _flow(self, view: View, owners: list[str]) -> Iterator[Part]:
+        order, lot, cards = view.order, view.lot, self._things["plant"]
+        yield "round", [view.round]
+        yield "step", [view.step]
+        yield "phase", _marks(self._things["phase"], [view.phase])
+        yield "decision", _marks(DECISIONS, [view.decision])
+        yield "question", _marks(self._prompts, [view.question])
+        yield "turn", _marks(owners, [view.turn])
+        yield "order", [order.index(owner) + 1 if owner in order else 0 for owner in owners]
+        yield "waiting", _marks(owners, view.waiting)
+        yield "lot", _marks(cards, [lot and lot.plant])
+        yield "bid", [lot.bid if lot else 0]
+        yield "leader", _marks(owners, [lot and lot.leader])
+        yield "rivals", _marks(owners, lot.rivals if lot else ())
+
+    def _pieces(self, view: View, owners: list[str]) -> Iterator[Part]:
+        cards, cities, tracks = self._things["plant"], self._things["city"], view.fuel_tracks
+        houses, money = view.houses, [view.money(owner) for owner in owners]
+        prices: dict[str, int] = {}
+        for move, price in view.house_prices().items():
+            prices[move.what] = min(price, prices.get(move.what, price))
+        yield "money", [-1 if each is None else each for each in money]
+        yield "fuel", [held for owner in owners for held in view.fuel(owner).values()]
+        yield "plants", [mark for owner in owners for mark in _marks(cards, view.plants(owner))]
+        yield "ran", _marks(cards, view.ran)
+        yield "available", _marks(cards, view.available)
+        yield "deck_size", [view.deck_size]
+        yield from ((f"pile:{name}", _marks(cards, pile)) for name, pile in view.piles.items())
+        yield "fuel_stock", [len(track.tokens) for track in tracks]
+        yield "fuel_price", [track.tokens[0] if track.tokens else -1 for track in tracks]
+        yield "supply", list(view.supply.values())
+        yield "in_play", _marks(cities, houses)
+        yield "houses", [mark for owner in owners for mark in _marks(cities, view.cities(owner))]
+        yield "house_price", [prices.get(city, -1) for city in cities]
+
+    def _variables(self, view: View, things: dict[str, list[Any]]) -> Iterator[Part]:
+        shown = {entry.name: entry.result for entry in self._program.compiled.shown}
+        for name, value in view.variables.items():
+            if kind := shown.get(name):
+                yield f"var:{name}", _figures(kind, value, things)
+                continue
+            variable = self._program.variables[name]
+            values = [value]
+            if variable.owner:
+                initial = encode(self._blank, variable.type, variable.initial)
+                values = [value.get(thing, initial) for thing in things[variable.owner.name]]
+            yield f"var:{name}", [figure for each in values for figure in _figures(variable.type, each, things)]
+
+
+def _figures(kind: Type, value: Any, things: dict[str, list[Any]]) -> list[float]:
+    if kind.name in things:
+        return _marks(things[kind.name], (value or ()) if kind.is_list else [value])
+    if kind.is_list:
+        return [len(value or ()), sum(value or ())]
+    return [value is not None, value or 0] if kind.optional else [value]
