@@ -1,1 +1,1 @@
-"""The table in a browser."""
+"""The table in a browser. Nothing here is public, its routes included."""

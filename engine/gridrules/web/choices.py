@@ -1,0 +1,115 @@
+"""What the person to move can click, and the reason for each thing that they cannot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from gridrules.conformance.trace import Tracer
+from gridrules.game.moves import PASS, Bids, Move, Option
+from gridrules.game.view import View
+from gridrules.language.runtime import MAX_WORK
+from gridrules.model.bidding import offerable
+from gridrules.model.fuel import token_offer
+from gridrules.model.state import State
+
+Choice = dict[str, Any]
+
+_tracer = lru_cache(maxsize=1)(Tracer)
+
+
+def choices(view: View) -> list[Choice]:
+    """Each is a `move` or else a `why`, about the thing that `on` names: a city, a plant or a fuel track."""
+    options = view.legal_moves().options
+    lister = {"offer": _offers, "bid": _bids, "buy": _purchases, "build": _houses, "choose": _answers}
+    found = list(lister.get(view.decision, _own_things)(view, options))
+    passing = _choice(view, options, PASS)
+    if view.decision == "run":
+        powered = view.powered()
+        passing |= {"powered": powered, "income": view.value("income", view.player, powered)}
+    return [*found, passing]
+
+
+def _choice(view: View, options: list[Option], move: Move, on: tuple[str, Any] | None = None) -> Choice:
+    choice = {"verb": move.verb, "what": move.what, "via": move.via, "fuels": move.fuels, "on": on}
+    return choice | ({"move": str(move)} if move in options else {"why": view.why_not(move)})
+
+
+def _amounts(view: View, options: list[Option], least: Move, plant: int) -> Choice:
+    """The page adds the amount to `move`."""
+    choice: Choice = {"verb": least.verb, "what": plant, "on": ("plant", plant)}
+    ranges = [option.amounts for option in options if isinstance(option, Bids) and option.what == least.what]
+    if not ranges:
+        return choice | {"why": view.why_not(least)}
+    return choice | {"move": str(least._replace(amount=None)), "amounts": [(each[0], each[-1]) for each in ranges]}
+
+
+def _offers(view: View, options: list[Option]) -> Iterator[Choice]:
+    available, limits = view.available, _rules_behind_available(view)
+    for plant in (card for card in view.market if isinstance(card, int)):
+        least = max(view.value("minimum_bid", view.player, plant), 0)
+        choice = _amounts(view, options, Move("offer", plant, least), plant)
+        yield choice | {"why": limits} if limits and plant not in available else choice
+
+
+def _rules_behind_available(view: View) -> str:
+    """The engine says only that a plant is not on offer; the rules that decide it say why."""
+    tracer = _tracer(view._game.ruleset, len(view.players))
+    state = State.from_plain(tracer.program.world, view._s.plain())
+    state.work = MAX_WORK
+    offerable(state)
+    return " ".join(dict.fromkeys(firing.says.strip() for firing in tracer.take() if firing.subject == "available"))
+
+
+def _bids(view: View, options: list[Option]) -> Iterator[Choice]:
+    assert view.lot
+    least = view.lot.bid + max(view.value("minimum_raise", view.player, view.lot.plant), 1)
+    yield _amounts(view, options, Move("bid", None, least), view.lot.plant)
+
+
+def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
+    # Several tracks may answer to one move, and only the cheapest of them sells.
+    sold: set[Move] = set()
+    for number, (track, shown) in enumerate(zip(view._s.world.tracks, view.fuel_tracks, strict=True)):
+        move = Move("buy", shown.fuel, via=shown.via)
+        choice, price = _choice(view, options, move, ("track", number)), view._ask(token_offer, view._seat, track)
+        if isinstance(price, str):
+            choice |= {"move": None, "why": price}
+        elif "move" in choice and (move in sold or price != view.cost(move)):
+            choice |= {"move": None, "why": f"{shown.fuel} is bought from another market first"}
+        else:
+            sold.add(move)
+            choice["cost"] = price
+        yield choice
+
+
+def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
+    builds = [option for option in options if isinstance(option, Move) and option.verb == "build"]
+    for move in builds:
+        yield _choice(view, options, move, ("city", move.what)) | {"cost": view.cost(move), "path": view.path(move)}
+    open_cities = {move.what for move in builds}
+    for city in (city for city in view.houses if city not in open_cities):
+        yield _choice(view, options, Move("build", city), ("city", city))
+
+
+def _answers(view: View, options: list[Option]) -> Iterator[Choice]:
+    kind = view._game._machine.questions.current(view._s).type.name
+    for move in (option for option in options if isinstance(option, Move) and option != PASS):
+        yield _choice(view, options, move, (kind, move.what) if kind in ("city", "plant") else None)
+
+
+def _own_things(view: View, options: list[Option]) -> Iterator[Choice]:
+    """Scrapping, dumping and running."""
+    verb = view.decision
+    if verb == "dump":
+        yield from (_choice(view, options, Move(verb, fuel)) for fuel, held in view.fuel().items() if held)
+        return
+    for number in view.plants():
+        plant = view.plant(number)
+        # A plant with a choice of fuels has to name some before the engine says what else is wrong.
+        fuels = plant.fuels[:1] * plant.burns if verb == "run" and len(plant.fuels) > 1 else ()
+        moves = [option for option in options if isinstance(option, Move) and option.what == number]
+        yield from (
+            _choice(view, options, move, ("plant", number)) for move in moves or [Move(verb, number, None, fuels)]
+        )

@@ -1,0 +1,117 @@
+"""A position as plain data for the page. Secrets come only from the viewer's view, unless they are revealed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from typing import Any
+
+from gridrules.game.game import Game
+from gridrules.game.view import View
+from gridrules.render.board import Scene, board_svg
+from gridrules.render.board.pieces import Pieces
+from gridrules.render.scenes import view_scene
+from gridrules.web.sitting import Sitting
+
+
+class Painter:
+    """Draws the board again only when something on it has changed."""
+
+    def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._picture = ""
+
+    def picture(self, scene: Scene) -> str:
+        owners = [replace(owner, plants=(), fuel={}, cities=0, money=None) for owner in scene.owners]
+        scene = replace(scene, owners=owners, tracks=(), pools=(), position=None, show_panels=False)
+        if scene != self._scene:
+            self._scene, self._picture = scene, board_svg(scene)
+        return self._picture
+
+
+def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Painter) -> dict[str, Any]:
+    game, view = sitting.game, sitting.game.view(viewer)
+    scene, program = view_scene(view), game._program
+    pieces, lot = Pieces(scene), view.lot
+    assert scene.position
+    cards = {plant.number: asdict(plant) for plant in scene.position.market}
+    return {
+        "title": game.ruleset.name,
+        "round": view.round,
+        "step": view.step if program.world.steps > 1 else None,
+        "phase": view.phase,
+        "phases": list(dict.fromkeys(entry.name for entry in program.round if entry.kind != "automatic")),
+        "turn": view.turn,
+        "decision": view.decision,
+        "question": view.question,
+        "lot": lot and lot._asdict(),
+        "ran": view.ran,
+        "board": painter.picture(scene),
+        "market": [cards[card] if isinstance(card, int) else {"name": card} for card in view.market],
+        "deck_size": view.deck_size,
+        "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
+        "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
+        "tracks": [
+            track._asdict() | {"refill": view.value("refill", track.fuel, track.source)} for track in view.fuel_tracks
+        ],
+        "owners": list(_owners(sitting, view, scene, revealed)),
+        "facts": _facts(view),
+        "goals": list(_goals(view)),
+        "payments": scene.payments,
+        "routes": {name: route.get("says", "") for name, route in program.merged.data.get("routes", {}).items()},
+        "rules": [
+            {"layer": rule.layer, "name": rule.name, "says": rule.says}
+            for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
+        ],
+        "log": [entry._asdict() for entry in sitting.log],
+        "standings": [standing._asdict() for standing in game.standings] if game.over else None,
+        "secrets": _secrets(game) if revealed or game.over else None,
+    }
+
+
+def _owners(sitting: Sitting, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:
+    game, pieces, order = sitting.game, Pieces(scene), view.order
+    own = [name for name, variable in game._program.variables.items() if str(variable.owner) == "player"]
+    for owner in sorted(scene.owners, key=lambda owner: (*order, owner.name).index(owner.name)):
+        plays = owner.name in game.players
+        seen = game.view(owner.name) if revealed and plays else view
+        variables = seen.variables
+        yield asdict(owner) | {
+            "house": pieces.house(owner.name, 0j),
+            "seat": sitting.bots.get(owner.name, "person") if plays else None,
+            "money": seen.money(owner.name) if plays else None,
+            "waiting": owner.name in view.waiting,
+            "facts": {name: variables[name].get(owner.name) for name in own},
+        }
+
+
+def _facts(view: View) -> dict[str, Any]:
+    """The shown values and the game's own variables, but for the built-in rules' bookkeeping."""
+    built_in = {str(layer.path) for layer in view._game.ruleset._stack.layers if layer.group}
+    left_out = {
+        name
+        for name, each in view._game._program.variables.items()
+        if each.owner or not each.entry.level or (each.reset and each.rule.where.file in built_in)
+    }
+    return {name: value for name, value in view.variables.items() if name not in left_out}
+
+
+def _goals(view: View) -> Iterator[tuple[str, int]]:
+    """The network sizes that set something off."""
+    program = view._game._program
+    read = {entry.name for entry in program.compiled.mentioned}
+    for name, table in program.merged.tables.items():
+        if table.reachable_in_step and not table.by and name in read:
+            yield table.says, view.value(name)
+
+
+def _secrets(game: Game) -> dict[str, Any]:
+    world, piles = game._program.world, game._state.piles
+    return {
+        "seed": str(game._start.seed),
+        "piles": {
+            name: [world.names["plant"][card] for card in piles[pile]]
+            for pile, name in world.names["pile"].items()
+            if world.hidden_piles[pile] and piles[pile]
+        },
+    }

@@ -1,0 +1,130 @@
+"""Stepping through a record, with the rules that fired."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from gridrules.conformance.trace import Firing, TracedMove, traced
+from gridrules.game.failures import RuleError
+from gridrules.game.records import Record, read_records
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.files import DATA, read_bytes
+from gridrules.web.folder import pick
+from gridrules.web.position import Painter, position
+from gridrules.web.refusals import Refusal
+from gridrules.web.sitting import Sitting, Stop, moves_of, replay, seated, stop_text
+from gridrules.web.table import Table
+from gridrules.web.watching import Watch
+
+
+@dataclass
+class _Review:
+    """`names` are those of all the records in the file."""
+
+    names: list[str]
+    sitting: Sitting
+    stop: Stop | None
+    note: str
+    built_in: bool
+    steps: list[TracedMove]
+
+
+class Reviewer:
+    """A `file` is one that the folder offers, or None for the game in play. `at` counts the moves made."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._painter, self._watch = table, Painter(), Watch()
+        self._key: object = None
+        self._review: _Review | None = None
+
+    def page(self, file: str | None, document: int, at: int) -> dict[str, Any]:
+        table, review = self._table, self._opened(file, document)
+        at, secret = min(at, len(review.steps) - 1), self._is_secret(review)
+        step, people = review.steps[at], table.sitting.people
+        sitting = Sitting(step.game, review.sitting.bots, review.sitting.log[:at])
+        viewer = people[0] if secret and len(people) == 1 else None
+        stop = review.stop and stop_text(review.stop, review.sitting.game, not secret)
+        fired = sorted(step.fired, key=lambda firing: (firing.built_in, firing.location) if secret else firing.built_in)
+        return position(sitting, viewer, not secret, self._painter) | {
+            "review": {
+                "file": file,
+                "document": document,
+                "names": review.names,
+                "at": at,
+                "moves": len(review.steps) - 1,
+                "secret": secret,
+                "warning": " ".join(filter(None, [review.note, stop])),
+                "fired": [self._firing(firing, secret) for firing in fired],
+            }
+        }
+
+    def sitting(self, file: str | None, document: int, at: int) -> Sitting:
+        """A game that goes on from that point."""
+        review = self._opened(file, document)
+        sitting = review.sitting.rewound(at)
+        return Sitting(sitting.game, self._table.sitting.bots, sitting.log) if self._is_secret(review) else sitting
+
+    def _is_secret(self, review: _Review) -> bool:
+        """Whether the record could be of the game in play, whose deck and money it would give away."""
+        playing, other = self._table.sitting.game, review.sitting.game
+        if self._table.revealed or playing.over or review.built_in or other.players != playing.players:
+            return False
+        return other._start.given is not None or other._start.seed == playing._start.seed
+
+    def _firing(self, firing: Firing, secret: bool) -> dict[str, Any]:
+        # A result can be a card in the deck, or somebody's money.
+        return {
+            "name": firing.name,
+            "says": firing.says,
+            "effect": "" if secret and firing.results else firing.effect,
+            "where": self._table.folder.shortened(firing.location._replace(column=0)),
+            "own": not firing.built_in,
+        }
+
+    def _opened(self, file: str | None, document: int) -> _Review:
+        table = self._table
+        path = None if file is None else pick(table.folder.records(table.sitting.game.ruleset), file, "record")
+        key = (path, document, read_bytes(path) if path else table.version)
+        if self._review is None or key != self._key or self._watch.is_due(broken=False):
+            if path:
+                review = self._read(path, document)
+            else:
+                review = _Review(["The game in play"], table.sitting, None, "", False, list(traced(table.sitting.game)))
+            self._review, self._key, self._watch = review, key, Watch()
+            self._watch.follow(review.sitting.game.ruleset._stack.files)
+        return self._review
+
+    def _read(self, path: Path, document: int) -> _Review:
+        try:
+            records = _records(path, read_bytes(path))
+            if document >= len(records):
+                raise Refusal(404, f"this file has no record number {document + 1}")
+            record = records[document]
+            sitting, stop = replay(seated(record.data, record.ruleset()), moves_of(record.data))
+        except (RulesetError, RuleError) as problem:
+            raise Refusal(422, self._complaint(problem, path)) from None
+        note = record.other_rules_note(sitting.game)
+        names, built_in = [each.name for each in records], path.is_relative_to(DATA / "rulesets")
+        return _Review(names, sitting, stop, note and f"{note.capitalize()}.", built_in, list(traced(sitting.game)))
+
+    def _complaint(self, problem: RulesetError | RuleError, path: Path) -> str:
+        """A diagnostic quotes its line, which in a record of the game in play could be the deck."""
+        table = self._table
+        found = problem.diagnostics if isinstance(problem, RulesetError) else (problem.diagnostic,)
+        quotes_record = isinstance(problem, RuleError) or any(each.where.file == str(path) for each in found)
+        if quotes_record and not (table.revealed or table.sitting.game.over):
+            place = found[0].where._replace(column=0)
+            return table.folder.shortened(
+                f"{place}: this record cannot be opened ({found[0].code}). The details could show the deck of the "
+                "game in play: reveal the secrets to read them, or use `gridrules replay`."
+            )
+        return table.folder.shortened(problem)
+
+
+@lru_cache(maxsize=1)
+def _records(path: Path, content: bytes) -> list[Record]:
+    """Read again only when the `content` has changed."""
+    return read_records(path)

@@ -1,0 +1,22 @@
+"""Saves the position on the table as a scenario."""
+
+from __future__ import annotations
+
+import os
+from itertools import count
+
+from gridrules.conformance.snapshots import scenario_text
+from gridrules.game.game import Game
+from gridrules.source.files import write_file
+from gridrules.web.folder import Folder
+
+
+def save_scenario(folder: Folder, game: Game) -> dict[str, str]:
+    """It goes where `gridrules test` looks for the author's scenarios. Its text holds secrets, so is not returned."""
+    stack = game.ruleset._stack
+    own = [layer for layer in (stack.chain[-1], *stack.added_modules) if not layer.group]
+    home = (own[0].absolute_path.parent if own else folder.games) / "scenarios"
+    number = next(number for number in count(1) if not os.path.lexists(home / f"position-{number}.yaml"))
+    path, name = home / f"position-{number}.yaml", f"Position {number} of {game.ruleset.name}, in round {game.round}"
+    write_file(path, scenario_text(game, home, name), overwrite=False)
+    return {"file": folder.label(path)}

@@ -1,0 +1,86 @@
+"""The choices that make a new game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gridrules.bots import BUILT_IN_BOTS
+from gridrules.game.game import Game
+from gridrules.game.ruleset import DEFAULT_NAMES, Ruleset, load
+from gridrules.model.network import allowed_zones
+from gridrules.ruleset.layers import built_in_names
+from gridrules.source.diagnostics import RulesetError
+from gridrules.web.folder import Folder, pick
+from gridrules.web.refusals import Refusal
+from gridrules.web.sitting import Sitting
+
+_USUAL_BOT = "simple"
+
+
+def first_sitting(ruleset: Ruleset) -> Sitting:
+    """One person against bots."""
+    game = ruleset.new_game()
+    return Sitting(game, dict.fromkeys(game.players[1:], _USUAL_BOT))
+
+
+def menu(folder: Folder, sitting: Sitting) -> dict[str, Any]:
+    """What there is to choose from, and what was chosen for the game in play."""
+    record = sitting.record()
+    return {
+        "rulesets": list(folder.rulesets()),
+        "modules": list(folder.modules()),
+        "editions": built_in_names("editions"),
+        "bots": list(BUILT_IN_BOTS),
+        "spare_seats": [{"name": name, "bot": _USUAL_BOT} for name in DEFAULT_NAMES],
+        "chosen": {
+            "ruleset": folder.label(record["ruleset"]),
+            "modules": [folder.label(name) for name in record.get("modules", ())],
+            "edition": record.get("edition"),
+            "seats": [{"name": player, "bot": sitting.bots.get(player)} for player in sitting.game.players],
+        },
+    }
+
+
+def options(folder: Folder, chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """What the chosen ruleset allows, at the player count nearest to the one asked for."""
+    counts: Sequence[int] = ()
+    try:
+        ruleset = _ruleset(folder, chosen)
+        counts = ruleset.player_counts
+        players = min(counts, key=lambda count: abs(count - chosen["players"]))
+        game = ruleset.new_game(players, seed=0)
+    except RulesetError as problem:
+        return {"counts": counts, "problem": folder.shortened(problem)}
+    about = ruleset._stack.chain[-1].data.get("about", "")
+    return {"counts": counts, "players": players, "about": about, "zones": zones_of(game)}
+
+
+def new_sitting(folder: Folder, chosen: Mapping[str, Any]) -> Sitting:
+    ruleset, seats, regions = _ruleset(folder, chosen), chosen["seats"], chosen.get("regions")
+    names = [seat["name"] for seat in seats]
+    game = ruleset.new_game(names, chosen.get("seed"))
+    if regions:
+        if sorted(regions) not in map(sorted, zones_of(game)):
+            raise Refusal(422, f"these regions are not a zone for {len(names)} players: {', '.join(regions)}")
+        game = ruleset.new_game(names, game._start.seed, deal={"regions": regions})
+    return Sitting(game, {seat["name"]: seat["bot"] for seat in seats if seat.get("bot")})
+
+
+def dealt_anew(record: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
+    """The record with only its seed to decide the deal, and its zone if these rules allow that one."""
+    game = ruleset.new_game(record["players"], record.get("seed", 0))
+    regions = record.get("deal", {}).get("regions", ())
+    return {**record, "deal": {"regions": regions} if sorted(regions) in map(sorted, zones_of(game)) else {}}
+
+
+def zones_of(game: Game) -> list[list[str]]:
+    regions = game._program.merged.game_map.regions
+    zones = game.view(None)._ask(allowed_zones) if regions else ()
+    return [[regions[region].name for region in zone] for zone in zones]
+
+
+def _ruleset(folder: Folder, chosen: Mapping[str, Any]) -> Ruleset:
+    offered = folder.modules() if chosen.get("modules") else {}
+    modules = [pick(offered, name, "module") for name in chosen.get("modules", ())]
+    return load(pick(folder.rulesets(), chosen["ruleset"], "ruleset"), modules, chosen.get("edition"))

@@ -1,0 +1,144 @@
+"""A game with its seats and its log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from gridrules.bots import BUILT_IN_BOTS
+from gridrules.bots.seating import seat_bot
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.narration import narrate
+from gridrules.game.ruleset import Ruleset
+from gridrules.model.chance import RANDOM, SHUFFLES
+from gridrules.source.located import NOWHERE
+
+# Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
+MAX_BOT_MOVES = 3000
+
+
+class LogEntry(NamedTuple):
+    player: str
+    round: int
+    lines: list[str]
+
+
+class Stop(NamedTuple):
+    """The first move of a record that could not be played."""
+
+    number: int
+    player: str
+    move: str
+    cause: IllegalMove | RuleError
+
+
+@dataclass
+class Sitting:
+    """`bots` names the bot in each seat that has one; the other seats are people's."""
+
+    game: Game
+    bots: dict[str, str]
+    log: list[LogEntry] = field(default_factory=list)
+
+    @property
+    def people(self) -> list[str]:
+        return [player for player in self.game.players if player not in self.bots]
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose secrets the screen shows: those of the person to move, or of the only person."""
+        people = self.people
+        return self.game.turn if self.game.turn in people else people[0] if len(people) == 1 else None
+
+    @property
+    def undo_point(self) -> int | None:
+        """How many moves came before the last one that a person made; with no people, before the last of all."""
+        movers = self.people or self.game.players
+        return max((place for place, entry in enumerate(self.log) if entry.player in movers), default=None)
+
+    def copy(self) -> Sitting:
+        return Sitting(self.game.copy(), self.bots, list(self.log))
+
+    def record(self) -> dict[str, Any]:
+        record = self.game.record()
+        moves = record.pop("play")
+        return record | ({"bots": self.bots} if self.bots else {}) | {"play": moves}
+
+    def play(self, move: Move | str) -> None:
+        before = self.game.view(None)
+        self.game.play(move)
+        self.log.append(LogEntry(before.turn or "", before.round, narrate(before, move, self.game.view(None))))
+
+    def play_bots(self, until: Callable[[Game], bool] = lambda game: False) -> None:
+        """Let bots move until a person must. If a rule fails, the moves before it stand."""
+        game = self.game
+        seed = game._start.seed + len(self.log)
+        bots = {player: seat_bot(name, game.players.index(player), seed) for player, name in self.bots.items()}
+        for _ in range(MAX_BOT_MOVES):
+            if game.turn not in bots or until(game):
+                return
+            self.play(bots[game.turn].choose(game.view(game.turn)))
+
+    def rewound(self, moves: int) -> Sitting:
+        """The sitting after its first few moves, free to take another course from there."""
+        old = self.game
+
+        def replayed(deal: Mapping[str, Any]) -> Game:
+            game = Game(old.ruleset, old._program, replace(old._start, deal=deal))
+            for _, move in old.moves[:moves]:
+                game.play(move)
+            return game
+
+        # A record dictates the shuffles to come, which would not fit the deck after different moves.
+        deal = dict(old._start.deal)
+        game = replayed(deal)
+        if streams := deal.keys() & {SHUFFLES, RANDOM}:
+            drawn = [stream for stream, *_ in game._state.outcomes]
+            game = replayed(deal | {stream: deal[stream][: drawn.count(stream)] for stream in streams})
+        return Sitting(game, self.bots, self.log[:moves])
+
+
+def moves_of(record: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Who made each move, and its text."""
+    lines = record.get("play") or ()
+    return [(player, move) for line in lines for player, move in line.items() if player in record["players"]]
+
+
+def seated(record: Mapping[str, Any], ruleset: Ruleset) -> Sitting:
+    """The record's game before its first move. A record cannot make us run code: other bots' seats go to people."""
+    players = record["players"]
+    game = ruleset._start(players, record.get("seed", 0), record.get("deal", {}), record.get("given"), NOWHERE)
+    bots = record.get("bots", {})
+    return Sitting(game, {player: bots[player] for player in players if bots.get(player) in BUILT_IN_BOTS})
+
+
+def replay(sitting: Sitting, moves: list[tuple[str, str]]) -> tuple[Sitting, Stop | None]:
+    """Play the moves up to the first that is refused or makes a rule fail."""
+    stop = None
+    for number, (player, move) in enumerate(moves):
+        try:
+            if sitting.game.turn not in (player, None):
+                raise IllegalMove(f"it is {sitting.game.turn}'s turn")
+            try:
+                sitting.play(move)
+            except RuleError:
+                # The recorded shuffles may be all that no longer fits the rules.
+                sitting = sitting.rewound(number)
+                sitting.play(move)
+        except (IllegalMove, RuleError) as cause:
+            stop = Stop(number + 1, player, move, cause)
+            break
+    return sitting.rewound(len(sitting.log)), stop
+
+
+def stop_text(stop: Stop, game: Game, money_shown: bool) -> str:
+    """Why a replay stopped at this position."""
+    reason = stop.cause.reason if isinstance(stop.cause, IllegalMove) else stop.cause.diagnostic.message
+    if not money_shown and game.view(None).money(stop.player) is None:
+        money = str(game.view(stop.player).money())
+        if money in reason.replace(";", " ").split():
+            reason = f"the reason would show {stop.player}'s money"
+    return f"Move {stop.number}, {stop.player}'s \u201c{stop.move}\u201d, cannot be played: {reason.rstrip('.')}."

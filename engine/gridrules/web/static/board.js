@@ -1,0 +1,107 @@
+// The server's picture of the board, with price tags, paths and zooming laid over it.
+
+import { $, button, fill, listed, parseSvg, sentence, svg } from "./dom.js";
+import { choicesOn } from "./pieces.js";
+import { buildWords } from "./prompt.js";
+import { Viewport } from "./viewport.js";
+
+const FLAT = 1.8;
+
+const viewport = new Viewport($("picture"));
+let shown = { board: null, zone: null };
+let current;
+
+export function drawBoard(page, ui) {
+  current = { page, ui };
+  if (page.board !== shown.board) replacePicture(page.board);
+  for (const city of $("picture").querySelectorAll(".city")) markCity(page, ui, city);
+  $("board").classList.toggle("active", Boolean($("picture").querySelector(".open")));
+  showPath(ui.selected);
+}
+
+function replacePicture(board) {
+  const picture = parseSvg(board);
+  for (const title of picture.querySelectorAll("title")) title.remove();
+  // The sea is the panel's own background, so that it has no edge.
+  for (const backdrop of picture.querySelectorAll(":scope > rect")) backdrop.remove();
+  fill($("picture"), picture);
+  const inPlay = [...picture.querySelectorAll(".city:not(.outside)")];
+  const zone = JSON.stringify([picture.getAttribute("viewBox"), inPlay.map((city) => city.dataset.city)]);
+  viewport.show(picture, inPlay, zone !== shown.zone);
+  if (zone !== shown.zone) document.querySelector("main").classList.toggle("flat", viewport.aspect > FLAT);
+  shown = { board, zone };
+}
+
+function markCity(page, ui, city) {
+  const name = city.dataset.city;
+  const ways = choicesOn(page, "city", name);
+  const open = ways.filter(({ move }) => move);
+  const owners = [...city.querySelectorAll(".house")].map((house) => house.dataset.owner);
+  const about = [
+    owners.length ? `${name}, with ${listed(owners)}.` : `${name}.`,
+    ...ways.map((way) => (way.why ? sentence(way.why) : way.verb === "build" ? buildWords(page, way) : "Click to pick it.")),
+    city.classList.contains("outside") && "It is outside the playing zone.",
+  ].filter(Boolean).join("\n");
+  city.classList.toggle("open", open.length > 0);
+  city.classList.toggle("selected", ui.selected === name);
+  const attributes = { role: "button", tabindex: ways.length ? 0 : -1, "aria-label": about, "data-tip": about, "data-key": `city ${name}` };
+  for (const [key, value] of Object.entries(attributes)) city.setAttribute(key, value);
+  city.querySelector(".overlay")?.remove();
+  const { x, y, width, height } = city.querySelector(".card").getBBox();
+  const ring = svg("rect", { class: "ring", x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 5 });
+  const label = page.question ? "?" : Math.min(...open.map(({ cost }) => cost));
+  city.append(svg("g", { class: "overlay" }, ring, open.length > 0 && tag(label, x + width - 3, y - 4)));
+}
+
+function tag(label, x, y) {
+  const width = 8 + 6 * String(label).length;
+  return svg(
+    "g",
+    { class: "tag", transform: `translate(${x} ${y})` },
+    svg("rect", { x: -width / 2, y: -7, width, height: 14, rx: 7 }),
+    svg("text", { y: 3.7 }, label),
+  );
+}
+
+function showPath(name) {
+  const path = choicesOn(current.page, "city", name).find(({ move }) => move)?.path ?? [];
+  for (const link of $("picture").querySelectorAll(".link, .cost")) {
+    const [a, b] = [path.indexOf(link.dataset.a), path.indexOf(link.dataset.b)];
+    link.classList.toggle("on-path", a >= 0 && b >= 0 && Math.abs(a - b) === 1);
+  }
+}
+
+/** The first click shows the price and the path, and a second one builds. */
+function press(name) {
+  const { page, ui } = current;
+  const [choice, another] = choicesOn(page, "city", name);
+  if (!choice) ui.explain(`${page.question ? "choose" : "build"} ${name}`);
+  else if (choice.why) ui.refuse(choice.why);
+  else if (ui.selected === name && !another) ui.play(choice.move);
+  else ui.select(name);
+}
+
+const cityOf = (event) => event.target.closest(".city")?.dataset.city;
+const listeners = {
+  click: (event) => !viewport.dragged && cityOf(event) && press(cityOf(event)),
+  pointerover: (event) => current && showPath(cityOf(event) ?? current.ui.selected),
+  keydown(event) {
+    if (![" ", "Enter"].includes(event.key) || !cityOf(event)) return;
+    event.preventDefault();
+    press(cityOf(event));
+  },
+  focusin(event) {
+    if (!cityOf(event) || !event.target.matches(":focus-visible")) return;
+    viewport.bringIn(event.target);
+    showPath(cityOf(event));
+  },
+};
+for (const [name, listener] of Object.entries(listeners)) $("picture").addEventListener(name, listener);
+
+fill(
+  $("zoom"),
+  button("zone", { onclick: () => viewport.fitZone() }, "Zone"),
+  button("whole", { onclick: () => viewport.fitWhole() }, "Whole map"),
+  button("in", { "aria-label": "Zoom in", onclick: () => viewport.zoom(1 / 1.3) }, "+"),
+  button("out", { "aria-label": "Zoom out", onclick: () => viewport.zoom(1.3) }, "−"),
+);

@@ -1,0 +1,181 @@
+// The plant market, the fuel tracks, the players and the final ranking.
+
+import { $, button, capital, cities, counted, fill, h, listed, sentence, words } from "./dom.js";
+import { capacity, choicesOn, fact, house, ownerOf, plantCard, token } from "./pieces.js";
+
+const heading = (title, ...more) => h("div", { class: "heading" }, h("h2", {}, title), more);
+
+export function drawPanels(page, ui) {
+  for (const [id, draw] of Object.entries({ standings, market, fuel, players })) {
+    fill($(id), draw(page, ui));
+    $(id).classList.toggle("active", Boolean($(id).querySelector(".open")));
+  }
+  $("standings").hidden = !page.standings;
+  $("market").hidden = Boolean(page.standings);
+}
+
+function market(page, ui) {
+  const pile = (name, cards, kind) => h("p", { class: ["pile", kind] }, h("b", {}, capital(words(name)), ": "), cards.join(", "));
+  const hidden = Object.entries(page.secrets?.piles ?? {});
+  return [
+    heading(
+      "Plant market",
+      h("span", {}, counted(page.deck_size, "card"), " in the deck"),
+      Object.entries(page.facts).map((entry) => fact(...entry)),
+    ),
+    h("div", { class: "cards" }, page.market.map((card) => marketCard(page, ui, card))),
+    Object.entries(page.piles).map(([name, cards]) => pile(name, cards)),
+    hidden.map(([name, cards]) => pile(name, cards, "secret")),
+    page.secrets && pile("seed", [page.secrets.seed], "secret"),
+  ];
+}
+
+function marketCard(page, ui, card) {
+  if (card.name) return h("span", { class: "plant special" }, capital(words(card.name)).replace(/(\D)(\d)/, "$1 $2"));
+  const [choice] = choicesOn(page, "plant", card.number);
+  const onSale = page.lot?.plant === card.number;
+  const open = choice?.move && !onSale;
+  const usual = card.available ? "" : "not yet";
+  const onclick = () => {
+    if (choice?.why) ui.refuse(choice.why);
+    else if (choice?.verb === "choose") ui.play(choice.move);
+    else if (choice) ui.select(onSale ? null : card.number);
+    else ui.explain(`offer ${card.number} ${card.number}`);
+  };
+  return plantCard(page, card, {
+    onclick: page.choices && onclick,
+    classes: [open && "open", !card.available && "later", (onSale || ui.selected === card.number) && "selected"],
+    why: choice?.why,
+    label: onSale ? `bid ${page.lot.bid}` : open ? (choice.amounts ? `from ${choice.amounts[0][0]}` : "choose") : usual,
+  });
+}
+
+function fuel(page, ui) {
+  const sources = [...new Set(page.tracks.map((track) => track.source))];
+  const prices = [...new Set(page.tracks.flatMap((track) => track.spaces))].sort((a, b) => a - b);
+  const room = (price) => Math.max(...page.tracks.map((track) => count(track.spaces, price)));
+  const columns = prices.map((price) => `${Math.max(room(price), 1.5)}fr`).join(" ");
+  const scale = h("span", { class: "spaces" }, prices.map((price) => h("span", {}, price)));
+  return h(
+    "div",
+    { class: "tracks", "--columns": columns },
+    h("div", { class: "track scale" }, h("h2", {}, "Fuel"), scale, h("span", {}, "price")),
+    sources.map((source) => [
+      sources.length > 1 && h("h3", {}, capital(words(source))),
+      page.tracks.map((track, number) => track.source === source && trackRow(page, ui, track, number, prices)),
+    ]),
+  );
+}
+
+const count = (items, wanted) => items.filter((item) => item === wanted).length;
+
+function trackRow(page, ui, track, number, prices) {
+  const [choice] = choicesOn(page, "track", number);
+  const [cheapest] = track.tokens;
+  const space = (price) => {
+    const [room, filled] = [count(track.spaces, price), count(track.tokens, price)];
+    const kind = (at) => (at < room - filled ? "gone" : price === cheapest && at === room - filled && "next");
+    return h("span", { class: !room && "none" }, Array.from({ length: room }, (_, at) => token(page, track.fuel, kind(at))));
+  };
+  const stock = track.spaces.length
+    ? h("span", { class: "spaces" }, prices.map(space))
+    : h("span", { class: "pool" }, token(page, track.fuel, "next"), `${track.tokens.length} in the supply`);
+  const name = capital(words(track.fuel));
+  const about = [
+    `${name}: ${track.tokens.length ? `${track.tokens.length} for sale, the cheapest at ${cheapest}` : "sold out"}.`,
+    track.spaces.length && `Up to ${track.refill} return each round.`,
+    choice && (choice.move ? `Buy one for ${choice.cost}.` : sentence(choice.why)),
+  ].filter(Boolean).join("\n");
+  const move = `buy ${track.fuel}${track.via ? ` via ${track.via}` : ""}`;
+  const onclick = () => (choice?.move ? ui.play(choice.move) : choice ? ui.refuse(choice.why) : ui.explain(move));
+  return button(
+    `track ${number}`,
+    { class: ["track", choice && (choice.move ? "open" : "shut")], "data-buys": move, "data-tip": about, "aria-label": about, onclick },
+    h("span", { class: "name" }, name, track.spaces.length > 0 && h("small", {}, `+${track.refill}`)),
+    stock,
+    h("span", { class: "price" }, choice?.move ? `Buy for ${choice.cost}` : (cheapest ?? "none")),
+  );
+}
+
+function players(page, ui) {
+  const columns = ["", "Money", "Cities", "Plants", "Fuel"];
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, columns.map((name) => h("th", { scope: "col" }, name || h("h2", {}, "Player order"))))),
+    h("tbody", {}, page.owners.map((owner) => playerRow(page, ui, owner))),
+  );
+}
+
+function playerRow(page, ui, owner) {
+  const people = page.owners.filter(({ seat }) => seat === "person").length;
+  const seat = { person: people === 1 && !page.review ? "you" : "person", null: "automatic" }[owner.seat];
+  const toMove = owner.name === page.turn;
+  const done = !toMove && page.turn && !page.question && !owner.waiting;
+  const held = Object.entries(owner.fuel).filter(([, tokens]) => tokens);
+  const hiddenMoney = owner.seat ? h("span", { class: "unknown", "data-tip": "Money is secret." }, "?") : "";
+  return h(
+    "tr",
+    { class: toMove && "to-move", "data-owner": owner.name },
+    h("th", { scope: "row" }, h("div", { class: "who" }, house(owner), h("div", {},
+      h("b", {}, owner.name),
+      h("small", {}, seat ?? `${owner.seat} bot`, toMove ? " · to move" : done && " · done"),
+      Object.entries(owner.facts).map((entry) => fact(...entry)),
+    ))),
+    h("td", { class: "figure money" }, owner.money ?? hiddenMoney),
+    h("td", { class: "figure", "data-tip": `Houses in ${cities(owner.cities)}, and plants for ${capacity(owner)}.` }, owner.cities),
+    h("td", { class: "plants" }, h("div", { class: "cards small" }, owner.plants.map((plant) => ownCard(page, ui, plant)))),
+    h("td", {}, h("div", { class: "held" },
+      held.map(([name, tokens]) => h("span", {}, token(page, name), `${tokens} ${words(name)}`)),
+    )),
+  );
+}
+
+function ownCard(page, ui, plant) {
+  const [choice, another] = choicesOn(page, "plant", plant.number);
+  const onclick = () => {
+    if (choice.why) ui.refuse(choice.why);
+    else if (another || choice.verb === "scrap") ui.select(plant.number);
+    else ui.play(choice.move);
+  };
+  const ran = page.ran.includes(plant.number);
+  return plantCard(page, { ...plant, note: ran ? "ran" : plant.note }, {
+    onclick: choice && onclick,
+    classes: [choice?.move && "open", ran && "ran", ui.selected === plant.number && "selected"],
+    why: choice?.why,
+  });
+}
+
+/** Who won, and on which score. */
+export function verdict({ standings }) {
+  const winners = standings.filter(({ rank }) => rank === 1);
+  const headline = `${listed(winners.map(({ player }) => player))} ${winners.length > 1 ? "share the win" : "wins"}`;
+  const { decided_by: label, scores } = winners.at(-1);
+  const rival = standings[winners.length];
+  if (!rival || !label) return [headline, "Nothing sets the players apart."];
+  const level = Object.keys(scores).slice(0, Object.keys(scores).indexOf(label));
+  const tie = level.length ? `, after a tie on ${listed(level)}` : "";
+  return [headline, `Decided by ${label}: ${scores[label]} to ${rival.player}’s ${rival.scores[label]}${tie}.`];
+}
+
+function standings(page) {
+  if (!page.standings) return null;
+  const labels = Object.keys(page.standings[0].scores);
+  const row = ({ rank, player, scores, decided_by: decider }, place) => {
+    const next = page.standings[place + 1];
+    return h(
+      "tr",
+      { class: rank === 1 && "winner" },
+      h("th", { scope: "row" }, h("div", { class: "who" }, h("b", {}, `${rank}.`), house(ownerOf(page, player)), player)),
+      labels.map((label) => h("td", { class: "figure" }, h(label === decider ? "mark" : "span", {}, scores[label]))),
+      h("td", { class: "why" }, next && (decider ? `ahead of ${next.player} on ${decider}` : `level with ${next.player}`)),
+    );
+  };
+  const head = [h("h2", {}, "Final ranking"), ...labels.map(capital), `Seed ${page.secrets.seed}`];
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, head.map((cell) => h("th", { scope: "col" }, cell)))),
+    h("tbody", {}, page.standings.map(row)),
+  );
+}

@@ -1,0 +1,196 @@
+"""The game in play. Every change is worked out on a copy, and counts only once it is drawn and saved."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.records import read_one_record
+from gridrules.game.ruleset import Ruleset
+from gridrules.source.diagnostics import RulesetError
+from gridrules.web.choices import choices
+from gridrules.web.folder import Folder
+from gridrules.web.position import Painter, position
+from gridrules.web.refusals import Refusal
+from gridrules.web.saving import SavedGame
+from gridrules.web.setting_up import dealt_anew, first_sitting
+from gridrules.web.sitting import Sitting, Stop, moves_of, replay, seated, stop_text
+from gridrules.web.watching import Watch
+
+Notice = dict[str, Any]
+
+
+class Table:
+    """`version` names the position, so that a move meant for another is refused. `revision` names the whole page."""
+
+    sitting: Sitting
+    # The record on disk. After a reload it may hold more moves than the sitting, which a later reload can bring back.
+    _record: Mapping[str, Any]
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder, self.saved = folder, SavedGame(folder.games, folder.served)
+        self.revealed = False
+        self._watch, self._painter = Watch(), Painter()
+        self._run, self._changes, self._revisions = os.urandom(4).hex(), 0, 0
+        self._broken = self._bot_failure = ""
+        self._notice: Notice | None = None
+        if self.saved.path is None:
+            self.start(first_sitting(folder.served))
+        else:
+            self._resume(self.saved.path)
+
+    @property
+    def version(self) -> str:
+        return f"{self._run}.{self._changes}"
+
+    @property
+    def revision(self) -> str:
+        return f"{self.version}.{self._revisions}"
+
+    def page(self) -> dict[str, Any]:
+        assert self.saved.path
+        return self._drawn | {
+            "version": self.version,
+            "revision": self.revision,
+            "file": self.folder.label(self.saved.path),
+            "revealed": self.revealed,
+            "broken": self._broken,
+            "bot_failure": self._bot_failure,
+            "notice": self._notice,
+        }
+
+    def require_current(self, version: str) -> None:
+        self.reload()
+        if version != self.version:
+            raise Refusal(409, "the game has moved on since this page was drawn")
+
+    def start(self, sitting: Sitting) -> None:
+        """Put another game on the table, in a record of its own."""
+        self._go_on(sitting, previous=None, revealed=False, bots_until=None if not sitting.people else _never)
+        self._broken = ""
+
+    def deal_again(self) -> None:
+        self.start(seated(dealt_anew(self._record, self.sitting.game.ruleset), self.sitting.game.ruleset))
+
+    def play(self, move: str) -> None:
+        sitting = self.sitting.copy()
+        if sitting.game.turn in sitting.bots:
+            raise Refusal(409, f"it is {sitting.game.turn}'s turn, and a bot plays that seat")
+        sitting.play(move)
+        self._go_on(sitting, self.sitting, self.revealed, _never)
+
+    def let_bots_play(self, span: str) -> None:
+        """For one `turn`, one `round`, or `all` that they can."""
+        now = self.sitting.game
+        if now.turn not in self.sitting.bots:
+            raise Refusal(409, "no bot is to move")
+        ends: dict[str, Callable[[Game], bool]] = {
+            "turn": lambda game: (game.turn, game.phase) != (now.turn, now.phase),
+            "round": lambda game: game.round != now.round,
+        }
+        self._go_on(self.sitting.copy(), self.sitting, self.revealed, ends.get(span, _never))
+
+    def undo(self) -> None:
+        if (moves := self.sitting.undo_point) is None:
+            raise Refusal(409, "there is no move to undo")
+        self._go_on(self.sitting.rewound(moves), self.sitting, self.revealed, None)
+
+    def reveal(self, revealed: bool) -> None:
+        self._drawn, self.revealed = self._draw(self.sitting, revealed), revealed
+        self._revisions += 1
+
+    def reload(self) -> None:
+        """Replay the record under the rules as they are now, if they have been saved. Nothing is written."""
+        if not self._watch.is_due(bool(self._broken)):
+            return
+        broken = ""
+        try:
+            sitting, stop, notice = self._replayed(self._record, self._watch.load(self._record))
+            if stop and isinstance(stop.cause, RuleError):
+                raise stop.cause
+            self._show(sitting, self._draw(sitting, self.revealed), notice)
+        except (RulesetError, RuleError) as problem:
+            broken = self.folder.shortened(problem)
+        self._revisions += broken != self._broken
+        self._broken = broken
+
+    def _resume(self, path: Path) -> None:
+        try:
+            record = read_one_record(path)
+            ruleset = record.ruleset()
+            # From here on the files are named wherever the record is.
+            names = ruleset.new_game(record.data["players"], 0).record()
+            self._record = {**record.data, **{key: names[key] for key in ("ruleset", "modules") if key in names}}
+            sitting, stop, notice = self._replayed(self._record, ruleset)
+            changed = stop or record.other_rules_note(sitting.game)
+            self._show(sitting, self._draw(sitting, False), notice if changed else None)
+        except (RulesetError, RuleError) as problem:
+            self.start(first_sitting(self.folder.served))
+            cause = problem.diagnostic if isinstance(problem, RuleError) else problem.diagnostics[0]
+            text = f"This is a new game, since {self.folder.label(path)} cannot be resumed: {cause.message}."
+            self._notice = {"text": text, "warning": True}
+
+    def _replayed(self, record: Mapping[str, Any], ruleset: Ruleset) -> tuple[Sitting, Stop | None, Notice]:
+        fresh, moves = seated(dealt_anew(record, ruleset), ruleset), moves_of(record)
+        try:
+            sitting = seated(record, ruleset)
+            keeps_old_deal = _deal(sitting) != _deal(fresh) and "given" not in record
+            about_deal = " This game keeps its deal, though these rules would deal another." * keeps_old_deal
+        except (RulesetError, RuleError):
+            # What is wrong with the deal is not told, since that would show the deck.
+            sitting, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
+        sitting, stop = replay(sitting, moves)
+        text = f"The rules were reloaded.{about_deal} "
+        if stop:
+            assert self.saved.path
+            text += stop_text(stop, sitting.game, self.revealed or stop.player == sitting.viewer)
+            text += f" The game stands just before it; {self.folder.label(self.saved.path)} keeps every move."
+        else:
+            text += "Every move so far is still legal."
+        return sitting, stop, {"text": text, "warning": bool(stop or about_deal), "deal_again": keeps_old_deal}
+
+    def _go_on(
+        self, sitting: Sitting, previous: Sitting | None, revealed: bool, bots_until: Callable[[Game], bool] | None
+    ) -> None:
+        bot_failure = ""
+        try:
+            if bots_until:
+                sitting.play_bots(bots_until)
+        except RuleError as failure:
+            bot_failure = self.folder.shortened(failure)
+        drawn, record = self._draw(sitting, revealed), sitting.record()
+        try:
+            self.saved.save(record, previous and previous.record())
+        except RulesetError as problem:
+            if not self._changes:
+                raise
+            raise Refusal(507, f"nothing was changed, since the game cannot be saved: {problem}") from None
+        self._record, self.revealed = record, revealed
+        self._show(sitting, drawn, None)
+        self._bot_failure = bot_failure
+
+    def _show(self, sitting: Sitting, drawn: dict[str, Any], notice: Notice | None) -> None:
+        self.sitting, self._drawn, self._notice, self._bot_failure = sitting, drawn, notice, ""
+        self._changes += 1
+        self._watch.follow(sitting.game.ruleset._stack.files)
+
+    def _draw(self, sitting: Sitting, revealed: bool) -> dict[str, Any]:
+        turn = sitting.game.turn
+        return position(sitting, sitting.viewer, revealed, self._painter) | {
+            "ruleset": self.folder.label(sitting.game.ruleset.id),
+            "choices": choices(sitting.game.view(turn)) if turn in sitting.people else None,
+            "undo_point": sitting.undo_point,
+        }
+
+
+def _never(game: Game) -> bool:
+    return False
+
+
+def _deal(sitting: Sitting) -> list[Any]:
+    deal = sitting.game.record().get("deal", {})
+    return [deal.get(key) for key in ("regions", "market", "deck")]
