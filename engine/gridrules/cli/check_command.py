@@ -87,10 +87,11 @@ class Report:
         failed = [trial for trial in self.played if trial.failure]
         players = in_words(list(dict.fromkeys(str(trial.players) for trial in failed or self.played)), most=8)
         if failed:
-            games = f"; a trial game FAILED with {players} players"
+            verdicts = [found, f"a trial game failed with {players} players"]
         else:
-            games = f"; {len(self.played)} trial games passed, with {players} players" if self.played else ""
-        return f"{self.name}{what[self.subject.kind]}: {found or 'no errors or warnings'}{games}."
+            passed = f"{len(self.played)} trial games passed, with {players} players"
+            verdicts = [found or "no errors or warnings", passed if self.played else ""]
+        return f"{self.name}{what[self.subject.kind]}: {'; '.join(filter(None, verdicts))}."
 
     @property
     def notes(self) -> list[str]:

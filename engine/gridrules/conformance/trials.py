@@ -75,10 +75,11 @@ def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
     view = game.view(None)
     largest = max(len(view.cities(standing.player)) for standing in ranked)
     message = (
-        f"a game was not over after {MAX_ROUNDS} rounds: "
+        f"a game between {bot} bots was not over after {MAX_ROUNDS} rounds: "
         f"it was in step {game.step}, and the largest network had {largest} cities"
     )
-    where = author.first(author.rule_using("end_game"), author.key("end_cities"), author.rule_using("build"))
+    suspects = [*map(author.rule_using, ("end_game", "build", "income")), *map(author.key, ("end_cities", "payment"))]
+    where = author.first(*suspects, author.key("rules"))
     return Diagnostic("never-ends", message, where, "see that players can afford, and may build, enough houses")
 
 

@@ -44,7 +44,8 @@ def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute
             found[name].values[thing] = value
         else:
             wanted = {bool: "true or false", int: "a whole number"}.get(type(found[name].default), "text")
-            reader.problems.append(Diagnostic("wrong-type", f"'{name}' must be {wanted}", where))
+            hint = f"it has the same type for every {kind}, and as its default"
+            reader.problems.append(Diagnostic("wrong-type", f"'{name}' must be {wanted}", where, hint))
 
     declared = reader.section("attributes").get(kind, {})
     for name, default in declared.items():

@@ -16,8 +16,9 @@ from gridrules.model.world import (
     World,
 )
 from gridrules.ruleset.blame import Author
-from gridrules.ruleset.merging import Merged
+from gridrules.ruleset.merging import MAX_SPACES, Merged
 from gridrules.source.diagnostics import Diagnostic, error, in_words, suggest
+from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map
 
 MAX_FUELS = 12
@@ -34,7 +35,7 @@ class Reader:
         return found
 
     def known(self, name: Any, things: Iterable[Any], kind: str, where: Location) -> bool:
-        if name not in things:
+        if name not in things and len(self.problems) < MAX_PROBLEMS:
             hint = suggest(name, things, f"known {kind} names")
             self.problems.append(Diagnostic("unknown-name", f"there is no {kind} called '{name}'", where, hint))
         return name in things
@@ -75,7 +76,7 @@ def build_world(reader: Reader) -> World:
     things["player"] = {name: number for number, name in enumerate(section("owners"), merged.players)}
     if len(things["fuel"]) > MAX_FUELS:
         message = f"a ruleset may have at most {MAX_FUELS} fuels"
-        reader.problems.append(Diagnostic("too-large", message, merged.data.at("fuels")))
+        raise error("too-large", message, merged.data.at("fuels"))
 
     tracks = _tracks(reader, things["fuel"])
     located = {(track.source, track.fuel): track for track in tracks}
@@ -137,6 +138,8 @@ def _tracks(reader: Reader, fuels: dict[Any, int]) -> tuple[Track, ...]:
                     name, fuels, "fuel", where
                 ):
                     continue
+                if key == "tracks" and sum(written.values()) > MAX_SPACES:
+                    raise error("too-large", f"a track may hold at most {MAX_SPACES} tokens", written.where)
                 if key == "tracks":
                     prices = sorted(int(price) for price, spaces in written.items() for _ in range(spaces))
                 elif name in market.get("tracks", ()):

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from gridrules.board.loading import load_map
 from gridrules.ruleset.plant_sheets import read_plant_sheet
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA, referenced_file
-from gridrules.source.located import NOWHERE, Location, Map
+from gridrules.source.located import NOWHERE, Location, Map, within
 from gridrules.source.schema import validate
 from gridrules.source.spreadsheet import read_table
 from gridrules.source.yaml_reader import read_yaml
@@ -24,6 +25,9 @@ LAYER_FILE = "ruleset.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 MAX_LAYERS = 32
+MAX_VALUES = 10_000
+MAX_NAMED_FILES = 64
+MAX_SHEET_ROWS = 15_000
 _EXTEND_BUILT_IN = "the first of them must extend an edition or a built-in ruleset"
 
 # Reads an author's ruleset file; `check` has its own, which leaves out the parts that it knows to be broken.
@@ -108,6 +112,9 @@ def _read(path: Path, name: str, group: str, read: Read = read_yaml) -> Layer:
         hint = "a ruleset says what it `extends`, and names its `map`; `gridrules new` writes one"
         hint = hint if kind == "map" else "a record or a scenario is run with `gridrules test`"
         raise error("wrong-file-type", f"this is a {kind}, not a ruleset", data.where, hint)
+    if next(islice(within(data), MAX_VALUES, None), data) is not data:
+        hint = "keep a map in a file of its own, and large tables in spreadsheets"
+        raise error("too-large", f"a ruleset file may hold at most {MAX_VALUES:,} values", data.where, hint)
     if problems := validate(data, "ruleset"):
         raise RulesetError(problems)
     return Layer(name, group, path, path.resolve(), data)
@@ -220,6 +227,9 @@ def _read_named_files(stack: Stack, layer: Layer, problems: list[Diagnostic], re
     included = []
     for part in layer.parts:
         for kind, name, where in _named_files(part):
+            if len(stack.modules) + len(stack.maps) + len(stack.sheets) + len(problems) >= MAX_NAMED_FILES:
+                message = f"a ruleset may name at most {MAX_NAMED_FILES} modules, maps and spreadsheets"
+                raise RulesetError([*problems, Diagnostic("too-large", message, where)])
             try:
                 if kind == "module":
                     stack.modules[where] = find_module(name, where, read)
@@ -231,6 +241,8 @@ def _read_named_files(stack: Stack, layer: Layer, problems: list[Diagnostic], re
                     stack.sheets[where] = read_plant_sheet(path) if kind == "plants" else read_table(path)
             except RulesetError as problem:
                 problems += problem.diagnostics
+            if sum(map(len, stack.sheets.values())) > MAX_SHEET_ROWS:
+                raise error("too-large", f"the spreadsheets may have at most {MAX_SHEET_ROWS:,} rows in all", where)
     return included
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from math import prod
 from typing import Any, NamedTuple
@@ -16,13 +16,13 @@ from gridrules.language.types import NUMBER, Type
 from gridrules.model.naming import UnknownName, look_up, plain_value
 from gridrules.model.state import State
 from gridrules.model.world import World
-from gridrules.ruleset.spans import SPAN, span_of, span_text
+from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
 from gridrules.ruleset.tables import IMPLICIT, Cell, Table
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.located import Location
 
-MAX_CELLS = 2000
 MAX_COMBINATIONS = 20_000
+MAX_PROBLEMS = 50  # reported for one table
 _NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
 
 
@@ -37,14 +37,14 @@ class Figure(NamedTuple):
 class Lookup:
     """One table at one player count. Later layers win, and within a layer the cell with more keys."""
 
-    def __init__(self, table: Table, world: World, removed: frozenset[str]) -> None:
+    def __init__(self, table: Table, world: World, removed: frozenset[str], cases_left: int) -> None:
         self.table, self._world = table, world
         self.parameters = tuple((name, Type(name) if name in world.names else NUMBER) for name in table.by)
-        if len(table.cells) > MAX_CELLS:
-            raise error("too-large", f"a table may have at most {MAX_CELLS:,} figures", table.cells[-1].where)
         problems: list[Diagnostic] = []
         figures = []
         for cell in table.cells:
+            if len(problems) > MAX_PROBLEMS:
+                break
             try:
                 figures.append(self._resolve(cell))
             except RulesetError as problem:
@@ -58,6 +58,11 @@ class Lookup:
         named = {dimension for figure in self.figures for dimension in figure.covers}
         # What a result depends on at this player count.
         self.dimensions = tuple(each for each in (*IMPLICIT[1:], *table.by) if each in named)
+        self._indexes = [SpanIndex([each.covers.get(name) for each in self.figures]) for name in self.dimensions]
+        self.cases = prod(len(self.spans(dimension)) for dimension in self.dimensions)
+        if self.cases > cases_left:
+            message = f"the tables may cover at most {MAX_COMBINATIONS:,} cases in all"
+            raise error("too-large", message, table.cells[-1].where, "work the figures out in a rule instead")
         if problems := problems or self._overlaps() or self._holes():
             raise RulesetError(problems)
 
@@ -106,7 +111,7 @@ class Lookup:
         meant = [name for name in (*numbered, *IMPLICIT) if word and _singular(name) == _singular(word)]
         if span and meant:
             return meant[0], span
-        for dimension, known in things.items():
+        for dimension, known in sorted(things.items(), key=lambda each: key not in each[1]):
             with suppress(UnknownName):
                 thing = look_up(known, dimension, key.removeprefix(f"{dimension} "))
                 return dimension, range(thing, thing + 1)
@@ -118,16 +123,22 @@ class Lookup:
 
     def _overlaps(self) -> list[Diagnostic]:
         problems = []
-        for _, together in itertools.groupby(self.figures, key=lambda each: (each.cell.batch, len(each.covers))):
-            for a, b in itertools.combinations(together, 2):
-                if a.covers.keys() == b.covers.keys() and all(
-                    max(span.start, b.covers[name].start) < min(span.stop, b.covers[name].stop)
-                    for name, span in a.covers.items()
-                ):
-                    message = f"this figure of '{self.table.name}' overlaps the one on line {a.cell.where.line}"
-                    problems.append(Diagnostic("duplicate-key", message, b.cell.where, "give each case one figure"))
-                    break
+        rivals: dict[object, int] = {}
+        for place, figure in enumerate(self.figures):
+            alike = figure.cell.batch, frozenset(figure.covers)
+            earlier = rivals.get(alike, 0)
+            rivals[alike] = earlier | 1 << place
+            spans = (figure.covers.get(dimension, range(MAX_NUMBER + 1)) for dimension in self.dimensions)
+            if other := self._first(earlier, spans):
+                message = f"this figure of '{self.table.name}' overlaps the one on line {other.cell.where.line}"
+                problems.append(Diagnostic("duplicate-key", message, figure.cell.where, "give each case one figure"))
         return problems
+
+    def _first(self, among: int, spans: Iterable[range]) -> Figure | None:
+        """The first figure, of those whose bits are set, that touches the span of each dimension."""
+        for index, span in zip(self._indexes, spans, strict=True):
+            among &= index.touching(span.start, span.stop)
+        return self.figures[(among & -among).bit_length() - 1] if among else None
 
     def spans(self, dimension: str) -> list[range]:
         """The stretches of a dimension within which no figure changes."""
@@ -153,8 +164,6 @@ class Lookup:
 
     def _holes(self) -> list[Diagnostic]:
         last = self.table.cells[-1].where if self.table.cells else self.table.where
-        if prod(len(self.spans(dimension)) for dimension in self.dimensions) > MAX_COMBINATIONS:
-            return [Diagnostic("too-large", f"a table may cover at most {MAX_COMBINATIONS:,} cases", last)]
         holes = [spans for spans, figure in self.grid() if figure is None]
         if not holes:
             return []
@@ -165,11 +174,7 @@ class Lookup:
         return [Diagnostic("table-hole", message, last, hint)]
 
     def figure(self, key: tuple[int, ...]) -> Figure | None:
-        at = dict(zip(self.dimensions, key, strict=True))
-        for figure in self.figures:
-            if all(at[name] in span for name, span in figure.covers.items() if name != "players"):
-                return figure
-        return None
+        return self._first((1 << len(self.figures)) - 1, (range(number, number + 1) for number in key))
 
     def code(self, probe: Probe | None, sites: list[Site]) -> Fixed | Callable[..., Any]:
         """What a rule runs to read the table. Arguments beyond the table's own are ignored."""
@@ -211,10 +216,14 @@ def _singular(word: str) -> str:
 def resolve_tables(
     tables: Mapping[str, Table], world: World, removed: frozenset[str], problems: list[Diagnostic]
 ) -> dict[str, Lookup]:
-    lookups = {}
+    lookups: dict[str, Lookup] = {}
     for name, table in tables.items():
         try:
-            lookups[name] = Lookup(table, world, removed)
+            lookups[name] = Lookup(
+                table, world, removed, MAX_COMBINATIONS - sum(each.cases for each in lookups.values())
+            )
         except RulesetError as problem:
             problems += problem.diagnostics
+            if problem.diagnostics[0].code == "too-large" or len(problems) > MAX_PROBLEMS:
+                raise RulesetError(problems) from None
     return lookups

@@ -12,7 +12,7 @@ from gridrules.ruleset.plant_sheets import plants_from_sheet
 from gridrules.ruleset.rule_order import gather_rules
 from gridrules.ruleset.spans import span_of
 from gridrules.ruleset.tables import Table, gather_tables
-from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location, Map
 
 REMOVE = "remove"
@@ -59,7 +59,7 @@ def merge(stack: Stack, players: int) -> Merged:
         for key in (key for key in MERGED_KEYS if key in part.data):
             value, at = part.data[key], part.data.at(key)
             if at in stack.sheets:
-                value, columns = plants_from_sheet(stack.sheets[at], at, problems)
+                value, columns = plants_from_sheet(stack.sheets[at], at)
                 data = _overlay(data, columns, (), removed, problems)
             own.put(key, value, part.data.key_at(key), at)
         data = _overlay(data, own, (), removed, problems)
@@ -102,14 +102,20 @@ def _overlay(under: Map, over: Map, path: tuple[str, ...], removed: set[str], pr
                 merged.put(key, _overlay(below, value, (*path, key), removed, problems), first_at, over.at(written))
             else:
                 merged.put(key, value, key_at, over.at(written))
+        if _is_track(path) and len(merged) > MAX_SPACES:
+            raise error("too-large", f"a track may have at most {MAX_SPACES} prices", key_at)
     return merged
+
+
+def _is_track(path: tuple[str, ...]) -> bool:
+    return len(path) == 4 and path[::2] == ("fuel_markets", "tracks")
 
 
 def _keys(written: str, path: tuple[str, ...], where: Location, problems: list[Diagnostic]) -> list[str]:
     """A key as it merges: plant `03` is plant 3, and the prices `1-8` of a track are eight keys."""
     if path == ("plants",):
         return [str(int(written))]
-    if len(path) == 4 and path[::2] == ("fuel_markets", "tracks"):
+    if _is_track(path):
         prices = span_of(written)
         if not prices or len(prices) > MAX_SPACES:
             message = f"'{written}' is not a range of 1 to {MAX_SPACES} prices, lowest first"

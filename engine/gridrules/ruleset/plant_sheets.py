@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from gridrules.source.diagnostics import Diagnostic, nearest
+from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest
+from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
 from gridrules.source.schema import validate
 from gridrules.source.silence import ALLOW_COLUMN
@@ -19,7 +20,7 @@ def read_plant_sheet(path: Path) -> list[Map]:
     return read_table(path, ["number"], {"plant": "number", "plant number": "number", "fuels": "fuel"}, "plants")
 
 
-def plants_from_sheet(rows: list[Map], where: Location, problems: list[Diagnostic]) -> tuple[Map, Map]:
+def plants_from_sheet(rows: list[Map], where: Location) -> tuple[Map, Map]:
     """The plants, and a layer that declares the attributes which the further columns give."""
     plants, defaults, mistakes = Map(where), Map(where), list[Diagnostic]()
     for row in rows:
@@ -41,8 +42,9 @@ def plants_from_sheet(rows: list[Map], where: Location, problems: list[Diagnosti
     layer = _holding("attributes", _holding("plant", defaults))
     whole = Map(where)
     whole.update(layer, format=1, plants=plants)
-    problems += (mistakes := mistakes + validate(whole, "ruleset"))
-    return (Map(where), Map(where)) if mistakes else (plants, layer if defaults else Map(where))
+    if mistakes := mistakes[:MAX_PROBLEMS] + validate(whole, "ruleset"):
+        raise RulesetError(mistakes)
+    return plants, layer if defaults else Map(where)
 
 
 def _plant(row: Map, defaults: Map) -> Map:

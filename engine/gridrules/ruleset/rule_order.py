@@ -11,6 +11,7 @@ from gridrules.language.syntax import Rule, parse
 from gridrules.ruleset.layers import Stack, built_in_layer, built_in_names
 from gridrules.ruleset.parts import Part
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Block, Folded, Location, Map
 
 MAX_RULES = 1000
@@ -74,7 +75,7 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
     rules: dict[str, Rule] = {}
 
     def exists(name: str, where: Location) -> bool:
-        if name not in rules and name not in _defined_anywhere(stack):
+        if name not in rules and len(problems) < MAX_PROBLEMS and name not in _defined_anywhere(stack):
             hint = suggest(name, _defined_anywhere(stack), "rules")
             problems.append(Diagnostic("unknown-rule", f"there is no rule called '{name}'", where, hint))
         return name in rules

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
 
 from gridrules.language.runtime import MAX_NUMBER
 
@@ -26,3 +29,18 @@ def span_text(span: range) -> str:
     if span.stop > MAX_NUMBER:
         return f"{span.start}+"
     return str(span.start) if len(span) == 1 else f"{span.start}-{span.stop - 1}"
+
+
+class SpanIndex:
+    """Finds which of many spans touch a given one. Bit n of an answer stands for span n; None touches all."""
+
+    def __init__(self, spans: Sequence[range | None]) -> None:
+        self._always = sum(1 << place for place, span in enumerate(spans) if span is None)
+        starts = sorted((span.start, 1 << place) for place, span in enumerate(spans) if span)
+        stops = sorted((span.stop, 1 << place) for place, span in enumerate(spans) if span)
+        self._starts, self._started = [edge for edge, _ in starts], [0, *accumulate(bit for _, bit in starts)]
+        self._stops, self._stopped = [edge for edge, _ in stops], [0, *accumulate(bit for _, bit in stops)]
+
+    def touching(self, start: int, stop: int) -> int:
+        started = self._started[bisect_left(self._starts, stop)]
+        return self._always | started & ~self._stopped[bisect_right(self._stops, start)]

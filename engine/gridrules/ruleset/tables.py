@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from gridrules.language.types import Type, parse_type
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
-from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location, Map
 from gridrules.source.silence import ALLOW_COLUMN
 from gridrules.source.spreadsheet import cell_value
 
 # Any table may vary by these, without saying so.
 IMPLICIT = ("players", "step", "round")
+MAX_CELLS = 5000
 
 
 class Cell(NamedTuple):
@@ -51,6 +52,8 @@ def gather_tables(
         table, at = tables[name], holder.at(key)
         found = _sheet_cells(stack.sheets[at], table) if at in stack.sheets else _written_cells(holder[key], at, ())
         cells = [Cell(keys, value, where, layer, len(table.cells)) for keys, value, where in found]
+        if len(cells) + sum(len(each.cells) for each in tables.values()) > MAX_CELLS:
+            raise error("too-large", f"the tables may have at most {MAX_CELLS:,} figures in all", at)
         if not cells:
             problems.append(
                 Diagnostic("bad-value", f"this gives no figure for '{name}'", at, "give one, or remove the key")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,3 +76,10 @@ class Folded(str):
 
     # Whether it was written as a `>` block.
     is_paragraph = False
+
+
+def within(value: Any) -> Iterator[Any]:
+    """The value, and every value inside it at any depth."""
+    yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from within(inner)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.ruleset.blame import Author, names_in
 from gridrules.ruleset.checks import figures, fuel, rules, zones
-from gridrules.ruleset.checks.salvage import Salvage
+from gridrules.ruleset.checks.salvage import Salvage, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
 from gridrules.ruleset.parts import check_conditions, player_counts
@@ -60,7 +60,7 @@ def _compiled(stack: Stack) -> list[Program]:
             programs.append(compile_program(merge(stack, players)))
         except RulesetError as problem:
             problems[players] = problem.diagnostics
-            if any(each.code == "too-large" for each in problem.diagnostics):
+            if is_overwhelming(problem.diagnostics):
                 break
     if problems:
         raise RulesetError(_once(problems))
@@ -74,7 +74,7 @@ def _checked(program: Program, salvage: Salvage) -> Iterator[Diagnostic]:
             yield from (each for each in check.run(program, author) if not salvage.follows(each))
 
 
-def _once(by_count: dict[int, Iterable[Diagnostic]] | dict[int, tuple[Diagnostic, ...]]) -> list[Diagnostic]:
+def _once(by_count: Mapping[int, Iterable[Diagnostic]]) -> list[Diagnostic]:
     """What several player counts have in common is told for the first, with a note of the others."""
     groups: dict[object, dict[int, Diagnostic]] = {}
     for players, diagnostics in by_count.items():

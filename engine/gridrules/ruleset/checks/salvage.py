@@ -6,7 +6,7 @@ Whatever only follows from leaving a part out is kept from the report.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from gridrules.board.loading import load_map
 from gridrules.language.syntax import declared_names
 from gridrules.ruleset.blame import names_in
 from gridrules.source.diagnostics import Diagnostic, RulesetError
-from gridrules.source.located import Location, Map, Seq
+from gridrules.source.located import Location, Map, Seq, within
 from gridrules.source.yaml_reader import read_yaml
 
 # Keys whose entries stand alone, so that one can be left out and the rest kept.
@@ -32,7 +32,15 @@ _FALLOUT = {
     "fuels": r"^table-hole",
     "fuel_markets": r"^table-hole",
 }
+# Keys that give names to things. If one is not even a mapping, nobody knows which names are missing.
+_NAMING = ("owners", "piles", "cards", "routes", "fuels", "fuel_markets", "tables", "attributes", "city_groups")
+_PLENTY = 50
 _MEANT = re.compile(r"did you mean '([^']+)'")
+
+
+def is_overwhelming(problems: Sequence[Diagnostic]) -> bool:
+    """Whether to look no further: a limit is passed, or there is enough to mend."""
+    return len(problems) > _PLENTY or any(each.code in ("too-large", "too-deep") for each in problems)
 
 
 class Salvage:
@@ -76,7 +84,7 @@ class Salvage:
         """Note the problems and leave out the parts that hold them. False if reading again would not help."""
         problems = list(problems)
         self.problems += [each for each in problems if not self.follows(each)]
-        if any(each.code in ("too-large", "too-deep", "wrong-file-type") and each.where.file for each in problems):
+        if is_overwhelming(problems):
             return False
         # Every part is found before any is dropped, or a problem would be laid on the part above its own.
         broken = [(each, part) for each in problems for part in self._holding(each)]
@@ -110,7 +118,9 @@ class Salvage:
     def _drop(self, holder: Map, key: str, top: bool) -> None:
         value = holder.pop(key, None)
         self._lose(key, top=top)
-        for inner in _within(value):
+        if top and key in _NAMING and not isinstance(value, Map):
+            self._keys.add("rules")
+        for inner in within(value):
             if isinstance(inner, Map):
                 self._lose(*inner, top=key == "sections")
             elif isinstance(inner, Seq) and key in ("deal", "setup", "phases"):
@@ -135,14 +145,8 @@ def _key_above(holder: Map, where: Location) -> str | None:
     return next((key for key in reversed(holder) if holder.key_at(key)[:3] <= where[:3]), None)
 
 
-def _within(value: Any) -> Iterator[Any]:
-    yield value
-    for inner in value.values() if isinstance(value, Map) else value if isinstance(value, Seq) else ():
-        yield from _within(inner)
-
-
 def _names_file(value: Any, where: Location) -> bool:
     name = Path(where.file).name
     return isinstance(value, str | Map) and any(
-        isinstance(each, str) and name and each.replace("\\", "/").rpartition("/")[2] == name for each in _within(value)
+        isinstance(each, str) and name and each.replace("\\", "/").rpartition("/")[2] == name for each in within(value)
     )

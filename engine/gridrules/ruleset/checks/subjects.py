@@ -12,6 +12,7 @@ from gridrules.board.loading import builtin_maps, load_map
 from gridrules.ruleset.checks import Findings, examine, has_errors
 from gridrules.ruleset.layers import LAYER_FILE, built_in_layer, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, nearest
+from gridrules.source.files import read_bytes
 from gridrules.source.located import Map
 from gridrules.source.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.yaml_reader import read_yaml
@@ -27,7 +28,7 @@ class Subject(NamedTuple):
 
 
 def examine_subject(name: str, modules: Sequence[str] = (), edition: str | None = None) -> Subject:
-    if not is_path(name) and _peek(f"{name}/{LAYER_FILE}"):
+    if not is_path(name) and _peek(f"{name}/{LAYER_FILE}"):  # a module in a folder of its own
         name = str(Path(name) / LAYER_FILE)
     if name == "base":  # it is whole only with an edition
         name = built_in_names("editions")[-1]
@@ -43,9 +44,9 @@ def examine_subject(name: str, modules: Sequence[str] = (), edition: str | None 
 
 
 def _peek(name: str) -> Map:
-    """A file's data, or nothing if it cannot be read: checking it as a ruleset will say why."""
+    """A file's data; nothing if it is plainly a ruleset, or cannot be read, which checking it will explain."""
     try:
-        return read_yaml(Path(name)) if is_path(name) else Map()
+        return read_yaml(Path(name)) if is_path(name) and b"\nextends:" not in read_bytes(Path(name)) else Map()
     except RulesetError:
         return Map()
 
