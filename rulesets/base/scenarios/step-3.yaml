@@ -32,7 +32,7 @@ play:
 - Bob: offer 20 20
 - Cy: pass
 - Cy: offer 24 24
-- expect: {phase: resources, step: 3, market: [25, 26, 29, 30, 31, 40], deck: []}
+- expect: {phase: resources, step: 3, step_3_due: false, market: [25, 26, 29, 30, 31, 40], deck: []}
 ---
 format: 1
 name: If an auction of Step 1 draws the Step 3 card, Step 2's replacement comes before the two removals (ruling 11)

@@ -8,7 +8,6 @@ facts:
 plant_limit: {2 players: 4}
 step_2_cities: {2 players: 10}
 end_cities: {2 players: 21}
-opening_plants: [3, 4, 5, 6, 7, 8, 9, 10]
 top_plants: [13]
 tables:
   cards_removed:

@@ -19,6 +19,16 @@ play:
 - expect: {fuel_market: {coal: 0}, supply: {coal: 23}}
 ---
 format: 1
+name: The storage stays shut while the market has coal, even if it is cheaper
+ruleset: recharged/usa
+when: {edition: recharged}
+modules: [helpers/dear-market.yaml]
+players: [Ann, Bob, Cy]
+given: {phase: resources, turn: Ann, plants: {Ann: [4]}, money: {Ann: 30}, fuel_market: {coal: [8]}}
+play:
+- expect: {cost: {buy coal: 9}}
+---
+format: 1
 name: The storage is the coal supply, so it can run out (ruling 21)
 ruleset: recharged/usa
 when: {edition: recharged}

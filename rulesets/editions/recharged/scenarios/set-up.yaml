@@ -8,6 +8,14 @@ play:
 - expect: {piles: {box: [39, 40, 42, 44, 46, 50]}}
 ---
 format: 1
+name: Random plug plants fill only the room that a board leaves in the market
+ruleset: recharged/germany
+modules: [helpers/kept-plants.yaml]
+players: [Ann, Bob, Cy]
+play:
+- expect: {deck_size: 29}
+---
+format: 1
 name: A plug plant meant for the top of the deck is never drawn at random
 ruleset: recharged/germany
 modules: [helpers/fixed-plugs.yaml]

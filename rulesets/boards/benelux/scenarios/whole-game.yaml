@@ -1,0 +1,323 @@
+format: 1
+name: A whole game of classic Benelux for 3 players
+about: Played by bots. A separately written referee program agreed with every move and every `expect`.
+ruleset: classic/benelux
+when: {edition: classic}
+players: [Ann, Bob, Cy]
+deal:
+  order: [Ann, Cy, Bob]
+  regions: [north, randstad, south-netherlands]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 42, 20, 33, 29, 37, 15, 23, 12, 30, 32, 11, 17, 40, 38, 35, 22, 14, 28, 36, 26, 25, 21, 46, 39, 34, step3]
+  shuffles:
+    - [42, 46, 38, 36, 37, 40]
+bots: {Ann: simple, Bob: simple, Cy: simple}
+play:
+- Ann: offer 3 3
+- Bob: pass
+- Cy: pass
+- Cy: offer 7 7
+- Bob: pass
+- Bob: offer 8 8
+- Ann: buy oil 2
+- Ann: pass
+- Cy: buy oil 3
+- Cy: pass
+- Bob: buy coal 3
+- Bob: pass
+- Ann: build Leeuwarden
+- Ann: pass
+- Cy: build Arnhem
+- Cy: build Nijmegen
+- Cy: pass
+- Bob: build Den Bosch
+- Bob: build Tilburg
+- Bob: pass
+- Bob: run 8
+- Bob: pass
+- Cy: run 7
+- Cy: pass
+- Ann: run 3
+- Ann: pass
+- expect: {round: 2, step: 1, market: [5, 6, 9, 10, 13, 20, 29, 33], money: {Ann: 57, Bob: 43, Cy: 49},
+    fuel_market: {coal: 17, oil: 23, garbage: 7, uranium: 3}}
+- Bob: offer 10 10
+- Cy: bid 11
+- Ann: pass
+- Bob: pass
+- Bob: offer 5 5
+- Ann: pass
+- Ann: offer 15 15
+- Ann: buy coal 2
+- Ann: buy oil 2
+- Ann: pass
+- Cy: buy oil 3
+- Cy: buy coal 2
+- Cy: pass
+- Bob: buy coal 3
+- Bob: buy oil 2
+- Bob: pass
+- Ann: build Groningen
+- Ann: pass
+- Cy: build Apeldoorn
+- Cy: pass
+- Bob: build Breda
+- Bob: pass
+- Bob: run 8
+- Bob: run 5 oil oil
+- Bob: pass
+- Cy: run 7
+- Cy: run 10
+- Cy: pass
+- Ann: run 15
+- Ann: pass
+- expect: {round: 3, step: 1, market: [9, 12, 13, 20, 23, 29, 30, 33], money: {Ann: 51, Bob: 50, Cy: 55},
+    fuel_market: {coal: 12, oil: 20, garbage: 8, uranium: 4}}
+- Cy: offer 20 20
+- Ann: bid 21
+- Bob: bid 22
+- Cy: pass
+- Ann: bid 23
+- Bob: pass
+- Cy: offer 23 23
+- Bob: pass
+- Bob: offer 11 11
+- Ann: buy coal 5
+- Ann: pass
+- Bob: buy coal 3
+- Bob: buy uranium
+- Bob: buy oil 2
+- Bob: pass
+- Cy: buy uranium
+- Cy: buy oil 3
+- Cy: buy coal
+- Cy: pass
+- Ann: pass
+- Bob: pass
+- Cy: pass
+- Cy: run 23
+- Cy: pass
+- Bob: run 8
+- Bob: run 11
+- Bob: pass
+- Ann: run 20
+- Ann: pass
+- expect: {round: 4, step: 1, market: [12, 13, 17, 29, 30, 32, 33, 38], money: {Ann: 34, Bob: 49, Cy: 48},
+    fuel_market: {coal: 5, oil: 17, garbage: 9, uranium: 3}}
+- Cy: pass
+- Bob: offer 29 29
+- Ann: pass
+- Bob: scrap 5
+- Ann: pass
+- Ann: buy coal 3
+- Ann: pass
+- Bob: buy coal 2
+- Bob: pass
+- Cy: buy uranium
+- Cy: pass
+- Ann: pass
+- Bob: pass
+- Cy: build Utrecht
+- Cy: build Amsterdam
+- Cy: pass
+- Cy: run 23
+- Cy: run 7
+- Cy: pass
+- Bob: run 29 coal
+- Bob: pass
+- Ann: run 20
+- Ann: pass
+- expect: {round: 5, step: 1, market: [13, 14, 17, 22, 30, 32, 33, 35], money: {Ann: 45, Bob: 48, Cy: 70},
+    fuel_market: {coal: 2, oil: 20, garbage: 10, uranium: 3}}
+- Cy: pass
+- Bob: pass
+- Ann: pass
+- Ann: buy coal 2
+- Ann: pass
+- Bob: buy uranium
+- Bob: pass
+- Cy: buy uranium
+- Cy: buy oil 3
+- Cy: pass
+- Ann: build Enschede
+- Ann: pass
+- Bob: build Eindhoven
+- Bob: build Venlo
+- Bob: pass
+- Cy: build Zaanstad
+- Cy: build Haarlem
+- Cy: pass
+- Cy: run 23
+- Cy: run 7
+- Cy: pass
+- Bob: run 29 coal
+- Bob: run 11
+- Bob: pass
+- Ann: run 20
+- Ann: pass
+- expect: {round: 6, step: 2, market: [22, 25, 26, 28, 30, 32, 33, 35], money: {Ann: 51, Bob: 71, Cy: 90},
+    fuel_market: {coal: 3, oil: 20, garbage: 12, uranium: 2}}
+- Cy: offer 25 25
+- Ann: pass
+- Bob: pass
+- Cy: scrap 7
+- Bob: pass
+- Ann: pass
+- Ann: buy coal 3
+- Ann: pass
+- Bob: buy uranium
+- Bob: pass
+- Cy: buy uranium
+- Cy: pass
+- Ann: build Arnhem
+- Ann: pass
+- Bob: build Maastricht
+- Bob: build Rotterdam
+- Bob: build Leiden
+- Bob: pass
+- Cy: build Den Haag
+- Cy: build Den Helder
+- Cy: build Leiden
+- Cy: pass
+- Cy: run 23
+- Cy: pass
+- Bob: run 29 oil
+- Bob: run 11
+- Bob: pass
+- Ann: run 20
+- Ann: pass
+- expect: {round: 7, step: 2, market: [22, 26, 28, 30, 32, 33, 35, 39], money: {Ann: 59, Bob: 81, Cy: 45},
+    fuel_market: {coal: 3, oil: 21, garbage: 14, uranium: 1}}
+- Cy: offer 30 30
+- Ann: pass
+- Bob: pass
+- Cy: scrap 10
+- Bob: offer 32 32
+- Ann: pass
+- Bob: scrap 8
+- Ann: pass
+- Ann: buy coal 3
+- Ann: pass
+- Bob: buy oil 2
+- Bob: buy uranium
+- Bob: buy oil
+- Bob: pass
+- Cy: buy garbage 3
+- Cy: pass
+- Ann: build Nijmegen
+- Ann: build Apeldoorn
+- Ann: pass
+- Bob: build Den Haag
+- Bob: pass
+- Cy: pass
+- Cy: run 30
+- Cy: pass
+- Bob: run 32
+- Bob: run 29 oil
+- Bob: pass
+- Ann: run 20
+- Ann: run 3
+- Ann: pass
+- expect: {round: 8, step: 3, market: [28, 33, 34, 35, 39, 42], money: {Ann: 73, Bob: 108, Cy: 75},
+    fuel_market: {coal: 4, oil: 21, garbage: 14, uranium: 1}}
+- Cy: pass
+- Bob: pass
+- Ann: pass
+- Ann: buy coal 4
+- Ann: buy oil 2
+- Ann: pass
+- Bob: buy oil 4
+- Bob: pass
+- Cy: buy garbage 3
+- Cy: buy uranium
+- Cy: pass
+- Ann: build Utrecht
+- Ann: pass
+- Bob: build Haarlem
+- Bob: build Amsterdam
+- Bob: build Zaanstad
+- Bob: pass
+- Cy: build Rotterdam
+- Cy: build Den Bosch
+- Cy: pass
+- Cy: run 30
+- Cy: run 23
+- Cy: pass
+- Bob: run 32
+- Bob: run 29 oil
+- Bob: run 11
+- Bob: pass
+- Ann: run 20
+- Ann: run 15
+- Ann: pass
+- expect: {round: 9, step: 3, market: [34, 35, 38, 39, 42, 46], money: {Ann: 99, Bob: 164, Cy: 105},
+    fuel_market: {coal: 4, oil: 18, garbage: 14, uranium: 1}}
+- Bob: offer 38 38
+- Cy: bid 39
+- Ann: bid 40
+- Bob: bid 41
+- Cy: pass
+- Ann: pass
+- Bob: scrap 11
+- Cy: offer 36 36
+- Ann: bid 37
+- Cy: pass
+- Ann: scrap 3
+- Cy: offer 46 46
+- Cy: scrap 23
+- Ann: buy coal 4
+- Ann: pass
+- Cy: buy garbage 3
+- Cy: buy oil 3
+- Cy: pass
+- Bob: buy garbage 3
+- Bob: buy oil 4
+- Bob: pass
+- Ann: build Venlo
+- Ann: pass
+- Cy: build Tilburg
+- Cy: build Breda
+- Cy: pass
+- Bob: build Middelburg
+- Bob: build Den Helder
+- Bob: build Utrecht
+- Bob: build Apeldoorn
+- Bob: pass
+- Bob: run 38
+- Bob: run 32
+- Bob: run 29 oil
+- Bob: pass
+- Cy: run 46 coal oil oil
+- Cy: run 30
+- Cy: pass
+- Ann: run 36
+- Ann: pass
+- expect: {round: 10, step: 3, market: [35, 37, 39, 40, 42], money: {Ann: 91, Bob: 138, Cy: 126},
+    fuel_market: {coal: 4, oil: 14, garbage: 11, uranium: 2}}
+- Bob: offer 39 39
+- Cy: pass
+- Ann: pass
+- Bob: scrap 29
+- Cy: pass
+- Ann: pass
+- Ann: buy coal 4
+- Ann: pass
+- Cy: buy garbage 3
+- Cy: buy oil 2
+- Cy: pass
+- Bob: buy garbage 3
+- Bob: buy oil 3
+- Bob: buy uranium
+- Bob: pass
+- Ann: build Eindhoven
+- Ann: build Maastricht
+- Ann: pass
+- Cy: build Enschede
+- Cy: build Middelburg
+- Cy: build Eindhoven
+- Cy: build Venlo
+- Cy: pass
+- Bob: build Arnhem
+- Bob: build Nijmegen
+- Bob: pass
+- expect: {phase: over, money: {Ann: 17, Bob: 6, Cy: 7}, powered: {Ann: 10, Bob: 18, Cy: 13}, winners: [Bob]}

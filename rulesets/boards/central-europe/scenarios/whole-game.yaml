@@ -1,0 +1,465 @@
+format: 1
+name: A whole game of classic Central Europe for 4 players
+about: Played by bots. A separately written referee program agreed with every move and every `expect`.
+ruleset: classic/central-europe
+when: {edition: classic}
+players: [Ann, Bob, Cy, Di]
+deal:
+  order: [Ann, Di, Cy, Bob]
+  regions: [czechia, east-poland, slovakia, west-poland]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 23, 29, 24, 28, 21, 26, 11, 40, 36, 17, 16, 37, 25, 35, 46, 12, 22, 42, 38, 19, 33, 20, 50, 39, 32, 30,
+    15, 34, 14, step3]
+  shuffles:
+    - [42, 29, 50, 36, 46, 39, 40, 37]
+bots: {Ann: simple, Bob: simple, Cy: simple, Di: simple}
+play:
+- Ann: offer 3 3
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Di: offer 7 7
+- Bob: pass
+- Cy: bid 8
+- Di: pass
+- Di: offer 8 8
+- Bob: pass
+- Bob: offer 4 4
+- Ann: buy oil 2
+- Ann: pass
+- Bob: buy coal 2
+- Bob: pass
+- Cy: buy oil 3
+- Cy: pass
+- Di: buy coal 3
+- Di: pass
+- Ann: build Wrocław
+- Ann: pass
+- Bob: build Szczecin
+- Bob: pass
+- Cy: build Žilina
+- Cy: build Banská Bystrica
+- Cy: pass
+- Di: build Plzeň
+- Di: build Praha
+- Di: pass
+- Di: run 8
+- Di: pass
+- Cy: run 7
+- Cy: pass
+- Bob: run 4
+- Bob: pass
+- Ann: run 3
+- Ann: pass
+- expect: {round: 2, step: 1, market: [5, 6, 9, 10, 13, 23, 24, 28], money: {Ann: 53, Bob: 56, Cy: 38, Di: 43},
+    fuel_market: {coal: 24, oil: 15, garbage: 8, uranium: 6}}
+- Di: offer 10 10
+- Ann: pass
+- Bob: bid 11
+- Cy: pass
+- Di: pass
+- Di: offer 5 5
+- Ann: pass
+- Cy: pass
+- Cy: offer 21 21
+- Ann: bid 22
+- Cy: bid 23
+- Ann: pass
+- Ann: offer 6 6
+- Ann: buy oil 2
+- Ann: buy garbage
+- Ann: pass
+- Bob: buy coal 4
+- Bob: pass
+- Cy: buy oil 3
+- Cy: pass
+- Di: buy coal 5
+- Di: pass
+- Ann: build Częstochowa
+- Ann: pass
+- Bob: build Poznań
+- Bob: pass
+- Cy: pass
+- Di: build Ústí nad Labem
+- Di: pass
+- Di: run 8
+- Di: run 5 coal coal
+- Di: pass
+- Cy: run 21 oil oil
+- Cy: pass
+- Bob: run 10
+- Bob: pass
+- Ann: run 3
+- Ann: run 6
+- Ann: pass
+- expect: {round: 3, step: 1, market: [9, 11, 13, 23, 24, 26, 28, 36], money: {Ann: 47, Bob: 49, Cy: 34, Di: 53},
+    fuel_market: {coal: 21, oil: 12, garbage: 9, uranium: 7}}
+- Di: offer 23 23
+- Ann: pass
+- Bob: pass
+- Cy: pass
+- Cy: pass
+- Bob: offer 9 9
+- Ann: pass
+- Ann: offer 16 16
+- Ann: buy oil 4
+- Ann: buy garbage
+- Ann: pass
+- Bob: buy coal 2
+- Bob: buy oil
+- Bob: pass
+- Cy: buy oil 2
+- Cy: buy coal 2
+- Cy: pass
+- Di: buy uranium
+- Di: buy coal 5
+- Di: pass
+- Ann: pass
+- Bob: build Bydgoszcz
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Di: run 23
+- Di: pass
+- Cy: run 21 coal coal
+- Cy: pass
+- Bob: run 10
+- Bob: run 4
+- Bob: pass
+- Ann: run 16
+- Ann: pass
+- expect: {round: 4, step: 1, market: [11, 13, 17, 24, 25, 26, 28, 36], money: {Ann: 37, Bob: 57, Cy: 49, Di: 50},
+    fuel_market: {coal: 18, oil: 7, garbage: 10, uranium: 7}}
+- Di: pass
+- Bob: offer 24 24
+- Cy: pass
+- Ann: pass
+- Bob: scrap 4
+- Cy: pass
+- Ann: pass
+- Ann: buy oil 2
+- Ann: pass
+- Cy: buy coal 2
+- Cy: pass
+- Bob: buy garbage 2
+- Bob: buy coal 2
+- Bob: pass
+- Di: buy uranium
+- Di: pass
+- Ann: build Katowice
+- Ann: build Sosnowiec
+- Ann: pass
+- Cy: build Ostrava
+- Cy: build Kraków
+- Cy: pass
+- Bob: pass
+- Di: build Hradec Králové
+- Di: build Brno
+- Di: pass
+- Di: run 23
+- Di: run 8
+- Di: pass
+- Bob: run 24
+- Bob: pass
+- Cy: run 21 coal coal
+- Cy: pass
+- Ann: run 16
+- Ann: run 3
+- Ann: pass
+- expect: {round: 5, step: 1, market: [11, 13, 17, 25, 26, 28, 35, 46], money: {Ann: 54, Bob: 59, Cy: 63, Di: 71},
+    fuel_market: {coal: 20, oil: 7, garbage: 10, uranium: 7}}
+- Di: offer 25 25
+- Ann: pass
+- Bob: pass
+- Cy: bid 26
+- Di: bid 27
+- Cy: pass
+- Di: scrap 5
+- Cy: offer 11 11
+- Ann: pass
+- Bob: pass
+- Ann: offer 12 12
+- Bob: pass
+- Ann: scrap 3
+- Bob: pass
+- Bob: buy garbage 2
+- Bob: pass
+- Ann: buy oil 2
+- Ann: buy coal 2
+- Ann: pass
+- Cy: buy uranium
+- Cy: buy coal 2
+- Cy: pass
+- Di: buy uranium
+- Di: buy coal 3
+- Di: pass
+- Bob: build Gdańsk
+- Bob: build Gdynia
+- Bob: pass
+- Ann: build Łódź
+- Ann: pass
+- Cy: build Trnava
+- Cy: build Bratislava
+- Cy: pass
+- Di: build České Budějovice
+- Di: pass
+- Di: run 25
+- Di: run 23
+- Di: pass
+- Cy: run 21 coal coal
+- Cy: run 7
+- Cy: pass
+- Ann: run 16
+- Ann: run 12 coal coal
+- Ann: pass
+- Bob: run 24
+- Bob: run 10
+- Bob: pass
+- expect: {round: 6, step: 1, market: [13, 17, 22, 26, 28, 35, 38, 42], money: {Ann: 72, Bob: 84, Cy: 81, Di: 79},
+    fuel_market: {coal: 19, oil: 7, garbage: 10, uranium: 6}}
+- Di: pass
+- Cy: offer 26 26
+- Ann: bid 27
+- Bob: pass
+- Cy: pass
+- Ann: scrap 6
+- Cy: offer 19 19
+- Bob: bid 20
+- Cy: pass
+- Bob: scrap 9
+- Cy: offer 28 28
+- Cy: scrap 7
+- Ann: buy oil 4
+- Ann: buy coal 2
+- Ann: pass
+- Bob: buy garbage 4
+- Bob: buy coal 2
+- Bob: pass
+- Cy: buy uranium
+- Cy: buy coal 2
+- Cy: pass
+- Di: buy uranium
+- Di: buy coal 2
+- Di: pass
+- Ann: pass
+- Bob: build Warszawa
+- Bob: pass
+- Cy: build Poprad
+- Cy: build Košice
+- Cy: pass
+- Di: build Prešov
+- Di: pass
+- Di: run 25
+- Di: run 23
+- Di: pass
+- Cy: run 21 coal coal
+- Cy: run 28
+- Cy: pass
+- Bob: run 24
+- Bob: run 19
+- Bob: pass
+- Ann: run 26
+- Ann: pass
+- expect: {round: 7, step: 2, market: [17, 20, 22, 33, 35, 38, 39, 42], money: {Ann: 77, Bob: 83, Cy: 91, Di: 102},
+    fuel_market: {coal: 17, oil: 6, garbage: 10, uranium: 6}}
+- Cy: offer 20 20
+- Di: pass
+- Ann: pass
+- Bob: pass
+- Cy: scrap 11
+- Di: pass
+- Bob: pass
+- Ann: pass
+- Ann: buy oil 2
+- Ann: pass
+- Bob: buy garbage 4
+- Bob: pass
+- Di: buy uranium
+- Di: buy coal 2
+- Di: pass
+- Cy: buy coal 5
+- Cy: pass
+- Ann: build Ostrava
+- Ann: build Kraków
+- Ann: build Žilina
+- Ann: pass
+- Bob: build Lublin
+- Bob: build Łódź
+- Bob: pass
+- Di: build Košice
+- Di: build Poprad
+- Di: build Wrocław
+- Di: pass
+- Cy: build Prešov
+- Cy: build Katowice
+- Cy: pass
+- Cy: run 20
+- Cy: run 21 coal coal
+- Cy: run 28
+- Cy: pass
+- Di: run 25
+- Di: run 23
+- Di: run 8
+- Di: pass
+- Bob: run 24
+- Bob: run 19
+- Bob: run 10
+- Bob: pass
+- Ann: run 26
+- Ann: run 16
+- Ann: pass
+- expect: {round: 8, step: 2, market: [17, 22, 30, 32, 33, 35, 38, 39], money: {Ann: 93, Bob: 108, Cy: 118, Di: 131},
+    fuel_market: {coal: 17, oil: 7, garbage: 10, uranium: 7}}
+- Cy: pass
+- Di: offer 30 30
+- Ann: bid 31
+- Bob: bid 32
+- Di: bid 33
+- Ann: pass
+- Bob: pass
+- Di: scrap 8
+- Ann: offer 32 32
+- Bob: pass
+- Ann: scrap 12
+- Bob: offer 33 33
+- Bob: scrap 10
+- Bob: buy garbage 4
+- Bob: pass
+- Ann: buy oil 7
+- Ann: pass
+- Di: buy garbage 3
+- Di: buy coal 2
+- Di: buy uranium
+- Di: pass
+- Cy: buy coal 3
+- Cy: buy uranium
+- Cy: buy coal 2
+- Cy: pass
+- Bob: build Częstochowa
+- Bob: build Sosnowiec
+- Bob: pass
+- Ann: pass
+- Di: build Poznań
+- Di: build Bydgoszcz
+- Di: pass
+- Cy: build Brno
+- Cy: build Hradec Králové
+- Cy: build Praha
+- Cy: pass
+- Cy: run 20
+- Cy: run 21 coal coal
+- Cy: run 28
+- Cy: pass
+- Di: run 30
+- Di: run 25
+- Di: run 23
+- Di: pass
+- Ann: run 32
+- Ann: run 26
+- Ann: pass
+- Bob: run 24
+- Bob: run 33
+- Bob: run 19
+- Bob: pass
+- expect: {round: 9, step: 3, market: [15, 17, 22, 34, 35, 38], money: {Ann: 100, Bob: 116, Cy: 141, Di: 137},
+    fuel_market: {coal: 17, oil: 3, garbage: 7, uranium: 7}}
+- Cy: offer 38 38
+- Di: bid 39
+- Ann: pass
+- Bob: pass
+- Cy: bid 40
+- Di: pass
+- Cy: scrap 21
+- Di: offer 42 42
+- Ann: pass
+- Bob: bid 43
+- Di: pass
+- Bob: scrap 19
+- Di: offer 34 34
+- Ann: pass
+- Di: scrap 23
+- Ann: pass
+- Ann: buy oil 3
+- Ann: pass
+- Bob: buy coal 2
+- Bob: buy garbage 2
+- Bob: pass
+- Di: buy garbage 3
+- Di: buy coal 2
+- Di: buy uranium
+- Di: pass
+- Cy: buy garbage 2
+- Cy: buy coal 3
+- Cy: buy uranium
+- Cy: pass
+- Ann: build Banská Bystrica
+- Ann: build Warszawa
+- Ann: build Białystok
+- Ann: pass
+- Bob: build Katowice
+- Bob: build Kraków
+- Bob: pass
+- Di: build Gdynia
+- Di: build Gdańsk
+- Di: build Trnava
+- Di: pass
+- Cy: build Sosnowiec
+- Cy: build Ústí nad Labem
+- Cy: build Plzeň
+- Cy: pass
+- Cy: run 20
+- Cy: run 28
+- Cy: pass
+- Di: run 30
+- Di: run 25
+- Di: run 34
+- Di: pass
+- Bob: run 42
+- Bob: run 24
+- Bob: run 33
+- Bob: pass
+- Ann: run 32
+- Ann: run 26
+- Ann: pass
+- expect: {round: 10, step: 3, market: [22, 29, 35, 36, 46, 50], money: {Ann: 121, Bob: 128, Cy: 99, Di: 138},
+    fuel_market: {coal: 15, oil: 4, garbage: 4, uranium: 6}}
+- Cy: offer 36 36
+- Di: pass
+- Ann: pass
+- Bob: bid 37
+- Cy: pass
+- Bob: scrap 24
+- Cy: offer 46 46
+- Di: bid 47
+- Ann: pass
+- Cy: pass
+- Di: scrap 25
+- Cy: offer 39 39
+- Ann: pass
+- Cy: scrap 28
+- Ann: pass
+- Ann: buy oil 4
+- Ann: pass
+- Bob: buy coal 5
+- Bob: pass
+- Di: buy garbage 3
+- Di: buy uranium
+- Di: buy coal 3
+- Di: pass
+- Cy: buy garbage
+- Cy: buy uranium
+- Cy: buy coal 3
+- Cy: pass
+- Ann: build Lublin
+- Ann: build Bratislava
+- Ann: build Trnava
+- Ann: pass
+- Bob: build Ostrava
+- Bob: build Žilina
+- Bob: pass
+- Di: build Bratislava
+- Di: pass
+- Cy: build Częstochowa
+- Cy: pass
+- expect: {phase: over, money: {Ann: 16, Bob: 18, Cy: 0, Di: 22}, powered: {Ann: 8, Bob: 14, Cy: 17, Di: 16},
+    winners: [Cy]}

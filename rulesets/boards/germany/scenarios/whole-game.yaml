@@ -1,0 +1,684 @@
+format: 1
+name: A whole game of classic Germany for 4 players
+about: Played by bots. A separately written referee program agreed with every move and every `expect`.
+ruleset: classic/germany
+when: {edition: classic}
+players: [Ann, Bob, Cy, Di]
+deal:
+  order: [Ann, Di, Cy, Bob]
+  regions: [east, south, south-west, west]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 23, 29, 24, 28, 21, 26, 11, 40, 36, 17, 16, 37, 25, 35, 46, 12, 22, 42, 38, 19, 33, 20, 50, 39, 32, 30,
+    15, 34, 14, step3]
+  shuffles:
+    - [50, 29, 38, 46, 42, 39, 40, 37]
+bots: {Ann: simple, Bob: simple, Cy: simple, Di: simple}
+play:
+- Ann: offer 3 3
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Di: offer 7 7
+- Bob: pass
+- Cy: bid 8
+- Di: pass
+- Di: offer 8 8
+- Bob: pass
+- Bob: offer 4 4
+- Ann: buy oil 2
+- Ann: pass
+- Bob: buy coal 2
+- Bob: pass
+- Cy: buy oil 3
+- Cy: pass
+- Di: buy coal 3
+- Di: pass
+- Ann: build Osnabrück
+- Ann: pass
+- Bob: build Münster
+- Bob: pass
+- Cy: build Wiesbaden
+- Cy: build Frankfurt-M
+- Cy: pass
+- Di: build Leipzig
+- Di: build Halle
+- Di: pass
+- Di: run 8
+- Di: pass
+- Cy: run 7
+- Cy: pass
+- Bob: run 4
+- Bob: pass
+- Ann: run 3
+- Ann: pass
+- expect: {round: 2, step: 1, market: [5, 6, 9, 10, 13, 23, 24, 28], money: {Ann: 53, Bob: 56, Cy: 44, Di: 50},
+    fuel_market: {coal: 24, oil: 16, garbage: 8, uranium: 3}}
+- Di: offer 10 10
+- Ann: bid 11
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Di: offer 5 5
+- Bob: pass
+- Cy: pass
+- Cy: offer 21 21
+- Bob: bid 22
+- Cy: pass
+- Cy: offer 11 11
+- Ann: buy coal 2
+- Ann: buy oil 2
+- Ann: pass
+- Bob: buy coal 4
+- Bob: pass
+- Cy: buy oil 3
+- Cy: buy uranium
+- Cy: pass
+- Di: buy coal 5
+- Di: pass
+- Ann: build Dortmund
+- Ann: build Duisburg
+- Ann: pass
+- Bob: build Essen
+- Bob: pass
+- Cy: pass
+- Di: build Erfurt
+- Di: pass
+- Di: run 8
+- Di: run 5 coal coal
+- Di: pass
+- Cy: run 7
+- Cy: pass
+- Bob: run 21 coal coal
+- Bob: pass
+- Ann: run 10
+- Ann: run 3
+- Ann: pass
+- expect: {round: 3, step: 1, market: [6, 9, 13, 23, 24, 26, 28, 36], money: {Ann: 44, Bob: 44, Cy: 41, Di: 56},
+    fuel_market: {coal: 18, oil: 14, garbage: 10, uranium: 3}}
+- Ann: offer 23 23
+- Bob: pass
+- Cy: bid 24
+- Di: pass
+- Ann: pass
+- Ann: offer 17 17
+- Bob: pass
+- Di: pass
+- Di: offer 16 16
+- Bob: pass
+- Bob: pass
+- Cy: buy oil 3
+- Cy: pass
+- Bob: buy coal 2
+- Bob: pass
+- Di: buy oil 2
+- Di: buy coal 5
+- Di: pass
+- Ann: buy coal 2
+- Ann: buy uranium
+- Ann: pass
+- Cy: pass
+- Bob: build Düsseldorf
+- Bob: build Köln
+- Bob: pass
+- Di: pass
+- Ann: pass
+- Ann: run 10
+- Ann: run 17
+- Ann: pass
+- Di: run 16
+- Di: pass
+- Bob: run 21 coal coal
+- Bob: pass
+- Cy: run 23
+- Cy: pass
+- expect: {round: 4, step: 1, market: [6, 9, 13, 24, 25, 26, 28, 36], money: {Ann: 49, Bob: 66, Cy: 37, Di: 54},
+    fuel_market: {coal: 14, oil: 12, garbage: 12, uranium: 3}}
+- Bob: offer 24 24
+- Cy: pass
+- Di: pass
+- Ann: bid 25
+- Bob: pass
+- Ann: scrap 3
+- Bob: offer 25 25
+- Cy: pass
+- Di: pass
+- Di: pass
+- Cy: pass
+- Cy: buy uranium 2
+- Cy: pass
+- Di: buy oil 2
+- Di: pass
+- Ann: buy garbage 2
+- Ann: buy coal 2
+- Ann: pass
+- Bob: buy coal 3
+- Bob: buy oil
+- Bob: pass
+- Cy: pass
+- Di: build Fulda
+- Di: build Kassel
+- Di: pass
+- Ann: pass
+- Bob: build Aachen
+- Bob: pass
+- Bob: run 25
+- Bob: pass
+- Ann: run 24
+- Ann: pass
+- Di: run 16
+- Di: run 8
+- Di: pass
+- Cy: run 23
+- Cy: pass
+- expect: {round: 5, step: 1, market: [6, 9, 12, 13, 26, 28, 35, 36], money: {Ann: 50, Bob: 68, Cy: 44, Di: 67},
+    fuel_market: {coal: 14, oil: 12, garbage: 12, uranium: 2}}
+- Bob: pass
+- Di: offer 12 12
+- Ann: pass
+- Cy: pass
+- Di: scrap 5
+- Ann: pass
+- Cy: pass
+- Cy: buy uranium
+- Cy: pass
+- Ann: buy garbage 2
+- Ann: buy uranium
+- Ann: pass
+- Di: buy oil 2
+- Di: buy coal 3
+- Di: pass
+- Bob: buy coal 2
+- Bob: pass
+- Cy: build Saarbrücken
+- Cy: pass
+- Ann: pass
+- Di: build Würzburg
+- Di: pass
+- Bob: build Trier
+- Bob: pass
+- Bob: run 25
+- Bob: run 21 coal coal
+- Bob: pass
+- Di: run 16
+- Di: run 8
+- Di: run 12 coal coal
+- Di: pass
+- Ann: run 24
+- Ann: pass
+- Cy: run 23
+- Cy: pass
+- expect: {round: 6, step: 1, market: [9, 13, 22, 26, 28, 35, 36, 38], money: {Ann: 68, Bob: 102, Cy: 54, Di: 84},
+    fuel_market: {coal: 14, oil: 13, garbage: 12, uranium: 1}}
+- Bob: pass
+- Di: offer 26 26
+- Ann: pass
+- Cy: pass
+- Di: scrap 8
+- Ann: pass
+- Cy: pass
+- Cy: buy uranium
+- Cy: pass
+- Ann: buy garbage 2
+- Ann: pass
+- Di: buy oil 4
+- Di: buy coal 2
+- Di: pass
+- Bob: buy coal 4
+- Bob: pass
+- Cy: build Mannheim
+- Cy: build Stuttgart
+- Cy: pass
+- Ann: build Nürnberg
+- Ann: pass
+- Di: build Dresden
+- Di: pass
+- Bob: build Augsburg
+- Bob: build München
+- Bob: pass
+- Bob: run 25
+- Bob: run 21 coal coal
+- Bob: pass
+- Di: run 26
+- Di: run 16
+- Di: pass
+- Ann: run 24
+- Ann: pass
+- Cy: run 23
+- Cy: run 7
+- Cy: pass
+- expect: {round: 7, step: 2, market: [13, 19, 20, 22, 28, 33, 35, 36], money: {Ann: 61, Bob: 102, Cy: 65, Di: 90},
+    fuel_market: {coal: 14, oil: 13, garbage: 13, uranium: 2}}
+- Bob: offer 20 20
+- Cy: pass
+- Di: pass
+- Ann: pass
+- Bob: scrap 4
+- Di: pass
+- Cy: offer 28 28
+- Ann: pass
+- Cy: scrap 7
+- Ann: pass
+- Ann: buy garbage 2
+- Ann: pass
+- Cy: buy uranium 2
+- Cy: pass
+- Di: buy oil 4
+- Di: pass
+- Bob: buy coal 5
+- Bob: pass
+- Ann: build Essen
+- Ann: build Münster
+- Ann: build Düsseldorf
+- Ann: pass
+- Cy: pass
+- Di: build Wiesbaden
+- Di: build Frankfurt-M
+- Di: build Nürnberg
+- Di: pass
+- Bob: build Duisburg
+- Bob: build Dortmund
+- Bob: build Regensburg
+- Bob: pass
+- Bob: run 20
+- Bob: run 25
+- Bob: run 21 coal oil
+- Bob: pass
+- Di: run 26
+- Di: run 16
+- Di: run 12 coal coal
+- Di: pass
+- Cy: run 28
+- Cy: run 23
+- Cy: pass
+- Ann: run 24
+- Ann: run 10
+- Ann: run 17
+- Ann: pass
+- expect: {round: 8, step: 2, market: [13, 19, 22, 32, 33, 35, 36, 39], money: {Ann: 85, Bob: 119, Cy: 71, Di: 115},
+    fuel_market: {coal: 15, oil: 13, garbage: 14, uranium: 2}}
+- Bob: pass
+- Di: offer 32 32
+- Ann: bid 33
+- Cy: pass
+- Di: pass
+- Ann: scrap 10
+- Di: offer 30 30
+- Cy: pass
+- Di: scrap 12
+- Cy: pass
+- Cy: buy uranium 2
+- Cy: pass
+- Ann: buy oil 3
+- Ann: buy garbage 2
+- Ann: pass
+- Di: buy garbage 3
+- Di: buy oil 4
+- Di: pass
+- Bob: buy coal 7
+- Bob: pass
+- Cy: build Fulda
+- Cy: pass
+- Ann: build Köln
+- Ann: pass
+- Di: build Mannheim
+- Di: build Stuttgart
+- Di: pass
+- Bob: build Osnabrück
+- Bob: build Passau
+- Bob: build Saarbrücken
+- Bob: pass
+- Bob: run 20
+- Bob: run 25
+- Bob: run 21 coal coal
+- Bob: pass
+- Di: run 30
+- Di: run 26
+- Di: run 16
+- Di: pass
+- Ann: run 32
+- Ann: run 24
+- Ann: pass
+- Cy: run 28
+- Cy: run 23
+- Cy: pass
+- expect: {round: 9, step: 3, market: [19, 22, 33, 34, 35, 36], money: {Ann: 101, Bob: 145, Cy: 91, Di: 119},
+    fuel_market: {coal: 14, oil: 10, garbage: 12, uranium: 2}}
+- Bob: offer 36 36
+- Cy: pass
+- Di: bid 37
+- Ann: pass
+- Bob: pass
+- Di: scrap 16
+- Bob: offer 50 50
+- Cy: pass
+- Ann: pass
+- Bob: scrap 21
+- Ann: pass
+- Cy: pass
+- Cy: buy uranium 2
+- Cy: pass
+- Ann: buy oil 3
+- Ann: buy garbage 2
+- Ann: pass
+- Di: buy coal 3
+- Di: buy garbage 3
+- Di: buy oil 2
+- Di: pass
+- Bob: buy coal 5
+- Bob: pass
+- Cy: build Kassel
+- Cy: build Würzburg
+- Cy: pass
+- Ann: build Aachen
+- Ann: build Regensburg
+- Ann: build München
+- Ann: pass
+- Di: build Konstanz
+- Di: pass
+- Bob: build Wiesbaden
+- Bob: build Frankfurt-M
+- Bob: pass
+- Bob: run 50
+- Bob: run 20
+- Bob: run 25
+- Bob: pass
+- Di: run 36
+- Di: run 30
+- Di: pass
+- Ann: run 32
+- Ann: run 24
+- Ann: pass
+- Cy: run 28
+- Cy: run 23
+- Cy: run 11
+- Cy: pass
+- expect: {round: 10, step: 3, market: [22, 29, 33, 34, 35, 38], money: {Ann: 105, Bob: 155, Cy: 103, Di: 137},
+    fuel_market: {coal: 10, oil: 10, garbage: 11, uranium: 2}}
+- Bob: offer 38 38
+- Cy: pass
+- Di: pass
+- Ann: bid 39
+- Bob: pass
+- Ann: scrap 17
+- Bob: offer 46 46
+- Cy: bid 47
+- Di: pass
+- Bob: pass
+- Cy: scrap 11
+- Bob: offer 42 42
+- Di: pass
+- Bob: scrap 20
+- Di: pass
+- Cy: buy uranium 2
+- Cy: buy coal
+- Cy: buy oil
+- Cy: buy coal
+- Cy: pass
+- Ann: buy garbage 3
+- Ann: buy oil 3
+- Ann: buy garbage 2
+- Ann: pass
+- Di: buy coal 3
+- Di: buy garbage 3
+- Di: pass
+- Bob: buy coal 4
+- Bob: pass
+- Cy: pass
+- Ann: pass
+- Di: build Freiburg
+- Di: build Saarbrücken
+- Di: build Trier
+- Di: pass
+- Bob: build Fulda
+- Bob: pass
+- expect: {phase: over, money: {Ann: 20, Bob: 55, Cy: 10, Di: 17}, powered: {Ann: 11, Bob: 17, Cy: 8, Di: 16},
+    winners: [Bob]}
+---
+format: 1
+name: A whole game of recharged Germany for 2 players
+about: Played by bots. A separately written referee program agreed with every move and every `expect`.
+ruleset: recharged/germany
+when: {edition: recharged}
+players: [Ann, Bob]
+deal:
+  order: [Ann, Bob]
+  regions: [east, north-east, north-west]
+  market: [3, 7, 8, 9, 10, 11, 14, 15]
+  deck: [12, 42, 21, 30, 46, 28, 40, 39, 38, 29, 37, 5, 31, 34, 32, 23, 22, 24, 20, 16, 18, 50, 13, 25, 44, 36, 35, 6,
+    step3]
+  shuffles:
+    - [40, 44, 50, 37, 38, 46, 42, 39]
+bots: {Ann: simple, Bob: simple}
+play:
+- Ann: choose Cuxhaven
+- Bob: choose Bremen
+- Bob: choose Hannover
+- Ann: choose Schwerin
+- Ann: choose Magdeburg
+- Bob: choose Lübeck
+- Ann: offer 7 7
+- Bob: bid 8
+- Ann: pass
+- Ann: offer 8 8
+- Bob: buy oil 3
+- Bob: pass
+- Ann: buy coal 3
+- Ann: pass
+- Bob: build Stralsund
+- Bob: pass
+- Ann: build Erfurt
+- Ann: build Leipzig
+- Ann: pass
+- Ann: run 8
+- Ann: pass
+- Bob: run 7
+- Bob: pass
+- expect: {round: 2, step: 1, market: [9, 11, 12, 14, 15, 21, 30, 46], money: {Ann: 44, Bob: 45},
+    fuel_market: {coal: 22, oil: 17, garbage: 10, uranium: 3}}
+- Ann: offer 11 11
+- Bob: bid 12
+- Ann: pass
+- Ann: offer 21 21
+- Bob: buy oil 3
+- Bob: buy uranium
+- Bob: pass
+- Ann: buy coal 5
+- Ann: pass
+- Bob: pass
+- Ann: pass
+- Ann: run 21 coal coal
+- Ann: pass
+- Bob: run 7
+- Bob: pass
+- expect: {round: 3, step: 1, market: [12, 14, 28, 29, 30, 38, 39, 40], money: {Ann: 39, Bob: 33},
+    fuel_market: {coal: 16, oil: 16, garbage: 11, uranium: 3}}
+- Ann: pass
+- Bob: pass
+- Bob: buy oil 3
+- Bob: pass
+- Ann: buy oil
+- Ann: buy coal
+- Ann: pass
+- Bob: pass
+- Ann: build Halle
+- Ann: pass
+- Ann: run 21 coal coal
+- Ann: pass
+- Bob: run 7
+- Bob: pass
+- expect: {round: 4, step: 1, market: [5, 14, 28, 30, 31, 37, 38, 39], money: {Ann: 64, Bob: 44},
+    fuel_market: {coal: 13, oil: 14, garbage: 12, uranium: 4}}
+- Ann: pass
+- Bob: pass
+- Bob: buy oil 3
+- Bob: pass
+- Ann: buy coal
+- Ann: buy oil
+- Ann: pass
+- Bob: build Berlin
+- Bob: pass
+- Ann: build Dresden
+- Ann: build Fulda
+- Ann: pass
+- Ann: run 21 coal coal
+- Ann: pass
+- Bob: run 7
+- Bob: pass
+- expect: {round: 5, step: 1, market: [14, 23, 28, 31, 32, 34, 37, 38], money: {Ann: 62, Bob: 39},
+    fuel_market: {coal: 12, oil: 12, garbage: 10, uranium: 5}}
+- Ann: offer 31 31
+- Bob: bid 32
+- Ann: bid 33
+- Bob: pass
+- Bob: offer 24 24
+- Bob: buy garbage 2
+- Bob: pass
+- Ann: buy coal 5
+- Ann: pass
+- Bob: pass
+- Ann: pass
+- Ann: run 31
+- Ann: pass
+- Bob: run 24
+- Bob: pass
+- expect: {round: 6, step: 1, market: [16, 18, 20, 22, 23, 32, 34, 37], money: {Ann: 65, Bob: 37},
+    fuel_market: {coal: 9, oil: 14, garbage: 6, uranium: 5}}
+- Ann: pass
+- Bob: pass
+- Bob: buy garbage 2
+- Bob: buy oil 3
+- Bob: pass
+- Ann: buy coal 3
+- Ann: pass
+- Bob: pass
+- Ann: build Würzburg
+- Ann: build Nürnberg
+- Ann: pass
+- Ann: run 31
+- Ann: run 21 coal coal
+- Ann: pass
+- Bob: run 24
+- Bob: pass
+- expect: {round: 7, step: 2, market: [13, 20, 22, 23, 25, 32, 34, 37], money: {Ann: 89, Bob: 43},
+    fuel_market: {coal: 9, oil: 13, garbage: 3, uranium: 5}}
+- Ann: pass
+- Bob: pass
+- Bob: buy garbage 2
+- Bob: pass
+- Ann: buy coal 5
+- Ann: pass
+- Bob: build Frankfurt-O
+- Bob: pass
+- Ann: build Magdeburg
+- Ann: build Hannover
+- Ann: pass
+- Ann: run 31
+- Ann: run 21 coal coal
+- Ann: pass
+- Bob: run 24
+- Bob: pass
+- expect: {round: 8, step: 2, market: [20, 22, 23, 25, 32, 34, 36, 37], money: {Ann: 98, Bob: 55},
+    fuel_market: {coal: 7, oil: 15, garbage: 2, uranium: 5}}
+- Ann: pass
+- Bob: pass
+- Bob: buy garbage 2
+- Bob: pass
+- Ann: buy coal 5
+- Ann: pass
+- Bob: build Rostock
+- Bob: pass
+- Ann: build Bremen
+- Ann: build Wilhelmshaven
+- Ann: pass
+- Ann: run 31
+- Ann: run 21 coal coal
+- Ann: pass
+- Bob: run 24
+- Bob: pass
+- expect: {round: 9, step: 2, market: [6, 22, 23, 25, 32, 34, 35, 36], money: {Ann: 120, Bob: 64},
+    fuel_market: {coal: 5, oil: 17, garbage: 2, uranium: 5}}
+- Ann: offer 25 25
+- Bob: pass
+- Ann: scrap 8
+- Bob: pass
+- Bob: buy garbage 2
+- Bob: pass
+- Ann: buy coal 4
+- Ann: pass
+- Bob: build Schwerin
+- Bob: build Hamburg
+- Bob: pass
+- Ann: build Cuxhaven
+- Ann: build Hamburg
+- Ann: pass
+- Ann: run 31
+- Ann: run 25
+- Ann: run 21 oil oil
+- Ann: pass
+- Bob: run 24
+- Bob: run 7
+- Bob: pass
+- expect: {round: 10, step: 3, market: [34, 35, 36, 40, 44, 50], money: {Ann: 139, Bob: 82},
+    fuel_market: {coal: 3, oil: 18, garbage: 3, uranium: 6}}
+- Ann: offer 36 36
+- Bob: bid 37
+- Ann: bid 38
+- Bob: pass
+- Ann: scrap 21
+- Bob: offer 38 38
+- Bob: scrap 7
+- Bob: buy garbage 3
+- Bob: pass
+- Ann: buy coal 3
+- Ann: pass
+- Bob: build Kiel
+- Bob: pass
+- Ann: build Lübeck
+- Ann: build Flensburg
+- Ann: build Kiel
+- Ann: pass
+- Ann: run 36
+- Ann: pass
+- Bob: run 38
+- Bob: pass
+- expect: {round: 11, step: 3, market: [37, 39, 40, 42, 44, 46], money: {Ann: 101, Bob: 84},
+    fuel_market: {coal: 3, oil: 19, garbage: 3, uranium: 7}}
+- Ann: offer 46 46
+- Bob: pass
+- Ann: scrap 25
+- Bob: pass
+- Bob: buy garbage 3
+- Bob: pass
+- Ann: buy coal 3
+- Ann: buy oil 3
+- Ann: pass
+- Bob: build Flensburg
+- Bob: build Lübeck
+- Bob: pass
+- Ann: pass
+- Ann: run 36
+- Ann: run 46 oil oil oil
+- Ann: pass
+- Bob: run 38
+- Bob: run 11
+- Bob: pass
+- expect: {round: 12, step: 3, market: [40, 42], money: {Ann: 149, Bob: 115},
+    fuel_market: {coal: 3, oil: 17, garbage: 3, uranium: 8}}
+- Ann: pass
+- Bob: pass
+- Bob: buy garbage 3
+- Bob: buy uranium
+- Bob: pass
+- Ann: buy coal
+- Ann: buy oil 3
+- Ann: pass
+- Bob: build Magdeburg
+- Bob: build Halle
+- Bob: build Leipzig
+- Bob: pass
+- Ann: build Schwerin
+- Ann: build Rostock
+- Ann: build Berlin
+- Ann: build Frankfurt-O
+- Ann: pass
+- expect: {phase: over, money: {Ann: 28, Bob: 5}, powered: {Ann: 7, Bob: 9}, winners: [Bob]}

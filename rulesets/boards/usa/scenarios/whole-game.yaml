@@ -1,0 +1,1022 @@
+format: 1
+name: A whole game of classic USA for 5 players
+about: Played by bots. A separately written referee program agreed with every move and every `expect`.
+ruleset: classic/usa
+when: {edition: classic}
+players: [Ann, Bob, Cy, Di, Ed]
+deal:
+  order: [Ann, Di, Ed, Cy, Bob]
+  regions: [midwest, north-east, south, south-east, south-west]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 11, 28, 27, 19, 39, 20, 16, 12, 35, 33, 25, 18, 21, 50, 22, 32, 40, 42, 23, 46, 14, 34, 44, 24, 29, 37,
+    31, 30, 17, 36, 26, 15, 38, step3]
+  shuffles:
+    - [42, 28, 44, 40, 46, 39, 50]
+bots: {Ann: simple, Bob: simple, Cy: simple, Di: simple, Ed: simple}
+play:
+- Ann: offer 3 3
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Ed: pass
+- Di: offer 7 7
+- Ed: pass
+- Bob: pass
+- Cy: bid 8
+- Di: pass
+- Di: offer 8 8
+- Ed: pass
+- Bob: pass
+- Ed: offer 4 4
+- Bob: pass
+- Bob: offer 10 10
+- Ann: buy oil 2
+- Ann: pass
+- Ed: buy coal 2
+- Ed: pass
+- Cy: buy oil 3
+- Cy: pass
+- Di: buy coal 3
+- Di: pass
+- Bob: buy coal 2
+- Bob: pass
+- Ann: build Tampa
+- Ann: pass
+- Ed: build Dallas
+- Ed: pass
+- Cy: build Atlanta
+- Cy: build Birmingham
+- Cy: pass
+- Di: build Knoxville
+- Di: build Cincinnati
+- Di: pass
+- Bob: build Salt Lake City
+- Bob: pass
+- Bob: run 10
+- Bob: pass
+- Di: run 8
+- Di: pass
+- Cy: run 7
+- Cy: pass
+- Ed: run 4
+- Ed: pass
+- Ann: run 3
+- Ann: pass
+- expect: {round: 2, step: 1, market: [5, 6, 9, 11, 13, 19, 27, 39], money: {Ann: 53, Bob: 47, Cy: 41, Di: 44, Ed: 56},
+    fuel_market: {coal: 22, oil: 17, garbage: 9, uranium: 4}}
+- Di: offer 11 11
+- Ed: bid 12
+- Ann: pass
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Di: offer 5 5
+- Ann: pass
+- Bob: pass
+- Cy: pass
+- Cy: offer 16 16
+- Ann: bid 17
+- Bob: bid 18
+- Cy: pass
+- Ann: pass
+- Cy: offer 12 12
+- Ann: bid 13
+- Cy: pass
+- Cy: offer 19 19
+- Ann: buy oil 2
+- Ann: buy coal 2
+- Ann: pass
+- Ed: buy uranium
+- Ed: buy coal 2
+- Ed: pass
+- Bob: buy oil 2
+- Bob: buy coal 2
+- Bob: pass
+- Cy: buy garbage 2
+- Cy: buy oil 2
+- Cy: pass
+- Di: buy coal 5
+- Di: pass
+- Ann: build Jacksonville
+- Ann: build Savannah
+- Ann: pass
+- Ed: build Oklahoma City
+- Ed: build Houston
+- Ed: pass
+- Bob: pass
+- Cy: pass
+- Di: build Detroit
+- Di: pass
+- Di: run 8
+- Di: run 5 coal coal
+- Di: pass
+- Cy: run 19
+- Cy: pass
+- Bob: run 16
+- Bob: pass
+- Ed: run 11
+- Ed: run 4
+- Ed: pass
+- Ann: run 12 coal coal
+- Ann: run 3
+- Ann: pass
+- expect: {round: 3, step: 1, market: [6, 9, 13, 20, 25, 27, 33, 35], money: {Ann: 51, Bob: 37, Cy: 34, Di: 49, Ed: 46},
+    fuel_market: {coal: 16, oil: 15, garbage: 10, uranium: 5}}
+- Ann: offer 20 20
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Ed: bid 21
+- Ann: pass
+- Ann: offer 18 18
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Di: offer 21 21
+- Bob: pass
+- Cy: pass
+- Cy: pass
+- Bob: pass
+- Bob: buy oil 2
+- Bob: pass
+- Cy: buy garbage 2
+- Cy: buy oil
+- Cy: pass
+- Di: buy coal 6
+- Di: pass
+- Ed: buy coal 3
+- Ed: buy uranium
+- Ed: pass
+- Ann: buy oil 3
+- Ann: buy coal
+- Ann: pass
+- Bob: build Las Vegas
+- Bob: pass
+- Cy: build Memphis
+- Cy: pass
+- Di: pass
+- Ed: pass
+- Ann: pass
+- Ann: run 12 coal oil
+- Ann: run 18
+- Ann: pass
+- Ed: run 20
+- Ed: pass
+- Di: run 21 coal coal
+- Di: pass
+- Cy: run 19
+- Cy: pass
+- Bob: run 16
+- Bob: pass
+- expect: {round: 4, step: 1, market: [6, 9, 13, 22, 25, 27, 33, 35], money: {Ann: 56, Bob: 34, Cy: 47, Di: 47, Ed: 44},
+    fuel_market: {coal: 11, oil: 13, garbage: 11, uranium: 6}}
+- Di: pass
+- Ed: pass
+- Cy: offer 22 22
+- Ann: pass
+- Bob: pass
+- Ann: offer 25 25
+- Bob: pass
+- Ann: scrap 3
+- Bob: pass
+- Bob: buy oil 2
+- Bob: pass
+- Ann: buy coal 2
+- Ann: pass
+- Cy: buy garbage 2
+- Cy: pass
+- Ed: buy coal 5
+- Ed: pass
+- Di: buy oil 3
+- Di: pass
+- Bob: build Los Angeles
+- Bob: pass
+- Ann: build Miami
+- Ann: pass
+- Cy: pass
+- Ed: pass
+- Di: build Pittsburgh
+- Di: pass
+- Di: run 21 coal coal
+- Di: pass
+- Ed: run 20
+- Ed: pass
+- Cy: run 19
+- Cy: pass
+- Ann: run 25
+- Ann: pass
+- Bob: run 16
+- Bob: pass
+- expect: {round: 5, step: 1, market: [6, 9, 13, 27, 32, 33, 35, 42], money: {Ann: 61, Bob: 50, Cy: 59, Di: 69, Ed: 56},
+    fuel_market: {coal: 9, oil: 12, garbage: 12, uranium: 8}}
+- Ann: pass
+- Di: pass
+- Cy: pass
+- Ed: pass
+- Bob: offer 27 27
+- Bob: buy oil 2
+- Bob: pass
+- Ed: buy coal 3
+- Ed: pass
+- Cy: buy garbage 2
+- Cy: pass
+- Di: buy coal
+- Di: buy oil
+- Di: pass
+- Ann: buy coal 2
+- Ann: pass
+- Bob: build San Diego
+- Bob: pass
+- Ed: build New Orleans
+- Ed: build Kansas City
+- Ed: pass
+- Cy: build St. Louis
+- Cy: build Raleigh
+- Cy: build Norfolk
+- Cy: pass
+- Di: build Washington
+- Di: build New York
+- Di: build Philadelphia
+- Di: pass
+- Ann: build Buffalo
+- Ann: pass
+- Ann: run 25
+- Ann: pass
+- Di: run 21 coal coal
+- Di: run 5 coal oil
+- Di: pass
+- Cy: run 19
+- Cy: run 7
+- Cy: run 22
+- Cy: pass
+- Ed: run 20
+- Ed: pass
+- Bob: run 16
+- Bob: run 27
+- Bob: pass
+- expect: {round: 6, step: 2, market: [13, 14, 23, 32, 33, 34, 35, 42],
+    money: {Ann: 80, Bob: 54, Cy: 75, Di: 82, Ed: 66}, fuel_market: {coal: 10, oil: 14, garbage: 13, uranium: 11}}
+- Di: offer 32 32
+- Ed: pass
+- Ann: pass
+- Bob: pass
+- Cy: bid 33
+- Di: pass
+- Cy: scrap 7
+- Di: offer 33 33
+- Ed: pass
+- Ann: pass
+- Bob: pass
+- Di: scrap 5
+- Ann: pass
+- Ed: pass
+- Bob: pass
+- Bob: buy oil 2
+- Bob: pass
+- Ed: buy coal 3
+- Ed: pass
+- Ann: buy coal 2
+- Ann: pass
+- Cy: buy oil 3
+- Cy: buy garbage 2
+- Cy: pass
+- Di: buy coal 3
+- Di: pass
+- Bob: build San Francisco
+- Bob: build Phoenix
+- Bob: pass
+- Ed: build Chicago
+- Ed: build Minneapolis
+- Ed: pass
+- Ann: build Boston
+- Ann: build Philadelphia
+- Ann: build New York
+- Ann: pass
+- Cy: pass
+- Di: build Boston
+- Di: pass
+- Di: run 21 coal coal
+- Di: run 33
+- Di: pass
+- Cy: run 32
+- Cy: pass
+- Ann: run 25
+- Ann: run 12 oil oil
+- Ann: run 18
+- Ann: pass
+- Ed: run 20
+- Ed: run 11
+- Ed: pass
+- Bob: run 16
+- Bob: run 27
+- Bob: pass
+- expect: {round: 7, step: 2, market: [13, 14, 23, 24, 29, 34, 35, 42],
+    money: {Ann: 103, Bob: 76, Cy: 91, Di: 99, Ed: 95}, fuel_market: {coal: 9, oil: 14, garbage: 14, uranium: 12}}
+- Di: offer 24 24
+- Ed: bid 25
+- Ann: pass
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Ed: scrap 4
+- Di: offer 29 29
+- Ann: bid 30
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Ann: scrap 12
+- Di: offer 31 31
+- Bob: pass
+- Cy: pass
+- Di: scrap 8
+- Cy: pass
+- Bob: offer 30 30
+- Bob: scrap 10
+- Bob: buy garbage 3
+- Bob: buy oil 2
+- Bob: pass
+- Cy: buy oil 3
+- Cy: pass
+- Ed: buy coal
+- Ed: buy garbage 2
+- Ed: buy uranium
+- Ed: pass
+- Ann: buy coal 2
+- Ann: buy oil
+- Ann: pass
+- Di: buy coal 2
+- Di: pass
+- Bob: pass
+- Cy: build Washington
+- Cy: build Knoxville
+- Cy: build Cincinnati
+- Cy: pass
+- Ed: build Duluth
+- Ed: build Fargo
+- Ed: build St. Louis
+- Ed: pass
+- Ann: build Raleigh
+- Ann: build Norfolk
+- Ann: pass
+- Di: build Atlanta
+- Di: build Birmingham
+- Di: pass
+- Di: run 31
+- Di: run 21 oil oil
+- Di: pass
+- Ann: run 25
+- Ann: run 29 oil
+- Ann: run 18
+- Ann: pass
+- Ed: run 20
+- Ed: run 24
+- Ed: run 11
+- Ed: pass
+- Cy: run 32
+- Cy: run 19
+- Cy: pass
+- Bob: run 30
+- Bob: pass
+- expect: {round: 8, step: 2, market: [13, 14, 17, 23, 34, 35, 36, 37],
+    money: {Ann: 120, Bob: 98, Cy: 113, Di: 121, Ed: 106}, fuel_market: {coal: 11, oil: 13, garbage: 12, uranium: 12}}
+- Di: pass
+- Ann: offer 23 23
+- Bob: pass
+- Cy: pass
+- Ed: pass
+- Ann: scrap 18
+- Ed: offer 26 26
+- Bob: pass
+- Cy: bid 27
+- Ed: pass
+- Cy: scrap 22
+- Ed: offer 15 15
+- Bob: pass
+- Ed: scrap 11
+- Bob: pass
+- Bob: buy garbage 3
+- Bob: pass
+- Cy: buy oil 5
+- Cy: buy garbage 2
+- Cy: pass
+- Ed: buy coal 3
+- Ed: buy garbage 2
+- Ed: buy coal 2
+- Ed: pass
+- Ann: buy coal 2
+- Ann: buy uranium
+- Ann: buy oil
+- Ann: pass
+- Di: buy coal 3
+- Di: buy oil
+- Di: pass
+- Bob: build Santa Fe
+- Bob: build Oklahoma City
+- Bob: build Dallas
+- Bob: pass
+- Cy: build Detroit
+- Cy: build Pittsburgh
+- Cy: pass
+- Ed: build Memphis
+- Ed: pass
+- Ann: build Chicago
+- Ann: build Kansas City
+- Ann: pass
+- Di: build Savannah
+- Di: build Jacksonville
+- Di: build Tampa
+- Di: build Miami
+- Di: pass
+- Di: run 31
+- Di: run 21 oil oil
+- Di: run 33
+- Di: pass
+- Ann: run 25
+- Ann: run 29 oil
+- Ann: run 23
+- Ann: pass
+- Ed: run 20
+- Ed: run 24
+- Ed: run 15
+- Ed: pass
+- Cy: run 32
+- Cy: run 26
+- Cy: pass
+- Bob: run 30
+- Bob: run 16
+- Bob: pass
+- expect: {round: 9, step: 3, market: [34, 35, 36, 37, 38, 42], money: {Ann: 142, Bob: 105, Cy: 121, Di: 146, Ed: 140},
+    fuel_market: {coal: 6, oil: 12, garbage: 10, uranium: 12}}
+- Di: offer 36 36
+- Ed: pass
+- Ann: bid 37
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Ann: scrap 23
+- Di: offer 38 38
+- Ed: bid 39
+- Bob: pass
+- Cy: pass
+- Di: pass
+- Ed: scrap 15
+- Di: offer 42 42
+- Bob: pass
+- Cy: pass
+- Di: scrap 21
+- Cy: pass
+- Bob: pass
+- Bob: buy garbage 3
+- Bob: buy oil 2
+- Bob: pass
+- Ed: buy garbage 3
+- Ed: buy coal 3
+- Ed: buy garbage 2
+- Ed: pass
+- Cy: buy oil 5
+- Cy: pass
+- Ann: buy coal 3
+- Ann: buy oil
+- Ann: pass
+- Di: pass
+- Bob: build Houston
+- Bob: build New Orleans
+- Bob: build Memphis
+- Bob: pass
+- Ed: build Birmingham
+- Ed: pass
+- Cy: build Buffalo
+- Cy: build New York
+- Cy: build Philadelphia
+- Cy: pass
+- Ann: build Washington
+- Ann: build Minneapolis
+- Ann: build Duluth
+- Ann: pass
+- Di: build Norfolk
+- Di: build Raleigh
+- Di: pass
+- expect: {phase: over, money: {Ann: 8, Bob: 8, Cy: 26, Di: 56, Ed: 19},
+    powered: {Ann: 11, Bob: 12, Cy: 14, Di: 4, Ed: 12}, winners: [Cy]}
+---
+format: 1
+name: A whole game of recharged USA for 4 players
+about: Played by bots. A separately written referee program agreed with every move and every `expect`.
+ruleset: recharged/usa
+when: {edition: recharged}
+players: [Ann, Bob, Cy, Di]
+deal:
+  order: [Ann, Di, Cy, Bob]
+  regions: [north-east, north-west, south, south-east]
+  market: [3, 7, 8, 9, 10, 11, 14, 15]
+  deck: [12, 24, 37, 25, 36, 31, 16, 44, 34, 39, 46, 5, 38, 18, 35, 28, 42, 40, 50, 23, 30, 32, 17, 13, 21, 29, 22,
+    26, 20, 6, step3]
+  shuffles:
+    - [44, 39, 40, 50, 46, 37, 42]
+bots: {Ann: simple, Bob: simple, Cy: simple, Di: simple}
+play:
+- Ann: offer 7 7
+- Bob: pass
+- Cy: bid 8
+- Di: pass
+- Ann: pass
+- Ann: offer 8 8
+- Bob: pass
+- Di: pass
+- Di: offer 10 10
+- Bob: pass
+- Bob: offer 11 11
+- Cy: buy oil 3
+- Cy: pass
+- Ann: buy coal 3
+- Ann: pass
+- Di: buy coal 2
+- Di: pass
+- Bob: buy uranium
+- Bob: pass
+- Cy: build Atlanta
+- Cy: build Birmingham
+- Cy: pass
+- Ann: build Philadelphia
+- Ann: build New York
+- Ann: pass
+- Di: build Washington
+- Di: build Norfolk
+- Di: pass
+- Bob: build Dallas
+- Bob: build Oklahoma City
+- Bob: pass
+- Bob: run 11
+- Bob: pass
+- Di: run 10
+- Di: pass
+- Ann: run 8
+- Ann: pass
+- Cy: run 7
+- Cy: pass
+- expect: {round: 2, step: 1, market: [9, 12, 14, 15, 24, 25, 31, 36], money: {Ann: 52, Bob: 35, Cy: 43, Di: 44},
+    fuel_market: {coal: 24, oil: 18, garbage: 11, uranium: 2}}
+- Bob: offer 15 15
+- Cy: bid 16
+- Di: pass
+- Ann: pass
+- Bob: pass
+- Bob: offer 16 16
+- Di: bid 17
+- Ann: bid 18
+- Bob: pass
+- Di: pass
+- Bob: offer 24 24
+- Di: bid 25
+- Bob: pass
+- Bob: offer 25 25
+- Cy: buy coal 2
+- Cy: buy oil 3
+- Cy: pass
+- Ann: buy oil 2
+- Ann: buy coal 3
+- Ann: pass
+- Di: buy garbage 2
+- Di: buy coal 2
+- Di: pass
+- Bob: buy coal 2
+- Bob: pass
+- Cy: build Memphis
+- Cy: pass
+- Ann: build Boston
+- Ann: pass
+- Di: pass
+- Bob: pass
+- Bob: run 25
+- Bob: pass
+- Di: run 24
+- Di: pass
+- Ann: run 16
+- Ann: pass
+- Cy: run 15
+- Cy: pass
+- expect: {round: 3, step: 1, market: [5, 12, 14, 31, 34, 36, 39, 44], money: {Ann: 52, Bob: 37, Cy: 44, Di: 37},
+    fuel_market: {coal: 19, oil: 16, garbage: 11, uranium: 3}}
+- Ann: offer 31 31
+- Bob: pass
+- Cy: bid 32
+- Di: pass
+- Ann: bid 33
+- Cy: bid 34
+- Ann: pass
+- Ann: offer 34 34
+- Bob: pass
+- Di: pass
+- Bob: pass
+- Di: pass
+- Di: buy garbage 2
+- Di: pass
+- Bob: buy coal 2
+- Bob: buy uranium
+- Bob: pass
+- Cy: buy coal 3
+- Cy: pass
+- Ann: buy uranium
+- Ann: buy oil
+- Ann: pass
+- Di: build Raleigh
+- Di: pass
+- Bob: build Houston
+- Bob: pass
+- Cy: pass
+- Ann: pass
+- Ann: run 34
+- Ann: pass
+- Cy: run 31
+- Cy: pass
+- Bob: run 25
+- Bob: pass
+- Di: run 24
+- Di: pass
+- expect: {round: 4, step: 1, market: [12, 14, 18, 28, 35, 36, 38, 39], money: {Ann: 45, Bob: 49, Cy: 44, Di: 58},
+    fuel_market: {coal: 19, oil: 18, garbage: 11, uranium: 2}}
+- Ann: pass
+- Cy: pass
+- Bob: pass
+- Di: pass
+- Di: buy garbage 2
+- Di: pass
+- Bob: buy coal 2
+- Bob: pass
+- Cy: buy coal 5
+- Cy: pass
+- Ann: buy uranium
+- Ann: buy oil
+- Ann: pass
+- Di: build Pittsburgh
+- Di: build Detroit
+- Di: pass
+- Bob: build New Orleans
+- Bob: build Kansas City
+- Bob: pass
+- Cy: build Savannah
+- Cy: pass
+- Ann: build Buffalo
+- Ann: pass
+- Ann: run 34
+- Ann: pass
+- Cy: run 31
+- Cy: pass
+- Bob: run 25
+- Bob: pass
+- Di: run 24
+- Di: run 10
+- Di: pass
+- expect: {round: 5, step: 1, market: [14, 18, 28, 35, 36, 38, 39, 40], money: {Ann: 64, Bob: 72, Cy: 63, Di: 80},
+    fuel_market: {coal: 17, oil: 19, garbage: 11, uranium: 2}}
+- Bob: offer 35 35
+- Cy: pass
+- Di: bid 36
+- Ann: pass
+- Bob: bid 37
+- Di: pass
+- Di: offer 36 36
+- Ann: pass
+- Cy: pass
+- Ann: pass
+- Cy: pass
+- Cy: buy coal 3
+- Cy: pass
+- Ann: buy uranium
+- Ann: pass
+- Di: buy coal 3
+- Di: buy garbage 2
+- Di: buy coal 2
+- Di: pass
+- Bob: buy coal 2
+- Bob: buy oil
+- Bob: pass
+- Cy: build Jacksonville
+- Cy: build Tampa
+- Cy: build Miami
+- Cy: pass
+- Ann: pass
+- Di: pass
+- Bob: build Omaha
+- Bob: pass
+- Bob: run 25
+- Bob: run 35
+- Bob: pass
+- Di: run 36
+- Di: pass
+- Ann: run 34
+- Ann: pass
+- Cy: run 31
+- Cy: run 15
+- Cy: pass
+- expect: {round: 6, step: 2, market: [17, 23, 28, 30, 32, 38, 39, 40], money: {Ann: 104, Bob: 79, Cy: 97, Di: 75},
+    fuel_market: {coal: 13, oil: 19, garbage: 12, uranium: 3}}
+- Cy: pass
+- Bob: pass
+- Di: pass
+- Ann: pass
+- Ann: buy uranium
+- Ann: pass
+- Di: buy coal 3
+- Di: pass
+- Bob: buy coal 2
+- Bob: buy oil
+- Bob: pass
+- Cy: buy coal 5
+- Cy: pass
+- Ann: build Washington
+- Ann: build Norfolk
+- Ann: build Raleigh
+- Ann: build Pittsburgh
+- Ann: pass
+- Di: build New York
+- Di: build Philadelphia
+- Di: build Boston
+- Di: pass
+- Bob: build Memphis
+- Bob: build Birmingham
+- Bob: build Atlanta
+- Bob: pass
+- Cy: build New Orleans
+- Cy: build Houston
+- Cy: pass
+- Cy: run 31
+- Cy: run 15
+- Cy: pass
+- Bob: run 25
+- Bob: run 35
+- Bob: pass
+- Di: run 36
+- Di: run 24
+- Di: pass
+- Ann: run 34
+- Ann: run 16
+- Ann: pass
+- expect: {round: 7, step: 2, market: [13, 21, 23, 28, 30, 32, 38, 39], money: {Ann: 105, Bob: 103, Cy: 117, Di: 100},
+    fuel_market: {coal: 9, oil: 21, garbage: 15, uranium: 4}}
+- Bob: pass
+- Cy: offer 21 21
+- Di: pass
+- Ann: pass
+- Cy: scrap 7
+- Di: pass
+- Ann: offer 28 28
+- Ann: scrap 8
+- Ann: buy uranium 2
+- Ann: buy oil 2
+- Ann: pass
+- Di: buy coal
+- Di: buy garbage 2
+- Di: buy coal 2
+- Di: pass
+- Cy: buy coal 5
+- Cy: pass
+- Bob: buy coal 2
+- Bob: buy oil
+- Bob: pass
+- Ann: build Detroit
+- Ann: build Savannah
+- Ann: pass
+- Di: build Buffalo
+- Di: build Jacksonville
+- Di: build Tampa
+- Di: pass
+- Cy: build Dallas
+- Cy: build Oklahoma City
+- Cy: pass
+- Bob: build Cheyenne
+- Bob: build Denver
+- Bob: build Billings
+- Bob: pass
+- Bob: run 25
+- Bob: run 35
+- Bob: run 11
+- Bob: pass
+- Cy: run 31
+- Cy: run 21 coal coal
+- Cy: pass
+- Di: run 36
+- Di: run 24
+- Di: pass
+- Ann: run 34
+- Ann: run 28
+- Ann: run 16
+- Ann: pass
+- expect: {round: 8, step: 2, market: [20, 22, 23, 26, 29, 30, 32, 38], money: {Ann: 113, Bob: 150, Cy: 126, Di: 123},
+    fuel_market: {coal: 6, oil: 21, garbage: 16, uranium: 4}}
+- Bob: offer 20 1
+- Cy: bid 2
+- Di: bid 3
+- Ann: bid 4
+- Bob: bid 5
+- Cy: bid 6
+- Di: bid 7
+- Ann: bid 8
+- Bob: bid 9
+- Cy: bid 10
+- Di: bid 11
+- Ann: bid 12
+- Bob: bid 13
+- Cy: bid 14
+- Di: bid 15
+- Ann: bid 16
+- Bob: bid 17
+- Cy: bid 18
+- Di: bid 19
+- Ann: bid 20
+- Bob: bid 21
+- Cy: pass
+- Di: pass
+- Ann: pass
+- Bob: scrap 11
+- Di: offer 26 26
+- Ann: bid 27
+- Cy: pass
+- Di: pass
+- Ann: scrap 16
+- Di: offer 29 29
+- Cy: pass
+- Di: scrap 10
+- Cy: offer 30 30
+- Cy: scrap 15
+- Ann: buy oil 2
+- Ann: buy uranium 2
+- Ann: pass
+- Cy: buy garbage 3
+- Cy: buy coal 3
+- Cy: pass
+- Di: buy coal
+- Di: buy garbage 2
+- Di: buy oil
+- Di: pass
+- Bob: buy coal 5
+- Bob: buy oil
+- Bob: pass
+- Ann: build Jacksonville
+- Ann: build Miami
+- Ann: pass
+- Cy: build Kansas City
+- Cy: build Omaha
+- Cy: pass
+- Di: build Savannah
+- Di: build Miami
+- Di: build Atlanta
+- Di: pass
+- Bob: build Seattle
+- Bob: build Portland
+- Bob: build Boise
+- Bob: pass
+- Bob: run 20
+- Bob: run 25
+- Bob: run 35
+- Bob: pass
+- Di: run 36
+- Di: run 24
+- Di: run 29 oil
+- Di: pass
+- Cy: run 30
+- Cy: run 31
+- Cy: run 21 oil oil
+- Cy: pass
+- Ann: run 26
+- Ann: run 34
+- Ann: run 28
+- Ann: pass
+- expect: {round: 9, step: 3, market: [23, 32, 38, 39, 40, 44], money: {Ann: 135, Bob: 166, Cy: 145, Di: 133},
+    fuel_market: {coal: 4, oil: 22, garbage: 15, uranium: 4}}
+- Bob: offer 38 38
+- Cy: pass
+- Di: pass
+- Ann: bid 39
+- Bob: pass
+- Ann: scrap 28
+- Bob: offer 32 32
+- Cy: pass
+- Di: pass
+- Bob: scrap 20
+- Di: offer 46 46
+- Cy: pass
+- Di: scrap 24
+- Cy: pass
+- Ann: buy garbage 3
+- Ann: buy oil 2
+- Ann: buy uranium
+- Ann: pass
+- Cy: buy garbage 3
+- Cy: buy coal 3
+- Cy: buy oil
+- Cy: pass
+- Di: buy coal 3
+- Di: buy oil 4
+- Di: pass
+- Bob: buy oil 3
+- Bob: buy coal 2
+- Bob: buy oil
+- Bob: pass
+- Ann: build Tampa
+- Ann: build Birmingham
+- Ann: pass
+- Cy: build Raleigh
+- Cy: build Norfolk
+- Cy: build Washington
+- Cy: pass
+- Di: build Memphis
+- Di: pass
+- Bob: build Pittsburgh
+- Bob: pass
+- Bob: run 32
+- Bob: run 25
+- Bob: run 35
+- Bob: pass
+- Di: run 36
+- Di: run 46 oil oil oil
+- Di: run 29 oil
+- Di: pass
+- Cy: run 30
+- Cy: run 31
+- Cy: run 21 oil oil
+- Cy: pass
+- Ann: run 38
+- Ann: run 26
+- Ann: run 34
+- Ann: pass
+- expect: {round: 10, step: 3, market: [39, 40, 42, 44, 50], money: {Ann: 147, Bob: 205, Cy: 168, Di: 157},
+    fuel_market: {coal: 4, oil: 16, garbage: 13, uranium: 5}}
+- Bob: offer 39 1
+- Cy: bid 2
+- Di: pass
+- Ann: pass
+- Bob: bid 3
+- Cy: bid 4
+- Bob: bid 5
+- Cy: bid 6
+- Bob: bid 7
+- Cy: bid 8
+- Bob: bid 9
+- Cy: bid 10
+- Bob: bid 11
+- Cy: bid 12
+- Bob: bid 13
+- Cy: bid 14
+- Bob: bid 15
+- Cy: bid 16
+- Bob: bid 17
+- Cy: bid 18
+- Bob: bid 19
+- Cy: bid 20
+- Bob: bid 21
+- Cy: bid 22
+- Bob: bid 23
+- Cy: bid 24
+- Bob: bid 25
+- Cy: bid 26
+- Bob: bid 27
+- Cy: bid 28
+- Bob: bid 29
+- Cy: bid 30
+- Bob: bid 31
+- Cy: bid 32
+- Bob: bid 33
+- Cy: bid 34
+- Bob: bid 35
+- Cy: bid 36
+- Bob: bid 37
+- Cy: bid 38
+- Bob: bid 39
+- Cy: bid 40
+- Bob: pass
+- Cy: scrap 21
+- Bob: offer 40 40
+- Di: pass
+- Ann: pass
+- Bob: scrap 25
+- Di: pass
+- Ann: pass
+- Ann: buy garbage 3
+- Ann: buy oil 2
+- Ann: buy uranium
+- Ann: pass
+- Di: buy coal 3
+- Di: buy oil 4
+- Di: pass
+- Cy: buy garbage 3
+- Cy: buy coal 3
+- Cy: buy uranium
+- Cy: pass
+- Bob: buy oil 6
+- Bob: pass
+- Ann: build New Orleans
+- Ann: build Houston
+- Ann: build Dallas
+- Ann: pass
+- Di: build Kansas City
+- Di: build Omaha
+- Di: build Oklahoma City
+- Di: pass
+- Cy: build Philadelphia
+- Cy: build New York
+- Cy: pass
+- Bob: build Detroit
+- Bob: pass
+- expect: {phase: over, money: {Ann: 34, Bob: 102, Cy: 34, Di: 31}, powered: {Ann: 17, Bob: 17, Cy: 18, Di: 18},
+    winners: [Cy]}
