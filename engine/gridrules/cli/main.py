@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import io
 import sys
@@ -63,6 +64,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # loading and playing make many small objects, and hardly any cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a city's accent must not crash a narrow terminal

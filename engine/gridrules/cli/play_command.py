@@ -195,7 +195,6 @@ class Session:
                     except IllegalMove as refusal:
                         say(f"Refused: {refusal.reason}")
                     else:
-                        self.save()
                         return True
 
     def _undo(self) -> None:

@@ -54,7 +54,8 @@ def _consequences(before: View, move: Move, after: View) -> Iterator[str]:
         owned.update(after.plants(owner))
         for plant in sorted(set(after.plants(owner)) - set(before.plants(owner))):
             if plant == (lot.plant if lot else move.verb == "offer" and move.what):
-                yield f"{owner} buys plant {plant} for {move.amount if move.amount is not None or not lot else lot.bid}."
+                price = lot.bid if lot and move.amount is None else move.amount
+                yield f"{owner} buys plant {plant} with a bid of {price}."
             else:
                 yield f"{owner} takes plant {plant}."
         built = owner == before.turn and move.verb == "build"

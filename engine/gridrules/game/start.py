@@ -61,6 +61,7 @@ def dealt_state(program: Program, start: Start) -> State:
             set_zone(s, regions)
     if deal:
         lay_cards(s, deal)
+    s.piles[BOX] = tuple(sorted(s.piles[BOX]))  # a record does not keep their order
     s.dealing = False
     return s
 

@@ -112,7 +112,8 @@ class Compiler:
         elif entry.kind == "value":
             self._refuse_cycle(frame, entry, node)
             frame.usage.reads |= self._value(entry).reads
-            tree = self._call(frame, entry, trees)
+            untouched = isinstance(entry.code, str) and entry not in self.attached
+            tree = self._built_in(entry, trees) if untouched else self._call(frame, entry, trees)
         elif entry in self.declarations:
             tree = self._call(frame, entry, trees)
         else:
@@ -138,6 +139,8 @@ class Compiler:
             return ast.Constant(entry.code.value)
         if isinstance(entry.code, str):
             names = (name for name, _ in entry.parameters)
+            if entry in GENERAL.entries and entry.result and not entry.result.is_list:
+                trees = [pytree.unfrozen(tree) for tree in trees]
             return pytree.expression(entry.code, **dict(zip(names, trees, strict=True)))
         name = f"{self._names[entry]}_built_in"
         self.result.namespace[name] = entry.code

@@ -51,6 +51,12 @@ def group(items: list[ast.expr]) -> ast.expr:
     return ast.Tuple(items, ast.Load())
 
 
+def unfrozen(tree: ast.expr) -> ast.expr:
+    """`[...]` for `tuple([...])`, where the list is only read once."""
+    frozen = isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name) and tree.func.id == "tuple"
+    return tree.args[0] if frozen and isinstance(tree, ast.Call) else tree
+
+
 def _arguments(names: list[str]) -> ast.arguments:
     return ast.arguments([], [ast.arg(name) for name in names], None, [], [], None, [])
 

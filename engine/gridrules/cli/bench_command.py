@@ -1,0 +1,82 @@
+"""`gridrules bench`: how fast this machine plays, copies and starts."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import time
+from typing import Any
+
+import click
+
+from gridrules.bots.seating import seat_bots
+from gridrules.cli.options import ruleset_options
+from gridrules.cli.output import json_option, print_json, print_table, say
+from gridrules.game.playout import play_out
+from gridrules.game.ruleset import Ruleset, load
+from gridrules.ruleset.layers import built_in_ids
+
+MAX_ROUNDS = 100
+MID_GAME_ROUND = 5
+COPIES = 20_000
+
+
+@click.command("bench")
+@click.argument("rulesets", nargs=-1)
+@click.option("--players", type=int, help="How many play.  [default: 4]")
+@click.option("--games", type=click.IntRange(min=1), default=200, show_default=True, help="For each ruleset.")
+@click.option("--bot", default="simple", show_default=True, metavar="NAME", help="Who takes every seat.")
+@ruleset_options
+@json_option
+def command(
+    rulesets: tuple[str, ...],
+    players: int | None,
+    games: int,
+    bot: str,
+    modules: tuple[str, ...],
+    edition: str | None,
+    as_json: bool,
+) -> None:
+    """Measure speed on one core, for the rulesets named or else for all built-in ones."""
+    names = rulesets or built_in_ids()
+    rows = [_measure(load(name, modules, edition), players, games, bot) for name in names]
+    start = _cold_start(names[0])
+    if as_json:
+        print_json({"python": sys.version.split()[0], "bot": bot, "cold_start_seconds": start, "rulesets": rows})
+        return
+    headers = ["ruleset", "games/CPU s", "mean rounds", "mean moves", "copies/CPU s"]
+    print_table(headers, (list(row.values()) for row in rows), f"{games} games each, by {bot} bots")
+    say(f"A new process plays a game of {names[0]} in {start} s.")
+
+
+def _measure(ruleset: Ruleset, players: int | None, games: int, bot: str) -> dict[str, Any]:
+    middle = ruleset.new_game(players, seed=0)
+    seats = [bot] * len(middle.players)
+    play_out(middle, seat_bots(seats, 0), MID_GAME_ROUND)
+    rounds = moves = 0
+    spent = 0.0
+    for seed in range(games):
+        started = time.process_time()
+        game = ruleset.new_game(players, seed)
+        play_out(game, seat_bots(seats, seed), MAX_ROUNDS)
+        spent += time.process_time() - started
+        rounds, moves = rounds + game.round, moves + len(game.moves)
+    started = time.process_time()
+    for _ in range(COPIES):
+        middle.copy()
+    copying = time.process_time() - started
+    return {
+        "ruleset": ruleset.id,
+        "games_per_second": round(games / max(spent, 1e-9), 1),
+        "mean_rounds": round(rounds / games, 1),
+        "mean_moves": round(moves / games),
+        "copies_per_second": round(COPIES / max(copying, 1e-9)),
+    }
+
+
+def _cold_start(ruleset: str) -> float:
+    started = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "gridrules", "play", ruleset, "--seed", "0"], capture_output=True, check=False
+    )
+    return round(time.perf_counter() - started, 2)
