@@ -61,8 +61,8 @@ def _listed(kind: str) -> list[dict[str, Any]]:
 
 
 def _summary(maker: object) -> str:
-    """The first paragraph of a bot's own description, or else of its module's."""
-    doc = maker.__doc__ or inspect.getmodule(maker).__doc__ or ""
+    """The first paragraph of the bot's module."""
+    doc = inspect.getmodule(maker).__doc__ or ""
     return " ".join(doc.partition("\n\n")[0].split())
 
 

@@ -14,7 +14,9 @@ def _wrapped(text: str, first: str = "", later: str = "") -> str:
     """Line breaks and indents are kept."""
     width = min(shutil.get_terminal_size((120, 24)).columns, 120)
     lines = (
-        textwrap.fill(line, width, initial_indent=later if place else first, subsequent_indent=later * 2)
+        textwrap.fill(
+            line, width, initial_indent=later if place else first, subsequent_indent=later * 2, break_on_hyphens=False
+        )
         for place, line in enumerate(text.split("\n"))
     )
     return "\n".join(lines)

@@ -47,18 +47,21 @@ def _overview(name: str, players: int | None, modules: tuple[str, ...], edition:
     if name not in built_in_names("modules"):
         if not _is_module_file(Path(file)):
             ruleset = load(name, modules, edition)
-            return Overview(*describe((ruleset, programs_of(ruleset, players))))
+            return Overview(describe((ruleset, programs_of(ruleset, players)))[0])
         name = file
-    module, host = find_module(name, NOWHERE), built_in_names("editions")[-1]
-    try:
-        ruleset = load(host, [*modules, name], edition)
-        return Overview(describe((ruleset, programs_of(ruleset, players)))[0], module)
-    except RulesetError as problem:
-        if module.group:
-            raise
-        message = f"{name} has no `extends`, so it was read as a module over {edition or host}, which has no map"
-        hint = f"if it is meant for one board: gridrules show EDITION/BOARD --module {name}"
-        raise RulesetError([*problem.diagnostics, Diagnostic("module-alone", message, help=hint)]) from None
+    module, newest = find_module(name, NOWHERE), built_in_names("editions")[-1]
+    problems: list[Diagnostic] = []
+    # A module that names cities needs a board that has them.
+    for host in (newest, *(f"{newest}/{board}" for board in built_in_names("boards"))):
+        try:
+            ruleset = load(host, [*modules, name], edition)
+            return Overview(describe((ruleset, programs_of(ruleset, players)))[0], module)
+        except RulesetError as problem:
+            problems = problems or list(problem.diagnostics)
+    if not module.group:
+        hint = f"to show it over a ruleset of your own: gridrules show RULESET --module {name}"
+        problems.append(Diagnostic("module-alone", f"{name} has no `extends`, so it was read as a module", help=hint))
+    raise RulesetError(problems)
 
 
 def _is_module_file(path: Path) -> bool:

@@ -113,7 +113,7 @@ def compare(a: Description, b: Description) -> Comparison:
 
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
     def side(item: Item | None) -> dict[str, Any] | None:
-        return item and {"value": item.value, "says": item.says, "layers": item.layers}
+        return {"value": item.value, "says": item.says, "layers": item.layers} if item else None
 
     a, b = comparison.a, comparison.b
     return {

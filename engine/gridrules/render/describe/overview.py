@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from gridrules.language.syntax import Rule
 from gridrules.render.describe.items import Description, Item, overriding
 from gridrules.render.describe.link_costs import link_costs, link_costs_page
 from gridrules.render.describe.page import Block, Bullets, Heading, Paragraph, Table
@@ -26,6 +25,7 @@ from gridrules.render.describe.wording import (
 )
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import error, suggest
+from gridrules.source.located import Location
 from gridrules.source.yaml_writer import dump_yaml
 
 Gathered = list[tuple[Item, tuple[int, ...]]]
@@ -40,7 +40,7 @@ class Overview:
         self._id = module.id if module else description.ruleset.id
         self._items = [each for each in description.gathered() if not module or module.id in each[0].layers]
         self._layers: dict[Layer, list[int]] = {}
-        self._disabled: dict[tuple[Rule, str], list[int]] = {}
+        self._disabled: dict[tuple[str, str, str], list[int]] = {}
         self._incompatible: dict[str, str] = {}
         for count, program in description.programs.items():
             parts = [part for part in program.merged.parts if not module or part.layer.id == module.id]
@@ -48,7 +48,7 @@ class Overview:
                 self._layers.setdefault(layer, []).append(count)
             switched_off = {name: part.layer.id for part in parts for name in part.data.get("disable", ())}
             for rule in (rule for rule in program.merged.disabled if rule.name in switched_off):
-                self._disabled.setdefault((rule, switched_off[rule.name]), []).append(count)
+                self._disabled.setdefault((rule.name, rule.says, switched_off[rule.name]), []).append(count)
             for part in parts:
                 self._incompatible |= part.data.get("incompatible", {})
 
@@ -72,8 +72,8 @@ class Overview:
                 for item, counts in self._items
             ],
             "disabled": [
-                {"name": rule.name, "says": rule.says, "players": counts, "by": layer}
-                for (rule, layer), counts in self._disabled.items()
+                {"name": name, "says": says, "players": counts, "by": layer}
+                for (name, says, layer), counts in self._disabled.items()
             ],
             "link_costs": self._link_costs(),
         }
@@ -103,7 +103,7 @@ class Overview:
                 yield from self._tables(items) if section == "tables" else [self._listing(section, items)]
             if section == "rules" and self._disabled:
                 yield Heading("Disabled rules")
-                rows = [[rule.name, self._when(n), by, rule.says] for (rule, by), n in self._disabled.items()]
+                rows = [[name, self._when(n), by, says] for (name, says, by), n in self._disabled.items()]
                 yield without_empty_columns(["Name", "Players", "Disabled by", "Says"], rows)
         for report in self._link_costs():
             yield from link_costs_page(report, bool(ruleset._program(report["players"][0]).merged.game_map.regions))
@@ -151,16 +151,18 @@ class Overview:
 
     def rule(self, name: str) -> list[dict[str, Any]]:
         """Each version of a rule, in force or disabled, with the player counts that have it."""
-        versions: dict[Rule, dict[str, Any]] = {}
+        versions: dict[tuple[Location, bool], dict[str, Any]] = {}
         names = []
         for count, program in self._description.programs.items():
             for rule in (*program.merged.rules, *program.merged.disabled):
                 names.append(rule.name)
                 if rule.name == name:
-                    facts = {"name": name, "says": rule.says, "rule": rule.text, "layer": rule.layer, "players": []}
-                    facts |= {"file": rule.where.file, "line": rule.where.line}
-                    facts["disabled"] = rule in program.merged.disabled
-                    versions.setdefault(rule, facts)["players"].append(count)
+                    disabled = rule in program.merged.disabled
+                    facts = {"name": name, "says": rule.says, "rule": rule.text, "layer": rule.layer}
+                    place = {"file": rule.where.file, "line": rule.where.line, "disabled": disabled}
+                    versions.setdefault((rule.where, disabled), {**facts, **place, "players": []})["players"].append(
+                        count
+                    )
         if not versions:
             raise error("unknown-rule", f"{self._id} has no rule called '{name}'", help=suggest(name, names, "rules"))
         return list(versions.values())

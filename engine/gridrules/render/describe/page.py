@@ -45,9 +45,9 @@ Block = Heading | Paragraph | Bullets | Table | Cards
 
 _STYLE = """
 @page { margin: 16mm; }
-body { font: 10.5pt/1.4 system-ui, sans-serif; color: #2b2a33; background: white; max-width: 178mm; margin: 0 auto; }
+body { font: 10.5pt/1.35 Helvetica, Arial, sans-serif; color: #2b2a33; background: white; }
+body { max-width: 178mm; margin: 0 auto; overflow-wrap: break-word; }
 @media screen { body { padding: 10mm 4mm; } }
-body, th, td { overflow-wrap: break-word; }
 h1 { font-size: 24pt; margin: 0 0 3mm; padding-bottom: 1mm; border-bottom: 1.2mm solid #26343f; }
 h2 { font-size: 13pt; margin: 6mm 0 2mm; border-bottom: .3mm solid #c9c0aa; break-after: avoid; }
 p, ul { margin: 2mm 0; }
@@ -56,7 +56,7 @@ ul { padding-left: 5mm; }
 li { margin: 1.2mm 0; break-inside: avoid; }
 table { border-collapse: collapse; margin: 3mm 0; break-inside: avoid; font-variant-numeric: tabular-nums; }
 caption { text-align: left; padding-bottom: 1mm; }
-table:has(caption) { min-width: 60%; }
+table:has(caption) { width: 100%; }
 th, td { padding: .8mm 2.5mm; text-align: left; vertical-align: top; border-bottom: .2mm solid #d9d0ba; }
 th { font-size: 9pt; border-bottom: .4mm solid #26343f; }
 .cards { display: flex; flex-wrap: wrap; gap: 3mm; break-inside: avoid; }

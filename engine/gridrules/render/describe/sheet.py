@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from gridrules.game.ruleset import Ruleset
@@ -17,6 +17,7 @@ from gridrules.render.describe.wording import (
     label,
     layer_about,
     layer_facts,
+    layer_name,
     plain_words,
     players_text,
     slot_words,
@@ -72,17 +73,16 @@ class _Sheet:
             ("Figures", list(self._settings()), list(self._tables())),
             ("The round", list(self._round()), []),
             ("The board", list(self._board()), []),
-            ("Fuel", list(self._markets()), self._changes("", "fuels", "fuel_markets")),
-            ("Plants", [], self._changes("Plant", "plants")),
+            ("Fuel", list(self._markets()), self._changes("Fuel", self._fuel_changes())),
+            ("Plants", [], self._changes("Plant", comparison.section("plants"))),
             ("Other pieces", list(self._pieces()), []),
+            ("Sources", list(self._sources()), []),
         ]
         for title, lines, tables in (section for section in sections if section[1] or section[2]):
             yield Heading(title)
             yield from [Bullets(lines)] if lines else []
             yield from tables
         yield from self._refill_cards()
-        if sources := list(self._sources()):
-            yield from (Heading("Sources"), Bullets(sources))
 
     def _when(self, difference: Difference) -> list[str]:
         return [] if difference.players == self._comparison.counts else [f"({players_text(difference.players)})"]
@@ -95,19 +95,24 @@ class _Sheet:
                 )
                 yield [_title(each.item.name), *self._when(each), each.item.says, *replaced]
 
-    def _settings(self) -> Iterator[Line]:
+    def _changed_settings(self) -> Iterable[list[Difference]]:
         by_name: dict[str, list[Difference]] = {}
         for each in (each for each in self._comparison.section("settings") if each.b):
             by_name.setdefault(each.item.name, []).append(each)
-        for versions in by_name.values():
-            line = [f"{versions[0].item.says.removesuffix('.')}:"]
-            for each in versions:
-                when = f"with {players_text(each.players)}" * bool(self._when(each))
-                usually = f"(instead of {words(each.a)})" * bool(each.a)
-                line += [Strong(words(each.b)), *filter(None, [when, usually]), "·"]
-            yield line[:-1]
+        return by_name.values()
+
+    def _settings(self) -> Iterator[Line]:
+        for each, *others in self._changed_settings():
+            if not others:
+                usually = [f"(instead of {words(each.a)})"] if each.a else []
+                yield [*self._when(each), f"{each.item.says.removesuffix('.')}:", Strong(words(each.b)), *usually]
 
     def _tables(self) -> Iterator[Table]:
+        for versions in (versions for versions in self._changed_settings() if len(versions) > 1):
+            rows = [["In this game", *(Strong(words(each.b)) for each in versions)]]
+            if any(each.a for each in versions):
+                rows.append(["Instead of", *(words(each.a) for each in versions)])
+            yield Table(["", *(players_text(each.players) for each in versions)], rows, versions[0].item.says)
         for table, _ in self._comparison.tables():
             if table.name != _REFILL:
                 yield from self._table(table)
@@ -149,13 +154,13 @@ class _Sheet:
             "map_cities",
             "map_links",
         )
-        for each in self._comparison.section(*listed):
+        for each in (each for section in listed for each in self._comparison.section(section)):
             item, when = each.item, self._when(each)
-            name = Strong(f"{_spoken(label(item)) if item.section in ('city_groups', 'routes') else label(item)}:")
+            name = _title(item.name) if item.section in ("city_groups", "routes") else Strong(f"{label(item)}:")
             if not each.b:
                 yield [name, *when, "not on this map." if item.section.startswith("map") else "no longer special."]
             elif item.section == "map":
-                yield [Strong("Map:"), *when, words(item).replace(": ", ", with ") + "."]
+                yield [Strong("Map:"), *when, words(item) + "."]
             elif item.section == "slots":
                 yield [Strong("House slots in a city:"), *when, f"{words(item)}."]
             elif item.section == "city_groups":
@@ -177,12 +182,32 @@ class _Sheet:
                 marked.setdefault(mark, []).append(item.name)
         return ([Strong(f"Marked {_spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
 
-    def _markets(self) -> Iterator[Line]:
-        known = {key[1] for old, _ in self._comparison.sides.values() for key in old if key[0] == "fuel_markets"}
-        new = {each.item.name: each for each in self._comparison.section("fuel_markets") if each.item.name not in known}
-        return ([_title(name), *self._when(each), each.item.says] for name, each in new.items() if each.item.says)
+    def _market_names(self, side: int) -> set[str]:
+        return {key[1] for sides in self._comparison.sides.values() for key in sides[side] if key[0] == "fuel_markets"}
 
-    def _changes(self, what: str, *sections: str) -> list[Table]:
+    def _markets(self) -> Iterator[Line]:
+        old, new = self._market_names(0), self._market_names(1)
+        for name, each in {each.item.name: each for each in self._comparison.section("fuel_markets")}.items():
+            if name not in new:
+                yield [Strong("Not used:"), each.item.says or name]
+            elif name not in old and each.item.says:
+                yield [_title(name), *self._when(each), each.item.says]
+
+    def _fuel_changes(self) -> list[Difference]:
+        """Without the tracks of a market that is gone, and without what only a record's moves need to know."""
+        markets, changes = self._market_names(1), self._comparison.section("fuels")
+
+        def track(item: Item | None) -> Item | None:
+            if item is None:
+                return None
+            name = f"{item.case[0]} {'track' if 'spaces' in item.value else 'pool'}"
+            value = {key: each for key, each in item.value.items() if key != "via"}
+            return replace(item, name=name, case=(_spoken(item.name),) * (len(markets) > 1), value=value)
+
+        tracks = (each for each in self._comparison.section("fuel_markets") if each.item.name in markets)
+        return changes + [replace(each, a=track(each.a), b=track(each.b)) for each in tracks]
+
+    def _changes(self, what: str, changes: list[Difference]) -> list[Table]:
         rows = [
             [
                 label(each.item),
@@ -190,7 +215,7 @@ class _Sheet:
                 words(each.b) if each.b else "not used",
                 words(each.a) if each.a else "",
             ]
-            for each in self._comparison.section(*sections)
+            for each in changes
         ]
         return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
 
@@ -237,4 +262,5 @@ class _Sheet:
     def _sources(self) -> Iterator[Line]:
         stack = self._ruleset._stack
         for layer in (stack.chain[-1], *stack.added_modules):
-            yield from ([Strong(f"{CERTAINTY[kind]}:"), text] for kind, text in layer_facts(layer).items())
+            whose = f" ({layer_name(layer)})" * bool(stack.added_modules)
+            yield from ([Strong(f"{CERTAINTY[kind]}{whose}:"), text] for kind, text in layer_facts(layer).items())

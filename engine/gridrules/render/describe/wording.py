@@ -128,7 +128,8 @@ def words(item: Item | None) -> str:
             return item.says
         case "map":
             sizes = counted(value["cities"], "city", "cities"), counted(value["links"], "link")
-            return f"{value['name']}: {', '.join(sizes)}, {counted(value['regions'], 'region')}"
+            regions = f" in {counted(value['regions'], 'region')}" * bool(value["regions"])
+            return f"{value['name']}, with {sizes[0]}{regions}, and {sizes[1]}"
     return plain_words(value) or item.says or "present"
 
 
@@ -139,12 +140,15 @@ def grid(
     cell: Callable[[Case, int], str],
     layers: Callable[[Case], str] | None = None,
 ) -> Iterator[Table]:
-    """A row for each case, and a column for each run of player counts. One long column is laid on its side."""
+    """A row for each case, and a column for each run of player counts. A single column is laid on its side."""
     runs = [list(run) for _, run in groupby(counts, lambda count: [cell(case, count) for case in cases])]
     headers = ["", *(players_text(run) if len(runs) > 1 else "Value" for run in runs), *(["From"] if layers else [])]
     rows = [
         [", ".join(case), *(cell(case, run[0]) for run in runs), *([layers(case)] if layers else [])] for case in cases
     ]
+    if len(runs) == 1 and not layers and 1 < len(rows) <= _WIDEST_ROW // 2 + 1:
+        yield Table([row[0] for row in rows], [[row[1] for row in rows]], caption)
+        return
     units = {row[0].partition(" ")[2] for row in rows if row[0][:1].isdigit()}
     sources = {row[-1] for row in rows} if layers else set()
     if len(runs) > 1 or len(rows) < _WIDEST_ROW or len(units) != 1 or len(sources) > 1:
