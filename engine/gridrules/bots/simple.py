@@ -37,7 +37,7 @@ class SimpleBot:
 
     def choose(self, view: View) -> Move:
         fleet = view.fleet()
-        if fleet is not self._fleet:
+        if fleet != self._fleet:
             self._take_stock(view, fleet)
         return self._decide[view.decision](view) or (PASS if view.may_pass else self._any(view))
 
