@@ -47,8 +47,8 @@ tables:
     says: The size that the market is brought to in each bureaucracy phase.
     values: {step 1-2: {2-3 players: 2, 4 players: 3, 5 players: 4, 6 players: 5}, step 3: 4}
   fewest_draws:
-    says: The cards drawn each round of Steps 1 and 2, however full the market is.
-    values: {2-3 players: 1, 4-5 players: 2, 6 players: 3}
+    says: The cards drawn in each bureaucracy phase, however full the market is.
+    values: {step 1-2: {2-3 players: 1, 4-5 players: 2, 6 players: 3}, step 3: 0}
 
 disable: [
   opening-plants, lowest-opening-market, random-opening-market, top-plants, plug-on-top, remove-cards, step-3-card-last,
@@ -82,30 +82,25 @@ rules:
           draw_plant()
   planned-market:
     says: >
-      In Steps 1 and 2 the bureaucracy phase starts with the fewest draws, or more to fill the market. Then
-      the lowest plants leave until the market is down to its size.
+      The bureaucracy phase starts with the fewest draws, or more to fill the market. Then the lowest plants
+      leave until the market is down to its size.
     rule: |
-      procedure trim_market():
-          move take(market, count(market) - planned_market_size) to box
-      on bureaucracy_start when step < 3:
+      on bureaucracy_start:
           let drawn = 0
-          while step < 3 and top of deck != none and (drawn < fewest_draws or count(market) < planned_market_size):
+          while count(cards(deck)) > 0 and (drawn < fewest_draws or count(market) < planned_market_size):
               draw_plant()
               drawn = drawn + 1
-          trim_market()
+          move take(market, count(market) - planned_market_size) to box
   step-3-card:
     replace: true
     says: >
       The Step 3 card leaves with the lowest plant, and the deck is not shuffled. Step 3 begins at once,
-      even straight from Step 1, and the market is brought to its size.
+      even straight from Step 1.
     rule: |
       on card_drawn when card == step3:
           move step3 to box
           move lowest(market) to box
           begin_step(3)
-          while top of deck != none and count(market) < planned_market_size:
-              draw_plant()
-          trim_market()
 
 sections:
   - when: {module: trust}

@@ -73,7 +73,7 @@ ruleset: recharged/china
 players: [Ann, Bob, Cy]
 given: {round: 10, step: 3, phase: bureaucracy, market: [31, 35, 36, 40], deck: [50, 42]}
 play:
-  - expect: {market: [31, 35, 36, 40]}
+  - expect: {market: [31, 35, 36, 40], fewest_draws: 0}
   - Ann: pass
   - Bob: pass
   - Cy: pass

@@ -12,7 +12,7 @@ ruleset: recharged/france
 when: {edition: recharged}
 players: [Ann, Bob]
 play:
-  - expect: {deck_size: 29}
+  - expect: {deck_size: 29, plugs_removed: 0}
 ---
 format: 1
 name: The classic deck of France for 3 players
@@ -44,7 +44,7 @@ ruleset: recharged/france
 when: {edition: recharged}
 players: [Ann, Bob, Cy, Di]
 play:
-  - expect: {deck_size: 31}
+  - expect: {deck_size: 31, plugs_removed: 0}
 ---
 format: 1
 name: The deck of France for 5 players
