@@ -100,6 +100,19 @@ def moves_are_as_listed(game: Game, chance: random.Random) -> Breach | None:
     return None
 
 
+def rules_survive(move: Move) -> Invariant:
+    """No rule fails on this move. It lets such a failure be cut down like any other."""
+
+    def invariant(game: Game, _: random.Random) -> Breach | None:
+        try:
+            game.copy().play(move)
+        except RuleError as problem:
+            return Breach(problem.diagnostic, {game.turn or "": str(move)})
+        return None
+
+    return invariant
+
+
 def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Random) -> Iterator[Move]:
     """Near misses, in the spelling that the list would use."""
     s, names = game._state, game._state.world.names
@@ -180,9 +193,12 @@ def view_hides_secrets(game: Game, chance: random.Random) -> Breach | None:
     shown = [game._program.compiled.values[entry].function for entry in game._program.compiled.shown]
     # A rule may reveal something on purpose.
     revealed = [*shown, game._state.world.value.turn_order, game._state.world.value.available, money_is_open]
-    if any(ours._ask(value) != theirs._ask(value) for value in revealed):
+    try:
+        if any(ours._ask(value) != theirs._ask(value) for value in revealed):
+            return None
+        seen, seen_too = _everything_in(ours), _everything_in(theirs)
+    except RuleError:  # in a position that was made up; if play reaches one, another invariant says so
         return None
-    seen, seen_too = _everything_in(ours), _everything_in(theirs)
     leaks = [part for part in seen if seen[part] != seen_too[part]]
     return _breach("leak", f"{player}'s view gives away something hidden, in: {', '.join(leaks)}") if leaks else None
 

@@ -75,7 +75,12 @@ def _first_breach(ruleset: Ruleset, players: int, seed: int) -> tuple[Diagnostic
                 message = f"the game has not ended after {game.round - 1} rounds and {len(positions) - 1:,} moves"
                 return Diagnostic("endless", message, help="see whether `end_cities` can be reached"), None
             bot = erratic if game.round <= _RANDOM_ROUNDS and chance.random() < _RANDOM_SHARE else sensible
-            game.play(bot.choose(game.view(game.turn)))
+            move = bot.choose(game.view(game.turn))
+            try:
+                game.play(move)
+            except RuleError as problem:
+                breach = Breach(problem.diagnostic, {game.turn or "": str(move)})
+                return breach.problem, _Shrinker(positions, invariants.rules_survive(move), 0, breach).shortest()
     except RuleError as problem:
         return problem.diagnostic, problem.record
 

@@ -11,11 +11,11 @@ from gridrules.conformance.invariants import pieces_add_up
 from gridrules.conformance.trace import Firing, Tracer, latest
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.moves import IllegalMove
+from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.records import Line, Record, play_line
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.written import thing
-from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.yaml_writer import flow_yaml
 
 MAX_FIRINGS_SHOWN = 14
@@ -82,11 +82,14 @@ def rules_behind_failure(record: Record, ruleset: Ruleset) -> list[Firing]:
     """What fired since the last `expect` that held; and from the start, whatever the author wrote."""
     tracer = Tracer(ruleset, len(record.data["players"]))
     earlier: list[Firing] = []
-    with suppress(RuleError):
+    with suppress(RuleError, RulesetError):
         game = record.start(tracer.ruleset)
         tracer.drop_look_ahead(game)
         recent, checked = tracer.take(), False
         for line in record.lines:
+            for move in [line.move] if line.facts is None else line.facts.get("cost", ()):
+                with suppress(IllegalMove):
+                    tracer.price_path(game, Move.parse(move))
             failed = any(check_line(game, line))
             if line.kind == "move" and not failed:
                 tracer.drop_look_ahead(game)

@@ -23,7 +23,7 @@ _MAX_RESULTS_SHOWN = 6
 class Firing(NamedTuple):
     """A rule that acted, or a table's figure that was read, with each different result in the order met.
 
-    `kind` is that of its site. `subject` is the event, value or move concerned, or the keys of the figure.
+    `kind` is that of its site. `subject` is the event, value, move or table concerned; `keys` lead to a figure.
     """
 
     name: str
@@ -34,6 +34,7 @@ class Firing(NamedTuple):
     results: tuple[Any, ...]
     built_in: bool
     in_setup: bool
+    keys: str
 
     @property
     def result(self) -> Any:
@@ -44,7 +45,8 @@ class Firing(NamedTuple):
         if self.results:
             shown = ", ".join(map(flow_yaml, self.results[:_MAX_RESULTS_SHOWN]))
             shown += ", ..." * (len(self.results) > _MAX_RESULTS_SHOWN)
-            return f"{self.subject} = {shown}" if self.subject else shown
+            label = self.keys if self.kind == "cell" else self.subject
+            return f"{label} = {shown}" if label else shown
         verb = {"guard": "forbids", "procedure": "runs", "answer": "answered, on", "declined": "declined, on"}
         return f"{verb.get(self.kind, 'on')} {self.subject}"
 
@@ -59,6 +61,7 @@ class Firing(NamedTuple):
             "line": self.location.line,
             "kind": self.kind,
             "subject": self.subject,
+            "keys": self.keys,
             "results": list(self.results),
         }
 
@@ -97,6 +100,7 @@ class Tracer:
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
         self._heard: list[tuple[Site, Any, bool]] = []
+        self._on_path = False
         self.program = instrumented(ruleset, players, self._hear)
         self.ruleset = with_program(ruleset, self.program)
         self._built_in = {str(layer.path) for layer in ruleset._stack.layers if layer.group}
@@ -104,8 +108,20 @@ class Tracer:
         self._keys = {cell.where: ", ".join(key for key, _ in cell.keys) for table in tables for cell in table.cells}
 
     def _hear(self, site: Site, result: Any, s: State) -> None:
-        if site.kind not in ("test", "loop"):
+        if site.kind not in ("test", "loop") and (self._on_path or site.subject != "link_cost"):
             self._heard.append((site, site.type and encode(s, site.type, result), s.phase == SETUP))
+
+    def price_path(self, game: Game, move: Move) -> None:
+        """A build prices every link on the map, or none if it remembers them. Only those on its path matter."""
+        heard = len(self._heard)
+        links = printed_links(game, move)
+        del self._heard[heard:]
+        self._on_path = True
+        try:
+            for link in links:
+                game.view(None)._ask(self.program.world.value.link_cost, game._state.decider, *link)
+        finally:
+            self._on_path = False
 
     def drop_look_ahead(self, game: Game) -> None:
         """The engine ends each move by making sure that there is a next one, which explains nothing."""
@@ -124,9 +140,8 @@ class Tracer:
 
     def _firing(self, site: Site, results: list[Any], in_setup: bool) -> Firing:
         source = site.rule or self.program.merged.tables[site.subject]
-        subject = site.subject if site.rule else self._keys[site.where]
-        built_in = site.where.file in self._built_in
-        return Firing(source.name, source.says, site.where, site.kind, subject, (*results,), built_in, in_setup)
+        about = site.where.file in self._built_in, in_setup, self._keys.get(site.where, "")
+        return Firing(source.name, source.says, site.where, site.kind, site.subject, tuple(results), *about)
 
 
 def traced(game: Game) -> Iterator[TracedMove]:
@@ -137,21 +152,17 @@ def traced(game: Game) -> Iterator[TracedMove]:
     yield TracedMove(0, None, None, tracer.take(), _uninstrumented(game, twin))
     for number, (player, move) in enumerate(game.moves, 1):
         forget_results(tracer.program)
-        # A build prices every link on the map, or none if it remembers them. Only those on its path matter.
-        path = printed_links(twin, move)
-        tracer.take()
-        for link in path:
-            twin.view(player)._ask(tracer.program.world.value.link_cost, twin._state.decider, *link)
-        on_path = tracer.take()
+        tracer.price_path(twin, move)
         twin.play(move)
         tracer.drop_look_ahead(twin)
-        fired = on_path + [each for each in tracer.take() if each.subject != "link_cost"]
-        yield TracedMove(number, player, move, latest(fired), _uninstrumented(game, twin))
+        stores = move.verb in ("buy", "scrap", "dump")
+        fired = [each for each in tracer.take() if stores or each.subject != "plant_storage"]
+        yield TracedMove(number, player, move, fired, _uninstrumented(game, twin))
 
 
 def printed_links(game: Game, move: Move) -> list[tuple[int, int, int]]:
     """The links that a build would pay for, each with its cities and its cost as printed."""
-    if move.verb != "build":
+    if move.verb != "build" or game.over:
         return []
     s = game._state
     cities = [s.world.things["city"][name] for name in game.view(game.turn).path(move)]
