@@ -175,6 +175,13 @@ def test_bad_input_is_refused_before_any_game(line, words):
     assert words in result.stderr
 
 
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "tcp://127.0.0.1:port"])
+def test_a_scheduler_needs_a_host_and_a_port(address):
+    result = run(f"simulate short.yaml --bots simple --scheduler '{address}'")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "is not a scheduler's address" in result.stderr
+
+
 def test_force_overwrites():
     Path("out.csv").write_text("old")
     assert simulate("short.yaml --csv out.csv --force").exit_code == 0

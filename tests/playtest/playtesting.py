@@ -54,7 +54,7 @@ def start(folder, *arguments):
 
 def logged_players(folder, games):
     """Wait until the logging bot has begun so many games, and give the process that began each."""
-    log, deadline = folder / "games", time.monotonic() + 120
+    log, deadline = folder / "games", time.monotonic() + 90
     while len(lines := log.read_text().split() if log.exists() else []) < games:
         assert time.monotonic() < deadline, "the games never started"
         time.sleep(0.02)

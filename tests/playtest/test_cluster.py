@@ -17,6 +17,8 @@ from gridrules.playtest.running import Abandoned, Run
 pytest.importorskip("distributed", reason="the cluster extra is not installed")
 pytestmark = pytest.mark.slow
 
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
 
 class LocalCluster:
     """Its workers run in a folder of their own, which holds the bot but no ruleset."""
@@ -25,9 +27,7 @@ class LocalCluster:
         self.folder, self.processes = folder, []
         folder.mkdir()
         (folder / "mine.py").write_text(LOGGING_BOT)
-        local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-        self._local = local
-        self.scheduler = self._start("scheduler", *local, "--port", "0", "--scheduler-file", "scheduler.json")
+        self.scheduler = self._start("scheduler", *LOOPBACK, "--port", "0", "--scheduler-file", "scheduler.json")
 
     def _start(self, *arguments):
         command = [sys.executable, "-m", "dask", *arguments]
@@ -46,7 +46,7 @@ class LocalCluster:
         from distributed import Client
 
         for _ in range(count):
-            self._start("worker", self.address, *self._local, "--nthreads", "2", "--no-nanny", "--local-directory", ".")
+            self._start("worker", self.address, *LOOPBACK, "--nthreads", "2", "--no-nanny", "--local-directory", ".")
         with Client(self.address, set_as_default=False) as client:
             client.wait_for_workers(count, timeout=120)
 

@@ -26,7 +26,8 @@ def recount(ruleset, rows):
             if view.phase == "resources":
                 prices.setdefault(view.round, {each.fuel: each.tokens for each in view.fuel_tracks})
             if move.verb == "buy":
-                values["fuel_paid", move.what].append(view.cost(move))
+                tokens = move.amount or 1
+                values["fuel_paid", move.what] += [view.cost(move) / tokens] * tokens
             if move.verb == "build":
                 values["house_price", region_of[move.what]].append(view.cost(move))
                 first_cities.setdefault(player, move.what)
@@ -76,7 +77,7 @@ def test_a_fuel_that_is_never_stocked_is_always_sold_out(tmp_path):
     assert report["figures"]["fuel_sold_out_by_round"]["coal"]["1"]["value"] == 0
     assert "oil" not in report["figures"]["fuel_price_by_round"]
     texts = [each["text"] for each in report["findings"]]
-    assert "Oil runs short: it sells out in 100% of rounds, and in most games in round 1." in texts
+    assert "Oil runs short: it sells out in 100% of rounds, and by round 1 it usually does." in texts
     assert "Nobody ever bought oil." in texts
     assert "Most games never reach Step 3: 0% do." in texts
 

@@ -50,8 +50,9 @@ def test_more_of_the_same_within_a_game_does_not_narrow_the_interval():
     assert estimate(sums([(10 * hit, 10) for hit in games]), True) == pytest.approx(estimate(sums(ones(games)), True))
 
 
-def test_four_like_bots_win_exactly_a_quarter():
-    assert estimate(sums([(WIN, 4 * WIN)] * 50), True) == (0.25, 0.25, 0.25, 50)
+def test_a_share_that_has_not_varied_yet_is_not_taken_as_certain():
+    found = estimate(sums([(WIN, 3 * WIN)] * 50), True)
+    assert found.low < 0.3 < found.value < 0.4 < found.high
 
 
 def test_intervals_cover_the_truth_when_players_share_a_game():

@@ -11,7 +11,6 @@ import psutil
 import pytest
 from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, played, start, variant
 
-from gridrules.playtest import batch as batches
 from gridrules.playtest.playing import Host
 from gridrules.playtest.report import report_of
 from gridrules.playtest.running import Run
@@ -38,8 +37,7 @@ class Careless:
         pass
 
 
-def test_results_do_not_depend_on_who_played_what(tmp_path, monkeypatch):
-    monkeypatch.setattr(batches, "_SPARSE_SAMPLE", 2)
+def test_results_do_not_depend_on_who_played_what(tmp_path):
     batch = batch_of(variant(tmp_path), variant(tmp_path, "end_cities: 4\n", "other"), games=6)
     report, rows = played(batch)
     shuffled_rows = []

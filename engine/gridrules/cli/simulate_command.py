@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import itertools
 import os
+import shutil
 import sys
 import tempfile
+import textwrap
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -43,7 +45,7 @@ _COUNT, _FILE = click.IntRange(min=1), click.Path(path_type=Path, dir_okay=False
 @click.argument("ruleset")
 @click.option("--against", metavar="RULESET", help="Play this one too, on the same seeds, and say what differs.")
 @click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]")
-@click.option("--games", type=_COUNT, default=1000, show_default=True, metavar="K", help="Games of each ruleset.")
+@click.option("--games", type=_COUNT, default=600, show_default=True, metavar="K", help="Games of each ruleset.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="S", help="Fixes every game of the batch.")
 @click.option(
     "--bots",
@@ -173,7 +175,8 @@ def _progress(games: int) -> Iterator[Callable[[int], object]]:
 
 
 def _print_report(report: Report) -> None:
-    say("\n".join([*wording.opening(report), report["notice"], ""]))
+    for line in [*wording.opening(report), report["notice"], ""]:
+        say(_wrapped(line))
     _print_leads(report)
     say(f"{wording.how_to_read(report)}\n")
     if rows := list(difference_rows(report)):
@@ -183,22 +186,32 @@ def _print_report(report: Report) -> None:
         print_table(["ruleset", "rounds", "shortest", "longest"], rows, "Game length")
     tables = tables_of(report)
     if report["against"] and tables:
-        say(f"The tables below are for {report['ruleset']}; --html and --json have both rulesets.\n")
+        say(_wrapped(f"The tables below are for {report['ruleset']}; --html and --json have both rulesets.") + "\n")
     for topic, table in tables.items():
         subjects = table.subjects[:MOST_CITIES_SHOWN] if topic == "cities" else table.subjects
         rows = [[subject, *(" ".join(each.cell(report, subject)) for each in table.columns)] for subject in subjects]
         cut = f" ({len(subjects)} of {len(table.subjects)})" if len(subjects) < len(table.subjects) else ""
         headers = [table.header, *(column.header for column in table.columns)]
-        print_table(headers, rows, f"{table.title}{cut}{'. ' * bool(table.note)}{table.note}")
+        print_table(headers, rows, _wrapped(f"{table.title}{cut}{'. ' * bool(table.note)}{table.note}"))
     if sys.stdout.isatty() and tables:  # the top has scrolled away
         _print_leads(report)
-        say(report["notice"])
+        say(_wrapped(report["notice"]))
 
 
 def _print_leads(report: Report) -> None:
     for lead in wording.leads(report):
         click.secho(plain(f"{lead.heading}:"), bold=True)
-        say("\n".join([*(f"  - {sentence}" for sentence in lead.sentences), f"  {lead.note}", ""]))
+        for sentence in lead.sentences:
+            say(_wrapped(sentence, "  - "))
+        say(_wrapped(lead.note, "  ") + "\n")
+
+
+def _wrapped(text: str, start: str = "") -> str:
+    """In a file or a pipe, a sentence stays on one line."""
+    if not sys.stdout.isatty():
+        return start + text
+    width = max(shutil.get_terminal_size().columns - 1, 20)
+    return textwrap.fill(text, width, initial_indent=start, subsequent_indent=" " * len(start), break_on_hyphens=False)
 
 
 def _report_failures(batch: Batch, results: Results) -> None:

@@ -10,10 +10,12 @@ from gridrules.game.failures import RuleError
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import random_numbers
 
-# Counting rules takes about as long as a game between quick bots. Both numbers are primes above any
+# Counting rules takes as long as two games between quick bots. Both numbers are primes above any
 # number of seats, so that the sample meets every seating equally often.
 _QUICK_BOTS = frozenset(["simple", "random"])
-_SPARSE_SAMPLE, _DENSE_SAMPLE = 47, 11
+_SPARSE_SAMPLE, _DENSE_SAMPLE = 97, 11
+# Even a small batch counts its rules in so many games.
+FIRST_SAMPLED = 10
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,10 @@ class Batch:
 
     @property
     def rule_sample(self) -> int:
-        """Rules are counted in the games whose index is a multiple of this."""
         return _SPARSE_SAMPLE if _QUICK_BOTS.issuperset(self.bots) else _DENSE_SAMPLE
+
+    def counts_rules_in(self, index: int) -> bool:
+        return index < FIRST_SAMPLED or index % self.rule_sample == 0
 
     def game_seed(self, index: int) -> int:
         """Counted on from a hash of the batch's seed, so that batches 1 and 2 are not nearly the same games."""

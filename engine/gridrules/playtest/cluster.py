@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import pickle
+import re
 import threading
 import time
 from contextlib import suppress
@@ -18,6 +19,7 @@ CONNECT_SECONDS = 3
 # How long a cluster may be without workers: at the start, and once it has had some.
 FIRST_WORKER_SECONDS, NEXT_WORKER_SECONDS = 15, 60
 
+_ADDRESS_HINT = "give the address that `dask scheduler` prints when it starts: tcp://HOST:PORT"
 _compiling = threading.Lock()
 _thread = threading.local()
 
@@ -35,23 +37,26 @@ def play_share(packed: bytes, start: int, stop: int) -> Played:
 
 class Cluster:
     def __init__(self, batch: Batch, address: str) -> None:
+        if not re.fullmatch(r"(\w+://)?[^/\s]+:\d{1,5}", address):
+            raise error("no-scheduler", f"'{address}' is not a scheduler's address", help=_ADDRESS_HINT)
         try:
             import distributed
         except ImportError:
             hint = "install it with: pip install 'gridrules[cluster]'"
             raise error("missing-extra", "--scheduler needs Dask", help=hint) from None
         # Dask logs whole tracebacks for what is reported here in a line.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for logger in ("distributed", "distributed.client", "tornado.application"):
+            logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
         self._dask: Any = distributed
         self._address, self._packed = address, pickle.dumps(batch)
         self._shares: dict[Any, range] = {}
         self._threads, self._patience = 0, FIRST_WORKER_SECONDS
         try:
-            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS)
         except Exception as problem:
             cause = f"nothing answered in {CONNECT_SECONDS} seconds" if isinstance(problem, OSError) else problem
-            hint = "an address is written tcp://HOST:PORT, as `dask scheduler` prints it when it starts"
-            raise error("no-scheduler", f"cannot reach a Dask scheduler at {address}: {cause}", help=hint) from None
+            message = f"cannot reach a Dask scheduler at {address}: {cause}"
+            raise error("no-scheduler", message, help=_ADDRESS_HINT) from None
         self._staffed = self._counted = time.monotonic()
 
     @property

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gridrules.game.narration import listed
+from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.inference import FEWEST_FOR_TEST, estimate, fairness_score, part_score, standing_out
 from gridrules.playtest.measures import Key, written, written_apart
 from gridrules.playtest.tally import Sums
 
 # A share is remarked on only when its whole interval lies beyond the mark.
-STARVED_ABOVE = 0.15
+STARVED_ABOVE = 0.25
 SELDOM_BELOW = 0.25
 MOST_NAMES = 6
 
@@ -69,7 +70,7 @@ def _unfair_wins(figures: Figures, keys: list[Key], players: int) -> Iterator[Fi
     for measure, who in _WINNERS.items():
         for key, share in _extremes(figures, keys, measure, 1 / players):
             own, fair = written_apart(measure, share, 1 / players)
-            amount = own if share > 1 / players else f"only {own}"
+            amount = f"only {own}" if 0 < share < 1 / players else own
             yield finding(key, f"{who.format(key[1])} {amount} of the time, where {fair} would be fair.")
 
 
@@ -93,7 +94,7 @@ def _starved_fuels(figures: Figures) -> Iterator[Finding]:
         if low > STARVED_ABOVE:
             rounds = (each for each in _shares(figures, "fuel_sold_out_by_round") if each[0][1] == key[1])
             first = next((each[2] for each, part, _, _ in rounds if part > 0.5), None)
-            onset = f", and in most games in round {first}" if first else ""
+            onset = f", and by round {first} it usually does" if first else ""
             yield finding(key, f"{key[1]} runs short: it sells out in {written(key[0], share)} of rounds{onset}.")
     for key, sums in figures.items():
         if key[0] == "fuel_bought" and sums.games >= FEWEST_FOR_TEST and not sums.y:
@@ -115,7 +116,7 @@ def _seldom_seen(figures: Figures) -> Iterator[Finding]:
 
 def _idle_rules(figures: Figures, own_rules: Sequence[str]) -> Iterator[Finding]:
     for rule in own_rules:
-        if (sums := figures.get(("rule_fired", rule))) and sums.games >= 10 and not sums.y:
+        if (sums := figures.get(("rule_fired", rule))) and sums.games >= FIRST_SAMPLED and not sums.y:
             text = f"the rule '{rule}' never fired in the {sums.games} games in which rules were counted."
             yield finding(("rule_fired", rule), text)
 

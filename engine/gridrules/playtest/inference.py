@@ -34,8 +34,6 @@ def estimate(sums: Sums, is_share: bool) -> Estimate:
     variance = _scatter(sums, ratio) / sums.x**2 * games / max(games - 1, 1)
     if not is_share:
         return _around(float(ratio), variance, games)
-    if 0 < ratio < 1 and not variance and games >= FEWEST_FOR_TEST:
-        return Estimate(float(ratio), float(ratio), float(ratio), games)  # such as the wins of four like bots
     # Wilson's interval, for as many independent trials as would give this variance.
     share = float(ratio)
     trials = share * (1 - share) / variance if variance else games

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from gridrules.game.game import Game
+from gridrules.game.machine import machine_of
+from gridrules.game.phases.buying import Purchase
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.fuel import printed_price
 from gridrules.model.state import State
@@ -36,7 +38,9 @@ class Observer:
         }
         self._unsold: Readings = {("plant_sold", plant): NO for plant in world.plants}
         self._game: Game | None = None
-        self._sales, self._tokens, self._houses = map(self._listen, ("plant_bought", "fuel_bought", "house_built"))
+        self._sales, self._houses = self._listen("plant_bought"), self._listen("house_built")
+        if self._buying_phases:
+            self._watch_buying(machine_of(self.program)._handlers["buy"])
 
     def _listen(self, event: str) -> list[tuple[int, tuple[Any, ...]]]:
         """A list that gets the round and the event's arguments, each time it happens in the game itself."""
@@ -52,9 +56,23 @@ class Observer:
         setattr(self._world.event, event, listener)
         return heard
 
+    def _watch_buying(self, handlers: dict[str, Any]) -> None:
+        """Listening to `fuel_bought` would make the engine sell token by token, which is much slower."""
+        check, apply = handlers["buy"]
+
+        def watched(s: State, checked: tuple[Purchase, int]) -> Any:
+            if self._game and s is self._game._state:
+                _, track, tokens, price = checked[0]
+                self._bought[track.fuel] += tokens
+                self._paid[track.fuel] += price
+            return apply(s, checked)
+
+        handlers["buy"] = check, watched
+
     def new_game(self, seed: int) -> Game:
-        for heard in (self._sales, self._tokens, self._houses):
-            heard.clear()
+        self._sales.clear()
+        self._houses.clear()
+        self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
         self._readings: Readings = self._unsold.copy()
         self.starting_order: tuple[int, ...] = ()
         self._step, self._buying_round = 1, 0
@@ -64,33 +82,31 @@ class Observer:
         return self._game
 
     def on_phase(self, s: State) -> None:
-        self.starting_order = self.starting_order or s.order
+        if not self.starting_order:
+            self.starting_order = s.order
         while self._step < s.step:
             self._step += 1
             self._readings["step_round", self._step] = (s.round, 1)
         if self._buying_round:
-            for fuel, price in self._prices(s):
-                if price is None:
+            if 0 in s.tracks:
+                for fuel in self._tracks.keys() - self._prices(s).keys():
                     self._sold_out[fuel].add(self._buying_round)
             self._buying_round = 0
         if s.phase in self._buying_phases:
             self._buying_round = s.round
-            if s.round not in self._buying_rounds[-1:]:
+            if s.round not in self._buying_rounds:
                 self._buying_rounds.append(s.round)
-                for fuel, price in self._prices(s):
-                    if price is not None:
-                        self._readings["fuel_price_by_round", fuel, s.round] = (price, 1)
+                for fuel, price in self._prices(s).items():
+                    self._readings["fuel_price_by_round", fuel, s.round] = (price, 1)
 
-    def _prices(self, s: State) -> list[tuple[str, int | None]]:
-        """Each fuel's lowest printed price at any source."""
-        prices = []
+    def _prices(self, s: State) -> dict[str, int]:
+        """Each fuel's lowest printed price at any source, unless it is sold out."""
+        prices: dict[str, int] = {}
         for fuel, tracks in self._tracks.items():
-            lowest = None
             for track in tracks:
                 price = printed_price(s, track)
-                if price is not None and (lowest is None or price < lowest):
-                    lowest = price
-            prices.append((fuel, lowest))
+                if price is not None and (fuel not in prices or price < prices[fuel]):
+                    prices[fuel] = price
         return prices
 
     def zone(self, s: State) -> str:
@@ -122,11 +138,7 @@ class Observer:
         self._readings[key] = (earlier[0] + amount, earlier[1] + weight) if earlier else (amount, weight)
 
     def _read_fuel(self) -> None:
-        readings, world = self._readings, self._world
-        paid, bought = [0] * len(world.fuels), [0] * len(world.fuels)
-        for _, (_, fuel, _, price) in self._tokens:
-            paid[fuel] += price
-            bought[fuel] += 1
+        readings, world, paid, bought = self._readings, self._world, self._paid, self._bought
         for name, empty in self._sold_out.items():
             fuel = world.things["fuel"][name]
             readings["fuel_bought", name] = (bought[fuel], 1)

@@ -56,7 +56,7 @@ class Table:
             play_out(game, seat_bots(bots, seed), batch.max_rounds, observer.on_phase)
             winners = game.winners
             readings = observer.readings(game, bots, winners)
-            if index % batch.rule_sample == 0:
+            if batch.counts_rules_in(index):
                 readings |= self._firings.readings(game)
         except (Exception, SystemExit) as problem:
             return failure_of(batch, self._ruleset, index, game, problem)

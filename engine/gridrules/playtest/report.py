@@ -50,6 +50,9 @@ def _side(batch: Batch, ruleset: Ruleset, tally: Tally, games: int) -> Report:
         for part in path:
             place = place.setdefault(part, {})
         place[last] = _rounded(estimate(own, MEASURES[key[0]].is_share))
+    if len(set(batch.bots)) == 1:
+        for figure in figures["bot_wins"].values():  # like bots are certain to share the wins
+            figure["low"] = figure["high"] = figure["value"]
     wins = {bot: sums["bot_wins", bot].y if finished else 0 for bot in batch.bots}
     authored = {layer.id for layer in ruleset._stack.layers if not layer.group}
     own_rules = [rule.name for rule in ruleset._program(batch.players).merged.rules if rule.layer in authored]

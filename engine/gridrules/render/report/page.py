@@ -14,7 +14,7 @@ from gridrules.render.board import Heat, Scene, board_svg
 from gridrules.render.board.svg import escaped
 from gridrules.render.report import wording
 from gridrules.render.report.charts import bar_chart, dot_chart, line_chart
-from gridrules.render.report.tables import Table, difference_rows, length_rows, tables_of
+from gridrules.render.report.tables import Table, difference_rows, length_rows, tables_of, well_attended
 from gridrules.render.scenes import ruleset_scene
 
 _SMALL, _HALF, _WIDE = 250 + 190j, 500 + 240j, 1040 + 260j
@@ -70,9 +70,9 @@ def _sections(report: Report, ruleset: Ruleset) -> Iterator[str]:
         yield _length(report)
     for topic, table in tables_of(report).items():
         pictures = _boards(report, ruleset) if topic == "cities" else _charts(report, topic, table)
-        wide = topic in ("prices", "shortages", "plants", "cities", "zones", "rules")
-        folded = topic in ("prices", "shortages")
-        yield _section(table.title, table.note, pictures, _figures(report, table, folded), style="wide" * wide)
+        content = pictures + _figures(report, table, folded=topic in ("prices", "shortages"))
+        content = _tag("div", content, "beside") if topic == "regions" else content
+        yield _section(table.title, table.note, content, style="" if topic in ("steps", "order", "bots") else "wide")
 
 
 def _grid(headers: Sequence[str], rows: Sequence[Sequence[str]], folded: bool = False) -> str:
@@ -119,15 +119,24 @@ def _charts(report: Report, topic: str, table: Table) -> str:
     def series(measure: str) -> list[Report]:
         return [side["figures"][measure] for side in wording.sides(report)]
 
+    fair = 1 / report["players"]
     wins = {"order": "order_wins", "regions": "region_wins", "bots": "bot_wins"}
     if topic in wins and len(table.subjects) > 1:
         axis = "wins by first city's region" if topic == "regions" else f"wins by {table.header}"
-        return dot_chart(table.title, axis, table.subjects, series(wins[topic]), _HALF, 1 / report["players"])
+        return dot_chart(table.title, axis, table.subjects, series(wins[topic]), _HALF, fair)
     if topic == "plants":
-        return dot_chart("What plants sell for", "price by plant", table.subjects, series("plant_price"), _WIDE)
+        prices = dot_chart(table.title, "price by plant", table.subjects, series("plant_price"), _WIDE)
+        return prices + dot_chart(
+            table.title, "wins by plant bought", table.subjects, series("plant_wins"), _WIDE, fair
+        )
     if topic not in ("prices", "shortages"):
         return ""
-    by_fuel = {column.header: [own.get(column.of, {}) for own in series(column.measure)] for column in table.columns}
+    by_fuel = {
+        column.of: [
+            well_attended(side, side["figures"][column.measure].get(column.of, {})) for side in wording.sides(report)
+        ]
+        for column in table.columns
+    }
     shown = (own[number] for each in by_fuel.values() for own in each for number in table.subjects if number in own)
     is_share = topic == "shortages"
     highest = 1 if is_share else max((figure["value"] for figure in shown), default=1) * 1.05
@@ -157,4 +166,5 @@ def _heat_map(scene: Scene, report: Report, measure: str, caption: str, low_is_h
     cold, hot = sorted([min(values.values()), max(values.values())], reverse=low_is_hot)
     heat = {city: (value - cold) / (hot - cold) if hot != cold else 1 for city, value in values.items()}
     legend = Heat(heat, caption, written(measure, cold), written(measure, hot))
-    return _tag("figure", board_svg(replace(scene, heat=legend)))
+    words = _text("figcaption", f"{caption}: {legend.low} (pale) to {legend.high} (dark)")
+    return _tag("figure", [words, board_svg(replace(scene, heat=legend))])

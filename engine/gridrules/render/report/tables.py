@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.measures import MEASURES, title, written, written_apart
 from gridrules.playtest.report import Report
-from gridrules.render.report.wording import sides
+from gridrules.render.report.wording import counted, sides
 
 # An estimate as the report holds it: `value`, `low`, `high` and `games`.
 Figure = Mapping[str, Any]
@@ -96,8 +97,8 @@ def tables_of(report: Report) -> dict[str, Table]:
             {"sold in games": "plant_sold", "price": "plant_price", "buyer wins": "plant_wins"},
         ),
         "cities": table(
-            "Cities, least built first",
-            "Of the games with the city in play.",
+            "Cities",
+            "Of the games with the city in play; the least built come first.",
             "city",
             {"built in games": "city_built", "first house in round": "city_round"},
             sorted(figures["city_built"], key=lambda city: figures["city_built"][city]["value"]),
@@ -115,7 +116,7 @@ def tables_of(report: Report) -> dict[str, Table]:
         ),
         "rules": table(
             "Rules",
-            f"Counted in one game of every {report['rule_sample']}: {sampled:,} in all. "
+            f"Counted in {counted(sampled, 'game')}: the first {FIRST_SAMPLED}, then one in {report['rule_sample']}. "
             "A rule fires when it acts, gives a value or forbids an option.",
             "rule",
             {"fires in games": "rule_fired", "at moves a game": "rule_moves"},
@@ -124,13 +125,16 @@ def tables_of(report: Report) -> dict[str, Table]:
     return {topic: each for topic, each in tables.items() if each.subjects}
 
 
+def well_attended(side: Report, rounds: Mapping[str, Figure]) -> dict[str, Figure]:
+    return {number: figure for number, figure in rounds.items() if figure["games"] >= _ENOUGH_GAMES * side["games"]}
+
+
 def shown_rounds(report: Report) -> list[str]:
     reached = {
         int(number)
         for side in sides(report)
         for rounds in side["figures"]["fuel_sold_out_by_round"].values()
-        for number, figure in rounds.items()
-        if figure["games"] >= _ENOUGH_GAMES * side["games"]
+        for number in well_attended(side, rounds)
     }
     return [str(number) for number in sorted(reached)[:MOST_ROUNDS]]
 
