@@ -177,6 +177,6 @@ def test_an_authors_rule_that_fails_in_play_gives_a_short_scenario(folder):
     result = run("test", write(folder / "ruleset.yaml", SHORT + rule), "--jobs", 1)
     assert result.exit_code == 1 and "the rule 'share' failed: it divides by zero" in result.output
     text = result.output[result.output.index("format: 1") :].partition("\n\n")[0]
-    assert "given: {round: 2, phase: bureaucracy" in text and len(text.splitlines()) <= 7
+    assert "round: 2\n  phase: bureaucracy" in text and text.count("\n  - ") == 1
     kept = check(write(folder / "scenarios/found.yaml", text))
     assert kept.exit_code == 1 and "ruleset.yaml:7:" in kept.output

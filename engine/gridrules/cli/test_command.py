@@ -147,8 +147,10 @@ def _print_failures(group: Group, told: set[object], verbose: bool) -> None:
         elif verbose:
             say(f"{each.status}: {_title(each)}")
     if group.suite and (lines := waive_lines(group.outcomes)):
-        top = [*group.suite.ruleset._stack.added_modules] if group.suite.modules else [group.suite.layer]
-        say(f"If that is what you meant, paste these lines into {top[-1].path}, and give each a reason.")
+        layer = group.suite.ruleset._stack.added_modules[-1] if group.suite.modules else group.suite.layer
+        place = f"under `waive` in {layer.path}" if "waive" in layer.data else f"into {layer.path}"
+        lines = lines.partition("\n")[2] if "waive" in layer.data else lines
+        say(f"If that is what you meant, paste these lines {place}, and give each a reason.")
         say(f"The name of a file of scenarios, without .yaml, waives all that it holds.\n\n{lines}\n")
 
 

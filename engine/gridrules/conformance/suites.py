@@ -191,7 +191,7 @@ def _waivers(record: Record, ruleset: Ruleset, layer: Layer | None) -> tuple[Wai
     if layer is None:
         return ()
     parts = parts_of(ruleset, len(record.data["players"]))
-    listed = [part.data["waive"] for part in parts if "waive" in part.data and part.layer.path != layer.path]
+    listed = [part.data.get("waive", Map()) for part in parts if part.layer.absolute_path != layer.absolute_path]
     return tuple(
         Waiver(name, each[name], each.key_at(name)) for each in listed for name in names_of(record) if name in each
     )
