@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import repeat
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.auction import Auction
@@ -11,13 +12,14 @@ from gridrules.game.phases.buying import Buying
 from gridrules.game.phases.phase import Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.questions import Questions
-from gridrules.language.runtime import Failure, overworked
+from gridrules.language.runtime import Failure
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
 
 Step = Callable[[State], None]
 OVER = "over"
+MAX_STEPS = 20_000
 
 
 class PartlyPlayed(IllegalMove):
@@ -65,6 +67,10 @@ class Machine:
         for entry in program.round:
             self._add_phase(entry)
         self._add(event.round_end, self._next_round)
+        # For each step, what to run and where that leaves `pc`.
+        self._runs: list[tuple[Step, int]] = [
+            (step.resume, pc) if isinstance(step, Phase) else (step, pc + 1) for pc, step in enumerate(self.steps)
+        ]
         passes = {"offer": guard.opt_out, "bid": guard.drop_out, "scrap": True, "dump": True}
         passes |= {"buy": guard.end_buying, "build": guard.end_building, "run": guard.end_powering}
         # The decisions at which passing is always legal, so that nobody can be left without a move.
@@ -108,26 +114,20 @@ class Machine:
         s.decision = OVER
 
     def advance(self, s: State) -> None:
-        steps = self.steps
-        while True:
+        runs = self._runs
+        for _ in repeat(None, MAX_STEPS):
             if s.questions:
                 if next(self.questions.actions(s), None):
                     return
                 s.questions = s.questions[1:]
-            elif s.decision:
+            elif not s.decision:
+                run, s.pc = runs[s.pc]
+                run(s)
+            else:
                 if s.decision not in self.free:
                     self._require_a_move(s)
                 return
-            else:
-                s.work -= 1
-                if s.work < 0:
-                    overworked()
-                step = steps[s.pc]
-                if isinstance(step, Phase):
-                    step.resume(s)
-                else:
-                    s.pc += 1
-                    step(s)
+        raise Failure(f"nobody has had anything to decide for {MAX_STEPS:,} steps of the game")
 
     def _require_a_move(self, s: State) -> None:
         phase = self._takers[s.decision]
@@ -140,17 +140,20 @@ class Machine:
         return [] if s.decision == OVER else self._takers[s.decision].options(s)
 
     def play(self, s: State, move: Move) -> None:
-        try:
-            check, apply = self._handlers["choose" if s.questions else s.decision][move.verb]
-        except KeyError:
-            raise self._out_of_place(s, move) from None
-        player, pc, found = s.turn, s.pc, s.found
+        found = s.found
+        if found and found[0] is move:
+            _, apply, checked = found
+        else:
+            try:
+                check, apply = self._handlers["choose" if s.questions else s.decision][move.verb]
+            except KeyError:
+                raise self._out_of_place(s, move) from None
+            checked = check(s, move)
         s.found = None
-        left_to_buy = apply(s, found[1] if found and found[0] == move else check(s, move))
-        if s.decision not in self.free or s.questions:
+        if left_to_buy := apply(s, checked):
+            self._buy_the_rest(s, move, left_to_buy)
+        elif s.decision not in self.free or s.questions:
             self.advance(s)
-        if left_to_buy:
-            self._buy_the_rest(s, move, left_to_buy, player, pc)
 
     def attempt(self, s: State, move: Move) -> None:
         """Raise the refusal that playing the move would, changing nothing."""
@@ -169,7 +172,9 @@ class Machine:
             return IllegalMove("the game is over")
         return IllegalMove(f"{name} cannot {move.verb} now: it is time to {s.decision}")
 
-    def _buy_the_rest(self, s: State, move: Move, left: int, player: int, pc: int) -> None:
+    def _buy_the_rest(self, s: State, move: Move, left: int) -> None:
+        player, pc = s.turn, s.pc
+        self.advance(s)
         single, wanted = move._replace(amount=None), move.amount or 0
         for bought in range(wanted - left, wanted):
             try:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import Any
 
 from gridrules.game.game import Game
 from gridrules.game.machine import OVER
-from gridrules.game.moves import as_move
+from gridrules.game.moves import Move, as_move
 from gridrules.game.view import View
 from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.model.state import State
@@ -23,29 +24,30 @@ def play_out(game: Game, bots: Sequence[Any], max_rounds: int, on_phase: Callabl
     view that follows the game, instead of a snapshot at each move, and is trusted to return well-formed Moves.
     """
     s, play = game._own_state(), game._machine.play
-    lent = [None if getattr(bot, "keeps_views", True) else View(game, s, seat) for seat, bot in enumerate(bots)]
-    choosers = [bot.choose for bot in bots]
-    pc, round_number, phase, moves_left = -1, -1, (-1, -1), 0
-    while True:
-        moves_left -= 1
-        if s.pc != pc or s.round != round_number:
-            moves_left = MAX_MOVES_PER_PHASE
-            if s.round > max_rounds:
-                return
-            pc, round_number = s.pc, s.round
-            if on_phase and (round_number, s.phase) != phase:
-                phase = round_number, s.phase
-                on_phase(s)
+    views = [View(game, s, seat) for seat in range(len(bots))]
+    choosers = [_with_snapshots(bot) if getattr(bot, "keeps_views", True) else bot.choose for bot in bots]
+    phase = None
+    while s.round <= max_rounds:
+        pc, round_number = s.pc, s.round
+        if on_phase and (round_number, s.phase) != phase:
+            phase = round_number, s.phase
+            on_phase(s)
         if s.decision == OVER:
             return
-        if not moves_left:
+        for _ in repeat(None, MAX_MOVES_PER_PHASE):
+            seat = s.questions[0][1] if s.questions else s.turn
+            move = choosers[seat](views[seat])
+            s.work = MAX_WORK
+            try:
+                play(s, move)
+            except Exception as problem:
+                raise game._recover(problem, seat, move) from None
+            game._history = (seat, move, game._history)
+            if s.pc != pc or s.round != round_number:
+                break
+        else:
             raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
-        seat = s.questions[0][1] if s.questions else s.turn
-        view = lent[seat]
-        move = choosers[seat](view) if view else as_move(choosers[seat](View(game, s.copy(), seat)))
-        s.work = MAX_WORK
-        try:
-            play(s, move)
-        except Exception as problem:
-            raise game._recover(problem, seat, move) from None
-        game._history = (seat, move, game._history)
+
+
+def _with_snapshots(bot: Any) -> Callable[[View], Move]:
+    return lambda view: as_move(bot.choose(View(view._game, view._s.copy(), view._seat)))

@@ -156,7 +156,7 @@ class View:
     @property
     def available(self) -> tuple[int, ...]:
         """The plants that an auction can open."""
-        return tuple(self._ask(offerable))
+        return self._ask(offerable)
 
     @property
     def deck_size(self) -> int:
@@ -191,6 +191,11 @@ class View:
     def regions(self) -> tuple[str, ...]:
         """The regions in play."""
         return self._named("region", self._s.zone.regions)
+
+    @property
+    def zone(self) -> tuple[str, ...]:
+        """The cities in play."""
+        return self._named("city", self._s.zone.cities)
 
     @property
     def routes(self) -> tuple[str, ...]:
@@ -246,7 +251,7 @@ class View:
         return self._s.money[owner] if owner == self._seat or self._ask(money_is_open) else None
 
     def plants(self, player: str | None = None) -> tuple[int, ...]:
-        return self._s.plants[self._owner(player)]
+        return self._s.plants[self._owner(player) if player or self._seat is None else self._seat]
 
     def fuel(self, player: str | None = None) -> dict[str, int]:
         return dict(zip(self._s.world.things["fuel"], self._s.fuel[self._owner(player)]))  # noqa: B905 (slower)

@@ -8,7 +8,7 @@ from gridrules.model.cards import plants_in
 from gridrules.model.catalogue import declare, implements
 from gridrules.model.players import clockwise_from
 from gridrules.model.state import State
-from gridrules.model.world import FIRST_SPECIAL_CARD, MARKET
+from gridrules.model.world import MARKET
 
 declare(
     "value",
@@ -75,10 +75,13 @@ def bidders(s: State, player: int) -> tuple[int, ...]:
     return tuple([rival for rival in clockwise_from(s, player) if rival in waiting])
 
 
-def offerable(s: State) -> list[int]:
+def offerable(s: State) -> tuple[int, ...]:
     """`available`, less anything that a rule put there but is not a plant in the market."""
-    available = s.world.value.available(s)
-    return [plant for plant in s.piles[MARKET] if plant in available and plant < FIRST_SPECIAL_CARD]
+    available: tuple[int, ...] = s.world.value.available(s)
+    plants = plants_in(s, MARKET)
+    if available == plants[: len(available)]:
+        return available
+    return tuple([plant for plant in plants if plant in available])
 
 
 def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:

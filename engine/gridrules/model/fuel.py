@@ -121,6 +121,9 @@ def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     if track := _spaces(s, source, fuel):
         full = (1 << len(track.prices)) - 1
         empty, left = s.tracks[track.number] ^ full, s.supply[fuel]
+        if tokens > 0 and not empty & (empty + 1):  # the usual case: the empty spaces are the cheapest ones
+            moved = min(tokens, left, empty.bit_length())
+            empty, left, tokens = empty >> moved, left - moved, 0
         while tokens > 0 and left and empty:
             empty ^= 1 << (empty.bit_length() - 1)
             tokens, left = tokens - 1, left - 1

@@ -31,8 +31,8 @@ class State:
         self.names = (*players, *world.automatic_names)
         self.zone: Zone = world.zone(tuple(range(len(world.finder.regions))))
         self.work = MAX_WORK
-        # The move that a search last found legal here, with the outcome of its check, to save repeating that.
-        self.found: tuple[Any, Any] | None = None
+        # The move that a search last found legal here, how to make it, and what its check gave.
+        self.found: tuple[Any, Any, Any] | None = None
 
         self.seed, self.script = seed, script
         # Each random outcome so far: its stream, the type of its things, and the things.
@@ -58,7 +58,7 @@ class State:
         self.fuel: list[tuple[int, ...]] = [(0,) * len(world.tokens)] * owners
         self.cities: list[tuple[int, ...]] = [()] * owners
         # The cheapest connection from each owner's network to each city, once it has been needed.
-        self.reach: list[list[int] | None] = [None] * owners
+        self.reach: list[Sequence[int] | None] = [None] * owners
 
         self.piles: list[tuple[int, ...]] = [()] * len(world.sorted_piles)
         self.piles[BOX] = tuple(sorted(world.names["plant"]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from gridrules.board.paths import Adjacency
+from gridrules.board.paths import Adjacency, Lanes
 from gridrules.board.zones import ZoneFinder
 from gridrules.language.compiled import Hook
 
@@ -49,7 +49,7 @@ class Zone:
             for city, links in enumerate(finder.links)
         ]
         self.priced_links: Adjacency | None = None
-        self.distances: dict[int, list[int]] = {}
+        self.distances: dict[int, int] = {}
 
 
 @dataclass(eq=False)
@@ -98,6 +98,7 @@ class World:
     viewed_plants: dict[int, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.lanes = Lanes(len(self.slots))
         self.seats = tuple(range(self.players))
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])

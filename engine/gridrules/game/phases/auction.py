@@ -144,8 +144,10 @@ class Auction(Phase):
         if not bids:
             return None
         amount = bids[0].start
-        move = Move("offer", plant, amount) if s.lot is None else Move("bid", None, amount)
-        s.found = move, (plant, amount) if s.lot is None else amount
+        if s.lot is None:
+            s.found = (move := Move("offer", plant, amount)), self.apply, (plant, amount)
+        else:
+            s.found = (move := Move("bid", None, amount)), self._bid, amount
         return move
 
     def handlers(self) -> Handlers:

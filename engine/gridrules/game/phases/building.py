@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import filterfalse
 
 from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
 from gridrules.model.network import house_quote, put_house, reach_of, route_costs
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH, World
+from gridrules.model.world import BY_PATH, Slot, World
 
 
 def named(s: State, move: Move) -> tuple[int, int]:
@@ -19,6 +20,11 @@ def named(s: State, move: Move) -> tuple[int, int]:
     if (whole := f"{move.what} via {move.via}") in s.world.things["city"]:
         return s.world.things["city"][whole], BY_PATH
     return number_of(s.world, "city", move.what), number_of(s.world, "route", move.via)
+
+
+def _open_slots(world: World, slots: tuple[Slot, ...], step: int) -> int:
+    usable = (place for place, slot in enumerate(slots, 1) if slot.opening_step <= step or world.override.slot_open)
+    return max(usable, default=0)
 
 
 class Building(Phase):
@@ -33,17 +39,13 @@ class Building(Phase):
         ]
         # By step and city: how many slots, from the cheapest, it takes to include all that are open.
         self._open_slots = [
-            [
-                max((at + 1 for at, slot in enumerate(slots) if slot.opening_step <= step), default=0)
-                for slots in world.slots
-            ]
-            for step in range(world.steps + 1)
+            [_open_slots(world, slots, step) for slots in world.slots] for step in range(world.steps + 1)
         ]
         prices = [slot.price for slots in world.slots for slot in slots]
         # No slot costs less than this, which lets a search by distance stop early.
         self._least_slot_price = -UNREACHABLE if world.override.slot_price else min(prices, default=0)
 
-    def _quote(self, s: State, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
+    def _quote(self, s: State, city: int, route: int, reach: Sequence[int]) -> tuple[int, int] | str:
         player = s.turn
         quote = house_quote(s, player, city, route, reach)
         if not isinstance(quote, str) and quote[0] > s.money[player]:
@@ -64,18 +66,17 @@ class Building(Phase):
         if route != BY_PATH or self.world.override.route_cost:
             ways = route_costs(s, player, route, reach)
         best, money = None, s.money[player]
-        furthest, any_slot_may_open = money - self._least_slot_price, self.world.override.slot_open
-        open_slots = self._open_slots[s.step]
-        for city in sorted(s.zone.cities, key=ways.__getitem__):
-            if ways[city] > furthest:
-                break
-            # Most cities nearby are full or the player's own, which needs no quote to see.
-            if player not in houses[city] and (any_slot_may_open or None in houses[city][: open_slots[city]]):
+        furthest, open_slots = money - self._least_slot_price, self._open_slots[s.step]
+        # Most cities nearby are the player's own or full, which needs no quote to see.
+        for city in sorted(filterfalse(s.cities[player].__contains__, s.zone.cities), key=ways.__getitem__):
+            if None in houses[city][: open_slots[city]]:
+                if ways[city] > furthest:
+                    break
                 quote = house_quote(s, player, city, route, reach)
                 if not isinstance(quote, str) and quote[0] <= money:
                     best, money = self._moves[route][city], quote[0] - 1
                     furthest = money - self._least_slot_price
-                    s.found = best, (city, route, *quote)
+                    s.found = best, self.apply, (city, route, *quote)
         return best
 
     def prices(self, s: State, player: int) -> dict[Move, int]:

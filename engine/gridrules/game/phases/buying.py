@@ -99,7 +99,7 @@ class Buying(Phase):
         if best[2] > 1:
             key = move, best[2]
             move = self._several.get(key) or self._several.setdefault(key, move._replace(amount=best[2]))
-        s.found = move, (best, 0)
+        s.found = move, self.apply, (best, 0)
         return move
 
     def check(self, s: State, move: Move) -> tuple[Purchase, int]:

@@ -60,7 +60,7 @@ class Powering(Phase):
         for plant in plants:
             for move, tokens in self._ways(units[plant]).items() if plant in units else ():
                 if not isinstance(left := self._left(s, plant, tokens), str):
-                    s.found = move, (plant, tokens, left)
+                    s.found = move, self.apply, (plant, tokens, left)
                     return move
         return None
 
