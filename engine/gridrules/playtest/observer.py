@@ -7,7 +7,6 @@ from typing import Any
 
 from gridrules.game.game import Game
 from gridrules.game.machine import machine_of
-from gridrules.game.phases.buying import Purchase
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.fuel import printed_price
 from gridrules.model.state import State
@@ -39,8 +38,7 @@ class Observer:
         self._unsold: Readings = {("plant_sold", plant): NO for plant in world.plants}
         self._game: Game | None = None
         self._sales, self._houses = self._listen("plant_bought"), self._listen("house_built")
-        if self._buying_phases:
-            self._watch_buying(machine_of(self.program)._handlers["buy"])
+        machine_of(self.program).buying.on_purchase = self._note_purchase
 
     def _listen(self, event: str) -> list[tuple[int, tuple[Any, ...]]]:
         """A list that gets the round and the event's arguments, each time it happens in the game itself."""
@@ -56,18 +54,10 @@ class Observer:
         setattr(self._world.event, event, listener)
         return heard
 
-    def _watch_buying(self, handlers: dict[str, Any]) -> None:
-        """Listening to `fuel_bought` would make the engine sell token by token, which is much slower."""
-        check, apply = handlers["buy"]
-
-        def watched(s: State, checked: tuple[Purchase, int]) -> Any:
-            if self._game and s is self._game._state:
-                _, track, tokens, price = checked[0]
-                self._bought[track.fuel] += tokens
-                self._paid[track.fuel] += price
-            return apply(s, checked)
-
-        handlers["buy"] = check, watched
+    def _note_purchase(self, s: State, fuel: int, tokens: int, price: int) -> None:
+        if self._game and s is self._game._state:
+            self._bought[fuel] += tokens
+            self._paid[fuel] += price
 
     def new_game(self, seed: int) -> Game:
         self._sales.clear()

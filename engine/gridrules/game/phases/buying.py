@@ -48,6 +48,8 @@ class Buying(Phase):
             for fuel, name in world.names["fuel"].items()
         }
         self._several: dict[tuple[Move, int], Move] = {}
+        # For statistics: told the fuel, the tokens and their price. A `fuel_bought` handler would stop bulk buying.
+        self.on_purchase: Callable[[State, int, int, int], None] | None = None
         rules_per_token = (world.override.fuel_price, world.guard.buy, world.event.fuel_bought, self.may_end_early)
         self._in_bulk = world.fixed_fleets and not any(rules_per_token)
 
@@ -117,6 +119,8 @@ class Buying(Phase):
         (price, track, count, total), left = checked
         s.money[s.turn] -= total
         take_tokens(s, s.turn, track, count)
+        if self.on_purchase:
+            self.on_purchase(s, track.fuel, count, total)
         if self.may_end_early:
             self.moved(s)
         if bought := self.world.event.fuel_bought:
