@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridrules.bots.strong.outlook import Outlook
+from gridrules.bots.strong.sums import clamp
 from gridrules.game.view import Plant, View
 
 ROUNDS_OF_PROFIT = 4
+IDLE_HOUSES = 3
 # What money is still worth in the last round, beyond the houses it buys: it breaks ties.
 TIE_BREAK = 0.15
 
@@ -30,15 +32,20 @@ class Appraisal:
         self._outlook, weights = outlook, outlook.weights
         self.plants, self.money = view.fleet(), view.money() or 0
         self.forecasts = outlook.forecasts(view, outlook.tracks(view))
-        self._cities, self._held = view.network_size(), view.fuel()
+        self._cities, self._held = max(view.network_size(), 0), view.fuel()
         self._later = max(outlook.rounds_left - 1, 0)
+        # In the last round there is no second chance to find fuel.
+        self._fear = weights.shortage_fear + (1 - weights.shortage_fear) * outlook.last_round
         self._prospects: dict[tuple[str, int], tuple[float, float]] = {}
         self._fleets: dict[int, Fleet] = {}
         self._share = outlook.goal / min(outlook.plant_limit, 5)
         lasting = outlook.by_progress(weights.lasting_early, weights.lasting_late)
         self._lasting_city = lasting * outlook.house_price * min(self._later, 1)
-        self.money_weight = 1 - (1 - TIE_BREAK) * outlook.last_round
-        patience = outlook.by_progress(weights.patience_early, weights.patience_late)
+        # Money is worth less, and waiting costs more, once the plants can power no more of the houses that it buys.
+        headroom = max(sum([plant.powers for plant in self.plants]) - self._cities, 0)
+        idle = clamp((self.money / outlook.house_price - headroom - 1) / IDLE_HOUSES)
+        self.money_weight = (1 - (1 - TIE_BREAK) * outlook.last_round) * (1 - weights.idle_discount * idle)
+        patience = outlook.by_progress(weights.patience_early, weights.patience_late) * (1 - weights.urgency * idle)
         self._patience = patience * outlook.house_price * self.money_weight
         self.as_it_stands = self.worth(self.fleet(self.plants), 0)
 
@@ -84,12 +91,12 @@ class Appraisal:
     def _prospect(self, fuel: str, burnt: int) -> tuple[float, float]:
         key = fuel, burnt
         if key not in self._prospects:
-            self._prospects[key] = self.forecasts[fuel].prospect(burnt, self._held[fuel], self._later)
+            self._prospects[key] = self.forecasts[fuel].prospect(burnt, self._held[fuel], self._later, self._fear)
         return self._prospects[key]
 
     def worth(self, fleet: Fleet, price: int) -> float:
         outlook, weights = self._outlook, self._outlook.weights
-        income, last = outlook.income, outlook.last_round
+        incomes, last = outlook.incomes, outlook.last_round
         cash = self.money - price - fleet.bill_now
         # Short of cash for fuel, the player runs only a part of the fleet.
         output_now = fleet.sure_output if cash >= 0 else fleet.sure_output * (1 + cash / fleet.bill_now)
@@ -100,14 +107,14 @@ class Appraisal:
         for passed in range(ROUNDS_OF_PROFIT):
             if passed >= rounds:
                 break
-            whole, profit = int(cities), float(income(0))
+            whole, profit = min(int(cities), len(incomes) - 1), float(incomes[0])
             for output, bill in fleet.runs:
-                earned = income(output if output < whole else whole) - bill
+                earned = incomes[output if output < whole else whole] - bill
                 if earned > profit:
                     profit = earned
             total += weight * profit * min(rounds - passed, 1)
             weight *= weights.discount
-            cities += (profit * (weights.house_share + 0.2) + savings) / outlook.house_price
+            cities += (max(profit, 0) * weights.own_house_share + savings) / outlook.house_price
             savings = 0
         later = min(fleet.sure_output, cities, outlook.goal + 1) * math.pow(weights.final_fade, rounds - 1)
         final = last * min(output_now, built) + (1 - last) * later

@@ -36,7 +36,7 @@ class Bidder:
     def _gain(self, view: View, number: int, bid: int) -> float:
         if (number, bid) not in self._gains:
             plant = view.plant(number)
-            if self._scrapped and strength(plant)[:2] < strength(self._scrapped)[:2]:
+            if self._scrapped and strength(plant)[:2] <= strength(self._scrapped)[:2]:
                 return -bid - self._outlook.house_price
             appraisal = self._appraisal(view)
             price = min(view.cost(Move("offer", number, bid)), appraisal.money)

@@ -32,7 +32,9 @@ class Builder:
         self._expected = None
         if cities >= self._needed:
             money -= max(int(outlook.weights.reserve * outlook.income(cities)), 0)
-        if cities >= self._most or money < 0 or not (view.routes or view.cheapest_house()):
+        if cities >= self._most or money < 0:
+            return None
+        if not view.routes and ((cheapest := view.cheapest_house()) is None or view.cost(cheapest) > money):
             return None
         prices = view.house_prices()
         moves = [move for move, price in prices.items() if price <= money]

@@ -75,13 +75,13 @@ class Forecast:
             return SHORTAGE_MARKUP * self.dearest
         return self.ladder[place if place > 0 else 0]
 
-    def prospect(self, burnt: int, held: int, rounds: float) -> tuple[float, float]:
+    def prospect(self, burnt: int, held: int, rounds: float, fear: float) -> tuple[float, float]:
         """For one who burns so many a round: the usual price of a token, and the risk of going without."""
         weights = self._weights
         taken = self.rivals * weights.rivals_first + (self.rivals + burnt - self.refill) * min(rounds, weights.drift)
         risk = clamp((max(taken, 0) + burnt - self.stock - held) / burnt)
         hopeless = not self.refill and self.stock + held < burnt
-        return self.price_after(taken + burnt / 2), 1.0 if hopeless else risk * weights.shortage_fear
+        return self.price_after(taken + burnt / 2), 1.0 if hopeless else risk * fear
 
     def next_round(self, bought: int, burnt: int) -> float:
         """The price of the last token that would be needed next round, after buying so many now."""

@@ -13,6 +13,7 @@ from gridrules.bots.strong.weights import Weights
 from gridrules.game.view import FuelTrack, Plant, View
 
 LONGEST_VIEW = 8
+ROUNDS_OF_TERMS = 3
 NO_END = 10**6
 # What a rival is taken to pay for a plant, against its number, and for fuel, against their income.
 USUAL_MARKUP, FUEL_SHARE = 1.15, 0.22
@@ -36,17 +37,22 @@ class Outlook:
         self._usual_price = usual_house_price(view.house_prices(), self.distances) or max(view.money() or 0, 1) / 3
         self.token_prices: dict[str, float] = {}
         self._game = view.players, view.regions
-        self._incomes: list[int] = []
+        self.incomes: list[int] = []
         self._terms: list[Terms] = []
-        self._terms_step, self._terms_round = (0, 0), 0
+        self._period = 0, 0
+        self._decision = view.decision
         self._map_size = len(view.links())
         self._begin_round(view)
 
     def follows(self, view: View) -> bool:
         """Catch up with the view, unless it comes from an earlier round or another game."""
-        if view.round < self.round or (view.players, view.regions) != self._game:
+        round_number, decision = view.round, view.decision
+        if round_number == self.round and decision == self._decision:
+            return True
+        if round_number < self.round or (view.players, view.regions) != self._game:
             return False
-        if view.round > self.round:
+        self._decision = decision
+        if round_number > self.round:
             self._begin_round(view)
         return True
 
@@ -76,8 +82,8 @@ class Outlook:
 
     def _read_incomes(self, view: View, cities: int) -> None:
         """They rarely change, so they are read again only when a spot check finds that they have."""
-        if not self._incomes or self.income(cities) != number(view, 0, "income", self.me, cities):
-            self._incomes = [number(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
+        if not self.incomes or self.income(cities) != number(view, 0, "income", self.me, cities):
+            self.incomes = [number(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
 
     def _rival(self, view: View, name: str, cities: int, own_money: int) -> Rival:
         plants = view.plants(name)
@@ -122,24 +128,20 @@ class Outlook:
         return self._house_costs[:count][-1] if count > 0 and self._house_costs else 0
 
     def income(self, powered: int) -> int:
-        return self._incomes[powered] if 0 <= powered < len(self._incomes) else self._incomes[-1 if powered > 0 else 0]
+        return self.incomes[powered] if 0 <= powered < len(self.incomes) else self.incomes[-1 if powered > 0 else 0]
 
     def makes_way(self, plants: Sequence[Plant]) -> Plant | None:
         """The plant that would be scrapped for one more, if any would."""
         return min(plants, key=strength) if len(plants) >= self.plant_limit else None
 
     def tracks(self, view: View) -> list[tuple[FuelTrack, Terms]]:
-        tracks, step = view.fuel_tracks, view.step
-        if (step, len(tracks)) != self._terms_step:
-            self._terms_step = step, len(tracks)
-            self._terms = [terms_of(view, track, price_cap(view, track)) for track in tracks]
-        elif self._terms_round != self.round:
-            # Terms seldom change within a step, so those of fuels that the player does not burn can wait.
-            burnt = demand_of(view.fleet())
-            for place, track in enumerate(tracks):
-                if track.fuel in burnt or not track.tokens:
-                    self._terms[place] = terms_of(view, track, self._terms[place].cap)
-        self._terms_round = self.round
+        """Each track with its terms. Those seldom change within a step, so they are not read every round."""
+        tracks, period = view.fuel_tracks, (view.step, self.round // ROUNDS_OF_TERMS)
+        known = len(self._terms) == len(tracks)
+        if period != self._period or not known:
+            capped = not known or any(terms.cap is not None for terms in self._terms)
+            self._period = period
+            self._terms = [terms_of(view, track, price_cap(view, track) if capped else None) for track in tracks]
         return list(zip(tracks, self._terms, strict=True))
 
     def forecasts(self, view: View, tracks: list[tuple[FuelTrack, Terms]]) -> dict[str, Forecast]:
