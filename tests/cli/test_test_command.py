@@ -118,6 +118,7 @@ def test_a_record_can_be_run_on_another_edition_or_with_a_module(tmp_path):
     assert "expected 49, found 59" in check(write(tmp_path / "b.yaml", GOOD), "--module", module).output
 
 
+@pytest.mark.slow
 def test_many_files_in_several_processes_report_as_they_do_in_one(tmp_path):
     for place in range(40):
         write(tmp_path / f"{place:02}.yaml", buying(f"Number {place}", "coal", 49 - (place == 33), HOME))

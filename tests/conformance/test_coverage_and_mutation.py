@@ -99,6 +99,7 @@ def test_a_variables_first_value_is_mutated_and_mutants_that_do_not_compile_are_
     assert (found["killed"], found["total"]) == (2, 3)
 
 
+@pytest.mark.slow
 def test_a_minimum_kill_rate_and_reasons_decide_the_exit_code(tax, folder):
     ruleset = tax(COAL, COAL_LATER)
     assert check(ruleset, "--min-kills", 95).exit_code == 1

@@ -17,7 +17,6 @@ from gridrules.game.records import read_one_record, resume
 from gridrules.game.sampling import money_is_open
 from gridrules.game.view import View
 from gridrules.model.state import State
-from gridrules.model.world import BOX
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 
 
@@ -35,11 +34,6 @@ _OTHER_MOVES_TRIED = 2
 
 def _breach(code: str, message: str, line: dict[str, Any] | None = None) -> Breach:
     return Breach(Diagnostic(code, message), line)
-
-
-def position_of(s: State) -> dict[str, Any]:
-    """What two equal positions share. A record does not say in what order the box holds its cards."""
-    return s.position() | {"piles": [sorted(cards) if pile == BOX else cards for pile, cards in enumerate(s.piles)]}
 
 
 def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
@@ -144,7 +138,7 @@ def _same_game(how: str, remake: Callable[[Game], Game]) -> Invariant:
             twin = remake(game)
         except (IllegalMove, RulesetError) as problem:
             return _breach("not-the-same", f"{how} fails: {str(problem).splitlines()[0]}")
-        ours, theirs = (position_of(each._state) | {"moves": each.moves} for each in (game, twin))
+        ours, theirs = (each._state.position() | {"moves": each.moves} for each in (game, twin))
         differing = [part for part in ours if ours[part] != theirs[part]]
         return _breach("not-the-same", f"{how} gives a game with other {', '.join(differing)}") if differing else None
 

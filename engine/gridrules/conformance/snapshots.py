@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.conformance.expectations import facts_of
-from gridrules.conformance.invariants import position_of
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
@@ -81,6 +80,11 @@ def started(game: Game, record: Data) -> Game:
     """A new game under the same rules, from the start that the record describes."""
     start = Start(game.players, record.get("seed", 0), record.get("deal", {}), record.get("given"))
     return Game(game.ruleset, game._program, start)
+
+
+def position_of(s: State) -> dict[str, Any]:
+    """What two equal positions share. `given` does not say in what order the box holds its cards."""
+    return s.position() | {"piles": [sorted(cards) if pile == BOX else cards for pile, cards in enumerate(s.piles)]}
 
 
 def _ends_like(record: Data, game: Game) -> bool:
