@@ -51,7 +51,7 @@ tables:
     values: {step 1-2: {2-3 players: 1, 4-5 players: 2, 6 players: 3}, step 3: 0}
 
 disable: [
-  opening-plants, lowest-opening-market, random-opening-market, top-plants, plug-on-top, remove-cards, step-3-card-last,
+  lowest-opening-market, random-opening-market, top-plants, plug-on-top, remove-cards, step-3-card-last,
   current-market, discount, discount-knocked-off, discount-unsold, minimum-rule, nothing-sold, bury-highest, step-3]
 
 rules:

@@ -21,7 +21,7 @@ format: 1
 name: In Baden-Württemberg the first auction uses the order drawn by lot
 ruleset: recharged/baden-wurttemberg
 players: [Ann, Bob, Cy]
-deal: {order: [Bob, Cy, Ann], market: [3, 4, 5, 6, 7, 8, 9, 10], deck: [13, 14, 15, step3]}
+given: {order: [Bob, Cy, Ann], market: [3, 4, 5, 6, 7, 8, 9, 10], deck: [13, 14, 15, step3]}
 play:
   - Bob: offer 3 3
   - Cy: pass

@@ -2,14 +2,14 @@ format: 1
 name: The five cities outside Baden-Württemberg are closed in Step 1
 ruleset: recharged/baden-wurttemberg
 players: [Ann, Bob, Cy]
-given: {phase: build}
+given: {round: 2, phase: build, money: {Cy: 300}, cities: {Cy: [Heidelberg]}}
 play:
   - refuse: {Cy: build Augsburg}
   - refuse: {Cy: build Basel}
   - refuse: {Cy: build Ludwigshafen}
   - refuse: {Cy: build Nürnberg}
   - refuse: {Cy: build Strasbourg}
-  - expect: {cost: {build Mannheim: 10}}
+  - expect: {cost: {build Mannheim: 14}}
 ---
 format: 1
 name: A city outside Baden-Württemberg takes one house at 15 in Step 2
@@ -64,7 +64,7 @@ name: A house outside Baden-Württemberg brings no Trust house
 ruleset: recharged/baden-wurttemberg
 when: {edition: recharged}
 players: [Ann, Bob]
-given: {round: 5, step: 2, phase: build}
+given: {round: 5, step: 2, phase: build, cities: {Bob: [Heidelberg]}}
 play:
   - Bob: build Ludwigshafen
   - Bob: build Mannheim

@@ -20,7 +20,7 @@ name: In classic Brazil the deck starts with plants 13 and 14
 ruleset: classic/brazil
 when: {edition: classic}
 players: [Ann, Bob, Cy]
-deal: {order: [Ann, Bob, Cy]}
+given: {phase: auction}
 play:
   - expect: {top_plants: [13, 14]}
   - Ann: offer 3 3

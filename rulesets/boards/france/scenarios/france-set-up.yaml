@@ -20,7 +20,7 @@ name: In classic France plant 11 tops the deck
 ruleset: classic/france
 when: {edition: classic}
 players: [Ann, Bob, Cy]
-deal: {order: [Ann, Bob, Cy]}
+given: {phase: auction}
 play:
   - expect: {top_plants: [11]}
   - Ann: offer 3 3

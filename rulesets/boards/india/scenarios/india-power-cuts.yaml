@@ -2,7 +2,11 @@ format: 1
 name: In India the seventh house of a round brings three players a power cut
 ruleset: recharged/india
 players: [Ann, Bob, Cy]
-given: {round: 2, phase: build, money: {Ann: 200, Bob: 200, Cy: 200}}
+given:
+  round: 2
+  phase: build
+  money: {Ann: 300, Bob: 300, Cy: 300}
+  cities: {Ann: [Chennai], Bob: [Bhopal], Cy: [Patna]}
 play:
   - Cy: build Kolkata
   - Cy: build Dhanbad
@@ -72,7 +76,7 @@ name: In India neither the Trust nor its houses count for a power cut
 ruleset: recharged/india
 when: {edition: recharged}
 players: [Ann, Bob]
-given: {round: 2, phase: build, money: {Bob: 300}}
+given: {round: 2, phase: build, money: {Bob: 300}, cities: {Bob: [Patna]}}
 play:
   - Bob: build Kolkata
   - Bob: build Dhanbad

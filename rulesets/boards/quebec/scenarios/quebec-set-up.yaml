@@ -21,7 +21,7 @@ name: In classic Québec the deck starts with plants 13, 18 and 22
 ruleset: classic/quebec
 when: {edition: classic}
 players: [Ann, Bob, Cy]
-deal: {order: [Ann, Bob, Cy]}
+given: {phase: auction}
 play:
   - expect: {top_plants: [13, 18, 22]}
   - Ann: offer 3 3
