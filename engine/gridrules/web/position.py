@@ -44,6 +44,7 @@ def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Pain
         "turn": view.turn,
         "decision": view.decision,
         "question": view.question,
+        "asking_rule": view.question and game._machine.questions.current(game._state).rule.says,
         "lot": lot and lot._asdict(),
         "ran": view.ran,
         "board": painter.picture(scene),

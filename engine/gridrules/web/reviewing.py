@@ -37,6 +37,7 @@ class Reviewer:
 
     def __init__(self, table: Table) -> None:
         self._table, self._painter, self._watch = table, Painter(), Watch()
+        self._files: dict[str, Path] = {}
         self._key: object = None
         self._review: _Review | None = None
 
@@ -47,7 +48,10 @@ class Reviewer:
         sitting = Sitting(step.game, review.sitting.bots, review.sitting.log[:at])
         viewer = people[0] if secret and len(people) == 1 else None
         stop = review.stop and stop_text(review.stop, review.sitting.game, not secret)
-        fired = sorted(step.fired, key=lambda firing: (firing.built_in, firing.location) if secret else firing.built_in)
+        fired = sorted(step.fired, key=lambda firing: firing.built_in)
+        if secret:
+            # Which figure of a table was read, and the order of firing, can follow from a hidden card.
+            fired = sorted((each for each in fired if each.kind != "cell"), key=lambda each: (each.built_in, each.name))
         return position(sitting, viewer, not secret, self._painter) | {
             "review": {
                 "file": file,
@@ -72,7 +76,9 @@ class Reviewer:
         playing, other = self._table.sitting.game, review.sitting.game
         if self._table.revealed or playing.over or review.built_in or other.players != playing.players:
             return False
-        return other._start.given is not None or other._start.seed == playing._start.seed
+        # A position does not tell which game it was taken from.
+        positions = any(game._start.given is not None for game in (playing, other))
+        return positions or other._start.seed == playing._start.seed
 
     def _firing(self, firing: Firing, secret: bool) -> dict[str, Any]:
         # A result can be a card in the deck, or somebody's money.
@@ -86,7 +92,9 @@ class Reviewer:
 
     def _opened(self, file: str | None, document: int) -> _Review:
         table = self._table
-        path = None if file is None else pick(table.folder.records(table.sitting.game.ruleset), file, "record")
+        if file is not None and file not in self._files:
+            self._files = table.folder.records(table.sitting.game.ruleset)
+        path = None if file is None else pick(self._files, file, "record")
         key = (path, document, read_bytes(path) if path else table.version)
         if self._review is None or key != self._key or self._watch.is_due(broken=False):
             if path:

@@ -162,9 +162,11 @@ class Table:
                 sitting.play_bots(bots_until)
         except RuleError as failure:
             bot_failure = self.folder.shortened(failure)
+        except Exception as failure:  # a bot's fault must not cost the person their move
+            bot_failure = f"The bot playing {sitting.game.turn} failed ({type(failure).__name__})."
         drawn, record = self._draw(sitting, revealed), sitting.record()
         try:
-            self.saved.save(record, previous and previous.record())
+            self.saved.save(record, previous.record() if previous else None)
         except RulesetError as problem:
             if not self._changes:
                 raise
@@ -183,7 +185,7 @@ class Table:
         return position(sitting, sitting.viewer, revealed, self._painter) | {
             "ruleset": self.folder.label(sitting.game.ruleset.id),
             "choices": choices(sitting.game.view(turn)) if turn in sitting.people else None,
-            "undo_point": sitting.undo_point,
+            "can_undo": sitting.undo_point is not None,
         }
 
 

@@ -39,22 +39,38 @@ function markCity(page, ui, city) {
   const owners = [...city.querySelectorAll(".house")].map((house) => house.dataset.owner);
   const about = [
     owners.length ? `${name}, with ${listed(owners)}.` : `${name}.`,
-    ...ways.map((way) => (way.why ? sentence(way.why) : way.verb === "build" ? buildWords(page, way) : "Click to pick it.")),
+    ...ways.map((way) =>
+      way.why ? sentence(way.why) : way.verb === "build" ? buildWords(page, way) : "Click to pick it.",
+    ),
     city.classList.contains("outside") && "It is outside the playing zone.",
-  ].filter(Boolean).join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
   city.classList.toggle("open", open.length > 0);
   city.classList.toggle("selected", ui.selected === name);
-  const attributes = { role: "button", tabindex: ways.length ? 0 : -1, "aria-label": about, "data-tip": about, "data-key": `city ${name}` };
+  const attributes = {
+    role: "button",
+    tabindex: ways.length ? 0 : -1,
+    "aria-label": about,
+    "data-tip": about,
+    "data-key": `city ${name}`,
+  };
   for (const [key, value] of Object.entries(attributes)) city.setAttribute(key, value);
+  const label = open.length ? String(page.question ? "?" : Math.min(...open.map(({ cost }) => cost))) : "";
+  if (city.querySelector(".overlay")?.textContent !== label) overlay(city, label);
+}
+
+function overlay(city, label) {
   city.querySelector(".overlay")?.remove();
-  const { x, y, width, height } = city.querySelector(".card").getBBox();
+  const [x, y, width, height] = ["x", "y", "width", "height"].map(
+    (size) => city.querySelector(".card")[size].baseVal.value,
+  );
   const ring = svg("rect", { class: "ring", x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 5 });
-  const label = page.question ? "?" : Math.min(...open.map(({ cost }) => cost));
-  city.append(svg("g", { class: "overlay" }, ring, open.length > 0 && tag(label, x + width - 3, y - 4)));
+  city.append(svg("g", { class: "overlay" }, ring, label !== "" && tag(label, x + width - 3, y - 4)));
 }
 
 function tag(label, x, y) {
-  const width = 8 + 6 * String(label).length;
+  const width = 8 + 6 * label.length;
   return svg(
     "g",
     { class: "tag", transform: `translate(${x} ${y})` },

@@ -18,21 +18,23 @@ let reviewed = null;
 let busy = false;
 
 /** One thing at a time: a click made while the last is under way was aimed at a position that is gone. */
-const action = (work) => async (...details) => {
-  if (busy) return;
-  busy = true;
-  document.body.setAttribute("aria-busy", "true");
-  try {
-    await work(...details);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    toast(error.message);
-    if (error.status === 409) await refresh();
-  } finally {
-    busy = false;
-    document.body.setAttribute("aria-busy", "false");
-  }
-};
+const action =
+  (work) =>
+  async (...details) => {
+    if (busy) return;
+    busy = true;
+    document.body.setAttribute("aria-busy", "true");
+    try {
+      await work(...details);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      toast(error.message);
+      if (error.status === 409) await refresh();
+    } finally {
+      busy = false;
+      document.body.setAttribute("aria-busy", "false");
+    }
+  };
 
 async function change(route, body = {}) {
   const answer = await ask(route, { ...body, version: table.version });
@@ -44,6 +46,11 @@ async function change(route, body = {}) {
 async function review(place) {
   reviewed = await ask("review", place);
   draw();
+}
+
+function reviewedPlace() {
+  const { file, document, at } = reviewed.review;
+  return { file, document, at };
 }
 
 const ui = {
@@ -72,8 +79,7 @@ const ui = {
   }),
   reveal: action(async (revealed) => {
     accept(await ask("reveal", { revealed, version: table.version }));
-    const { file, document, at } = reviewed?.review ?? {};
-    if (reviewed) await review({ file, document, at });
+    if (reviewed) await review(reviewedPlace());
   }),
   saveScenario: action(async () => {
     const { file } = await ask("scenario", { version: table.version });
@@ -94,7 +100,8 @@ function accept(answer) {
   table = answer;
   if (before?.version !== table.version) ui.selected = null;
   draw();
-  if (before?.decision !== table.decision) document.querySelector(".active, #standings:not([hidden])")?.scrollIntoView({ block: "nearest" });
+  if (before?.decision !== table.decision)
+    document.querySelector(".active, #standings:not([hidden])")?.scrollIntoView({ block: "nearest" });
 }
 
 function draw() {
@@ -107,7 +114,8 @@ function draw() {
   document.body.dataset.version = table.version;
   if (!focused.isConnected) {
     // Not every button: a key held down on one `pass` must not go on to the next.
-    const same = focused.dataset.key !== "pass" && document.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
+    const same =
+      focused.dataset.key !== "pass" && document.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
     (same || $("prompt")).focus({ preventScroll: true });
   }
 }
@@ -119,8 +127,12 @@ async function refresh() {
   const wasOffline = ui.offline;
   ui.offline = !answer;
   // An answer that was overtaken by a move's is older than what is shown.
-  if (answer?.revision && table?.revision === known) accept(answer);
-  else if (table && wasOffline !== ui.offline) draw();
+  if (answer?.revision && table?.revision === known) {
+    accept(answer);
+    if (reviewed) ui.review(reviewedPlace());
+  } else if (table && wasOffline !== ui.offline) {
+    draw();
+  }
 }
 
 addEventListener("keydown", (event) => {

@@ -15,7 +15,8 @@ export function drawPanels(page, ui) {
 }
 
 function market(page, ui) {
-  const pile = (name, cards, kind) => h("p", { class: ["pile", kind] }, h("b", {}, capital(words(name)), ": "), cards.join(", "));
+  const pile = (name, cards, kind) =>
+    h("p", { class: ["pile", kind] }, h("b", {}, capital(words(name)), ": "), cards.join(", "));
   const hidden = Object.entries(page.secrets?.piles ?? {});
   return [
     heading(
@@ -23,7 +24,11 @@ function market(page, ui) {
       h("span", {}, counted(page.deck_size, "card"), " in the deck"),
       Object.entries(page.facts).map((entry) => fact(...entry)),
     ),
-    h("div", { class: "cards" }, page.market.map((card) => marketCard(page, ui, card))),
+    h(
+      "div",
+      { class: "cards" },
+      page.market.map((card) => marketCard(page, ui, card)),
+    ),
     Object.entries(page.piles).map(([name, cards]) => pile(name, cards)),
     hidden.map(([name, cards]) => pile(name, cards, "secret")),
     page.secrets && pile("seed", [page.secrets.seed], "secret"),
@@ -55,7 +60,11 @@ function fuel(page, ui) {
   const prices = [...new Set(page.tracks.flatMap((track) => track.spaces))].sort((a, b) => a - b);
   const room = (price) => Math.max(...page.tracks.map((track) => count(track.spaces, price)));
   const columns = prices.map((price) => `${Math.max(room(price), 1.5)}fr`).join(" ");
-  const scale = h("span", { class: "spaces" }, prices.map((price) => h("span", {}, price)));
+  const scale = h(
+    "span",
+    { class: "spaces" },
+    prices.map((price) => h("span", {}, price)),
+  );
   return h(
     "div",
     { class: "tracks", "--columns": columns },
@@ -75,7 +84,11 @@ function trackRow(page, ui, track, number, prices) {
   const space = (price) => {
     const [room, filled] = [count(track.spaces, price), count(track.tokens, price)];
     const kind = (at) => (at < room - filled ? "gone" : price === cheapest && at === room - filled && "next");
-    return h("span", { class: !room && "none" }, Array.from({ length: room }, (_, at) => token(page, track.fuel, kind(at))));
+    return h(
+      "span",
+      { class: !room && "none" },
+      Array.from({ length: room }, (_, at) => token(page, track.fuel, kind(at))),
+    );
   };
   const stock = track.spaces.length
     ? h("span", { class: "spaces" }, prices.map(space))
@@ -85,12 +98,20 @@ function trackRow(page, ui, track, number, prices) {
     `${name}: ${track.tokens.length ? `${track.tokens.length} for sale, the cheapest at ${cheapest}` : "sold out"}.`,
     track.spaces.length && `Up to ${track.refill} return each round.`,
     choice && (choice.move ? `Buy one for ${choice.cost}.` : sentence(choice.why)),
-  ].filter(Boolean).join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
   const move = `buy ${track.fuel}${track.via ? ` via ${track.via}` : ""}`;
   const onclick = () => (choice?.move ? ui.play(choice.move) : choice ? ui.refuse(choice.why) : ui.explain(move));
   return button(
     `track ${number}`,
-    { class: ["track", choice && (choice.move ? "open" : "shut")], "data-buys": move, "data-tip": about, "aria-label": about, onclick },
+    {
+      class: ["track", choice && (choice.move ? "open" : "shut")],
+      "data-buys": move,
+      "data-tip": about,
+      "aria-label": about,
+      onclick,
+    },
     h("span", { class: "name" }, name, track.spaces.length > 0 && h("small", {}, `+${track.refill}`)),
     stock,
     h("span", { class: "price" }, choice?.move ? `Buy for ${choice.cost}` : (cheapest ?? "none")),
@@ -102,8 +123,20 @@ function players(page, ui) {
   return h(
     "table",
     {},
-    h("thead", {}, h("tr", {}, columns.map((name) => h("th", { scope: "col" }, name || h("h2", {}, "Player order"))))),
-    h("tbody", {}, page.owners.map((owner) => playerRow(page, ui, owner))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        columns.map((name) => h("th", { scope: "col" }, name || h("h2", {}, "Player order"))),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      page.owners.map((owner) => playerRow(page, ui, owner)),
+    ),
   );
 }
 
@@ -116,18 +149,47 @@ function playerRow(page, ui, owner) {
   const hiddenMoney = owner.seat ? h("span", { class: "unknown", "data-tip": "Money is secret." }, "?") : "";
   return h(
     "tr",
-    { class: toMove && "to-move", "data-owner": owner.name },
-    h("th", { scope: "row" }, h("div", { class: "who" }, house(owner), h("div", {},
-      h("b", {}, owner.name),
-      h("small", {}, seat ?? `${owner.seat} bot`, toMove ? " · to move" : done && " · done"),
-      Object.entries(owner.facts).map((entry) => fact(...entry)),
-    ))),
+    { class: toMove && "to-move", "data-player": owner.name },
+    h(
+      "th",
+      { scope: "row" },
+      h(
+        "div",
+        { class: "who" },
+        house(owner),
+        h(
+          "div",
+          {},
+          h("b", {}, owner.name),
+          h("small", {}, seat ?? `${owner.seat} bot`, toMove ? " · to move" : done && " · done"),
+        ),
+      ),
+    ),
     h("td", { class: "figure money" }, owner.money ?? hiddenMoney),
-    h("td", { class: "figure", "data-tip": `Houses in ${cities(owner.cities)}, and plants for ${capacity(owner)}.` }, owner.cities),
-    h("td", { class: "plants" }, h("div", { class: "cards small" }, owner.plants.map((plant) => ownCard(page, ui, plant)))),
-    h("td", {}, h("div", { class: "held" },
-      held.map(([name, tokens]) => h("span", {}, token(page, name), `${tokens} ${words(name)}`)),
-    )),
+    h(
+      "td",
+      { class: "figure", "data-tip": `Houses in ${cities(owner.cities)}, and plants for ${capacity(owner)}.` },
+      owner.cities,
+    ),
+    h(
+      "td",
+      { class: "plants" },
+      h(
+        "div",
+        { class: "cards small" },
+        owner.plants.map((plant) => ownCard(page, ui, plant)),
+      ),
+    ),
+    h(
+      "td",
+      {},
+      h(
+        "div",
+        { class: "held" },
+        held.map(([name, tokens]) => h("span", {}, token(page, name), `${tokens} ${words(name)}`)),
+        Object.entries(owner.facts).map((entry) => fact(...entry)),
+      ),
+    ),
   );
 }
 
@@ -139,11 +201,15 @@ function ownCard(page, ui, plant) {
     else ui.play(choice.move);
   };
   const ran = page.ran.includes(plant.number);
-  return plantCard(page, { ...plant, note: ran ? "ran" : plant.note }, {
-    onclick: choice && onclick,
-    classes: [choice?.move && "open", ran && "ran", ui.selected === plant.number && "selected"],
-    why: choice?.why,
-  });
+  return plantCard(
+    page,
+    { ...plant, note: ran ? "ran" : plant.note },
+    {
+      onclick: choice && onclick,
+      classes: [choice?.move && "open", ran && "ran", ui.selected === plant.number && "selected"],
+      why: choice?.why,
+    },
+  );
 }
 
 /** Who won, and on which score. */
@@ -166,16 +232,32 @@ function standings(page) {
     return h(
       "tr",
       { class: rank === 1 && "winner" },
-      h("th", { scope: "row" }, h("div", { class: "who" }, h("b", {}, `${rank}.`), house(ownerOf(page, player)), player)),
+      h(
+        "th",
+        { scope: "row" },
+        h("div", { class: "who" }, h("b", {}, `${rank}.`), house(ownerOf(page, player)), player),
+      ),
       labels.map((label) => h("td", { class: "figure" }, h(label === decider ? "mark" : "span", {}, scores[label]))),
-      h("td", { class: "why" }, next && (decider ? `ahead of ${next.player} on ${decider}` : `level with ${next.player}`)),
+      h(
+        "td",
+        { class: "why" },
+        next && (decider ? `ahead of ${next.player} on ${decider}` : `level with ${next.player}`),
+      ),
     );
   };
   const head = [h("h2", {}, "Final ranking"), ...labels.map(capital), `Seed ${page.secrets.seed}`];
   return h(
     "table",
     {},
-    h("thead", {}, h("tr", {}, head.map((cell) => h("th", { scope: "col" }, cell)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        head.map((cell) => h("th", { scope: "col" }, cell)),
+      ),
+    ),
     h("tbody", {}, page.standings.map(row)),
   );
 }

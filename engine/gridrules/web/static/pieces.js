@@ -25,7 +25,11 @@ export const plantWords = (plant) => `burns ${burning(plant)} and powers ${citie
 /** A card, which is a button if it has `onclick`. `label` is the strip along its foot. */
 export function plantCard(page, plant, { onclick, classes = [], why, label } = {}) {
   const fuels = plant.burns ? plant.fuels : [];
-  const about = [`Plant ${plant.number} ${plantWords(plant)}.`, plant.note && sentence(plant.note), why && sentence(why)];
+  const about = [
+    `Plant ${plant.number} ${plantWords(plant)}.`,
+    plant.note && sentence(plant.note),
+    why && sentence(why),
+  ];
   const text = about.filter(Boolean).join("\n");
   const colours = fuels.length ? fuels.map((fuel) => page.fuels[fuel]) : ["var(--clean)"];
   const stripes = colours.map((colour, at) => `${colour} 0 ${(100 * (at + 1)) / colours.length}%`);

@@ -44,7 +44,13 @@ const cancel = (ui) => button("cancel", { onclick: () => ui.select(null) }, "Can
 
 function bidForm(ui, choice, verb) {
   const [least, most] = [choice.amounts[0][0], choice.amounts.at(-1)[1]];
-  const input = h("input", { type: "number", value: least, "aria-label": "Amount", "data-key": "amount", required: true });
+  const input = h("input", {
+    type: "number",
+    value: least,
+    "aria-label": "Amount",
+    "data-key": "amount",
+    required: true,
+  });
   const submit = h("button", { class: "primary", "data-key": "confirm" });
   const relabel = () => fill(submit, `${verb} ${input.value}`);
   const nudge = (by) => {
@@ -62,7 +68,9 @@ function bidForm(ui, choice, verb) {
     "form",
     { onsubmit, oninput: relabel },
     least < most &&
-      h("span", { class: "stepper" },
+      h(
+        "span",
+        { class: "stepper" },
         button("less", { "aria-label": "One less", onclick: () => nudge(-1) }, "−"),
         input,
         button("more", { "aria-label": "One more", onclick: () => nudge(1) }, "+"),
@@ -82,7 +90,9 @@ function offer(page, ui) {
       actions: [bidForm(ui, choice, "Offer at"), cancel(ui)],
     };
   }
-  const help = legal(page).length ? "Click a highlighted plant in the market." : "You cannot offer any of these plants.";
+  const help = legal(page).length
+    ? "Click a highlighted plant in the market."
+    : "You cannot offer any of these plants.";
   const { why } = page.choices.at(-1);
   return {
     title: `${page.turn}, choose a plant to auction`,
@@ -92,7 +102,10 @@ function offer(page, ui) {
 }
 
 function bid(page, ui) {
-  const { lot, choices: [choice] } = page;
+  const {
+    lot,
+    choices: [choice],
+  } = page;
   const plant = marketPlant(page, lot.plant);
   const others = lot.rivals.filter((rival) => rival !== page.turn);
   return {
@@ -111,16 +124,18 @@ function scrap(page, ui) {
   return {
     title: choice ? `${page.turn}, scrap plant ${choice.what}?` : `${page.turn}, choose a plant to scrap`,
     hint: "You have more plants than you may keep. Fuel that no longer fits goes back to the supply.",
-    actions: choice ? [moveButton(ui, choice, `Scrap plant ${choice.what}`, "primary"), cancel(ui)] : legal(page).map(select),
+    actions: choice
+      ? [moveButton(ui, choice, `Scrap plant ${choice.what}`, "primary"), cancel(ui)]
+      : legal(page).map(select),
   };
 }
 
 const dump = (page, ui) => ({
   title: `${page.turn}, give up a fuel token`,
   hint: "Your plants cannot store all that you hold.",
-  actions: page.choices.slice(0, -1).map((choice) =>
-    moveButton(ui, choice, [token(page, choice.what), `Give up 1 ${words(choice.what)}`], "primary"),
-  ),
+  actions: page.choices
+    .slice(0, -1)
+    .map((choice) => moveButton(ui, choice, [token(page, choice.what), `Give up 1 ${words(choice.what)}`], "primary")),
 });
 
 function buy(page, ui) {
@@ -158,12 +173,17 @@ function build(page, ui) {
     };
   }
   const builder = ownerOf(page, page.turn);
-  const byCity = grouped(legal(page).sort((a, b) => a.cost - b.cost), ({ what }) => what);
+  const byCity = grouped(
+    legal(page).sort((a, b) => a.cost - b.cost),
+    ({ what }) => what,
+  );
   const cheapest = [...byCity.values()].slice(0, SHORTCUTS).map(([way]) => way);
   return {
     title: `${page.turn}, build houses`,
     hint: [
-      legal(page).length ? "Click a city with a price tag. " : "You cannot build anywhere now; click a city to see why. ",
+      legal(page).length
+        ? "Click a city with a price tag. "
+        : "You cannot build anywhere now; click a city to see why. ",
       `You are in ${cities(builder.cities)}, and have plants for ${capacity(builder)}.`,
     ],
     actions: [
@@ -179,7 +199,11 @@ function run(page, ui) {
   const enough = powered >= built || !legal(page).length;
   const label = ({ what, fuels }) => `Run plant ${what}${fuels.length ? ` on ${fuels.map(words).join(" + ")}` : ""}`;
   const ways = legal(page).filter(({ what }) => ui.selected === null || what === ui.selected);
-  const advice = legal(page).length ? (enough ? "Running more would only burn fuel." : "Each plant that you run burns its fuel.") : "No plant is left that can run.";
+  const advice = legal(page).length
+    ? enough
+      ? "Running more would only burn fuel."
+      : "Each plant that you run burns its fuel."
+    : "No plant is left that can run.";
   return {
     title: `${page.turn}, ${enough ? "collect your income" : "run plants to power your cities"}`,
     hint: `You power ${powered} of your ${cities(built)}. ${advice}`,
@@ -197,7 +221,7 @@ function choose(page, ui) {
   const decline = page.choices.at(-1).move && pass(page, ui, "No, thanks");
   return {
     title: `${page.turn}: ${page.question}`,
-    hint: chosen ? `You have picked ${chosen.what}.` : onBoard ? "Click a highlighted city." : "A rule asks you this.",
+    hint: chosen ? `You have picked ${chosen.what}.` : [onBoard && "Click a highlighted city. ", page.asking_rule],
     actions: chosen
       ? [moveButton(ui, chosen, `Choose ${chosen.what}`, "primary"), cancel(ui)]
       : [!onBoard && legal(page).map(answer), decline],
@@ -208,7 +232,9 @@ const DECISIONS = { offer, bid, scrap, dump, buy, build, run, choose };
 
 function bots(page, ui) {
   const people = page.owners.some(({ seat }) => seat === "person");
-  const spans = people ? { all: "Let the bots play on" } : { turn: "Play one turn", round: "Play one round", all: "Play to the end" };
+  const spans = people
+    ? { all: "Let the bots play on" }
+    : { turn: "Play one turn", round: "Play one round", all: "Play to the end" };
   return {
     title: `${page.turn}, a bot, is to move`,
     hint: people ? "The bots are paused, so that you can look at this position." : "Every seat is a bot’s.",
@@ -231,12 +257,31 @@ function reviewing(page, ui) {
   const { file, document, names, at, moves } = page.review;
   const go = (to) => ui.review({ file, document, at: Math.max(0, to) });
   const step = (key, label, sign, to) =>
-    button(key, { "aria-label": label, "data-tip": label, "aria-disabled": (to < 0 || to > moves || to === at) && "true", onclick: () => go(to) }, sign);
-  const slider = h("input", { type: "range", max: moves, "aria-label": "Move", "data-key": "slider", onchange: () => go(Number(slider.value)) });
+    button(
+      key,
+      {
+        "aria-label": label,
+        "data-tip": label,
+        "aria-disabled": (to < 0 || to > moves || to === at) && "true",
+        onclick: () => go(to),
+      },
+      sign,
+    );
+  const slider = h("input", {
+    type: "range",
+    max: moves,
+    "aria-label": "Move",
+    "data-key": "slider",
+    onchange: () => go(Number(slider.value)),
+  });
   slider.value = at;
   const others = h(
     "select",
-    { "aria-label": "Record in this file", "data-key": "document", onchange: () => ui.review({ file, document: others.selectedIndex, at: 0 }) },
+    {
+      "aria-label": "Record in this file",
+      "data-key": "document",
+      onchange: () => ui.review({ file, document: others.selectedIndex, at: 0 }),
+    },
     names.map((name, place) => h("option", { selected: place === document }, name)),
   );
   return {
@@ -248,7 +293,8 @@ function reviewing(page, ui) {
       slider,
       step("next", "Forward one move", "›", at + 1),
       step("last", "To the end", "»", moves),
-      page.turn && button("play-on", { onclick: () => ui.change("play-on", { file, document, at }) }, "Play on from here"),
+      page.turn &&
+        button("play-on", { onclick: () => ui.change("play-on", { file, document, at }) }, "Play on from here"),
     ],
   };
 }

@@ -59,7 +59,13 @@ export class Viewport {
 
   bringIn(element) {
     const [inner, outer] = [element.getBoundingClientRect(), this.picture.getBoundingClientRect()];
-    if (inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+    if (
+      inner.left >= outer.left &&
+      inner.right <= outer.right &&
+      inner.top >= outer.top &&
+      inner.bottom <= outer.bottom
+    )
+      return;
     const { x, y } = centre(this.around([element]));
     this.set({ ...this.box, x: x - this.box.width / 2, y: y - this.box.height / 2 });
   }
@@ -69,7 +75,12 @@ export class Viewport {
     const least = (side) => Math.min(...edges.map((edge) => edge[side]));
     const most = (side) => Math.max(...edges.map((edge) => edge[side]));
     const [low, high] = [this.point(least("left"), least("top")), this.point(most("right"), most("bottom"))];
-    return { x: low.x - MARGIN, y: low.y - MARGIN, width: high.x - low.x + 2 * MARGIN, height: high.y - low.y + 2 * MARGIN };
+    return {
+      x: low.x - MARGIN,
+      y: low.y - MARGIN,
+      width: high.x - low.x + 2 * MARGIN,
+      height: high.y - low.y + 2 * MARGIN,
+    };
   }
 
   point(x, y) {

@@ -1,0 +1,109 @@
+"""The page itself, in the system's Chromium. The `sit` fixture fails any test whose page logs an error."""
+
+import pytest
+
+ANN_AND_BOT = {"Ann": None, "Bob": "simple"}
+
+
+def test_a_whole_game_by_clicking(host, sit):
+    player = sit(host("classic/germany"))
+    page = player.page
+    player.press("New game")
+    page.select_option("dialog [name=players]", "6")
+    page.get_by_label("Name in seat 6").fill("Zoë")
+    for region in ("north-west", "north-east", "west", "east", "south-west"):
+        page.get_by_label(region, exact=True).check()
+    page.get_by_label("Seed").fill("2")
+    player.changing(lambda: player.press("Start the game"))
+    assert (player.game.players[-1], "south" in player.game.view(None).regions) == ("Zoë", False)
+    verbs = set()
+    while not player.game.over:
+        verbs.add(player.play().verb)
+    assert verbs >= {"offer", "buy", "build", "run", "pass"}
+    player.sees("#prompt h1", player.game.winners[0])
+    player.sees("#standings tbody tr:first-child", f"on {player.game.standings[0].decided_by}")
+    player.press("Step through this game")
+    player.sees("#journal", "starting-money")
+    page.keyboard.press("ArrowRight")
+    player.sees("#prompt", "move 1 of")
+
+
+@pytest.mark.parametrize(
+    ("board", "width", "height"), [("germany", 1366, 768), ("korea", 820, 1180), ("japan", 1024, 768)]
+)
+def test_the_first_rounds_with_the_trust(host, sit, board, width, height):
+    client = host(f"recharged/{board}")
+    client.new(f"recharged/{board}", ANN_AND_BOT)
+    player, moves = sit(client, width, height), []
+    while player.game.round < 3:
+        ways = [move for move in player.game.legal_moves().options if getattr(move, "via", None) == "founding"]
+        moves.append(player.play(ways[0] if ways else None))
+    assert {move.verb for move in moves} >= {"choose", "buy", "build", "run"}
+    assert any(move.via for move in moves) == (board != "germany")
+    player.sees('#players [data-player="Trust"]', "automatic")
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def at_position(client, folder, ruleset, given):
+    (folder / "position.yaml").write_text(f"format: 1\nruleset: {ruleset}\nplayers: [A, B, C]\ngiven: {given}\n")
+    client.change("play-on", file="position.yaml", document=0, at=0)
+
+
+def test_a_city_shows_its_price_and_path_first_and_the_keyboard_can_build_it(host, sit, rules):
+    client = host()
+    given = "{round: 2, phase: build, turn: A, money: {A: 15}, cities: {A: [Duisburg], B: [Essen]}}"
+    at_position(client, rules.parent, "recharged/germany", given)
+    player = sit(client)
+    page = player.page
+    page.click('.city[data-city="Essen"] .name')
+    player.sees("#toast", "Essen has no free slot in step 1")
+    page.focus('.city[data-city="Düsseldorf"]')
+    page.keyboard.press("Enter")
+    # The slot costs 10, and the links 0 and 2.
+    player.sees("#prompt", "It costs 12 in all, by the path Duisburg → Essen → Düsseldorf")
+    assert page.locator(".link.on-path").count() == 2
+    player.changing(lambda: page.keyboard.press("Enter"))
+    player.sees(".purse b", "3")
+    player.changing(lambda: player.press("Undo"))
+    player.sees(".purse b", "15")
+
+
+def test_scrapping_dumping_and_a_rules_questions(host, sit, rules):
+    client = host()
+    given = (
+        "{round: 2, phase: auction, order: [A, B, C], market: [13, 18, 22, 27, 33, 37, 44, 50],"
+        " plants: {A: [5, 6, 12]}, fuel: {A: {coal: 3, oil: 3}}}"
+    )
+    at_position(client, rules.parent, "classic/germany", given)
+    player = sit(client)
+    player.page.click('#market [data-plant="50"]')
+    player.sees("#toast", "only the lowest plants")
+    for move in ("offer 13 14", "pass", "pass", "scrap 5", "dump oil", "dump coal"):
+        player.play(move)
+    player.sees('#players [data-player="A"] .held', "2 coal2 oil")
+    player.changing(lambda: client.new("examples/easy-credit", ANN_AND_BOT | {"Cy": "simple"}))
+    player.sees("#prompt", "Take a loan?")
+    player.play("choose yes")
+    player.sees('#players [data-player="Ann"]', "loans: 1")
+
+
+def test_the_page_follows_the_file_and_names_stay_text(client, sit, edit):
+    markup = "<img src=x onerror=alert(1)>"
+    client.new("mine.yaml", {markup: None, "Bob": "simple", "Cy": "simple"})
+    player = sit(client)
+    player.play()
+    edit("start_mony: 60\n")
+    player.sees(".notice.error", "mine.yaml:4:1")
+    edit(f"start_money: 60\nrules:\n  ban:\n    says: {markup}\n    rule: |\n      forbid build when round > 1\n")
+    player.sees(".notice.good", "reloaded")
+    player.press("Rules")
+    for part in ("#prompt", "#players", "#journal"):
+        player.sees(part, markup)
+    assert player.page.locator("img[src=x]").count() == 0
+    player.press("Save scenario")
+    player.sees("#toast", "scenarios/position-1.yaml")
+    player.press("Records")
+    player.press("scenarios/position-1.yaml")
+    player.sees("#prompt", "Position 1 of House rules")
+    player.press("Reveal secrets")
+    player.sees("#market", "Deck:")

@@ -1,0 +1,91 @@
+"""The deck, the seed and other players' money stay on the server."""
+
+import json
+
+from web.hosting import first_move
+
+SEED = "987654321"
+# Gives each player a sum that can be searched for, and has rules read both it and the deck.
+MARKED_MONEY = """\
+start_money: 70000
+house_limit: 3
+rules:
+  nosy:
+    says: Income is worked out with a look at the money and the deck.
+    rule: |
+      value purse(player: player): number = player.money
+      value peek: list of plant = take(deck, 3)
+      income = inherited + 0 * purse(player) * count(peek)
+"""
+
+
+def purses(page):
+    return {owner["name"]: owner["money"] for owner in page["owners"] if owner["money"] is not None}
+
+
+def test_nothing_that_the_page_can_ask_for_shows_a_secret(client, edit):
+    edit(MARKED_MONEY)
+    client.page()
+    while (page := client.change("move", move=_cautious(client.page())))["round"] < 2:
+        pass
+    game, moves = client.table.sitting.game, len(page["log"])
+    scenario = client.change("scenario")
+    answers = [page, scenario, client.ask("menu"), client.ask("records")]
+    answers += [client.ask("review", file=scenario["file"], document=0, at=0)]
+    answers += [client.ask("review", file=page["file"], document=0, at=at) for at in range(moves - 8, moves + 1)]
+    answers += [client.ask("review", file=None, document=0, at=at) for at in (0, moves)]
+    answers += [client.change("play-on", file=scenario["file"], document=0, at=0)]
+    answers += [client.ask("review", file=page["file"], document=0, at=moves)]
+    sent = json.dumps(answers)
+    assert "nosy" in sent
+    for secret in (SEED, "peek =", "purse =", '"deck"', *(str(game.view(bot).money()) for bot in ("Bob", "Cy"))):
+        assert secret not in sent
+    assert {name for answer in answers if "owners" in answer for name in purses(answer)} == {"Ann"}
+
+
+def _cautious(page):
+    return page["choices"][-1].get("move") or first_move(page)
+
+
+def test_revealing_shows_the_secrets_until_the_next_game(client):
+    page = client.change("reveal", revealed=True)
+    assert page["secrets"]["seed"] == SEED
+    assert page["secrets"]["piles"]["deck"][-1] == "step3"
+    assert len(purses(page)) == 3
+    setup = client.ask("review", file=None, document=0, at=0)["review"]
+    assert any(firing["name"] == "start_money" and "50" in firing["effect"] for firing in setup["fired"])
+    assert client.new("mine.yaml", {"Ann": None, "Bob": "simple"})["secrets"] is None
+
+
+def test_people_at_one_screen_see_only_the_money_of_whoever_is_to_move(client):
+    page, movers = client.new("mine.yaml", {"Ann": None, "Bob": None, "Cy": "simple"}), set()
+    for _ in range(6):
+        assert list(purses(page)) == [page["turn"]]
+        movers.add(page["turn"])
+        page = client.play()
+    assert movers == {"Ann", "Bob"}
+
+
+def test_another_games_record_is_shown_in_full(client):
+    earlier = client.page()["file"]
+    client.new("mine.yaml", {"Ann": None, "Bob": "simple", "Cy": "simple"}, seed=2)
+    page = client.ask("review", file=earlier, document=0, at=0)
+    assert purses(page) == {"Ann": 50, "Bob": 50, "Cy": 50}
+
+
+def test_a_bots_refused_move_does_not_tell_its_money(client, edit):
+    client.new("mine.yaml", {"Ann": "simple", "Bob": "simple", "Cy": "simple"})
+    client.change("bots", span="round")
+    edit("start_money: 2\n")
+    text = client.page()["notice"]["text"]
+    assert "cannot be played" in text
+    assert "has only" not in text
+
+
+def test_an_error_in_the_running_games_record_does_not_quote_the_deck(client, rules):
+    file = client.page()["file"]
+    record = rules.parent / file
+    record.write_text(record.read_text().replace("deck: [", "deck: [99, "))
+    response = client.post("api/review", json={"file": file, "document": 0, "at": 0})
+    assert response.status_code == 422
+    assert "[99, " not in response.text
