@@ -13,6 +13,7 @@ from click.testing import CliRunner
 import gridrules
 from gridrules.bots.seating import seat_bots
 from gridrules.cli.main import cli
+from gridrules.conformance.finding import SURVIVORS_FILE
 from gridrules.game.records import read_records
 
 ROOT = Path(__file__).parents[1]
@@ -67,7 +68,8 @@ def positions(game, bot="simple", seed=0):
 
 @cache
 def scenarios():
-    return [record for path in sorted(ROOT.glob("rulesets/**/scenarios/*.yaml")) for record in read_records(path)]
+    files = [path for path in ROOT.glob("rulesets/**/scenarios/*.yaml") if path.name != SURVIVORS_FILE]
+    return [record for path in files for record in read_records(path)]
 
 
 # The rulings
