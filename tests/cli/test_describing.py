@@ -120,6 +120,13 @@ def test_show_passes_on_how_sure_the_facts_are_and_what_is_disabled():
     assert "bury-highest china" in text.partition("Disabled rules")[2]
 
 
+def test_show_marks_the_settings_that_no_rule_reads():
+    assert report("show", "classic/germany", "--players", "3")["unused"] == []
+    mine = variant("disable: [remove-cards]")
+    assert report("show", mine, "--players", "3")["unused"] == ["cards_removed"]
+    assert "cards_removed 8 classic UNUSED" in " ".join(run("show", mine, "--players", "3").split())
+
+
 def test_show_ranks_link_costs():
     (costs,) = report("show", small_board("cheap", 3))["link_costs"]
     assert (costs["average"], costs["cheaper"], costs["zones"]) == (3, 0, [])

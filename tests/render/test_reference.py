@@ -112,6 +112,7 @@ def test_a_stage_names_the_rules_that_handle_it():
 def test_any_word_finds_what_speaks_of_it():
     assert "nuclear-phase-out" in reference("uranium").output
     assert "house_built" in reference("events").output
+    assert "mark-starting-cities" in reference("ask").output
 
 
 def test_a_slip_gets_a_suggestion():

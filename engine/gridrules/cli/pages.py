@@ -13,12 +13,10 @@ from gridrules.render.describe.page import Block, Bullets, Cards, Heading, Parag
 def _wrapped(text: str, first: str = "", later: str = "") -> str:
     """Line breaks and indents are kept."""
     width = min(shutil.get_terminal_size((120, 24)).columns, 120)
-    lines = (
-        textwrap.fill(
-            line, width, initial_indent=later if place else first, subsequent_indent=later * 2, break_on_hyphens=False
-        )
-        for place, line in enumerate(text.split("\n"))
-    )
+    lines = []
+    for place, line in enumerate(text.split("\n")):
+        lead, hanging = later if place else first, later * 2 + " " * (len(line) - len(line.lstrip()))
+        lines.append(textwrap.fill(line, width, initial_indent=lead, subsequent_indent=hanging, break_on_hyphens=False))
     return "\n".join(lines)
 
 

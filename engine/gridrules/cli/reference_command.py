@@ -25,7 +25,7 @@ _FEW = 2
 def command(words: tuple[str, ...], as_json: bool) -> None:
     """Look up what rules can name, and tested recipes.
 
-    WORD is a name such as fuel_price, any word such as uranium, or a group such as events or recipes.
+    WORD is a name such as fuel_price, any word such as price, or a group such as events or recipes.
     """
     word = " ".join(words).strip()
     exact, related = look_up(word) if word else ([], list(topics()))

@@ -75,6 +75,7 @@ class Overview:
                 {"name": name, "says": says, "players": counts, "by": layer}
                 for (name, says, layer), counts in self._disabled.items()
             ],
+            "unused": self._unused_tables(),
             "link_costs": self._link_costs(),
         }
 
@@ -113,7 +114,17 @@ class Overview:
         facts = [f"{CERTAINTY[kind]}: {text}" for kind, text in layer_facts(layer).items()]
         return "\n".join([f"{layer.id}{when}: {layer.data.where._replace(line=0, column=0)}", *facts])
 
+    def _unused_tables(self) -> list[str]:
+        """Those that neither the engine nor a rule in force reads, at any player count."""
+        programs = self._description.programs.values()
+        read = {name for program in programs for name in program.world.hooks}
+        read |= {entry.name for program in programs for entry in program.compiled.mentioned if entry.kind == "value"}
+        tables = (item.name for item, _ in self._items if item.section in ("settings", "tables"))
+        return [name for name in dict.fromkeys(tables) if name not in read]
+
     def _meaning(self, item: Item) -> str:
+        if item.name in self._unused_tables():
+            return f"UNUSED: no rule in force reads it. {item.says}"
         programs = self._description.programs.values()
         rules = dict.fromkeys(rule.name for program in programs for rule in overriding(program, item.name))
         return item.says + (f" Rules can change it: {', '.join(rules)}." if rules else "")

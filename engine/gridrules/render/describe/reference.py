@@ -150,8 +150,9 @@ def look_up(word: str) -> tuple[list[Topic], list[Topic]]:
     spoken = re.compile(rf"(?<![^\W_]){re.escape(wanted)}")
     others = [topic for topic in topics() if topic not in exact]
     related = [topic for topic in others if spoken.search(_folded(f"{topic.key} {topic.doc}"))]
-    if not (exact or related):
-        related = [topic for topic in others if spoken.search(_folded(topic.example))]
+    if not exact:  # a word of the language itself, such as `ask`, is found in the examples
+        used = re.compile(rf"{spoken.pattern}\b")
+        related = [topic for topic in others if topic in related or used.search(_folded(topic.example))]
     if not (exact or related):
         close = nearest(word, [*GROUPS, *(topic.name for topic in topics())])
         hint = f"did you mean '{close}'?" if close else "`gridrules reference` lists everything"

@@ -77,7 +77,7 @@ def layer_facts(layer: Layer) -> dict[str, str]:
 
 
 def full_name(ruleset: Ruleset) -> str:
-    """With the edition, as in `Japan (Recharged)`."""
+    """With the edition in brackets."""
     editions = [layer_name(layer) for layer in ruleset._stack.chain[:-1] if layer.group == "editions"]
     return f"{ruleset.name} ({editions[0]})" if editions else ruleset.name
 
