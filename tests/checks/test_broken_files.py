@@ -181,3 +181,9 @@ def test_past_a_limit_there_is_one_refusal(case, tmp_path):
 )
 def test_built_in_ruleset_has_no_errors_or_warnings(name):
     assert examine_subject(name).findings.diagnostics == []
+
+
+def test_a_sheet_of_figures_may_have_notes_and_numbers_as_spreadsheets_save_them(tmp_path):
+    sheet = "Players;Step;Coal;Remarks\n3,0;1;6;more than usual\n4E+00;1-2;7,00;\n"
+    rules = gridrules.load(write(with_sheet("refill: sheet.csv", sheet), tmp_path)[0])
+    assert [rules.new_game(count, 1).view(None).value("refill", "coal", "main") for count in (3, 4, 5)] == [6, 7, 5]

@@ -60,7 +60,7 @@ def test_a_warning_does_not_fail():
 @pytest.mark.parametrize(
     ("text", "code", "line"),
     [
-        ("income = 100 / powered", "rule-failed", 7),
+        ("income = inherited + 1 / (3 - round)", "rule-failed", 7),
         ("on step_start:\n    begin_step(2)", "rule-failed", 8),
         ("on round_start:\n    while true:\n        pay(none, 0)", "rule-failed", 8),
         ("forbid end_buying", "rule-failed", 4),

@@ -10,8 +10,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
 from gridrules.source.schema import validate
-from gridrules.source.silence import ALLOW_COLUMN
-from gridrules.source.spreadsheet import cell_value, read_table
+from gridrules.source.spreadsheet import NOTE_COLUMNS, cell_value, read_table
 
 _FIELDS = ("fuel", "burns", "powers")
 
@@ -56,7 +55,7 @@ def _plant(row: Map, defaults: Map) -> Map:
             value = Seq(at)
             for fuel in re.split(r"\s*(?:[|/,;+]|\sor\s)\s*", text.lower()):
                 value.put(fuel, at)
-        if name not in ("number", ALLOW_COLUMN):
+        if name not in ("number", *NOTE_COLUMNS):
             plant.put(name, value, row.key_at(column), at)
             if name not in (*_FIELDS, *defaults) and not isinstance(value, float):
                 defaults.put(name, type(value)(), row.key_at(column), at)

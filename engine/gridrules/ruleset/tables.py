@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from gridrules.language.types import Type, parse_type
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
+from gridrules.ruleset.spans import span_of
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location, Map
-from gridrules.source.silence import ALLOW_COLUMN
-from gridrules.source.spreadsheet import cell_value
+from gridrules.source.spreadsheet import NOTE_COLUMNS, cell_value
 
 # Any table may vary by these, without saying so.
 IMPLICIT = ("players", "step", "round")
@@ -101,11 +101,13 @@ def _sheet_cells(rows: list[Map], table: Table) -> _Found:
     """Columns named after what the table varies by pick the row; any other is a key itself, or `value`."""
     picking = (*IMPLICIT, *table.by)
     for row in rows:
-        keys = tuple(
-            (f"{column} {text}" if text[0].isdigit() and text[-1] in "0123456789+" else text, row.at(column))
-            for column, text in row.items()
-            if column in picking
-        )
-        for column in (column for column in row if column not in (*picking, ALLOW_COLUMN)):
+        keys = tuple((_row_key(column, text), row.at(column)) for column, text in row.items() if column in picking)
+        for column in (column for column in row if column not in (*picking, *NOTE_COLUMNS)):
             own = () if column in ("value", table.name) else ((column, row.key_at(column)),)
             yield (*keys, *own), cell_value(row[column]), row.at(column)
+
+
+def _row_key(column: str, text: str) -> str:
+    """`3.0` under the header `players` is the key `players 3`."""
+    value = cell_value(text, booleans=False)
+    return f"{column} {value}" if isinstance(value, int | float) or span_of(text) else text

@@ -16,10 +16,12 @@ from gridrules.source.encoding import decode, nfc, unix_lines
 from gridrules.source.excerpts import remember
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Location, Map
-from gridrules.source.silence import note_rows
+from gridrules.source.silence import ALLOW_COLUMN, note_rows
 from gridrules.source.workbook import Row
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # that a file may name; not .txt, which could be anything
+# A spreadsheet's columns that are for its author, and hold no figures.
+NOTE_COLUMNS = (ALLOW_COLUMN, "note", "notes", "remark", "remarks", "comment", "comments")
 
 _ZIP = b"PK\x03\x04"
 _DELIMITERS = ",;\t|"

@@ -104,7 +104,7 @@ class Salvage:
             for part in (part for each in self._files.values() for part in _parts(each)):
                 naming = [key for key in part if _names_file(part[key], where)]
                 yield from ((part, key, True) for key in naming if key not in _BY_ENTRY)
-                tables = part["tables"] if "tables" in naming else {}
+                tables = part["tables"] if "tables" in naming and isinstance(part["tables"], Map) else Map()
                 yield from ((tables, name, False) for name in tables if _names_file(tables[name], where))
         elif not (problem.code == "missing-key" and where == data.where) and (key := _key_above(data, where)):
             part = data
