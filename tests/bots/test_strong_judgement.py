@@ -83,3 +83,10 @@ def test_a_hybrid_leaves_the_fuel_that_another_plant_needs():
 def test_it_repays_a_loan_that_would_cost_it_a_city_at_the_end():
     given = {"money": {"Ann": 60}, "cities": {"Ann": 14}, "plants": {"Ann": [37, 44, 50]}, "loans": {"Ann": 1}}
     assert turn_of_ann("examples/easy-credit", round=9, step=3, phase="bureaucracy", **given)[1][-1] == "choose yes"
+
+
+def test_it_burns_the_fuel_in_hand_although_a_price_cap_stops_it_from_buying_more():
+    given = {"money": {"Ann": 20}, "cities": {"Ann": 2}, "plants": {"Ann": [7, 20]}, "fuel": {"Ann": {"coal": 3}}}
+    market = {"coal": 13, "oil": 18}  # coal from 4, above the cap; oil from 3
+    _, moves = turn_of_ann("classic/india", round=3, phase="resources", turn="Ann", fuel_market=market, **given)
+    assert moves == ["pass"]

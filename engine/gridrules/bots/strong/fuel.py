@@ -75,6 +75,10 @@ class Forecast:
             return SHORTAGE_MARKUP * self.dearest
         return self.ladder[place if place > 0 else 0]
 
+    def replacement(self) -> float:
+        """What a token in hand is worth: the price of another, once the market has been refilled."""
+        return self.price_after(-self.refill / 2 - 0.5)
+
     def prospect(self, burnt: int, held: int, rounds: float, fear: float) -> tuple[float, float]:
         """For one who burns so many a round: the usual price of a token, and the risk of going without."""
         weights = self._weights

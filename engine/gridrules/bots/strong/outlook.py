@@ -151,5 +151,5 @@ class Outlook:
             fuel: Forecast([each for each in tracks if each[0].fuel == fuel], demand.get(fuel, 0), self.weights)
             for fuel in view.fuel()
         }
-        self.token_prices = {fuel: max(forecast.price_after(0), 1) for fuel, forecast in forecasts.items()}
+        self.token_prices = {fuel: max(forecast.replacement(), 1) for fuel, forecast in forecasts.items()}
         return forecasts
