@@ -161,6 +161,7 @@ def test_show_a_module_gives_only_its_own_part():
     assert values(report("show", "wien.yaml"), "Wien")[0][1] == {"slots": [{"price": 5, "step": 1}]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["bury-highest", "discount", "trust-takes-plant", "nuclear-phase-out"])
 def test_a_printed_rule_can_be_pasted_and_changes_nothing(rule):
     pasted = variant(run("show", "recharged/germany", "--rule", rule), "recharged/germany")
@@ -202,6 +203,7 @@ def test_bad_input_is_explained_and_writes_nothing(arguments, message):
     assert not list(Path().iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
@@ -245,6 +247,7 @@ def test_diff_lists_links_only_between_related_maps():
     assert list(differences("classic/germany", "classic/usa")) == [("map", "map", ALL)]
 
 
+@pytest.mark.slow
 def test_diff_of_a_ruleset_with_itself_shows_what_the_options_change():
     assert "They play alike" in run("diff", "classic/usa", "classic/usa")
     found = differences("classic/usa", "classic/usa", "--module", "nuclear-phase-out")
