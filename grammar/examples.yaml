@@ -743,3 +743,8 @@ fewer-sockets:
   for: [sockets_removed]
   says: Eight socket plants are removed at set-up.
   set: {sockets_removed: 8}
+flat-slots:
+  for: [slot_prices]
+  says: Every slot costs as little as an ordinary city's first.
+  rule: |
+    slot_price = min(slot_prices)

@@ -61,7 +61,9 @@ def apply_given(machine: Machine, s: State, given: Given) -> None:
         s.questions = ()
     s.order = read_order(s, given) or s.order
     s.round = amount(s, given, "round", least=1) if "round" in given else s.round
-    s.step = amount(s, given, "step", 1, s.world.steps) if "step" in given else s.step
+    s.step = amount(s, given, "step", least=1) if "step" in given else s.step
+    if s.step > s.world.steps:
+        raise impossible(f"this ruleset has no step {s.step}", place(given, "step"))
     for key in (key for key in given if key not in KEYS):
         variable = variables[key]
         if variable.owner is None:

@@ -14,6 +14,7 @@ from gridrules.model.world import BY_PATH
 declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone")
 declare("name", "path: route", "The route of a plain build: along links from the network.", Fixed(BY_PATH))
 declare("name", "regions: list of region", "The regions in play.", "s.zone.regions", "zone")
+declare("name", "slot_prices: list of number", "The prices in an ordinary city, cheapest first.", "w.usual_slot_prices")
 declare("attribute", "region(city: city): region", "The region it lies in.", "w.finder.region_of[city]")
 declare(
     "attribute",
@@ -220,8 +221,8 @@ def place_cheapest_house(s: State, player: int, city: int | None) -> None:
         place_house(s, player, city, prices[0])
 
 
-@implements("procedure", "place_house(player: player, city: city or none, slot: number)")
-def place_house(s: State, player: int, city: int | None, slot: int) -> None:
+@implements("procedure", "place_house(player: player, city: city or none, slot: number or none)")
+def place_house(s: State, player: int, city: int | None, slot: int | None) -> None:
     """Put a free house on an empty slot with this printed price. Nothing happens if there is no such slot,
     the city is out of play, or the owner is there already or has no house left."""
     if city not in s.zone.inside or player in s.houses[city]:

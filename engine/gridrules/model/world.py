@@ -76,6 +76,7 @@ class World:
     named_sources: tuple[bool, ...]
     finder: ZoneFinder
     slots: tuple[tuple[Slot, ...], ...]
+    usual_slot_prices: tuple[int, ...]
     # The ruleset's own attributes, each a table by thing.
     attributes: list[dict[int, Any]] = field(default_factory=list)
 

@@ -101,6 +101,7 @@ def build_world(reader: Reader) -> World:
         named_sources=tuple(source.get("via", False) for source in section("fuel_markets").values()),
         finder=finder,
         slots=_slots(reader, things["city"]),
+        usual_slot_prices=tuple(sorted(slot["price"] for slot in merged.data["slots"])),
     )
 
 

@@ -40,4 +40,4 @@ sections:
         says: Each marked city gets a Trust house on its 15 slot at once.
         rule: |
           on city_marked:
-              place_house(trust, city, 15)
+              place_house(trust, city, second_slot)

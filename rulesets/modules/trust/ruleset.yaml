@@ -17,6 +17,11 @@ rules:
     says: The Trust has 16 houses.
     rule: |
       house_limit = 16 when player == trust
+  trust-slots:
+    says: The Trust uses only slots priced like the first two of an ordinary city, the 10 and the 15.
+    rule: |
+      value first_slot: number = min(slot_prices)
+      value second_slot: number or none = nth(slot_prices, 2)
   trust-opening:
     says: >
       The players put six Trust houses on 10 slots, in six linked cities: the first player one, then each
@@ -24,13 +29,13 @@ rules:
     rule: |
       value trust_sites: list of city = [
           city for city in cities
-          if 10 in empty_slots(city) and not trust has city
+          if first_slot in empty_slots(city) and not trust has city
           and (count(trust.cities) == 0 or any(trust has other for other in city.neighbours))
       ]
       on opening_moves:
           for place in [1, 2, 2, 1, 1, 2]:
               ask nth(order, place) "Choose a city for a house of the Trust, next to any that it has." for city in trust_sites:
-                  place_house(trust, city, 10)
+                  place_house(trust, city, first_slot)
   trust-takes-plant:
     says: >
       Once a round, after the first sale or the first pass, the Trust takes the highest plant on offer. With
@@ -60,8 +65,8 @@ rules:
   trust-follows-house:
     says: A player's house on a 10 slot brings a Trust house onto the city's 15 slot.
     rule: |
-      on house_built when slot == 10:
-          place_house(trust, city, 15)
+      on house_built when slot == first_slot:
+          place_house(trust, city, second_slot)
   trust-burns-fuel:
     says: In the bureaucracy phase, all the Trust's fuel returns to the supply.
     rule: |
