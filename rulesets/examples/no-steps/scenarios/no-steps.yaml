@@ -54,3 +54,12 @@ given: {round: 5, phase: bureaucracy, turn: Cy, market: [3, 4, 5, 6, 7, 8, 9, 30
 play:
 - Cy: pass
 - expect: {market: [4, 5, 6, 7, 8, 9, 20, 30], deck: [21]}
+---
+format: 1
+name: The Trust follows a first house onto the second slot, whatever its price
+ruleset: examples/no-steps
+players: [Ann, Bob]
+given: {phase: build}
+play:
+- Bob: build Essen
+- expect: {houses: {Essen: [Bob, Trust]}, cost: {build Duisburg: 10}}
