@@ -5,6 +5,9 @@ import shutil
 import pytest
 from web.hosting import PATIENCE, hosted
 
+from gridrules.web import table
+from gridrules.web.sitting import Sitting
+
 RULES = """\
 format: 1
 name: House rules
@@ -41,11 +44,11 @@ def host(rules, games, monkeypatch):
 
 
 @pytest.fixture
-def client(host):
-    """Ann against two bots, under the author's ruleset."""
-    client = host()
-    client.new("mine.yaml", {"Ann": None, "Bob": "simple", "Cy": "simple"}, seed=987654321)
-    return client
+def client(host, monkeypatch):
+    """Ann against two bots, under the author's ruleset, with a known seed."""
+    bots = {"Bob": "simple", "Cy": "simple"}
+    monkeypatch.setattr(table, "first_sitting", lambda ruleset: Sitting(ruleset.new_game(3, seed=987654321), bots))
+    return host()
 
 
 @pytest.fixture(scope="module")
