@@ -1,4 +1,4 @@
-"""A quick, sensible bot: it keeps its plants a little ahead of its network, and builds where it is cheapest."""
+"""A quick, sensible bot: it buys a plant when its network has caught up, and builds where it is cheapest."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from operator import attrgetter
 from gridrules.game.moves import PASS, Bids, Move
 from gridrules.game.view import Plant, View
 
-# It buys no plant while its plants can power this many more cities than it has.
-SPARE_OUTPUT = 3
+# It buys no plant while its plants can power this many more cities than it has. With more, it often goes broke.
+SPARE_OUTPUT = 1
 # With this much money it builds even what it cannot power, so that every game comes to an end.
 IDLE_MONEY = 120
 # From this price for the next house, it looks at the ruleset's other routes too.
