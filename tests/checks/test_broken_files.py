@@ -34,6 +34,7 @@ def test_broken_file_gives_one_error_at_its_line(code, case, tmp_path):
     assert "^" in str(found[0]) or code == "empty-file"
 
 
+@pytest.mark.slow
 @cases(WARNINGS)
 def test_likely_typo_gives_one_warning_at_its_line(code, case, tmp_path):
     name, marked = write(at_one_count(case), tmp_path)
@@ -109,6 +110,7 @@ USES_FEE = "  other:\n    says: B.\n    rule: income = fee\n"
         with_sheet("players: 4\nplants: sheet.csv\ntop_plants: [41]", "number,powers\n41,six\n"),
     ],
 )
+@pytest.mark.slow
 def test_what_only_follows_from_a_mistake_is_not_reported(case, tmp_path):
     assert len(found := check(at_one_count(case), tmp_path)) == 1, found
 

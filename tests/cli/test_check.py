@@ -96,12 +96,14 @@ def test_the_worst_of_several_decides_the_exit_code():
     assert [(each["kind"], each["ok"]) for each in checked] == [("ruleset", False), ("map", True), ("ruleset", False)]
 
 
+@pytest.mark.slow
 def test_a_module_is_checked_on_a_board_and_an_edition_that_it_fits():
     body = "players: 3\ncards_removed: 2\nrules:\n  a: {says: A., rule: 'slot_price = 1 when city == \"Marseille\"'}"
     code, checked = report(module(body))
     assert (code, checked["kind"], checked["ruleset"]) == (0, "module", "classic/france")
 
 
+@pytest.mark.slow
 def test_the_edition_can_put_the_end_out_of_reach():
     files = on_map(grid_map(size=6), "players: 2")
     assert "out-of-reach" not in check(files).output
