@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
-from struct import Struct
 
 UNREACHABLE = 1 << 60
 
@@ -26,22 +25,3 @@ def cheapest_paths(links: Adjacency, origins: Iterable[int]) -> tuple[list[int],
                     cost[neighbour], before[neighbour] = so_far + price, city
                     heappush(frontier, (so_far + price, neighbour))
     return cost, before
-
-
-class Lanes:
-    """Lists of costs as the lanes of one long integer, so that two can be compared without a loop."""
-
-    def __init__(self, cities: int) -> None:
-        self._layout = Struct(f"<{cities}Q")
-        self._top_bits = self.pack([1 << 63] * cities)
-
-    def pack(self, costs: Sequence[int]) -> int:
-        return int.from_bytes(self._layout.pack(*costs), "little")
-
-    def cheaper(self, costs: Sequence[int], packed: int) -> Sequence[int]:
-        """For each city, the lower of its two costs."""
-        own = self.pack(costs)
-        # A lane keeps its top bit through the subtraction just where our own cost is not the lower.
-        replaced = ((own | self._top_bits) - packed) & self._top_bits
-        lowest = own ^ ((own ^ packed) & (replaced - (replaced >> 63)))
-        return self._layout.unpack(lowest.to_bytes(self._layout.size, "little"))

@@ -14,16 +14,21 @@ _add("function", "count(items: list of T): number", "How many items there are.",
 _add("function", "any(tests: list of bool): bool", "Whether at least one test holds.", "any(tests)")
 _add("function", "all(tests: list of bool): bool", "Whether every test holds; true of none.", "all(tests)")
 _add("function", "sum(items: list of number): number", "The total; 0 of none.", "bounded(sum(items))")
-_add("function", "max(a: number, b: number): number", "The larger of two.", "max(a, b)")
-_add("function", "min(a: number, b: number): number", "The smaller of two.", "min(a, b)")
+_add("function", "max(a: number, b: number): number", "The larger of two.", lambda _, a, b: a if a > b else b)
+_add("function", "min(a: number, b: number): number", "The smaller of two.", lambda _, a, b: a if a < b else b)
 _add("function", "max(items: list of number): number", "The largest; 0 of none.", "max(items or (0,))")
 _add("function", "min(items: list of number): number", "The smallest; 0 of none.", "min(items or (0,))")
 _add("function", "abs(a: number): number", "The number without its sign.", "abs(a)")
 _add("function", "first(items: list of T): T or none", "The first item, if any.", "(items or (None,))[0]")
 _add("function", "last(items: list of T): T or none", "The last item, if any.", "(items or (None,))[-1]")
 _add("function", "reversed(items: list of T): list of T", "The items, last to first.", "items[::-1]")
-_add("function", "take(items: list of T, n: number): list of T", "The first n items.", "items[: max(n, 0)]")
 _add("function", "drop(items: list of T, n: number): list of T", "All but the first n.", "items[max(n, 0) :]")
+
+
+@GENERAL.implements("function", "take(items: list of T, n: number): list of T")
+def take(_state: Any, items: tuple[Any, ...], n: int) -> tuple[Any, ...]:
+    """The first n items."""
+    return items[:n] if n > 0 else ()
 
 
 @GENERAL.implements("function", "nth(items: list of T, n: number): T or none")

@@ -71,8 +71,7 @@ declare("event", "sale_over(player: player, plant: plant)", "A sale is over, wit
 @implements("value", "bidders(player: player): list of player", "flow")
 def bidders(s: State, player: int) -> tuple[int, ...]:
     """Who may bid against this player's offer, in order. By default, those `waiting`, clockwise."""
-    waiting = s.waiting
-    return tuple([rival for rival in clockwise_from(s, player) if rival in waiting])
+    return tuple(filter(s.waiting.__contains__, clockwise_from(s, player)))
 
 
 def offerable(s: State) -> tuple[int, ...]:
@@ -88,13 +87,13 @@ def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:
     """The least and the most that the player could bid now, guards aside."""
     world = s.world
     if s.lot is None:
-        least = max(world.value.minimum_bid(s, player, plant), 0)
+        least = world.value.minimum_bid(s, player, plant)
     else:
         step = world.override.minimum_raise
         least = s.bid + (max(step(s, player, plant), 1) if step else 1)
     cap = world.value.maximum_bid(s, player, plant)
     money = s.money[player]
-    return least, money if cap is None or cap > money else cap
+    return least if least > 0 else 0, money if cap is None or cap > money else cap
 
 
 def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:

@@ -66,7 +66,7 @@ def mixes(fuels: tuple[int, ...], needed: int) -> tuple[tuple[int, ...], ...]:
 
 
 def after_burning(held: Sequence[int], tokens: Iterable[int]) -> tuple[int, ...] | None:
-    left = list(held)
+    left = [*held]
     for fuel in tokens:
         if not left[fuel]:
             return None

@@ -54,22 +54,21 @@ def token_offer(s: State, player: int, track: Track) -> int | str:
 
 
 def adjust(s: State, player: int, fuel: int, change: int) -> None:
-    held = list(s.fuel[player])
+    held = [*s.fuel[player]]
     held[fuel] += change
     s.fuel[player] = tuple(held)
 
 
 def take_tokens(s: State, player: int, track: Track, count: int) -> None:
     """Move the track's cheapest tokens to an owner. It must have that many."""
-    number, _, fuel, _, is_pool = track
-    if is_pool:
-        s.supply[fuel] -= count
-    else:
-        for _ in range(count):
-            s.tracks[number] &= s.tracks[number] - 1
-    held = list(s.fuel[player])
-    held[fuel] += count
-    s.fuel[player] = tuple(held)
+    adjust(s, player, track.fuel, count)
+    if track.is_pool:
+        s.supply[track.fuel] -= count
+        return
+    tokens = s.tracks[track.number]
+    while count:
+        tokens, count = tokens & (tokens - 1), count - 1
+    s.tracks[track.number] = tokens
 
 
 def _spaces(s: State, source: int, fuel: int) -> Track | None:
@@ -121,9 +120,6 @@ def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     if track := _spaces(s, source, fuel):
         full = (1 << len(track.prices)) - 1
         empty, left = s.tracks[track.number] ^ full, s.supply[fuel]
-        if tokens > 0 and not empty & (empty + 1):  # the usual case: the empty spaces are the cheapest ones
-            moved = min(tokens, left, empty.bit_length())
-            empty, left, tokens = empty >> moved, left - moved, 0
         while tokens > 0 and left and empty:
             empty ^= 1 << (empty.bit_length() - 1)
             tokens, left = tokens - 1, left - 1

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import metered
@@ -114,7 +112,7 @@ def priced_links(s: State, player: int) -> Adjacency:
     return links
 
 
-def reach_of(s: State, player: int) -> Sequence[int]:
+def reach_of(s: State, player: int) -> list[int]:
     """The cheapest connection from the network to each city. With no house yet, every city is at hand."""
     reach = s.reach[player]
     if reach is None:
@@ -154,7 +152,7 @@ def open_slot(s: State, player: int, city: int) -> int | None:
     return None
 
 
-def route_costs(s: State, player: int, route: int, reach: Sequence[int]) -> list[int]:
+def route_costs(s: State, player: int, route: int, reach: list[int]) -> list[int]:
     """What reaching each city by the route costs."""
     ways, cost_of = [UNREACHABLE] * len(reach), s.world.value.route_cost
     for city in s.zone.cities:
@@ -164,7 +162,7 @@ def route_costs(s: State, player: int, route: int, reach: Sequence[int]) -> list
     return ways
 
 
-def house_quote(s: State, player: int, city: int, route: int, reach: Sequence[int]) -> tuple[int, int] | str:
+def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
     """What the house would cost, money in hand aside, and its slot; or why it cannot be built."""
     world = s.world
     if city not in s.zone.inside:
@@ -191,15 +189,23 @@ def house_quote(s: State, player: int, city: int, route: int, reach: Sequence[in
 
 
 def put_house(s: State, player: int, city: int, place: int) -> None:
-    houses = s.houses[city]
-    s.houses[city] = (*houses[:place], player, *houses[place + 1 :])
+    houses = [*s.houses[city]]
+    houses[place] = player
+    s.houses[city] = tuple(houses)
     reach, had_houses = s.reach[player], s.cities[player]
     s.cities[player] += (city,)
     if reach is not None:
-        distances, lanes = s.zone.distances, s.world.lanes
-        if city not in distances:
-            distances[city] = lanes.pack(cheapest_paths(priced_links(s, player), (city,))[0])
-        s.reach[player] = lanes.cheaper(reach if had_houses else [UNREACHABLE] * len(reach), distances[city])
+        zone = s.zone
+        if city not in zone.distances:
+            zone.distances[city] = cheapest_paths(priced_links(s, player), (city,))[0]
+        costs = zone.distances[city]
+        if had_houses:
+            s.reach[player] = reach = reach[:]
+            for other in zone.cities:
+                if costs[other] < reach[other]:
+                    reach[other] = costs[other]
+        else:
+            s.reach[player] = costs
 
 
 @implements("function", "empty_slots(city: city): list of number", "houses")

@@ -24,8 +24,7 @@ declare("event", "income_paid(player: player, powered: number, amount: number)",
 @implements("function", "clockwise_from(player: player): list of player")
 def clockwise_from(s: State, player: int) -> tuple[int, ...]:
     """The other players by seat, starting on this one's left."""
-    seats = s.world.players
-    return (*range(player + 1, seats), *range(min(player, seats)))
+    return s.world.seats[player + 1 :] + s.world.seats[:player]
 
 
 @implements("procedure", "set_order(players: list of player)")

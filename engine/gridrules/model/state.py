@@ -58,7 +58,7 @@ class State:
         self.fuel: list[tuple[int, ...]] = [(0,) * len(world.tokens)] * owners
         self.cities: list[tuple[int, ...]] = [()] * owners
         # The cheapest connection from each owner's network to each city, once it has been needed.
-        self.reach: list[Sequence[int] | None] = [None] * owners
+        self.reach: list[list[int] | None] = [None] * owners
 
         self.piles: list[tuple[int, ...]] = [()] * len(world.sorted_piles)
         self.piles[BOX] = tuple(sorted(world.names["plant"]))

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from gridrules.board.paths import Adjacency, Lanes
+from gridrules.board.paths import Adjacency
 from gridrules.board.zones import ZoneFinder
 from gridrules.language.compiled import Hook
 
@@ -26,7 +25,8 @@ class Slot(NamedTuple):
     opening_step: int
 
 
-class Track(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Track:
     """Where a source sells a fuel. Bit n of the track's state is a token on the space priced `prices[n]`."""
 
     number: int
@@ -49,10 +49,10 @@ class Zone:
             for city, links in enumerate(finder.links)
         ]
         self.priced_links: Adjacency | None = None
-        self.distances: dict[int, int] = {}
+        self.distances: dict[int, list[int]] = {}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class World:
     """Owners are numbered with the players first, by seat; the automatic ones follow."""
 
@@ -81,10 +81,10 @@ class World:
     attributes: list[dict[int, Any]] = field(default_factory=list)
 
     # By catalogue name. `value` always has a function; the others have None where no rule applies.
-    value: Any = field(default_factory=SimpleNamespace)
-    override: Any = field(default_factory=SimpleNamespace)
-    guard: Any = field(default_factory=SimpleNamespace)
-    event: Any = field(default_factory=SimpleNamespace)
+    value: Any = None
+    override: Any = None
+    guard: Any = None
+    event: Any = None
     hooks: dict[str, Hook] = field(default_factory=dict)
     guard_hooks: dict[str, Hook] = field(default_factory=dict)
     initial_variables: tuple[Any, ...] = ()
@@ -98,14 +98,20 @@ class World:
     units: dict[int, Any] = field(default_factory=dict)
     viewed_plants: dict[int, Any] = field(default_factory=dict)
 
+    seats: tuple[int, ...] = field(init=False)
+    fuels: tuple[int, ...] = field(init=False)
+    sources: tuple[int, ...] = field(init=False)
+    # The names of the routes other than the path.
+    routes: tuple[str, ...] = field(init=False)
+    # For each fuel, the tracks that answer to each `via`; under None, those that need no name.
+    sellers: list[dict[int | None, list[Track]]] = field(init=False)
+
     def __post_init__(self) -> None:
-        self.lanes = Lanes(len(self.slots))
         self.seats = tuple(range(self.players))
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
-        self.routes: tuple[str, ...] = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)
-        # For each fuel, the tracks that answer to each `via`; under None, those that need no name.
-        self.sellers: list[dict[int | None, list[Track]]] = [{} for _ in self.fuels]
+        self.routes = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)
+        self.sellers = [{} for _ in self.fuels]
         for track in self.tracks:
             via = track.source if self.named_sources[track.source] else None
             self.sellers[track.fuel].setdefault(via, []).append(track)

@@ -193,6 +193,11 @@ def _with_tables(
 
 
 def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
+    def holder(kind: str) -> Any:
+        """An object with a slot for each entry of the kind; slots are the quickest attributes to read."""
+        return type(kind, (), {"__slots__": [entry.name for entry in catalogue if entry.kind == kind]})()
+
+    world.value, world.override, world.guard, world.event = map(holder, ("value", "value", "guard", "event"))
     for entry in catalogue:
         if entry.kind == "value":
             hook = world.hooks[entry.name] = compiled.values[entry]

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import filterfalse
+from collections.abc import Callable, Iterator
 
-from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.model.network import house_quote, put_house, reach_of, route_costs
+from gridrules.model.network import house_quote, open_slot, put_house, reach_of, route_costs
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH, Slot, World
+from gridrules.model.world import BY_PATH, World
 
 
 def named(s: State, move: Move) -> tuple[int, int]:
@@ -20,11 +18,6 @@ def named(s: State, move: Move) -> tuple[int, int]:
     if (whole := f"{move.what} via {move.via}") in s.world.things["city"]:
         return s.world.things["city"][whole], BY_PATH
     return number_of(s.world, "city", move.what), number_of(s.world, "route", move.via)
-
-
-def _open_slots(world: World, slots: tuple[Slot, ...], step: int) -> int:
-    usable = (place for place, slot in enumerate(slots, 1) if slot.opening_step <= step or world.override.slot_open)
-    return max(usable, default=0)
 
 
 class Building(Phase):
@@ -37,18 +30,13 @@ class Building(Phase):
             [Move("build", city, via=None if route == BY_PATH else via) for city in world.names["city"].values()]
             for route, via in world.names["route"].items()
         ]
-        # By step and city: how many slots, from the cheapest, it takes to include all that are open.
-        self._open_slots = [
-            [_open_slots(world, slots, step) for slots in world.slots] for step in range(world.steps + 1)
-        ]
-        prices = [slot.price for slots in world.slots for slot in slots]
-        # No slot costs less than this, which lets a search by distance stop early.
-        self._least_slot_price = -UNREACHABLE if world.override.slot_price else min(prices, default=0)
+        self._printed_prices = not (world.override.slot_price or world.override.slot_open)
+        self._least_slot_price = min((slot.price for slots in world.slots for slot in slots), default=0)
 
-    def _quote(self, s: State, city: int, route: int, reach: Sequence[int]) -> tuple[int, int] | str:
+    def _quote(self, s: State, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
         player = s.turn
         quote = house_quote(s, player, city, route, reach)
-        if not isinstance(quote, str) and quote[0] > s.money[player]:
+        if type(quote) is tuple and quote[0] > s.money[player]:
             name = self.world.names["city"][city]
             return f"{name} costs {quote[0]}; {s.names[player]} has only {s.money[player]}"
         return quote
@@ -61,22 +49,29 @@ class Building(Phase):
                     yield moves[city]
 
     def cheapest(self, s: State, route: int) -> Move | None:
-        player, houses = s.turn, s.houses
-        ways = reach = reach_of(s, player)
-        if route != BY_PATH or self.world.override.route_cost:
-            ways = route_costs(s, player, route, reach)
-        best, money = None, s.money[player]
-        furthest, open_slots = money - self._least_slot_price, self._open_slots[s.step]
-        # Most cities nearby are the player's own or full, which needs no quote to see.
-        for city in sorted(filterfalse(s.cities[player].__contains__, s.zone.cities), key=ways.__getitem__):
-            if None in houses[city][: open_slots[city]]:
-                if ways[city] > furthest:
-                    break
-                quote = house_quote(s, player, city, route, reach)
-                if not isinstance(quote, str) and quote[0] <= money:
-                    best, money = self._moves[route][city], quote[0] - 1
-                    furthest = money - self._least_slot_price
-                    s.found = best, self.apply, (city, route, *quote)
+        reach = reach_of(s, s.turn)
+        if self._printed_prices:
+            city = self._likely_cheapest(s, route, reach)
+            if city is None:
+                return None
+            quote = self._quote(s, city, route, reach)
+            if type(quote) is tuple:
+                s.found = (move := self._moves[route][city]), self.apply, (city, route, *quote)
+                return move
+        quotes = ((self._quote(s, city, route, reach), city) for city in s.zone.cities)
+        best = min(((quote[0], city) for quote, city in quotes if not isinstance(quote, str)), default=None)
+        return best and self._moves[route][best[1]]
+
+    def _likely_cheapest(self, s: State, route: int, reach: list[int]) -> int | None:
+        """The cheapest city that the player can pay for, going by ways and printed slots alone."""
+        player, houses, slots, least = s.turn, s.houses, self.world.slots, self._least_slot_price
+        ways = route_costs(s, player, route, reach) if route != BY_PATH or self.world.override.route_cost else reach
+        best, furthest = None, s.money[player] - least
+        for city in s.zone.cities:
+            if ways[city] <= furthest and player not in houses[city]:
+                place = open_slot(s, player, city)
+                if place is not None and (price := ways[city] + slots[city][place].price) - least <= furthest:
+                    best, furthest = city, price - least - 1
         return best
 
     def prices(self, s: State, player: int) -> dict[Move, int]:

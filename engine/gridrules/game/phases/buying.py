@@ -60,8 +60,8 @@ class Buying(Phase):
         if len(tracks) == 1:
             track = tracks[0]
             price = token_offer(s, player, track)
-            if isinstance(price, str):
-                return price
+            if type(price) is not int:
+                return str(price)
         else:
             offer, wanted = best_offer(s, player, fuel, source), 1
             if isinstance(offer, str):
@@ -94,7 +94,7 @@ class Buying(Phase):
         for name in fuels:
             for way, fuel, source in self._ways.get(name, ()):
                 purchase = self._purchase(s, fuel, source, wanted)
-                if not isinstance(purchase, str) and (best is None or purchase[0] < best[0]):
+                if type(purchase) is tuple and (best is None or purchase[0] < best[0]):
                     move, best = way, purchase
         if best is None:
             return None

@@ -59,7 +59,7 @@ class Powering(Phase):
         units = fleet_of(s, s.turn).units
         for plant in plants:
             for move, tokens in self._ways(units[plant]).items() if plant in units else ():
-                if not isinstance(left := self._left(s, plant, tokens), str):
+                if type(left := self._left(s, plant, tokens)) is tuple:
                     s.found = move, self.apply, (plant, tokens, left)
                     return move
         return None
