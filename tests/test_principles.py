@@ -40,6 +40,13 @@ def python_surface():
                 yield from (f"python {label} argument {place} {each}" for place, each in enumerate(parameters, 1))
 
 
+def rl_surface():
+    from gridrules import rl
+
+    parameters = inspect.signature(rl.env).parameters
+    yield from (f"python rl.env argument {place} {each}" for place, each in enumerate(parameters, 1))
+
+
 def command_surface():
     for name in COMMANDS:
         yield f"command {name}"
@@ -76,7 +83,9 @@ def rule_surface():
 
 def test_the_public_surface_is_as_pinned():
     """To pin additions, run this with PIN_SURFACE=1. A pinned line may never change, move or go."""
-    now = list(dict.fromkeys([*python_surface(), *command_surface(), *format_surface(), *rule_surface()]))
+    now = list(
+        dict.fromkeys([*python_surface(), *rl_surface(), *command_surface(), *format_surface(), *rule_surface()])
+    )
     pinned = PINNED.read_text(encoding="utf-8").splitlines()
     assert [line for line in pinned if line not in now] == []
     rules = [line for line in pinned if line.startswith("rule ")]

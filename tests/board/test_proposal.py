@@ -25,9 +25,7 @@ def assert_connected_with_its_regions(game_map):
     assert nx.is_connected(graph)
     assert nx.is_planar(graph)
     for region in game_map.regions:
-        assert nx.is_connected(
-            graph.subgraph(city.name for city in game_map.cities if city.region == region.name)
-        )
+        assert nx.is_connected(graph.subgraph(city.name for city in game_map.cities if city.region == region.name))
 
 
 def crossings(game_map):

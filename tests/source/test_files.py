@@ -9,9 +9,7 @@ from gridrules.source.located import Location
 
 def test_writing_makes_folders_and_leaves_only_the_file(tmp_path):
     write_file(tmp_path / "new" / "a.txt", "Köln", overwrite=False)
-    assert [(path.name, path.read_bytes()) for path in (tmp_path / "new").iterdir()] == [
-        ("a.txt", b"K\xc3\xb6ln")
-    ]
+    assert [(path.name, path.read_bytes()) for path in (tmp_path / "new").iterdir()] == [("a.txt", b"K\xc3\xb6ln")]
 
 
 def test_a_file_is_replaced_only_on_request_and_keeps_its_permissions(tmp_path):

@@ -34,10 +34,7 @@ def refusal(read, source):
 @pytest.mark.parametrize(
     ("written", "meant"),
     [
-        *(
-            (text, text)
-            for text in ["no", "NO", "on", "yes", "1_000", "1:30", "0x10", "1e3", "2019-13-45", ".nan"]
-        ),
+        *((text, text) for text in ["no", "NO", "on", "yes", "1_000", "1:30", "0x10", "1e3", "2019-13-45", ".nan"]),
         ("08", 8),
         ("010", 10),
         ("-3", -3),
@@ -189,11 +186,7 @@ TEXTS = (st.text() | st.text("a1 :#,-()'\n\t\xa0") | st.sampled_from(["No", "08"
     lambda text: unicodedata.normalize("NFC", text)
 )
 VALUES = st.recursive(
-    TEXTS
-    | st.none()
-    | st.booleans()
-    | st.integers(-(2**64), 2**64)
-    | st.floats(-1e9, 1e9).map(lambda x: round(x, 9)),
+    TEXTS | st.none() | st.booleans() | st.integers(-(2**64), 2**64) | st.floats(-1e9, 1e9).map(lambda x: round(x, 9)),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=3),
     max_leaves=8,
 )

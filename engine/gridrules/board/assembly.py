@@ -125,9 +125,7 @@ class _Assembly:
                 self.report("wrong-type", message, fields.at(key), "write a decimal such as 51.05 or -3.7")
             elif abs(value) > bound:
                 hint = "check the decimal point, and that the two coordinates are not swapped"
-                self.report(
-                    "bad-value", f"'{key}' must be between -{bound} and {bound}", fields.at(key), hint
-                )
+                self.report("bad-value", f"'{key}' must be between -{bound} and {bound}", fields.at(key), hint)
             elif other not in fields:
                 self.report("missing-key", f"'{city.name}' has '{key}' but no '{other}'", fields.at(key))
             else:
@@ -150,15 +148,9 @@ class _Assembly:
                     f"there are more than the limit of {limits.MAX_ATTRIBUTES} attributes",
                     first_at,
                 )
-            if (
-                not key.isidentifier()
-                or len(key) > limits.MAX_NAME_LENGTH
-                or key in ("city", "region", "allow")
-            ):
+            if not key.isidentifier() or len(key) > limits.MAX_NAME_LENGTH or key in ("city", "region", "allow"):
                 hint = "start with a letter, use letters, digits and _, and avoid city, region and allow"
-                self.report(
-                    "bad-attribute", f"'{key[:60]}' cannot be the name of an attribute", first_at, hint
-                )
+                self.report("bad-attribute", f"'{key[:60]}' cannot be the name of an attribute", first_at, hint)
             values = [entries[index].fields[key] for index in holders]
             flags = [cell_value(value) if isinstance(value, str) else value for value in values]
             if all(isinstance(flag, bool) for flag in flags):
@@ -195,9 +187,7 @@ class _Assembly:
 
     def links(self, entries: list[Entry], cities: tuple[City, ...]) -> tuple[Link, ...]:
         # A city called 08 is a key's text, but arrives in a link as the number 8.
-        names = {
-            _identity(plain_value(city.name)): city.name for city in cities if not city.name[0].isalpha()
-        }
+        names = {_identity(plain_value(city.name)): city.name for city in cities if not city.name[0].isalpha()}
         names |= {_identity(city.name): city.name for city in cities}
         links: dict[frozenset[str], Link] = {}
         for _, fields, where in entries:

@@ -31,9 +31,7 @@ def _tables(game_map: GameMap) -> dict[str, Table]:
         "links": [[*LINK_COLUMNS], *([link.a, link.b, link.cost] for link in game_map.links)],
     }
     if any(region.attributes for region in game_map.regions):
-        tables["regions"] = _table(
-            [{"region": each.name, **each.attributes} for each in game_map.regions], []
-        )
+        tables["regions"] = _table([{"region": each.name, **each.attributes} for each in game_map.regions], [])
     return tables
 
 

@@ -17,9 +17,7 @@ _FAR = _GRID**4
 def flat_positions(cities: Sequence[City]) -> dict[str, Point]:
     """Positions by name, y downwards: `x` and `y`, or `lat` and `lon` if more cities have those."""
     flat = {city.name: (city.x, city.y) for city in cities if city.x is not None and city.y is not None}
-    globe = {
-        city.name: (city.lon, city.lat) for city in cities if city.lon is not None and city.lat is not None
-    }
+    globe = {city.name: (city.lon, city.lat) for city in cities if city.lon is not None and city.lat is not None}
     if len(flat) >= len(globe):
         return flat
     # Longitudes are taken round the map's own middle, as a map may cross the date line.

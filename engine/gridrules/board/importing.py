@@ -57,9 +57,7 @@ def import_map(
     game_map = assemble(title, region_entries, city_entries, link_entries, problems)
     if region_count and game_map.regions:
         hint = "remove the `region` column, or leave out --regions"
-        raise error(
-            "bad-value", "regions cannot be proposed: the cities have them already", title.where, hint
-        )
+        raise error("bad-value", "regions cannot be proposed: the cities have them already", title.where, hint)
     proposed = []
     if not link_entries:
         game_map = with_proposed_links(game_map)
@@ -91,9 +89,7 @@ def map_text(imported: Imported) -> str:
         lines += [_line(f"{flow_yaml(each.name)}:", each.attributes, each.where) for each in game_map.regions]
     lines.append("")
     if "regions" in imported.proposed:
-        lines.append(
-            "# The regions are proposed from the positions: rename them, and move cities as you like."
-        )
+        lines.append("# The regions are proposed from the positions: rename them, and move cities as you like.")
     lines.append("cities:")
     lines += [_line(f"{flow_yaml(city.name)}:", city_fields(city), city.where) for city in game_map.cities]
     lines.append("")
@@ -101,9 +97,7 @@ def map_text(imported: Imported) -> str:
     if drafted:
         lines.append("# Proposed from the positions: remove links over seas, and raise costs over mountains.")
     lines.append("links:" if game_map.links else "links: []")
-    lines += [
-        _line("-", [each.a, each.b, each.cost], None if drafted else each.where) for each in game_map.links
-    ]
+    lines += [_line("-", [each.a, each.b, each.cost], None if drafted else each.where) for each in game_map.links]
     return "\n".join(lines) + "\n"
 
 

@@ -92,9 +92,7 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
 def _entries(section: Any) -> list[Entry]:
     if isinstance(section, Map):
         return [
-            Entry(
-                name, fields if isinstance(fields, Map) else Map(section.key_at(name)), section.key_at(name)
-            )
+            Entry(name, fields if isinstance(fields, Map) else Map(section.key_at(name)), section.key_at(name))
             for name, fields in section.items()
         ]
     links = []

@@ -35,10 +35,7 @@ def with_proposed_links(game_map: GameMap) -> GameMap:
     distinct = list(first_at.values())
     angles = {
         (distinct[a], distinct[b]): max(
-            (
-                _angle(points[distinct[corner]], points[distinct[a]], points[distinct[b]])
-                for corner in corners
-            ),
+            (_angle(points[distinct[corner]], points[distinct[a]], points[distinct[b]]) for corner in corners),
             default=0.0,
         )
         for (a, b), corners in delaunay_edges(list(first_at)).items()
@@ -58,9 +55,7 @@ def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMa
     cities, points = game_map.cities, _positions(game_map, "regions")
     count = count or max(1, round(len(cities) / CITIES_PER_REGION))
     if count > min(len(cities), MAX_REGIONS):
-        message = (
-            f"{len(cities)} cities can make at most {min(len(cities), MAX_REGIONS)} regions, not {count}"
-        )
+        message = f"{len(cities)} cities can make at most {min(len(cities), MAX_REGIONS)} regions, not {count}"
         raise error("bad-value", message, game_map.where)
     index = {city.name: number for number, city in enumerate(cities)}
     parts = even_parts(points, ((index[link.a], index[link.b]) for link in game_map.links), count)
@@ -76,17 +71,13 @@ def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMa
 
 def _positions(game_map: GameMap, wanted: str) -> list[Point]:
     positions = flat_positions(game_map.cities)
-    hint = "add the columns lat and lon, or x and y" + (
-        ", or give a table of links" if wanted == "links" else ""
-    )
+    hint = "add the columns lat and lon, or x and y" + (", or give a table of links" if wanted == "links" else "")
     if not positions:
         message = f"{wanted} cannot be proposed, because no city has a position"
         raise error("missing-position", message, game_map.cities[0].where, hint)
     if unplaced := [city for city in game_map.cities if city.name not in positions]:
         raise RulesetError(
-            Diagnostic(
-                "missing-position", f"'{city.name}' needs a position for {wanted} to be proposed", city.where
-            )
+            Diagnostic("missing-position", f"'{city.name}' needs a position for {wanted} to be proposed", city.where)
             for city in unplaced[:MAX_PROBLEMS]
         )
     return [positions[city.name] for city in game_map.cities]

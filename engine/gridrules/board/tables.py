@@ -87,8 +87,6 @@ def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:
             value = cell_value(text, booleans=False) if kinds.get(column) == "number" else text
             key = re.sub(r"\W+", "_", column).strip("_") or column
             if key in fields:
-                raise error(
-                    "duplicate-column", f"two columns would both be called '{key}'", row.key_at(column)
-                )
+                raise error("duplicate-column", f"two columns would both be called '{key}'", row.key_at(column))
             fields.put(key, value, *row.places[column])
     return fields

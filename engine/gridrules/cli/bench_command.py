@@ -18,6 +18,7 @@ from gridrules.ruleset.layers import built_in_ids
 
 MAX_ROUNDS = 100
 MID_GAME_ROUND = 5
+GAMES_AT_A_TIME = 20
 COPIES = 20_000
 
 
@@ -39,7 +40,12 @@ def command(
 ) -> None:
     """Measure speed on one core, for the rulesets named or else for all built-in ones."""
     names = rulesets or built_in_ids()
-    rows = [_measure(load(name, modules, edition), players, games, bot) for name in names]
+    timings = [Timing(load(name, modules, edition), players, bot) for name in names]
+    # The rulesets take turns, so that whatever else the machine is doing slows them all alike.
+    for first in range(0, games, GAMES_AT_A_TIME):
+        for timing in timings:
+            timing.play(range(first, min(first + GAMES_AT_A_TIME, games)))
+    rows = [timing.figures() for timing in timings]
     start = _cold_start(names[0])
     if as_json:
         print_json({"python": sys.version.split()[0], "bot": bot, "cold_start_seconds": start, "rulesets": rows})
@@ -49,29 +55,36 @@ def command(
     say(f"A new process plays a game of {names[0]} in {start} s.")
 
 
-def _measure(ruleset: Ruleset, players: int | None, games: int, bot: str) -> dict[str, Any]:
-    middle = ruleset.new_game(players, seed=0)
-    seats = [bot] * len(middle.players)
-    play_out(middle, seat_bots(seats, 0), MID_GAME_ROUND)
-    rounds = moves = 0
-    spent = 0.0
-    for seed in range(games):
+class Timing:
+    def __init__(self, ruleset: Ruleset, players: int | None, bot: str) -> None:
+        self._middle = ruleset.new_game(players, seed=0)
+        self._seats = [bot] * len(self._middle.players)
+        play_out(self._middle, seat_bots(self._seats, 0), MID_GAME_ROUND)
+        self._games = self._rounds = self._moves = 0
+        self._seconds = 0.0
+
+    def play(self, seeds: range) -> None:
+        for seed in seeds:
+            started = time.process_time()
+            game = self._middle.ruleset.new_game(len(self._seats), seed)
+            play_out(game, seat_bots(self._seats, seed), MAX_ROUNDS)
+            self._seconds += time.process_time() - started
+            self._games += 1
+            self._rounds += game.round
+            self._moves += len(game.moves)
+
+    def figures(self) -> dict[str, Any]:
         started = time.process_time()
-        game = ruleset.new_game(players, seed)
-        play_out(game, seat_bots(seats, seed), MAX_ROUNDS)
-        spent += time.process_time() - started
-        rounds, moves = rounds + game.round, moves + len(game.moves)
-    started = time.process_time()
-    for _ in range(COPIES):
-        middle.copy()
-    copying = time.process_time() - started
-    return {
-        "ruleset": ruleset.id,
-        "games_per_second": round(games / max(spent, 1e-9), 1),
-        "mean_rounds": round(rounds / games, 1),
-        "mean_moves": round(moves / games),
-        "copies_per_second": round(COPIES / max(copying, 1e-9)),
-    }
+        for _ in range(COPIES):
+            self._middle.copy()
+        copying = time.process_time() - started
+        return {
+            "ruleset": self._middle.ruleset.id,
+            "games_per_second": round(self._games / max(self._seconds, 1e-9), 1),
+            "mean_rounds": round(self._rounds / self._games, 1),
+            "mean_moves": round(self._moves / self._games),
+            "copies_per_second": round(COPIES / max(copying, 1e-9)),
+        }
 
 
 def _cold_start(ruleset: str) -> float:

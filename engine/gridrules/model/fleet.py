@@ -173,20 +173,43 @@ def powered(s: State, player: int) -> int:
     return output if output < size else max(size, 0)
 
 
-def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:
-    """The most cities that the player could end up powering, from this fuel and with these plants already run."""
-    best, sure = {held: 0}, 0
-    for unit in fleet_of(s, player).units.values():
-        if unit.number in ran or not unit.needed:
-            sure += unit.output
-            continue
+def _all_run(units: list[Unit], held: tuple[int, ...]) -> int:
+    """The plants' output if each can plainly run, as is usual; else 0."""
+    output, left = 0, [*held]
+    for unit in units:
+        needed = unit.needed
+        for fuel in unit.fuels:
+            used = needed if needed < left[fuel] else left[fuel]
+            left[fuel], needed = left[fuel] - used, needed - used
+        if needed:
+            return 0
+        output += unit.output
+    return output
+
+
+def _best_choice(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
+    best = {held: 0}
+    for unit in units:
         for left, output in list(best.items()):
             for tokens in metered(s, mixes(unit.fuels, unit.needed)):
                 rest = after_burning(left, tokens)
                 if rest is not None and best.get(rest, -1) < output + unit.output:
                     best[rest] = output + unit.output
+    return max(best.values())
+
+
+def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:
+    """The most cities that the player could end up powering, from this fuel and with these plants already run."""
+    output, idle = 0, []
+    for plant, unit in fleet_of(s, player).units.items():
+        if plant in ran or not unit.needed:
+            output += unit.output
+        else:
+            idle.append(unit)
+    if idle:
+        output += _all_run(idle, held) or _best_choice(s, idle, held)
     size: int = s.world.value.network_size(s, player)
-    return max(min(sure + max(best.values()), size), 0)
+    return output if output < size else max(size, 0)
 
 
 @implements("function", "can_power(player: player): number", "game")
