@@ -47,7 +47,7 @@ def test_halved_coal_is_found(tmp_path):
 
 @pytest.mark.slow
 def test_a_region_with_free_links_is_found(tmp_path):
-    report, _ = played(batch_of(variant(tmp_path, FREE_SOUTH), "classic/germany", games=300))
+    report, _ = played(batch_of(variant(tmp_path, FREE_SOUTH), "classic/germany", games=1000))
     assert changes(report)["house_price", "south"].startswith("Building in south is cheaper")
     assert changes(report)["region_wins", "south"].startswith("Players who start in south win more often")
 
@@ -63,6 +63,7 @@ def test_equivalent_rulesets_on_independent_seeds_differ_no_more_often_than_stat
         comparison = compare(results_of(games[:200], games[200:]))
         assert comparison.compared > 150
         alarms += bool(comparison.differences)
+    print(f"{alarms} false alarms in {trials} reports")
     assert alarms <= ERROR_RATE * trials
 
 
@@ -77,6 +78,7 @@ def test_a_fair_board_is_called_unfair_no_more_often_than_stated():
                 ("region_wins", each): (WIN * (each == regions[winner]), WIN * regions.count(each)) for each in regions
             }
         alarms += bool(findings_of(Tally(sums_of(games)).figures, 4, []))
+    print(f"{alarms} false alarms in {trials} reports")
     assert alarms <= ERROR_RATE * trials
 
 

@@ -65,7 +65,7 @@ _COUNT, _FILE = click.IntRange(min=1), click.Path(path_type=Path, dir_okay=False
 def command(csv: Path | None, html: Path | None, force: bool, as_json: bool, **options: Any) -> None:
     """Have bots play many games, and report what stands out.
 
-    To see what a variant changed: gridrules simulate my.yaml --against recharged/germany
+    To see what a variant changed: gridrules simulate my.yaml --against EDITION/BOARD
 
     --module and --edition apply to RULESET only, so the other one can be the same board without them.
     """

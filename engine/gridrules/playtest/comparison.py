@@ -25,6 +25,12 @@ class Difference(NamedTuple):
     score: float
 
     @property
+    def size(self) -> float:
+        """In a large batch even a slight side effect is beyond chance, so sentences go by size, not by score."""
+        gap = abs(self.value - self.against)
+        return gap if MEASURES[self.key[0]].is_share else gap / max(self.value, self.against)
+
+    @property
     def finding(self) -> Finding:
         name, *subject = self.key
         measure = MEASURES[name]
@@ -44,8 +50,8 @@ class Comparison(NamedTuple):
     def findings(self) -> list[Finding]:
         """A few of the differences, chosen so that no one topic takes every sentence."""
 
-        def rank(each: Difference) -> tuple[bool, bool]:
-            return each.key[0] not in _HEADLINES, each.key[0].startswith(_DETAILS)
+        def rank(each: Difference) -> tuple[bool, bool, float]:
+            return each.key[0] not in _HEADLINES, each.key[0].startswith(_DETAILS), -each.size
 
         chosen, said = [], Counter[str]()
         for each in sorted(self.differences, key=rank):

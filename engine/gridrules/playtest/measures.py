@@ -1,6 +1,6 @@
 """Everything that a playtest measures.
 
-Each figure is a ratio. A game adds an amount and a weight to it, such as the money paid for coal and the
+Each figure is a ratio. A game adds an amount and a weight to it, such as the money paid for a fuel and the
 tokens bought, and the figure is the sum of the amounts over the sum of the weights.
 """
 
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from gridrules.ruleset.parts import MAX_PLAYERS
 
-# A measure's name, then what it is about: ("fuel_paid", "coal").
+# A measure's name, then what it is about: ("plant_price", 25).
 Key = tuple[Any, ...]
 # One game's amount and weight for each figure that it bears on.
 Readings = dict[Key, tuple[int, int]]
