@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from writing import with_rule
 
 import gridrules
 from gridrules.cli.main import cli
@@ -74,3 +75,10 @@ def test_bad_input_names_its_cause_and_exits_2(arguments, cause):
     Path("taken.yaml").write_text("format: 1\nruleset: classic/usa\nplayers: [A, B]\nbots: {A: 'os:system'}\n")
     result = run("play", *arguments)
     assert (result.exit_code, cause in result.output) == (2, True)
+
+
+def test_a_person_is_told_at_once_what_a_rule_shows_them():
+    rule = "hidden var player.seen: plant or none = none\non turn_start:\n    ask player: player.seen = top of deck"
+    with_rule(Path(), rule)
+    shown = run("play", "variant.yaml", "--players", "Ann,Bob", "--bots", "human", typed="choose yes\n").output
+    assert "plant 13 (burns nothing, powers 1)" in shown

@@ -176,3 +176,14 @@ def test_hidden_variables_are_seen_only_by_their_owner(tmp_path):
     view = rules.new_game(3, 1).view("Bob")
     assert (view.variables["goal"], "secret" in view.variables) == ({"Bob": 3}, False)
     assert view.sample(1).view("Ann").variables["goal"] == {}
+
+
+@pytest.mark.parametrize("cards", ["plant", "[plant]"])
+def test_a_plant_that_a_rule_takes_after_its_run_still_earns_and_leaves_no_fuel_behind(tmp_path, cards):
+    rules = with_rule(tmp_path, f"on plant_run: move {cards} to box")
+    position = {"phase": "bureaucracy", "plants": {"Ann": [5, 10]}, "fuel": {"Ann": {"coal": 6, "oil": 2}}}
+    game = rules.new_game(3, 1, given={**position, "cities": {"Ann": 2}, "money": {"Ann": 0}})
+    game.play("run 10")
+    assert (sum(game.view("Ann").fuel().values()), game.view("Ann").can_power()) == (4, 2)
+    game.play("pass")
+    assert (game.view("Ann").plants(), game.view("Ann").money()) == ((5,), 33)

@@ -73,7 +73,9 @@ def command(ruleset: str | None, resumed: Path | None, save: Path | None, bots: 
     elif game.over:
         _show_result(game, session)
     if not game.over and not session.people:
-        click.echo(f"The game was still not over after {options['max_rounds']} rounds.", err=True)
+        click.echo(
+            f"The game was still not over after {options['max_rounds']} rounds; try `gridrules check`.", err=True
+        )
         sys.exit(FAILED)
 
 
@@ -121,6 +123,7 @@ class Session:
         }
         self.people = [player for player in game.players if player not in self.bots]
         self._shown: object = None
+        self._notes: list[str] = []
 
     def run(self, max_rounds: int) -> None:
         game = self.game
@@ -169,8 +172,11 @@ class Session:
         """Read lines until one changes the game. False if the person leaves."""
         view = self.game.view(player)
         if self._shown != (moment := (view.round, view.phase, player, view.market)):
-            self._shown = moment
+            self._shown, self._notes = moment, []
             terminal.show_table(view)
+        told, self._notes = self._notes, terminal.notes(view, self.game._program)
+        for note in (note for note in self._notes if note not in told):
+            say(note)
         terminal.show_options(view)
         self.save()
         while True:

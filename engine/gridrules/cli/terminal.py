@@ -8,6 +8,7 @@ from typing import Any
 from gridrules.cli.output import print_table, say
 from gridrules.game.moves import PASS, Bids, Option
 from gridrules.game.view import FuelTrack, Plant, View
+from gridrules.ruleset.program import Program
 
 HELP = """\
 Type a move as it is listed. For a range such as `bid 5..50`, give one amount: `bid 7`.
@@ -15,7 +16,7 @@ Type a move as it is listed. For a range such as `bid 5..50`, give one amount: `
 Also: `look` (the table again), `map` (every city), `undo` (your last move), `quit` (save and leave)."""
 
 _TASKS = {
-    "offer": "offer a plant, or pass to buy none this round",
+    "offer": "offer a plant",
     "scrap": "scrap a plant, since you are over the limit",
     "dump": "give up a token that no longer fits",
     "buy": "buy fuel, and pass when you are done",
@@ -38,9 +39,31 @@ def show_table(view: View) -> None:
     fuel = [[f"{each.fuel} ({each.source})" if several else each.fuel, _prices(each)] for each in view.fuel_tracks]
     print_table(["fuel", "tokens for sale"], fuel, "Fuel")
     print_table(["player", "money", "plants", "fuel", "cities"], [_owner(view, name) for name in view.order], "Players")
-    for name, value in view.variables.items():
-        if value:
-            say(f"{name.replace('_', ' ')}: {_words(value)}")
+
+
+def notes(view: View, program: Program) -> list[str]:
+    """A line for each variable and shown value that is set."""
+    types = {name: variable.type for name, variable in program.variables.items()}
+    types |= {entry.name: entry.result for entry in program.compiled.shown if entry.result}
+
+    def words(value: object, are_plants: bool) -> str:
+        if isinstance(value, dict):
+            return ", ".join(
+                f"{key}" if each is True else f"{key} {words(each, are_plants)}" for key, each in value.items()
+            )
+        if isinstance(value, list):
+            return ", ".join(words(item, are_plants) for item in value)
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if are_plants and isinstance(value, int):
+            return "plant {} (burns {}, powers {})".format(value, *_plant_cells(view.plant(value)))
+        return str(value)
+
+    return [
+        f"{name.replace('_', ' ')}: {words(value, types[name].name == 'plant')}"
+        for name, value in view.variables.items()
+        if value
+    ]
 
 
 def show_map(view: View) -> None:
@@ -55,7 +78,7 @@ def show_options(view: View) -> None:
     elif lot:
         task = f"{lot.leader} bids {lot.bid} for plant {lot.plant}; raise, or pass"
     else:
-        task = _TASKS[view.decision]
+        task = _TASKS[view.decision] + ", or pass to buy none this round" * (view.decision == "offer" and view.may_pass)
     title = f"\n{view.player}, you have {view.money()}: {task}"
     rows = sorted((_option(view, option) for option in options), key=lambda row: (row[0] == "pass", row[1] or 0))
     used = [column for column in range(3) if any(row[column] != "" for row in rows)]
@@ -100,11 +123,3 @@ def _owner(view: View, name: str) -> list[object]:
         "\n".join(f"{count} {fuel}" for fuel, count in view.fuel(name).items() if count),
         f"{len(cities)}: {', '.join(cities)}" if cities else "0",
     ]
-
-
-def _words(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(str(key) if each is True else f"{key} {_words(each)}" for key, each in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)

@@ -45,7 +45,8 @@ class Move(NamedTuple):
         form, pattern = FORMS[verb]
         match = re.fullmatch(pattern, rest)
         if not match:
-            raise IllegalMove(f"this move is written `{form}`")
+            example = ", as in `offer 4 6`" if verb == "offer" else ""
+            raise IllegalMove(f"this move is written `{form}`{example}")
         parts = match.groupdict()
         what = int(parts["plant"]) if "plant" in parts else parts.get("what")
         amount = int(parts["amount"]) if parts.get("amount") else None

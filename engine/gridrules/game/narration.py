@@ -58,6 +58,9 @@ def _consequences(before: View, move: Move, after: View) -> Iterator[str]:
                 yield f"{owner} buys plant {plant} with a bid of {price}."
             else:
                 yield f"{owner} takes plant {plant}."
+        scrapped = move.what if move.verb == "scrap" else None
+        if lost := [plant for plant in before.plants(owner) if plant not in after.plants(owner) and plant != scrapped]:
+            yield f"{owner} loses plant {listed(lost)}."
         built = owner == before.turn and move.verb == "build"
         if placed := [city for city in after.cities(owner) if city not in before.cities(owner)][built:]:
             yield f"{owner} gets a house in {listed(placed)}."

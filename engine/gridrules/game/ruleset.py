@@ -32,14 +32,6 @@ class Ruleset:
         self._stack = stack
         self._programs: dict[int, Program] = {}
         self._player_counts = player_counts(stack)
-        if not self._player_counts:
-            message = "no number of players suits both this ruleset and its modules"
-            raise error("bad-player-count", message, stack.chain[-1].data.at("players"))
-
-    def _repr_svg_(self) -> str | None:
-        from gridrules.render.notebook import notebook_svg
-
-        return notebook_svg(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Ruleset, (self._stack,)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from gridrules.language.runtime import Failure, metered
 from gridrules.model.catalogue import declare, implements
+from gridrules.model.fleet import lose_plant
 from gridrules.model.state import State
-from gridrules.model.world import FIRST_SPECIAL_CARD, MARKET
+from gridrules.model.world import BOX, FIRST_SPECIAL_CARD, MARKET
 
 declare("name", "plants: list of plant", "Every plant of the ruleset, ascending.", "w.plants")
 declare("attribute", "number(plant: plant): number", "The number on the card.", "plant")
@@ -97,21 +98,24 @@ def lift(s: State, card: int) -> bool:
             place = cards.index(card)
             s.piles[pile] = cards[:place] + cards[place + 1 :]
             return not s.world.hidden_piles[pile]
-    for owner, cards in enumerate(s.plants):
-        if card in cards:
-            s.plants[owner] = tuple([each for each in cards if each != card])
+    if (owner := owner_of(s, card)) is not None:
+        lose_plant(s, owner, card)
     return True
 
 
 def lift_all(s: State, cards: Sequence[int]) -> tuple[int, ...]:
     """Take the cards from wherever they are, and say which of them everyone could see."""
     wanted, seen = set(cards), list[int]()
-    for holders, hidden in ((s.piles, s.world.hidden_piles), (s.plants, None)):
-        for holder, held in enumerate(holders):
-            if held and not wanted.isdisjoint(held):
-                holders[holder] = tuple([card for card in held if card not in wanted])
-                if not (hidden and hidden[holder]):
-                    seen += [card for card in held if card in wanted]
+    for pile, held in enumerate(s.piles):
+        if held and not wanted.isdisjoint(held):
+            s.piles[pile] = tuple([card for card in held if card not in wanted])
+            if not s.world.hidden_piles[pile]:
+                seen += [card for card in held if card in wanted]
+    for owner, held in enumerate(s.plants):
+        for plant in held:
+            if plant in wanted:
+                lose_plant(s, owner, plant)
+                seen.append(plant)
     return tuple(seen)
 
 
@@ -122,10 +126,17 @@ def _lay(s: State, cards: tuple[int, ...], seen: tuple[int, ...], pile: int, on_
         s.mixing += seen
 
 
+def scrap_plant(s: State, player: int, plant: int) -> None:
+    """Take a plant out of the game, leaving its owner to choose what fuel goes with it."""
+    s.plants[player] = tuple([each for each in s.plants[player] if each != plant])
+    _lay(s, (plant,), (plant,), BOX, on_top=False)
+
+
 @implements("procedure", "move to bottom(card: plant or none, pile: pile)")
 @implements("procedure", "move(card: plant or none, pile: pile)")
 def move_card(s: State, card: int | None, pile: int, on_top: bool = False) -> None:
-    """Put a card under a pile, or in its place in a sorted one. Moving none does nothing."""
+    """Put a card under a pile, or in its place in a sorted one. Moving none does nothing. If it was a player's
+    plant, a run that it has made in this phase still counts, and fuel that no longer fits returns to the supply."""
     if card is not None:
         _lay(s, (card,), (card,) if lift(s, card) else (), pile, on_top)
 
@@ -158,6 +169,8 @@ def give_plant(s: State, card: int | None, player: int) -> None:
         return
     if card >= FIRST_SPECIAL_CARD:
         raise Failure(f"{s.world.names['plant'][card]} is not a plant, so nobody can own it")
+    if card in s.plants[player]:
+        return
     from_market = card in s.piles[MARKET]
     lift(s, card)
     s.plants[player] = tuple(sorted((*s.plants[player], card)))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from gridrules.language.runtime import Failure, metered
 from gridrules.model.catalogue import declare, implements
+from gridrules.model.fuel import return_fuel
 from gridrules.model.state import State
 
 MAX_TOKENS_PER_RUN = 20
@@ -162,10 +163,46 @@ def room(s: State, player: int, fuel: int) -> int:
     return fleet_of(s, player).room(s.fuel[player], fuel)
 
 
+def in_excess(s: State, player: int) -> list[int]:
+    """The fuels of which one token fewer would shrink what does not fit."""
+    fleet, held = fleet_of(s, player), s.fuel[player]
+    overflow = fleet.overflow(held)
+    return [
+        fuel
+        for fuel, tokens in enumerate(held if overflow else ())
+        if tokens and fleet.overflow((*held[:fuel], tokens - 1, *held[fuel + 1 :])) < overflow
+    ]
+
+
+def shed_fuel(s: State, player: int) -> list[int]:
+    """Return to the supply what cannot fit, as far as there is no choice. Gives the fuels to choose among."""
+    fuels: list[int] = []
+    if any(s.fuel[player]) and (fleet := fleet_of(s, player)).overflow(s.fuel[player]):
+        for fuel, held in enumerate(s.fuel[player]):
+            return_fuel(s, player, fuel, held - fleet.capacity(fuel))
+        while len(fuels := in_excess(s, player)) == 1:
+            return_fuel(s, player, fuels[0], 1)
+    return fuels
+
+
+def lose_plant(s: State, player: int, plant: int) -> None:
+    """A rule takes a plant from its owner. A run that it has made still counts, and its fuel must fit elsewhere."""
+    if plant in s.ran:
+        s.ran_and_left += ((player, unit_of(s, player, plant).output),)
+        s.ran = tuple([each for each in s.ran if each != plant])
+    s.plants[player] = tuple([each for each in s.plants[player] if each != plant])
+    while player < s.world.players and (fuels := shed_fuel(s, player)):
+        return_fuel(s, player, fuels[0], 1)
+
+
+def _output_of_lost_plants(s: State, player: int) -> int:
+    return sum([output for owner, output in s.ran_and_left if owner == player])
+
+
 @implements("function", "powered(player: player): number", "game")
 def powered(s: State, player: int) -> int:
     """The cities that a player has powered so far in this phase."""
-    output, ran = 0, s.ran
+    output, ran = _output_of_lost_plants(s, player) if s.ran_and_left else 0, s.ran
     for plant, unit in fleet_of(s, player).units.items():
         if plant in ran:
             output += unit.output
@@ -200,7 +237,7 @@ def _best_choice(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
 
 def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:
     """The most cities that the player could end up powering, from this fuel and with these plants already run."""
-    output, idle = 0, []
+    output, idle = _output_of_lost_plants(s, player) if s.ran_and_left else 0, []
     for plant, unit in fleet_of(s, player).units.items():
         if plant in ran or not unit.needed:
             output += unit.output

@@ -23,7 +23,7 @@ class State:
         *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
         *("order", "money", "plants", "fuel", "cities", "reach"),
         *("piles", "tracks", "supply", "houses", "variables"),
-        *("lot", "bid", "leader", "rivals", "offerer", "sold", "ran"),
+        *("lot", "bid", "leader", "rivals", "offerer", "sold", "ran", "ran_and_left"),
     )
 
     def __init__(self, world: World, players: Sequence[str], seed: int, script: Script) -> None:
@@ -74,12 +74,14 @@ class State:
         # Who started the auction, and the plant just sold while its buyer scraps and dumps.
         self.offerer = self.sold = 0
         self.ran: tuple[int, ...] = ()
+        # The owner and output of each plant that a rule took away after it had run in this phase.
+        self.ran_and_left: tuple[tuple[int, int], ...] = ()
 
     def copy(self) -> State:
         # Written out because this is several times quicker than a loop over the slots.
         new = State.__new__(State)
         new.world, new.names, new.zone = self.world, self.names, self.zone
-        new.found = None
+        new.found, new.ran_and_left = None, self.ran_and_left
         new.work, new.seed, new.script = self.work, self.seed, self.script
         new.outcomes, new.mixing, new.dealing = self.outcomes, self.mixing, self.dealing
         new.round, new.step, new.phase = self.round, self.step, self.phase

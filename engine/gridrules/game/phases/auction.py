@@ -8,12 +8,11 @@ from typing import Any
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
 from gridrules.game.phases.phase import TURN_CLOSED, Handlers, Phase, leave, number_of, require
 from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, offerable
-from gridrules.model.cards import give_plant, move_card
-from gridrules.model.fleet import fleet_of
+from gridrules.model.cards import give_plant, scrap_plant
+from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
 from gridrules.model.players import charge
 from gridrules.model.state import State
-from gridrules.model.world import BOX
 
 BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 6)
 
@@ -78,26 +77,10 @@ class Auction(Phase):
         s.bid = s.leader = s.offerer = s.sold = 0
 
     def _shed_fuel(self, s: State) -> None:
-        player, fuels = s.leader, []
-        if any(s.fuel[player]) and (fleet := fleet_of(s, player)).overflow(s.fuel[player]):
-            for fuel, held in enumerate(s.fuel[player]):
-                return_fuel(s, player, fuel, held - fleet.capacity(fuel))
-            while len(fuels := self._in_excess(s)) == 1:
-                return_fuel(s, player, fuels[0], 1)
-        if fuels:
+        if shed_fuel(s, s.leader):
             s.decision = "dump"
         else:
             s.stage = OVER_LIMIT
-
-    def _in_excess(self, s: State) -> list[int]:
-        """The fuels of which one token fewer would shrink the overflow."""
-        fleet, held = fleet_of(s, s.leader), s.fuel[s.leader]
-        overflow = fleet.overflow(held)
-        return [
-            fuel
-            for fuel, tokens in enumerate(held if overflow else ())
-            if tokens and fleet.overflow((*held[:fuel], tokens - 1, *held[fuel + 1 :])) < overflow
-        ]
 
     def pass_refusal(self, s: State) -> str | None:
         if s.decision == "offer":
@@ -118,7 +101,7 @@ class Auction(Phase):
         return guard(s, s.turn, plant) if guard else None
 
     def _dump_refusal(self, s: State, fuel: int) -> str | None:
-        if fuel not in self._in_excess(s):
+        if fuel not in in_excess(s, s.turn):
             return f"dumping {self.world.names['fuel'][fuel]} would not help the rest to fit"
         guard = self.world.guard.dump
         return guard(s, s.turn, fuel) if guard else None
@@ -211,7 +194,7 @@ class Auction(Phase):
         return move.what
 
     def _scrap(self, s: State, plant: int) -> None:
-        move_card(s, plant, BOX)
+        scrap_plant(s, s.turn, plant)
         s.stage, s.decision = OVERFLOW, ""
         if scrapped := self.world.event.plant_scrapped:
             scrapped(s, s.turn, plant)
