@@ -100,7 +100,8 @@ def test_copy_undo_pickle_and_save_give_the_same_game(classic, tmp_path):
     assert game._state.position() == position
     copy.undo()
     game.save(tmp_path / "game.yaml")
-    for other in (copy, pickle.loads(pickle.dumps(game)), gridrules.load_game(tmp_path / "game.yaml")):
+    records = [tmp_path / "game.yaml", game.record()]
+    for other in (copy, pickle.loads(pickle.dumps(game)), *map(gridrules.load_game, records)):
         assert (other._state.position(), other.record()) == (position, game.record())
 
 
@@ -160,3 +161,18 @@ def test_a_seed_gives_the_same_game_in_any_process(tmp_path):
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
         subprocess.run([sys.executable, "-m", "gridrules", *command], cwd=tmp_path, env=environment, check=False)
     assert (tmp_path / "0.yaml").read_bytes() == (tmp_path / "1.yaml").read_bytes()
+
+
+def test_a_search_for_fuel_takes_one_name_and_refuses_an_unknown_one(classic):
+    view = classic.new_game(3, 1, given={"phase": "resources", "plants": {"Cy": [4]}}).view("Cy")
+    assert str(view.cheapest_fuel("coal", 2)) == "buy coal 2"
+    with pytest.raises(ValueError, match="no fuel called 'gold'"):
+        view.cheapest_fuel(["gold"])
+
+
+@pytest.mark.parametrize("name", ["random", "simple", "strong"])
+def test_a_bot_asked_out_of_turn_says_so(classic, name):
+    waiting = classic.new_game(3, 1, given={}).view("Bob")
+    for view in (waiting, played(classic).view("Ann")):
+        with pytest.raises(ValueError, match="not the viewer's turn"):
+            gridrules.bot(name).choose(view)

@@ -168,5 +168,5 @@ def test_a_bad_option_is_named(options):
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ImportError, match=r"gridrules\[rl\]"):
+    with pytest.raises(ImportError, match=r"pip install .\.\[rl\]"):
         rl.env("recharged/germany")

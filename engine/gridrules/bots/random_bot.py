@@ -17,6 +17,8 @@ class RandomBot:
 
     def choose(self, view: View) -> Move:
         options = view.legal_moves().options
+        if not options:
+            raise ValueError("there is no move to choose: it is not the viewer's turn")
         option = options[int(self._random() * len(options))]
         if isinstance(option, Bids):
             # Mostly low bids, or nobody would ever have money left to end the game.

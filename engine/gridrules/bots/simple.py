@@ -39,6 +39,8 @@ class SimpleBot:
 
     def _any(self, view: View) -> Move:
         options = view.legal_moves().options
+        if not options:
+            raise ValueError("there is no move to choose: it is not the viewer's turn")
         option = options[int(self._random() * len(options))]
         return option.at(option.amounts[0]) if isinstance(option, Bids) else option
 
@@ -119,6 +121,7 @@ _DECIDE: dict[str, Callable[[SimpleBot, View], Move | None]] = {
     "build": SimpleBot._build,
     "run": SimpleBot._run,
     "choose": SimpleBot._any,
+    "over": SimpleBot._any,
 }
 
 

@@ -18,7 +18,8 @@ from gridrules.game.view import View
 from gridrules.language.runtime import MAX_WORK
 from gridrules.model.state import State
 from gridrules.ruleset.program import Program
-from gridrules.source.diagnostics import RulesetError, suggest
+from gridrules.source.diagnostics import RulesetError, error, suggest
+from gridrules.source.located import Location
 
 if TYPE_CHECKING:
     from gridrules.game.ruleset import Ruleset
@@ -148,6 +149,8 @@ class Game:
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Write the record. A save that is interrupted leaves any old file whole."""
+        if not overwrite and os.path.lexists(path):
+            raise error("file-exists", "this file exists already", Location(os.fspath(path)), "pass overwrite=True")
         save_record(self.record(), Path(path), overwrite=overwrite)
 
     def _own_state(self) -> State:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
@@ -14,7 +15,8 @@ from gridrules.ruleset.layers import is_path, read_stack
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import Location, Map
 from gridrules.source.schema import validate
-from gridrules.source.yaml_reader import read_yaml_documents
+from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml_documents
+from gridrules.source.yaml_writer import dump_yaml
 
 
 class Line(NamedTuple):
@@ -133,7 +135,13 @@ def resume(record: Record, ruleset: Ruleset) -> Game:
     return game
 
 
-def load_game(path: str | os.PathLike[str]) -> Game:
-    """The game that a record file holds, after its last move. Raises RulesetError if it does not replay."""
-    record = read_one_record(Path(path))
-    return resume(record, record.ruleset())
+def load_game(record: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
+    """The game that a record holds, after its last move. Takes a file's path, or what `Game.record` gave.
+
+    Raises RulesetError if it does not replay.
+    """
+    if isinstance(record, Mapping):
+        read = as_record(parse_yaml_documents(dump_yaml(record), "record")[0])
+    else:
+        read = read_one_record(Path(record))
+    return resume(read, read.ruleset())

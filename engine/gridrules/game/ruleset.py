@@ -100,9 +100,10 @@ class Ruleset:
         for name in () if isinstance(players, int) else names:
             tidy = isinstance(name, str) and name == unicodedata.normalize("NFC", name.strip())
             if not (tidy and 0 < len(name) <= 100 and name.isprintable()) or name in taken:
-                hint = f"names are distinct, printable, and none of: {', '.join(taken)}"
+                hint = f"a name is printable text, and none of: {', '.join(taken)}"
                 raise error("bad-player-name", f"a player cannot be called {name!r}", where, hint)
-            taken.append(name)
+            if names.count(name) > 1:
+                raise error("bad-player-name", f"two players are called {name!r}", where)
         seed = int.from_bytes(os.urandom(4)) if seed is None else int(seed)
         return Game(self, program, Start(names, seed, deal, given))
 

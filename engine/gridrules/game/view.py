@@ -330,7 +330,7 @@ class View:
 
     def cheapest_fuel(self, fuels: Iterable[str], most: int = 1) -> Move | None:
         """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""
-        return self._find("buy", self._machine.buying.cheapest, (fuels, most))
+        return self._find("buy", self._machine.buying.cheapest, ((fuels,) if type(fuels) is str else fuels, most))
 
     def cheapest_house(self, via: str | None = None) -> Move | None:
         """The cheapest `build`, by the usual path or else by one of `routes`."""
@@ -348,6 +348,8 @@ class View:
         s.work = MAX_WORK
         try:
             return search(s, among)
+        except UnknownName as problem:
+            raise ValueError(str(problem)) from None
         except Exception as problem:
             raise self._game._failure(problem) from None
 

@@ -42,7 +42,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            hint = "install it with: pip install 'gridrules[cluster]'"
+            hint = "in the gridrules clone, run: pip install '.[cluster]'"
             raise error("missing-extra", "--scheduler needs Dask", help=hint) from None
         # Dask logs whole tracebacks for what is reported here in a line.
         for logger in ("distributed", "distributed.client", "tornado.application"):

@@ -28,7 +28,7 @@ def env(
     `max_rounds` is truncated.
     """
     if find_spec("pettingzoo") is None:
-        raise ModuleNotFoundError("gridrules.rl needs PettingZoo: pip install 'gridrules[rl]'", name="pettingzoo")
+        raise ModuleNotFoundError("gridrules.rl needs PettingZoo: in its clone, pip install '.[rl]'", name="pettingzoo")
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
     from gridrules.rl.environment import Environment

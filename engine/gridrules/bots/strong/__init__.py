@@ -28,6 +28,8 @@ class StrongBot:
         self._seats: dict[str | None, _Seat] = {}
 
     def choose(self, view: View) -> Move:
+        if view.turn is None or view.turn != view.player:
+            raise ValueError("there is no move to choose: it is not the viewer's turn")
         seat = self._seats.get(view.player)
         if seat is None or not seat.outlook.follows(view):
             seat = self._seats[view.player] = _Seat(Outlook(view, self._weights, self._random))

@@ -8,6 +8,7 @@ from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
 from gridrules.model.fleet import fleet_of
 from gridrules.model.fuel import take_tokens, token_offer
+from gridrules.model.naming import look_up
 from gridrules.model.state import State
 from gridrules.model.world import Track, World
 
@@ -92,7 +93,9 @@ class Buying(Phase):
         fuels, wanted = asked
         best: Purchase | None = None
         for name in fuels:
-            for way, fuel, source in self._ways.get(name, ()):
+            if name not in self._ways:
+                name = self.world.names["fuel"][look_up(self.world.things["fuel"], "fuel", name)]
+            for way, fuel, source in self._ways[name]:
                 purchase = self._purchase(s, fuel, source, wanted)
                 if type(purchase) is tuple and (best is None or purchase[0] < best[0]):
                     move, best = way, purchase
