@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 from conformance.authoring import TAX, buying, write
 
+import gridrules
+
 UNRELATED = {
     "compose.yml": "x: &a {b: 1}\nservices: {<<: *a}\n",
     "lint.yaml": "format: json\nruleset: strict\nextends: default\nrules: {}\n",
@@ -47,3 +49,26 @@ def test_an_authors_scenarios_are_ordinary_tests(tmp_path):
     assert "did you mean 'given'?" in cases.pop("The file is valid")
     assert "tax.yaml:17:25: error[mismatch]" in cases["Levy wrong"] and "coal-tax" in cases.pop("Levy wrong")
     assert cases == {}
+
+
+def test_a_saved_game_is_a_test_only_if_its_author_made_it_one(tmp_path):
+    game = gridrules.load("classic/germany").new_game(3, seed=1)
+    game.play(f"offer {game.view(None).market[0]} 9")
+    game.save(tmp_path / "failed-1.yaml")
+    saved = (tmp_path / "failed-1.yaml").read_text()
+    write(tmp_path / "gridrules-games/game-1.yaml", saved + "# expect: nothing\n")
+    kept = {
+        "scenarios/kept.yaml": saved,
+        "named.yaml": saved + "name: A good game\n",
+        "expecting.yaml": saved + "  - expect: {round: 1}\n",
+        "refusing.yaml": saved + "  - refuse: bid 1\n",
+    }
+    for name, text in kept.items():
+        write(tmp_path / name, text)
+
+    def collected(*arguments):
+        lines = run_pytest(tmp_path, "--collect-only", *arguments).stdout.splitlines()
+        return {line.partition("::")[0] for line in lines if "::" in line}
+
+    assert collected() == set(kept)
+    assert collected("failed-1.yaml") == {"failed-1.yaml"}
