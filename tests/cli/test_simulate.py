@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shlex
 from html.parser import HTMLParser
 from pathlib import Path
@@ -44,9 +45,42 @@ def test_the_terminal_leads_with_sentences_and_then_has_every_table():
     variant(Path(), SHORT + "start_money: 90\n", "rich")
     output = simulate("rich.yaml --against short.yaml --games 30 --players 3").stdout
     parts = ["bots' games", "What rich.yaml changes from short.yaml", "- Games are shorter", "at most 5% of reports"]
-    parts += ["Game length", "Steps", "Wins by starting order", "Wins by bot", "Regions", "Fuel prices by round"]
-    places = [output.index(part) for part in [*parts, "Shortages by round", "Plants", "Cities", "Zones", "Rules"]]
+    parts += ["Game length", "Steps", "Wins by starting order", "Regions", "Fuel prices by round"]
+    places = [output.index(part) for part in [*parts, "Plants", "Cities", "Zones", "Rules"]]
     assert places == sorted(places)
+
+
+def test_the_terminal_leaves_out_what_says_nothing_and_puts_own_rules_first():
+    rule = "on house_built: pay(player, 1)"
+    variant(Path(), f"{SHORT}rules:\n  welcome:\n    says: A gift.\n    rule: |\n      {rule}\n", "gift")
+    output = simulate("gift.yaml --against classic/germany").stdout
+    assert "Wins by bot" not in output
+    assert not re.search(r"^ *\d+( +(-|0% \S+)){4} *$", output, re.MULTILINE)
+    heading, _, _, first, *_ = output[output.index("Rules. ") :].splitlines()
+    assert first.split()[0] == "welcome"
+    assert "built-in rules that fired in every game" in heading and "starting-money" not in output
+    assert "Wins by bot" in simulate("gift.yaml --bots simple,random").stdout
+
+
+def test_a_scarce_fuel_keeps_its_rounds_in_the_terminal():
+    variant(Path(), f"{SHORT}rules:\n  dry:\n    says: No refills.\n    rule: |\n      refill = 0\n", "dry")
+    assert "Shortages by round" in simulate("dry.yaml --players 6 --max-rounds 8").stdout
+
+
+def test_the_report_says_how_to_play_its_first_game_again():
+    output = simulate("short.yaml --bots random,simple --csv out.csv --html out.html").stdout
+    (command,) = re.findall(r"gridrules (play .*)", output)
+    assert Page(Path("out.html").read_text(encoding="utf-8")).words.count(command) == 1
+    game, (first, second) = json.loads(run(f"{command} --json").stdout), rows_of("out.csv")
+    assert (str(game["seed"]), str(game["rounds"])) == (first["seed"], first["rounds"])
+    assert (int(second["seed"]), second["bots"]) == (game["seed"] + 1, "simple,random,simple,simple")
+
+
+def test_the_page_shows_every_difference_unfolded():
+    simulate("short.yaml --against classic/germany --games 30 --players 3 --html out.html")
+    page = Path("out.html").read_text(encoding="utf-8")
+    section = page[page.index("Every difference beyond chance") :].partition("</section>")[0]
+    assert section.count("<tr>") > 13 and "<details" not in section
 
 
 def test_any_row_replays_with_play():

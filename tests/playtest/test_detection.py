@@ -7,7 +7,7 @@ import pytest
 from playtest.playtesting import batch_of, played, variant
 
 import gridrules
-from gridrules.playtest.comparison import compare
+from gridrules.playtest.comparison import compare, set_beside
 from gridrules.playtest.findings import findings_of
 from gridrules.playtest.inference import ERROR_RATE
 from gridrules.playtest.measures import WIN
@@ -109,3 +109,33 @@ def test_regions_of_different_maps_are_not_compared():
     assert compare(results_of(games("Kiel", 10), games("Oslo", 20))).compared == 0
     found = compare(results_of(games("Kiel", 10), games("Kiel", 20))).findings
     assert [each.text for each in found] == ["Building in north is cheaper: 10.0 a house, against 20.0."]
+
+
+def test_totals_that_follow_the_length_come_last_and_the_largest_of_a_kind_are_named():
+    def games(rounds, coal, oil, gas, prices):
+        game = {("rounds",): (rounds, 1), ("city_built", "Kiel"): (1, 1)}
+        game |= {("fuel_bought", fuel): (tokens, 1) for fuel, tokens in {"coal": coal, "oil": oil, "gas": gas}.items()}
+        return [game | {("house_price", region): (price, 1) for region, price in prices.items()}] * 40
+
+    own = games(8, 40, 20, 30, {"east": 19, "south": 16, "west": 18})
+    other = games(10, 50, 40, 20, {"east": 20, "south": 20, "west": 20})
+    assert [each.text for each in compare(results_of(own, other)).findings] == [
+        "Games are shorter: 8.0 rounds, against 10.0.",
+        "Players buy more gas: 30.0 tokens a game, against 20.0.",
+        "Building in south is cheaper: 16.0 a house, against 20.0.",
+        "Building in west is cheaper: 18.0 a house, against 20.0.",
+        "Players buy less oil: 20.0 tokens a game, against 40.0. That may only be because games are shorter.",
+    ]
+
+
+def test_a_finding_gives_the_other_rulesets_figure_if_the_map_is_the_same():
+    def figures(city, wins):
+        games = [{("city_built", city): (1, 1), ("region_wins", "west"): (WIN * (n < wins), WIN)} for n in range(100)]
+        return Tally(sums_of(games)).figures
+
+    own = figures("Kiel", 57)
+    found = findings_of(own, 4, [])
+    assert [each.text for each in set_beside(found, own, figures("Kiel", 37), "parent")] == [
+        "Players who start in west win 57% of the time, where 25% would be fair. In parent the figure is 37%."
+    ]
+    assert set_beside(found, own, figures("Oslo", 37), "parent") == found

@@ -28,7 +28,7 @@ from gridrules.playtest.running import Abandoned, Run
 from gridrules.playtest.tally import Results
 from gridrules.playtest.workers import Workers, local_workers
 from gridrules.render.report import wording
-from gridrules.render.report.tables import difference_rows, length_rows, tables_of
+from gridrules.render.report.tables import abridged_tables, difference_rows, length_rows
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import Location
@@ -36,7 +36,6 @@ from gridrules.source.spreadsheet import csv_bytes
 
 INTERRUPTED = 130
 MOST_FAILURES_SHOWN = 5
-MOST_CITIES_SHOWN = 10
 
 _COUNT, _FILE = click.IntRange(min=1), click.Path(path_type=Path, dir_okay=False)
 
@@ -184,16 +183,18 @@ def _print_report(report: Report) -> None:
         print_table(["figure", *names, "change"], rows, "Every difference beyond chance")
     if rows := list(length_rows(report)):
         print_table(["ruleset", "rounds", "shortest", "longest"], rows, "Game length")
-    tables = tables_of(report)
+    tables = list(abridged_tables(report))
     if report["against"] and tables:
         say(_wrapped(f"The tables below are for {report['ruleset']}; --html and --json have both rulesets.") + "\n")
-    for topic, table in tables.items():
-        subjects = table.subjects[:MOST_CITIES_SHOWN] if topic == "cities" else table.subjects
-        rows = [[subject, *(" ".join(each.cell(report, subject)) for each in table.columns)] for subject in subjects]
-        cut = f" ({len(subjects)} of {len(table.subjects)})" if len(subjects) < len(table.subjects) else ""
+    for table in tables:
+        rows = [[name, *(" ".join(each.cell(report, name)) for each in table.columns)] for name in table.subjects]
         headers = [table.header, *(column.header for column in table.columns)]
-        print_table(headers, rows, _wrapped(f"{table.title}{cut}{'. ' * bool(table.note)}{table.note}"))
+        heading = _wrapped(f"{table.title}{'. ' * bool(table.note)}{table.note}")
+        print_table(headers, rows, heading) if rows else say(f"{heading}\n")
+    say(_wrapped(wording.how_to_replay(report)))
+    say(f"  {report['command']}")
     if sys.stdout.isatty() and tables:  # the top has scrolled away
+        say()
         _print_leads(report)
         say(_wrapped(report["notice"]))
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from gridrules.playtest.findings import Finding, finding
+from gridrules.playtest.findings import Figures, Finding, finding
 from gridrules.playtest.inference import FEWEST_FOR_TEST, Estimate, difference, paired_score, standing_out
-from gridrules.playtest.measures import MEASURES, OF_THE_MAP, Key, written_apart
+from gridrules.playtest.measures import MEASURES, OF_THE_MAP, TOTALS, Key, written, written_apart
 from gridrules.playtest.tally import Products, Results
 
 MOST_SENTENCES = 6
@@ -18,11 +18,14 @@ _DETAILS = ("plant", "city")
 
 
 class Difference(NamedTuple):
+    """`follows_length` marks a total that has moved the same way as the length of the game."""
+
     key: Key
     value: float
     against: float
     change: Estimate
     score: float
+    follows_length: bool = False
 
     @property
     def size(self) -> float:
@@ -37,7 +40,9 @@ class Difference(NamedTuple):
         own, other = written_apart(name, self.value, self.against)
         way = measure.ways[self.value > self.against]
         words = measure.change.format(own, it=subject[0] if subject else "", way=way)
-        return finding(self.key, f"{words}, against {other}.")
+        length = MEASURES["rounds"].ways[self.value > self.against]
+        cause = f" That may only be because games are {length}." * self.follows_length
+        return finding(self.key, f"{words}, against {other}.{cause}")
 
 
 class Comparison(NamedTuple):
@@ -50,27 +55,48 @@ class Comparison(NamedTuple):
     def findings(self) -> list[Finding]:
         """A few of the differences, chosen so that no one topic takes every sentence."""
 
-        def rank(each: Difference) -> tuple[bool, bool, float]:
-            return each.key[0] not in _HEADLINES, each.key[0].startswith(_DETAILS), -each.size
+        def rank(each: Difference) -> tuple[bool, bool, bool, float]:
+            return each.key[0] not in _HEADLINES, each.follows_length, each.key[0].startswith(_DETAILS), -each.size
 
         chosen, said = [], Counter[str]()
         for each in sorted(self.differences, key=rank):
-            topic = each.key[0].partition("_")[0]
+            topic = "length" if each.follows_length else each.key[0].partition("_")[0]
             said[topic] += 1
-            if said[topic] <= (1 if topic in _DETAILS else 3 if topic == "fuel" else 2):
+            if said[topic] <= (1 if topic in (*_DETAILS, "length") else 3 if topic == "fuel" else 2):
                 chosen.append(each.finding)
         return chosen[:MOST_SENTENCES]
 
 
-def compare(results: Results) -> Comparison:
-    first, second = (tally.figures for tally in results.tallies)
+def _comparable(first: Figures, second: Figures) -> set[Key]:
     cities = [{key for key in side if key[0] == "city_built"} for side in (first, second)]
     same_map = 2 * len(cities[0] & cities[1]) > len(cities[0] | cities[1])
+    return {
+        key
+        for key in first.keys() & second.keys()
+        if (same_map or key[0] not in OF_THE_MAP) and min(first[key].games, second[key].games) >= FEWEST_FOR_TEST
+    }
+
+
+def set_beside(findings: list[Finding], own: Figures, other: Figures, other_name: str) -> list[Finding]:
+    """Each finding with the other ruleset's figure, if it has one: the fault may be inherited."""
+    shared = _comparable(own, other)
+
+    def beside(each: Finding) -> Finding:
+        if (key := (each.measure, each.subject)) not in shared or each.measure == "rule_fired":
+            return each
+        figure = written(each.measure, other[key].y / other[key].x)
+        return each._replace(text=f"{each.text} In {other_name} the figure is {figure}.")
+
+    return list(map(beside, findings))
+
+
+def compare(results: Results) -> Comparison:
+    first, second = (tally.figures for tally in results.tallies)
+    shared = _comparable(first, second)
     pairs = {
         key: (sums, second[key], Products(*results.products.get(key, ())))
         for key, sums in first.items()
-        if MEASURES[key[0]].change and key in second and (same_map or key[0] not in OF_THE_MAP)
-        if min(sums.games, second[key].games) >= FEWEST_FOR_TEST
+        if MEASURES[key[0]].change and key in shared
     }
     scores = {key: paired_score(*pair) for key, pair in pairs.items()}
     differences = [
@@ -78,4 +104,9 @@ def compare(results: Results) -> Comparison:
         for key in standing_out(scores)
         for own, other, products in [pairs[key]]
     ]
-    return Comparison(len(pairs), differences)
+    longer = next((each.value > each.against for each in differences if each.key == ("rounds",)), None)
+    marked = [
+        each._replace(follows_length=each.key[0] in TOTALS and (each.value > each.against) == longer)
+        for each in differences
+    ]
+    return Comparison(len(pairs), marked)

@@ -61,6 +61,8 @@ MEASURES = {
 }
 # These mean nothing between two different maps, even if some names are the same.
 OF_THE_MAP = frozenset(["region_wins", "region_starts", "house_price", "city_built", "city_round"])
+# These add up as a game goes on, so a longer game has more of them.
+TOTALS = frozenset(["fuel_bought", "plant_sold", "city_built"])
 
 
 def title(key: Key) -> str:

@@ -7,13 +7,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.batch import Batch, label
-from gridrules.playtest.comparison import Comparison, compare
+from gridrules.playtest.comparison import Comparison, compare, set_beside
 from gridrules.playtest.findings import findings_of
 from gridrules.playtest.inference import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
 from gridrules.playtest.measures import MEASURES, WIN
-from gridrules.playtest.tally import Results, Tally
+from gridrules.playtest.tally import Results
 
 Report = dict[str, Any]
 
@@ -21,10 +20,7 @@ NOTICE = "These are bots' games. They show what the rules do to these bots; peop
 
 
 def report_of(batch: Batch, results: Results) -> Report:
-    own, *others = (
-        _side(batch, ruleset, tally, results.games)
-        for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True)
-    )
+    own, *others = (_side(batch, results, side) for side in range(len(batch.rulesets)))
     return {
         "notice": NOTICE,
         "players": batch.players,
@@ -41,7 +37,8 @@ def report_of(batch: Batch, results: Results) -> Report:
     }
 
 
-def _side(batch: Batch, ruleset: Ruleset, tally: Tally, games: int) -> Report:
+def _side(batch: Batch, results: Results, side: int) -> Report:
+    ruleset, tally, games = batch.rulesets[side], results.tallies[side], results.games
     sums, finished, failed = tally.figures, tally.lengths.total(), tally.failed.total()
     figures: dict[str, Any] = {name: {} for name in MEASURES}
     for key, own in sums.items():
@@ -56,6 +53,9 @@ def _side(batch: Batch, ruleset: Ruleset, tally: Tally, games: int) -> Report:
     wins = {bot: sums["bot_wins", bot].y if finished else 0 for bot in batch.bots}
     authored = {layer.id for layer in ruleset._stack.layers if not layer.group}
     own_rules = [rule.name for rule in ruleset._program(batch.players).merged.rules if rule.layer in authored]
+    findings = findings_of(sums, batch.players, own_rules)
+    if len(batch.rulesets) > 1:
+        findings = set_beside(findings, sums, results.tallies[1 - side].figures, label(batch.rulesets[1 - side]))
     return {
         "ruleset": label(ruleset),
         "games": games,
@@ -64,7 +64,9 @@ def _side(batch: Batch, ruleset: Ruleset, tally: Tally, games: int) -> Report:
         "failed": failed,
         "mean_rounds": figures["rounds"].get("value"),
         "wins_by_bot": {bot: won / WIN if won % WIN else won // WIN for bot, won in wins.items()},
-        "findings": [each._asdict() for each in findings_of(sums, batch.players, own_rules)],
+        "findings": [each._asdict() for each in findings],
+        "command": batch.replay_command(ruleset, 0),
+        "own_rules": own_rules,
         "games_by_rounds": {str(rounds): count for rounds, count in sorted(tally.lengths.items())},
         "figures": figures,
         "failures": [

@@ -65,7 +65,8 @@ def _sections(report: Report, ruleset: Ruleset) -> Iterator[str]:
     key = [_text("span", name, style) for name, style in zip(names, ("own", "other"), strict=False)]
     yield _tag("p", [*key, _text("span", wording.how_to_read(report))], "key wide")
     if rows := [[escaped(cell) for cell in row] for row in difference_rows(report)]:
-        yield _section("Every difference beyond chance", "", _grid(["figure", *names, "change"], rows), style="wide")
+        grid = _grid(["figure", *names, "change"], rows)
+        yield _section("Every difference beyond chance", "", grid, style="wide")
     if report["finished"]:
         yield _length(report)
     for topic, table in tables_of(report).items():
@@ -73,6 +74,7 @@ def _sections(report: Report, ruleset: Ruleset) -> Iterator[str]:
         content = pictures + _figures(report, table, folded=topic in ("prices", "shortages"))
         content = _tag("div", content, "beside") if topic == "regions" else content
         yield _section(table.title, table.note, content, style="" if topic in ("steps", "order", "bots") else "wide")
+    yield _section("Replaying a game", wording.how_to_replay(report), _text("code", report["command"]), style="wide")
 
 
 def _grid(headers: Sequence[str], rows: Sequence[Sequence[str]], folded: bool = False) -> str:
@@ -80,7 +82,7 @@ def _grid(headers: Sequence[str], rows: Sequence[Sequence[str]], folded: bool = 
     head = _tag("thead", _tag("tr", (_text("th", header) for header in headers)))
     body = _tag("tbody", (_tag("tr", (_tag("td", cell) for cell in row)) for row in rows))
     grid = _tag("div", _tag("table", [head, body]), "scrolls")
-    if folded or len(rows) > _MOST_OPEN_ROWS:
+    if folded:
         return _tag("details", [_text("summary", f"The table ({wording.counted(len(rows), 'row')})"), grid])
     return grid
 
@@ -96,7 +98,9 @@ def _figures(report: Report, table: Table, folded: bool) -> str:
                 for (value, interval), style in zip(cells, ("", "other"), strict=False)
             )
             rows[-1].append("".join(lines))
-    return _grid([table.header, *(column.header for column in table.columns)], rows, folded)
+    return _grid(
+        [table.header, *(column.header for column in table.columns)], rows, folded or len(rows) > _MOST_OPEN_ROWS
+    )
 
 
 def _length(report: Report) -> str:

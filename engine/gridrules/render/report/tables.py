@@ -15,6 +15,7 @@ Figure = Mapping[str, Any]
 
 MOST_ROUNDS = 20
 MOST_ZONES = 20
+MOST_CITIES = 10
 # Later rounds than so many of the games reach are not shown.
 _ENOUGH_GAMES = 0.05
 
@@ -120,9 +121,36 @@ def tables_of(report: Report) -> dict[str, Table]:
             "A rule fires when it acts, gives a value or forbids an option.",
             "rule",
             {"fires in games": "rule_fired", "at moves a game": "rule_moves"},
+            sorted(figures["rule_fired"], key=lambda rule: rule not in report["own_rules"]),
         ),
     }
     return {topic: each for topic, each in tables.items() if each.subjects}
+
+
+def abridged_tables(report: Report) -> Iterator[Table]:
+    """For the terminal: the first ruleset's tables, without the rows that say nothing."""
+    fired = report["figures"]["rule_fired"]
+    for topic, table in tables_of(report).items():
+        subjects, heading, note = table.subjects, table.title, table.note
+        if topic == "bots" and len(subjects) == 1:
+            continue
+        if topic in ("prices", "shortages"):
+            subjects = [number for number in subjects if _has_news(report, table, number)]
+            note += " Rounds with none are left out." * (topic == "shortages" and subjects != table.subjects)
+        elif topic == "cities" and len(subjects) > MOST_CITIES:
+            subjects, heading = subjects[:MOST_CITIES], f"{heading} ({MOST_CITIES} of {len(subjects)})"
+        elif topic == "rules":
+            subjects = [rule for rule in subjects if rule in report["own_rules"] or fired[rule]["value"] < 1]
+            if usual := len(table.subjects) - len(subjects):
+                note += f" Not listed: {counted(usual, 'built-in rule')} that fired in every game."
+        if subjects or topic == "rules":
+            yield table._replace(title=heading, note=note, subjects=subjects)
+
+
+def _has_news(report: Report, table: Table, number: str) -> bool:
+    """Whether the round has a price, or a shortage."""
+    cells = (column.cell(report, number)[0] for column in table.columns)
+    return any(cell not in ("-", "0%") for cell in cells)
 
 
 def well_attended(side: Report, rounds: Mapping[str, Figure]) -> dict[str, Figure]:

@@ -80,5 +80,11 @@ def _nothing(report: Report, words: str) -> str:
     return f"{words} from chance{', but so few games show only large effects' * (games < _FEW_GAMES)}."
 
 
+def how_to_replay(report: Report) -> str:
+    """What goes before the report's `command`."""
+    seats = ", and its bots sit one seat further on" * (len(set(report["bots"])) > 1)
+    return f"Any game can be played again. Each has a seed one higher than the last{seats}. This is the first:"
+
+
 def how_to_read(report: Report) -> str:
     return f"In brackets: {report['confidence']:.0%} confidence intervals, each taken alone."
