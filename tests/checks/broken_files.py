@@ -185,6 +185,9 @@ WARNINGS = [
     ("unused", ruleset("phases:\n  taxes: {kind: automatic}  #!")),
     ("unused", ruleset("setup: [stock_markets, opening_moves, gifts]  #!")),
     ("unused", rule("var built: number = 0  #!")),
+    ("odd-step", rule("forbid build when step == 4  #!")),
+    ("odd-step", rule("forbid build when step > 3  #!")),
+    ("odd-step", rule("forbid build when step in [0, 1]  #!")),
     ("unused", rule("value incom: number = 3  #!")),
     ("unused", rule("procedure tidy():  #!\n    shuffle(deck)")),
     ("unused", rule("event storm()  #!\non storm:\n    shuffle(deck)")),
@@ -203,6 +206,30 @@ WARNINGS = [
         "odd-region",
         on_map(grid_map(cities="  Z: {region: Z}  #!\n", links="  - [A0, Z, 5]\n"), "players: 6\nregions_in_play: 6"),
     ),
+]
+
+
+# What people write out of habit, and what the help must say.
+HABITS = [
+    ("forbid buy when fuel == coal or oil", "`fuel in [coal, oil]`"),
+    ("forbid buy when fuel != coal and oil", "`fuel not in [coal, oil]`"),
+    ('forbid build when city == "Essen" or "Kiel"', '`city in ["Essen", "Kiel"]`'),
+    ("forbid build when step == 2 or 3", "`step in [2, 3]`"),
+    ("forbid build when step == 2 or player.money", "`... > 0`"),
+    ('forbid build when "Essen"', '`... == "Essen"`'),
+    ("fuel_price = fuel_price + 1", "`fuel_price = inherited + 1`"),
+    ("coal_price = 3", "`fuel_price = ... when fuel == coal`"),
+    ("forbid build when city.region == Västra Götaland", 'in quotes: "Västra Götaland"'),
+    ("forbid build when city == Frankfurt am Main and step == 1", 'in quotes: "Frankfurt am Main"'),
+    ("forbid buy uranium when step == 1", "`forbid MOVE when TEST`"),
+    ("forbid build in Kiruna", "`forbid MOVE when TEST`"),
+    ("income = inherited + 10%", "`inherited * 110 / 100`"),
+    ("income = inherited - 25% when step == 1", "`inherited * 75 / 100`"),
+    ("income = inherited * 1,5", "`* 3 / 2`"),
+    ("income = inherited * 1.5", "`* 3 / 2`"),
+    ("if step == 2 then fuel_price = 1", "`NAME = ... when TEST`"),
+    ("on round_end:\n    if step == 2 then shuffle(deck)", "without `then`"),
+    ("on game_start: player.money = 70", "`for player in players:`"),
 ]
 
 

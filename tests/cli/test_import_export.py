@@ -142,3 +142,13 @@ def test_the_manuals_example_map_is_sound():
     manual = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
     Path("coast.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
     assert check_map(load_map("coast.yaml")) == []
+
+
+@pytest.mark.parametrize("headers", ["Latitud;Longitud", "Lat (N);Long. (E)", "lat_deg;lng_deg"])
+def test_positions_are_found_under_headers_that_plainly_mean_them_and_text_is_pointed_out(headers):
+    rows = "Lund;S;55,7;13,2;nej;1\nYstad;S;55,4;13,8;ja;2\nKalmar;S;56,7;16,4;ja;3\n"
+    Path("cities.csv").write_text(f"City;Region;{headers};Hamn;Long river\n{rows}")
+    output = run("import cities.csv -o map.yaml").output
+    lund = load_map("map.yaml").cities[0]
+    assert (lund.lat, lund.lon, dict(lund.attributes)) == (55.7, 13.2, {"hamn": "nej", "long_river": 1})
+    assert "'hamn' is text" in output and '`city.hamn == "nej"`' in output and "long_river" not in output

@@ -65,3 +65,12 @@ def test_a_record_and_a_move_can_be_picked(tmp_path, arguments, code, text):
     both = "---\n".join(buying(fuel.title(), fuel, 49, "classic/germany") for fuel in ("coal", "oil"))
     result = run("replay", write(tmp_path / "a.yaml", both), *arguments)
     assert result.exit_code == code and text in result.output and "Coal:" not in result.output
+
+
+def test_the_rule_behind_a_price_comes_first_and_constant_settings_are_left_out(tmp_path):
+    rules = "rules:\n  dear: {says: Dear., rule: slot_price = inherited + fee}\ntables:\n  fee: {says: Fee., values: 4}"
+    write(tmp_path / "rules.yaml", f"format: 1\nextends: classic/germany\n{rules}\n")
+    body = "given: {phase: build, turn: Ann}\nplay:\n- Ann: build Essen"
+    output = run("replay", write(tmp_path / "a.yaml", scenario("A", body, "rules.yaml")), "--move", 1).output
+    assert "10 for the slot\n        dear (slot_price = 14)" in output
+    assert "fee (4)" in output and "house_limit" not in output

@@ -136,3 +136,20 @@ def test_a_built_in_id_runs_what_it_inherits():
     tests = report("classic/benelux")["tests"]
     folders = {each["file"].replace("\\", "/").split("/")[-3] for each in tests if each["status"] == "passed"}
     assert folders == {"base", "classic", "benelux"}
+
+
+def test_a_refusal_that_is_only_out_of_turn_passes_with_a_warning(tmp_path):
+    line = "- refuse: {Bob: build Essen}"
+    result = check(write(tmp_path / "a.yaml", scenario("A", BUILDING + line, HOME)))
+    assert result.exit_code == 0 and "a.yaml:7:3: warning[out-of-turn]" in result.output
+    assert "it is Ann's turn" in result.output and "`because: turn`" in result.output
+    for body in (f"{BUILDING}{line}\n  because: turn", "play:\n- refuse: {Ann: buy coal}\n- refuse: {Bob: buy coal}"):
+        assert check(write(tmp_path / "a.yaml", scenario("A", body, HOME))).output == "1 passed\n"
+
+
+def test_a_waiver_that_keeps_the_pasted_reason_is_warned_about(tmp_path):
+    write(tmp_path / "a" / "ruleset.yaml", f"format: 1\nextends: {HOME}\nplayers: 3\n")
+    write(tmp_path / "a" / "scenarios" / "coal.yaml", buying("Coal", "coal", 1))
+    text = "format: 1\nextends: ../a/ruleset.yaml\nwaive:\n  Coal: Say here why it no longer holds.\n"
+    found = report(write(tmp_path / "b" / "ruleset.yaml", text))
+    assert found["ok"] and [(each["code"], each["line"]) for each in found["problems"]] == [("missing-reason", 4)]

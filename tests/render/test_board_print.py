@@ -3,6 +3,7 @@ import re
 import sys
 
 import pytest
+from conformance.authoring import run
 
 from gridrules.board.game_map import City, GameMap, Link
 from gridrules.render.board import Scene, Slot, board_bytes, board_svg
@@ -75,3 +76,12 @@ def test_without_the_extra_only_svg_works_and_the_error_says_what_to_install(mon
 def test_an_unknown_format_or_paper_is_refused(suffix, paper, hint):
     with pytest.raises(RulesetError, match=hint):
         board_bytes(SCENE, suffix, paper)
+
+
+@pytest.mark.parametrize("paper", ["poster", "A3"])
+def test_render_says_how_large_the_board_is_and_how_many_sheets_it_takes(pypdf, paper, tmp_path):
+    (tmp_path / "map.yaml").write_text("format: 1\ncities: {A: {x: 0, y: 0}, B: {x: 1, y: 1}}\nlinks: [[A, B, 3]]\n")
+    output = run("render", tmp_path / "map.yaml", "-o", tmp_path / "a.pdf", "--paper", paper).output
+    pages = pypdf.PdfReader(tmp_path / "a.pdf").pages
+    wide, tall = (float(side) * 2.54 / 72 for side in pages[0].mediabox[2:])
+    assert (f"{wide:.0f} x {tall:.0f} cm" if paper == "poster" else f"cm, on {len(pages)} sheet") in output

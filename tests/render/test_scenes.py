@@ -123,3 +123,21 @@ def test_every_built_in_game_can_be_drawn_from_start_to_end(name):
         game.play(bot.choose(game.view(game.turn)))
     houses = sum(owner is not None for slots in game.view(None).houses.values() for owner in slots)
     assert board_svg(view_scene(game.view(None))).count('class="house"') >= houses > 20
+
+
+@pytest.mark.parametrize(
+    ("test", "prices"),
+    [
+        ("", [14, 19, 24]),
+        (" and step == 1", [10, 15, 20]),
+        (" and round == 1", [10, 15, 20]),
+        (" and player.money > 0", [10, 15, 20]),
+    ],
+)
+def test_slots_show_the_rules_prices_if_only_the_city_decides_them(test, prices, tmp_path):
+    rule = f'slot_price = inherited + 4 when city == "Essen"{test}'
+    (tmp_path / "a.yaml").write_text(
+        f"format: 1\nextends: classic/germany\nrules:\n  a:\n    says: A.\n    rule: {rule}\n"
+    )
+    slots = scene_of(tmp_path / "a.yaml").slots
+    assert [[slot.price for slot in slots[city]] for city in ("Essen", "Kiel")] == [prices, [10, 15, 20]]

@@ -71,7 +71,8 @@ def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMa
 
 def _positions(game_map: GameMap, wanted: str) -> list[Point]:
     positions = flat_positions(game_map.cities)
-    hint = "add the columns lat and lon, or x and y" + (", or give a table of links" if wanted == "links" else "")
+    hint = "add the columns lat and lon, or x and y, or rename the headers of those that hold the positions"
+    hint += "; or give a table of links" if wanted == "links" else ""
     if not positions:
         message = f"{wanted} cannot be proposed, because no city has a position"
         raise error("missing-position", message, game_map.cities[0].where, hint)

@@ -28,6 +28,11 @@ _CITY_HEADERS = {
     "long": "lon",
     "lng": "lon",
 }
+# As in `Latitud` and `Lon (deg)`, but not `Late start` or `Long river`.
+_POSITION_HEADERS = {
+    "lat": re.compile(r"(lat|latitu[dt]\w*)([\W_].*)?"),
+    "lon": re.compile(r"(lon|lng|longitu[dt]\w*)([\W_].*)?|long\.? ?(\(.*)?"),
+}
 _LINK_HEADERS = {"city 1": "from", "city 2": "to", "source": "from", "target": "to", "price": "cost"}
 
 
@@ -44,7 +49,17 @@ def read_regions(path: Path) -> list[Entry]:
 
 
 def read_cities(path: Path) -> list[Entry]:
-    return _named(read_table(path, ["city"], _CITY_HEADERS, "cities"), "city", ["region"], COORDINATES)
+    rows = read_table(path, ["city"], _CITY_HEADERS, "cities")
+    columns = {column for row in rows for column in row}
+    meant = {
+        column: name
+        for name, pattern in _POSITION_HEADERS.items()
+        for column in columns
+        if name not in columns and pattern.fullmatch(column)
+    }
+    if meant:
+        rows = read_table(path, ["city"], _CITY_HEADERS | meant, "cities")
+    return _named(rows, "city", ["region"], COORDINATES)
 
 
 def read_links(path: Path) -> list[Entry]:

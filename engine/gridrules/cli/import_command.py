@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from gridrules.board.game_map import GameMap
 from gridrules.board.importing import import_map, map_text
 from gridrules.board.loading import MAP_SUFFIXES
 from gridrules.cli.output import force_option, json_option, print_json, say
@@ -56,4 +58,20 @@ def command(
     say(f"Wrote {output} ({', '.join(f'{what}: {count}' for what, count in counts.items())}).")
     if imported.proposed:
         say(f"The {' and '.join(imported.proposed)} are proposed from the positions; edit them as you like.")
+    for note in _text_columns(game_map):
+        say(note)
     say(f"To play on it, write `map: {output.name}` in a ruleset beside it.")
+
+
+def _text_columns(game_map: GameMap) -> Iterator[str]:
+    """An author may take such a column for a test or a number."""
+    rows = [("city", each.attributes) for each in game_map.cities]
+    rows += [("region", each.attributes) for each in game_map.regions]
+    examples: dict[tuple[str, str], str] = {}
+    for kind, attributes in rows:
+        for name, value in attributes.items():
+            if isinstance(value, str):
+                examples.setdefault((kind, name), value)
+    for (kind, name), value in examples.items():
+        test = f'{kind}.{name} == "{value[:40]}"'
+        yield f"The column '{name}' is text, not yes/no or whole numbers: a rule tests it as `{test}`."

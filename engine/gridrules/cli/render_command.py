@@ -13,6 +13,7 @@ from gridrules.cli.output import force_option, json_option, plain, print_json, s
 from gridrules.game.records import read_one_record, resume
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.render.board import PAPERS, Scene, board_bytes
+from gridrules.render.board.printing import printed_size
 from gridrules.render.scenes import map_scene, ruleset_scene, view_scene
 from gridrules.ruleset.layers import is_path, read_stack
 from gridrules.source.diagnostics import error
@@ -71,8 +72,18 @@ def command(
         print_json({"files": [str(output)]})
     else:
         say(f"Wrote {output}.")
+        if output.suffix.lower() == ".pdf":
+            say(_print_note(scene, paper))
         if name in builtin_maps():
             say("This is the map alone. For its own slots and fuel market, name a ruleset; see `gridrules list`.")
+
+
+def _print_note(scene: Scene, paper: str) -> str:
+    sheets, size = printed_size(scene, paper)
+    board = f"The board is {size.real / 10:.0f} x {size.imag / 10:.0f} cm"
+    if paper == "poster":
+        return f"{board}, on one page. For sheets to glue together, add `--paper a4`."
+    return f"{board}, on {sheets} sheet{'s' * (sheets != 1)} of {paper.title()}. Print at actual size."
 
 
 def _kind(name: str) -> str:

@@ -35,6 +35,7 @@ class Outcome:
     problems: tuple[Diagnostic, ...] = ()
     fired: tuple[Firing, ...] = ()
     record: str = ""
+    warnings: tuple[Diagnostic, ...] = ()
 
     def explanation(self) -> str:
         lines = [*map(str, self.problems)]
@@ -85,15 +86,16 @@ class Case:
         outcome = Outcome(self.record.name, self.record.where, "passed", self.ruleset.id, self.inherited)
         if self.skip:
             return replace(outcome, status="skipped", reason=self.skip)
+        warnings: list[Diagnostic] = []
         try:
-            problems, played = tuple(run_record(self.record, self.ruleset)), True
+            problems, played = tuple(run_record(self.record, self.ruleset, warnings)), True
         except RulesetError as problem:
             # What made sense at home, and makes none here, is broken by this ruleset.
             problems, played = problem.diagnostics, False
             if not self.inherited:
                 return replace(outcome, status="invalid", problems=problems)
         if not problems:
-            return outcome
+            return outcome if self.inherited else replace(outcome, warnings=tuple(warnings))
         if self.waivers:
             return replace(outcome, status="waived", reason=self.waivers[-1].reason)
         fired = rules_behind_failure(self.record, self.ruleset) if played and explain else ()

@@ -52,6 +52,8 @@ class Replay:
         for number, player, move, fired, after in moves:
             assert move
             words, printed = narrate(before.view(None), move, after.view(None)), _printed_prices(before, move, after)
+            if printed:
+                fired = _price_first(fired, self.game.ruleset)
             told.append(Told(number, before.round, before.phase, player, str(move), words, printed, fired))
             before = after
         return told
@@ -70,6 +72,13 @@ def replay(record: Record, ruleset: Ruleset) -> Replay:
         if problems and line.kind == "move":
             break
     return result
+
+
+def _price_first(fired: list[Firing], ruleset: Ruleset) -> list[Firing]:
+    """The rules that changed a value come first. A constant of the base ruleset only let the purchase happen."""
+    base = str(ruleset._stack.layers[0].path)
+    kept = (each for each in fired if each.kind != "cell" or each.keys or each.location.file != base)
+    return sorted(kept, key=lambda each: each.kind != "override")
 
 
 def _printed_prices(before: Game, move: Move, after: Game) -> str:

@@ -28,7 +28,7 @@ class Group:
 
 @dataclass
 class Report:
-    """`problems` are about waivers and reasons; `shortfalls` are the minimums that were not met."""
+    """`problems` are about waivers, reasons and doubtful lines; `shortfalls` are the minimums that were not met."""
 
     groups: list[Group] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
@@ -90,6 +90,7 @@ def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1) ->
     records = [*map(invalid, targets.broken), *(each for found in targets.run_record_files(jobs) for each in found)]
     if records:
         report.groups.append(Group(None, records))
+    report.problems += [warning for outcome in report.outcomes for warning in outcome.warnings]
     report.problems = list(dict.fromkeys(report.problems))
     return report
 

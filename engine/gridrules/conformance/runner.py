@@ -21,8 +21,11 @@ from gridrules.source.yaml_writer import flow_yaml
 MAX_FIRINGS_SHOWN = 14
 
 
-def run_record(record: Record, ruleset: Ruleset) -> list[Diagnostic]:
-    """The failures of the first line that does not hold. A record that makes no sense raises RulesetError."""
+def run_record(record: Record, ruleset: Ruleset, warnings: list[Diagnostic] | None = None) -> list[Diagnostic]:
+    """The failures of the first line that does not hold. A record that makes no sense raises RulesetError.
+
+    Lines that hold, but perhaps not for the reason meant, are added to `warnings`.
+    """
     game, where = None, record.where
     try:
         game = record.start(ruleset)
@@ -30,6 +33,8 @@ def run_record(record: Record, ruleset: Ruleset) -> list[Diagnostic]:
             where = line.where
             if failures := list(check_line(game, line)):
                 break
+            if warnings is not None and "given" in record.data:
+                warnings += _out_of_turn(game, line)
         else:
             breach = pieces_add_up(game)
             return [replace(breach.problem, where=where)] if breach else []
@@ -38,6 +43,13 @@ def run_record(record: Record, ruleset: Ruleset) -> list[Diagnostic]:
     if game and (note := record.other_rules_note(game)):
         failures[-1] = replace(failures[-1], help=note)
     return failures
+
+
+def _out_of_turn(game: Game, line: Line) -> Iterator[Diagnostic]:
+    if line.kind == "refuse" and not line.because and not game.over and line.player != game.turn:
+        message = f"`{line.move}` is refused because it is {game.turn}'s turn, not {line.player}'s, so it tests no rule"
+        hint = f"let {game.turn} make the move; or, if you meant this, add `because: turn` on the line below"
+        yield Diagnostic("out-of-turn", message, line.where, hint, "warning")
 
 
 def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:

@@ -11,11 +11,17 @@ from gridrules.ruleset.layers import built_in_layer, built_in_names
 from gridrules.source.diagnostics import Diagnostic, RulesetError, suggest
 from gridrules.source.yaml_writer import flow_yaml
 
+_PLACEHOLDER = "Say here why it no longer holds"
+
 
 def waiver_problems(suite: Suite, results: Iterable[tuple[Case, Outcome]]) -> Iterator[Diagnostic]:
-    """An error for each waiver that names no scenario, and a warning for each that no edition needs."""
+    """An error for each waiver that names no scenario, and a warning for each without a reason or a need."""
+    written = [each for part in suite.layer.parts for each in written_waivers(part)]
+    for waiver in (each for each in written if each.reason.startswith(_PLACEHOLDER)):
+        message = f"the waiver of '{waiver.name}' has no reason yet"
+        yield Diagnostic("missing-reason", message, waiver.where, "say which of your rules breaks it", "warning")
     used = _used(results)
-    idle = [each for part in suite.layer.parts for each in written_waivers(part) if each not in used]
+    idle = [each for each in written if each not in used]
     if not idle:
         return
     known = _inheritable_names(suite)
@@ -59,5 +65,5 @@ def _inheritable_names(suite: Suite) -> list[str]:
 def waive_lines(outcomes: Iterable[Outcome]) -> str:
     """The lines that would waive the inherited scenarios which failed; empty if none did."""
     names = dict.fromkeys(each.name for each in outcomes if each.inherited and each.status == "failed")
-    lines = [f"  {flow_yaml(name)}: Say here why it no longer holds." for name in names]
+    lines = [f"  {flow_yaml(name)}: {_PLACEHOLDER}." for name in names]
     return "\n".join(["waive:", *lines]) if lines else ""

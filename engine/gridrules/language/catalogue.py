@@ -102,3 +102,5 @@ class Host:
     ask: Callable[..., None] | None = None
     pick: Callable[..., Any] | None = None
     numbered: frozenset[str] = frozenset()
+    # The types whose things are the texts that an attribute holds.
+    texts: frozenset[str] = frozenset()

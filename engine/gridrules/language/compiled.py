@@ -99,7 +99,7 @@ class Compiled:
     declared_at: dict[Entry, Location] = field(default_factory=dict)
     # Each call of a procedure or event: the caller, the callee, its place, and whether it always happens.
     calls: list[tuple[Entry, Entry, Location, bool]] = field(default_factory=list)
-    # What some rule reads, calls or handles.
+    # What some rule reads, sets, calls or handles.
     mentioned: set[Entry] = field(default_factory=set)
     places: list[tuple[Rule, int, int]] = field(default_factory=list)
     namespace: dict[str, Any] = field(default_factory=dict)

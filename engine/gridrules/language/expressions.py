@@ -13,7 +13,7 @@ from gridrules.language.runtime import MAX_NUMBER
 from gridrules.language.symbols import ATTRIBUTE, CALLABLE, NOUN, RELATION
 from gridrules.language.syntax import Node
 from gridrules.language.types import BOOL, NONE, NUMBER, QUOTED, Type
-from gridrules.source.diagnostics import suggest
+from gridrules.source.diagnostics import nearest, suggest
 
 INHERITED = "inherited"
 
@@ -81,13 +81,25 @@ def _name(frame: Frame, node: Node) -> Code:
         return _narrowed(frame, frame.compiler.apply(frame, entries[0], [], node))
     if any(name in things for things in frame.compiler.host.things.values()):
         hint = f'write it in quotes: "{name}"'
+    elif frame.inherited and frame.subject and frame.subject.name == name:
+        hint = f"the value before this rule is called `inherited`, as in `{name} = inherited + 1`"
     elif name in frame.compiler.host.things or name == "price":
         hint = f"this rule is not told a {name}; it knows: {', '.join(frame.locals) or 'only the game'}"
+        hint += _loop_help(frame, name)
     elif entries := symbols.find(CALLABLE, name, frame.rule.level):
         hint = f"it is used as `{entries[0].signature}`"
     else:
         hint = suggest(name, [*frame.locals, *symbols.names(NOUN)], "names here")
     raise frame.rule.error(node, "unknown-name", f"nothing here is called '{name}'", hint)
+
+
+def _loop_help(frame: Frame, kind: str) -> str:
+    """Only a block can loop, and only over things that have a list named after them."""
+    if frame.subject and frame.subject.kind in ("event", "procedure"):
+        for entry in frame.compiler.symbols.entries:
+            if entry.kind == "name" and entry.result == Type(kind).listed and entry.name.startswith(kind[:-1]):
+                return f"; to do it for each {kind}, put it under `for {kind} in {entry.name}:`"
+    return ""
 
 
 def _inherited(frame: Frame, node: Node) -> Code:
@@ -148,6 +160,8 @@ def find_callable(frame: Frame, token: Node, kinds: tuple[str, ...]) -> list[Ent
     if not entries:
         message = f"there is no {' or '.join(kinds)} called '{token.text}'"
         hint = suggest(token.text, symbols.names(CALLABLE, *kinds))
+        if kinds == ("value",):
+            hint = _override_help(frame, token.text) or hint
         if symbols.find(NOUN, token.text, frame.rule.level):
             hint = f"'{token.text}' is a name or a variable; an `on` block can read it, or set a variable"
         raise frame.rule.error(token, "unknown-name", message, hint)
@@ -155,6 +169,24 @@ def find_callable(frame: Frame, token: Node, kinds: tuple[str, ...]) -> list[Ent
         message = f"'{token.text}' is {article(Type(entries[0].kind))}, not {article(Type(' or '.join(kinds)))}"
         raise frame.rule.error(token, "misplaced", message, f"see `gridrules reference {token.text}`")
     return entries
+
+
+def _override_help(frame: Frame, name: str) -> str:
+    """A made-up name that holds a thing's name may mean a general value, for that thing alone."""
+    symbols, host, words = frame.compiler.symbols, frame.compiler.host, name.casefold().split("_")
+    for kind, things in host.things.items():
+        for thing in (thing for thing in things if isinstance(thing, str) and thing.casefold() in words):
+            told = {
+                entry.name: parameter
+                for entry in symbols.entries
+                for parameter, taken in entry.parameters
+                if entry.kind == "value" and taken == Type(kind)
+            }
+            general = "_".join(kind if word == thing.casefold() else word for word in words)
+            if value := nearest(general, told):
+                written = thing if symbols.find(NOUN, thing, frame.rule.level) else f'"{thing}"'
+                return f"did you mean `{value} = ... when {told[value]} == {written}`?"
+    return ""
 
 
 def _applied(frame: Frame, entries: list[Entry], arguments: list[Code], node: Node) -> Code:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from gridrules.language import pytree
 from gridrules.language.catalogue import Entry
 from gridrules.language.frame import Code, Frame
+from gridrules.language.habits import list_help
 from gridrules.language.symbols import CONVERSION
 from gridrules.language.syntax import Node
 from gridrules.language.types import ANY, BOOL, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
@@ -36,13 +37,44 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
     converted = convert(frame, code)
     if converted.type == wanted.definite:
         return converted
-    message = f"this is {article(found)}, but {article(wanted if wanted == NONE else wanted.definite)} is needed"
-    raise frame.rule.error(code.node, "type-mismatch", message, _way_to(found, wanted))
+    this, needed = (
+        "text" if _is_text(frame, kind) else article(kind)
+        for kind in (found, wanted if wanted == NONE else wanted.definite)
+    )
+    message = f"this is {this}, but {needed} is needed"
+    raise frame.rule.error(code.node, "type-mismatch", message, _way_to(frame, code, wanted))
 
 
-def _way_to(found: Type, wanted: Type) -> str:
+def _is_text(frame: Frame, kind: Type) -> bool:
+    return kind.name in frame.compiler.host.texts and not kind.is_list
+
+
+def _way_to_test(frame: Frame, code: Code) -> str:
+    found, node, host = code.type, code.node, frame.compiler.host
+    if found.is_list:
+        return "compare it with something, as in `count(...) > 0`"
+    is_item = node.kind in ("text", "number") or (node.kind == "name" and found.definite != NUMBER)
+    if is_item and (hint := list_help(frame.rule.text, node.start, node.end)):
+        return hint
+    if found.definite == NUMBER:
+        return "compare it, as in `... > 0`"
+    written = frame.rule.text[node.start : node.end]
+    if _is_text(frame, found):
+        example = next(iter(host.things[found.name]), "...")
+        return f'compare it, as in `{written} == "{example}"`; only a column of yes and no is a test by itself'
+    if found.optional:
+        return f"to test that there is one, write `{written} != none`"
+    return f"say what it is compared with, as in `... == {written}`"
+
+
+def _way_to(frame: Frame, code: Code, wanted: Type) -> str:
+    found = code.type
     if wanted.definite == BOOL:
-        return "compare it with something, as in `count(...) > 0`" if found.is_list else "compare it, as in `... > 0`"
+        return _way_to_test(frame, code)
+    if _is_text(frame, found) and wanted.definite == NUMBER:
+        return "a column is a number only if every cell is a whole number"
+    if _is_text(frame, wanted):
+        return "text is compared with text in quotes"
     if found.is_list and not wanted.is_list:
         return "`count(...)` is its length, and `ITEM in ...` tests for one of its items"
     if wanted.definite == NUMBER:

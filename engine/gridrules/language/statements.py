@@ -71,6 +71,8 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         if entry and entry.kind == "value":
             hint = f"override a value outside any block: `{entry.name} = ... when ...`"
         raise frame.rule.error(target, "read-only", "this cannot be set here", hint)
+    # Players are shown what is set, so that is a use.
+    frame.compiler.result.mentioned.add(variable.entry)
     holes = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
     frame.known -= {path_of(target)}
     if variable.owner is None:

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, NamedTuple
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from lark.indenter import DedentError, Indenter
 
+from gridrules.language.habits import syntax_help
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import DATA
 from gridrules.source.located import NOWHERE, Location
@@ -129,6 +130,8 @@ def _parse_text(text: str) -> tuple[Node, ...]:
     except UnexpectedCharacters as problem:
         character = text[problem.pos_in_stream or 0]
         hint = _CHARACTER_HINTS.get(character, "remove it, or put the name that holds it in quotes")
+        if character == ".":
+            hint = syntax_help(text, problem.pos_in_stream or 0, keywords()) or hint
         raise _Fault(f"{character!r} means nothing here", problem.pos_in_stream or 0, help=hint) from None
     except UnexpectedToken as problem:
         raise _unexpected(problem, text) from None
@@ -178,7 +181,9 @@ def _unexpected(problem: UnexpectedToken, text: str) -> _Fault:
     token, expected = problem.token, problem.accepts or problem.expected
     visible = bool(token.strip()) and token.type[0] not in "_$"
     found = f"'{textwrap.shorten(token, 40)}'" if visible else _TOKEN_WORDS[token.type]
-    if token.type == "EQUAL" and "COMPARE" in expected:
+    if token.type != "_INDENT" and (habit := syntax_help(text, token.start_pos or 0, keywords())):
+        hint = habit
+    elif token.type == "EQUAL" and "COMPARE" in expected:
         hint = "compare with `==`; a single `=` sets a value"
     elif token.type == "EQUAL" and "NUMBER" in expected:
         hint = "write `x = x + 1` rather than `x += 1`; compare with ==, !=, <= or >="

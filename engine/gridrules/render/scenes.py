@@ -75,7 +75,7 @@ def _board(view: View) -> Scene:
     return Scene(
         view._game.ruleset.name,
         program.merged.game_map,
-        {name: [Slot(*slot) for slot in world.slots[city]] for city, name in world.names["city"].items()},
+        _slots(view),
         _printed_notes(program),
         tracks,
         pools,
@@ -139,6 +139,21 @@ def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
 def _payments(view: View) -> list[int]:
     last = view._game._program.lookups["payment"].spans("cities")[-1].start
     return [view.value("payment", cities) for cities in range(min(last, _MOST_PAYMENTS) + 1)]
+
+
+def _slots(view: View) -> dict[str, list[Slot]]:
+    """At the rules' prices, if those are the same for every player all through the game."""
+    program = view._game._program
+    world, hook = program.world, program.values["slot_price"]
+    fixed = hook.overridden and not hook.reads and "player" not in hook.uses
+
+    def price(city: str, printed: int) -> int:
+        return view.value("slot_price", view.players[0], city, printed) if fixed else printed
+
+    return {
+        name: [Slot(price(name, printed), step) for printed, step in world.slots[city]]
+        for city, name in world.names["city"].items()
+    }
 
 
 def _link_costs(view: View) -> dict[tuple[str, str], int | None]:

@@ -35,6 +35,12 @@ def attribute_entries(reader: Reader, world: World) -> list[Entry]:
     ]
 
 
+def text_types(entries: Sequence[Entry]) -> frozenset[str]:
+    """Of a ruleset's own attributes, only those that hold text may be none."""
+    results = (entry.result for entry in entries if entry.kind == "attribute")
+    return frozenset(result.name for result in results if result and result.optional)
+
+
 def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute]:
     merged, things = reader.merged, world.things[kind]
     found: dict[str, _Attribute] = {}

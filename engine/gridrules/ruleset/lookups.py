@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from math import prod
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Fixed
@@ -19,7 +20,9 @@ from gridrules.model.world import World
 from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
 from gridrules.ruleset.tables import IMPLICIT, Cell, Table
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.files import DATA
 from gridrules.source.located import Location
+from gridrules.source.yaml_writer import flow_yaml
 
 MAX_COMBINATIONS = 20_000
 MAX_PROBLEMS = 50  # reported for one table
@@ -170,8 +173,24 @@ class Lookup:
         case = ", ".join([f"{self._world.players} players", *map(self.label, self.dimensions, holes[0])])
         others = f", nor for {len(holes) - 1} more" * (len(holes) > 1)
         message = f"'{self.table.name}' has no figure for {case}{others}"
-        hint = "add it; a key such as `5+` covers all that follow"
+        hint = f"add it with your own figure, as in `{self._filling(holes[0])}`"
+        if self.figures:
+            hint += "; a key such as `5+` covers all that follow"
+        elif self.table.by:
+            hint += f"; it can also vary by {' and '.join(self.table.by)}"
         return [Diagnostic("table-hole", message, last, hint)]
+
+    def _filling(self, hole: tuple[range, ...]) -> str:
+        """A line that fills the hole with the last figure written."""
+        cells = self.table.cells
+        keys = list(map(self.label, self.dimensions, hole))
+        if not keys or any("player" in key for cell in cells for key, _ in cell.keys):
+            keys.insert(0, f"{self._world.players} players")
+        text = flow_yaml(cells[-1].value if cells else 0)
+        for key in reversed(keys):
+            text = f"{{{key if _NUMBERED_KEY.fullmatch(key) else flow_yaml(key)}: {text}}}"
+        built_in = Path(self.table.where.file).is_relative_to(DATA / "rulesets")
+        return f"{self.table.name if built_in else 'values'}: {text}"
 
     def figure(self, key: tuple[int, ...]) -> Figure | None:
         return self._first((1 << len(self.figures)) - 1, (range(number, number + 1) for number in key))

@@ -18,7 +18,7 @@ from gridrules.model import chance, flow
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
-from gridrules.ruleset.attributes import attribute_entries
+from gridrules.ruleset.attributes import attribute_entries, text_types
 from gridrules.ruleset.blame import pointing_at_author
 from gridrules.ruleset.components import Reader, build_world
 from gridrules.ruleset.lookups import Lookup, resolve_tables
@@ -116,6 +116,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         ask=flow.ask,
         pick=chance.pick,
         numbered=frozenset(["plant"]),
+        texts=text_types(entries),
     )
     try:
         compiled = compile_rules(merged.rules, host, probe)

@@ -54,6 +54,15 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
         raise error("missing-extra", "PNG and PDF need the 'print' extra", help=hint) from missing
 
 
+def printed_size(scene: Scene, paper: str) -> tuple[int, complex]:
+    """How many pages the PDF has, and the board's width and height in millimetres once they are joined."""
+    size = picture(scene).size
+    if paper == "poster":
+        return 1, size
+    tiling = _Tiling.best(size, _SHEETS[paper])
+    return tiling.rows * tiling.columns, size * tiling.scale
+
+
 def _scaled(block: Block, scale: float) -> str:
     return document([block.svg], Box(block.size / 2, block.size / 2), scale)
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from gridrules.language.catalogue import Entry
 from gridrules.language.symbols import Symbols
-from gridrules.language.syntax import parse
+from gridrules.language.syntax import Node, parse
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, uses
 from gridrules.ruleset.program import Program
@@ -18,6 +19,15 @@ from gridrules.source.located import Folded, Location
 from gridrules.source.silence import warning
 
 _DECLARING_KEYS = ("piles", "cards", "routes", "owners", "fuels", "fuel_markets")
+# A `!=` that always holds is as odd as an `==` that never does.
+_COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.eq,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 def _endless(program: Program, author: Author) -> Iterator[Diagnostic]:
@@ -123,6 +133,38 @@ def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
                 yield warning("unused", message, rule.locate(token.start, token.end), advice)
 
 
+def _within(nodes: Iterable[Node | None]) -> Iterator[Node]:
+    for node in filter(None, nodes):
+        yield node
+        yield from _within(node.children)
+
+
+def _step_tests(nodes: list[Node]) -> Iterator[tuple[str, Node]]:
+    """Each number that `step` is compared with, and how."""
+    for node in (node for node in nodes if node.kind in ("compare", "in", "not_in")):
+        left, right = node.children[0], node.children[-1]
+        if left.kind == "name" and left.children[0].text == "step":
+            sign = node.children[1].text if node.kind == "compare" else "=="
+            items = right.children if right.kind == "list" else [right]
+            yield from ((sign, item) for item in items if item.kind == "number")
+
+
+def _odd_steps(program: Program, author: Author) -> Iterator[Diagnostic]:
+    steps = range(1, program.world.steps + 1)
+    for rule in (rule for rule in program.merged.rules if author.wrote(rule.where)):
+        nodes = list(_within(parse(rule)))
+        # A rule may have a `step` of its own.
+        if any(child and child.text == "step" for node in nodes if node.kind != "name" for child in node.children):
+            continue
+        for sign, item in _step_tests(nodes):
+            number = int(item.children[0].text.lstrip("0") or "0")
+            if not any(_COMPARISONS[sign](step, number) for step in steps):
+                relation = {"<": "below ", "<=": "as low as ", ">": "above ", ">=": "as high as "}.get(sign, "")
+                message = f"`step` is never {relation}{number}: it runs from 1 to {steps[-1]}"
+                advice = "check the number; rounds are counted by `round`"
+                yield warning("odd-step", message, rule.locate(item.start, item.end), advice)
+
+
 def _folded(program: Program, author: Author) -> Iterator[Diagnostic]:
     for entry in (entry for part in author.parts for entry in part.data.get("rules", {}).values()):
         if isinstance(entry["rule"], Folded):
@@ -135,5 +177,6 @@ CHECKS = (
     Check(_no_end, ("end_game", "modules")),
     Check(_names, ("modules",)),
     Check(_out_of_round, ("deal", "setup", "round", "phases")),
+    Check(_odd_steps, ("steps",)),
     Check(_folded),
 )
