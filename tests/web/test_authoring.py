@@ -107,6 +107,19 @@ def test_a_position_is_saved_as_a_scenario_that_passes(client, rules):
     assert (saved.turn, saved.legal_moves()) == (game.turn, game.legal_moves())
 
 
+def test_the_command_for_a_saved_scenario_works_as_typed(client, rules, monkeypatch):
+    monkeypatch.chdir(rules.parent.parent)
+    command = client.change("scenario")["command"]
+    assert command == "gridrules test variant/scenarios/position-1.yaml"
+    assert CliRunner().invoke(cli, command.split()[1:]).exit_code == 0
+
+
+def test_the_first_opponents_are_strong(host):
+    client = host()
+    assert sorted(owner["seat"] for owner in client.page()["owners"]) == ["person", "strong", "strong", "strong"]
+    assert {seat["bot"] for seat in client.ask("menu")["spare_seats"]} == {"strong"}
+
+
 def test_a_built_in_scenario_can_be_stepped_through(client):
     file = next(name for name in client.ask("records")["files"] if name.endswith("recharged/discount.yaml"))
     review = client.ask("review", file=file, document=0, at=0)["review"]

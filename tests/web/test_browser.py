@@ -68,6 +68,24 @@ def test_a_city_shows_its_price_and_path_first_and_the_keyboard_can_build_it(hos
     player.sees(".purse b", "15")
 
 
+def test_the_log_keeps_each_players_doings_apart_and_names_the_authors_rule(host, sit, rules, edit):
+    edit("rules:\n  rebate:\n    says: A plant brings 2.\n    rule: |\n      on sale_over: pay(player, 2)\n")
+    client = host()
+    given = "{round: 2, phase: auction, order: [A, B, C], market: [13, 18, 22, 27, 33, 37, 44, 50]}"
+    at_position(client, rules.parent, "mine.yaml", given)
+    for move in ("offer 18 18", "pass", "pass"):
+        client.change("move", move=move)
+    player = sit(client)
+    assert player.page.locator('.log [data-about="C"] > span').all_inner_texts() == ["C drops out."]
+    player.sees('.log [data-about="C"] + [data-about="A"]', "A buys plant 18")
+    player.sees(".log li:last-child", "Rule rebate: A plant brings 2.")
+    given = "{round: 1, phase: resources, turn: A, plants: {A: [4]}}"
+    player.changing(lambda: at_position(client, rules.parent, "mine.yaml", given))
+    player.play("buy coal")
+    player.play("buy coal")
+    player.sees(".log li:last-child", "A buys 2 coal for 2.")
+
+
 def test_scrapping_dumping_and_a_rules_questions(host, sit, rules):
     client = host()
     given = (
@@ -101,7 +119,7 @@ def test_the_page_follows_the_file_and_names_stay_text(client, sit, edit):
         player.sees(part, markup)
     assert player.page.locator("img[src=x]").count() == 0
     player.press("Save scenario")
-    player.sees("#toast", "scenarios/position-1.yaml")
+    player.sees("#toast", "gridrules test scenarios/position-1.yaml")
     player.press("Records")
     player.press("scenarios/position-1.yaml")
     player.sees("#prompt", "Position 1 of House rules")

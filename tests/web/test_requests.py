@@ -35,7 +35,7 @@ def test_bad_requests_get_a_reason_and_change_nothing(client, rules):
         ("bots", now | {"span": "all"}, 409, "no bot"),
         ("new", new | {"seed": 1.0}, 400, "whole"),
         ("new", new | {"seats": seats[:1]}, 422, "not 1"),
-        ("new", new | {"seats": seats[:1] * 3}, 422, "cannot be called 'A'"),
+        ("new", new | {"seats": seats[:1] * 3}, 422, "two players are called 'A'"),
         ("new", new | {"seats": [*seats, {"name": "D", "bot": "my_bots:Clever"}]}, 400, "bot"),
         ("new", new | {"regions": ["north-west", "south", "north-east"]}, 422, "not a zone"),
         ("new", new | {"edition": "third"}, 422, "no edition"),

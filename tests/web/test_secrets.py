@@ -78,8 +78,10 @@ def test_a_bots_refused_move_does_not_tell_its_money(client, edit):
     client.change("bots", span="round")
     edit("start_money: 2\n")
     text = client.page()["notice"]["text"]
-    assert "cannot be played" in text
+    assert "is no longer legal" in text and "Reveal secrets" in text
     assert "has only" not in text
+    assert "has only" in client.change("reveal", revealed=True)["notice"]["text"]
+    assert "has only" not in client.change("reveal", revealed=False)["notice"]["text"]
 
 
 def test_an_error_in_the_running_games_record_does_not_quote_the_deck(client, rules):

@@ -11,7 +11,7 @@ from gridrules.game.view import View
 from gridrules.render.board import Scene, board_svg
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.scenes import view_scene
-from gridrules.web.sitting import Sitting
+from gridrules.web.sitting import LogEntry, Sitting
 
 
 class Painter:
@@ -64,10 +64,15 @@ def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Pain
             {"layer": rule.layer, "name": rule.name, "says": rule.says}
             for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
         ],
-        "log": [entry._asdict() for entry in sitting.log],
+        "log": [_logged(entry, revealed or game.over) for entry in sitting.log],
         "standings": [standing._asdict() for standing in game.standings] if game.over else None,
         "secrets": _secrets(game) if revealed or game.over else None,
     }
+
+
+def _logged(entry: LogEntry, revealed: bool) -> dict[str, Any]:
+    acts = [{"name": act.name, "says": act.says} for act in entry.acts if revealed or not act.secret]
+    return entry._asdict() | {"acts": acts}
 
 
 def _owners(sitting: Sitting, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:

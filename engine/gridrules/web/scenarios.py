@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import shlex
 from itertools import count
+from pathlib import Path
 
 from gridrules.conformance.snapshots import scenario_text
 from gridrules.game.game import Game
@@ -19,4 +21,6 @@ def save_scenario(folder: Folder, game: Game) -> dict[str, str]:
     number = next(number for number in count(1) if not os.path.lexists(home / f"position-{number}.yaml"))
     path, name = home / f"position-{number}.yaml", f"Position {number} of {game.ruleset.name}, in round {game.round}"
     write_file(path, scenario_text(game, home, name), overwrite=False)
-    return {"file": folder.label(path)}
+    here = Path.cwd().resolve()
+    typed = path.relative_to(here) if path.is_relative_to(here) else path
+    return {"file": folder.label(path), "command": shlex.join(["gridrules", "test", typed.as_posix()])}

@@ -15,7 +15,7 @@ from gridrules.web.folder import Folder, pick
 from gridrules.web.refusals import Refusal
 from gridrules.web.sitting import Sitting
 
-_USUAL_BOT = "simple"
+_USUAL_BOT = "strong"
 
 
 def first_sitting(ruleset: Ruleset) -> Sitting:

@@ -10,11 +10,12 @@ from gridrules.bots import BUILT_IN_BOTS
 from gridrules.bots.seating import seat_bot
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.moves import IllegalMove, Move, as_move
 from gridrules.game.narration import narrate
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import RANDOM, SHUFFLES
 from gridrules.source.located import NOWHERE
+from gridrules.web.acting import Act, acts_of
 
 # Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
 MAX_BOT_MOVES = 3000
@@ -24,6 +25,7 @@ class LogEntry(NamedTuple):
     player: str
     round: int
     lines: list[str]
+    acts: list[Act]
 
 
 class Stop(NamedTuple):
@@ -68,9 +70,10 @@ class Sitting:
         return record | ({"bots": self.bots} if self.bots else {}) | {"play": moves}
 
     def play(self, move: Move | str) -> None:
-        before = self.game.view(None)
+        before = self.game.copy()
         self.game.play(move)
-        self.log.append(LogEntry(before.turn or "", before.round, narrate(before, move, self.game.view(None))))
+        lines = narrate(before.view(None), move, self.game.view(None))
+        self.log.append(LogEntry(before.turn or "", before.round, lines, acts_of(before, as_move(move))))
 
     def play_bots(self, until: Callable[[Game], bool] = lambda game: False) -> None:
         """Let bots move until a person must. If a rule fails, the moves before it stand."""
@@ -137,8 +140,12 @@ def replay(sitting: Sitting, moves: list[tuple[str, str]]) -> tuple[Sitting, Sto
 def stop_text(stop: Stop, game: Game, money_shown: bool) -> str:
     """Why a replay stopped at this position."""
     reason = stop.cause.reason if isinstance(stop.cause, IllegalMove) else stop.cause.diagnostic.message
+    move = f"Move {stop.number}, {stop.player}'s \u201c{stop.move}\u201d,"
     if not money_shown and game.view(None).money(stop.player) is None:
         money = str(game.view(stop.player).money())
         if money in reason.replace(";", " ").split():
-            reason = f"the reason would show {stop.player}'s money"
-    return f"Move {stop.number}, {stop.player}'s \u201c{stop.move}\u201d, cannot be played: {reason.rstrip('.')}."
+            return (
+                f"{move} is no longer legal. The reason tells {stop.player}'s money: "
+                "press \u201cReveal secrets\u201d to read it."
+            )
+    return f"{move} cannot be played: {reason.rstrip('.')}."

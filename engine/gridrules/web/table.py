@@ -38,6 +38,7 @@ class Table:
         self._run, self._changes, self._revisions = os.urandom(4).hex(), 0, 0
         self._broken = self._bot_failure = ""
         self._notice: Notice | None = None
+        self._stop: Stop | None = None
         if self.saved.path is None:
             self.start(first_sitting(folder.served))
         else:
@@ -60,8 +61,16 @@ class Table:
             "revealed": self.revealed,
             "broken": self._broken,
             "bot_failure": self._bot_failure,
-            "notice": self._notice,
+            "notice": self._notice and self._notice | {"text": self._notice["text"] + self._stop_text()},
         }
+
+    def _stop_text(self) -> str:
+        """Worded anew for each page, since revealing the secrets can uncover the reason."""
+        if not self._stop:
+            return ""
+        assert self.saved.path
+        text = stop_text(self._stop, self.sitting.game, self.revealed or self._stop.player == self.sitting.viewer)
+        return f"{text} The game stands just before it; {self.folder.label(self.saved.path)} keeps every move."
 
     def require_current(self, version: str) -> None:
         self.reload()
@@ -112,7 +121,7 @@ class Table:
             sitting, stop, notice = self._replayed(self._record, self._watch.load(self._record))
             if stop and isinstance(stop.cause, RuleError):
                 raise stop.cause
-            self._show(sitting, self._draw(sitting, self.revealed), notice)
+            self._show(sitting, self._draw(sitting, self.revealed), notice, stop)
         except (RulesetError, RuleError) as problem:
             broken = self.folder.shortened(problem)
         self._revisions += broken != self._broken
@@ -127,7 +136,7 @@ class Table:
             self._record = {**record.data, **{key: names[key] for key in ("ruleset", "modules") if key in names}}
             sitting, stop, notice = self._replayed(self._record, ruleset)
             changed = stop or record.other_rules_note(sitting.game)
-            self._show(sitting, self._draw(sitting, False), notice if changed else None)
+            self._show(sitting, self._draw(sitting, False), notice if changed else None, stop)
         except (RulesetError, RuleError) as problem:
             self.start(first_sitting(self.folder.served))
             cause = problem.diagnostic if isinstance(problem, RuleError) else problem.diagnostics[0]
@@ -144,13 +153,7 @@ class Table:
             # What is wrong with the deal is not told, since that would show the deck.
             sitting, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
         sitting, stop = replay(sitting, moves)
-        text = f"The rules were reloaded.{about_deal} "
-        if stop:
-            assert self.saved.path
-            text += stop_text(stop, sitting.game, self.revealed or stop.player == sitting.viewer)
-            text += f" The game stands just before it; {self.folder.label(self.saved.path)} keeps every move."
-        else:
-            text += "Every move so far is still legal."
+        text = f"The rules were reloaded.{about_deal} {'' if stop else 'Every move so far is still legal.'}"
         return sitting, stop, {"text": text, "warning": bool(stop or about_deal), "deal_again": keeps_old_deal}
 
     def _go_on(
@@ -172,11 +175,12 @@ class Table:
                 raise
             raise Refusal(507, f"nothing was changed, since the game cannot be saved: {problem}") from None
         self._record, self.revealed = record, revealed
-        self._show(sitting, drawn, None)
+        self._show(sitting, drawn, None, None)
         self._bot_failure = bot_failure
 
-    def _show(self, sitting: Sitting, drawn: dict[str, Any], notice: Notice | None) -> None:
+    def _show(self, sitting: Sitting, drawn: dict[str, Any], notice: Notice | None, stop: Stop | None) -> None:
         self.sitting, self._drawn, self._notice, self._bot_failure = sitting, drawn, notice, ""
+        self._stop = stop
         self._changes += 1
         self._watch.follow(sitting.game.ruleset._stack.files)
 

@@ -35,21 +35,36 @@ export function drawJournal(page, ui) {
   shownContent = content;
 }
 
-/** One paragraph for each run of moves by one player. What came after a person's last move stands out. */
+/** One paragraph for each run of sentences about one owner. What came after a person's last move stands out. */
 function log(page, ui) {
   if (!page.log.length) return h("p", { class: "quiet" }, "No move has been made yet.");
   const afterPerson = page.log.findLastIndex(({ player }) => ownerOf(page, player).seat === "person") + 1;
   const news = page.review || !page.owners.some(({ seat }) => seat === "person") ? page.log.length - 1 : afterPerson;
   const turns = [];
-  page.log.forEach(({ player, round, lines }, place) => {
-    const last = turns.at(-1);
-    if (last?.player === player && last.round === round && place !== news) last.lines.push(...lines);
-    else turns.push({ player, round, lines: [...lines], isNew: place >= news });
+  const names = page.owners.map(({ name }) => name).sort((one, other) => other.length - one.length);
+  page.log.forEach(({ player: mover, round, lines, acts }, place) => {
+    const isNew = place >= news;
+    lines.forEach((line, at) => {
+      const player = at ? names.find((name) => line.startsWith(`${name} `)) : mover;
+      const last = turns.at(-1);
+      const about = { player, round, isNew, acts: at === lines.length - 1 ? acts : [] };
+      const key = JSON.stringify(about);
+      if (last?.key === key) addLine(last.lines, line);
+      else turns.push({ ...about, key, lines: [line] });
+    });
   });
   const houses = new Map(page.owners.map(({ name }) => [name, house(ownerOf(page, name))]));
-  const entry = ({ player, round, lines, isNew }, place) => [
+  const entry = ({ player, round, lines, acts, isNew }, place) => [
     round !== shown[place - 1]?.round && h("li", { class: "round" }, `Round ${round}`),
-    h("li", { class: isNew && "new" }, houses.get(player).cloneNode(true), h("span", {}, joined(player, lines))),
+    h(
+      "li",
+      { class: isNew && "new", "data-about": player },
+      houses.get(player)?.cloneNode(true) ?? h("span", { class: "house-icon" }),
+      h("span", {}, joined(player, lines)),
+    ),
+    acts.map(({ name, says }) =>
+      h("li", { class: ["act", isNew && "new"] }, h("span", {}, "Rule ", h("b", {}, name), `: ${says}`)),
+    ),
   ];
   const shown = turns.filter(({ round, isNew }) => wholeLog || isNew || round >= page.round - 1);
   const onclick = () => {
@@ -62,9 +77,17 @@ function log(page, ui) {
   ];
 }
 
+/** Tokens of one fuel that are bought one after another count as one purchase. */
+function addLine(lines, line) {
+  const [earlier, later] = [lines.at(-1), line].map((each) => /^(.+ buys) (\d+) (.+ for) (\d+)\.$/.exec(each));
+  if (!earlier || !later || earlier[1] !== later[1] || earlier[3] !== later[3]) return lines.push(line);
+  const sum = (part) => Number(earlier[part]) + Number(later[part]);
+  lines[lines.length - 1] = `${later[1]} ${sum(2)} ${later[3]} ${sum(4)}.`;
+}
+
 /** Sentences in a row about one player become one. */
 function joined(player, lines) {
-  const theirs = (line) => line?.startsWith(`${player} `);
+  const theirs = (line) => player && line?.startsWith(`${player} `);
   const join = (text, line, at) => {
     if (!theirs(line) || !theirs(lines[at - 1])) return `${text} ${line}`;
     return `${text.slice(0, -1)}${theirs(lines[at + 1]) ? "," : ", and"}${line.slice(player.length)}`;

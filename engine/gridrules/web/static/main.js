@@ -82,8 +82,8 @@ const ui = {
     if (reviewed) await review(reviewedPlace());
   }),
   saveScenario: action(async () => {
-    const { file } = await ask("scenario", { version: table.version });
-    toast(`Saved as ${file}. Run it with “gridrules test”.`, "good");
+    const { file, command } = await ask("scenario", { version: table.version });
+    toast(`Saved as ${file}. To run it, in the folder where you started the table:\n${command}`, "good");
   }),
   closeReview() {
     reviewed = null;
