@@ -33,6 +33,11 @@ class Ruleset:
         self._programs: dict[int, Program] = {}
         self._player_counts = player_counts(stack)
 
+    def _repr_svg_(self) -> str | None:
+        from gridrules.render.notebook import notebook_svg
+
+        return notebook_svg(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Ruleset, (self._stack,)
 

@@ -8,6 +8,7 @@ given: {round: 2, phase: auction, turn: Ann, waiting: [Ann], money: {Ann: 60}, p
 play:
 - Ann: offer 20 20
 - refuse: {Ann: scrap 3}
+  because: turn
 - expect: {plants: {Ann: [3, 4, 20]}}
 ---
 format: 1

@@ -7,4 +7,5 @@ given: {round: 2, phase: auction, turn: Ann, waiting: [Ann], money: {Ann: 60}, p
 play:
 - Ann: offer 20 20
 - refuse: {Ann: scrap 3}
+  because: turn
 - expect: {plant_limit: {Ann: 4}, plants: {Ann: [3, 4, 13, 20]}}
