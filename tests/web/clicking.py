@@ -1,11 +1,21 @@
 """Plays in a browser as a person would. A bot advises, and its move is then made by clicking."""
 
 from playwright.sync_api import expect
+from web.hosting import PATIENCE
 
 import gridrules
 from gridrules.game.moves import as_move
 
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# Playwright's own waits look again after pauses of up to half a second, which adds up over a game.
+UNTIL_BODY_MATCHES = """([selector, seconds]) => new Promise((resolve, reject) => {
+  const look = () => document.body.matches(selector) && resolve(observer.disconnect());
+  const observer = new MutationObserver(look);
+  observer.observe(document.body, { attributes: true });
+  setTimeout(() => reject(new Error(`the page never matched ${selector}`)), seconds * 1000);
+  look();
+})"""
 
 
 class Player:
@@ -24,7 +34,10 @@ class Player:
 
     def settle(self):
         """Wait until the page shows the server's position."""
-        self.page.wait_for_selector(f'body[data-version="{self.client.table.version}"]:not([aria-busy=true])')
+        self._wait(f'[data-version="{self.client.table.version}"]')
+
+    def _wait(self, selector):
+        self.page.evaluate(UNTIL_BODY_MATCHES, [f"{selector}:not([aria-busy=true])", PATIENCE])
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
@@ -33,7 +46,7 @@ class Player:
         """Do something that changes the position, and wait for the new one."""
         before = self.client.table.version
         act()
-        self.page.wait_for_selector(f'body:not([data-version="{before}"])[aria-busy=false]')
+        self._wait(f':not([data-version="{before}"])')
 
     def advice(self):
         game = self.game.copy()

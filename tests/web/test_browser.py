@@ -11,6 +11,8 @@ def test_a_whole_game_by_clicking(host, sit):
     player.press("New game")
     page.select_option("dialog [name=players]", "6")
     page.get_by_label("Name in seat 6").fill("Zoë")
+    for seat in range(2, 7):
+        page.get_by_label(f"Who plays seat {seat}").select_option("simple")
     for region in ("north-west", "north-east", "west", "east", "south-west"):
         page.get_by_label(region, exact=True).check()
     page.get_by_label("Seed").fill("2")
