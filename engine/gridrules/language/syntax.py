@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
+import sys
 import textwrap
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
@@ -98,7 +101,20 @@ def grammar_text() -> str:
 @cache
 def _parser() -> Lark:
     # The basic lexer reserves keywords everywhere, and never splits `order` into `or` and `der`.
-    return Lark(grammar_text(), parser="lalr", lexer="basic", postlex=_Blocks(), propagate_positions=True)
+    options = {"parser": "lalr", "lexer": "basic", "postlex": _Blocks(), "propagate_positions": True}
+    return Lark(grammar_text(), cache=_cache_file(), **options)
+
+
+def _cache_file() -> str | bool:
+    """Building the parser is a third of start-up. Lark's own cache is a pickle in a shared folder, so use ours."""
+    try:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gridrules"
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        status = folder.stat()
+    except (OSError, RuntimeError):
+        return False
+    private = os.name == "nt" or (status.st_uid == os.getuid() and not status.st_mode & 0o022)
+    return private and str(folder / f"parser-{sys.implementation.cache_tag}")
 
 
 @cache
