@@ -160,3 +160,11 @@ play:
 - Ann: pass
 - Ann: pass
 - expect: {turn: Bob, plants: {Ann: []}}
+---
+format: 1
+name: A round starts with no sale noted, whatever the round before had
+ruleset: classic/germany
+players: [Ann, Bob, Cy]
+given: {round: 2, plant_sold: true}
+play:
+- expect: {plant_sold: false}
