@@ -1,8 +1,11 @@
 """What the playtest tests share: short games, batches of them, and the command as a process."""
 
+import os
+import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import gridrules
 from gridrules.playtest.batch import Batch
@@ -49,7 +52,9 @@ def played(batch, jobs=1):
 def start(folder, *arguments):
     command = [sys.executable, "-m", "gridrules", "simulate", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(command, cwd=folder, text=True, start_new_session=True, **pipes)
+    # A suite that a shell started in the background ignores Ctrl-C, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL) if os.name == "posix" else None
+    return subprocess.Popen(command, cwd=folder, text=True, start_new_session=True, preexec_fn=heed, **pipes)
 
 
 def logged_players(folder, games):

@@ -5,6 +5,7 @@ import pytest
 ANN_AND_BOT = {"Ann": None, "Bob": "simple"}
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_clicking(host, sit):
     player = sit(host("classic/germany"))
     page = player.page

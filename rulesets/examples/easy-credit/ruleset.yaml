@@ -51,3 +51,4 @@ waive:
   nuclear-phase-out: A buyer stays in the auction phase, so these auctions end later.
   discount: Each auction phase opens with the offer of a loan.
   With an empty market every player can only pass, and play goes on (ruling 12): Loans are offered first.
+  A third plant needs no scrap: The buyer stays in the auction phase, so the turn does not pass.
