@@ -34,6 +34,7 @@ def test_a_whole_game_by_clicking(host, sit):
 @pytest.mark.parametrize(
     ("board", "width", "height"), [("germany", 1366, 768), ("korea", 820, 1180), ("japan", 1024, 768)]
 )
+@pytest.mark.slow
 def test_the_first_rounds_with_the_trust(host, sit, board, width, height):
     client = host(f"recharged/{board}")
     client.new(f"recharged/{board}", ANN_AND_BOT)
