@@ -140,7 +140,10 @@ def _for(frame: Frame, node: Node) -> list[ast.stmt]:
     with frame.inner():
         _enter_loop(frame, node)
         each = pytree.store(frame.declare(name.text, items.type.item))
-        return [ast.For(each, items.tree, frame.reached("loop", source) + block(frame, body), [])]
+        tree = items.tree
+        if node.kind == "pick":  # the host returns the pick as a list of one, or of none
+            tree = pytree.expression("pick(s, items, kind)", items=tree, kind=items.type.name)
+        return [ast.For(each, tree, frame.reached("loop", source) + block(frame, body), [])]
 
 
 def _while(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -149,17 +152,6 @@ def _while(frame: Frame, node: Node) -> list[ast.stmt]:
         _enter_loop(frame, node)
         decided = condition(frame, test)
         return [ast.While(decided, pytree.statements(SPEND_WORK) + block(frame, body, not_none(test)), [])]
-
-
-def _pick(frame: Frame, node: Node) -> list[ast.stmt]:
-    name, source, body = node.children
-    items = walked(frame, source)
-    with frame.inner():
-        _enter_loop(frame, node)
-        each = pytree.store(frame.declare(name.text, items.type.item))
-        # The host returns the pick as a list of one, or of none.
-        picked = pytree.expression("pick(s, items, kind)", items=items.tree, kind=items.type.name)
-        return [ast.For(each, picked, frame.reached("loop", source) + block(frame, body), [])]
 
 
 def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -205,6 +197,6 @@ _TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {
     "if": _if,
     "for": _for,
     "while": _while,
-    "pick": _pick,
+    "pick": _for,
     "ask": _ask,
 }
