@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from gridrules.conformance.coverage import coverage_of
+from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.mutation import mutate
 from gridrules.conformance.random_play import check_invariants
-from gridrules.conformance.report import run_tests
-from gridrules.conformance.shelf import Shelf
 from gridrules.conformance.targets import Targets
+from gridrules.conformance.verdicts import run_tests
 from gridrules.conformance.workers import cores
 from gridrules.ruleset.layers import built_in_ids, built_in_names
 
@@ -20,10 +20,10 @@ LEAST_PERCENT_KILLED = 95
 
 @pytest.fixture(scope="module")
 def targets_of():
-    shelf = Shelf()
+    file_cache = FileCache()
 
     def targets_of(name):
-        targets = Targets(shelf=shelf)
+        targets = Targets(file_cache=file_cache)
         targets.add(name)
         assert not targets.broken, str(targets.broken[0])
         return targets

@@ -9,7 +9,7 @@ import pytest
 import gridrules
 from gridrules.bots.seating import seat_bots
 from gridrules.conformance.runner import run_record
-from gridrules.game.records import read_records
+from gridrules.game.record_reader import read_records
 from gridrules.ruleset.layers import built_in_layer, built_in_names, read_stack
 
 EDITIONS = ("classic", "recharged")

@@ -4,10 +4,11 @@ from gridrules.bots import Bot, bot
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove, Move
-from gridrules.game.records import load_game
+from gridrules.game.record_reader import load_game
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
 from gridrules.source.diagnostics import Diagnostic, RulesetError
+from gridrules.source.notebook import PAINTERS
 
 __all__ = [
     "Bot",
@@ -23,3 +24,12 @@ __all__ = [
     "load",
     "load_game",
 ]
+
+
+def _picture(thing: Game | Ruleset | View) -> str | None:
+    from gridrules.render.notebook_picture import notebook_svg  # late, to keep `import gridrules` quick
+
+    return notebook_svg(thing.view(None) if isinstance(thing, Game) else thing)
+
+
+PAINTERS.append(_picture)

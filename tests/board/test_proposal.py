@@ -8,8 +8,8 @@ import networkx as nx
 import pytest
 
 from gridrules.board.game_map import City, GameMap
-from gridrules.board.geometry import flat_positions
 from gridrules.board.loading import builtin_maps, load_map
+from gridrules.board.projection import flat_positions
 from gridrules.board.proposal import with_proposed_links, with_proposed_regions
 
 

@@ -5,7 +5,7 @@ import pytest
 from checks.broken_files import ERRORS, HEAD, MARK, WARNINGS, grid_map, on_map, rule, ruleset, with_sheet, write
 
 import gridrules
-from gridrules.ruleset.checks.subjects import examine_subject
+from gridrules.ruleset.checks.file_kinds import examine_subject
 from gridrules.ruleset.layers import BUILT_IN, built_in_ids, built_in_names
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from checks.broken_files import HABITS, grid_map, on_map, rule, ruleset, write
 
-from gridrules.ruleset.checks.subjects import examine_subject
+from gridrules.ruleset.checks.file_kinds import examine_subject
 
 
 def check(case, folder):

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 import gridrules
 from gridrules.cli.main import cli
-from gridrules.render.describe.page import Bullets, Paragraph, Table, as_markdown
+from gridrules.render.describe.blocks import Bullets, Paragraph, Table, as_markdown
 from gridrules.ruleset.layers import BUILT_IN, built_in_ids, built_in_names
 
 MAP = """format: 1

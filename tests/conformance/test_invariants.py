@@ -148,9 +148,9 @@ def test_a_game_that_does_not_come_back_the_same_is_found(rules, monkeypatch, ho
 @pytest.mark.parametrize(
     ("part", "leak"),
     [
-        ("money", lambda view, player=None: view._s.money[view._owner(player)]),
-        ("piles", property(lambda view: {"deck": view._s.piles[DECK]})),
-        ("sample", lambda view, seed: view._game._branch(view._s.copy())),
+        ("money", lambda view, player=None: view._state.money[view._owner(player)]),
+        ("piles", property(lambda view: {"deck": view._state.piles[DECK]})),
+        ("sample", lambda view, seed: view._game._branch(view._state.copy())),
     ],
 )
 def test_a_view_that_leaks_is_found(rules, monkeypatch, part, leak):

@@ -5,7 +5,7 @@ import pytest
 import gridrules
 from gridrules.conformance.runner import run_record
 from gridrules.conformance.snapshots import position_of, positions_of, scenario_text
-from gridrules.game.records import as_record, resume
+from gridrules.game.record_reader import as_record, resume
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.source.yaml_reader import parse_yaml_documents
 

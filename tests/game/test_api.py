@@ -90,7 +90,7 @@ def test_a_pickled_view_carries_no_secret(classic):
     game = classic.new_game(3, 1)
     view = pickle.loads(pickle.dumps(game.view("Ann")))
     assert view.market == game.view("Ann").market
-    assert view._s.piles[1] != game._state.piles[1]
+    assert view._state.piles[1] != game._state.piles[1]
 
 
 def test_copy_undo_pickle_and_save_give_the_same_game(classic, tmp_path):

@@ -4,10 +4,10 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from gridrules.source import schema
+from gridrules.source.allowed_warnings import unsilenced
 from gridrules.source.diagnostics import Diagnostic, suggest
 from gridrules.source.files import DATA
 from gridrules.source.located import Location
-from gridrules.source.silence import unsilenced
 from gridrules.source.yaml_reader import parse_yaml_documents
 
 

@@ -30,7 +30,7 @@ class Player:
 
     @property
     def game(self):
-        return self.client.table.sitting.game
+        return self.client.table.seated.game
 
     def settle(self):
         """Wait until the page shows the server's position."""

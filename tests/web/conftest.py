@@ -6,7 +6,7 @@ import pytest
 from web.hosting import PATIENCE, hosted
 
 from gridrules.web import table
-from gridrules.web.sitting import Sitting
+from gridrules.web.seated_game import SeatedGame
 
 RULES = """\
 format: 1
@@ -47,7 +47,7 @@ def host(rules, games, monkeypatch):
 def client(host, monkeypatch):
     """Ann against two bots, under the author's ruleset, with a known seed."""
     bots = {"Bob": "simple", "Cy": "simple"}
-    monkeypatch.setattr(table, "first_sitting", lambda ruleset: Sitting(ruleset.new_game(3, seed=987654321), bots))
+    monkeypatch.setattr(table, "first_game", lambda ruleset: SeatedGame(ruleset.new_game(3, seed=987654321), bots))
     return host()
 
 

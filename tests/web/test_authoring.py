@@ -30,7 +30,7 @@ def test_a_good_file_replays_the_game_under_its_rules(client, edit, rules):
 def test_the_replay_stops_at_the_first_illegal_move_and_a_second_edit_brings_the_rest_back(client, edit):
     while (before := client.play())["phase"] != "build":
         pass
-    first = next(place for place, (_, move) in enumerate(client.table.sitting.game.moves) if move.verb == "buy")
+    first = next(place for place, (_, move) in enumerate(client.table.seated.game.moves) if move.verb == "buy")
     edit(NO_FUEL)
     after = client.page()
     assert after["log"] == before["log"][:first]
@@ -76,7 +76,7 @@ def test_a_rule_that_fails_on_a_bots_move_pauses_the_bots_until_it_is_mended(cli
 def test_saving_the_map_reloads_it(host, rules):
     shutil.copytree(DATA / "rulesets/examples/river-valley", rules.parent / "river")
     client, board = host(rules.parent / "river/ruleset.yaml"), rules.parent / "river/map.yaml"
-    city = next(iter(client.table.sitting.game.view(None).houses))
+    city = next(iter(client.table.seated.game.view(None).houses))
     board.write_text(board.read_text().replace(city, "Newtown"))
     assert 'data-city="Newtown"' in client.page()["board"]
 
@@ -103,7 +103,7 @@ def test_a_position_is_saved_as_a_scenario_that_passes(client, rules):
     assert names == ["scenarios/position-1.yaml", "scenarios/position-2.yaml"]
     result = CliRunner().invoke(cli, ["test", str(rules.parent / "scenarios")])
     assert result.exit_code == 0, result.output
-    saved, game = gridrules.load_game(rules.parent / names[0]), client.table.sitting.game
+    saved, game = gridrules.load_game(rules.parent / names[0]), client.table.seated.game
     assert (saved.turn, saved.legal_moves()) == (game.turn, game.legal_moves())
 
 

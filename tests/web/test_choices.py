@@ -6,7 +6,7 @@ import gridrules
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.web.choices import choices
 from gridrules.web.position import Painter, position
-from gridrules.web.sitting import Sitting
+from gridrules.web.seated_game import SeatedGame
 
 QUICK = ("recharged/korea", "examples/natural-gas")
 
@@ -22,15 +22,15 @@ def offered(choice):
 )
 def test_choices_are_the_legal_moves(ruleset):
     rules = gridrules.load(ruleset)
-    sitting, bot = Sitting(rules.new_game(rules.player_counts[0], seed=4), {}), gridrules.bot("simple", seed=4)
-    game = sitting.game
+    seated, bot = SeatedGame(rules.new_game(rules.player_counts[0], seed=4), {}), gridrules.bot("simple", seed=4)
+    game = seated.game
     while not game.over and game.round < 40:
         found = choices(game.view(game.turn))
         moves = [move for choice in found if choice.get("move") for move in offered(choice)]
         assert sorted(moves) == sorted(map(str, game.legal_moves()))
         assert all(choice.get("move") or choice["why"] for choice in found)
-        sitting.play(bot.choose(game.view(game.turn)))
-    assert position(sitting, None, False, Painter())["standings"][0]["player"] == game.winners[0]
+        seated.play(bot.choose(game.view(game.turn)))
+    assert position(seated, None, False, Painter())["standings"][0]["player"] == game.winners[0]
 
 
 def reasons(game):

@@ -28,7 +28,7 @@ def test_nothing_that_the_page_can_ask_for_shows_a_secret(client, edit):
     client.page()
     while (page := client.change("move", move=_cautious(client.page())))["round"] < 2:
         pass
-    game, moves = client.table.sitting.game, len(page["log"])
+    game, moves = client.table.seated.game, len(page["log"])
     scenario = client.change("scenario")
     answers = [page, scenario, client.ask("menu"), client.ask("records")]
     answers += [client.ask("review", file=scenario["file"], document=0, at=0)]

@@ -10,10 +10,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from gridrules.board.game_map import City, GameMap, Link, Region
-from gridrules.board.geometry import flat_positions
+from gridrules.board.projection import flat_positions
+from gridrules.source.allowed_warnings import unsilenced, warning
 from gridrules.source.diagnostics import Diagnostic, nearest
 from gridrules.source.limits import MAX_PROBLEMS
-from gridrules.source.silence import unsilenced, warning
 from gridrules.source.spreadsheet import cell_value
 
 _ODD_RATIO = 2  # between a link's cost and what its length suggests

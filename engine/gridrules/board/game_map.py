@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from gridrules.source.located import NOWHERE, Location
+from gridrules.source.notebook import Pictured
 
 Attribute = bool | int | str
 
@@ -42,7 +43,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class GameMap:
+class GameMap(Pictured):
     """Cities and links. Either every city has a region or none has."""
 
     name: str
@@ -52,8 +53,3 @@ class GameMap:
     credit: str = ""
     files: tuple[str, ...] = field(default=(), compare=False)
     where: Location = field(default=NOWHERE, compare=False)
-
-    def _repr_svg_(self) -> str | None:
-        from gridrules.render.notebook import notebook_svg
-
-        return notebook_svg(self)

@@ -9,7 +9,7 @@ from typing import Any
 
 from gridrules.board.assembly import assemble, check_size
 from gridrules.board.game_map import GameMap
-from gridrules.board.tables import Entry, read_cities, read_links, read_regions
+from gridrules.board.sheet_columns import Entry, read_cities, read_links, read_regions
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, Seq
@@ -27,7 +27,7 @@ def builtin_maps() -> list[str]:
 def load_map(name: str, where: Location = NOWHERE) -> GameMap:
     """A built-in map, or a map file relative to `where`. Raises RulesetError with every problem."""
     if name in builtin_maps():
-        return _builtin(name)
+        return built_in_map(name)
     if not Path(name).suffix:
         others = "a map file's name ends in .yaml; the built-in maps are"
         hint = suggest(Path(name).name, builtin_maps(), others)  # a ruleset's id ends in its board
@@ -51,7 +51,7 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
 
 
 @cache
-def _builtin(name: str) -> GameMap:
+def built_in_map(name: str) -> GameMap:
     path = DATA / "maps" / f"{name}.yaml"
     return _from_yaml(read_yaml(path), path, [])  # the tests hold these to the schema, which is slow to load
 

@@ -11,7 +11,7 @@ import math
 import random
 from collections.abc import Iterable, Sequence
 
-from gridrules.board.geometry import Point
+from gridrules.board.projection import Point
 
 Part = list[int]
 

@@ -7,8 +7,8 @@ import statistics
 from dataclasses import replace
 
 from gridrules.board.game_map import GameMap, Link, Region
-from gridrules.board.geometry import Point, delaunay_edges, flat_positions, on_grid
 from gridrules.board.partition import even_parts
+from gridrules.board.projection import Point, delaunay_edges, flat_positions, on_grid
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS, MAX_REGIONS
 

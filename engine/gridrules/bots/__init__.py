@@ -36,7 +36,7 @@ def bot(name: str, seed: int = 0) -> Bot:
     if ":" not in name:
         hint = f"{suggest(name, BUILT_IN_BOTS, 'bots')} (a bot of your own is written module:Class)"
         raise error("unknown-bot", f"there is no bot called '{name}'", help=hint)
-    from gridrules.bots.importing import imported_bot
+    from gridrules.bots.user_bots import imported_bot
 
     made: Bot = imported_bot(name, seed)
     return made

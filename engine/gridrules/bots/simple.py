@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from operator import attrgetter
+from typing import ClassVar
 
 from gridrules.game.moves import PASS, Bids, Move
 from gridrules.game.view import Plant, View
@@ -27,7 +28,7 @@ class SimpleBot:
         self._fleet: tuple[Plant, ...] | None = None
 
     def choose(self, view: View) -> Move:
-        return _DECIDE[view.decision](self, view) or (PASS if view.may_pass else self._any(view))
+        return self._DECIDE[view.decision](self, view) or (PASS if view.may_pass else self._any(view))
 
     def _take_stock(self, view: View) -> None:
         self._fleet = fleet = view.fleet()
@@ -111,18 +112,10 @@ class SimpleBot:
                 idle.append(plant.number)
         return view.first_run(reversed(idle)) if idle and powered < view.network_size() else None
 
-
-_DECIDE: dict[str, Callable[[SimpleBot, View], Move | None]] = {
-    "offer": SimpleBot._offer,
-    "bid": SimpleBot._bid,
-    "scrap": SimpleBot._scrap,
-    "dump": SimpleBot._any,
-    "buy": SimpleBot._buy,
-    "build": SimpleBot._build,
-    "run": SimpleBot._run,
-    "choose": SimpleBot._any,
-    "over": SimpleBot._any,
-}
+    _DECIDE: ClassVar[dict[str, Callable[[SimpleBot, View], Move | None]]] = {
+        **{"offer": _offer, "bid": _bid, "scrap": _scrap, "buy": _buy, "build": _build, "run": _run},
+        **dict.fromkeys(["dump", "choose", "over"], _any),
+    }
 
 
 def _needs(fleet: tuple[Plant, ...]) -> list[tuple[tuple[str, ...], int]]:

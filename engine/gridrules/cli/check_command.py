@@ -12,9 +12,10 @@ import click
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
 from gridrules.conformance.trials import Trial, trials
+from gridrules.game.inspection import with_programs
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.checks import has_errors
-from gridrules.ruleset.checks.subjects import Subject, examine_subject
+from gridrules.ruleset.checks.file_kinds import Subject, examine_subject
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.source.diagnostics import Diagnostic, in_words
 
@@ -53,7 +54,7 @@ class Report:
         _, stack, programs = self.subject.findings
         if stack and all(program.merged.game_map is not NO_MAP for program in programs):
             ruleset = Ruleset(stack)
-            ruleset._programs.update({program.world.players: program for program in programs})
+            ruleset = with_programs(ruleset, programs)
             self.played = list(trials(ruleset))
 
     @property

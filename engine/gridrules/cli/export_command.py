@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from gridrules.board.exporting import csv_files, workbook_files
 from gridrules.board.loading import load_map
+from gridrules.board.sheet_export import csv_files, workbook_files
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.source.files import refuse_existing, write_file
 

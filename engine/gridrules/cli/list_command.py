@@ -10,8 +10,9 @@ import click
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.cli.output import json_option, print_json, print_table, say
+from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import load
-from gridrules.render.describe.wording import layer_about, layer_name, spans
+from gridrules.render.describe.item_text import layer_about, layer_name, spans
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_layer, built_in_names
 
 _NOTES = {
@@ -46,7 +47,7 @@ def _layer(name: str, layer: Layer, **more: Any) -> dict[str, Any]:
 def _listed(kind: str) -> list[dict[str, Any]]:
     if kind == "rulesets":
         return [
-            _layer(each.id, each._stack.chain[-1], players=each.player_counts) for each in map(load, built_in_ids())
+            _layer(each.id, stack_of(each).chain[-1], players=each.player_counts) for each in map(load, built_in_ids())
         ]
     if kind == "maps":
         maps = {name: load_map(name) for name in builtin_maps()}

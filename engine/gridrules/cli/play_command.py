@@ -16,10 +16,11 @@ from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import FAILED, force_option, json_option, plain, print_json, print_table, say
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_of, start_of
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.narration import listed, narrate
-from gridrules.game.recording import save_record
-from gridrules.game.records import read_one_record, resume
+from gridrules.game.record_reader import read_one_record, resume
+from gridrules.game.record_writer import save_record
 from gridrules.game.ruleset import load
 from gridrules.source.diagnostics import error
 from gridrules.source.files import refuse_existing
@@ -117,7 +118,7 @@ class Session:
         self.game, self.path, self.tell = game, path, False
         self.seats = dict(zip(game.players, seats, strict=True))
         self.bots: dict[str, Bot] = {
-            player: seat_bot(name, seat, game._start.seed)
+            player: seat_bot(name, seat, start_of(game).seed)
             for seat, (player, name) in enumerate(self.seats.items())
             if name != PERSON
         }
@@ -174,7 +175,7 @@ class Session:
         if self._shown != (moment := (view.round, view.phase, player, view.market)):
             self._shown, self._notes = moment, []
             terminal.show_table(view)
-        told, self._notes = self._notes, terminal.notes(view, self.game._program)
+        told, self._notes = self._notes, terminal.notes(view, program_of(self.game))
         for note in (note for note in self._notes if note not in told):
             say(note)
         terminal.show_options(view)
@@ -233,7 +234,7 @@ def _why(game: Game) -> str:
 def _show_result(game: Game, session: Session) -> None:
     view, standings = game.view(None), game.standings
     say(
-        f"{game.ruleset.id}, seed {game._start.seed}, regions {', '.join(view.regions)}: "
+        f"{game.ruleset.id}, seed {start_of(game).seed}, regions {', '.join(view.regions)}: "
         f"over in round {game.round}, step {game.step}.\n"
     )
     rows = [
@@ -252,7 +253,7 @@ def _show_result(game: Game, session: Session) -> None:
 def _report(game: Game, session: Session) -> dict[str, Any]:
     return {
         "ruleset": game.ruleset.id,
-        "seed": game._start.seed,
+        "seed": start_of(game).seed,
         "seats": session.seats,
         "over": game.over,
         "rounds": game.round,

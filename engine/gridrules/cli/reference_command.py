@@ -11,9 +11,9 @@ import click
 
 from gridrules.cli.output import json_option, print_json, say
 from gridrules.cli.pages import print_page
-from gridrules.render.describe.page import Block, Heading, Paragraph, Table
+from gridrules.render.describe.blocks import Block, Heading, Paragraph, Table
+from gridrules.render.describe.item_text import without_empty_columns
 from gridrules.render.describe.reference import GROUPS, Topic, look_up, topics
-from gridrules.render.describe.wording import without_empty_columns
 
 # So few matches are shown in full.
 _FEW = 2

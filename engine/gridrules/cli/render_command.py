@@ -10,7 +10,7 @@ import click
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import force_option, json_option, plain, print_json, say
-from gridrules.game.records import read_one_record, resume
+from gridrules.game.record_reader import read_one_record, resume
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.render.board import PAPERS, Scene, board_bytes
 from gridrules.render.board.printing import printed_size

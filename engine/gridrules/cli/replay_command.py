@@ -9,8 +9,8 @@ import click
 
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
+from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.replaying import Replay, Told, records_named, replay
-from gridrules.conformance.shelf import Shelf
 
 
 @click.command()
@@ -30,8 +30,8 @@ def command(
     as_json: bool,
 ) -> None:
     """Tell a record move by move, with the rules that fired."""
-    shelf = Shelf()
-    replays = [replay(record, shelf.home(record, modules, edition)) for record in records_named(file, name)]
+    file_cache = FileCache()
+    replays = [replay(record, file_cache.home(record, modules, edition)) for record in records_named(file, name)]
     stories = [[told for told in each.told() if number in (None, told.number)] for each in replays]
     problems = [problem for each in replays for problem in each.problems]
     if not any(stories) and not problems:

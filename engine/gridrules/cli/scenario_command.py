@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from gridrules.cli.output import force_option, say
+from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.replaying import records_named
-from gridrules.conformance.shelf import Shelf
 from gridrules.conformance.snapshots import scenario_text
-from gridrules.game.records import resume
+from gridrules.game.record_reader import resume
 from gridrules.source.diagnostics import error
 from gridrules.source.files import write_file
 
@@ -37,7 +37,7 @@ def command(file: Path, move: int | None, then: int, name: str | None, output: P
     if first + then > len(moves):
         hint = "--move" if first > len(moves) else "--then"
         raise click.BadParameter(f"the record has {len(moves)} moves", param_hint=hint)
-    game = resume(replace(record, lines=tuple(moves[: first + then])), Shelf().home(record))
+    game = resume(replace(record, lines=tuple(moves[: first + then])), FileCache().home(record))
     title = f"{record.name[:1000]}, after move {first}"
     text = scenario_text(game, output.parent if output else Path(), title, then)
     if output:

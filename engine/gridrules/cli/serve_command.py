@@ -13,7 +13,7 @@ import click
 
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import say
-from gridrules.game.records import read_records
+from gridrules.game.record_reader import read_records
 from gridrules.game.ruleset import load
 from gridrules.source.diagnostics import error
 
@@ -48,7 +48,7 @@ def command(
 
     from gridrules.web.app import create_app
     from gridrules.web.folder import Folder
-    from gridrules.web.guarding import EVERY_ADDRESS, LOOPBACK_NAMES
+    from gridrules.web.request_checks import EVERY_ADDRESS, LOOPBACK_NAMES
     from gridrules.web.table import Table
 
     if record:
@@ -58,7 +58,7 @@ def command(
         table = Table(folder)
         name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         opened = f"#record={quote(folder.label(folder.record))}" if folder.record else ""
-        say(f"{table.sitting.game.ruleset.name} is on the table at http://{name}:{listener.getsockname()[1]}/{opened}")
+        say(f"{table.seated.game.ruleset.name} is on the table at http://{name}:{listener.getsockname()[1]}/{opened}")
         say(f"Every move is saved in {games}. Press Ctrl+C to stop.")
         if host not in LOOPBACK_NAMES:
             say("There is no password: whoever can reach this address can play, and open the folder's records.")

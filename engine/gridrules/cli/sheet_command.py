@@ -9,7 +9,7 @@ import click
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.game.ruleset import load
-from gridrules.render.describe.page import as_html, as_markdown
+from gridrules.render.describe.blocks import as_html, as_markdown
 from gridrules.render.describe.sheet import rules_sheet
 from gridrules.source.files import write_file
 

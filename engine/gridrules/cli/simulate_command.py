@@ -19,7 +19,8 @@ import click
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, force_option, json_option, plain, print_json, print_table, say
-from gridrules.game.recording import record_text
+from gridrules.game.inspection import program_for, usual_count
+from gridrules.game.record_writer import record_text
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.playtest.batch import Batch, label
 from gridrules.playtest.playing import Row
@@ -27,8 +28,8 @@ from gridrules.playtest.report import Report, report_of
 from gridrules.playtest.running import Abandoned, Run
 from gridrules.playtest.tally import Results
 from gridrules.playtest.workers import Workers, local_workers
-from gridrules.render.report import wording
-from gridrules.render.report.tables import abridged_tables, difference_rows, length_rows
+from gridrules.render.report import sentences
+from gridrules.render.report.report_tables import abridged_tables, difference_rows, length_rows
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import Location
@@ -91,7 +92,7 @@ def command(csv: Path | None, html: Path | None, force: bool, as_json: bool, **o
                 write_file(csv, rows, overwrite=force)
                 _tell(f"A row for each game is in {csv}.")
             if html:
-                from gridrules.render.report.page import report_page
+                from gridrules.render.report.html_report import report_page
 
                 write_file(html, report_page(report, batch.rulesets[0]), overwrite=force)
                 _tell(f"The report is in {html}.")
@@ -118,7 +119,7 @@ def _batch(options: dict[str, Any]) -> Batch:
         rulesets.append(load(options["against"]))
     players = _usual_count(rulesets) if options["players"] is None else options["players"]
     for ruleset in rulesets:
-        ruleset._program(players)
+        program_for(ruleset, players)
     bots = [name.strip() for name in options["bots"].split(",")]
     if len(bots) > players:
         raise click.BadParameter(f"{len(bots)} names for {players} seats", param_hint="--bots")
@@ -129,7 +130,7 @@ def _batch(options: dict[str, Any]) -> Batch:
 
 
 def _usual_count(rulesets: list[Ruleset]) -> int:
-    usual = rulesets[0]._usual_count
+    usual = usual_count(rulesets[0])
     shared = [count for count in rulesets[0].player_counts if count in rulesets[-1].player_counts]
     return min(shared, key=lambda count: abs(count - usual), default=usual)
 
@@ -154,7 +155,7 @@ def _play(batch: Batch, workers: Workers, on_rows: Callable[[list[Row]], object]
         except Abandoned as abandoned:
             status, problem = BAD_INPUT, abandoned
     games, seconds = run.results.games * len(batch.rulesets), time.perf_counter() - started
-    _tell(problem or f"{wording.counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
+    _tell(problem or f"{sentences.counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
     return run.results, status
 
 
@@ -174,12 +175,12 @@ def _progress(games: int) -> Iterator[Callable[[int], object]]:
 
 
 def _print_report(report: Report) -> None:
-    for line in [*wording.opening(report), report["notice"], ""]:
+    for line in [*sentences.opening(report), report["notice"], ""]:
         say(_wrapped(line))
     _print_leads(report)
-    say(f"{wording.how_to_read(report)}\n")
+    say(f"{sentences.how_to_read(report)}\n")
     if rows := list(difference_rows(report)):
-        names = [side["ruleset"] for side in wording.sides(report)]
+        names = [side["ruleset"] for side in sentences.sides(report)]
         print_table(["figure", *names, "change"], rows, "Every difference beyond chance")
     if rows := list(length_rows(report)):
         print_table(["ruleset", "rounds", "shortest", "longest"], rows, "Game length")
@@ -191,7 +192,7 @@ def _print_report(report: Report) -> None:
         headers = [table.header, *(column.header for column in table.columns)]
         heading = _wrapped(f"{table.title}{'. ' * bool(table.note)}{table.note}")
         print_table(headers, rows, heading) if rows else say(f"{heading}\n")
-    say(_wrapped(wording.how_to_replay(report)))
+    say(_wrapped(sentences.how_to_replay(report)))
     say(f"  {report['command']}")
     if sys.stdout.isatty() and tables:  # the top has scrolled away
         say()
@@ -200,7 +201,7 @@ def _print_report(report: Report) -> None:
 
 
 def _print_leads(report: Report) -> None:
-    for lead in wording.leads(report):
+    for lead in sentences.leads(report):
         click.secho(plain(f"{lead.heading}:"), bold=True)
         for sentence in lead.sentences:
             say(_wrapped(sentence, "  - "))
@@ -218,7 +219,7 @@ def _wrapped(text: str, start: str = "") -> str:
 def _report_failures(batch: Batch, results: Results) -> None:
     for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True):
         for failure in tally.first_failures[:MOST_FAILURES_SHOWN]:
-            games = wording.counted(tally.failed[failure.cause], "game")
+            games = sentences.counted(tally.failed[failure.cause], "game")
             _tell(f"\n{games} of {label(ruleset)} failed like this:\n{failure.diagnostic}")
             _tell(f"To play it again: {batch.replay_command(ruleset, failure.game)}")
             try:
@@ -226,7 +227,7 @@ def _report_failures(batch: Batch, results: Results) -> None:
             except RulesetError as problem:
                 _tell(problem)
         if (more := len(tally.failures) - MOST_FAILURES_SHOWN) > 0:
-            _tell(f"\nGames failed in {wording.counted(more, 'more way')}; --json has them all.")
+            _tell(f"\nGames failed in {sentences.counted(more, 'more way')}; --json has them all.")
 
 
 def _keep_record(record: dict[str, Any]) -> Path:

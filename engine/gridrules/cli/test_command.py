@@ -15,10 +15,11 @@ from gridrules.conformance.cases import Outcome, Status
 from gridrules.conformance.coverage import MEASURES, Coverage, coverage_of
 from gridrules.conformance.mutation import Mutation, mutate
 from gridrules.conformance.random_play import NAME as INVARIANTS
-from gridrules.conformance.report import Group, Report, run_tests
 from gridrules.conformance.targets import Targets
+from gridrules.conformance.verdicts import Group, Report, run_tests
 from gridrules.conformance.waivers import waive_lines
 from gridrules.conformance.workers import cores
+from gridrules.game.inspection import stack_of
 from gridrules.source.yaml_writer import flow_yaml
 
 # A variant can break dozens of inherited scenarios at once; the rest are listed on a line each.
@@ -147,7 +148,7 @@ def _print_failures(group: Group, told: set[object], verbose: bool) -> None:
         elif verbose:
             say(f"{each.status}: {_title(each)}")
     if group.suite and (lines := waive_lines(group.outcomes)):
-        layer = group.suite.ruleset._stack.added_modules[-1] if group.suite.modules else group.suite.layer
+        layer = stack_of(group.suite.ruleset).added_modules[-1] if group.suite.modules else group.suite.layer
         place = f"under `waive` in {layer.path}" if "waive" in layer.data else f"into {layer.path}"
         lines = lines.partition("\n")[2] if "waive" in layer.data else lines
         say(f"If that is what you meant, paste these lines {place}, and give each a reason.")

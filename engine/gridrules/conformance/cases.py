@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from gridrules.conformance.runner import rules_behind_failure, run_record
 from gridrules.conformance.trace import Firing
-from gridrules.game.records import Record
+from gridrules.game.record_reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import Diagnostic, RulesetError

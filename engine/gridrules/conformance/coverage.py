@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gridrules.conformance.evidence import Evidence, Point, place_of
+from gridrules.game.inspection import program_for
 from gridrules.language.compiled import Site
 from gridrules.ruleset.tables import Cell
 from gridrules.source.located import Location
@@ -61,7 +62,7 @@ def coverage_of(evidence: Evidence) -> Coverage:
     cells = {
         place_of(cell.where): cell
         for ruleset, players in evidence.programs
-        for table in ruleset._program(players).merged.tables.values()
+        for table in program_for(ruleset, players).merged.tables.values()
         for cell in table.cells
     }
     layers = list(dict.fromkeys(layer.id for layer in evidence.layers.values()))

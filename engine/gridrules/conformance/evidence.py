@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 from gridrules.conformance.cases import Case
 from gridrules.conformance.runner import run_record
 from gridrules.conformance.suites import Suite
-from gridrules.conformance.trace import forget_results, instrumented, with_program
-from gridrules.game.records import Record
+from gridrules.conformance.trace import forget_results, instrumented
+from gridrules.game.inspection import with_programs
+from gridrules.game.record_reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.language.compiled import Site
 from gridrules.ruleset.layers import Layer
@@ -58,7 +59,7 @@ class Meter:
     def __init__(self, ruleset: Ruleset, players: int) -> None:
         self._hits: set[tuple[int, bool]] = set()
         self._program = instrumented(ruleset, players, self._hear)
-        self._ruleset = with_program(ruleset, self._program)
+        self._ruleset = with_programs(ruleset, [self._program])
         self._points: dict[tuple[int, bool], Point] = {}
         self.sites: dict[Point, Site] = {}
         for site in self._program.compiled.sites:
@@ -125,9 +126,9 @@ def gather_evidence(studied: Iterable[tuple[Suite, list[Layer]]], records: Itera
 
 def _at_home(suite: Suite, layer: Layer) -> Iterator[Case]:
     """A scenario that is passed over or waived still proves its own layer's rules."""
-    for record in suite.shelf.scenarios(layer):
+    for record in suite.file_cache.scenarios(layer):
         if isinstance(record, Record):
             try:
-                yield Case(record, suite.shelf.home(record), layer)
+                yield Case(record, suite.file_cache.home(record), layer)
             except RulesetError:
                 continue

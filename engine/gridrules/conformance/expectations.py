@@ -8,11 +8,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gridrules.game.game import Game
+from gridrules.game.inspection import evaluate, program_of, state_of
 from gridrules.game.machine import OVER
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
+from gridrules.game.position_reader import by_thing, thing, things
 from gridrules.game.standings import standings_of
 from gridrules.game.view import View
-from gridrules.game.written import by_thing, thing, things
 from gridrules.language.compiled import Variable
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
@@ -100,7 +101,7 @@ def _reader(variable: Variable) -> Callable[..., Any]:
 
 def mismatches(game: Game, expected: Map) -> list[Mismatch]:
     """Where the game departs from the line. A key or name that means nothing is an error, never a pass."""
-    view, facts, found = game.view(game.turn), facts_of(game._program), list[Mismatch]()
+    view, facts, found = game.view(game.turn), facts_of(program_of(game)), list[Mismatch]()
     for key in expected:
         if key in _SPECIAL:
             found += _SPECIAL[key](view, expected, key)
@@ -113,12 +114,12 @@ def mismatches(game: Game, expected: Map) -> list[Mismatch]:
 
 
 def _compare(view: View, fact: Fact, holder: Map, key: str, label: str, by: tuple[Any, ...]) -> Iterator[Mismatch]:
-    s = view._s
+    s = state_of(view)
     if len(by) < len(fact.by):
         for each, inner, name in by_thing(s, fact.by[len(by)], holder, key):
             yield from _compare(view, fact, inner, name, f"{label} of {name}", (*by, each))
         return
-    wanted, actual = thing(s, fact.type, holder[key], holder.at(key)), view._ask(fact.read, *by)
+    wanted, actual = thing(s, fact.type, holder[key], holder.at(key)), evaluate(view, fact.read, *by)
     if fact.type.is_list and actual is not None and wanted is not None:
         wanted, actual = (sorted(each) if fact.any_order else list(each) for each in (wanted, actual))
     if wanted != actual:
@@ -129,13 +130,13 @@ def _cities(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     """By owner: the cities, or only how many."""
     listed = Fact(("player",), _listed("city"), lambda s, owner: s.cities[owner], True)
     counted = Fact(("player",), _NUMBER, lambda s, owner: len(s.cities[owner]))
-    for owner, inner, name in by_thing(view._s, "player", expected, key):
+    for owner, inner, name in by_thing(state_of(view), "player", expected, key):
         fact = counted if isinstance(inner[name], int) else listed
         yield from _compare(view, fact, inner, name, f"cities of {name}", (owner,))
 
 
 def _fuel(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
-    s, names = view._s, view._s.world.names["fuel"]
+    s, names = state_of(view), state_of(view).world.names["fuel"]
     for owner, holdings, who in by_thing(s, "player", expected, key):
         listed = by_thing(s, "fuel", holdings, who)
         counts = {names[fuel]: thing(s, "number", inner[name], inner.at(name)) for fuel, inner, name in listed}
@@ -147,7 +148,7 @@ def _fuel(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
 
 def _fuel_markets(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     """By market and fuel: how many tokens, or the price of each."""
-    s, names = view._s, view._s.world.names
+    s, names = state_of(view), state_of(view).world.names
     stock = {(track.source, track.fuel): track.tokens for track in view.fuel_tracks}
     for source, markets, market in by_thing(s, "source", expected, key):
         for fuel, inner, name in by_thing(s, "fuel", markets, market):
@@ -163,7 +164,7 @@ def _fuel_markets(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
 
 def _houses(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     """By city: who is on each slot. Empty slots at the end may be left out."""
-    s = view._s
+    s = state_of(view)
     for city, inner, name in by_thing(s, "city", expected, key):
         if not isinstance(inner[name], list):
             things(s, "player", inner, name)
@@ -220,7 +221,7 @@ def _cost(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     for text in costs:
         move, wanted = (
             parse_move(text, costs.key_at(text)),
-            thing(view._s, "number", costs[text], costs.at(text)),
+            thing(state_of(view), "number", costs[text], costs.at(text)),
         )
         try:
             actual: int | str = view.cost(move) if view.player else "that the game is over"

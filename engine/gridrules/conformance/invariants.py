@@ -12,8 +12,9 @@ from typing import Any, NamedTuple, cast
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import evaluate, program_of, state_of, usual_count
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
-from gridrules.game.records import read_one_record, resume
+from gridrules.game.record_reader import read_one_record, resume
 from gridrules.game.sampling import money_is_open
 from gridrules.game.view import View
 from gridrules.model.state import State
@@ -38,7 +39,7 @@ def _breach(code: str, message: str, line: dict[str, Any] | None = None) -> Brea
 
 def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
     """Cards, tokens and houses are conserved, and nothing is negative."""
-    s, world = game._state, game._state.world
+    s, world = state_of(game), state_of(game).world
     cards = [card for held in (*s.piles, *s.plants) for card in held]
     if len(cards) != len(world.names["plant"]) or world.names["plant"].keys() != set(cards):
         card = next(card for card in (*world.names["plant"], *cards) if cards.count(card) != 1)
@@ -72,7 +73,7 @@ def moves_are_as_listed(game: Game, chance: random.Random) -> Breach | None:
         return Breach(problem.diagnostic, {"expect": {"legal": []}})
     if not legal.options:
         return _breach("stuck", f"{game.turn} has no legal move", {game.turn or "": str(PASS)})
-    before, listed = game._state.position(), set[Move]()
+    before, listed = state_of(game).position(), set[Move]()
     for option in legal.options:
         listed.update(map(option.at, (option.amounts[0], option.amounts[-1])) if isinstance(option, Bids) else [option])
     others = [move for move in _plausible_moves(game, legal.options, chance) if move not in legal]
@@ -89,7 +90,7 @@ def moves_are_as_listed(game: Game, chance: random.Random) -> Breach | None:
             if move not in listed:
                 game.undo()
                 return _breach("unlisted-but-accepted", f"`{move}` is not listed, but accepted", {"refuse": line})
-    if game._state.position() != before:
+    if state_of(game).position() != before:
         return _breach("changed", "the game was changed by a refused move, or by a move on a copy of it")
     return None
 
@@ -109,7 +110,7 @@ def rules_survive(move: Move) -> Invariant:
 
 def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Random) -> Iterator[Move]:
     """Near misses, in the spelling that the list would use."""
-    s, names = game._state, game._state.world.names
+    s, names = state_of(game), state_of(game).world.names
 
     def any_of(things: Any) -> Any:
         things = list(things)
@@ -138,7 +139,7 @@ def _same_game(how: str, remake: Callable[[Game], Game]) -> Invariant:
             twin = remake(game)
         except (IllegalMove, RulesetError) as problem:
             return _breach("not-the-same", f"{how} fails: {str(problem).splitlines()[0]}")
-        ours, theirs = (each._state.position() | {"moves": each.moves} for each in (game, twin))
+        ours, theirs = (state_of(each).position() | {"moves": each.moves} for each in (game, twin))
         differing = [part for part in ours if ours[part] != theirs[part]]
         return _breach("not-the-same", f"{how} gives a game with other {', '.join(differing)}") if differing else None
 
@@ -169,7 +170,7 @@ def _unpickled(game: Game) -> Game:
 
 def _is_usual(game: Game) -> bool:
     """Compiling the rules anew costs as much as a game, so that is only done at one player count."""
-    return len(game.players) == game.ruleset._usual_count
+    return len(game.players) == usual_count(game.ruleset)
 
 
 copy_is_the_same = _same_game("copying", lambda game: game.copy())
@@ -182,13 +183,13 @@ def view_hides_secrets(game: Game, chance: random.Random) -> Breach | None:
     """A player's view, and its samples, are the same in a game that differs only in what they cannot see."""
     seat = int(chance.random() * len(game.players))
     twin, player = game.copy(), game.players[seat]
-    _change_secrets(twin._state, seat, chance)
+    _change_secrets(state_of(twin), seat, chance)
     ours, theirs = game.view(player), twin.view(player)
-    shown = [game._program.compiled.values[entry].function for entry in game._program.compiled.shown]
+    shown = [program_of(game).compiled.values[entry].function for entry in program_of(game).compiled.shown]
     # A rule may reveal something on purpose.
-    revealed = [*shown, game._state.world.value.turn_order, game._state.world.value.available, money_is_open]
+    revealed = [*shown, state_of(game).world.value.turn_order, state_of(game).world.value.available, money_is_open]
     try:
-        if any(ours._ask(value) != theirs._ask(value) for value in revealed):
+        if any(evaluate(ours, value) != evaluate(theirs, value) for value in revealed):
             return None
         seen, seen_too = _everything_in(ours), _everything_in(theirs)
     except RuleError:  # in a position that was made up; if play reaches one, another invariant says so
@@ -217,4 +218,4 @@ def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
 def _everything_in(view: View) -> dict[str, Any]:
     parts = [name for name, member in vars(View).items() if isinstance(member, property) and name[0] != "_"]
     seen = {name: getattr(view, name) for name in parts}
-    return seen | {"money": [view.money(player) for player in view.players], "sample": view.sample(1)._state.plain()}
+    return seen | {"money": [view.money(player) for player in view.players], "sample": state_of(view.sample(1)).plain()}

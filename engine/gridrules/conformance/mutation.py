@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from gridrules.conformance.cases import Case
+from gridrules.conformance.discovery import SURVIVORS_FILE
 from gridrules.conformance.evidence import Evidence, Place, layer_of, place_of
-from gridrules.conformance.finding import SURVIVORS_FILE
 from gridrules.conformance.mutants import Mutant, cell_mutants, rule_mutants
 from gridrules.conformance.runner import run_record
-from gridrules.conformance.trace import with_program
 from gridrules.conformance.workers import spread
+from gridrules.game.inspection import program_for, with_programs
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import LAYER_FILE, Layer
 from gridrules.ruleset.program import compile_program
@@ -65,7 +65,7 @@ class _Trial:
                     case.layer is not None and case.layer.absolute_path == point.layer
                 )
         for ruleset, players in {**evidence.programs, **self._cases}:
-            program = ruleset._program(players)
+            program = program_for(ruleset, players)
             cells = [figure.cell for lookup in program.lookups.values() for figure in lookup.figures]
             for where in [*(rule.where for rule in program.merged.rules), *(cell.where for cell in cells)]:
                 self._holders[place_of(where)].append((ruleset, players))
@@ -78,7 +78,9 @@ class _Trial:
             plan[case.ruleset, case.players].append(case)
         for (ruleset, players), group in (plan or {holders[0]: []}).items():
             try:
-                mutated = with_program(ruleset, compile_program(mutant.applied(ruleset._program(players).merged)))
+                mutated = with_programs(
+                    ruleset, [compile_program(mutant.applied(program_for(ruleset, players).merged))]
+                )
             except RulesetError:
                 return "not valid"
             if any(_fails(case, mutated) for case in group):
@@ -98,7 +100,7 @@ def mutants_of(evidence: Evidence, layer: Layer) -> list[Mutant]:
     live = {point.owner for point in evidence.sites if point.kind == "cell"}
     found: dict[Place, Iterator[Mutant]] = {}
     for (ruleset, players), layers in evidence.programs.items():
-        merged = ruleset._program(players).merged
+        merged = program_for(ruleset, players).merged
         for rule in merged.rules if layer.absolute_path in layers else ():
             if layer_of(merged, rule.where).absolute_path == layer.absolute_path:
                 found.setdefault(place_of(rule.where), rule_mutants(rule))

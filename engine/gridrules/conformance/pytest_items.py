@@ -10,16 +10,16 @@ from typing import Any
 import pytest
 
 from gridrules.conformance.cases import Outcome, invalid
+from gridrules.conformance.file_cache import FileCache, records_in
 from gridrules.conformance.random_play import NAME as INVARIANTS
 from gridrules.conformance.random_play import check_invariants
-from gridrules.conformance.shelf import Shelf, records_in
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.conformance.waivers import waive_lines, waiver_problems
-from gridrules.game.records import Record
+from gridrules.game.record_reader import Record
 from gridrules.source.diagnostics import CONTROL, RulesetError
 from gridrules.source.located import Location
 
-_SHELF = pytest.StashKey[Shelf]()
+_SHELF = pytest.StashKey[FileCache]()
 
 
 class Check(pytest.Item):
@@ -48,8 +48,8 @@ def _plain(text: str) -> str:
 
 class _OurFile(pytest.File):
     @property
-    def shelf(self) -> Shelf:
-        return self.config.stash.setdefault(_SHELF, Shelf())
+    def file_cache(self) -> FileCache:
+        return self.config.stash.setdefault(_SHELF, FileCache())
 
     def checks(self) -> Iterator[tuple[str, int, Callable[[], Outcome]]]:
         """Each test's name and line, and how to run it."""
@@ -73,7 +73,7 @@ class RecordFile(_OurFile):
                 yield record.name, record.where.line, partial(self._at_home, record)
 
     def _at_home(self, record: Record) -> Outcome:
-        return case_at_home(self.shelf, record).run()
+        return case_at_home(self.file_cache, record).run()
 
 
 class RulesetFile(_OurFile):
@@ -81,7 +81,7 @@ class RulesetFile(_OurFile):
 
     def checks(self) -> Iterator[tuple[str, int, Callable[[], Outcome]]]:
         try:
-            suite = suite_of(self.shelf, str(self.path))
+            suite = suite_of(self.file_cache, str(self.path))
         except RulesetError as problem:
             if problem.diagnostics[0].code != "no-tests":
                 yield "The ruleset is valid", 1, partial(invalid, problem)

@@ -15,8 +15,9 @@ from gridrules.conformance.invariants import Breach, Invariant
 from gridrules.conformance.snapshots import restarted, started
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import stack_of
 from gridrules.game.moves import IllegalMove
-from gridrules.game.recording import record_text
+from gridrules.game.record_writer import record_text
 from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
@@ -40,7 +41,7 @@ _SCHEDULE: tuple[tuple[Invariant, int], ...] = (
 
 
 def check_invariants(ruleset: Ruleset, players: int, games: int = 1, seed: int = 0) -> Outcome:
-    top = ruleset._stack.chain[-1]
+    top = stack_of(ruleset).chain[-1]
     where = Location(str(top.path))
     for game_seed in range(seed, seed + games):
         if found := _first_breach(ruleset, players, game_seed):

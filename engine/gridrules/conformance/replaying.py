@@ -11,9 +11,10 @@ from gridrules.conformance.runner import check_line
 from gridrules.conformance.trace import Firing, printed_links, traced
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import stack_of, state_of
 from gridrules.game.moves import Move
 from gridrules.game.narration import narrate
-from gridrules.game.records import Record, read_records
+from gridrules.game.record_reader import Record, read_records
 from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location
@@ -76,7 +77,7 @@ def replay(record: Record, ruleset: Ruleset) -> Replay:
 
 def _price_first(fired: list[Firing], ruleset: Ruleset) -> list[Firing]:
     """The rules that changed a value come first. A constant of the base ruleset only let the purchase happen."""
-    base = str(ruleset._stack.layers[0].path)
+    base = str(stack_of(ruleset).layers[0].path)
     kept = (each for each in fired if each.kind != "cell" or each.keys or each.location.file != base)
     return sorted(kept, key=lambda each: each.kind != "override")
 
@@ -96,10 +97,10 @@ def _printed_prices(before: Game, move: Move, after: Game) -> str:
         return " + ".join(map(str, sorted((had - left).elements())[: move.amount or 1]))
     if move.verb != "build":
         return ""
-    world, player = before._state.world, before._state.decider
+    world, player = state_of(before).world, state_of(before).decider
     names, city = world.names["city"], world.things["city"][before.view(before.turn).path(move)[-1]]
     links = [f"{cost} from {names[a]} to {names[b]}" for a, b, cost in printed_links(before, move)]
-    slots = zip(world.slots[city], after._state.houses[city], strict=True)
+    slots = zip(world.slots[city], state_of(after).houses[city], strict=True)
     return " + ".join([*links, *(f"{slot.price} for the slot" for slot, owner in slots if owner == player)])
 
 

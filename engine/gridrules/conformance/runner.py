@@ -11,10 +11,12 @@ from gridrules.conformance.invariants import pieces_add_up
 from gridrules.conformance.trace import Firing, Tracer, latest
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_of, state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import IllegalMove, Move
-from gridrules.game.records import Line, Record, play_line
+from gridrules.game.position_reader import thing
+from gridrules.game.record_reader import Line, Record, play_line
 from gridrules.game.ruleset import Ruleset
-from gridrules.game.written import thing
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.yaml_writer import flow_yaml
 
@@ -57,7 +59,7 @@ def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
         for where, what, expected, found in mismatches(game, line.facts):
             yield Diagnostic("mismatch", f"{what}: expected {flow_yaml(expected)}, found {flow_yaml(found)}", where)
         return
-    before = game._state.position() if line.kind == "refuse" else None
+    before = state_of(game).position() if line.kind == "refuse" else None
     try:
         play_line(game, line)
     except IllegalMove as refusal:
@@ -68,7 +70,7 @@ def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
         elif line.because and line.because not in refusal.reason:
             message = f"expected a reason with '{line.because}', found '{refusal.reason}'"
             yield Diagnostic("wrong-reason", message, line.where)
-        elif game._state.position() != before:
+        elif state_of(game).position() != before:
             yield Diagnostic("changed", f"`{line.move}` was refused, but it changed the game", line.where)
     else:
         if line.kind == "refuse":
@@ -77,12 +79,12 @@ def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
 
 def _require_meaning(game: Game, line: Line) -> None:
     """A misspelt move is refused whatever the rules are, so its refusal proves nothing."""
-    s = game._state
+    s = state_of(game)
     # To offer a card that is not a plant, or a sum below zero, is wrong but not misspelt.
     words = ["0" if word in s.world.things["plant"] else word.removeprefix("-") for word in line.move.split()]
     move = parse_move(" ".join(words), line.where)
     kind = {"build": "city", "buy": "fuel", "dump": "fuel"}.get(move.verb)
-    if move.verb == "choose" and s.questions and game._machine.questions.current(s).type.name == "city":
+    if move.verb == "choose" and s.questions and machine_of(program_of(game)).questions.current(s).type.name == "city":
         kind = "city"
     if kind:
         thing(s, kind, move.what, line.where)

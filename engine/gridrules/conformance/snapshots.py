@@ -9,8 +9,10 @@ from typing import Any
 from gridrules.conformance.expectations import facts_of
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import evaluate, program_of, start_of, state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import IllegalMove
-from gridrules.game.recording import record_text
+from gridrules.game.record_writer import record_text
 from gridrules.game.start import Start
 from gridrules.language.types import Type
 from gridrules.model.chance import RANDOM, SHUFFLES
@@ -54,7 +56,7 @@ def scenario_text(game: Game, folder: Path, name: str, moves: int = 0) -> str:
 
 def positions_of(game: Game) -> list[Game]:
     """The game at its start, and after each move."""
-    positions = [Game(game.ruleset, game._program, game._start)]
+    positions = [Game(game.ruleset, program_of(game), start_of(game))]
     for _, move in game.moves:
         positions.append(positions[-1].copy())
         positions[-1].play(move)
@@ -79,7 +81,7 @@ def restarted(positions: list[Game], first: int) -> Data:
 def started(game: Game, record: Data) -> Game:
     """A new game under the same rules, from the start that the record describes."""
     start = Start(game.players, record.get("seed", 0), record.get("deal", {}), record.get("given"))
-    return Game(game.ruleset, game._program, start)
+    return Game(game.ruleset, program_of(game), start)
 
 
 def position_of(s: State) -> dict[str, Any]:
@@ -94,18 +96,18 @@ def _ends_like(record: Data, game: Game) -> bool:
             twin.play(*line.values())
     except (IllegalMove, RuleError):
         return False
-    return position_of(twin._state) == position_of(game._state)
+    return position_of(state_of(twin)) == position_of(state_of(game))
 
 
 def _chance_since(then: Game, now: Game, given: Data) -> Data | None:
     """A `deal` with the random outcomes between two positions; None if `given` is not the first of them."""
     try:
-        s = started(then, {"given": given})._state
+        s = state_of(started(then, {"given": given}))
     except (RulesetError, RuleError):
         return None
-    if position_of(s) != position_of(then._state):
+    if position_of(s) != position_of(state_of(then)):
         return None
-    later, deal = now._state.outcomes[len(then._state.outcomes) :], {}
+    later, deal = state_of(now).outcomes[len(state_of(then).outcomes) :], {}
     for stream in {SHUFFLES, RANDOM}.intersection(each for each, _, _ in later):
         outcomes = ((kind, items) for each, kind, items in (*s.outcomes, *later) if each == stream)
         deal[stream] = [encode(s, Type(kind, is_list=True), items) for kind, items in outcomes]
@@ -114,15 +116,15 @@ def _chance_since(then: Game, now: Game, given: Data) -> Data | None:
 
 def _statements(game: Game) -> Iterator[Data]:
     """The position as `given`: first briefly, then with each slot, and all that set-up might have left behind."""
-    s = game._state
-    if game.over or s.questions or s.lot is not None or game.phase not in game._machine.phase_plays:
+    s = state_of(game)
+    if game.over or s.questions or s.lot is not None or game.phase not in machine_of(program_of(game)).phase_plays:
         return
     names = s.world.names
     view = game.view(None)
     given: Data = {"round": s.round, "step": s.step, "phase": game.phase, "turn": game.turn}
     given |= {"waiting": list(view.waiting), "order": [s.names[player] for player in s.order]}
     given |= {"ran": list(s.ran)} if s.ran else {}
-    given |= {"regions": list(view.regions)} if game._program.merged.game_map.regions else {}
+    given |= {"regions": list(view.regions)} if program_of(game).merged.game_map.regions else {}
     piles = [[names["plant"][card] for card in cards] for cards in s.piles]
     given |= {"market": piles[MARKET], "deck": piles[DECK], **_fuel_markets(s)}
     holdings = _holdings(game) | {"piles": {names["pile"][n]: cards for n, cards in enumerate(piles) if n > BOX}}
@@ -141,7 +143,7 @@ def _trimmed(slots: tuple[str | None, ...]) -> list[str | None]:
 
 
 def _holdings(game: Game) -> Data:
-    s, view = game._state, game.view(None)
+    s, view = state_of(game), game.view(None)
     return {
         "money": {name: money for name, money in zip(s.names, s.money, strict=True) if money or name in game.players},
         "plants": {name: list(view.plants(name)) for name in s.names},
@@ -167,8 +169,8 @@ def _fuel_markets(s: State) -> Data:
 
 
 def _variables(game: Game, *, every: bool) -> Data:
-    s, found = game._state, {}
-    for name, variable in game._program.variables.items():
+    s, found = state_of(game), {}
+    for name, variable in program_of(game).variables.items():
         value = s.variables[variable.slot]
         if variable.owner and (every or value):
             kind = variable.owner.name
@@ -184,16 +186,16 @@ def _variables(game: Game, *, every: bool) -> Data:
 
 def _facts(game: Game) -> Data:
     """All that is worth expecting of a position."""
-    view, known = game.view(None), facts_of(game._program)
+    view, known = game.view(None), facts_of(program_of(game))
 
     def read(key: str) -> Any:
-        return encode(game._state, known[key].type, view._ask(known[key].read))
+        return encode(state_of(game), known[key].type, evaluate(view, known[key].read))
 
     facts = {key: read(key) for key in (*_TOPICS[0], *_TOPICS[1])}
-    facts |= _fuel_markets(game._state) | {"supply": view.supply} | _holdings(game)
+    facts |= _fuel_markets(state_of(game)) | {"supply": view.supply} | _holdings(game)
     declared = _variables(game, every=True)
     changed = _variables(game, every=False)
-    for name, variable in game._program.variables.items():
+    for name, variable in program_of(game).variables.items():
         if known[name].variable is variable and name not in facts and (name in changed or not variable.owner):
             facts[name] = (changed if variable.owner else declared)[name]
     if game.over:

@@ -9,8 +9,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from gridrules.conformance.cases import Case, Waiver
-from gridrules.conformance.shelf import Shelf, map_of, only_edition, owner_of, parts_of
-from gridrules.game.records import Record
+from gridrules.conformance.file_cache import FileCache, map_of, only_edition, owner_of, parts_of
+from gridrules.game.inspection import program_for, stack_of, usual_count
+from gridrules.game.record_reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_layer, built_in_names, find_module, is_path
 from gridrules.ruleset.merging import NO_MAP
@@ -27,7 +28,7 @@ class Suite:
     title: str
     layer: Layer
     ruleset: Ruleset
-    shelf: Shelf
+    file_cache: FileCache
     modules: Sequence[str]
     cases: list[Case] = field(default_factory=list)
     broken: list[RulesetError] = field(default_factory=list)
@@ -41,43 +42,45 @@ class Suite:
         """The author's files, or else the one layer that was named."""
         if self.title != self.ruleset.id:
             return [self.layer]
-        return [layer for layer in self.ruleset._stack.layers if not layer.group] or [self.layer]
+        return [layer for layer in stack_of(self.ruleset).layers if not layer.group] or [self.layer]
 
     @property
     def covered_layers(self) -> list[Layer]:
         """As `own_layers`, but a built-in ruleset answers for all that it is made of."""
-        whole = self.title == self.ruleset.id and all(layer.group for layer in self.ruleset._stack.layers)
-        return self.ruleset._stack.layers if whole else self.own_layers
+        whole = self.title == self.ruleset.id and all(layer.group for layer in stack_of(self.ruleset).layers)
+        return stack_of(self.ruleset).layers if whole else self.own_layers
 
     def varied(self, edition: str, modules: Sequence[str]) -> Suite:
-        return suite_of(self.shelf, str(self.layer.path), [*self.modules, *modules], edition)
+        return suite_of(self.file_cache, str(self.layer.path), [*self.modules, *modules], edition)
 
 
-def suite_of(shelf: Shelf, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Suite:
+def suite_of(file_cache: FileCache, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Suite:
     """The suite of a built-in id, a layer's name or a ruleset file. Raises if the ruleset is not valid."""
-    layer, ruleset = _named(shelf, name, modules, edition)
+    layer, ruleset = _named(file_cache, name, modules, edition)
     if ruleset and layer.group in ("editions", "boards"):
-        edition = ruleset._stack.edition
-    playable = ruleset is not None and map_of(ruleset, ruleset._usual_count) is not NO_MAP
-    own, broken = _own_cases(shelf, layer, modules, edition)
+        edition = stack_of(ruleset).edition
+    playable = ruleset is not None and map_of(ruleset, usual_count(ruleset)) is not NO_MAP
+    own, broken = _own_cases(file_cache, layer, modules, edition)
     if ruleset is None or not playable:
         ruleset = _host(layer, own, broken)
-    suite = Suite(ruleset.id if playable else layer.id, layer, ruleset, shelf, modules, own, broken)
+    suite = Suite(ruleset.id if playable else layer.id, layer, ruleset, file_cache, modules, own, broken)
     if not layer.group or modules:
         for count in ruleset.player_counts:
-            ruleset._program(count)
+            program_for(ruleset, count)
     suite.cases += _inherited_cases(suite)
     return suite
 
 
-def _named(shelf: Shelf, name: str, modules: Sequence[str], edition: str | None) -> tuple[Layer, Ruleset | None]:
+def _named(
+    file_cache: FileCache, name: str, modules: Sequence[str], edition: str | None
+) -> tuple[Layer, Ruleset | None]:
     """The layer, and its ruleset unless it is a module."""
     if name in built_in_names("modules") or (is_path(name) and _is_module(Path(name))):
         return find_module(name, NOWHERE), None
     if name == "base" or (is_path(name) and Path(name).resolve() == built_in_layer("base", "base").absolute_path):
         return built_in_layer("base", "base"), None
-    ruleset = shelf.ruleset(name, modules, edition)
-    return ruleset._stack.chain[-1], ruleset
+    ruleset = file_cache.ruleset(name, modules, edition)
+    return stack_of(ruleset).chain[-1], ruleset
 
 
 def _is_module(path: Path) -> bool:
@@ -85,30 +88,34 @@ def _is_module(path: Path) -> bool:
 
 
 def _own_cases(
-    shelf: Shelf, layer: Layer, modules: Sequence[str], edition: str | None
+    file_cache: FileCache, layer: Layer, modules: Sequence[str], edition: str | None
 ) -> tuple[list[Case], list[RulesetError]]:
     cases, broken = [], []
-    for record in shelf.scenarios(layer):
+    for record in file_cache.scenarios(layer):
         try:
             if isinstance(record, RulesetError):
                 raise record
-            cases.append(case_at_home(shelf, record, modules, edition, layer))
+            cases.append(case_at_home(file_cache, record, modules, edition, layer))
         except RulesetError as problem:
             broken.append(problem)
     return cases, broken
 
 
 def case_at_home(
-    shelf: Shelf, record: Record, modules: Sequence[str] = (), edition: str | None = None, layer: Layer | None = None
+    file_cache: FileCache,
+    record: Record,
+    modules: Sequence[str] = (),
+    edition: str | None = None,
+    layer: Layer | None = None,
 ) -> Case:
     """The record under the ruleset that it names, as changed by the command line."""
-    home = shelf.home(record)
-    if not modules and edition in (None, home._stack.edition):
+    home = file_cache.home(record)
+    if not modules and edition in (None, stack_of(home).edition):
         return Case(record, home, layer)
-    ruleset = shelf.home(record, modules, edition)
+    ruleset = file_cache.home(record, modules, edition)
     if len(record.data["players"]) not in home.player_counts:
         return Case(record, home, layer)  # which reports it
-    skip = _why_not(shelf, record, ruleset) if layer else ""
+    skip = _why_not(file_cache, record, ruleset) if layer else ""
     return Case(record, ruleset, layer, bool(layer and modules), skip, () if skip else _waivers(record, ruleset, layer))
 
 
@@ -128,7 +135,7 @@ def _has(ruleset: Ruleset, players: int, layer: Layer) -> bool:
 
 
 def _inherited_cases(suite: Suite) -> Iterator[Case]:
-    ruleset, shelf, stack = suite.ruleset, suite.shelf, suite.ruleset._stack
+    ruleset, file_cache, stack = suite.ruleset, suite.file_cache, stack_of(suite.ruleset)
     chain = [layer.absolute_path for layer in stack.chain]
     # A layer inherits nothing from the board that it happens to be tested on; a module does.
     above = chain[chain.index(suite.layer.absolute_path) + 1 :] if suite.layer.absolute_path in chain else []
@@ -137,13 +144,15 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
         if layer.absolute_path in (suite.layer.absolute_path, *above) or suite.layer.group == "base":
             continue
         applies = [count for count, layers in counts.items() if layer.absolute_path in _paths(layers)]
-        for record in shelf.scenarios(layer):
+        for record in file_cache.scenarios(layer):
             try:
                 if isinstance(record, RulesetError):
                     raise record
                 if layer.group or owner_of(record, layer):
                     players = len(record.data["players"])
-                    skip = _why_not(shelf, record, ruleset) if players in applies else f"it is for {players} players"
+                    skip = (
+                        _why_not(file_cache, record, ruleset) if players in applies else f"it is for {players} players"
+                    )
                     yield Case(record, ruleset, layer, True, skip, () if skip else _waivers(record, ruleset, layer))
             except RulesetError as problem:
                 suite.broken.append(problem)
@@ -153,19 +162,23 @@ def _paths(layers: Sequence[Layer]) -> list[Path]:
     return [layer.absolute_path for layer in layers]
 
 
-def _why_not(shelf: Shelf, record: Record, ruleset: Ruleset) -> str:
+def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:
     """Why a scenario says nothing about this ruleset; empty if it does."""
-    home, players = shelf.home(record), len(record.data["players"])
+    home, players = file_cache.home(record), len(record.data["players"])
     if players not in ruleset.player_counts:
         return f"it is for {players} players"
-    if only_edition(record) not in (None, ruleset._stack.edition):
+    if only_edition(record) not in (None, stack_of(ruleset).edition):
         return f"it holds on {only_edition(record)} only"
-    for module in home._stack.added_modules:
+    for module in stack_of(home).added_modules:
         if not _has(ruleset, players, module):
             return f"it needs the module {module.id}"
     if home is not ruleset and ("fingerprint" in record.data or "bots" in record.data):
         return "it is a game saved under other rules"
-    if home is not ruleset and shelf.names_places(record) and _geography(home, players) != _geography(ruleset, players):
+    if (
+        home is not ruleset
+        and file_cache.names_places(record)
+        and _geography(home, players) != _geography(ruleset, players)
+    ):
         return "it names places on another map"
     return ""
 

@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gridrules.conformance.cases import Outcome, invalid
+from gridrules.conformance.discovery import SCENARIO_FOLDER, kind_of, yaml_files
 from gridrules.conformance.evidence import Evidence, gather_evidence
-from gridrules.conformance.finding import SCENARIO_FOLDER, kind_of, yaml_files
-from gridrules.conformance.shelf import Shelf, records_in
+from gridrules.conformance.file_cache import FileCache, records_in
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.conformance.workers import spread
-from gridrules.game.records import Record
+from gridrules.game.inspection import program_for, stack_of
+from gridrules.game.record_reader import Record
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, Layer, built_in_ids, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import Location
@@ -27,7 +28,7 @@ _FILES_A_CHUNK = 16
 class Targets:
     modules: Sequence[str] = ()
     edition: str | None = None
-    shelf: Shelf = field(default_factory=Shelf)
+    file_cache: FileCache = field(default_factory=FileCache)
     suites: list[Suite] = field(default_factory=list)
     record_files: list[Path] = field(default_factory=list)
     # Files met in a folder that were not run, each with the reason.
@@ -68,7 +69,7 @@ class Targets:
             names = [
                 f"{edition}/{board}" for edition in ([self.edition] if self.edition else built_in_names("editions"))
             ]
-        self.suites += [suite_of(self.shelf, each, self.modules, self.edition) for each in names]
+        self.suites += [suite_of(self.file_cache, each, self.modules, self.edition) for each in names]
 
     def _add_folder(self, folder: Path) -> None:
         kinds = {path: kind_of(path) for path in yaml_files(folder)}
@@ -95,22 +96,22 @@ class Targets:
         cases = []
         for record in (each for path in self.record_files for each in records_in(path) if isinstance(each, Record)):
             with suppress(RulesetError):
-                case = case_at_home(self.shelf, record, self.modules, self.edition)
-                case.ruleset._program(case.players)
+                case = case_at_home(self.file_cache, record, self.modules, self.edition)
+                program_for(case.ruleset, case.players)
                 cases.append(case)
         homes = dict.fromkeys(case.ruleset for case in cases)
         suites = self.suites or [
-            Suite(each.id, each._stack.chain[-1], each, self.shelf, self.modules) for each in homes
+            Suite(each.id, stack_of(each).chain[-1], each, self.file_cache, self.modules) for each in homes
         ]
         return gather_evidence([(suite, layers(suite)) for suite in suites], cases)
 
     def run_record_files(self, jobs: int) -> Iterator[list[Outcome]]:
         """The outcomes of each file. One that goes wrong is run again here, where its lines can be quoted."""
-        here = _FileRunner(self.shelf, self.modules, self.edition, explain=True)
+        here = _FileRunner(self.file_cache, self.modules, self.edition, explain=True)
         if jobs == 1 or len(self.record_files) < 2 * _FILES_A_CHUNK:
             yield from map(here, self.record_files)
             return
-        elsewhere = _FileRunner(Shelf(), self.modules, self.edition, explain=False)
+        elsewhere = _FileRunner(FileCache(), self.modules, self.edition, explain=False)
         results = spread(elsewhere, self.record_files, jobs, _FILES_A_CHUNK)
         for path, outcomes in zip(self.record_files, results, strict=True):
             yield here(path) if any(each.problems for each in outcomes) else outcomes
@@ -118,7 +119,7 @@ class Targets:
 
 @dataclass
 class _FileRunner:
-    shelf: Shelf
+    file_cache: FileCache
     modules: Sequence[str]
     edition: str | None
     explain: bool
@@ -129,7 +130,9 @@ class _FileRunner:
             try:
                 if isinstance(record, RulesetError):
                     raise record
-                outcomes.append(case_at_home(self.shelf, record, self.modules, self.edition).run(explain=self.explain))
+                outcomes.append(
+                    case_at_home(self.file_cache, record, self.modules, self.edition).run(explain=self.explain)
+                )
             except RulesetError as problem:
                 outcomes.append(invalid(problem))
         return outcomes

@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gridrules.game.game import Game
+from gridrules.game.inspection import evaluate, program_for, program_of, stack_of, start_of, state_of, with_programs
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import Move
 from gridrules.game.ruleset import Ruleset
 from gridrules.language.compiled import Probe, Site
@@ -76,15 +78,8 @@ class TracedMove(NamedTuple):
     game: Game
 
 
-def with_program(ruleset: Ruleset, program: Program) -> Ruleset:
-    """The ruleset, with this program in place of its own for that many players."""
-    twin = Ruleset.__new__(Ruleset)
-    vars(twin).update(vars(ruleset), _programs={program.world.players: program})
-    return twin
-
-
 def instrumented(ruleset: Ruleset, players: int, probe: Probe) -> Program:
-    return compile_program(ruleset._program(players).merged, probe)
+    return compile_program(program_for(ruleset, players).merged, probe)
 
 
 def forget_results(program: Program) -> None:
@@ -102,8 +97,8 @@ class Tracer:
         self._heard: list[tuple[Site, Any, bool]] = []
         self._on_path = False
         self.program = instrumented(ruleset, players, self._hear)
-        self.ruleset = with_program(ruleset, self.program)
-        self._built_in = {str(layer.path) for layer in ruleset._stack.layers if layer.group}
+        self.ruleset = with_programs(ruleset, [self.program])
+        self._built_in = {str(layer.path) for layer in stack_of(ruleset).layers if layer.group}
         tables = self.program.merged.tables.values()
         self._keys = {cell.where: ", ".join(key for key, _ in cell.keys) for table in tables for cell in table.cells}
 
@@ -119,14 +114,14 @@ class Tracer:
         self._on_path = True
         try:
             for link in links:
-                game.view(None)._ask(self.program.world.value.link_cost, game._state.decider, *link)
+                evaluate(game, self.program.world.value.link_cost, state_of(game).decider, *link)
         finally:
             self._on_path = False
 
     def drop_look_ahead(self, game: Game) -> None:
         """The engine ends each move by making sure that there is a next one, which explains nothing."""
         heard = len(self._heard)
-        game.view(None)._ask(game._machine.advance)
+        evaluate(game, machine_of(program_of(game)).advance)
         del self._heard[max(2 * heard - len(self._heard), 0) :]
 
     def take(self) -> list[Firing]:
@@ -147,7 +142,7 @@ class Tracer:
 def traced(game: Game) -> Iterator[TracedMove]:
     """Set-up and then each move of the game, with the rules that fired or overrode a value."""
     tracer = Tracer(game.ruleset, len(game.players))
-    twin = Game(game.ruleset, tracer.program, game._start)
+    twin = Game(game.ruleset, tracer.program, start_of(game))
     tracer.drop_look_ahead(twin)
     yield TracedMove(0, None, None, tracer.take(), _uninstrumented(game, twin))
     for number, (player, move) in enumerate(game.moves, 1):
@@ -164,14 +159,16 @@ def printed_links(game: Game, move: Move) -> list[tuple[int, int, int]]:
     """The links that a build would pay for, each with its cities and its cost as printed."""
     if move.verb != "build" or game.over:
         return []
-    s = game._state
+    s = state_of(game)
     cities = [s.world.things["city"][name] for name in game.view(game.turn).path(move)]
     return [(a, b, dict(s.zone.links[a])[b]) for a, b in pairwise(cities)]
 
 
 def _uninstrumented(game: Game, twin: Game) -> Game:
     """The twin's position under the game's own program, so that looking at it adds nothing to the trace."""
-    copy = Game(game.ruleset, game._program, game._start, State.from_plain(game._program.world, twin._state.plain()))
+    copy = Game(
+        game.ruleset, program_of(game), start_of(game), State.from_plain(program_of(game).world, state_of(twin).plain())
+    )
     copy._history = twin._history
     return copy
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_for, program_of, state_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.blame import Author
 from gridrules.source.diagnostics import Diagnostic
@@ -44,7 +45,7 @@ def trials(ruleset: Ruleset) -> Iterator[Trial]:
 
 
 def _trial(ruleset: Ruleset, players: int, bot: str, seed: int) -> Trial:
-    author = Author(ruleset._program(players).merged)
+    author = Author(program_for(ruleset, players).merged)
     game, failure = None, None
     try:
         game = ruleset.new_game(players, seed)
@@ -84,7 +85,7 @@ def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
 
 
 def _endless_round(game: Game, author: Author) -> Diagnostic:
-    pending = [game._program.compiled.questions[number].where for number, _, _ in game._state.questions]
+    pending = [program_of(game).compiled.questions[number].where for number, _, _ in state_of(game).questions]
     message = f"round {game.round} was still in the phase '{game.phase}' after {MAX_MOVES_IN_A_ROUND:,} moves"
     hint = "look for a question that always leads to another, or a turn that is never over"
     return Diagnostic("never-ends", message, author.first(*pending, author.key("rules")), hint)

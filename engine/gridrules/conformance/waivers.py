@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from gridrules.conformance.cases import Case, Outcome, Waiver
 from gridrules.conformance.suites import Suite, names_of, written_waivers
-from gridrules.game.records import Record
+from gridrules.game.inspection import stack_of
+from gridrules.game.record_reader import Record
 from gridrules.ruleset.layers import built_in_layer, built_in_names
 from gridrules.source.diagnostics import Diagnostic, RulesetError, suggest
 from gridrules.source.yaml_writer import flow_yaml
@@ -56,9 +57,9 @@ def _variations(suite: Suite) -> Iterator[Suite]:
 def _inheritable_names(suite: Suite) -> list[str]:
     others = [built_in_layer(group, name) for group in ("editions", "modules") for name in built_in_names(group)]
     layers = [
-        each for each in [*suite.ruleset._stack.layers, *others] if each.absolute_path != suite.layer.absolute_path
+        each for each in [*stack_of(suite.ruleset).layers, *others] if each.absolute_path != suite.layer.absolute_path
     ]
-    records = [each for layer in layers for each in suite.shelf.scenarios(layer) if isinstance(each, Record)]
+    records = [each for layer in layers for each in suite.file_cache.scenarios(layer) if isinstance(each, Record)]
     return [name for record in records for name in names_of(record)]
 
 

@@ -11,7 +11,7 @@ from weakref import ref
 from gridrules.game.failures import RuleError, explain
 from gridrules.game.machine import OVER, PartlyPlayed, machine_of
 from gridrules.game.moves import IllegalMove, Move, Moves, as_move
-from gridrules.game.recording import record_of, save_record
+from gridrules.game.record_writer import record_of, save_record
 from gridrules.game.standings import Standing, standings_of
 from gridrules.game.start import Start, first_state
 from gridrules.game.view import View
@@ -20,6 +20,7 @@ from gridrules.model.state import State
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import Location
+from gridrules.source.notebook import Pictured
 
 if TYPE_CHECKING:
     from gridrules.game.ruleset import Ruleset
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 History = tuple[int, Move, "History"] | None
 
 
-class Game:
+class Game(Pictured):
     """Made by `Ruleset.new_game` or `load_game`. It sees everything; give players a `view`."""
 
     __slots__ = ("_history", "_machine", "_program", "_start", "_state", "_views", "ruleset")
@@ -44,11 +45,6 @@ class Game:
             raise
         except Exception as problem:
             raise self._failure(problem) from None
-
-    def _repr_svg_(self) -> str | None:
-        from gridrules.render.notebook import notebook_svg
-
-        return notebook_svg(self.view(None))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _replayed, (self.ruleset, self._start, [move for _, move in self.moves])

@@ -7,7 +7,7 @@ from typing import Any
 
 from gridrules.game.machine import Machine
 from gridrules.game.phases.phase import TURN_OPEN, Phase
-from gridrules.game.written import (
+from gridrules.game.position_reader import (
     amount,
     by_thing,
     impossible,

@@ -50,4 +50,4 @@ def play_out(game: Game, bots: Sequence[Any], max_rounds: int, on_phase: Callabl
 
 
 def _with_snapshots(bot: Any) -> Callable[[View], Move]:
-    return lambda view: as_move(bot.choose(View(view._game, view._s.copy(), view._seat)))
+    return lambda view: as_move(bot.choose(View(view._game, view._state.copy(), view._seat)))

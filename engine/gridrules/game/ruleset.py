@@ -15,6 +15,7 @@ from gridrules.ruleset.parts import check_conditions, parts_for, player_counts
 from gridrules.ruleset.program import Program, compile_program
 from gridrules.source.diagnostics import error
 from gridrules.source.located import NOWHERE, Location
+from gridrules.source.notebook import Pictured
 
 DEFAULT_NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # A record's lines start with a player's name or one of these.
@@ -24,7 +25,7 @@ USUAL_PLAYERS = 4
 FilePath = str | os.PathLike[str]
 
 
-class Ruleset:
+class Ruleset(Pictured):
     """Immutable. It compiles one program per player count on first use, and pickles as its source."""
 
     def __init__(self, stack: Stack) -> None:
@@ -32,11 +33,6 @@ class Ruleset:
         self._stack = stack
         self._programs: dict[int, Program] = {}
         self._player_counts = player_counts(stack)
-
-    def _repr_svg_(self) -> str | None:
-        from gridrules.render.notebook import notebook_svg
-
-        return notebook_svg(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Ruleset, (self._stack,)

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridrules.game.given import apply_given
 from gridrules.game.machine import machine_of
-from gridrules.game.written import lay_cards, read_order, read_regions
+from gridrules.game.position_reader import lay_cards, read_order, read_regions
 from gridrules.language.types import Type
 from gridrules.model.chance import DEALING, RANDOM, SHUFFLES
 from gridrules.model.naming import encode

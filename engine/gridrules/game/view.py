@@ -18,6 +18,7 @@ from gridrules.model.fuel import take_tokens
 from gridrules.model.naming import UnknownName, decode, encode
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, DECK, MARKET
+from gridrules.source.notebook import Pictured
 
 if TYPE_CHECKING:
     from gridrules.game.game import Game
@@ -55,28 +56,23 @@ class FuelTrack(NamedTuple):
     via: str | None
 
 
-class View:
+class View(Pictured):
     """The game as `player` sees it; with None, as an onlooker does. Methods take the viewer by default."""
 
-    __slots__ = ("__weakref__", "_game", "_machine", "_s", "_seat")
+    __slots__ = ("__weakref__", "_game", "_machine", "_seat", "_state")
 
     def __init__(self, game: Game, state: State, seat: int | None) -> None:
-        self._game, self._s, self._seat = game, state, seat
+        self._game, self._state, self._seat = game, state, seat
         self._machine = game._machine
-
-    def _repr_svg_(self) -> str | None:
-        from gridrules.render.notebook import notebook_svg
-
-        return notebook_svg(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _view_of, (self.sample(0), self.player)
 
     def _ask(self, query: Callable[..., T], *arguments: Any) -> T:
         """Run something that may call rules."""
-        self._s.work = MAX_WORK
+        self._state.work = MAX_WORK
         try:
-            return query(self._s, *arguments)
+            return query(self._state, *arguments)
         except IllegalMove:
             raise
         except Exception as problem:
@@ -84,7 +80,7 @@ class View:
 
     def _read(self, kind: Type, written: Any) -> Any:
         try:
-            return decode(self._s, kind, written)
+            return decode(self._state, kind, written)
         except UnknownName as problem:
             raise ValueError(str(problem)) from None
 
@@ -95,63 +91,63 @@ class View:
     def _owner(self, name: str | None) -> int:
         if name is None and self._seat is not None:
             return self._seat
-        return self._s.names.index(name) if name in self._s.names else self._number("player", name)
+        return self._state.names.index(name) if name in self._state.names else self._number("player", name)
 
     def _names(self, owners: tuple[int, ...]) -> tuple[str, ...]:
-        return tuple([self._s.names[owner] for owner in owners])
+        return tuple([self._state.names[owner] for owner in owners])
 
     def _named(self, kind: str, things: Any) -> tuple[Any, ...]:
-        return tuple(map(self._s.world.names[kind].__getitem__, things))
+        return tuple(map(self._state.world.names[kind].__getitem__, things))
 
     @property
     def player(self) -> str | None:
-        return None if self._seat is None else self._s.names[self._seat]
+        return None if self._seat is None else self._state.names[self._seat]
 
     @property
     def players(self) -> tuple[str, ...]:
         """The players, by seat."""
-        return self._s.names[: self._s.world.players]
+        return self._state.names[: self._state.world.players]
 
     @property
     def order(self) -> tuple[str, ...]:
         """The player order, with any automatic owners in it."""
-        return self._names(self._ask(self._s.world.value.turn_order))
+        return self._names(self._ask(self._state.world.value.turn_order))
 
     @property
     def round(self) -> int:
-        return self._s.round
+        return self._state.round
 
     @property
     def step(self) -> int:
-        return self._s.step
+        return self._state.step
 
     @property
     def phase(self) -> str:
-        return str(self._s.world.names["phase"][self._s.phase])
+        return str(self._state.world.names["phase"][self._state.phase])
 
     @property
     def turn(self) -> str | None:
-        return None if self._s.decision == OVER else self._s.names[self._s.decider]
+        return None if self._state.decision == OVER else self._state.names[self._state.decider]
 
     @property
     def decision(self) -> str:
         """The verb that `turn` must decide on: offer, bid, scrap, dump, buy, build, run or choose; or `over`."""
-        return "choose" if self._s.questions else self._s.decision
+        return "choose" if self._state.questions else self._state.decision
 
     @property
     def question(self) -> str | None:
         """What a rule is asking, if the decision is to choose."""
-        return self._machine.questions.current(self._s).prompt if self._s.questions else None
+        return self._machine.questions.current(self._state).prompt if self._state.questions else None
 
     @property
     def waiting(self) -> tuple[str, ...]:
         """Who has yet to finish this phase."""
-        return self._names(self._s.waiting)
+        return self._names(self._state.waiting)
 
     @property
     def market(self) -> tuple[int | str, ...]:
         """The plant market: plants by number, and any other card by name."""
-        return self._named("plant", self._s.piles[MARKET])
+        return self._named("plant", self._state.piles[MARKET])
 
     @property
     def available(self) -> tuple[int, ...]:
@@ -160,24 +156,24 @@ class View:
 
     @property
     def deck_size(self) -> int:
-        return len(self._s.piles[DECK])
+        return len(self._state.piles[DECK])
 
     @property
     def piles(self) -> dict[str, tuple[int | str, ...]]:
         """The piles that lie open."""
-        s = self._s
+        s = self._state
         shown = (pile for pile, hidden in enumerate(s.world.hidden_piles) if not hidden)
         return {s.world.names["pile"][pile]: self._named("plant", s.piles[pile]) for pile in shown}
 
     @property
     def lot(self) -> Lot | None:
-        s = self._s
+        s = self._state
         return None if s.lot is None else Lot(s.lot, s.bid, s.names[s.leader], self._names(s.rivals))
 
     @property
     def may_pass(self) -> bool:
         """Whether `pass` is one of the viewer's legal moves."""
-        s = self._s
+        s = self._state
         if s.decision in self._machine.free and not s.questions:
             return s.turn == self._seat and s.decision != OVER
         return self.why_not(PASS) is None
@@ -185,27 +181,27 @@ class View:
     @property
     def ran(self) -> tuple[int, ...]:
         """The plants that have run in this phase."""
-        return self._s.ran
+        return self._state.ran
 
     @property
     def regions(self) -> tuple[str, ...]:
         """The regions in play."""
-        return self._named("region", self._s.zone.regions)
+        return self._named("region", self._state.zone.regions)
 
     @property
     def zone(self) -> tuple[str, ...]:
         """The cities in play."""
-        return self._named("city", self._s.zone.cities)
+        return self._named("city", self._state.zone.cities)
 
     @property
     def routes(self) -> tuple[str, ...]:
         """The ruleset's further ways to reach a city, which a build names with `via`."""
-        return self._s.world.routes
+        return self._state.world.routes
 
     @property
     def houses(self) -> dict[str, tuple[str | None, ...]]:
         """For each city in play, who is on each of its slots."""
-        s = self._s
+        s = self._state
         return {
             s.world.names["city"][city]: tuple(None if owner is None else s.names[owner] for owner in s.houses[city])
             for city in s.zone.cities
@@ -213,7 +209,7 @@ class View:
 
     @property
     def fuel_tracks(self) -> list[FuelTrack]:
-        s, names, tracks = self._s, self._s.world.names, []
+        s, names, tracks = self._state, self._state.world.names, []
         for track in s.world.tracks:
             source, filled = names["source"][track.source], s.tracks[track.number]
             tokens = tuple([price for bit, price in enumerate(track.prices) if filled >> bit & 1])
@@ -224,12 +220,12 @@ class View:
 
     @property
     def supply(self) -> dict[str, int]:
-        return dict(zip(self._s.world.things["fuel"], self._s.supply, strict=True))
+        return dict(zip(self._state.world.things["fuel"], self._state.supply, strict=True))
 
     @property
     def variables(self) -> dict[str, Any]:
         """The rules' variables and `shown` values. One per thing is a mapping of those that have changed."""
-        s, program, found = self._s, self._game._program, {}
+        s, program, found = self._state, self._game._program, {}
         for name, variable in program.variables.items():
             value, private = s.variables[variable.slot], str(variable.owner) == "player"
             if variable.owner and (private or not variable.hidden):
@@ -248,36 +244,36 @@ class View:
     def money(self, player: str | None = None) -> int | None:
         """None for a rival whose money is hidden."""
         owner = self._owner(player)
-        return self._s.money[owner] if owner == self._seat or self._ask(money_is_open) else None
+        return self._state.money[owner] if owner == self._seat or self._ask(money_is_open) else None
 
     def plants(self, player: str | None = None) -> tuple[int, ...]:
-        return self._s.plants[self._owner(player) if player or self._seat is None else self._seat]
+        return self._state.plants[self._owner(player) if player or self._seat is None else self._seat]
 
     def fuel(self, player: str | None = None) -> dict[str, int]:
-        return dict(zip(self._s.world.things["fuel"], self._s.fuel[self._owner(player)]))  # noqa: B905 (slower)
+        return dict(zip(self._state.world.things["fuel"], self._state.fuel[self._owner(player)]))  # noqa: B905 (slower)
 
     def cities(self, player: str | None = None) -> tuple[str, ...]:
-        return self._named("city", self._s.cities[self._owner(player)])
+        return self._named("city", self._state.cities[self._owner(player)])
 
     def network_size(self, player: str | None = None) -> int:
         """How many cities the player counts as having."""
-        s, owner = self._s, self._seat if player is None and self._seat is not None else self._owner(player)
+        s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
         return self._ask(s.world.value.network_size, owner) if s.world.override.network_size else len(s.cities[owner])
 
     def plant(self, number: int, player: str | None = None) -> Plant:
-        known: dict[int, Plant] = self._s.world.viewed_plants
+        known: dict[int, Plant] = self._state.world.viewed_plants
         if number in known:
             return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
         unit = self._ask(fleet.unit_of, owner, self._number("plant", number))
         plant = Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
-        if self._s.world.fixed_fleets:
+        if self._state.world.fixed_fleets:
             known[number] = plant
         return plant
 
     def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
         """The player's plants, ascending, with their figures."""
-        s, owner = self._s, self._seat if player is None and self._seat is not None else self._owner(player)
+        s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
         owned = s.world.fleets.get(s.plants[owner]) or self._ask(fleet.fleet_of, owner)
         if owned.viewed is None:
             owned.viewed = tuple([self.plant(number, player) for number in owned.units])
@@ -286,8 +282,8 @@ class View:
 
     def links(self, player: str | None = None) -> dict[str, dict[str, int]]:
         """For each city in play, where its links lead and what each costs the player in that direction."""
-        links, names = self._ask(network.priced_links, self._owner(player)), self._s.world.names["city"]
-        return {names[city]: {names[to]: cost for to, cost in links[city]} for city in self._s.zone.cities}
+        links, names = self._ask(network.priced_links, self._owner(player)), self._state.world.names["city"]
+        return {names[city]: {names[to]: cost for to, cost in links[city]} for city in self._state.zone.cities}
 
     def house_prices(self, player: str | None = None) -> dict[Move, int]:
         """Each `build` that money could buy, with its cost, in any phase and whether or not the player can pay."""
@@ -316,17 +312,17 @@ class View:
         given = [self._read(kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)]
         honest = self if _SECRET.isdisjoint(hook.reads) else self.sample(0).view(self.player)
         assert hook.entry.result
-        return encode(self._s, hook.entry.result, honest._ask(hook.function, *given))
+        return encode(self._state, hook.entry.result, honest._ask(hook.function, *given))
 
     def legal_moves(self) -> Moves:
         """The viewer's legal moves: none unless it is their turn."""
-        return Moves(self._ask(self._machine.options) if self._seat == self._s.decider else [])
+        return Moves(self._ask(self._machine.options) if self._seat == self._state.decider else [])
 
     # The next four each find one legal move, far quicker than listing them all. They give None if there is none.
 
     def least_bid(self, plant: int) -> Move | None:
         """The lowest `offer` of the plant or, during its auction, `bid`."""
-        return self._find("offer" if self._s.lot is None else "bid", self._machine.auction.least, plant)
+        return self._find("offer" if self._state.lot is None else "bid", self._machine.auction.least, plant)
 
     def cheapest_fuel(self, fuels: Iterable[str], most: int = 1) -> Move | None:
         """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""
@@ -342,7 +338,7 @@ class View:
         return self._find("run", self._machine.powering.first, plants)
 
     def _find(self, decision: str, search: Callable[[State, T], Move | None], among: T) -> Move | None:
-        s = self._s
+        s = self._state
         if s.turn != self._seat or s.decision != decision or s.questions:
             return None
         s.work = MAX_WORK
@@ -355,7 +351,7 @@ class View:
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""
-        if self._seat != self._s.decider and self._s.decision != OVER:
+        if self._seat != self._state.decider and self._state.decision != OVER:
             return f"it is {self.turn}'s turn"
         try:
             self._ask(self._machine.attempt, as_move(move))
@@ -372,7 +368,7 @@ class View:
 
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
-        city, route = building.named(self._s, as_move(move))
+        city, route = building.named(self._state, as_move(move))
         return self._named("city", self._ask(network.path_to, self._owner(None), city) if route == BY_PATH else [city])
 
     def sample(self, seed: int) -> Game:

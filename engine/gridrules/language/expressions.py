@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from gridrules.language import pytree
 from gridrules.language.catalogue import Entry
-from gridrules.language.fitting import article, as_list, choose_overload, convert, fit, listing, settle, unify
 from gridrules.language.frame import Code, Frame
 from gridrules.language.runtime import MAX_NUMBER
 from gridrules.language.symbols import ATTRIBUTE, CALLABLE, NOUN, RELATION
 from gridrules.language.syntax import Node
+from gridrules.language.type_checking import article, as_list, choose_overload, convert, fit, listing, settle, unify
 from gridrules.language.types import BOOL, NONE, NUMBER, QUOTED, Type
 from gridrules.source.diagnostics import nearest, suggest
 

@@ -17,10 +17,10 @@ from gridrules.language.expressions import (
     translate,
     walked,
 )
-from gridrules.language.fitting import article, as_list, choose_overload, fit, settle
 from gridrules.language.frame import Code, Frame
 from gridrules.language.symbols import CALLABLE, NOUN
 from gridrules.language.syntax import Node
+from gridrules.language.type_checking import article, as_list, choose_overload, fit, settle
 from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER
 
 # Python refuses about twenty nested loops.

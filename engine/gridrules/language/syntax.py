@@ -14,7 +14,7 @@ from typing import Any, ClassVar, NamedTuple
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from lark.indenter import DedentError, Indenter
 
-from gridrules.language.habits import syntax_help
+from gridrules.language.syntax_hints import syntax_help
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import DATA
 from gridrules.source.located import NOWHERE, Location

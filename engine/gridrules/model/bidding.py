@@ -5,7 +5,7 @@ from __future__ import annotations
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import metered
 from gridrules.model.cards import plants_in
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.players import clockwise_from
 from gridrules.model.state import State
 from gridrules.model.world import MARKET

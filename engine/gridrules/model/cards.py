@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gridrules.language.runtime import Failure, metered
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.fleet import lose_plant
 from gridrules.model.state import State
 from gridrules.model.world import BOX, FIRST_SPECIAL_CARD, MARKET

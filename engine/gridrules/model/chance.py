@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from gridrules.language.runtime import Failure, metered
 from gridrules.language.types import Type
-from gridrules.model.catalogue import implements
+from gridrules.model.declaring import implements
 from gridrules.model.naming import UnknownName, decode, name_of
 from gridrules.model.network import allowed_zones, set_zone
 from gridrules.model.state import State

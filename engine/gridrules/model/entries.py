@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from gridrules.language.catalogue import Entry
-from gridrules.model.catalogue import CATALOGUE
+from gridrules.model.declaring import CATALOGUE
 
 for _topic in ("flow", "players", "cards", "bidding", "fuel", "fleet", "network", "chance"):
     import_module(f"gridrules.model.{_topic}")

@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement
 from typing import Any, NamedTuple
 
 from gridrules.language.runtime import Failure, metered
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.fuel import return_fuel
 from gridrules.model.state import State
 

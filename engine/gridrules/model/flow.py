@@ -6,7 +6,7 @@ from typing import Any
 
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE
 

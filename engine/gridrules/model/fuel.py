@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.state import State
 from gridrules.model.world import Track
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import metered
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH
 

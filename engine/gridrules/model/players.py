@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, bounded
-from gridrules.model.catalogue import declare, implements
+from gridrules.model.declaring import declare, implements
 from gridrules.model.state import State
 
 declare("name", "players: list of player", "The players, by seat.", "w.seats")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
+from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import random_numbers
 
@@ -64,7 +65,7 @@ class Batch:
 
 def arguments(ruleset: Ruleset) -> list[str]:
     """What names the ruleset on the command line."""
-    stack = ruleset._stack
+    stack = stack_of(ruleset)
     words = [stack.id]
     if stack.edition_option and stack.chain[-1].group != "boards":
         words += ["--edition", stack.edition_option]

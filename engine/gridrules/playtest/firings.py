@@ -7,6 +7,7 @@ from typing import Any
 
 from gridrules.conformance.trace import forget_results
 from gridrules.game.game import Game
+from gridrules.game.inspection import start_of, state_of
 from gridrules.game.standings import standings_of
 from gridrules.language.compiled import Site
 from gridrules.playtest.measures import Readings
@@ -34,14 +35,14 @@ class FiringCounter:
         counts: Counter[str] = Counter()
         self._fired.clear()
         forget_results(self._program)
-        game = Game(played.ruleset, self._program, played._start)
+        game = Game(played.ruleset, self._program, start_of(played))
         for _, move in played.moves:
             counts.update(self._fired)
             self._fired.clear()
             game.legal_moves()
             game.play(move)
         if game.over:
-            standings_of(self._program, game._state)
+            standings_of(self._program, state_of(game))
         counts.update(self._fired)
         readings: Readings = {("rule_moves", rule): (counts[rule], 1) for rule in self._rules}
         return readings | {("rule_fired", rule): (int(rule in counts), 1) for rule in self._rules}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_for, stack_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.fuel import printed_price
@@ -21,8 +22,8 @@ class Observer:
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
         # A copy with its own program, since listening to events changes the program.
-        self._ruleset = Ruleset(ruleset._stack)
-        self.program = self._ruleset._program(players)
+        self._ruleset = Ruleset(stack_of(ruleset))
+        self.program = program_for(self._ruleset, players)
         self._world = world = self.program.world
         self._buying_phases = {phase.number for phase in self.program.round if phase.kind == "buying"}
         self._tracks = {
@@ -46,7 +47,7 @@ class Observer:
         handlers = getattr(self._world.event, event)
 
         def listener(s: State, *arguments: Any) -> None:
-            if self._game and s is self._game._state:  # not in a copy that a bot is trying things on
+            if self._game and s is state_of(self._game):  # not in a copy that a bot is trying things on
                 heard.append((s.round, arguments))
             if handlers:
                 handlers(s, *arguments)
@@ -55,7 +56,7 @@ class Observer:
         return heard
 
     def _note_purchase(self, s: State, fuel: int, tokens: int, price: int) -> None:
-        if self._game and s is self._game._state:
+        if self._game and s is state_of(self._game):
             self._bought[fuel] += tokens
             self._paid[fuel] += price
 
@@ -105,7 +106,7 @@ class Observer:
 
     def readings(self, game: Game, bots: Sequence[str], winners: Sequence[str]) -> Readings:
         """What the game showed. One that did not finish counts for everything but length and wins."""
-        s, readings = game._state, self._readings
+        s, readings = state_of(game), self._readings
         readings["finished",] = YES if game.over else NO
         for step in range(2, self._world.steps + 1):
             readings["step_reached", step] = YES if step <= self._step else NO

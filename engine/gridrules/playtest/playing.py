@@ -6,10 +6,11 @@ import time
 from typing import NamedTuple
 
 from gridrules.bots.seating import seat_bots
+from gridrules.game.inspection import state_of
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.batch import Batch, label
-from gridrules.playtest.failures import Failure, crash_of, failure_of
+from gridrules.playtest.failed_games import Failure, crash_of, failure_of
 from gridrules.playtest.firings import FiringCounter
 from gridrules.playtest.measures import Readings
 from gridrules.playtest.observer import Observer
@@ -60,7 +61,7 @@ class Table:
                 readings |= self._firings.readings(game)
         except (Exception, SystemExit) as problem:
             return failure_of(batch, self._ruleset, index, game, problem)
-        s, cities = game._state, observer.program.world.names["city"]
+        s, cities = state_of(game), observer.program.world.names["city"]
         return readings, Row(
             *(index + 1, self._label, seed, ",".join(bots), "finished" if game.over else "unfinished"),
             rounds=min(s.round, batch.max_rounds),

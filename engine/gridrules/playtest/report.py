@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from gridrules.game.inspection import program_for, stack_of
 from gridrules.playtest.batch import Batch, label
 from gridrules.playtest.comparison import Comparison, compare, set_beside
 from gridrules.playtest.findings import findings_of
@@ -51,8 +52,8 @@ def _side(batch: Batch, results: Results, side: int) -> Report:
         for figure in figures["bot_wins"].values():  # like bots are certain to share the wins
             figure["low"] = figure["high"] = figure["value"]
     wins = {bot: sums["bot_wins", bot].y if finished else 0 for bot in batch.bots}
-    authored = {layer.id for layer in ruleset._stack.layers if not layer.group}
-    own_rules = [rule.name for rule in ruleset._program(batch.players).merged.rules if rule.layer in authored]
+    authored = {layer.id for layer in stack_of(ruleset).layers if not layer.group}
+    own_rules = [rule.name for rule in program_for(ruleset, batch.players).merged.rules if rule.layer in authored]
     findings = findings_of(sums, batch.players, own_rules)
     if len(batch.rulesets) > 1:
         findings = set_beside(findings, sums, results.tallies[1 - side].figures, label(batch.rulesets[1 - side]))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from operator import add
 from typing import NamedTuple
 
-from gridrules.playtest.failures import Failure
+from gridrules.playtest.failed_games import Failure
 from gridrules.playtest.measures import MEASURES, Key, Readings
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridrules.board.game_map import GameMap
+from gridrules.game.inspection import program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
 from gridrules.render.board import Owner, Plant, Pool, Position, Scene, Slot, Space, Track
@@ -25,12 +26,12 @@ def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
 def map_scene(game_map: GameMap) -> Scene:
     """A map alone, with the slots that the base ruleset gives a city."""
     base = load("base")
-    slots = [Slot(slot["price"], slot.get("step", 1)) for slot in base._program(base._usual_count).merged.data["slots"]]
+    slots = [Slot(slot["price"], slot.get("step", 1)) for slot in program_for(base).merged.data["slots"]]
     return Scene(game_map.name, game_map, {city.name: slots for city in game_map.cities})
 
 
 def view_scene(view: View) -> Scene:
-    board, program = _board(view), view._game._program
+    board, program = _board(view), program_of(view)
     marks = _marks(view)
     if lot := view.lot:
         marks["plant"][lot.plant].append(f"{lot.leader} bids {lot.bid}")
@@ -63,7 +64,7 @@ def view_scene(view: View) -> Scene:
 
 
 def _board(view: View) -> Scene:
-    program = view._game._program
+    program = program_of(view)
     world, data = program.world, program.merged.data
     tracks, pools = [], []
     for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
@@ -73,7 +74,7 @@ def _board(view: View) -> Scene:
             spaces = [Space(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()]
             tracks.append(Track(_words(stock.source), stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
     return Scene(
-        view._game.ruleset.name,
+        ruleset_of(view).name,
         program.merged.game_map,
         _slots(view),
         _printed_notes(program),
@@ -123,7 +124,7 @@ def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
     """By kind of thing, the notes that the rules' variables put on each one."""
     marks: dict[str, dict[Any, list[str]]] = defaultdict(lambda: defaultdict(list))
     seen = view.variables
-    for key, variable in view._game._program.variables.items():
+    for key, variable in program_of(view).variables.items():
         name, value = variable.entry.name, seen.get(key)
         if value is None:
             continue
@@ -137,13 +138,13 @@ def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
 
 
 def _payments(view: View) -> list[int]:
-    last = view._game._program.lookups["payment"].spans("cities")[-1].start
+    last = program_of(view).lookups["payment"].spans("cities")[-1].start
     return [view.value("payment", cities) for cities in range(min(last, _MOST_PAYMENTS) + 1)]
 
 
 def _slots(view: View) -> dict[str, list[Slot]]:
     """At the rules' prices, if those are the same for every player all through the game."""
-    program = view._game._program
+    program = program_of(view)
     world, hook = program.world, program.values["slot_price"]
     fixed = hook.overridden and not hook.reads and "player" not in hook.uses
 
@@ -158,7 +159,7 @@ def _slots(view: View) -> dict[str, list[Slot]]:
 
 def _link_costs(view: View) -> dict[tuple[str, str], int | None]:
     """As the viewer would pay them; for an onlooker, as the first seat would."""
-    program = view._game._program
+    program = program_of(view)
     if program.world.override.link_cost is None:
         return {}
     player, changed = view.player or view.players[0], {}
@@ -172,7 +173,7 @@ def _link_costs(view: View) -> dict[tuple[str, str], int | None]:
 
 def _caption(view: View) -> str:
     parts = [f"Round {view.round}"]
-    if view._game._program.world.steps > 1:
+    if program_of(view).world.steps > 1:
         parts.append(f"Step {view.step}")
     parts += [f"{_words(card)} in the market" for card in view.market if isinstance(card, str)]
     parts += [_words(view.phase).capitalize(), f"{view.turn} to move"] if view.turn else ["Game over"]

@@ -11,6 +11,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from gridrules.game.inspection import program_for
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.ruleset import Ruleset
 from gridrules.rl.actions import Actions
@@ -30,7 +31,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         render_mode: str | None,
     ) -> None:
         super().__init__()
-        program = ruleset._program(players)
+        program = program_for(ruleset, players)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.render_mode, self._max_rounds = render_mode, max_rounds
         self.game = ruleset.new_game(self.possible_agents, 0)

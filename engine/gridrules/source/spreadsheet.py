@@ -11,12 +11,12 @@ from itertools import islice
 from pathlib import Path
 
 from gridrules.source import limits, workbook
+from gridrules.source.allowed_warnings import ALLOW_COLUMN, note_rows
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, nearest
 from gridrules.source.encoding import decode, nfc, unix_lines
 from gridrules.source.excerpts import remember
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Location, Map
-from gridrules.source.silence import ALLOW_COLUMN, note_rows
 from gridrules.source.workbook import Row
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # that a file may name; not .txt, which could be anything

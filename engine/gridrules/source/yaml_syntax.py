@@ -7,12 +7,12 @@ import unicodedata
 
 import yaml
 
+from gridrules.source.allowed_warnings import note_comments
 from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.encoding import place_of, unix_lines
 from gridrules.source.excerpts import remember
 from gridrules.source.limits import MAX_NESTING
 from gridrules.source.located import Location
-from gridrules.source.silence import note_comments
 
 QUOTE_IT = 'put the text in "double quotes"; for a rule, write | and put the rule on the lines below, indented'
 

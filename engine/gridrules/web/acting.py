@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from gridrules.conformance.trace import Tracer, forget_results
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_for, stack_of, start_of, state_of
 from gridrules.game.moves import Move
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import _SECRET
@@ -49,8 +50,8 @@ def acts_of(before: Game, move: Move) -> list[Act]:
 
 @lru_cache(maxsize=4)
 def _witness(ruleset: Ruleset, players: int) -> _Witness | None:
-    usual = {layer.id for layer in ruleset._stack.layers if layer.group == "editions"}
-    rules = [rule for rule in ruleset._program(players).merged.rules if rule.level and rule.layer not in usual]
+    usual = {layer.id for layer in stack_of(ruleset).layers if layer.group == "editions"}
+    rules = [rule for rule in program_for(ruleset, players).merged.rules if rule.level and rule.layer not in usual]
     return _Witness(ruleset, players, rules) if rules else None
 
 
@@ -62,8 +63,8 @@ class _Witness(Tracer):
         self._signs = dict(each for rule in rules for node in parse(rule) for each in self._declared(rule, node))
 
     def acts(self, before: Game, move: Move) -> list[Act]:
-        state = State.from_plain(self.program.world, before._state.plain())
-        twin = Game(before.ruleset, self.program, before._start, state)
+        state = State.from_plain(self.program.world, state_of(before).plain())
+        twin = Game(before.ruleset, self.program, start_of(before), state)
         twin._history = before._history
         forget_results(self.program)
         self._heard.clear()

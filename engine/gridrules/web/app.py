@@ -22,9 +22,9 @@ from gridrules.game.failures import RuleError
 from gridrules.game.moves import IllegalMove
 from gridrules.ruleset.parts import MAX_PLAYERS
 from gridrules.source.diagnostics import RulesetError
-from gridrules.web import setting_up
-from gridrules.web.guarding import OwnPageOnly, read_json
+from gridrules.web import new_game
 from gridrules.web.refusals import Refusal
+from gridrules.web.request_checks import OwnPageOnly, read_json
 from gridrules.web.reviewing import Reviewer
 from gridrules.web.scenarios import save_scenario
 from gridrules.web.table import Table
@@ -83,7 +83,7 @@ def create_app(table: Table, host: str) -> Starlette:
         return {} if body.get("revision") == table.revision else table.page()
 
     def why(body: Json) -> Json:
-        return {"why": table.sitting.game.view(table.sitting.viewer).why_not(body["move"])}
+        return {"why": table.seated.game.view(table.seated.viewer).why_not(body["move"])}
 
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries call it plain text, which no browser runs
     routes = [
@@ -94,20 +94,20 @@ def create_app(table: Table, host: str) -> Starlette:
         change("undo", lambda _: table.undo(), {}),
         change("reveal", lambda body: table.reveal(body["revealed"]), {"revealed": {"type": "boolean"}}),
         change("deal-again", lambda _: table.deal_again(), {}),
-        route("menu", lambda _: setting_up.menu(folder, table.sitting), {}),
-        route("options", lambda body: setting_up.options(folder, body), {"ruleset": _TEXT, "players": _COUNT}, _LAYERS),
+        route("menu", lambda _: new_game.menu(folder, table.seated), {}),
+        route("options", lambda body: new_game.options(folder, body), {"ruleset": _TEXT, "players": _COUNT}, _LAYERS),
         change(
             "new",
-            lambda body: table.start(setting_up.new_sitting(folder, body)),
+            lambda body: table.start(new_game.chosen_game(folder, body)),
             {"ruleset": _TEXT, "seats": _SEATS},
             _LAYERS | {"regions": _TEXTS, "seed": _SEED},
         ),
-        route("scenario", lambda _: save_scenario(folder, table.sitting.game), {"version": _TEXT}),
-        route("records", lambda _: {"files": list(folder.records(table.sitting.game.ruleset))}, {}),
+        route("scenario", lambda _: save_scenario(folder, table.seated.game), {"version": _TEXT}),
+        route("records", lambda _: {"files": list(folder.records(table.seated.game.ruleset))}, {}),
         route("review", lambda body: reviewer.page(**body), _PLACE),
         change(
             "play-on",
-            lambda body: table.start(reviewer.sitting(body["file"], body["document"], body["at"])),
+            lambda body: table.start(reviewer.seated(body["file"], body["document"], body["at"])),
             _PLACE,
         ),
         Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),

@@ -7,6 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from gridrules.conformance.trace import Tracer
+from gridrules.game.inspection import evaluate, program_of, ruleset_of, state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, Move, Option
 from gridrules.game.view import View
 from gridrules.language.runtime import MAX_WORK
@@ -55,8 +57,8 @@ def _offers(view: View, options: list[Option]) -> Iterator[Choice]:
 
 def _rules_behind_available(view: View) -> str:
     """The engine says only that a plant is not on offer; the rules that decide it say why."""
-    tracer = _tracer(view._game.ruleset, len(view.players))
-    state = State.from_plain(tracer.program.world, view._s.plain())
+    tracer = _tracer(ruleset_of(view), len(view.players))
+    state = State.from_plain(tracer.program.world, state_of(view).plain())
     state.work = MAX_WORK
     offerable(state)
     return " ".join(dict.fromkeys(firing.says.strip() for firing in tracer.take() if firing.subject == "available"))
@@ -71,9 +73,12 @@ def _bids(view: View, options: list[Option]) -> Iterator[Choice]:
 def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
     # Several tracks may answer to one move, and only the cheapest of them sells.
     sold: set[Move] = set()
-    for number, (track, shown) in enumerate(zip(view._s.world.tracks, view.fuel_tracks, strict=True)):
+    for number, (track, shown) in enumerate(zip(state_of(view).world.tracks, view.fuel_tracks, strict=True)):
         move = Move("buy", shown.fuel, via=shown.via)
-        choice, price = _choice(view, options, move, ("track", number)), view._ask(token_offer, view._seat, track)
+        choice, price = (
+            _choice(view, options, move, ("track", number)),
+            evaluate(view, token_offer, state_of(view).turn, track),
+        )
         if isinstance(price, str):
             choice |= {"move": None, "why": price}
         elif "move" in choice and (move in sold or price != view.cost(move)):
@@ -94,7 +99,7 @@ def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
 
 
 def _answers(view: View, options: list[Option]) -> Iterator[Choice]:
-    kind = view._game._machine.questions.current(view._s).type.name
+    kind = machine_of(program_of(view)).questions.current(state_of(view)).type.name
     for move in (option for option in options if isinstance(option, Move) and option != PASS):
         yield _choice(view, options, move, (kind, move.what) if kind in ("city", "plant") else None)
 

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_names, is_path
 from gridrules.web.refusals import Refusal
@@ -35,7 +36,7 @@ class Folder:
 
     @property
     def root(self) -> Path:
-        top = self.served._stack.chain[-1]
+        top = stack_of(self.served).chain[-1]
         return Path.cwd().resolve() if top.group else top.absolute_path.parent
 
     def label(self, name: str | Path) -> str:
@@ -48,17 +49,17 @@ class Folder:
         return str(text).replace(f"{self.root}{os.sep}", "")
 
     def rulesets(self) -> dict[str, str]:
-        return self._offered("ruleset", self.served._stack.chain[-1:], built_in_ids())
+        return self._offered("ruleset", stack_of(self.served).chain[-1:], built_in_ids())
 
     def modules(self) -> dict[str, str]:
-        return self._offered("module", self.served._stack.added_modules, built_in_names("modules"))
+        return self._offered("module", stack_of(self.served).added_modules, built_in_names("modules"))
 
     def records(self, playing: Ruleset) -> dict[str, Path]:
         """The saved games, newest first; the folder's records; and the scenarios of the built-in layers in play."""
         games = sorted(_files(self.games, "record"), key=lambda path: path.stat().st_mtime, reverse=True)
         own = [*([self.record] if self.record else []), *games, *_files(self.root, "record")]
         found = {self.label(path): path for path in own}
-        for layer in (layer for layer in reversed(playing._stack.layers) if layer.group):
+        for layer in (layer for layer in reversed(stack_of(playing).layers) if layer.group):
             found |= {f"built-in/{layer.id}/{path.name}": path for path in _files(layer.scenario_folder, "record")}
         return found
 

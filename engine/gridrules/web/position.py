@@ -7,11 +7,13 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.view import View
 from gridrules.render.board import Scene, board_svg
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.scenes import view_scene
-from gridrules.web.sitting import LogEntry, Sitting
+from gridrules.web.seated_game import LogEntry, SeatedGame
 
 
 class Painter:
@@ -29,9 +31,9 @@ class Painter:
         return self._picture
 
 
-def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Painter) -> dict[str, Any]:
-    game, view = sitting.game, sitting.game.view(viewer)
-    scene, program = view_scene(view), game._program
+def position(seated: SeatedGame, viewer: str | None, revealed: bool, painter: Painter) -> dict[str, Any]:
+    game, view = seated.game, seated.game.view(viewer)
+    scene, program = view_scene(view), program_of(game)
     pieces, lot = Pieces(scene), view.lot
     assert scene.position
     cards = {plant.number: asdict(plant) for plant in scene.position.market}
@@ -44,7 +46,7 @@ def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Pain
         "turn": view.turn,
         "decision": view.decision,
         "question": view.question,
-        "asking_rule": view.question and game._machine.questions.current(game._state).rule.says,
+        "asking_rule": view.question and machine_of(program_of(game)).questions.current(state_of(game)).rule.says,
         "lot": lot and lot._asdict(),
         "ran": view.ran,
         "board": painter.picture(scene),
@@ -55,7 +57,7 @@ def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Pain
         "tracks": [
             track._asdict() | {"refill": view.value("refill", track.fuel, track.source)} for track in view.fuel_tracks
         ],
-        "owners": list(_owners(sitting, view, scene, revealed)),
+        "owners": list(_owners(seated, view, scene, revealed)),
         "facts": _facts(view),
         "goals": list(_goals(view)),
         "payments": scene.payments,
@@ -64,7 +66,7 @@ def position(sitting: Sitting, viewer: str | None, revealed: bool, painter: Pain
             {"layer": rule.layer, "name": rule.name, "says": rule.says}
             for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
         ],
-        "log": [_logged(entry, revealed or game.over) for entry in sitting.log],
+        "log": [_logged(entry, revealed or game.over) for entry in seated.log],
         "standings": [standing._asdict() for standing in game.standings] if game.over else None,
         "secrets": _secrets(game) if revealed or game.over else None,
     }
@@ -75,16 +77,16 @@ def _logged(entry: LogEntry, revealed: bool) -> dict[str, Any]:
     return entry._asdict() | {"acts": acts}
 
 
-def _owners(sitting: Sitting, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:
-    game, pieces, order = sitting.game, Pieces(scene), view.order
-    own = [name for name, variable in game._program.variables.items() if str(variable.owner) == "player"]
+def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:
+    game, pieces, order = seated.game, Pieces(scene), view.order
+    own = [name for name, variable in program_of(game).variables.items() if str(variable.owner) == "player"]
     for owner in sorted(scene.owners, key=lambda owner: (*order, owner.name).index(owner.name)):
         plays = owner.name in game.players
         seen = game.view(owner.name) if revealed and plays else view
         variables = seen.variables
         yield asdict(owner) | {
             "house": pieces.house(owner.name, 0j),
-            "seat": sitting.bots.get(owner.name, "person") if plays else None,
+            "seat": seated.bots.get(owner.name, "person") if plays else None,
             "money": seen.money(owner.name) if plays else None,
             "waiting": owner.name in view.waiting,
             "facts": {name: variables[name].get(owner.name) for name in own},
@@ -93,10 +95,10 @@ def _owners(sitting: Sitting, view: View, scene: Scene, revealed: bool) -> Itera
 
 def _facts(view: View) -> dict[str, Any]:
     """The shown values and the game's own variables, but for the built-in rules' bookkeeping."""
-    built_in = {str(layer.path) for layer in view._game.ruleset._stack.layers if layer.group}
+    built_in = {str(layer.path) for layer in stack_of(ruleset_of(view)).layers if layer.group}
     left_out = {
         name
-        for name, each in view._game._program.variables.items()
+        for name, each in program_of(view).variables.items()
         if each.owner or not each.entry.level or (each.reset and each.rule.where.file in built_in)
     }
     return {name: value for name, value in view.variables.items() if name not in left_out}
@@ -104,7 +106,7 @@ def _facts(view: View) -> dict[str, Any]:
 
 def _goals(view: View) -> Iterator[tuple[str, int]]:
     """The network sizes that set something off."""
-    program = view._game._program
+    program = program_of(view)
     read = {entry.name for entry in program.compiled.mentioned}
     for name, table in program.merged.tables.items():
         if table.reachable_in_step and not table.by and name in read:
@@ -112,9 +114,9 @@ def _goals(view: View) -> Iterator[tuple[str, int]]:
 
 
 def _secrets(game: Game) -> dict[str, Any]:
-    world, piles = game._program.world, game._state.piles
+    world, piles = program_of(game).world, state_of(game).piles
     return {
-        "seed": str(game._start.seed),
+        "seed": str(start_of(game).seed),
         "piles": {
             name: [world.names["plant"][card] for card in piles[pile]]
             for pile, name in world.names["pile"].items()

@@ -9,15 +9,16 @@ from typing import Any
 
 from gridrules.conformance.trace import Firing, TracedMove, traced
 from gridrules.game.failures import RuleError
-from gridrules.game.records import Record, read_records
+from gridrules.game.inspection import stack_of, start_of
+from gridrules.game.record_reader import Record, read_records
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA, read_bytes
+from gridrules.web.file_watch import Watch
 from gridrules.web.folder import pick
 from gridrules.web.position import Painter, position
 from gridrules.web.refusals import Refusal
-from gridrules.web.sitting import Sitting, Stop, moves_of, replay, seated, stop_text
+from gridrules.web.seated_game import SeatedGame, Stop, before_first_move, moves_of, replay, stop_text
 from gridrules.web.table import Table
-from gridrules.web.watching import Watch
 
 
 @dataclass
@@ -25,7 +26,7 @@ class _Review:
     """`names` are those of all the records in the file."""
 
     names: list[str]
-    sitting: Sitting
+    seated: SeatedGame
     stop: Stop | None
     note: str
     built_in: bool
@@ -44,15 +45,15 @@ class Reviewer:
     def page(self, file: str | None, document: int, at: int) -> dict[str, Any]:
         table, review = self._table, self._opened(file, document)
         at, secret = min(at, len(review.steps) - 1), self._is_secret(review)
-        step, people = review.steps[at], table.sitting.people
-        sitting = Sitting(step.game, review.sitting.bots, review.sitting.log[:at])
+        step, people = review.steps[at], table.seated.people
+        seated = SeatedGame(step.game, review.seated.bots, review.seated.log[:at])
         viewer = people[0] if secret and len(people) == 1 else None
-        stop = review.stop and stop_text(review.stop, review.sitting.game, not secret)
+        stop = review.stop and stop_text(review.stop, review.seated.game, not secret)
         fired = sorted(step.fired, key=lambda firing: firing.built_in)
         if secret:
             # Which figure of a table was read, and the order of firing, can follow from a hidden card.
             fired = sorted((each for each in fired if each.kind != "cell"), key=lambda each: (each.built_in, each.name))
-        return position(sitting, viewer, not secret, self._painter) | {
+        return position(seated, viewer, not secret, self._painter) | {
             "review": {
                 "file": file,
                 "document": document,
@@ -65,20 +66,20 @@ class Reviewer:
             }
         }
 
-    def sitting(self, file: str | None, document: int, at: int) -> Sitting:
+    def seated(self, file: str | None, document: int, at: int) -> SeatedGame:
         """A game that goes on from that point."""
         review = self._opened(file, document)
-        sitting = review.sitting.rewound(at)
-        return Sitting(sitting.game, self._table.sitting.bots, sitting.log) if self._is_secret(review) else sitting
+        seated = review.seated.rewound(at)
+        return SeatedGame(seated.game, self._table.seated.bots, seated.log) if self._is_secret(review) else seated
 
     def _is_secret(self, review: _Review) -> bool:
         """Whether the record could be of the game in play, whose deck and money it would give away."""
-        playing, other = self._table.sitting.game, review.sitting.game
+        playing, other = self._table.seated.game, review.seated.game
         if self._table.revealed or playing.over or review.built_in or other.players != playing.players:
             return False
         # A position does not tell which game it was taken from.
-        positions = any(game._start.given is not None for game in (playing, other))
-        return positions or other._start.seed == playing._start.seed
+        positions = any(start_of(game).given is not None for game in (playing, other))
+        return positions or start_of(other).seed == start_of(playing).seed
 
     def _firing(self, firing: Firing, secret: bool) -> dict[str, Any]:
         # A result can be a card in the deck, or somebody's money.
@@ -93,16 +94,16 @@ class Reviewer:
     def _opened(self, file: str | None, document: int) -> _Review:
         table = self._table
         if file is not None and file not in self._files:
-            self._files = table.folder.records(table.sitting.game.ruleset)
+            self._files = table.folder.records(table.seated.game.ruleset)
         path = None if file is None else pick(self._files, file, "record")
         key = (path, document, read_bytes(path) if path else table.version)
         if self._review is None or key != self._key or self._watch.is_due(broken=False):
             if path:
                 review = self._read(path, document)
             else:
-                review = _Review(["The game in play"], table.sitting, None, "", False, list(traced(table.sitting.game)))
+                review = _Review(["The game in play"], table.seated, None, "", False, list(traced(table.seated.game)))
             self._review, self._key, self._watch = review, key, Watch()
-            self._watch.follow(review.sitting.game.ruleset._stack.files)
+            self._watch.follow(stack_of(review.seated.game.ruleset).files)
         return self._review
 
     def _read(self, path: Path, document: int) -> _Review:
@@ -111,19 +112,19 @@ class Reviewer:
             if document >= len(records):
                 raise Refusal(404, f"this file has no record number {document + 1}")
             record = records[document]
-            sitting, stop = replay(seated(record.data, record.ruleset()), moves_of(record.data))
+            seated, stop = replay(before_first_move(record.data, record.ruleset()), moves_of(record.data))
         except (RulesetError, RuleError) as problem:
             raise Refusal(422, self._complaint(problem, path)) from None
-        note = record.other_rules_note(sitting.game)
+        note = record.other_rules_note(seated.game)
         names, built_in = [each.name for each in records], path.is_relative_to(DATA / "rulesets")
-        return _Review(names, sitting, stop, note and f"{note.capitalize()}.", built_in, list(traced(sitting.game)))
+        return _Review(names, seated, stop, note and f"{note.capitalize()}.", built_in, list(traced(seated.game)))
 
     def _complaint(self, problem: RulesetError | RuleError, path: Path) -> str:
         """A diagnostic quotes its line, which in a record of the game in play could be the deck."""
         table = self._table
         found = problem.diagnostics if isinstance(problem, RulesetError) else (problem.diagnostic,)
         quotes_record = isinstance(problem, RuleError) or any(each.where.file == str(path) for each in found)
-        if quotes_record and not (table.revealed or table.sitting.game.over):
+        if quotes_record and not (table.revealed or table.seated.game.over):
             place = found[0].where._replace(column=0)
             return table.folder.shortened(
                 f"{place}: this record cannot be opened ({found[0].code}). The details could show the deck of the "

@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from gridrules.game.recording import record_text
+from gridrules.game.inspection import stack_of
+from gridrules.game.record_writer import record_text
 from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import read_bytes, write_file
@@ -19,7 +20,7 @@ class SavedGame:
     """`path` is the record of the game in play, which a later server of the same ruleset finds again."""
 
     def __init__(self, folder: Path, served: Ruleset) -> None:
-        stack = served._stack
+        stack = stack_of(served)
         names = [stack.edition, *(layer.absolute_path for layer in [stack.chain[-1], *stack.added_modules])]
         self._folder = folder
         self._bookmark = folder / f".in-play-{hashlib.sha256(ascii(names).encode()).hexdigest()[:12]}"

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from gridrules.conformance.snapshots import scenario_text
 from gridrules.game.game import Game
+from gridrules.game.inspection import stack_of
 from gridrules.source.files import write_file
 from gridrules.web.folder import Folder
 
 
 def save_scenario(folder: Folder, game: Game) -> dict[str, str]:
     """It goes where `gridrules test` looks for the author's scenarios. Its text holds secrets, so is not returned."""
-    stack = game.ruleset._stack
+    stack = stack_of(game.ruleset)
     own = [layer for layer in (stack.chain[-1], *stack.added_modules) if not layer.group]
     home = (own[0].absolute_path.parent if own else folder.games) / "scenarios"
     number = next(number for number in count(1) if not os.path.lexists(home / f"position-{number}.yaml"))

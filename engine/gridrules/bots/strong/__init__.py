@@ -6,12 +6,12 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from gridrules.bots.strong.auction import Bidder
-from gridrules.bots.strong.building import Builder
-from gridrules.bots.strong.buying import Buyer
+from gridrules.bots.strong.answer_choice import answer
+from gridrules.bots.strong.fuel_choice import Buyer
+from gridrules.bots.strong.house_choice import Builder
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.powering import Operator
-from gridrules.bots.strong.questions import answer
+from gridrules.bots.strong.plant_choice import Bidder
+from gridrules.bots.strong.run_choice import Operator
 from gridrules.bots.strong.weights import Weights
 from gridrules.game.moves import PASS, Bids, Move
 from gridrules.game.view import View

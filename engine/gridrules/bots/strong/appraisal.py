@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gridrules.bots.strong.estimates import clamp
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.sums import clamp
 from gridrules.game.view import Plant, View
 
 ROUNDS_OF_PROFIT = 4

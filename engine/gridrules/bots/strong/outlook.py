@@ -6,9 +6,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from gridrules.bots.strong.fuel import Forecast, Terms, demand_of, price_cap, terms_of
+from gridrules.bots.strong.estimates import clamp, number, strength
+from gridrules.bots.strong.fuel_forecast import Forecast, Terms, demand_of, price_cap, terms_of
 from gridrules.bots.strong.geography import distances_of, running_costs, usual_house_price
-from gridrules.bots.strong.sums import clamp, number, strength
 from gridrules.bots.strong.weights import Weights
 from gridrules.game.view import FuelTrack, Plant, View
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from gridrules.render.describe.items import Description, Item, Key, rule_shape
-from gridrules.render.describe.page import Block, Heading, Paragraph, Table
-from gridrules.render.describe.wording import (
+from gridrules.game.inspection import stack_of
+from gridrules.render.describe.blocks import Block, Heading, Paragraph, Table
+from gridrules.render.describe.item_text import (
     SECTIONS,
     Case,
     grid,
@@ -20,6 +20,7 @@ from gridrules.render.describe.wording import (
     without_empty_columns,
     words,
 )
+from gridrules.render.describe.items import Description, Item, Key, rule_shape
 
 RULE_ORDER = "(order)"
 
@@ -131,7 +132,7 @@ def comparison_json(comparison: Comparison) -> dict[str, Any]:
 def comparison_page(comparison: Comparison) -> Iterator[Block]:
     a, b = comparison.a, comparison.b
     for letter, side in (("A", a), ("B", b)):
-        modules = "".join(f" + {module.id}" for module in side.ruleset._stack.added_modules)
+        modules = "".join(f" + {module.id}" for module in stack_of(side.ruleset).added_modules)
         yield Paragraph(f"{letter} is {side.ruleset.id}{modules}, for {players_text(side.counts)}.")
     if not comparison.differences:
         yield Paragraph(f"They play alike with {players_text(comparison.counts)}.")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise, product
 from typing import Any
 
+from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.language.syntax import Node, Rule, parse
 from gridrules.ruleset.layers import Stack
@@ -74,14 +75,14 @@ class Description:
 def programs_of(ruleset: Ruleset, players: int | None = None, *, partial: bool = False) -> dict[int, Program]:
     """By player count. A `partial` ruleset, as the base is, may leave some counts for later layers to finish."""
     if players is not None:
-        return {players: ruleset._program(players)}
+        return {players: program_for(ruleset, players)}
     programs, failure = {}, None
     for count in ruleset.player_counts:
         try:
-            programs[count] = ruleset._program(count)
+            programs[count] = program_for(ruleset, count)
         except RulesetError as problem:
             failure = failure or problem
-    if failure and not (programs and (partial or len(ruleset._stack.chain) == 1)):
+    if failure and not (programs and (partial or len(stack_of(ruleset).chain) == 1)):
         raise failure
     return programs
 
@@ -95,7 +96,7 @@ def describe(*rulesets: tuple[Ruleset, Mapping[int, Program]]) -> list[Descripti
             ruleset,
             programs,
             {
-                count: {item.key: item for item in _Reading(ruleset._stack, program).items(axes)}
+                count: {item.key: item for item in _Reading(stack_of(ruleset), program).items(axes)}
                 for count, program in programs.items()
             },
         )

@@ -11,10 +11,11 @@ from typing import Any
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.board.zones import ZoneFinder
 from gridrules.game.failures import RuleError
+from gridrules.game.inspection import evaluate
 from gridrules.model.network import allowed_zones
+from gridrules.render.describe.blocks import Block, Paragraph, Table
+from gridrules.render.describe.item_text import counted, players_text
 from gridrules.render.describe.items import Description
-from gridrules.render.describe.page import Block, Paragraph, Table
-from gridrules.render.describe.wording import counted, players_text
 from gridrules.ruleset.merging import NO_MAP
 
 # A longer list of zones shows its two ends.
@@ -67,7 +68,7 @@ def link_costs(description: Description) -> list[dict[str, Any]]:
 
 def _zones(description: Description, count: int) -> tuple[tuple[int, ...], ...]:
     with suppress(RuleError):  # a ruleset whose set-up fails can still be read; the page says that it has no zones
-        return description.ruleset.new_game(count, seed=0).view(None)._ask(allowed_zones)
+        return evaluate(description.ruleset.new_game(count, seed=0), allowed_zones)
     return ()
 
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from gridrules.render.describe.items import Description, Item, overriding
-from gridrules.render.describe.link_costs import link_costs, link_costs_page
-from gridrules.render.describe.page import Block, Bullets, Heading, Paragraph, Table
-from gridrules.render.describe.wording import (
+from gridrules.game.inspection import program_for, stack_of
+from gridrules.render.describe.blocks import Block, Bullets, Heading, Paragraph, Table
+from gridrules.render.describe.item_text import (
     CERTAINTY,
     SECTIONS,
     Case,
@@ -23,6 +22,8 @@ from gridrules.render.describe.wording import (
     without_empty_columns,
     words,
 )
+from gridrules.render.describe.items import Description, Item, overriding
+from gridrules.render.describe.link_costs import link_costs, link_costs_page
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.located import Location
@@ -36,7 +37,7 @@ class Overview:
 
     def __init__(self, description: Description, module: Layer | None = None) -> None:
         self._description, self._module = description, module
-        self._top = module or description.ruleset._stack.chain[-1]
+        self._top = module or stack_of(description.ruleset).chain[-1]
         self._id = module.id if module else description.ruleset.id
         self._items = [each for each in description.gathered() if not module or module.id in each[0].layers]
         self._layers: dict[Layer, list[int]] = {}
@@ -57,7 +58,7 @@ class Overview:
             "ruleset": self._id,
             "name": layer_name(self._top),
             "about": layer_about(self._top),
-            "edition": self._description.ruleset._stack.edition,
+            "edition": stack_of(self._description.ruleset).edition,
             "players": self._description.counts,
             "layers": [
                 {"id": layer.id, "name": layer_name(layer), "file": str(layer.path), "players": counts}
@@ -107,7 +108,7 @@ class Overview:
                 rows = [[name, self._when(n), by, says] for (name, says, by), n in self._disabled.items()]
                 yield without_empty_columns(["Name", "Players", "Disabled by", "Says"], rows)
         for report in self._link_costs():
-            yield from link_costs_page(report, bool(ruleset._program(report["players"][0]).merged.game_map.regions))
+            yield from link_costs_page(report, bool(program_for(ruleset, report["players"][0]).merged.game_map.regions))
 
     def _layer(self, layer: Layer, counts: list[int]) -> str:
         when = f" ({players_text(counts)})" if self._when(counts) else ""

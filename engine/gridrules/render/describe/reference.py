@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import load
 from gridrules.language.catalogue import Entry
 from gridrules.language.general import GENERAL
@@ -87,7 +88,7 @@ def topics() -> tuple[Topic, ...]:
 
 def _entries() -> Iterator[Topic]:
     editions = [load(edition) for edition in built_in_names("editions")]
-    programs = [edition._program(edition._usual_count) for edition in editions]
+    programs = [program_for(edition) for edition in editions]
     illustrated = {key: example_yaml(name) for name, example in examples().items() for key in example["for"]}
     acting = [pair for program in programs for pair in _acted_on(program)]
     forms: dict[str, dict[str, tuple[Entry, Program]]] = {}

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
+from gridrules.render.describe.blocks import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
 from gridrules.render.describe.differences import RULE_ORDER, Comparison, Difference
-from gridrules.render.describe.items import Description, Item, describe, overriding, programs_of
-from gridrules.render.describe.page import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
-from gridrules.render.describe.wording import (
+from gridrules.render.describe.item_text import (
     CERTAINTY,
     Case,
     full_name,
@@ -24,6 +24,7 @@ from gridrules.render.describe.wording import (
     without_empty_columns,
     words,
 )
+from gridrules.render.describe.items import Description, Item, describe, overriding, programs_of
 from gridrules.source.diagnostics import RulesetError
 
 _REFILL = "refill"
@@ -32,10 +33,10 @@ Line = Sequence[str]
 
 def rules_sheet(ruleset: Ruleset, players: int | None = None) -> list[Block]:
     variant = ruleset, programs_of(ruleset, players)
-    chain = ruleset._stack.chain
+    chain = stack_of(ruleset).chain
     for length in range(max(len(chain) - 1, 1), 0, -1):
         try:
-            parent = Ruleset(replace(ruleset._stack, chain=chain[:length], added_modules=[]))
+            parent = Ruleset(replace(stack_of(ruleset), chain=chain[:length], added_modules=[]))
             old, new = describe((parent, programs_of(parent, partial=True)), variant)
         except RulesetError:
             continue  # a parent that cannot stand alone is part of the variant
@@ -59,7 +60,7 @@ class _Sheet:
         self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
 
     def blocks(self) -> Iterator[Block]:
-        stack, comparison = self._ruleset._stack, self._comparison
+        stack, comparison = stack_of(self._ruleset), self._comparison
         yield Heading(self._ruleset.name, 1)
         for layer in (stack.chain[-1], *stack.added_modules):
             if layer_about(layer):
@@ -260,7 +261,7 @@ class _Sheet:
             yield Table(headers, rows, f"{self._ruleset.name}, {players_text([count])}")
 
     def _sources(self) -> Iterator[Line]:
-        stack = self._ruleset._stack
+        stack = stack_of(self._ruleset)
         for layer in (stack.chain[-1], *stack.added_modules):
             whose = f" ({layer_name(layer)})" * bool(stack.added_modules)
             yield from ([Strong(f"{CERTAINTY[kind]}{whose}:"), text] for kind, text in layer_facts(layer).items())

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.style import INK, RULE, SOFT_INK, WHITE
 from gridrules.render.board.svg import FONT, circle, escaped, pair, rect, tag, text
-from gridrules.render.report.tables import Figure
+from gridrules.render.report.report_tables import Figure
 
 # The second series is also dashed, or hollow, so that colour is never the only sign.
 COLOURS = ("#c8500a", "#0072b2")

@@ -7,18 +7,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.ruleset.blame import Author, names_in
-from gridrules.ruleset.checks import figures, fuel, rules, zones
+from gridrules.ruleset.checks import figures, fuel_supply, rules, zone_capacity
 from gridrules.ruleset.checks.salvage import Salvage, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
 from gridrules.ruleset.parts import check_conditions, player_counts
 from gridrules.ruleset.program import Program, compile_program
+from gridrules.source.allowed_warnings import unsilenced
 from gridrules.source.diagnostics import Diagnostic, RulesetError, in_words
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import NOWHERE
-from gridrules.source.silence import unsilenced
 
-CHECKS = (*zones.CHECKS, *fuel.CHECKS, *figures.CHECKS, *rules.CHECKS)
+CHECKS = (*zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS)
 # Files that do not load are read again without their broken parts, at most this often.
 MAX_READINGS = 6
 

@@ -9,9 +9,9 @@ from gridrules.ruleset.checks.check import Check
 from gridrules.ruleset.lookups import Figure
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.spans import span_text
+from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Map
-from gridrules.source.silence import warning
 
 
 def _falling_income(program: Program, author: Author) -> Iterator[Diagnostic]:

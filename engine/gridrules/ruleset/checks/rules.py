@@ -14,9 +14,9 @@ from gridrules.language.syntax import Node, parse
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, uses
 from gridrules.ruleset.program import Program
+from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Folded, Location
-from gridrules.source.silence import warning
 
 _DECLARING_KEYS = ("piles", "cards", "routes", "owners", "fuels", "fuel_markets")
 # A `!=` that always holds is as odd as an `==` that never does.

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.board.game_map import GameMap
-from gridrules.conformance.finding import kind_of, yaml_files
-from gridrules.game.records import Record, as_record
+from gridrules.conformance.discovery import kind_of, yaml_files
+from gridrules.game.inspection import stack_of
+from gridrules.game.record_reader import Record, as_record
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.naming import UnknownName, look_up
 from gridrules.ruleset.layers import Layer, is_path, read_stack
@@ -47,7 +48,7 @@ def _records_under(folder: Path) -> list[Record | RulesetError]:
 _built_in_records = cache(_records_under)
 
 
-class Shelf:
+class FileCache:
     def __init__(self) -> None:
         self._by_name: dict[object, Ruleset] = {}
         self._by_files: dict[object, Ruleset] = {}
@@ -99,13 +100,13 @@ class Shelf:
 
 @lru_cache(maxsize=256)
 def parts_of(ruleset: Ruleset, players: int) -> list[Part]:
-    return parts_for(ruleset._stack, players)
+    return parts_for(stack_of(ruleset), players)
 
 
 def map_of(ruleset: Ruleset, players: int) -> GameMap:
     """Found without compiling any rules."""
     named = [part.data.at("map") for part in parts_of(ruleset, players) if "map" in part.data]
-    return ruleset._stack.maps[named[-1]] if named else NO_MAP
+    return stack_of(ruleset).maps[named[-1]] if named else NO_MAP
 
 
 def only_edition(record: Record) -> str | None:

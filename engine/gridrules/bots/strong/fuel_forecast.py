@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridrules.bots.strong.sums import clamp, number
+from gridrules.bots.strong.estimates import clamp, number
 from gridrules.bots.strong.weights import Weights
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.view import FuelTrack, Plant, View

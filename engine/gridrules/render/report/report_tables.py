@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.measures import MEASURES, title, written, written_apart
 from gridrules.playtest.report import Report
-from gridrules.render.report.wording import counted, sides
+from gridrules.render.report.sentences import counted, sides
 
 # An estimate as the report holds it: `value`, `low`, `high` and `games`.
 Figure = Mapping[str, Any]

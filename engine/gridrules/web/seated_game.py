@@ -10,11 +10,11 @@ from gridrules.bots import BUILT_IN_BOTS
 from gridrules.bots.seating import seat_bot
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_of, start_game, start_of, state_of
 from gridrules.game.moves import IllegalMove, Move, as_move
 from gridrules.game.narration import narrate
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import RANDOM, SHUFFLES
-from gridrules.source.located import NOWHERE
 from gridrules.web.acting import Act, acts_of
 
 # Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
@@ -38,7 +38,7 @@ class Stop(NamedTuple):
 
 
 @dataclass
-class Sitting:
+class SeatedGame:
     """`bots` names the bot in each seat that has one; the other seats are people's."""
 
     game: Game
@@ -61,8 +61,8 @@ class Sitting:
         movers = self.people or self.game.players
         return max((place for place, entry in enumerate(self.log) if entry.player in movers), default=None)
 
-    def copy(self) -> Sitting:
-        return Sitting(self.game.copy(), self.bots, list(self.log))
+    def copy(self) -> SeatedGame:
+        return SeatedGame(self.game.copy(), self.bots, list(self.log))
 
     def record(self) -> dict[str, Any]:
         record = self.game.record()
@@ -78,30 +78,30 @@ class Sitting:
     def play_bots(self, until: Callable[[Game], bool] = lambda game: False) -> None:
         """Let bots move until a person must. If a rule fails, the moves before it stand."""
         game = self.game
-        seed = game._start.seed + len(self.log)
+        seed = start_of(game).seed + len(self.log)
         bots = {player: seat_bot(name, game.players.index(player), seed) for player, name in self.bots.items()}
         for _ in range(MAX_BOT_MOVES):
             if game.turn not in bots or until(game):
                 return
             self.play(bots[game.turn].choose(game.view(game.turn)))
 
-    def rewound(self, moves: int) -> Sitting:
-        """The sitting after its first few moves, free to take another course from there."""
+    def rewound(self, moves: int) -> SeatedGame:
+        """The game after its first few moves, free to take another course from there."""
         old = self.game
 
         def replayed(deal: Mapping[str, Any]) -> Game:
-            game = Game(old.ruleset, old._program, replace(old._start, deal=deal))
+            game = Game(old.ruleset, program_of(old), replace(start_of(old), deal=deal))
             for _, move in old.moves[:moves]:
                 game.play(move)
             return game
 
         # A record dictates the shuffles to come, which would not fit the deck after different moves.
-        deal = dict(old._start.deal)
+        deal = dict(start_of(old).deal)
         game = replayed(deal)
         if streams := deal.keys() & {SHUFFLES, RANDOM}:
-            drawn = [stream for stream, *_ in game._state.outcomes]
+            drawn = [stream for stream, *_ in state_of(game).outcomes]
             game = replayed(deal | {stream: deal[stream][: drawn.count(stream)] for stream in streams})
-        return Sitting(game, self.bots, self.log[:moves])
+        return SeatedGame(game, self.bots, self.log[:moves])
 
 
 def moves_of(record: Mapping[str, Any]) -> list[tuple[str, str]]:
@@ -110,31 +110,31 @@ def moves_of(record: Mapping[str, Any]) -> list[tuple[str, str]]:
     return [(player, move) for line in lines for player, move in line.items() if player in record["players"]]
 
 
-def seated(record: Mapping[str, Any], ruleset: Ruleset) -> Sitting:
+def before_first_move(record: Mapping[str, Any], ruleset: Ruleset) -> SeatedGame:
     """The record's game before its first move. A record cannot make us run code: other bots' seats go to people."""
     players = record["players"]
-    game = ruleset._start(players, record.get("seed", 0), record.get("deal", {}), record.get("given"), NOWHERE)
+    game = start_game(ruleset, record)
     bots = record.get("bots", {})
-    return Sitting(game, {player: bots[player] for player in players if bots.get(player) in BUILT_IN_BOTS})
+    return SeatedGame(game, {player: bots[player] for player in players if bots.get(player) in BUILT_IN_BOTS})
 
 
-def replay(sitting: Sitting, moves: list[tuple[str, str]]) -> tuple[Sitting, Stop | None]:
+def replay(seated: SeatedGame, moves: list[tuple[str, str]]) -> tuple[SeatedGame, Stop | None]:
     """Play the moves up to the first that is refused or makes a rule fail."""
     stop = None
     for number, (player, move) in enumerate(moves):
         try:
-            if sitting.game.turn not in (player, None):
-                raise IllegalMove(f"it is {sitting.game.turn}'s turn")
+            if seated.game.turn not in (player, None):
+                raise IllegalMove(f"it is {seated.game.turn}'s turn")
             try:
-                sitting.play(move)
+                seated.play(move)
             except RuleError:
                 # The recorded shuffles may be all that no longer fits the rules.
-                sitting = sitting.rewound(number)
-                sitting.play(move)
+                seated = seated.rewound(number)
+                seated.play(move)
         except (IllegalMove, RuleError) as cause:
             stop = Stop(number + 1, player, move, cause)
             break
-    return sitting.rewound(len(sitting.log)), stop
+    return seated.rewound(len(seated.log)), stop
 
 
 def stop_text(stop: Stop, game: Game, money_shown: bool) -> str:

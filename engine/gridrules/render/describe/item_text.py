@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
+from gridrules.render.describe.blocks import Table
 from gridrules.render.describe.items import Item
-from gridrules.render.describe.page import Table
 from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.spans import span_text
 
@@ -78,7 +79,7 @@ def layer_facts(layer: Layer) -> dict[str, str]:
 
 def full_name(ruleset: Ruleset) -> str:
     """With the edition in brackets."""
-    editions = [layer_name(layer) for layer in ruleset._stack.chain[:-1] if layer.group == "editions"]
+    editions = [layer_name(layer) for layer in stack_of(ruleset).chain[:-1] if layer.group == "editions"]
     return f"{ruleset.name} ({editions[0]})" if editions else ruleset.name
 
 

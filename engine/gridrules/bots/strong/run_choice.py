@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from gridrules.bots.strong.estimates import burn, line_ups
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.sums import burn, line_ups
 from gridrules.game.moves import Move
 from gridrules.game.view import Plant, View
 

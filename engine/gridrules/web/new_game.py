@@ -7,26 +7,27 @@ from typing import Any
 
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.game.game import Game
+from gridrules.game.inspection import evaluate, program_of, stack_of, start_of
 from gridrules.game.ruleset import DEFAULT_NAMES, Ruleset, load
 from gridrules.model.network import allowed_zones
 from gridrules.ruleset.layers import built_in_names
 from gridrules.source.diagnostics import RulesetError
 from gridrules.web.folder import Folder, pick
 from gridrules.web.refusals import Refusal
-from gridrules.web.sitting import Sitting
+from gridrules.web.seated_game import SeatedGame
 
 _USUAL_BOT = "strong"
 
 
-def first_sitting(ruleset: Ruleset) -> Sitting:
+def first_game(ruleset: Ruleset) -> SeatedGame:
     """One person against bots."""
     game = ruleset.new_game()
-    return Sitting(game, dict.fromkeys(game.players[1:], _USUAL_BOT))
+    return SeatedGame(game, dict.fromkeys(game.players[1:], _USUAL_BOT))
 
 
-def menu(folder: Folder, sitting: Sitting) -> dict[str, Any]:
+def menu(folder: Folder, seated: SeatedGame) -> dict[str, Any]:
     """What there is to choose from, and what was chosen for the game in play."""
-    record = sitting.record()
+    record = seated.record()
     return {
         "rulesets": list(folder.rulesets()),
         "modules": list(folder.modules()),
@@ -37,7 +38,7 @@ def menu(folder: Folder, sitting: Sitting) -> dict[str, Any]:
             "ruleset": folder.label(record["ruleset"]),
             "modules": [folder.label(name) for name in record.get("modules", ())],
             "edition": record.get("edition"),
-            "seats": [{"name": player, "bot": sitting.bots.get(player)} for player in sitting.game.players],
+            "seats": [{"name": player, "bot": seated.bots.get(player)} for player in seated.game.players],
         },
     }
 
@@ -52,19 +53,19 @@ def options(folder: Folder, chosen: Mapping[str, Any]) -> dict[str, Any]:
         game = ruleset.new_game(players, seed=0)
     except RulesetError as problem:
         return {"counts": counts, "problem": folder.shortened(problem)}
-    about = ruleset._stack.chain[-1].data.get("about", "")
+    about = stack_of(ruleset).chain[-1].data.get("about", "")
     return {"counts": counts, "players": players, "about": about, "zones": zones_of(game)}
 
 
-def new_sitting(folder: Folder, chosen: Mapping[str, Any]) -> Sitting:
+def chosen_game(folder: Folder, chosen: Mapping[str, Any]) -> SeatedGame:
     ruleset, seats, regions = _ruleset(folder, chosen), chosen["seats"], chosen.get("regions")
     names = [seat["name"] for seat in seats]
     game = ruleset.new_game(names, chosen.get("seed"))
     if regions:
         if sorted(regions) not in map(sorted, zones_of(game)):
             raise Refusal(422, f"these regions are not a zone for {len(names)} players: {', '.join(regions)}")
-        game = ruleset.new_game(names, game._start.seed, deal={"regions": regions})
-    return Sitting(game, {seat["name"]: seat["bot"] for seat in seats if seat.get("bot")})
+        game = ruleset.new_game(names, start_of(game).seed, deal={"regions": regions})
+    return SeatedGame(game, {seat["name"]: seat["bot"] for seat in seats if seat.get("bot")})
 
 
 def dealt_anew(record: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
@@ -75,8 +76,8 @@ def dealt_anew(record: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
 
 
 def zones_of(game: Game) -> list[list[str]]:
-    regions = game._program.merged.game_map.regions
-    zones = game.view(None)._ask(allowed_zones) if regions else ()
+    regions = program_of(game).merged.game_map.regions
+    zones = evaluate(game, allowed_zones) if regions else ()
     return [[regions[region].name for region in zone] for zone in zones]
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import islice
 
+from gridrules.bots.strong.estimates import fuelled
 from gridrules.bots.strong.geography import FAR, NEARBY
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.sums import fuelled
 from gridrules.game.moves import Move
 from gridrules.game.view import View
 

@@ -10,10 +10,10 @@ from gridrules.board.assembly import assemble
 from gridrules.board.checks import check_map
 from gridrules.board.game_map import GameMap
 from gridrules.board.proposal import with_proposed_links, with_proposed_regions
-from gridrules.board.tables import Entry, city_fields, read_cities, read_links, read_regions
+from gridrules.board.sheet_columns import Entry, city_fields, read_cities, read_links, read_regions
+from gridrules.source.allowed_warnings import allowed_at
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.located import Location
-from gridrules.source.silence import allowed_at
 from gridrules.source.spreadsheet import sheet_names
 from gridrules.source.yaml_writer import flow_yaml
 

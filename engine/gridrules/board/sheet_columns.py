@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.board.game_map import City
+from gridrules.source.allowed_warnings import ALLOW_COLUMN
 from gridrules.source.diagnostics import error
 from gridrules.source.located import Location, Map
-from gridrules.source.silence import ALLOW_COLUMN
 from gridrules.source.spreadsheet import cell_value, read_table
 
 COORDINATES = ("lat", "lon", "x", "y")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gridrules.bots.strong.fuel import Forecast, demand_of, on_sale
+from gridrules.bots.strong.estimates import burn, line_ups
+from gridrules.bots.strong.fuel_forecast import Forecast, demand_of, on_sale
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.sums import burn, line_ups
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import Plant, View
 

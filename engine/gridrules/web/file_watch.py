@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from gridrules.board.loading import _builtin as built_in_map
+from gridrules.board.loading import built_in_map
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.ruleset.layers import built_in_layer
 from gridrules.source.files import DATA

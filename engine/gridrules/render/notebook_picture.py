@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from gridrules.board.game_map import GameMap
+from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import View
 from gridrules.render.board import board_svg
@@ -19,7 +20,7 @@ def notebook_svg(thing: GameMap | Ruleset | View) -> str | None:
         scene = view_scene(thing)
     elif isinstance(thing, GameMap):
         scene = map_scene(thing)
-    elif thing._program(thing._usual_count).merged.game_map.cities:
+    elif program_for(thing).merged.game_map.cities:
         scene = ruleset_scene(thing)
     else:
         return None

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from gridrules.bots.strong.building import first_city
+from gridrules.bots.strong.estimates import burn, number
+from gridrules.bots.strong.house_choice import first_city
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.sums import burn, number
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import PASS, Move

@@ -12,9 +12,9 @@ from gridrules.playtest.measures import written
 from gridrules.playtest.report import Report
 from gridrules.render.board import Heat, Scene, board_svg
 from gridrules.render.board.svg import escaped
-from gridrules.render.report import wording
+from gridrules.render.report import sentences
 from gridrules.render.report.charts import bar_chart, dot_chart, line_chart
-from gridrules.render.report.tables import Table, difference_rows, length_rows, tables_of, well_attended
+from gridrules.render.report.report_tables import Table, difference_rows, length_rows, tables_of, well_attended
 from gridrules.render.scenes import ruleset_scene
 
 _SMALL, _HALF, _WIDE = 250 + 190j, 500 + 240j, 1040 + 260j
@@ -31,7 +31,7 @@ def report_page(report: Report, ruleset: Ruleset) -> str:
         _text("title", heading),
         _tag("style", style),
     ]
-    opening = [_text("h1", heading), *(_text("p", line) for line in wording.opening(report))]
+    opening = [_text("h1", heading), *(_text("p", line) for line in sentences.opening(report))]
     body = [
         _tag("header", [*opening, _text("p", report["notice"], "notice")]),
         _tag("main", _sections(report, ruleset)),
@@ -54,16 +54,16 @@ def _section(heading: str, note: str, *parts: str, style: str = "") -> str:
 
 
 def _sections(report: Report, ruleset: Ruleset) -> Iterator[str]:
-    for lead in wording.leads(report):
-        sentences = _tag("ul", (_text("li", sentence) for sentence in lead.sentences))
-        yield _section(lead.heading, "", sentences, _text("p", lead.note, "note"), style="wide lead")
-    for side in wording.sides(report):
+    for lead in sentences.leads(report):
+        lines = _tag("ul", (_text("li", sentence) for sentence in lead.lines))
+        yield _section(lead.heading, "", lines, _text("p", lead.note, "note"), style="wide lead")
+    for side in sentences.sides(report):
         for failure in side["failures"]:
-            heading = f"{wording.counted(failure['games'], 'game')} of {side['ruleset']} failed"
+            heading = f"{sentences.counted(failure['games'], 'game')} of {side['ruleset']} failed"
             yield _section(heading, failure["error"]["message"], _text("code", failure["command"]), style="wide failed")
-    names = [side["ruleset"] for side in wording.sides(report)]
+    names = [side["ruleset"] for side in sentences.sides(report)]
     key = [_text("span", name, style) for name, style in zip(names, ("own", "other"), strict=False)]
-    yield _tag("p", [*key, _text("span", wording.how_to_read(report))], "key wide")
+    yield _tag("p", [*key, _text("span", sentences.how_to_read(report))], "key wide")
     if rows := [[escaped(cell) for cell in row] for row in difference_rows(report)]:
         grid = _grid(["figure", *names, "change"], rows)
         yield _section("Every difference beyond chance", "", grid, style="wide")
@@ -74,7 +74,7 @@ def _sections(report: Report, ruleset: Ruleset) -> Iterator[str]:
         content = pictures + _figures(report, table, folded=topic in ("prices", "shortages"))
         content = _tag("div", content, "beside") if topic == "regions" else content
         yield _section(table.title, table.note, content, style="" if topic in ("steps", "order", "bots") else "wide")
-    yield _section("Replaying a game", wording.how_to_replay(report), _text("code", report["command"]), style="wide")
+    yield _section("Replaying a game", sentences.how_to_replay(report), _text("code", report["command"]), style="wide")
 
 
 def _grid(headers: Sequence[str], rows: Sequence[Sequence[str]], folded: bool = False) -> str:
@@ -83,7 +83,7 @@ def _grid(headers: Sequence[str], rows: Sequence[Sequence[str]], folded: bool = 
     body = _tag("tbody", (_tag("tr", (_tag("td", cell) for cell in row)) for row in rows))
     grid = _tag("div", _tag("table", [head, body]), "scrolls")
     if folded:
-        return _tag("details", [_text("summary", f"The table ({wording.counted(len(rows), 'row')})"), grid])
+        return _tag("details", [_text("summary", f"The table ({sentences.counted(len(rows), 'row')})"), grid])
     return grid
 
 
@@ -92,7 +92,7 @@ def _figures(report: Report, table: Table, folded: bool) -> str:
     for subject in table.subjects:
         rows.append([escaped(subject)])
         for column in table.columns:
-            cells = [column.cell(side, subject) for side in wording.sides(report)]
+            cells = [column.cell(side, subject) for side in sentences.sides(report)]
             lines = (
                 _tag("div", f"{escaped(value)} {_text('small', interval)}", style)
                 for (value, interval), style in zip(cells, ("", "other"), strict=False)
@@ -106,11 +106,11 @@ def _figures(report: Report, table: Table, folded: bool) -> str:
 def _length(report: Report) -> str:
     series = [
         {rounds: {"value": games / side["games"]} for rounds, games in side["games_by_rounds"].items()}
-        for side in wording.sides(report)
+        for side in sentences.sides(report)
     ]
     lengths = [int(rounds) for own in series for rounds in own]
     labels = [str(rounds) for rounds in range(min(lengths), max(lengths) + 1)]
-    for side, own in zip(wording.sides(report), series, strict=True):
+    for side, own in zip(sentences.sides(report), series, strict=True):
         if side["unfinished"]:
             own["more"] = {"value": side["unfinished"] / side["games"]}
     labels += ["more"] * any("more" in own for own in series)
@@ -121,7 +121,7 @@ def _length(report: Report) -> str:
 
 def _charts(report: Report, topic: str, table: Table) -> str:
     def series(measure: str) -> list[Report]:
-        return [side["figures"][measure] for side in wording.sides(report)]
+        return [side["figures"][measure] for side in sentences.sides(report)]
 
     fair = 1 / report["players"]
     wins = {"order": "order_wins", "regions": "region_wins", "bots": "bot_wins"}
@@ -137,7 +137,7 @@ def _charts(report: Report, topic: str, table: Table) -> str:
         return ""
     by_fuel = {
         column.of: [
-            well_attended(side, side["figures"][column.measure].get(column.of, {})) for side in wording.sides(report)
+            well_attended(side, side["figures"][column.measure].get(column.of, {})) for side in sentences.sides(report)
         ]
         for column in table.columns
     }

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.moves import IllegalMove
-from gridrules.game.recording import record_of
+from gridrules.game.record_writer import record_of
 from gridrules.game.ruleset import DEFAULT_NAMES, Ruleset
 from gridrules.game.start import Start
 from gridrules.playtest.batch import Batch
@@ -56,4 +57,4 @@ def crash_of(batch: Batch, ruleset: Ruleset, index: int) -> Failure:
 
 def _unplayed(batch: Batch, ruleset: Ruleset, index: int) -> dict[str, Any]:
     start = Start(DEFAULT_NAMES[: batch.players], batch.game_seed(index))
-    return record_of(ruleset._stack, ruleset._program(batch.players), start, None, ())
+    return record_of(stack_of(ruleset), program_for(ruleset, batch.players), start, None, ())

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from gridrules.board.game_map import GameMap
-from gridrules.board.tables import COORDINATES, LINK_COLUMNS, city_fields
+from gridrules.board.sheet_columns import COORDINATES, LINK_COLUMNS, city_fields
 from gridrules.source.spreadsheet import csv_bytes
 
 Table = list[list[object]]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gridrules.bots.strong.appraisal import Appraisal
+from gridrules.bots.strong.estimates import number, strength
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.sums import number, strength
 from gridrules.game.moves import Move
 from gridrules.game.view import View
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from gridrules.language import pytree
 from gridrules.language.catalogue import Entry
 from gridrules.language.frame import Code, Frame
-from gridrules.language.habits import list_help
 from gridrules.language.symbols import CONVERSION
 from gridrules.language.syntax import Node
+from gridrules.language.syntax_hints import list_help
 from gridrules.language.types import ANY, BOOL, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
 from gridrules.source.diagnostics import RulesetError, suggest
 

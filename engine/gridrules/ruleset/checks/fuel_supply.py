@@ -8,9 +8,9 @@ from gridrules.model.world import Track
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, Opening, figure_place, uses
 from gridrules.ruleset.program import Program
+from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic, in_words
 from gridrules.source.located import Location
-from gridrules.source.silence import warning
 
 _MARKETS = ("fuels", "fuel_markets", "modules", "disable")
 
