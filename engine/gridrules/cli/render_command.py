@@ -20,6 +20,7 @@ from gridrules.source.diagnostics import error
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import NOWHERE
 from gridrules.source.spreadsheet import TABLE_SUFFIXES
+from gridrules.source.wording import counted
 from gridrules.source.yaml_reader import read_yaml_documents
 
 
@@ -83,7 +84,7 @@ def _print_note(scene: Scene, paper: str) -> str:
     board = f"The board is {size.real / 10:.0f} x {size.imag / 10:.0f} cm"
     if paper == "poster":
         return f"{board}, on one page. For sheets to glue together, add `--paper a4`."
-    return f"{board}, on {sheets} sheet{'s' * (sheets != 1)} of {paper.title()}. Print at actual size."
+    return f"{board}, on {counted(sheets, 'sheet')} of {paper.title()}. Print at actual size."
 
 
 def _kind(name: str) -> str:

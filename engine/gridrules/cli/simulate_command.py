@@ -34,6 +34,7 @@ from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import Location
 from gridrules.source.spreadsheet import csv_bytes
+from gridrules.source.wording import counted
 
 INTERRUPTED = 130
 MOST_FAILURES_SHOWN = 5
@@ -155,7 +156,7 @@ def _play(batch: Batch, workers: Workers, on_rows: Callable[[list[Row]], object]
         except Abandoned as abandoned:
             status, problem = BAD_INPUT, abandoned
     games, seconds = run.results.games * len(batch.rulesets), time.perf_counter() - started
-    _tell(problem or f"{sentences.counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
+    _tell(problem or f"{counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
     return run.results, status
 
 
@@ -219,7 +220,7 @@ def _wrapped(text: str, start: str = "") -> str:
 def _report_failures(batch: Batch, results: Results) -> None:
     for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True):
         for failure in tally.first_failures[:MOST_FAILURES_SHOWN]:
-            games = sentences.counted(tally.failed[failure.cause], "game")
+            games = counted(tally.failed[failure.cause], "game")
             _tell(f"\n{games} of {label(ruleset)} failed like this:\n{failure.diagnostic}")
             _tell(f"To play it again: {batch.replay_command(ruleset, failure.game)}")
             try:
@@ -227,7 +228,7 @@ def _report_failures(batch: Batch, results: Results) -> None:
             except RulesetError as problem:
                 _tell(problem)
         if (more := len(tally.failures) - MOST_FAILURES_SHOWN) > 0:
-            _tell(f"\nGames failed in {sentences.counted(more, 'more way')}; --json has them all.")
+            _tell(f"\nGames failed in {counted(more, 'more way')}; --json has them all.")
 
 
 def _keep_record(record: dict[str, Any]) -> Path:

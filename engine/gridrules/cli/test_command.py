@@ -20,6 +20,7 @@ from gridrules.conformance.verdicts import Group, Report, run_tests
 from gridrules.conformance.waivers import waive_lines
 from gridrules.conformance.workers import cores
 from gridrules.game.inspection import stack_of
+from gridrules.source.wording import plural
 from gridrules.source.yaml_writer import flow_yaml
 
 # A variant can break dozens of inherited scenarios at once; the rest are listed on a line each.
@@ -168,7 +169,7 @@ def _summary(group: Group) -> str:
     if not group.suite:
         return text if counts.keys() != {"invalid"} else ""
     own = sum(case.layer is group.suite.layer for case in group.suite.cases)
-    notes = [text, f"{own or 'no'} scenario{'s' * (own != 1)} of its own"]
+    notes = [text, f"{own or 'no'} {plural(own, 'scenario')} of its own"]
     notes += ["invariants hold" if each.status == "passed" else "an invariant is broken" for each in random_play]
     return f"{group.suite.title}: {'; '.join(filter(None, notes))}"
 

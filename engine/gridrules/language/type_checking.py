@@ -13,6 +13,7 @@ from gridrules.language.syntax import Node
 from gridrules.language.syntax_hints import list_help
 from gridrules.language.types import ANY, BOOL, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
 from gridrules.source.diagnostics import RulesetError, suggest
+from gridrules.source.wording import with_article
 
 
 def fit(frame: Frame, code: Code, wanted: Type) -> Code:
@@ -83,10 +84,7 @@ def _way_to(frame: Frame, code: Code, wanted: Type) -> str:
 
 
 def article(kind: Type) -> str:
-    if kind == NONE:
-        return "none"
-    text = str(kind).replace("bool", "yes-or-no test")
-    return f"{'an' if text[0] in 'aeiou' else 'a'} {text}"
+    return "none" if kind == NONE else with_article(str(kind).replace("bool", "yes-or-no test"))
 
 
 def _may_name(frame: Frame, code: Code, wanted: Type) -> bool:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gridrules.game.narration import listed
 from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.inference import FEWEST_FOR_TEST, estimate, fairness_score, part_score, standing_out
 from gridrules.playtest.measures import Key, written, written_apart
 from gridrules.playtest.tally import Sums
+from gridrules.source.wording import capitalised, in_words, plural
 
 # A share is remarked on only when its whole interval lies beyond the mark.
 STARVED_ABOVE = 0.25
@@ -32,7 +32,7 @@ class Finding(NamedTuple):
 
 
 def finding(key: Key, text: str) -> Finding:
-    return Finding(key[0], key[1] if key[1:] else None, text[0].upper() + text[1:])
+    return Finding(key[0], key[1] if key[1:] else None, capitalised(text))
 
 
 def findings_of(figures: Figures, players: int, own_rules: Sequence[str]) -> list[Finding]:
@@ -107,11 +107,15 @@ def _seldom_seen(figures: Figures) -> Iterator[Finding]:
             yield finding(key, f"most games never reach Step {key[1]}: {written(key[0], share)} do.")
     cities = sorted(_shares(figures, "city_built"), key=lambda each: each[1])
     if never := [key[1] for key, share, _, _ in cities if not share]:
-        yield finding(("city_built",), f"nobody ever built in {_some(never)}.")
+        yield finding(("city_built",), f"nobody ever built in {in_words(never, MOST_NAMES)}.")
     if seldom := [key[1] for key, share, _, high in cities if share and high < SELDOM_BELOW]:
-        yield finding(("city_built",), f"seldom built, in under {SELDOM_BELOW:.0%} of games: {_some(seldom)}.")
+        yield finding(
+            ("city_built",), f"seldom built, in under {SELDOM_BELOW:.0%} of games: {in_words(seldom, MOST_NAMES)}."
+        )
     if unsold := [key[1] for key, share, _, _ in _shares(figures, "plant_sold") if not share]:
-        yield finding(("plant_sold",), f"nobody ever bought plant{'s' * (len(unsold) > 1)} {_some(unsold)}.")
+        yield finding(
+            ("plant_sold",), f"nobody ever bought {plural(len(unsold), 'plant')} {in_words(unsold, MOST_NAMES)}."
+        )
 
 
 def _idle_rules(figures: Figures, own_rules: Sequence[str]) -> Iterator[Finding]:
@@ -119,8 +123,3 @@ def _idle_rules(figures: Figures, own_rules: Sequence[str]) -> Iterator[Finding]
         if (sums := figures.get(("rule_fired", rule))) and sums.games >= FIRST_SAMPLED and not sums.y:
             text = f"the rule '{rule}' never fired in the {sums.games} games in which rules were counted."
             yield finding(("rule_fired", rule), text)
-
-
-def _some(names: list[Any]) -> str:
-    more = len(names) - MOST_NAMES
-    return listed([*names[:MOST_NAMES], f"{more} more"] if more > 1 else names)

@@ -10,9 +10,10 @@ from typing import Any
 
 from gridrules.language.syntax import Rule, declared_names
 from gridrules.ruleset.merging import REMOVE, Merged
-from gridrules.source.diagnostics import Diagnostic, in_words
+from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.files import DATA
 from gridrules.source.located import Location, Map
+from gridrules.source.wording import in_words
 
 _NAMED = re.compile(r"(?<!\w)'([^']+)'|called (\d+)")
 
@@ -103,7 +104,7 @@ def pointing_at_author(merged: Merged, problems: Iterable[Diagnostic]) -> list[D
             kept.append(replace(problem, where=_cause(author, problem, []), help=hint))
     for where, found in broken.items():
         names, first = list(dict.fromkeys(rule.name for rule, _ in found)), found[0][1]
-        quoted = in_words([f"'{name}'" for name in names])
+        quoted = in_words([f"'{name}'" for name in names], most=4)
         subject = f"rule {quoted} no longer works" if len(names) == 1 else f"rules {quoted} no longer work"
         hint = f"undo this, replace what needs it (see {first.where}), or add `disable: [{', '.join(names)}]`"
         kept.append(Diagnostic(first.code, f"the inherited {subject}: {first.message}", where, hint))

@@ -17,9 +17,10 @@ from gridrules.model.world import (
 )
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.merging import MAX_SPACES, Merged
-from gridrules.source.diagnostics import Diagnostic, error, in_words, suggest
+from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map
+from gridrules.source.wording import in_words, plural
 
 MAX_FUELS = 12
 
@@ -113,7 +114,7 @@ def _listed_fuels(plant: Map) -> list[str]:
 def _refuse_removed_fuels(reader: Reader, plants: dict[int, Map], fuels: dict[Any, int]) -> None:
     for name in sorted(reader.merged.removed - fuels.keys()):
         if burners := [str(number) for number, plant in plants.items() if name in _listed_fuels(plant)]:
-            listed = f"plant{'s' * (len(burners) > 1)} {in_words(burners, most=20)}"
+            listed = f"{plural(len(burners), 'plant')} {in_words(burners, most=20)}"
             message = f"the fuel '{name}' is removed, but is still burnt by {listed}"
             hint = f"give each another `fuel`, or remove it too: `plants: {{{burners[0]}: remove}}`"
             where = Author(reader.merged).took_away(name) or plants[int(burners[0])].at("fuel")

@@ -5,13 +5,14 @@ from __future__ import annotations
 import difflib
 import heapq
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Literal
 
 from gridrules.source.excerpts import excerpt
 from gridrules.source.located import NOWHERE, Location
+from gridrules.source.wording import in_words as in_words
 
 # What would move a terminal's cursor, change its colours or reverse its text.
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -80,9 +81,3 @@ def suggest(word: object, known: Iterable[object], what: str = "choices") -> str
     if (close := nearest(word, listed)) is not None:
         return f"did you mean '{close}'?"
     return f"{what}: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else ''}" if listed else ""
-
-
-def in_words(items: Sequence[str], most: int = 4) -> str:
-    """`a`, `a and b` or `a, b and c`; past `most`, the rest are only counted."""
-    shown = items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

@@ -13,6 +13,7 @@ from gridrules.source.diagnostics import Diagnostic, nearest, suggest
 from gridrules.source.files import DATA
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
+from gridrules.source.wording import in_words
 from gridrules.source.yaml_syntax import QUOTE_IT
 
 if TYPE_CHECKING:
@@ -117,7 +118,8 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
     elif keyword == "type" or error.context:
         causes = [cause for cause in error.context or [error] if cause.validator == "type"]
         types = [name for cause in causes for name in _listed(cause.validator_value)]
-        message = f"{subject} must be {_either(_TYPES[name] for name in types)}, but is {_shown(value)}"
+        wanted = in_words(dict.fromkeys(_TYPES[name] for name in types), joiner="or")
+        message = f"{subject} must be {wanted}, but is {_shown(value)}"
         yield Diagnostic("wrong-type", message, where, _type_hint(value, types) or about)
     elif keyword in ("enum", "const"):
         choices = [_shown(choice).strip("'") for choice in (wanted if keyword == "enum" else [wanted])]
@@ -160,11 +162,6 @@ def _unknown_keys(value: Map, schema: dict[str, Any]) -> Iterator[str]:
 
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
-
-
-def _either(words: Iterable[str]) -> str:
-    *others, last = dict.fromkeys(words)
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _shown(value: object) -> str:

@@ -13,6 +13,7 @@ from gridrules.render.board.layout import region_title
 from gridrules.render.board.pieces import PLANT_SIZE, Pieces
 from gridrules.render.board.scene import Heat, Owner, Pool, Scene, Space, Track
 from gridrules.render.board.svg import circle, moved, rect, tag, text, text_width
+from gridrules.source.wording import counted
 
 _PADDING = 6
 _HEADING = 9
@@ -145,7 +146,7 @@ def _payment(cities: int, income: int) -> Block:
 
 
 def _holdings(owner: Owner, pieces: Pieces) -> Block:
-    facts = [f"{owner.cities} {'city' if owner.cities == 1 else 'cities'}"]
+    facts = [counted(owner.cities, "city", "cities")]
     if owner.money is not None:
         facts.append(f"money {owner.money}")
     wide = 3 * PLANT_SIZE.real + 6

@@ -12,6 +12,7 @@ from gridrules.render.describe.blocks import Table
 from gridrules.render.describe.items import Item
 from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.spans import span_text
+from gridrules.source.wording import counted
 
 SECTIONS = {
     "settings": "Settings",
@@ -58,10 +59,6 @@ def spans(counts: Iterable[int]) -> str:
 
 def players_text(counts: Sequence[int]) -> str:
     return "1 player" if list(counts) == [1] else f"{spans(counts)} players"
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def layer_name(layer: Layer) -> str:

@@ -14,9 +14,10 @@ from gridrules.game.failures import RuleError
 from gridrules.game.inspection import evaluate
 from gridrules.model.network import allowed_zones
 from gridrules.render.describe.blocks import Block, Paragraph, Table
-from gridrules.render.describe.item_text import counted, players_text
+from gridrules.render.describe.item_text import players_text
 from gridrules.render.describe.items import Description
 from gridrules.ruleset.merging import NO_MAP
+from gridrules.source.wording import counted
 
 # A longer list of zones shows its two ends.
 _MOST_ZONES = 16

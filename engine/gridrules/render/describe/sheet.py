@@ -26,6 +26,7 @@ from gridrules.render.describe.item_text import (
 )
 from gridrules.render.describe.items import Description, Item, describe, overriding, programs_of
 from gridrules.source.diagnostics import RulesetError
+from gridrules.source.wording import capitalised
 
 _REFILL = "refill"
 Line = Sequence[str]
@@ -50,7 +51,7 @@ def _spoken(name: str) -> str:
 
 def _title(name: str) -> Strong:
     spoken = _spoken(name).replace("-", " ")
-    return Strong(f"{spoken[:1].upper()}{spoken[1:]}.")
+    return Strong(f"{capitalised(spoken)}.")
 
 
 class _Sheet:

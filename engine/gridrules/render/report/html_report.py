@@ -16,6 +16,7 @@ from gridrules.render.report import sentences
 from gridrules.render.report.charts import bar_chart, dot_chart, line_chart
 from gridrules.render.report.report_tables import Table, difference_rows, length_rows, tables_of, well_attended
 from gridrules.render.scenes import ruleset_scene
+from gridrules.source.wording import counted
 
 _SMALL, _HALF, _WIDE = 250 + 190j, 500 + 240j, 1040 + 260j
 # A longer table is folded away until it is asked for.
@@ -55,11 +56,11 @@ def _section(heading: str, note: str, *parts: str, style: str = "") -> str:
 
 def _sections(report: Report, ruleset: Ruleset) -> Iterator[str]:
     for lead in sentences.leads(report):
-        lines = _tag("ul", (_text("li", sentence) for sentence in lead.lines))
+        lines = _tag("ul", (_text("li", sentence) for sentence in lead.sentences))
         yield _section(lead.heading, "", lines, _text("p", lead.note, "note"), style="wide lead")
     for side in sentences.sides(report):
         for failure in side["failures"]:
-            heading = f"{sentences.counted(failure['games'], 'game')} of {side['ruleset']} failed"
+            heading = f"{counted(failure['games'], 'game')} of {side['ruleset']} failed"
             yield _section(heading, failure["error"]["message"], _text("code", failure["command"]), style="wide failed")
     names = [side["ruleset"] for side in sentences.sides(report)]
     key = [_text("span", name, style) for name, style in zip(names, ("own", "other"), strict=False)]
@@ -83,7 +84,7 @@ def _grid(headers: Sequence[str], rows: Sequence[Sequence[str]], folded: bool = 
     body = _tag("tbody", (_tag("tr", (_tag("td", cell) for cell in row)) for row in rows))
     grid = _tag("div", _tag("table", [head, body]), "scrolls")
     if folded:
-        return _tag("details", [_text("summary", f"The table ({sentences.counted(len(rows), 'row')})"), grid])
+        return _tag("details", [_text("summary", f"The table ({counted(len(rows), 'row')})"), grid])
     return grid
 
 

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.measures import MEASURES, title, written, written_apart
 from gridrules.playtest.report import Report
-from gridrules.render.report.sentences import counted, sides
+from gridrules.render.report.sentences import sides
+from gridrules.source.wording import counted
 
 # An estimate as the report holds it: `value`, `low`, `high` and `games`.
 Figure = Mapping[str, Any]

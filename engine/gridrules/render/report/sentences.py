@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from gridrules.game.narration import listed
 from gridrules.playtest.inference import FEWEST_FOR_TEST
 from gridrules.playtest.report import Report
+from gridrules.source.wording import counted, in_words
 
 # A batch smaller than this misses all but glaring faults.
 _FEW_GAMES = 300
@@ -19,10 +19,6 @@ class Lead(NamedTuple):
     note: str
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
-
-
 def sides(report: Report) -> list[Report]:
     return [report, report["against"]] if report["against"] else [report]
 
@@ -30,7 +26,7 @@ def sides(report: Report) -> list[Report]:
 def opening(report: Report) -> list[str]:
     """What was played, and how the games ended."""
     seats = Counter[str](report["bots"])
-    bots = listed(f"{count} {name}" for name, count in seats.items())
+    bots = in_words(f"{count} {name}" for name, count in seats.items())
     paired = ", both rulesets on the same seeds" if report["against"] else ""
     lines = [f"Played by {bots} bots, from seed {report['seed']}{paired}."]
     if report["games"] < report["games_asked"]:

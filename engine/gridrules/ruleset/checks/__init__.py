@@ -14,9 +14,10 @@ from gridrules.ruleset.merging import merge
 from gridrules.ruleset.parts import check_conditions, player_counts
 from gridrules.ruleset.program import Program, compile_program
 from gridrules.source.allowed_warnings import unsilenced
-from gridrules.source.diagnostics import Diagnostic, RulesetError, in_words
+from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import NOWHERE
+from gridrules.source.wording import in_words
 
 CHECKS = (*zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS)
 # Files that do not load are read again without their broken parts, at most this often.

@@ -11,6 +11,7 @@ from gridrules.ruleset.blame import Author
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Location
+from gridrules.source.wording import counted
 
 
 class Check(NamedTuple):
@@ -67,4 +68,4 @@ def figure_place(program: Program, table: str, **at: int) -> Location | None:
 
 
 def with_players(program: Program) -> str:
-    return f"with {program.world.players} player{'s' * (program.world.players != 1)}"
+    return f"with {counted(program.world.players, 'player')}"

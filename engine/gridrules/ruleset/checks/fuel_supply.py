@@ -9,8 +9,9 @@ from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, Opening, figure_place, uses
 from gridrules.ruleset.program import Program
 from gridrules.source.allowed_warnings import warning
-from gridrules.source.diagnostics import Diagnostic, in_words
+from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Location
+from gridrules.source.wording import in_words, plural
 
 _MARKETS = ("fuels", "fuel_markets", "modules", "disable")
 
@@ -62,7 +63,7 @@ def _unsold(program: Program, author: Author) -> Iterator[Diagnostic]:
         if stuck and not uses(program, "give_fuel"):
             where = author.first(author.took_away(name), author.key("fuels", name), author.key("fuel_markets"))
             message = (
-                f"no market sells '{name}', which plant{'s' * (len(stuck) > 1)} {in_words(stuck)} cannot do without"
+                f"no market sells '{name}', which {plural(len(stuck), 'plant')} {in_words(stuck, 4)} cannot do without"
             )
             advice = "give it tokens and a track under `fuel_markets`, or list the plants under `unused_plants`"
             yield warning("unsold-fuel", message, where, advice)

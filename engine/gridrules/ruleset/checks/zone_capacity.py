@@ -11,7 +11,8 @@ from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.tables import Table
 from gridrules.source.allowed_warnings import warning
-from gridrules.source.diagnostics import Diagnostic, in_words
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.wording import in_words
 
 _ZONE = ("map", "players", "modules", "regions_in_play", "zone_allowed", "draw_zone")
 _ROOM = ("slots", "steps", "house_limit", "slot_open", "network_size", "disable")

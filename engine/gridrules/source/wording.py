@@ -1,0 +1,32 @@
+"""English for messages, reports and pages: lists, counts and articles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+
+def in_words(items: Iterable[object], most: int | None = None, joiner: str = "and") -> str:
+    """`a`, `a and b` or `a, b and c`; past `most`, the rest are only counted."""
+    shown = [str(item) for item in items]
+    if most is not None and len(shown) > most + 1:
+        shown[most:] = [f"{len(shown) - most} more"]
+    return f" {joiner} ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def plural(number: int, one: str, many: str = "") -> str:
+    """The form that goes with the number. `many` is for words that do not just take an s."""
+    return one if number == 1 else many or f"{one}s"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 city` or `1,200 cities`."""
+    return f"{number:,} {plural(number, one, many)}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
