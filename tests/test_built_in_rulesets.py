@@ -10,8 +10,8 @@ from gridrules.conformance.mutation import mutate
 from gridrules.conformance.random_play import check_invariants
 from gridrules.conformance.targets import Targets
 from gridrules.conformance.verdicts import run_tests
-from gridrules.conformance.workers import cores
 from gridrules.ruleset.layers import built_in_ids, built_in_names
+from gridrules.worker_pool import cores
 
 SHARED_LAYERS = ["base", *built_in_names("editions"), *built_in_names("modules")]
 RULEBOOK_BOARDS = ["germany", "usa", "benelux", "central-europe"]

@@ -18,10 +18,10 @@ from gridrules.conformance.random_play import NAME as INVARIANTS
 from gridrules.conformance.targets import Targets
 from gridrules.conformance.verdicts import Group, Report, run_tests
 from gridrules.conformance.waivers import waive_lines
-from gridrules.conformance.workers import cores
 from gridrules.game.inspection import stack_of
 from gridrules.source.wording import plural
 from gridrules.source.yaml_writer import flow_yaml
+from gridrules.worker_pool import cores
 
 # A variant can break dozens of inherited scenarios at once; the rest are listed on a line each.
 _INHERITED_IN_FULL = 3

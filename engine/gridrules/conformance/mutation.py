@@ -13,7 +13,6 @@ from gridrules.conformance.discovery import SURVIVORS_FILE
 from gridrules.conformance.evidence import Evidence, Place, layer_of, place_of
 from gridrules.conformance.mutants import Mutant, cell_mutants, rule_mutants
 from gridrules.conformance.runner import run_record
-from gridrules.conformance.workers import spread
 from gridrules.game.inspection import program_for, with_programs
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import LAYER_FILE, Layer
@@ -21,6 +20,7 @@ from gridrules.ruleset.program import compile_program
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.located import Map
 from gridrules.source.yaml_reader import read_yaml
+from gridrules.worker_pool import spread
 
 Fate = Literal["killed", "survived", "not valid"]
 _Program = tuple[Ruleset, int]
@@ -121,10 +121,10 @@ def mutate(evidence: Evidence, jobs: int, on_progress: Callable[[int, int], None
     """Try every mutant of the layers under study. `on_progress` hears how many are done, and of how many."""
     reasons = {layer: _reasons(layer.scenario_folder / SURVIVORS_FILE) for layer in evidence.layers.values()}
     mutants = [(layer, mutant) for layer in reasons for mutant in mutants_of(evidence, layer)]
-    fates = spread(_Trial(evidence), [mutant for _, mutant in mutants], jobs, chunk=4)
+    trial = _Trial(evidence)
+    fates = spread(trial, [each for _, each in mutants], jobs, 4, lambda done: on_progress(done, len(mutants)))
     result = Mutation()
-    for done, ((layer, mutant), fate) in enumerate(zip(mutants, fates, strict=True), 1):
-        on_progress(done, len(mutants))
+    for (layer, mutant), fate in zip(mutants, fates, strict=True):
         result.total[layer.id] += fate != "not valid"
         result.killed[layer.id] += fate == "killed"
         if fate == "survived":

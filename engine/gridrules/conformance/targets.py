@@ -13,12 +13,12 @@ from gridrules.conformance.discovery import SCENARIO_FOLDER, kind_of, yaml_files
 from gridrules.conformance.evidence import Evidence, gather_evidence
 from gridrules.conformance.file_cache import FileCache, records_in
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
-from gridrules.conformance.workers import spread
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.record_reader import Record
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, Layer, built_in_ids, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import Location
+from gridrules.worker_pool import spread
 
 # Fewer files than this are done before another process would have started.
 _FILES_A_CHUNK = 16

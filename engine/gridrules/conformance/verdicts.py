@@ -14,8 +14,8 @@ from gridrules.conformance.random_play import check_invariants
 from gridrules.conformance.suites import Suite
 from gridrules.conformance.targets import Targets
 from gridrules.conformance.waivers import waiver_problems
-from gridrules.conformance.workers import spread
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.worker_pool import spread
 
 
 @dataclass
@@ -100,7 +100,7 @@ def _run_suites(
 ) -> Iterator[tuple[Suite, list[Outcome], list[Outcome]]]:
     counts = [sorted({*suite.player_counts, *(case.players for case in suite.cases)}) for suite in suites]
     tasks = [(place, players) for place, each in enumerate(counts) for players in each]
-    results = iter(list(spread(_CountRunner(suites, games, seed), tasks, jobs)))
+    results = iter(spread(_CountRunner(suites, games, seed), tasks, jobs))
     for suite, each in zip(suites, counts, strict=True):
         own = [next(results) for _ in each]
         outcomes = {place: outcome for found, _ in own for place, outcome in found.items()}

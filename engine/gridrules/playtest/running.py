@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import signal
-import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import Protocol
 
 from gridrules.playtest.batch import Batch
-from gridrules.playtest.playing import Played, Row, crashed
+from gridrules.playtest.playing import Host, Played, Row, crashed
 from gridrules.playtest.tally import Results, Tally
-from gridrules.playtest.workers import Workers
 from gridrules.source.diagnostics import RulesetError
+from gridrules.worker_pool import Pool, cores, uninterrupted
 
 # A share is short, since Ctrl-C drops those that are out. Its size has no effect on the results.
 SHARE_SECONDS = 0.5
@@ -25,6 +23,33 @@ MOST_DEATHS = 3
 
 class Abandoned(RulesetError):
     """The workers can play no more games."""
+
+
+class Workers(Protocol):
+    """A `Pool`, or a cluster that acts like one. `capacity` is how many shares may be out at a time."""
+
+    @property
+    def capacity(self) -> int: ...
+    def submit(self, share: range, /) -> None: ...
+    def collect(self) -> tuple[range, Played | None]: ...
+    def close(self) -> None: ...
+
+
+class _LateHost:
+    """Compiles the batch where it is played, since compiled rules cannot be sent."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._host: Host | None = None
+
+    def __call__(self, share: range) -> Played:
+        self._host = self._host or Host(self._batch)
+        return self._host.play(share)
+
+
+def local_workers(batch: Batch, jobs: int | None) -> Workers:
+    """Without a number of jobs, one for each core that this process may use."""
+    return Pool(_LateHost(batch), jobs or cores())
 
 
 class Run:
@@ -48,16 +73,16 @@ class Run:
         """Play every game, and close the workers. After Ctrl-C or `Abandoned`, `results` has the games so far."""
         try:
             while self.results.games < self._batch.games:
-                with _uninterrupted():
+                with uninterrupted():
                     while self._out < workers.capacity and (share := self._next_share(workers.capacity)):
                         workers.submit(share)
                         self._out += 1
                 share, played = workers.collect()
                 self._out -= 1
-                with _uninterrupted():
+                with uninterrupted():
                     self._take(share, played) if played else self._retry(share)
         finally:
-            with _uninterrupted():
+            with uninterrupted():
                 workers.close()
                 for _, (_, rows) in sorted(self._waiting.items()):
                     self._on_rows(rows)
@@ -94,19 +119,3 @@ class Run:
                 self._again.append(index)
             else:
                 self._take(range(index, index + 1), crashed(self._batch, index))
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back until the block ends, so that it never leaves a sum half added or a worker unlisted."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    held: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, frame: held.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if held:
-        signal.raise_signal(signal.SIGINT)
