@@ -1,0 +1,239 @@
+format: 1
+ruleset: classic/benelux
+players: [Ann, Bob, Cy]
+seed: 8
+fingerprint: ab5f1c5ca31033be
+deal:
+  order: [Bob, Cy, Ann]
+  regions: [north, south-netherlands, wallonia]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 35, 31, 20, 34, 23, 29, 42, 25, 30, 16, 19, 32, 40, 50, 17, 46, 33, 14, 24, 39, 12, 26, 11, 44, 36, step3]
+  shuffles:
+    - [46, 42, 40, 34, 50, 35]
+play:
+  - Bob: offer 6 6
+  - Cy: bid 7
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 7 7
+  - Ann: bid 8
+  - Bob: bid 9
+  - Ann: pass
+  - Ann: offer 8 8
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Arnhem
+  - Cy: build Den Bosch
+  - Cy: pass
+  - Bob: build Tilburg
+  - Bob: build Breda
+  - Bob: pass
+  - Ann: build Enschede
+  - Ann: build Apeldoorn
+  - Ann: pass
+  - Ann: run 8
+  - Ann: pass
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 6
+  - Cy: pass
+  - Ann: offer 13 13
+  - Bob: bid 14
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 10 10
+  - Cy: bid 11
+  - Ann: bid 12
+  - Cy: pass
+  - Cy: offer 20 20
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 5
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Eindhoven
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 13
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 20
+  - Cy: pass
+  - Bob: offer 25 25
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy garbage
+  - Cy: buy coal 3
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: build Nijmegen
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Venlo
+  - Bob: pass
+  - Bob: run 25
+  - Bob: pass
+  - Cy: run 20
+  - Cy: pass
+  - Ann: run 10
+  - Ann: run 8
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Groningen
+  - Ann: pass
+  - Bob: build Maastricht
+  - Bob: build Liège
+  - Bob: build Namur
+  - Bob: pass
+  - Bob: run 7
+  - Bob: run 13
+  - Bob: pass
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 20
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 30 30
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: build Nijmegen
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Charleroi
+  - Bob: pass
+  - Bob: run 13
+  - Bob: run 7
+  - Bob: pass
+  - Ann: pass
+  - Cy: run 20
+  - Cy: pass
+  - Bob: offer 29 29
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: build Apeldoorn
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Mons
+  - Bob: build Bruxelles
+  - Bob: build Den Bosch
+  - Bob: pass
+  - Bob: run 29 oil
+  - Bob: pass
+  - Ann: run 30
+  - Ann: pass
+  - Cy: run 20
+  - Cy: pass
+  - Bob: offer 26 26
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 7
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: build Tilburg
+  - Cy: build Breda
+  - Cy: pass
+  - Ann: build Leeuwarden
+  - Ann: build Arnhem
+  - Ann: pass
+  - Bob: build Middelburg
+  - Bob: pass
+  - Bob: run 29 oil
+  - Bob: run 26
+  - Bob: pass
+  - Ann: run 30
+  - Ann: pass
+  - Cy: run 20
+  - Cy: run 6
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 44 44
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Eindhoven
+  - Ann: build Venlo
+  - Ann: pass
+  - Bob: build Nijmegen
+  - Bob: build Arnhem
+  - Bob: pass
+  - Bob: run 29 oil
+  - Bob: run 26
+  - Bob: pass
+  - Ann: run 30
+  - Ann: pass
+  - Cy: run 44
+  - Cy: run 20
+  - Cy: pass
+  - Bob: offer 46 46
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 29
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy oil 5
+  - Bob: pass
+  - Cy: build Eindhoven
+  - Cy: build Maastricht
+  - Cy: pass
+  - Ann: build Den Helder
+  - Ann: build Den Bosch
+  - Ann: pass
+  - Bob: build Enschede
+  - Bob: build Apeldoorn
+  - Bob: build Arlon
+  - Bob: pass

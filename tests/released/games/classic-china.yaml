@@ -1,0 +1,430 @@
+format: 1
+ruleset: classic/china
+players: [Ann, Bob, Cy]
+seed: 6
+fingerprint: "411759d2a69c2fb3"
+deal:
+  order: [Ann, Bob, Cy]
+  regions: [north-west, south-east, south-west]
+  market: [5, 6, 7]
+  deck: [8, 10, 12, 13, 14, 15, 17, 19, 21, 22, 23, 25, 26, 27, 28, 29, step3, 31, 34, 35, 32, 42, 50, 37, 36, 38, 39, 44, 40]
+play:
+  - Ann: offer 7 7
+  - Bob: bid 8
+  - Cy: pass
+  - Ann: bid 9
+  - Bob: pass
+  - Bob: offer 6 6
+  - Cy: bid 7
+  - Bob: pass
+  - Bob: offer 5 5
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage
+  - Cy: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Karamay
+  - Bob: pass
+  - Cy: build Guangzhou
+  - Cy: pass
+  - Ann: build Nanning
+  - Ann: pass
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 6
+  - Cy: pass
+  - Bob: run 5 coal coal
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 10 10
+  - Bob: bid 11
+  - Cy: bid 12
+  - Bob: pass
+  - Bob: offer 8 8
+  - Bob: buy coal 3
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage
+  - Cy: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Wulumuqi
+  - Bob: pass
+  - Cy: build Hong Kong
+  - Cy: pass
+  - Ann: build Haikou
+  - Ann: pass
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 13 13
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Ku'erle
+  - Bob: pass
+  - Cy: build Chaozhou
+  - Cy: pass
+  - Cy: run 10
+  - Cy: run 6
+  - Cy: pass
+  - Bob: run 8
+  - Bob: run 5 coal coal
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 7
+  - Ann: pass
+  - Cy: offer 14 14
+  - Ann: pass
+  - Bob: bid 15
+  - Cy: pass
+  - Cy: offer 12 12
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage
+  - Cy: buy coal 2
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Guiyang
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 12 coal coal
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 14
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 7
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 17 17
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: build Fuzhou
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 14
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 17
+  - Ann: run 13
+  - Ann: pass
+  - Cy: run 12 coal coal
+  - Cy: run 6
+  - Cy: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Chongqing
+  - Ann: build Chengdu
+  - Ann: pass
+  - Cy: build Nanchang
+  - Cy: pass
+  - Cy: run 12 coal coal
+  - Cy: run 6
+  - Cy: pass
+  - Ann: run 17
+  - Ann: run 13
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 14
+  - Bob: run 8
+  - Bob: pass
+  - Ann: offer 21 21
+  - Bob: pass
+  - Cy: bid 22
+  - Ann: pass
+  - Cy: scrap 6
+  - Ann: offer 19 19
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: buy uranium
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Hami
+  - Bob: pass
+  - Cy: build Wuhan
+  - Cy: pass
+  - Ann: pass
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: pass
+  - Cy: run 12 oil oil
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: run 14
+  - Bob: run 8
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Xining
+  - Bob: pass
+  - Ann: build Kunming
+  - Ann: pass
+  - Cy: build Changsha
+  - Cy: build Xi'an
+  - Cy: pass
+  - Cy: run 21 oil oil
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 14
+  - Bob: run 8
+  - Bob: run 5 oil oil
+  - Bob: pass
+  - Cy: offer 26 26
+  - Ann: pass
+  - Bob: bid 27
+  - Cy: bid 28
+  - Bob: bid 29
+  - Cy: pass
+  - Bob: scrap 5
+  - Cy: offer 25 25
+  - Ann: bid 26
+  - Cy: bid 27
+  - Ann: pass
+  - Cy: scrap 10
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy garbage 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy uranium
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Lanzhou
+  - Ann: build Xining
+  - Ann: pass
+  - Cy: build Nanning
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 26
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 28 28
+  - Bob: pass
+  - Ann: scrap 7
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy uranium 2
+  - Ann: buy uranium
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: build Lanzhou
+  - Bob: build Yinchuan
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Chongqing
+  - Cy: build Chengdu
+  - Cy: build Haikou
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 21 coal coal
+  - Cy: run 12 oil oil
+  - Cy: pass
+  - Ann: run 28
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: pass
+  - Bob: run 26
+  - Bob: run 14
+  - Bob: pass
+  - Cy: offer 29 29
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 12
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: build Xi'an
+  - Bob: build Wuhan
+  - Bob: pass
+  - Ann: build Yinchuan
+  - Ann: pass
+  - Cy: build Guiyang
+  - Cy: pass
+  - Cy: run 29 coal
+  - Cy: run 25
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 28
+  - Ann: run 17
+  - Ann: pass
+  - Bob: run 26
+  - Bob: run 14
+  - Bob: pass
+  - Cy: offer 42 42
+  - Ann: bid 43
+  - Bob: bid 44
+  - Cy: pass
+  - Ann: bid 45
+  - Bob: pass
+  - Ann: scrap 17
+  - Cy: offer 50 50
+  - Bob: bid 51
+  - Cy: pass
+  - Bob: scrap 8
+  - Cy: pass
+  - Bob: buy oil 2
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Guangzhou
+  - Ann: build Hong Kong
+  - Ann: pass
+  - Cy: build Kunming
+  - Cy: pass
+  - Cy: run 29 coal
+  - Cy: run 21 coal oil
+  - Cy: pass
+  - Ann: run 42
+  - Ann: run 28
+  - Ann: pass
+  - Bob: run 50
+  - Bob: run 26
+  - Bob: pass
+  - Cy: offer 36 36
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 21
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Bob: build Changsha
+  - Bob: build Nanchang
+  - Bob: build Fuzhou
+  - Bob: build Chaozhou
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 36
+  - Cy: run 25
+  - Cy: run 29 oil
+  - Cy: pass
+  - Ann: run 42
+  - Ann: run 28
+  - Ann: pass
+  - Bob: run 50
+  - Bob: run 26
+  - Bob: run 14
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: build Chaozhou
+  - Ann: build Fuzhou
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Lanzhou
+  - Cy: build Xining
+  - Cy: build Yinchuan
+  - Cy: build Hami
+  - Cy: pass

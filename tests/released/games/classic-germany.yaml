@@ -1,0 +1,578 @@
+format: 1
+ruleset: classic/germany
+players: [Ann, Bob, Cy, Di]
+seed: 1
+fingerprint: "33b8a3cc8cbbf512"
+deal:
+  order: [Ann, Di, Cy, Bob]
+  regions: [east, south, south-west, west]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 23, 29, 24, 28, 21, 26, 11, 40, 36, 17, 16, 37, 25, 35, 46, 12, 22, 42, 38, 19, 33, 20, 50, 39, 32, 30, 15, 34, 14, step3]
+  shuffles:
+    - [39, 29, 50, 46, 42, 40, 37]
+play:
+  - Ann: offer 4 4
+  - Bob: pass
+  - Cy: pass
+  - Di: pass
+  - Di: offer 7 7
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 8 8
+  - Bob: bid 9
+  - Cy: pass
+  - Cy: offer 5 5
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Düsseldorf
+  - Ann: build Duisburg
+  - Ann: pass
+  - Cy: build Wiesbaden
+  - Cy: build Frankfurt-M
+  - Cy: pass
+  - Di: build Augsburg
+  - Di: build München
+  - Di: pass
+  - Bob: build Erfurt
+  - Bob: build Halle
+  - Bob: pass
+  - Bob: run 8
+  - Bob: pass
+  - Di: run 7
+  - Di: pass
+  - Cy: run 5 coal coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 10 10
+  - Cy: bid 11
+  - Di: bid 12
+  - Ann: bid 14
+  - Bob: pass
+  - Cy: bid 15
+  - Di: pass
+  - Ann: bid 16
+  - Cy: pass
+  - Bob: offer 13 13
+  - Cy: pass
+  - Di: pass
+  - Di: offer 21 21
+  - Cy: bid 22
+  - Di: bid 23
+  - Cy: bid 25
+  - Di: bid 26
+  - Cy: bid 27
+  - Di: pass
+  - Di: offer 6 6
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: buy garbage
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Essen
+  - Ann: pass
+  - Cy: pass
+  - Di: build Regensburg
+  - Di: pass
+  - Bob: build Leipzig
+  - Bob: pass
+  - Bob: run 13
+  - Bob: run 8
+  - Bob: pass
+  - Di: run 7
+  - Di: run 6
+  - Di: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 10
+  - Ann: run 4
+  - Ann: pass
+  - Bob: offer 23 23
+  - Cy: pass
+  - Di: bid 24
+  - Ann: bid 25
+  - Bob: bid 26
+  - Di: pass
+  - Ann: pass
+  - Ann: offer 16 16
+  - Cy: pass
+  - Di: bid 17
+  - Ann: bid 18
+  - Di: pass
+  - Di: offer 9 9
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: build Fulda
+  - Cy: build Kassel
+  - Cy: pass
+  - Di: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 13
+  - Bob: run 23
+  - Bob: pass
+  - Ann: run 16
+  - Ann: pass
+  - Di: run 7
+  - Di: run 9
+  - Di: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Cy: offer 25 25
+  - Di: bid 26
+  - Ann: bid 27
+  - Bob: pass
+  - Cy: bid 29
+  - Di: bid 31
+  - Ann: pass
+  - Cy: bid 32
+  - Di: bid 33
+  - Cy: bid 34
+  - Di: bid 35
+  - Cy: pass
+  - Di: scrap 6
+  - Cy: offer 26 26
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 11 11
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: pass
+  - Ann: build Köln
+  - Ann: build Dortmund
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: run 23
+  - Bob: pass
+  - Ann: run 16
+  - Ann: run 10
+  - Ann: pass
+  - Di: run 25
+  - Di: pass
+  - Ann: offer 24 24
+  - Bob: bid 25
+  - Cy: pass
+  - Di: bid 26
+  - Ann: bid 28
+  - Bob: pass
+  - Di: pass
+  - Ann: scrap 4
+  - Cy: pass
+  - Di: pass
+  - Bob: offer 22 22
+  - Bob: scrap 8
+  - Bob: buy uranium
+  - Bob: pass
+  - Di: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: build Dresden
+  - Bob: pass
+  - Di: build Nürnberg
+  - Di: build Würzburg
+  - Di: pass
+  - Cy: build Saarbrücken
+  - Cy: build Mannheim
+  - Cy: build Stuttgart
+  - Cy: pass
+  - Ann: build Münster
+  - Ann: build Aachen
+  - Ann: pass
+  - Ann: run 24
+  - Ann: run 16
+  - Ann: pass
+  - Cy: run 26
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Di: run 25
+  - Di: pass
+  - Bob: run 22
+  - Bob: run 11
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 20 20
+  - Bob: bid 21
+  - Di: bid 22
+  - Ann: bid 24
+  - Bob: bid 25
+  - Di: pass
+  - Ann: bid 26
+  - Bob: pass
+  - Ann: scrap 10
+  - Di: offer 33 33
+  - Bob: bid 34
+  - Di: bid 35
+  - Bob: bid 36
+  - Di: pass
+  - Bob: scrap 11
+  - Di: offer 28 28
+  - Di: scrap 9
+  - Bob: pass
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Fulda
+  - Bob: pass
+  - Di: build Passau
+  - Di: pass
+  - Ann: build Osnabrück
+  - Ann: build Trier
+  - Ann: pass
+  - Cy: build Würzburg
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Cy: run 26
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 20
+  - Ann: run 24
+  - Ann: pass
+  - Di: run 25
+  - Di: run 28
+  - Di: pass
+  - Bob: run 22
+  - Bob: run 33
+  - Bob: pass
+  - Cy: offer 30 30
+  - Di: pass
+  - Ann: bid 31
+  - Bob: pass
+  - Cy: bid 32
+  - Ann: pass
+  - Cy: scrap 5
+  - Ann: pass
+  - Di: pass
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Di: buy uranium
+  - Di: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: build Frankfurt-M
+  - Bob: build Wiesbaden
+  - Bob: build Kassel
+  - Bob: pass
+  - Di: build Mannheim
+  - Di: build Stuttgart
+  - Di: build Freiburg
+  - Di: pass
+  - Ann: build Saarbrücken
+  - Ann: pass
+  - Cy: build Konstanz
+  - Cy: build Trier
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 26
+  - Cy: pass
+  - Ann: run 20
+  - Ann: pass
+  - Di: run 25
+  - Di: run 28
+  - Di: pass
+  - Bob: run 33
+  - Bob: run 22
+  - Bob: run 23
+  - Bob: pass
+  - Cy: offer 32 32
+  - Di: bid 33
+  - Ann: pass
+  - Bob: bid 34
+  - Cy: bid 35
+  - Di: bid 37
+  - Bob: bid 41
+  - Cy: pass
+  - Di: bid 42
+  - Bob: bid 45
+  - Di: pass
+  - Bob: scrap 22
+  - Cy: pass
+  - Ann: pass
+  - Di: offer 15 15
+  - Di: scrap 7
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Saarbrücken
+  - Bob: pass
+  - Di: build Konstanz
+  - Di: build Fulda
+  - Di: pass
+  - Ann: build Frankfurt-M
+  - Ann: build Wiesbaden
+  - Ann: pass
+  - Cy: build Regensburg
+  - Cy: build München
+  - Cy: build Augsburg
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 26
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 20
+  - Ann: run 24
+  - Ann: run 16
+  - Ann: pass
+  - Di: run 25
+  - Di: run 28
+  - Di: run 15
+  - Di: pass
+  - Bob: run 33
+  - Bob: run 32
+  - Bob: pass
+  - Cy: offer 36 36
+  - Di: bid 37
+  - Ann: bid 38
+  - Bob: pass
+  - Cy: bid 41
+  - Di: bid 43
+  - Ann: bid 45
+  - Cy: bid 46
+  - Di: bid 47
+  - Ann: bid 48
+  - Cy: bid 49
+  - Di: pass
+  - Ann: bid 50
+  - Cy: pass
+  - Ann: scrap 24
+  - Cy: offer 38 38
+  - Di: bid 39
+  - Bob: pass
+  - Cy: bid 40
+  - Di: bid 41
+  - Cy: bid 44
+  - Di: pass
+  - Cy: scrap 21
+  - Di: offer 39 39
+  - Bob: pass
+  - Di: scrap 15
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Di: buy uranium
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: build Würzburg
+  - Bob: build Nürnberg
+  - Bob: build Mannheim
+  - Bob: pass
+  - Di: build Erfurt
+  - Di: build Halle
+  - Di: build Leipzig
+  - Di: pass
+  - Ann: build Kassel
+  - Ann: pass
+  - Cy: build Passau
+  - Cy: build Freiburg
+  - Cy: pass
+  - Cy: run 38
+  - Cy: run 30
+  - Cy: run 26
+  - Cy: pass
+  - Ann: run 36
+  - Ann: run 20
+  - Ann: run 16
+  - Ann: pass
+  - Di: run 39
+  - Di: run 25
+  - Di: run 28
+  - Di: pass
+  - Bob: run 33
+  - Bob: run 32
+  - Bob: run 23
+  - Bob: pass
+  - Cy: pass
+  - Di: offer 34 34
+  - Ann: bid 35
+  - Bob: bid 36
+  - Di: bid 37
+  - Ann: bid 39
+  - Bob: pass
+  - Di: bid 40
+  - Ann: bid 41
+  - Di: pass
+  - Ann: scrap 16
+  - Di: offer 35 35
+  - Bob: bid 36
+  - Di: bid 37
+  - Bob: bid 38
+  - Di: bid 39
+  - Bob: bid 40
+  - Di: bid 41
+  - Bob: pass
+  - Di: scrap 28
+  - Bob: offer 29 29
+  - Bob: scrap 33
+  - Bob: buy uranium
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy oil
+  - Di: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: build Stuttgart
+  - Bob: pass
+  - Ann: build Erfurt
+  - Ann: build Halle
+  - Ann: build Leipzig
+  - Ann: pass
+  - Di: build Dresden
+  - Di: build Dortmund
+  - Di: pass
+  - Cy: build Aachen
+  - Cy: build Köln
+  - Cy: pass

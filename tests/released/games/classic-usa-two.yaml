@@ -1,0 +1,294 @@
+format: 1
+ruleset: classic/usa
+players: [Ann, Bob]
+seed: 2
+fingerprint: "23eb80c41f3414b6"
+deal:
+  order: [Bob, Ann]
+  regions: [midwest, north-west, south]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 31, 20, 40, 23, 11, 34, 29, 27, 19, 50, 15, 39, 12, 32, 38, 16, 33, 44, 30, 46, 25, 42, 17, 26, 22, step3]
+  shuffles:
+    - [46, 42, 50, 31, 39, 40, 38, 44, 34]
+play:
+  - Bob: offer 6 6
+  - Ann: bid 7
+  - Bob: bid 8
+  - Ann: pass
+  - Ann: offer 7 7
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: pass
+  - Ann: build Birmingham
+  - Ann: build Memphis
+  - Ann: pass
+  - Ann: run 7
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 8 8
+  - Bob: pass
+  - Bob: pass
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Dallas
+  - Bob: pass
+  - Ann: build St. Louis
+  - Ann: pass
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 6
+  - Bob: pass
+  - Ann: pass
+  - Bob: offer 10 10
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Oklahoma City
+  - Bob: build Houston
+  - Bob: pass
+  - Ann: build Kansas City
+  - Ann: pass
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 10
+  - Bob: run 6
+  - Bob: pass
+  - Ann: offer 13 13
+  - Bob: bid 14
+  - Ann: pass
+  - Ann: offer 19 19
+  - Bob: buy coal 2
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build New Orleans
+  - Bob: pass
+  - Ann: build Omaha
+  - Ann: pass
+  - Ann: run 19
+  - Ann: run 8
+  - Ann: pass
+  - Bob: run 13
+  - Bob: run 10
+  - Bob: run 6
+  - Bob: pass
+  - Ann: pass
+  - Bob: offer 20 20
+  - Bob: buy coal 5
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: build Chicago
+  - Bob: pass
+  - Ann: build Minneapolis
+  - Ann: build Duluth
+  - Ann: pass
+  - Ann: run 8
+  - Ann: run 19
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 20
+  - Bob: pass
+  - Ann: offer 15 15
+  - Bob: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal 5
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Cincinnati
+  - Bob: build Knoxville
+  - Bob: pass
+  - Ann: build Fargo
+  - Ann: pass
+  - Ann: run 19
+  - Ann: run 7
+  - Ann: run 15
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 6
+  - Bob: run 13
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy coal 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Cheyenne
+  - Bob: build Denver
+  - Bob: pass
+  - Ann: build Billings
+  - Ann: build Seattle
+  - Ann: pass
+  - Ann: run 15
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 13
+  - Bob: run 10
+  - Bob: run 6
+  - Bob: pass
+  - Ann: offer 27 27
+  - Bob: bid 28
+  - Ann: pass
+  - Bob: scrap 6
+  - Ann: offer 29 29
+  - Ann: scrap 7
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: buy oil
+  - Ann: buy garbage
+  - Ann: buy coal 4
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: build Memphis
+  - Bob: build Birmingham
+  - Bob: pass
+  - Ann: build Portland
+  - Ann: pass
+  - Ann: run 29 coal
+  - Ann: run 8
+  - Ann: run 19
+  - Ann: pass
+  - Bob: run 27
+  - Bob: run 20
+  - Bob: run 13
+  - Bob: run 10
+  - Bob: pass
+  - Ann: offer 25 25
+  - Bob: bid 26
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: build Kansas City
+  - Bob: build Omaha
+  - Bob: build St. Louis
+  - Bob: pass
+  - Ann: build Boise
+  - Ann: pass
+  - Ann: run 29 oil
+  - Ann: run 19
+  - Ann: pass
+  - Bob: run 27
+  - Bob: run 25
+  - Bob: run 10
+  - Bob: pass
+  - Bob: pass
+  - Ann: offer 23 23
+  - Ann: scrap 8
+  - Ann: buy uranium
+  - Ann: buy uranium
+  - Ann: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: build New Orleans
+  - Ann: build Chicago
+  - Ann: pass
+  - Bob: build Minneapolis
+  - Bob: pass
+  - Bob: run 27
+  - Bob: run 25
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 29 oil
+  - Ann: run 23
+  - Ann: pass
+  - Bob: offer 46 46
+  - Ann: bid 47
+  - Bob: bid 48
+  - Ann: pass
+  - Bob: scrap 10
+  - Ann: offer 42 42
+  - Ann: scrap 15
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: buy garbage 2
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy oil 6
+  - Bob: pass
+  - Ann: build Cincinnati
+  - Ann: build Knoxville
+  - Ann: pass
+  - Bob: build Duluth
+  - Bob: build Fargo
+  - Bob: build Billings
+  - Bob: build Seattle
+  - Bob: pass
+  - Bob: run 46 coal oil oil
+  - Bob: run 27
+  - Bob: pass
+  - Ann: run 42
+  - Ann: run 29 oil
+  - Ann: run 23
+  - Ann: run 19
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 50 50
+  - Ann: scrap 19
+  - Ann: buy coal 2
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build Houston
+  - Ann: build Dallas
+  - Ann: build Oklahoma City
+  - Ann: pass
+  - Bob: build Portland
+  - Bob: pass
+  - Bob: run 46 coal oil oil
+  - Bob: run 27
+  - Bob: pass
+  - Ann: run 50
+  - Ann: run 42
+  - Ann: run 29 oil
+  - Ann: run 23
+  - Ann: pass
+  - Bob: offer 40 40
+  - Ann: bid 41
+  - Bob: bid 42
+  - Ann: pass
+  - Bob: scrap 27
+  - Ann: offer 39 39
+  - Ann: scrap 23
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy oil 5
+  - Bob: pass
+  - Ann: build Cheyenne
+  - Ann: build Denver
+  - Ann: pass
+  - Bob: build Boise
+  - Bob: pass

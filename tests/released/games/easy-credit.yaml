@@ -1,0 +1,428 @@
+format: 1
+ruleset: examples/easy-credit
+players: [Ann, Bob, Cy]
+seed: 12
+fingerprint: debe361fce87320b
+deal:
+  order: [Ann, Bob, Cy]
+  regions: [east, north-east, south]
+  market: [5, 6, 7, 8, 9, 11, 12, 13]
+  deck: [14, 36, 19, 17, 24, 29, 38, 50, 34, 46, 23, 35, 16, 39, 28, 37, 26, 27, 25, 15, 3, 22, 33, 31, 18, 40, step3]
+  shuffles:
+    - [37, 38, 35, 36, 50, 39, 46]
+play:
+  - Ann: choose no
+  - Bob: choose yes
+  - Cy: choose yes
+  - Ann: offer 8 8
+  - Bob: pass
+  - Cy: bid 9
+  - Ann: bid 10
+  - Cy: pass
+  - Bob: offer 9 9
+  - Cy: bid 10
+  - Bob: bid 11
+  - Cy: pass
+  - Cy: offer 11 11
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: build Augsburg
+  - Ann: build München
+  - Ann: pass
+  - Bob: build Schwerin
+  - Bob: pass
+  - Cy: build Regensburg
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Cy: run 11
+  - Cy: pass
+  - Cy: choose no
+  - Bob: run 9
+  - Bob: pass
+  - Bob: choose yes
+  - Ann: run 8
+  - Ann: pass
+  - Ann: choose yes
+  - Bob: choose yes
+  - Cy: offer 13 13
+  - Ann: bid 14
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 14 14
+  - Ann: pass
+  - Bob: bid 15
+  - Cy: pass
+  - Cy: offer 17 17
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: buy uranium 2
+  - Cy: pass
+  - Bob: build Lübeck
+  - Bob: build Rostock
+  - Bob: pass
+  - Ann: build Erfurt
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 17
+  - Cy: pass
+  - Cy: choose yes
+  - Ann: run 13
+  - Ann: run 8
+  - Ann: pass
+  - Ann: choose no
+  - Bob: run 14
+  - Bob: run 9
+  - Bob: pass
+  - Bob: choose no
+  - Cy: choose yes
+  - Bob: offer 24 24
+  - Cy: pass
+  - Ann: bid 25
+  - Bob: bid 26
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 23 23
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy garbage 4
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Halle
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 24
+  - Bob: pass
+  - Bob: choose yes
+  - Ann: run 13
+  - Ann: run 8
+  - Ann: pass
+  - Ann: choose yes
+  - Cy: run 17
+  - Cy: pass
+  - Cy: choose no
+  - Ann: choose no
+  - Bob: choose no
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Würzburg
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Leipzig
+  - Ann: pass
+  - Ann: run 13
+  - Ann: run 8
+  - Ann: pass
+  - Bob: run 24
+  - Bob: pass
+  - Cy: run 17
+  - Cy: run 11
+  - Cy: pass
+  - Cy: choose yes
+  - Ann: choose yes
+  - Bob: choose no
+  - Cy: choose no
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Magdeburg
+  - Bob: pass
+  - Ann: build Dresden
+  - Ann: pass
+  - Ann: run 13
+  - Ann: run 8
+  - Ann: pass
+  - Ann: choose no
+  - Bob: run 24
+  - Bob: pass
+  - Cy: run 17
+  - Cy: pass
+  - Bob: choose no
+  - Cy: choose yes
+  - Ann: offer 28 28
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 13
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Passau
+  - Cy: pass
+  - Bob: build Berlin
+  - Bob: pass
+  - Ann: build Fulda
+  - Ann: build Stuttgart
+  - Ann: pass
+  - Ann: run 8
+  - Ann: pass
+  - Ann: choose no
+  - Bob: run 24
+  - Bob: run 14
+  - Bob: pass
+  - Cy: run 17
+  - Cy: pass
+  - Cy: choose yes
+  - Ann: choose no
+  - Bob: choose yes
+  - Cy: choose yes
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 26 26
+  - Cy: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy garbage 4
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Frankfurt-O
+  - Bob: build Stralsund
+  - Bob: pass
+  - Ann: build Regensburg
+  - Ann: pass
+  - Ann: run 8
+  - Ann: pass
+  - Ann: choose yes
+  - Bob: run 24
+  - Bob: run 14
+  - Bob: run 9
+  - Bob: pass
+  - Bob: choose yes
+  - Cy: run 26
+  - Cy: pass
+  - Cy: choose no
+  - Ann: choose yes
+  - Bob: choose no
+  - Cy: choose no
+  - Ann: offer 27 27
+  - Bob: bid 28
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 9
+  - Ann: offer 29 29
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 8
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy oil 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: build München
+  - Cy: build Augsburg
+  - Cy: pass
+  - Bob: build Halle
+  - Bob: build Leipzig
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 29 coal
+  - Ann: pass
+  - Ann: choose yes
+  - Bob: run 27
+  - Bob: run 24
+  - Bob: pass
+  - Cy: run 26
+  - Cy: run 17
+  - Cy: run 11
+  - Cy: pass
+  - Cy: choose yes
+  - Ann: choose yes
+  - Bob: choose no
+  - Cy: choose yes
+  - Ann: pass
+  - Bob: offer 40 40
+  - Cy: pass
+  - Bob: scrap 14
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy oil 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy oil 2
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: build Fulda
+  - Cy: build Konstanz
+  - Cy: pass
+  - Bob: build Erfurt
+  - Bob: pass
+  - Ann: build Würzburg
+  - Ann: build Nürnberg
+  - Ann: pass
+  - Ann: run 29 coal
+  - Ann: pass
+  - Ann: choose no
+  - Bob: run 24
+  - Bob: run 40
+  - Bob: run 27
+  - Bob: pass
+  - Cy: run 26
+  - Cy: run 17
+  - Cy: pass
+  - Cy: choose yes
+  - Ann: choose yes
+  - Bob: choose yes
+  - Cy: choose yes
+  - Ann: offer 50 50
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 23
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy oil 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy oil 2
+  - Bob: buy garbage 2
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: build Freiburg
+  - Cy: pass
+  - Bob: build Dresden
+  - Bob: build Fulda
+  - Bob: build Würzburg
+  - Bob: pass
+  - Ann: build Magdeburg
+  - Ann: pass
+  - Ann: run 50
+  - Ann: run 29 coal
+  - Ann: pass
+  - Ann: choose yes
+  - Bob: run 40
+  - Bob: run 27
+  - Bob: run 24
+  - Bob: pass
+  - Bob: choose yes
+  - Cy: run 26
+  - Cy: run 17
+  - Cy: pass
+  - Cy: choose no
+  - Bob: choose no
+  - Ann: choose no
+  - Cy: choose yes
+  - Bob: offer 46 46
+  - Cy: bid 47
+  - Ann: pass
+  - Bob: bid 48
+  - Cy: bid 49
+  - Bob: pass
+  - Cy: scrap 11
+  - Bob: offer 39 39
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 27
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy oil 2
+  - Cy: buy uranium
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: buy garbage
+  - Bob: pass
+  - Cy: build Stuttgart
+  - Cy: build Erfurt
+  - Cy: pass
+  - Ann: build Berlin
+  - Ann: build Frankfurt-O
+  - Ann: pass
+  - Bob: build Nürnberg
+  - Bob: build Regensburg
+  - Bob: pass
+  - Bob: run 40
+  - Bob: run 24
+  - Bob: pass
+  - Ann: run 50
+  - Ann: run 29 coal
+  - Ann: pass
+  - Ann: choose no
+  - Cy: run 46 coal coal coal
+  - Cy: run 26
+  - Cy: pass
+  - Cy: choose yes
+  - Bob: choose no
+  - Ann: choose no
+  - Cy: choose no
+  - Bob: pass
+  - Ann: offer 38 1
+  - Cy: pass
+  - Ann: scrap 28
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy oil 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: buy garbage 2
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy oil 2
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Cy: build Halle
+  - Cy: build Leipzig
+  - Cy: build Magdeburg
+  - Cy: pass
+  - Ann: build Passau
+  - Ann: build Stralsund
+  - Ann: build Schwerin
+  - Ann: pass
+  - Bob: build München
+  - Bob: pass

@@ -1,0 +1,321 @@
+format: 1
+ruleset: "../guilds/ruleset.yaml"
+players: [Ann, Bob, Cy, Di]
+seed: 17
+fingerprint: "919945bb8b60cbae"
+deal:
+  order: [Bob, Cy, Di, Ann]
+  regions: [midwest, north-east, north-west, south-west]
+  market: [3, 4, 6, 7, 10, 11, 13, 14]
+  deck: [5, 19, 42, 25, 35, 28, 24, 46, 15, 27, 31, 36, 21, 50, 37, 30, 34, 17, 16, 20, 32, 40, 22, 33, 8, 26, 38, 18, 44, 12, step3]
+  random:
+    - [Boston]
+    - [Minneapolis]
+    - [Seattle]
+    - [Seattle]
+    - [1]
+play:
+  - Bob: offer 7 7
+  - Cy: bid 8
+  - Di: bid 9
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Bob: offer 6 6
+  - Cy: bid 7
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Ann: pass
+  - Ann: offer 5 5
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy garbage
+  - Cy: pass
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Pittsburgh
+  - Ann: pass
+  - Cy: build Detroit
+  - Cy: pass
+  - Di: build Denver
+  - Di: build Cheyenne
+  - Di: pass
+  - Bob: build Las Vegas
+  - Bob: build Los Angeles
+  - Bob: pass
+  - Bob: run 10
+  - Bob: pass
+  - Di: run 7
+  - Di: pass
+  - Cy: run 6
+  - Cy: pass
+  - Ann: run 5 coal coal
+  - Ann: pass
+  - Bob: offer 14 14
+  - Cy: bid 15
+  - Di: bid 16
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Bob: offer 19 19
+  - Cy: bid 20
+  - Ann: bid 21
+  - Bob: bid 22
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 24 24
+  - Ann: bid 26
+  - Cy: pass
+  - Cy: offer 15 15
+  - Bob: choose no
+  - Di: choose no
+  - Cy: choose no
+  - Ann: choose no
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy garbage
+  - Cy: pass
+  - Di: buy garbage
+  - Di: buy garbage
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Washington
+  - Ann: pass
+  - Cy: build Cincinnati
+  - Cy: build Knoxville
+  - Cy: pass
+  - Di: pass
+  - Bob: pass
+  - Bob: run 19
+  - Bob: pass
+  - Di: run 14
+  - Di: pass
+  - Cy: run 15
+  - Cy: pass
+  - Ann: run 24
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Di: pass
+  - Di: choose Bob
+  - Di: choose 0
+  - Di: choose north-east
+  - Di: choose 25
+  - Di: choose Duluth
+  - Di: buy garbage
+  - Di: buy garbage
+  - Di: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy garbage
+  - Cy: pass
+  - Di: build Billings
+  - Di: pass
+  - Bob: build San Diego
+  - Bob: pass
+  - Ann: build New York
+  - Ann: build Philadelphia
+  - Ann: pass
+  - Cy: build Buffalo
+  - Cy: pass
+  - Cy: run 15
+  - Cy: run 6
+  - Cy: pass
+  - Ann: run 24
+  - Ann: pass
+  - Bob: run 19
+  - Bob: pass
+  - Di: run 14
+  - Di: pass
+  - Ann: pass
+  - Cy: offer 31 67
+  - Di: pass
+  - Bob: pass
+  - Bob: offer 21 67
+  - Di: pass
+  - Di: pass
+  - Ann: choose no
+  - Cy: choose yes
+  - Cy: pass
+  - Bob: choose no
+  - Di: choose yes
+  - Di: choose oil
+  - Di: buy garbage
+  - Di: buy garbage
+  - Di: pass
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Di: build Fargo
+  - Di: pass
+  - Bob: pass
+  - Ann: build Boston
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 15
+  - Cy: run 6
+  - Cy: pass
+  - Ann: pass
+  - Bob: run 21 coal coal
+  - Bob: pass
+  - Di: run 14
+  - Di: run 7
+  - Di: pass
+  - Ann: offer 30 30
+  - Bob: pass
+  - Cy: pass
+  - Di: bid 32
+  - Ann: bid 34
+  - Di: pass
+  - Cy: pass
+  - Di: offer 28 28
+  - Bob: pass
+  - Bob: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Di: buy uranium
+  - Di: buy garbage
+  - Di: buy garbage
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: build San Francisco
+  - Bob: pass
+  - Di: pass
+  - Cy: build Chicago
+  - Cy: build Minneapolis
+  - Cy: pass
+  - Ann: build Detroit
+  - Ann: pass
+  - Ann: run 5 coal oil
+  - Ann: pass
+  - Cy: run 31
+  - Cy: pass
+  - Di: run 28
+  - Di: pass
+  - Bob: run 21 coal coal
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Di: pass
+  - Bob: pass
+  - Cy: choose yes
+  - Cy: choose garbage
+  - Ann: choose no
+  - Di: choose yes
+  - Di: choose uranium
+  - Bob: choose no
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Di: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Phoenix
+  - Bob: build Salt Lake City
+  - Bob: pass
+  - Di: build Duluth
+  - Di: build Seattle
+  - Di: build Portland
+  - Di: pass
+  - Ann: pass
+  - Cy: build Omaha
+  - Cy: build Pittsburgh
+  - Cy: build Washington
+  - Cy: pass
+  - Cy: run 31
+  - Cy: run 15
+  - Cy: pass
+  - Ann: run 30
+  - Ann: pass
+  - Di: run 28
+  - Di: run 14
+  - Di: run 7
+  - Di: pass
+  - Bob: run 21 coal coal
+  - Bob: run 19
+  - Bob: pass
+  - Cy: pass
+  - Di: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: pass
+  - Di: buy uranium
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Duluth
+  - Bob: pass
+  - Ann: build Cincinnati
+  - Ann: build Buffalo
+  - Ann: build Knoxville
+  - Ann: pass
+  - Di: pass
+  - Cy: build New York
+  - Cy: pass

@@ -1,0 +1,160 @@
+format: 1
+ruleset: "../isle/ruleset.yaml"
+players: [Ann, Bob]
+seed: 16
+fingerprint: b5712ad8a2d52383
+deal:
+  order: [Ann, Bob]
+  regions: [Red, Blue, Green]
+  market: [4, 8, 9, 11, 12, 13, 14, 15]
+  deck: [5, 38, 19, 43, 20, 23, 36, 7, 28, 40, 21, 25, 27, 6, 33, 24, 29, 31, 18, 34, 26, step3]
+  shuffles:
+    - [40, 43, 36, 33, 38, 31]
+  random:
+    - [Goole]
+    - [Cleve]
+    - [Ince]
+play:
+  - Ann: offer 11 11
+  - Bob: bid 12
+  - Ann: pass
+  - Ann: offer 9 9
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Kirby
+  - Ann: pass
+  - Bob: build Mold
+  - Bob: build Nairn
+  - Bob: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 9
+  - Ann: pass
+  - Bob: offer 13 13
+  - Ann: bid 14
+  - Bob: pass
+  - Bob: offer 14 14
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: build Hythe
+  - Ann: pass
+  - Bob: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: run 14
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 9
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 15 15
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Looe
+  - Ann: pass
+  - Bob: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 15
+  - Ann: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: build Jarrow
+  - Bob: pass
+  - Ann: build Ayr
+  - Ann: build Deal
+  - Ann: pass
+  - Ann: pass
+  - Bob: pass
+  - Ann: run 15
+  - Ann: run 13
+  - Ann: run 9
+  - Ann: pass
+  - Bob: run 14
+  - Bob: run 11
+  - Bob: pass
+  - Ann: offer 21 21
+  - Bob: pass
+  - Ann: scrap 9
+  - Bob: offer 23 23
+  - Bob: buy uranium
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Ann: build Oban
+  - Ann: build Bude
+  - Ann: pass
+  - Ann: buy coal
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Ann: run 21 coal coal
+  - Ann: run 13
+  - Ann: pass
+  - Bob: run 23
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: build Łeba
+  - Bob: pass
+  - Ann: build Sark
+  - Ann: pass
+  - Ann: pass
+  - Bob: pass
+  - Ann: run 21 coal coal
+  - Ann: run 13
+  - Ann: pass
+  - Bob: run 23
+  - Bob: run 14
+  - Bob: pass
+  - Ann: offer 25 25
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: offer 18 1
+  - Bob: scrap 11
+  - Bob: buy garbage
+  - Bob: buy uranium
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: build Ely
+  - Bob: pass
+  - Ann: build Rye
+  - Ann: build Poole
+  - Ann: build Cleve
+  - Ann: build Ely
+  - Ann: pass

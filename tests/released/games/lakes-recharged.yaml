@@ -1,0 +1,226 @@
+format: 1
+ruleset: "../lakes/ruleset.yaml"
+edition: recharged
+modules: [nuclear-phase-out]
+players: [Ann, Bob]
+seed: 15
+fingerprint: "2cecde7c94b93ace"
+deal:
+  order: [Bob, Ann]
+  regions: [east, south, far-west]
+  market: [3, 5, 6, 8, 11, 12, 14]
+  deck: [15, 18, 13, storm, 36, 16, 41, 39, 7, 32, 31, 35, 22, 40, 20, 37, 17, 46, 25, 29, 38, 26, 30, 44, 34, 4, 9, 28, step3]
+  piles:
+    vault: [27]
+  shuffles:
+    - [46, 36, 40, 18, 38, 39, 37, 41, 44]
+play:
+  - Bob: choose Sloe
+  - Ann: choose Vine
+  - Ann: choose Teak
+  - Bob: choose Rowan
+  - Bob: choose Willow
+  - Ann: choose Ulm's End
+  - Bob: offer 6 6
+  - Ann: bid 7
+  - Bob: pass
+  - Bob: offer 11 11
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Fir
+  - Ann: pass
+  - Bob: build Gorse
+  - Bob: build Juniper
+  - Bob: pass
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 6
+  - Ann: pass
+  - Bob: offer 12 12
+  - Ann: bid 13
+  - Bob: pass
+  - Bob: offer 14 14
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: build Ivy
+  - Ann: build Larch
+  - Ann: pass
+  - Bob: build Kelp
+  - Bob: pass
+  - Bob: run 14
+  - Bob: pass
+  - Ann: run 12 coal oil
+  - Ann: run 6
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 15 15
+  - Ann: buy oil via depot
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy garbage
+  - Ann: buy oil via depot
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Maple
+  - Ann: pass
+  - Bob: build Hazel
+  - Bob: pass
+  - Bob: run 14
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 15
+  - Ann: run 6
+  - Ann: pass
+  - Ann: pass
+  - Bob: offer 22 22
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy oil via depot
+  - Ann: buy oil via depot
+  - Ann: buy coal
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: build Nettle
+  - Bob: pass
+  - Ann: build Ulm's End via boat
+  - Ann: pass
+  - Ann: run 15
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Bob: run 22
+  - Bob: run 14
+  - Bob: run 11
+  - Bob: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Pine
+  - Ann: pass
+  - Bob: build Quince
+  - Bob: pass
+  - Bob: run 22
+  - Bob: run 14
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 15
+  - Ann: run 12 oil oil
+  - Ann: run 6
+  - Ann: pass
+  - Bob: offer 17 17
+  - Ann: bid 18
+  - Bob: pass
+  - Bob: offer 25 25
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy garbage
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Vine
+  - Ann: build Teak
+  - Ann: build Rowan via boat
+  - Ann: pass
+  - Bob: build Oak
+  - Bob: pass
+  - Bob: run 25
+  - Bob: run 22
+  - Bob: pass
+  - Ann: run 17
+  - Ann: run 15
+  - Ann: run 12 oil oil
+  - Ann: run 6
+  - Ann: pass
+  - Ann: offer 29 29
+  - Bob: pass
+  - Ann: scrap 6
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: pass
+  - Bob: build Willow
+  - Bob: build Sloe
+  - Bob: pass
+  - Ann: build Quince
+  - Ann: build Oak
+  - Ann: pass
+  - Ann: pass
+  - Bob: run 25
+  - Bob: run 22
+  - Bob: run 14
+  - Bob: pass
+  - Ann: offer 30 30
+  - Bob: pass
+  - Ann: scrap 12
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: pass
+  - Bob: run 25
+  - Bob: run 22
+  - Bob: run 14
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: pass
+  - Bob: run 25
+  - Bob: run 22
+  - Bob: run 14
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: build Teak
+  - Bob: build Vine
+  - Bob: build Ulm's End
+  - Bob: build Pine
+  - Bob: build Rowan
+  - Bob: pass
+  - Ann: pass

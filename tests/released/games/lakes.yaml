@@ -1,0 +1,269 @@
+format: 1
+ruleset: "../lakes/ruleset.yaml"
+players: [Ann, Bob, Cy]
+seed: 14
+fingerprint: "3b307e4e2d841851"
+deal:
+  order: [Bob, Ann, Cy]
+  regions: [north, east, south]
+  market: [3, 4, 5, 6, 7, 8, 11]
+  deck: [18, 13, 46, 29, 25, 37, 36, 35, 9, 41, storm, 10, 23, 30, 31, 19, 34, 14, 28, 33, 16, 20, step3]
+  piles:
+    vault: [27]
+  shuffles:
+    - [37, 34, 35, 36, 41, 46]
+play:
+  - Bob: offer 5 5
+  - Cy: bid 6
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 6 6
+  - Ann: bid 7
+  - Bob: pass
+  - Bob: offer 7 7
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil via depot
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil via depot
+  - Bob: buy oil via depot
+  - Bob: pass
+  - Cy: build Larch
+  - Cy: pass
+  - Ann: build Kelp
+  - Ann: pass
+  - Bob: build Nettle
+  - Bob: build Quince
+  - Bob: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 6
+  - Ann: pass
+  - Cy: run 5 coal coal
+  - Cy: pass
+  - Bob: offer 8 8
+  - Cy: bid 9
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 11 11
+  - Ann: bid 12
+  - Bob: pass
+  - Bob: offer 13 13
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil via depot
+  - Bob: pass
+  - Cy: build Ivy
+  - Cy: build Dúnmore via boat
+  - Cy: pass
+  - Ann: build Juniper
+  - Ann: build Gorse
+  - Ann: pass
+  - Bob: build Alder via boat
+  - Bob: pass
+  - Bob: run 13
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 11
+  - Ann: run 6
+  - Ann: pass
+  - Cy: run 8
+  - Cy: pass
+  - Bob: offer 18 18
+  - Cy: bid 19
+  - Ann: pass
+  - Bob: bid 20
+  - Cy: pass
+  - Ann: offer 25 25
+  - Cy: bid 26
+  - Ann: bid 27
+  - Cy: bid 28
+  - Ann: pass
+  - Ann: offer 10 10
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil via depot
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Birch
+  - Ann: pass
+  - Bob: build Pine
+  - Bob: pass
+  - Bob: run 18
+  - Bob: run 13
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 11
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 25
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil via depot
+  - Bob: pass
+  - Cy: build Cedar
+  - Cy: build Fir
+  - Cy: build Alder via boat
+  - Cy: pass
+  - Ann: build Dúnmore via boat
+  - Ann: pass
+  - Bob: build Maple
+  - Bob: pass
+  - Bob: run 7
+  - Bob: run 18
+  - Bob: run 13
+  - Bob: pass
+  - Ann: run 11
+  - Ann: run 6
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 5 coal coal
+  - Cy: pass
+  - Cy: pass
+  - Bob: offer 27 27
+  - Ann: bid 28
+  - Bob: bid 29
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: offer 29 29
+  - Ann: scrap 6
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil via depot
+  - Cy: buy coal
+  - Cy: buy oil via depot
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Hazel
+  - Ann: build Elm Cross
+  - Ann: pass
+  - Bob: build Birch
+  - Bob: build Cedar
+  - Bob: pass
+  - Cy: build No
+  - Cy: build Elm Cross
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 8
+  - Cy: run 5 oil oil
+  - Cy: pass
+  - Bob: run 27
+  - Bob: run 18
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 29 coal
+  - Ann: run 11
+  - Ann: run 10
+  - Ann: pass
+  - Cy: offer 23 23
+  - Ann: pass
+  - Bob: bid 24
+  - Cy: pass
+  - Bob: scrap 7
+  - Cy: offer 28 28
+  - Ann: pass
+  - Cy: scrap 5
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy oil via depot
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy uranium
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Fir
+  - Bob: pass
+  - Ann: build No
+  - Ann: pass
+  - Cy: build Gorse
+  - Cy: build Juniper
+  - Cy: pass
+  - Cy: run 28
+  - Cy: run 25
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 29 coal
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 27
+  - Bob: run 23
+  - Bob: run 18
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 19 19
+  - Bob: bid 20
+  - Ann: pass
+  - Bob: scrap 18
+  - Ann: offer 20 20
+  - Ann: scrap 10
+  - Bob: buy uranium
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Ivy
+  - Bob: pass
+  - Ann: build Nettle
+  - Ann: build Maple
+  - Ann: build Larch
+  - Ann: pass
+  - Cy: build Hazel
+  - Cy: pass

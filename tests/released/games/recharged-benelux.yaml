@@ -1,0 +1,472 @@
+format: 1
+ruleset: recharged/benelux
+players: [Ann, Bob, Cy, Di, Ed]
+seed: 9
+fingerprint: a7f4af011e79cebe
+deal:
+  order: [Di, Bob, Ann, Ed, Cy]
+  regions: [flanders, north, randstad, south-netherlands, wallonia]
+  market: [4, 5, 6, 7, 9, 12, 13, 14]
+  deck: [10, 29, 11, 30, 27, 35, 17, 33, 20, 19, 32, 37, 40, 42, 23, 22, 38, 26, 16, 24, 31, 8, 28, 25, 36, 44, 3, 34, 39, 46, 18, 15, 50, 21, step3]
+  shuffles:
+    - [44, 42, 40, 38, 35]
+play:
+  - Di: offer 7 7
+  - Ed: bid 8
+  - Ann: bid 9
+  - Bob: bid 11
+  - Cy: pass
+  - Di: bid 13
+  - Ed: bid 14
+  - Ann: bid 15
+  - Bob: bid 16
+  - Di: pass
+  - Ed: pass
+  - Ann: pass
+  - Di: offer 5 5
+  - Ed: pass
+  - Ann: pass
+  - Cy: bid 6
+  - Di: pass
+  - Di: offer 10 10
+  - Ed: bid 11
+  - Ann: bid 12
+  - Di: bid 13
+  - Ed: pass
+  - Ann: pass
+  - Ann: offer 9 9
+  - Ed: pass
+  - Ed: offer 12 12
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy oil
+  - Ann: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ed: buy coal
+  - Ed: buy oil
+  - Ed: pass
+  - Cy: build Leeuwarden
+  - Cy: build Groningen
+  - Cy: pass
+  - Bob: build Leuven
+  - Bob: build Brussel
+  - Bob: pass
+  - Ann: build Leiden
+  - Ann: build Den Haag
+  - Ann: pass
+  - Di: build Eindhoven
+  - Di: build Den Bosch
+  - Di: pass
+  - Ed: build Zaanstad
+  - Ed: build Amsterdam
+  - Ed: pass
+  - Ed: run 12 coal oil
+  - Ed: pass
+  - Di: pass
+  - Ann: run 9
+  - Ann: pass
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 5 oil oil
+  - Cy: pass
+  - Ed: offer 11 1
+  - Ann: bid 2
+  - Bob: bid 3
+  - Cy: pass
+  - Di: bid 4
+  - Ed: pass
+  - Ann: pass
+  - Bob: pass
+  - Ed: offer 27 27
+  - Ann: bid 28
+  - Bob: bid 29
+  - Cy: bid 30
+  - Ed: bid 31
+  - Ann: pass
+  - Bob: pass
+  - Cy: bid 32
+  - Ed: pass
+  - Ed: offer 13 13
+  - Ann: pass
+  - Bob: bid 14
+  - Ed: bid 15
+  - Bob: pass
+  - Ann: offer 20 20
+  - Bob: pass
+  - Bob: offer 29 29
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: pass
+  - Di: pass
+  - Ed: buy oil
+  - Ed: buy oil
+  - Ed: buy oil
+  - Ed: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Di: pass
+  - Ed: build Haarlem
+  - Ed: pass
+  - Ed: run 13
+  - Ed: run 12 oil oil
+  - Ed: pass
+  - Di: run 10
+  - Di: pass
+  - Ann: pass
+  - Bob: run 29 coal
+  - Bob: pass
+  - Cy: run 27
+  - Cy: pass
+  - Ed: offer 30 30
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Di: pass
+  - Bob: offer 17 1
+  - Cy: bid 2
+  - Di: pass
+  - Ann: pass
+  - Bob: bid 3
+  - Cy: bid 4
+  - Bob: pass
+  - Bob: pass
+  - Ann: pass
+  - Di: pass
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: pass
+  - Ed: buy oil
+  - Ed: buy oil
+  - Ed: buy oil
+  - Ed: pass
+  - Di: build Tilburg
+  - Di: build Breda
+  - Di: pass
+  - Ann: build Rotterdam
+  - Ann: pass
+  - Cy: build Enschede
+  - Cy: pass
+  - Bob: build Bruxelles
+  - Bob: build Antwerpen
+  - Bob: pass
+  - Ed: pass
+  - Ed: run 13
+  - Ed: run 12 oil oil
+  - Ed: pass
+  - Bob: run 29 oil
+  - Bob: pass
+  - Cy: run 27
+  - Cy: pass
+  - Ann: run 20
+  - Ann: pass
+  - Di: run 10
+  - Di: run 11
+  - Di: pass
+  - Bob: offer 16 1
+  - Cy: bid 2
+  - Di: bid 3
+  - Ed: pass
+  - Ann: bid 4
+  - Bob: bid 5
+  - Cy: bid 6
+  - Di: pass
+  - Ann: pass
+  - Bob: bid 7
+  - Cy: bid 8
+  - Bob: pass
+  - Cy: scrap 27
+  - Bob: offer 26 26
+  - Di: pass
+  - Ed: pass
+  - Ann: pass
+  - Di: offer 31 31
+  - Ed: pass
+  - Ann: pass
+  - Ed: pass
+  - Ann: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy uranium
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Ed: buy garbage
+  - Ed: buy garbage
+  - Ed: buy garbage
+  - Ed: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Utrecht
+  - Ann: build Apeldoorn
+  - Ann: pass
+  - Cy: build Arnhem
+  - Cy: build Nijmegen
+  - Cy: pass
+  - Ed: build Den Helder
+  - Ed: build Venlo
+  - Ed: pass
+  - Di: build Gent
+  - Di: pass
+  - Bob: build Charleroi
+  - Bob: build Namur
+  - Bob: pass
+  - Bob: run 26
+  - Bob: run 29 oil
+  - Bob: pass
+  - Di: run 31
+  - Di: pass
+  - Ed: run 13
+  - Ed: run 30
+  - Ed: pass
+  - Cy: run 16
+  - Cy: run 17
+  - Cy: pass
+  - Ann: run 20
+  - Ann: pass
+  - Bob: offer 22 1
+  - Cy: bid 2
+  - Di: bid 3
+  - Ed: bid 4
+  - Ann: bid 5
+  - Bob: bid 6
+  - Cy: pass
+  - Di: bid 7
+  - Ed: pass
+  - Ann: bid 8
+  - Bob: bid 9
+  - Di: pass
+  - Ann: pass
+  - Bob: scrap 7
+  - Di: pass
+  - Ed: pass
+  - Ann: offer 25 25
+  - Cy: bid 26
+  - Ann: pass
+  - Cy: scrap 5
+  - Ann: offer 33 33
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: pass
+  - Ed: buy garbage
+  - Ed: buy garbage
+  - Ed: buy garbage
+  - Ed: pass
+  - Di: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Maastricht
+  - Cy: pass
+  - Ann: pass
+  - Ed: pass
+  - Di: build Brugge
+  - Di: build Oostende
+  - Di: pass
+  - Bob: build Mons
+  - Bob: build Liège
+  - Bob: build Kortrijk
+  - Bob: pass
+  - Bob: run 22
+  - Bob: run 26
+  - Bob: run 29 coal
+  - Bob: pass
+  - Di: pass
+  - Ed: run 13
+  - Ed: run 30
+  - Ed: pass
+  - Ann: run 33
+  - Ann: run 9
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 16
+  - Cy: pass
+  - Bob: offer 32 32
+  - Cy: bid 33
+  - Di: bid 34
+  - Ed: bid 35
+  - Ann: bid 36
+  - Bob: bid 37
+  - Cy: pass
+  - Di: pass
+  - Ed: bid 38
+  - Ann: pass
+  - Bob: bid 39
+  - Ed: pass
+  - Bob: scrap 22
+  - Di: offer 34 34
+  - Ed: bid 35
+  - Ann: bid 36
+  - Cy: bid 37
+  - Di: bid 38
+  - Ed: pass
+  - Ann: pass
+  - Cy: pass
+  - Di: scrap 10
+  - Cy: offer 36 36
+  - Ed: bid 37
+  - Ann: pass
+  - Cy: pass
+  - Ed: scrap 13
+  - Cy: pass
+  - Ann: offer 21 21
+  - Ann: scrap 9
+  - Ed: buy coal
+  - Ed: buy coal
+  - Ed: buy coal
+  - Ed: buy coal
+  - Ed: buy coal
+  - Ed: buy coal
+  - Ed: buy oil
+  - Ed: buy oil
+  - Ed: pass
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy uranium
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: buy uranium
+  - Di: buy uranium
+  - Di: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ed: build Leiden
+  - Ed: build Den Haag
+  - Ed: pass
+  - Ann: build Arnhem
+  - Ann: build Nijmegen
+  - Ann: build Haarlem
+  - Ann: build Amsterdam
+  - Ann: pass
+  - Cy: build Utrecht
+  - Cy: build Leiden
+  - Cy: pass
+  - Di: pass
+  - Bob: build Maastricht
+  - Bob: build Middelburg
+  - Bob: pass
+  - Bob: run 32
+  - Bob: run 26
+  - Bob: pass
+  - Di: run 34
+  - Di: run 11
+  - Di: pass
+  - Cy: run 25
+  - Cy: run 16
+  - Cy: pass
+  - Ann: run 33
+  - Ann: run 20
+  - Ann: pass
+  - Ed: run 36
+  - Ed: pass
+  - Bob: pass
+  - Ann: offer 39 39
+  - Cy: bid 40
+  - Di: pass
+  - Ed: pass
+  - Ann: bid 41
+  - Cy: bid 44
+  - Ann: bid 45
+  - Cy: bid 47
+  - Ann: bid 48
+  - Cy: bid 50
+  - Ann: pass
+  - Cy: scrap 17
+  - Ann: offer 50 50
+  - Di: pass
+  - Ed: pass
+  - Ann: scrap 21
+  - Ed: offer 28 1
+  - Di: bid 2
+  - Ed: bid 3
+  - Di: bid 4
+  - Ed: bid 5
+  - Di: pass
+  - Ed: scrap 12
+  - Di: pass
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ed: buy garbage
+  - Ed: buy uranium
+  - Ed: buy coal
+  - Ed: buy coal
+  - Ed: pass
+  - Cy: buy uranium
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: pass
+  - Di: build Kortrijk
+  - Di: build Antwerpen
+  - Di: build Brussel
+  - Di: build Bruxelles
+  - Di: pass
+  - Ed: build Eindhoven
+  - Ed: build Rotterdam
+  - Ed: build Den Bosch
+  - Ed: build Tilburg
+  - Ed: pass
+  - Cy: build Liège
+  - Cy: pass
+  - Ann: build Zaanstad
+  - Ann: pass
+  - Bob: build Brugge
+  - Bob: build Breda
+  - Bob: build Oostende
+  - Bob: build Gent
+  - Bob: pass

@@ -1,0 +1,659 @@
+format: 1
+ruleset: recharged/china
+players: [Ann, Bob, Cy, Di]
+seed: 7
+fingerprint: "3bac08187d0fa2dc"
+deal:
+  order: [Cy, Ann, Di, Bob]
+  regions: [north, north-east, south-east, south-west]
+  market: [5, 6, 7, 8]
+  deck: [9, 10, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 25, 26, 27, 28, 29, 30, 31, step3, 34, 32, 35, 44, 37, 50, 40, 38, 39, 42, 36]
+play:
+  - Cy: offer 8 8
+  - Di: bid 9
+  - Ann: bid 10
+  - Bob: bid 11
+  - Cy: bid 12
+  - Di: pass
+  - Ann: bid 13
+  - Bob: pass
+  - Cy: bid 14
+  - Ann: pass
+  - Ann: offer 7 7
+  - Bob: bid 8
+  - Di: bid 9
+  - Ann: bid 10
+  - Bob: bid 11
+  - Di: pass
+  - Ann: pass
+  - Ann: offer 5 5
+  - Di: bid 6
+  - Ann: pass
+  - Ann: offer 6 6
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: pass
+  - Di: build Shenyang
+  - Di: build Fushun
+  - Di: pass
+  - Ann: build Guangzhou
+  - Ann: build Hong Kong
+  - Ann: pass
+  - Bob: build Tianjin
+  - Bob: build Tangshan
+  - Bob: pass
+  - Cy: build Changchun
+  - Cy: pass
+  - Cy: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 6
+  - Ann: pass
+  - Di: run 5 coal coal
+  - Di: pass
+  - Bob: offer 10 10
+  - Cy: pass
+  - Di: bid 11
+  - Ann: bid 12
+  - Bob: bid 13
+  - Di: pass
+  - Ann: pass
+  - Ann: offer 12 12
+  - Cy: pass
+  - Di: bid 13
+  - Ann: bid 14
+  - Di: bid 15
+  - Ann: bid 16
+  - Di: bid 17
+  - Ann: pass
+  - Ann: offer 9 9
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: buy coal
+  - Di: buy oil
+  - Di: pass
+  - Ann: buy garbage
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Jilin
+  - Cy: pass
+  - Di: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 6
+  - Ann: run 9
+  - Ann: pass
+  - Di: run 12 coal oil
+  - Di: pass
+  - Cy: run 8
+  - Cy: pass
+  - Di: offer 15 15
+  - Ann: bid 16
+  - Bob: pass
+  - Cy: pass
+  - Di: bid 17
+  - Ann: pass
+  - Bob: offer 14 14
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 13 13
+  - Cy: bid 14
+  - Ann: bid 15
+  - Cy: bid 16
+  - Ann: bid 17
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Cy: pass
+  - Ann: build Chaozhou
+  - Ann: pass
+  - Bob: pass
+  - Di: build Anshan
+  - Di: pass
+  - Di: run 15
+  - Di: pass
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 6
+  - Ann: run 9
+  - Ann: pass
+  - Cy: run 8
+  - Cy: pass
+  - Di: pass
+  - Ann: offer 16 16
+  - Bob: bid 17
+  - Cy: bid 18
+  - Ann: bid 19
+  - Bob: pass
+  - Cy: bid 20
+  - Ann: pass
+  - Ann: offer 17 17
+  - Bob: pass
+  - Ann: scrap 6
+  - Bob: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy oil
+  - Ann: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy oil
+  - Di: buy oil
+  - Di: pass
+  - Cy: build Haerbin
+  - Cy: pass
+  - Bob: build Beijing
+  - Bob: build Taiyuan
+  - Bob: pass
+  - Ann: build Fuzhou
+  - Ann: pass
+  - Di: build Dalian
+  - Di: pass
+  - Di: run 15
+  - Di: run 12 oil oil
+  - Di: pass
+  - Ann: run 13
+  - Ann: run 17
+  - Ann: run 9
+  - Ann: pass
+  - Bob: run 10
+  - Bob: run 14
+  - Bob: pass
+  - Cy: run 16
+  - Cy: pass
+  - Ann: offer 21 21
+  - Bob: bid 22
+  - Cy: bid 23
+  - Di: bid 24
+  - Ann: bid 25
+  - Bob: bid 26
+  - Cy: bid 27
+  - Di: pass
+  - Ann: pass
+  - Bob: bid 28
+  - Cy: pass
+  - Bob: scrap 7
+  - Ann: offer 20 20
+  - Cy: pass
+  - Di: bid 21
+  - Ann: pass
+  - Di: scrap 5
+  - Ann: offer 19 19
+  - Cy: pass
+  - Ann: scrap 9
+  - Cy: pass
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: build Qiqiha'er
+  - Cy: build Hegang
+  - Cy: pass
+  - Bob: pass
+  - Di: pass
+  - Ann: build Nanning
+  - Ann: pass
+  - Ann: run 13
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: pass
+  - Di: run 20
+  - Di: pass
+  - Bob: run 21 oil oil
+  - Bob: pass
+  - Cy: run 16
+  - Cy: run 8
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 22 22
+  - Di: pass
+  - Bob: pass
+  - Bob: pass
+  - Di: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Di: build Baotou
+  - Di: pass
+  - Bob: build Xi'an
+  - Bob: build Chengdu
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Haikou
+  - Ann: pass
+  - Ann: run 13
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: pass
+  - Cy: run 22
+  - Cy: run 16
+  - Cy: pass
+  - Bob: run 10
+  - Bob: run 21 coal oil
+  - Bob: pass
+  - Di: run 20
+  - Di: pass
+  - Bob: offer 26 26
+  - Cy: bid 27
+  - Di: bid 28
+  - Ann: bid 31
+  - Bob: bid 33
+  - Cy: pass
+  - Di: bid 34
+  - Ann: bid 35
+  - Bob: bid 36
+  - Di: pass
+  - Ann: bid 37
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: offer 25 25
+  - Cy: bid 26
+  - Di: bid 27
+  - Bob: bid 28
+  - Cy: pass
+  - Di: pass
+  - Bob: scrap 10
+  - Cy: pass
+  - Di: pass
+  - Di: buy oil
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy oil
+  - Di: pass
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Di: build Chongqing
+  - Di: build Guiyang
+  - Di: pass
+  - Cy: build Wuhan
+  - Cy: build Changsha
+  - Cy: pass
+  - Ann: build Nanchang
+  - Ann: pass
+  - Bob: build Kunming
+  - Bob: pass
+  - Bob: run 25
+  - Bob: run 21 oil oil
+  - Bob: pass
+  - Ann: run 26
+  - Ann: run 19
+  - Ann: pass
+  - Cy: run 22
+  - Cy: run 16
+  - Cy: run 8
+  - Cy: pass
+  - Di: run 20
+  - Di: run 12 oil oil
+  - Di: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 30 30
+  - Di: bid 31
+  - Cy: bid 32
+  - Di: bid 33
+  - Cy: bid 34
+  - Di: pass
+  - Cy: scrap 8
+  - Di: offer 28 28
+  - Di: scrap 12
+  - Di: buy uranium
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy garbage
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: pass
+  - Di: build Changchun
+  - Di: build Jilin
+  - Di: pass
+  - Cy: build Shenyang
+  - Cy: pass
+  - Bob: build Chongqing
+  - Bob: build Baotou
+  - Bob: pass
+  - Ann: build Wuhan
+  - Ann: build Changsha
+  - Ann: build Guiyang
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 19
+  - Ann: run 17
+  - Ann: pass
+  - Bob: run 25
+  - Bob: pass
+  - Cy: run 22
+  - Cy: run 30
+  - Cy: pass
+  - Di: run 20
+  - Di: run 28
+  - Di: pass
+  - Ann: offer 32 32
+  - Bob: bid 33
+  - Cy: bid 34
+  - Di: bid 35
+  - Ann: bid 36
+  - Bob: bid 37
+  - Cy: bid 38
+  - Di: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 22
+  - Ann: offer 34 34
+  - Bob: bid 35
+  - Di: bid 36
+  - Ann: bid 37
+  - Bob: pass
+  - Di: pass
+  - Ann: scrap 17
+  - Di: offer 50 50
+  - Bob: bid 51
+  - Di: bid 52
+  - Bob: bid 54
+  - Di: bid 56
+  - Bob: bid 57
+  - Di: bid 58
+  - Bob: bid 59
+  - Di: pass
+  - Bob: scrap 14
+  - Di: offer 40 40
+  - Di: scrap 28
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: pass
+  - Di: buy oil
+  - Di: buy coal
+  - Di: buy oil
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: build Fushun
+  - Cy: build Anshan
+  - Cy: pass
+  - Bob: pass
+  - Di: build Haerbin
+  - Di: pass
+  - Ann: build Kunming
+  - Ann: build Chengdu
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 34
+  - Ann: run 19
+  - Ann: pass
+  - Di: run 40
+  - Di: run 20
+  - Di: pass
+  - Bob: run 50
+  - Bob: run 21 oil oil
+  - Bob: pass
+  - Cy: run 30
+  - Cy: run 16
+  - Cy: pass
+  - Ann: offer 38 38
+  - Bob: bid 39
+  - Cy: pass
+  - Di: pass
+  - Ann: bid 40
+  - Bob: bid 43
+  - Ann: bid 46
+  - Bob: bid 48
+  - Ann: bid 50
+  - Bob: bid 51
+  - Ann: bid 52
+  - Bob: pass
+  - Ann: scrap 19
+  - Di: offer 39 39
+  - Bob: bid 40
+  - Cy: bid 41
+  - Di: bid 44
+  - Bob: bid 46
+  - Cy: pass
+  - Di: bid 48
+  - Bob: bid 49
+  - Di: bid 50
+  - Bob: pass
+  - Di: scrap 15
+  - Cy: pass
+  - Bob: offer 36 36
+  - Bob: scrap 21
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Di: buy oil
+  - Di: buy oil
+  - Di: buy uranium
+  - Di: buy uranium
+  - Di: buy oil
+  - Di: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: build Guiyang
+  - Bob: build Nanning
+  - Bob: pass
+  - Cy: build Dalian
+  - Cy: pass
+  - Di: build Qiqiha'er
+  - Di: build Hegang
+  - Di: pass
+  - Ann: pass
+  - Ann: run 38
+  - Ann: run 34
+  - Ann: pass
+  - Di: run 39
+  - Di: pass
+  - Cy: run 30
+  - Cy: run 32
+  - Cy: pass
+  - Bob: run 50
+  - Bob: pass
+  - Di: pass
+  - Ann: offer 42 42
+  - Bob: pass
+  - Cy: bid 43
+  - Ann: bid 44
+  - Cy: bid 45
+  - Ann: bid 49
+  - Cy: pass
+  - Ann: scrap 26
+  - Bob: pass
+  - Cy: offer 44 44
+  - Cy: scrap 16
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy uranium
+  - Ann: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy uranium
+  - Di: buy oil
+  - Di: pass
+  - Cy: build Nanchang
+  - Cy: build Nanning
+  - Cy: pass
+  - Bob: build Haikou
+  - Bob: build Shenyang
+  - Bob: pass
+  - Ann: pass
+  - Di: build Taiyuan
+  - Di: build Beijing
+  - Di: pass
+  - Di: run 39
+  - Di: run 40
+  - Di: run 20
+  - Di: pass
+  - Ann: run 42
+  - Ann: run 34
+  - Ann: pass
+  - Bob: run 50
+  - Bob: run 36
+  - Bob: pass
+  - Cy: run 44
+  - Cy: run 30
+  - Cy: run 32
+  - Cy: pass
+  - Di: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: build Xi'an
+  - Ann: build Chongqing
+  - Ann: build Tangshan
+  - Ann: build Tianjin
+  - Ann: build Changchun
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Fushun
+  - Bob: build Anshan
+  - Bob: build Dalian
+  - Bob: build Jilin
+  - Bob: build Haerbin
+  - Bob: pass
+  - Di: build Tangshan
+  - Di: build Tianjin
+  - Di: build Chengdu
+  - Di: pass

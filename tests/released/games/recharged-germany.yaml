@@ -1,0 +1,428 @@
+format: 1
+ruleset: recharged/germany
+players: [Ann, Bob, Cy]
+seed: 3
+fingerprint: "636ab72bf4a30227"
+deal:
+  order: [Cy, Ann, Bob]
+  regions: [east, south, south-west]
+  market: [6, 7, 8, 9, 10, 11, 13, 14]
+  deck: [3, 40, 16, 21, 31, 35, 33, 24, 17, 46, 34, 44, 28, 32, 27, 15, 25, 18, 19, 4, 38, 23, 39, 30, 22, 50, step3]
+  shuffles:
+    - [44, 50, 46, 34, 35, 39, 40]
+play:
+  - Cy: offer 8 8
+  - Ann: bid 9
+  - Bob: bid 10
+  - Cy: bid 11
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 10 10
+  - Bob: bid 11
+  - Ann: bid 12
+  - Bob: bid 13
+  - Ann: bid 14
+  - Bob: pass
+  - Bob: offer 7 7
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: build Frankfurt-M
+  - Bob: build Mainz
+  - Bob: pass
+  - Cy: build Stuttgart
+  - Cy: build Mannheim
+  - Cy: pass
+  - Ann: build Erfurt
+  - Ann: build Halle
+  - Ann: pass
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: offer 13 13
+  - Bob: bid 14
+  - Cy: bid 15
+  - Ann: bid 16
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 6 1
+  - Bob: pass
+  - Bob: offer 16 16
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy garbage
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: build Fulda
+  - Bob: pass
+  - Cy: build Würzburg
+  - Cy: pass
+  - Ann: build Leipzig
+  - Ann: pass
+  - Ann: run 13
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 8
+  - Cy: run 6
+  - Cy: pass
+  - Bob: run 16
+  - Bob: pass
+  - Bob: pass
+  - Ann: offer 9 1
+  - Cy: pass
+  - Cy: offer 21 21
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Ann: build Dresden
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 16
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 10
+  - Ann: run 9
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Cy: pass
+  - Ann: offer 11 1
+  - Bob: pass
+  - Ann: scrap 9
+  - Bob: offer 28 28
+  - Bob: buy uranium
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: build Saarbrücken
+  - Bob: pass
+  - Ann: build Regensburg
+  - Ann: pass
+  - Cy: build Augsburg
+  - Cy: build München
+  - Cy: pass
+  - Cy: run 8
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Ann: run 13
+  - Ann: run 10
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 28
+  - Bob: pass
+  - Cy: offer 27 27
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 6
+  - Ann: offer 24 24
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: offer 25 25
+  - Bob: scrap 7
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Trier
+  - Bob: pass
+  - Ann: build Passau
+  - Ann: pass
+  - Cy: build Freiburg
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Ann: run 24
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 25
+  - Bob: pass
+  - Cy: offer 18 18
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 8
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Würzburg
+  - Bob: build Nürnberg
+  - Bob: build Mannheim
+  - Bob: pass
+  - Ann: build München
+  - Ann: build Augsburg
+  - Ann: pass
+  - Cy: build Konstanz
+  - Cy: build Regensburg
+  - Cy: pass
+  - Cy: run 18
+  - Cy: run 27
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 24
+  - Ann: run 10
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 25
+  - Bob: run 16
+  - Bob: pass
+  - Cy: offer 30 30
+  - Ann: bid 31
+  - Bob: pass
+  - Cy: bid 32
+  - Ann: bid 33
+  - Cy: bid 34
+  - Ann: bid 35
+  - Cy: bid 36
+  - Ann: pass
+  - Cy: scrap 18
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy uranium
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy uranium
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Stuttgart
+  - Bob: build Erfurt
+  - Bob: build Halle
+  - Bob: pass
+  - Cy: build Fulda
+  - Cy: build Frankfurt-M
+  - Cy: build Mainz
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 30
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: run 25
+  - Bob: run 28
+  - Bob: run 16
+  - Bob: pass
+  - Ann: run 24
+  - Ann: run 10
+  - Ann: run 11
+  - Ann: pass
+  - Cy: offer 31 31
+  - Ann: bid 32
+  - Bob: bid 33
+  - Cy: bid 36
+  - Ann: bid 37
+  - Bob: pass
+  - Cy: bid 39
+  - Ann: pass
+  - Cy: scrap 27
+  - Bob: offer 32 32
+  - Ann: bid 33
+  - Bob: bid 34
+  - Ann: bid 37
+  - Bob: bid 40
+  - Ann: bid 41
+  - Bob: bid 43
+  - Ann: pass
+  - Bob: scrap 16
+  - Ann: offer 50 50
+  - Ann: scrap 10
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Nürnberg
+  - Ann: build Würzburg
+  - Ann: build Mannheim
+  - Ann: pass
+  - Bob: build Köln
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 31
+  - Cy: pass
+  - Bob: run 32
+  - Bob: run 25
+  - Bob: pass
+  - Ann: run 50
+  - Ann: run 24
+  - Ann: run 11
+  - Ann: pass
+  - Bob: offer 46 46
+  - Cy: bid 47
+  - Ann: bid 48
+  - Bob: bid 50
+  - Cy: bid 52
+  - Ann: bid 55
+  - Bob: bid 56
+  - Cy: pass
+  - Ann: bid 58
+  - Bob: pass
+  - Ann: scrap 11
+  - Bob: offer 38 38
+  - Cy: pass
+  - Bob: scrap 28
+  - Cy: offer 40 40
+  - Cy: scrap 21
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: build Stuttgart
+  - Ann: build Fulda
+  - Ann: pass
+  - Cy: build Saarbrücken
+  - Cy: pass
+  - Bob: build Leipzig
+  - Bob: pass
+  - Bob: run 38
+  - Bob: run 32
+  - Bob: pass
+  - Cy: run 31
+  - Cy: run 40
+  - Cy: pass
+  - Ann: run 50
+  - Ann: run 46 coal coal oil
+  - Ann: pass
+  - Ann: offer 35 1
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 24
+  - Cy: offer 39 39
+  - Bob: pass
+  - Cy: scrap 30
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: buy oil
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: build Aachen
+  - Bob: build Passau
+  - Bob: build Dresden
+  - Bob: pass
+  - Cy: build Trier
+  - Cy: build Passau
+  - Cy: build Erfurt
+  - Cy: build Halle
+  - Cy: build Leipzig
+  - Cy: pass
+  - Ann: build Frankfurt-M
+  - Ann: build Mainz
+  - Ann: build Saarbrücken
+  - Ann: pass

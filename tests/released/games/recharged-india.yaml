@@ -1,0 +1,476 @@
+format: 1
+ruleset: recharged/india
+players: [Ann, Bob, Cy]
+seed: 11
+fingerprint: c50343059b409744
+deal:
+  order: [Bob, Ann, Cy]
+  regions: [east, north-east, west]
+  market: [4, 5, 6, 8, 10, 12, 14, 15]
+  deck: [7, 42, 9, 17, 21, 23, 31, 40, 39, 29, 20, 28, 26, 33, 18, 34, 16, 36, 37, 46, 27, 25, 22, 44, 24, step3]
+  shuffles:
+    - [42, 34, 39, 46, 40, 44]
+play:
+  - Bob: offer 8 8
+  - Cy: bid 9
+  - Ann: bid 10
+  - Bob: bid 11
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 7 7
+  - Cy: pass
+  - Cy: offer 10 10
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: pass
+  - Bob: buy coal
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Mumbai 1
+  - Ann: build Surat
+  - Ann: pass
+  - Bob: build Aizawl
+  - Bob: build Chittagong
+  - Bob: pass
+  - Cy: build Sambalpur
+  - Cy: build Bhubaneswar
+  - Cy: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: pass
+  - Bob: bid 13
+  - Cy: bid 14
+  - Bob: bid 15
+  - Cy: bid 16
+  - Bob: pass
+  - Bob: offer 14 14
+  - Ann: pass
+  - Ann: offer 15 15
+  - Ann: buy coal
+  - Bob: buy garbage
+  - Cy: buy coal
+  - Ann: buy coal
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy garbage
+  - Cy: buy coal
+  - Ann: pass
+  - Bob: buy garbage
+  - Cy: buy coal
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Dhaka
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: run 14
+  - Bob: pass
+  - Ann: run 7
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 21 21
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy coal
+  - Bob: buy coal
+  - Cy: buy oil
+  - Ann: buy oil
+  - Bob: buy garbage
+  - Cy: buy oil
+  - Ann: pass
+  - Bob: buy garbage
+  - Cy: pass
+  - Bob: buy garbage
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Mumbai 2
+  - Ann: build Pune
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 14
+  - Bob: pass
+  - Ann: run 15
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: offer 23 23
+  - Bob: bid 24
+  - Cy: bid 25
+  - Ann: bid 27
+  - Bob: bid 28
+  - Cy: pass
+  - Ann: bid 29
+  - Bob: bid 30
+  - Ann: bid 31
+  - Bob: pass
+  - Bob: offer 17 17
+  - Cy: pass
+  - Cy: offer 18 18
+  - Cy: scrap 10
+  - Cy: buy coal
+  - Bob: buy uranium
+  - Ann: buy coal
+  - Cy: pass
+  - Bob: buy coal
+  - Ann: buy oil
+  - Bob: buy garbage
+  - Ann: buy oil
+  - Bob: buy garbage
+  - Ann: buy coal
+  - Bob: buy garbage
+  - Ann: buy oil
+  - Bob: buy garbage
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Dhanbad
+  - Cy: pass
+  - Bob: build Imphal
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 15
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 8
+  - Bob: run 17
+  - Bob: pass
+  - Cy: run 18
+  - Cy: run 21 coal coal
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: offer 28 28
+  - Bob: bid 29
+  - Cy: bid 30
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 12
+  - Ann: offer 29 29
+  - Bob: bid 30
+  - Ann: bid 31
+  - Bob: bid 34
+  - Ann: pass
+  - Bob: scrap 8
+  - Ann: pass
+  - Cy: buy oil
+  - Bob: buy uranium
+  - Ann: buy coal
+  - Cy: pass
+  - Bob: buy coal
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Kolkata
+  - Cy: pass
+  - Bob: build Khulna
+  - Bob: pass
+  - Ann: build Indore
+  - Ann: pass
+  - Ann: run 15
+  - Ann: pass
+  - Bob: run 17
+  - Bob: run 29 coal
+  - Bob: pass
+  - Cy: run 18
+  - Cy: run 21 coal oil
+  - Cy: pass
+  - Bob: offer 20 1
+  - Cy: pass
+  - Ann: bid 2
+  - Bob: bid 3
+  - Ann: bid 4
+  - Bob: bid 5
+  - Ann: bid 6
+  - Bob: bid 7
+  - Ann: bid 8
+  - Bob: bid 9
+  - Ann: pass
+  - Bob: scrap 14
+  - Ann: offer 25 25
+  - Cy: pass
+  - Ann: scrap 7
+  - Cy: pass
+  - Cy: buy uranium
+  - Ann: buy coal
+  - Bob: buy coal
+  - Cy: pass
+  - Ann: buy coal
+  - Bob: buy coal
+  - Ann: buy coal
+  - Bob: buy coal
+  - Ann: buy coal
+  - Bob: buy coal
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Visakhapatnam
+  - Cy: build Jabalpur
+  - Cy: pass
+  - Ann: build Bhopal
+  - Ann: build Nagpur
+  - Ann: build Goa
+  - Ann: pass
+  - Bob: build Dibrugarh
+  - Bob: build Shillong
+  - Bob: pass
+  - Bob: run 20
+  - Bob: run 29 coal
+  - Bob: pass
+  - Ann: run 25
+  - Ann: run 15
+  - Ann: pass
+  - Cy: run 18
+  - Cy: run 28
+  - Cy: pass
+  - Ann: offer 26 1
+  - Bob: bid 2
+  - Cy: bid 3
+  - Ann: bid 4
+  - Bob: bid 5
+  - Cy: bid 6
+  - Ann: bid 7
+  - Bob: bid 8
+  - Cy: pass
+  - Ann: bid 9
+  - Bob: bid 10
+  - Ann: bid 11
+  - Bob: pass
+  - Ann: scrap 15
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Bob: buy uranium
+  - Ann: buy coal
+  - Cy: pass
+  - Bob: buy coal
+  - Ann: buy coal
+  - Bob: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Ann: buy oil
+  - Bob: buy oil
+  - Ann: buy coal
+  - Bob: buy oil
+  - Ann: buy oil
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Khulna
+  - Cy: build Dhaka
+  - Cy: build Chittagong
+  - Cy: pass
+  - Bob: build Kolkata
+  - Bob: build Dhanbad
+  - Bob: pass
+  - Ann: build Jabalpur
+  - Ann: pass
+  - Ann: run 25
+  - Ann: run 26
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 29 oil
+  - Bob: pass
+  - Cy: run 18
+  - Cy: run 28
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Bob: offer 31 1
+  - Cy: bid 2
+  - Ann: bid 3
+  - Bob: bid 4
+  - Cy: bid 5
+  - Ann: bid 6
+  - Bob: bid 7
+  - Cy: bid 8
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 18
+  - Bob: offer 36 36
+  - Ann: pass
+  - Bob: scrap 17
+  - Ann: offer 39 39
+  - Ann: scrap 23
+  - Ann: buy uranium
+  - Cy: buy uranium
+  - Bob: buy coal
+  - Ann: buy coal
+  - Cy: buy coal
+  - Bob: buy coal
+  - Ann: buy coal
+  - Cy: buy coal
+  - Bob: pass
+  - Ann: buy oil
+  - Cy: buy coal
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Sambalpur
+  - Ann: build Bhubaneswar
+  - Ann: pass
+  - Cy: build Aizawl
+  - Cy: build Imphal
+  - Cy: pass
+  - Bob: pass
+  - Bob: run 29 coal
+  - Bob: pass
+  - Cy: run 31
+  - Cy: run 28
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 39
+  - Ann: run 26
+  - Ann: pass
+  - Ann: offer 34 1
+  - Bob: bid 2
+  - Cy: pass
+  - Ann: bid 3
+  - Bob: pass
+  - Ann: scrap 25
+  - Cy: offer 46 46
+  - Bob: pass
+  - Cy: scrap 21
+  - Bob: pass
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy uranium
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy uranium
+  - Bob: pass
+  - Cy: buy coal
+  - Ann: buy oil
+  - Cy: buy oil
+  - Ann: buy oil
+  - Cy: buy oil
+  - Ann: buy uranium
+  - Cy: buy coal
+  - Ann: buy uranium
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Sambalpur
+  - Bob: build Bhubaneswar
+  - Bob: pass
+  - Cy: build Bhopal
+  - Cy: build Indore
+  - Cy: pass
+  - Ann: build Visakhapatnam
+  - Ann: build Dhanbad
+  - Ann: build Dhaka
+  - Ann: pass
+  - Ann: run 34
+  - Ann: run 39
+  - Ann: run 26
+  - Ann: pass
+  - Cy: run 31
+  - Cy: run 46 oil oil oil
+  - Cy: pass
+  - Bob: run 36
+  - Bob: run 29 oil
+  - Bob: pass
+  - Ann: offer 40 1
+  - Bob: bid 2
+  - Cy: bid 3
+  - Ann: bid 4
+  - Bob: bid 5
+  - Cy: bid 6
+  - Ann: bid 7
+  - Bob: bid 8
+  - Cy: bid 9
+  - Ann: bid 10
+  - Bob: bid 11
+  - Cy: bid 12
+  - Ann: pass
+  - Bob: bid 13
+  - Cy: bid 14
+  - Bob: bid 15
+  - Cy: bid 16
+  - Bob: pass
+  - Cy: scrap 28
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy oil
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy oil
+  - Ann: buy uranium
+  - Bob: buy coal
+  - Cy: buy oil
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy coal
+  - Ann: buy oil
+  - Bob: buy coal
+  - Cy: buy oil
+  - Ann: pass
+  - Bob: buy oil
+  - Cy: buy oil
+  - Bob: buy oil
+  - Cy: buy oil
+  - Bob: pass
+  - Cy: buy oil
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: build Nagpur
+  - Bob: build Bhopal
+  - Bob: build Indore
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Shillong
+  - Ann: build Dibrugarh
+  - Ann: pass
+  - Ann: run 39
+  - Ann: run 26
+  - Ann: run 34
+  - Ann: pass
+  - Cy: run 40
+  - Cy: run 46 oil oil oil
+  - Cy: pass
+  - Bob: run 36
+  - Bob: run 20
+  - Bob: run 29 oil
+  - Bob: pass
+  - Ann: pass
+  - Bob: offer 44 1
+  - Cy: pass
+  - Bob: scrap 29
+  - Cy: pass
+  - Cy: buy coal
+  - Bob: buy coal
+  - Ann: buy uranium
+  - Cy: buy coal
+  - Bob: buy coal
+  - Ann: pass
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Surat
+  - Cy: build Mumbai 1
+  - Cy: build Mumbai 2
+  - Cy: build Pune
+  - Cy: build Goa
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass

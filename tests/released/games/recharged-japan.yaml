@@ -1,0 +1,281 @@
+format: 1
+ruleset: recharged/japan
+players: [Ann, Bob, Cy]
+seed: 10
+fingerprint: "74de9b7ead504553"
+deal:
+  order: [Cy, Bob, Ann]
+  regions: [centre, kyushu, west]
+  market: [4, 7, 9, 10, 11, 12, 13, 14]
+  deck: [6, 31, 3, 17, 25, 40, 30, 20, 26, 24, 15, 50, 39, 38, 42, 19, 21, 37, 16, 28, 29, 36, 23, 27, 46, 44, step3]
+  shuffles:
+    - [38, 42, 31, 40, 50, 39, 46]
+play:
+  - Cy: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 9 9
+  - Ann: bid 10
+  - Cy: pass
+  - Cy: offer 11 11
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: build Kobe
+  - Ann: pass
+  - Bob: build Osaka
+  - Bob: build Fukuoka via founding
+  - Bob: pass
+  - Cy: build Kobe
+  - Cy: build Osaka via founding
+  - Cy: pass
+  - Cy: run 11
+  - Cy: pass
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 9
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Bob: bid 14
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 13 13
+  - Ann: bid 14
+  - Cy: pass
+  - Cy: offer 14 14
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: build Kyoto
+  - Ann: build Fukuoka via founding
+  - Ann: pass
+  - Bob: build Kumamoto
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 14
+  - Cy: pass
+  - Bob: run 12 coal coal
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 9
+  - Ann: pass
+  - Ann: offer 20 20
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: build Nagoya
+  - Cy: pass
+  - Bob: build Nagasaki
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 20
+  - Ann: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 14
+  - Cy: run 11
+  - Cy: pass
+  - Bob: offer 24 24
+  - Cy: pass
+  - Ann: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Hamamatsu
+  - Cy: pass
+  - Ann: build Okayama
+  - Ann: build Takamatsu
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 24
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: run 14
+  - Cy: run 11
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 17 17
+  - Cy: bid 18
+  - Bob: pass
+  - Bob: pass
+  - Cy: buy uranium 2
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Shimonoseki
+  - Bob: build Oita
+  - Bob: pass
+  - Ann: build Kochi
+  - Ann: build Matsuyama
+  - Ann: pass
+  - Ann: run 20
+  - Ann: run 13
+  - Ann: run 9
+  - Ann: pass
+  - Bob: run 24
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 17
+  - Cy: run 14
+  - Cy: pass
+  - Ann: offer 26 26
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 9
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy garbage
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Kyoto
+  - Cy: pass
+  - Bob: build Hiroshima
+  - Bob: build Kagoshima
+  - Bob: pass
+  - Ann: build Kumamoto
+  - Ann: build Nagoya
+  - Ann: build Hamamatsu
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 20
+  - Ann: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 17
+  - Cy: run 14
+  - Cy: run 11
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 28 28
+  - Cy: pass
+  - Bob: scrap 10
+  - Cy: pass
+  - Cy: buy uranium 2
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Kofu
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Nagasaki
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 20
+  - Ann: run 13
+  - Ann: pass
+  - Bob: run 28
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Cy: run 17
+  - Cy: run 14
+  - Cy: run 11
+  - Cy: pass
+  - Ann: offer 29 29
+  - Bob: pass
+  - Cy: bid 30
+  - Ann: pass
+  - Cy: scrap 11
+  - Ann: offer 30 30
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Kyoto
+  - Bob: build Miyazaki
+  - Bob: pass
+  - Ann: build Osaka
+  - Ann: build Shimonoseki
+  - Ann: build Kanazawa
+  - Ann: build Toyama
+  - Ann: build Hiroshima
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 20
+  - Ann: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 29 coal
+  - Cy: run 17
+  - Cy: pass
+  - Ann: offer 42 42
+  - Bob: bid 43
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 12
+  - Ann: offer 40 40
+  - Cy: pass
+  - Ann: scrap 20
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: buy oil
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy oil 4
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: build Okayama
+  - Cy: build Takamatsu
+  - Cy: pass
+  - Bob: build Kobe
+  - Bob: pass
+  - Ann: build Matsue
+  - Ann: pass

@@ -1,0 +1,470 @@
+format: 1
+ruleset: recharged/korea
+players: [Ann, Bob, Cy]
+seed: 5
+fingerprint: "501204f93b5b1915"
+deal:
+  order: [Cy, Ann, Bob]
+  regions: [east, north-east, south-east]
+  market: [5, 6, 8, 10, 11, 12, 13, 14]
+  deck: [9, 31, 23, 24, 22, 36, 19, 26, 37, 25, 33, 16, 17, 32, 50, 20, 40, 44, 18, 21, 30, 4, 39, 27, 7, 38, step3]
+  shuffles:
+    - [33, 31, 50, 44, 36, 37]
+play:
+  - Cy: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Cy: bid 13
+  - Ann: pass
+  - Bob: bid 14
+  - Cy: pass
+  - Cy: offer 8 8
+  - Ann: bid 9
+  - Cy: bid 10
+  - Ann: bid 11
+  - Cy: bid 13
+  - Ann: bid 14
+  - Cy: bid 15
+  - Ann: pass
+  - Ann: offer 6 6
+  - Ann: buy garbage via north
+  - Ann: pass
+  - Cy: buy coal via north
+  - Cy: buy coal via north
+  - Cy: buy coal via north
+  - Cy: pass
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: pass
+  - Ann: build Samcheok
+  - Ann: build Donghae
+  - Ann: pass
+  - Cy: build Gyeongju
+  - Cy: build Ulsan
+  - Cy: pass
+  - Bob: build Sokcho
+  - Bob: build Gangneung
+  - Bob: pass
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 6
+  - Ann: pass
+  - Bob: offer 12 12
+  - Cy: bid 13
+  - Ann: bid 14
+  - Bob: pass
+  - Cy: pass
+  - Bob: offer 9 1
+  - Cy: bid 2
+  - Bob: bid 3
+  - Cy: pass
+  - Cy: offer 13 13
+  - Ann: buy garbage via south
+  - Ann: buy coal via south
+  - Ann: buy coal via south
+  - Ann: pass
+  - Cy: buy coal via north
+  - Cy: buy coal via north
+  - Cy: buy coal via north
+  - Cy: pass
+  - Bob: buy oil via north
+  - Bob: buy coal via north
+  - Bob: buy coal via north
+  - Bob: pass
+  - Ann: build Taebaek
+  - Ann: pass
+  - Cy: build Busan
+  - Cy: pass
+  - Bob: build Chuncheon
+  - Bob: pass
+  - Bob: run 10
+  - Bob: run 9
+  - Bob: pass
+  - Cy: run 13
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 6
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Cy: offer 22 22
+  - Ann: bid 23
+  - Bob: bid 24
+  - Cy: bid 25
+  - Ann: pass
+  - Bob: bid 26
+  - Cy: bid 27
+  - Bob: bid 28
+  - Cy: bid 29
+  - Bob: pass
+  - Ann: offer 11 1
+  - Bob: bid 2
+  - Ann: bid 3
+  - Bob: bid 4
+  - Ann: pass
+  - Ann: pass
+  - Bob: buy uranium via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: pass
+  - Ann: buy garbage via south
+  - Ann: buy oil via south
+  - Ann: buy oil via south
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Wonju
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 22
+  - Cy: run 13
+  - Cy: pass
+  - Ann: run 6
+  - Ann: pass
+  - Bob: run 10
+  - Bob: run 11
+  - Bob: pass
+  - Bob: offer 16 16
+  - Cy: pass
+  - Ann: bid 17
+  - Bob: bid 18
+  - Ann: bid 20
+  - Bob: bid 21
+  - Ann: bid 22
+  - Bob: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: buy oil via north
+  - Ann: buy coal via north
+  - Ann: buy oil via north
+  - Ann: buy coal via north
+  - Ann: pass
+  - Cy: buy coal via south
+  - Cy: buy coal via south
+  - Cy: buy coal via south
+  - Cy: pass
+  - Bob: buy uranium via south
+  - Bob: buy uranium via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: buy oil via south
+  - Bob: pass
+  - Ann: build Andong
+  - Ann: pass
+  - Cy: build Jinju
+  - Cy: build Daegu
+  - Cy: pass
+  - Bob: build Wonsan
+  - Bob: pass
+  - Bob: run 10
+  - Bob: run 11
+  - Bob: run 9
+  - Bob: pass
+  - Cy: run 22
+  - Cy: run 13
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 16
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Cy: offer 24 24
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 13
+  - Bob: offer 20 20
+  - Ann: pass
+  - Bob: scrap 9
+  - Ann: offer 25 25
+  - Ann: scrap 6
+  - Ann: buy coal via north
+  - Ann: buy coal via north
+  - Ann: buy coal via north
+  - Ann: buy coal via north
+  - Ann: pass
+  - Bob: buy coal via north
+  - Bob: buy coal via north
+  - Bob: buy coal via north
+  - Bob: pass
+  - Cy: buy garbage via south
+  - Cy: buy coal via south
+  - Cy: buy garbage via south
+  - Cy: buy coal via south
+  - Cy: pass
+  - Ann: build Sangju
+  - Ann: pass
+  - Bob: build Hamheung
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 22
+  - Cy: run 24
+  - Cy: pass
+  - Bob: run 20
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 25
+  - Ann: pass
+  - Bob: offer 18 1
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 11
+  - Ann: offer 26 26
+  - Cy: bid 27
+  - Ann: bid 28
+  - Cy: bid 29
+  - Ann: bid 30
+  - Cy: bid 31
+  - Ann: bid 32
+  - Cy: pass
+  - Ann: scrap 12
+  - Cy: pass
+  - Cy: buy garbage via south
+  - Cy: buy garbage via south
+  - Cy: pass
+  - Ann: pass
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: pass
+  - Cy: build Seongjin
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Hyesan
+  - Bob: pass
+  - Bob: run 18
+  - Bob: run 20
+  - Bob: pass
+  - Ann: run 26
+  - Ann: run 25
+  - Ann: pass
+  - Cy: run 22
+  - Cy: run 24
+  - Cy: pass
+  - Bob: offer 21 21
+  - Cy: bid 22
+  - Ann: pass
+  - Bob: bid 23
+  - Cy: bid 25
+  - Bob: bid 26
+  - Cy: bid 27
+  - Bob: bid 28
+  - Cy: pass
+  - Bob: scrap 10
+  - Cy: offer 27 27
+  - Ann: pass
+  - Cy: scrap 8
+  - Ann: pass
+  - Ann: buy oil via south
+  - Ann: buy coal via south
+  - Ann: buy coal via south
+  - Ann: buy oil via south
+  - Ann: pass
+  - Cy: buy garbage via south
+  - Cy: buy garbage via south
+  - Cy: pass
+  - Bob: buy coal via north
+  - Bob: buy coal via north
+  - Bob: buy oil via north
+  - Bob: buy coal via north
+  - Bob: buy oil via north
+  - Bob: pass
+  - Ann: build Gangneung
+  - Ann: build Sokcho
+  - Ann: build Daegu
+  - Ann: build Gyeongju
+  - Ann: pass
+  - Cy: build Sangju
+  - Cy: pass
+  - Bob: build Donghae
+  - Bob: build Taebaek
+  - Bob: build Samcheok
+  - Bob: build Andong
+  - Bob: pass
+  - Bob: run 18
+  - Bob: run 20
+  - Bob: run 21 oil oil
+  - Bob: pass
+  - Cy: run 22
+  - Cy: run 27
+  - Cy: run 24
+  - Cy: pass
+  - Ann: run 25
+  - Ann: run 26
+  - Ann: pass
+  - Bob: offer 30 1
+  - Cy: bid 2
+  - Ann: bid 3
+  - Bob: bid 4
+  - Cy: bid 5
+  - Ann: bid 6
+  - Bob: bid 7
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 18
+  - Ann: offer 32 32
+  - Cy: bid 33
+  - Ann: bid 34
+  - Cy: bid 35
+  - Ann: pass
+  - Cy: scrap 22
+  - Ann: offer 38 38
+  - Ann: scrap 16
+  - Cy: buy oil via north
+  - Cy: buy oil via north
+  - Cy: buy oil via north
+  - Cy: pass
+  - Ann: buy coal via south
+  - Ann: buy coal via south
+  - Ann: buy oil via south
+  - Ann: buy oil via south
+  - Ann: buy oil via south
+  - Ann: buy garbage via south
+  - Ann: buy oil via south
+  - Ann: pass
+  - Bob: buy garbage via south
+  - Bob: buy garbage via south
+  - Bob: buy garbage via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: buy oil via south
+  - Bob: buy coal via south
+  - Bob: pass
+  - Cy: build Gyeongseong
+  - Cy: build Cheongjin
+  - Cy: pass
+  - Ann: build Ulsan
+  - Ann: pass
+  - Bob: build Sangju
+  - Bob: build Seongjin
+  - Bob: pass
+  - Bob: run 30
+  - Bob: run 20
+  - Bob: run 21 coal oil
+  - Bob: pass
+  - Ann: run 25
+  - Ann: run 26
+  - Ann: pass
+  - Cy: run 27
+  - Cy: run 32
+  - Cy: pass
+  - Bob: offer 36 36
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 20
+  - Ann: offer 39 39
+  - Cy: bid 40
+  - Ann: bid 41
+  - Cy: bid 42
+  - Ann: pass
+  - Cy: scrap 27
+  - Ann: offer 50 50
+  - Ann: scrap 25
+  - Cy: buy uranium via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: pass
+  - Ann: buy garbage via north
+  - Ann: buy garbage via north
+  - Ann: buy garbage via north
+  - Ann: pass
+  - Bob: buy oil via north
+  - Bob: buy coal via north
+  - Bob: buy coal via north
+  - Bob: buy garbage via north
+  - Bob: buy coal via north
+  - Bob: buy coal via north
+  - Bob: buy oil via north
+  - Bob: buy coal via north
+  - Bob: buy oil via north
+  - Bob: buy oil via north
+  - Bob: pass
+  - Cy: build Rasun
+  - Cy: build Andong
+  - Cy: pass
+  - Ann: build Busan
+  - Ann: build Chuncheon
+  - Ann: build Wonju
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 36
+  - Bob: run 21 oil oil
+  - Bob: pass
+  - Ann: run 50
+  - Ann: run 38
+  - Ann: pass
+  - Cy: run 32
+  - Cy: run 39
+  - Cy: pass
+  - Ann: offer 40 1
+  - Bob: bid 2
+  - Cy: bid 3
+  - Ann: bid 4
+  - Bob: bid 5
+  - Cy: pass
+  - Ann: bid 6
+  - Bob: bid 7
+  - Ann: pass
+  - Bob: scrap 21
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy garbage via south
+  - Cy: buy garbage via south
+  - Cy: buy uranium via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: buy oil via south
+  - Cy: pass
+  - Bob: buy oil via north
+  - Bob: pass
+  - Ann: buy garbage via north
+  - Ann: pass
+  - Cy: build Taebaek
+  - Cy: build Donghae
+  - Cy: build Samcheok
+  - Cy: pass
+  - Bob: build Daegu
+  - Bob: build Jinju
+  - Bob: pass
+  - Ann: build Jinju
+  - Ann: pass
+  - Ann: run 50
+  - Ann: run 26
+  - Ann: pass
+  - Bob: run 36
+  - Bob: run 40
+  - Bob: pass
+  - Cy: run 32
+  - Cy: run 39
+  - Cy: run 24
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy garbage via south
+  - Cy: pass
+  - Ann: buy oil via south
+  - Ann: pass
+  - Bob: buy garbage via south
+  - Bob: buy garbage via south
+  - Bob: buy coal via south
+  - Bob: buy oil via south
+  - Bob: buy coal via south
+  - Bob: buy coal via south
+  - Bob: pass
+  - Cy: build Gangneung
+  - Cy: build Sokcho
+  - Cy: pass
+  - Ann: build Wonsan
+  - Ann: build Hamheung
+  - Ann: pass
+  - Bob: build Gyeongju
+  - Bob: build Ulsan
+  - Bob: build Busan
+  - Bob: build Cheongjin
+  - Bob: pass

@@ -1,0 +1,271 @@
+format: 1
+ruleset: recharged/usa
+players: [Ann, Bob]
+seed: 4
+fingerprint: cab55ddaab3b06b4
+deal:
+  order: [Ann, Bob]
+  regions: [midwest, north-west, south]
+  market: [4, 5, 6, 8, 10, 11, 12, 13]
+  deck: [7, 28, 33, 19, 21, 32, 20, 3, 25, 50, 31, 22, 42, 35, 38, 29, 16, 18, 24, 30, 44, 9, 27, 17, 14, 34, 39, 23, step3]
+  shuffles:
+    - [38, 50, 32, 44, 33, 42]
+play:
+  - Ann: choose Boise
+  - Bob: choose Billings
+  - Bob: choose Fargo
+  - Ann: choose Duluth
+  - Ann: choose Seattle
+  - Bob: choose Chicago
+  - Ann: offer 8 8
+  - Bob: bid 9
+  - Ann: bid 10
+  - Bob: pass
+  - Bob: offer 10 10
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Memphis
+  - Ann: build Birmingham
+  - Ann: pass
+  - Bob: build New Orleans
+  - Bob: build Houston
+  - Bob: pass
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 8
+  - Ann: pass
+  - Bob: offer 12 12
+  - Ann: bid 13
+  - Bob: bid 14
+  - Ann: pass
+  - Ann: offer 19 19
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: pass
+  - Bob: build Dallas
+  - Bob: pass
+  - Bob: run 10
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 19
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: build St. Louis
+  - Ann: pass
+  - Bob: build Oklahoma City
+  - Bob: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 19
+  - Ann: pass
+  - Bob: offer 22 22
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: build Denver
+  - Ann: build Cheyenne
+  - Ann: pass
+  - Bob: build Kansas City
+  - Bob: pass
+  - Bob: run 22
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 19
+  - Ann: run 8
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 21 21
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: pass
+  - Bob: build Omaha
+  - Bob: pass
+  - Bob: run 22
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 21 coal coal
+  - Ann: run 19
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Cincinnati
+  - Ann: build Knoxville
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 12 coal oil
+  - Bob: run 22
+  - Bob: pass
+  - Ann: run 21 coal coal
+  - Ann: run 19
+  - Ann: pass
+  - Ann: offer 18 18
+  - Bob: pass
+  - Ann: scrap 8
+  - Bob: offer 30 30
+  - Bob: scrap 10
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: build Minneapolis
+  - Bob: build Duluth
+  - Bob: build Fargo
+  - Bob: pass
+  - Ann: build Chicago
+  - Ann: build Minneapolis
+  - Ann: pass
+  - Ann: run 21 coal oil
+  - Ann: run 19
+  - Ann: run 18
+  - Ann: pass
+  - Bob: run 30
+  - Bob: run 22
+  - Bob: run 12 coal oil
+  - Bob: pass
+  - Bob: pass
+  - Ann: offer 50 50
+  - Ann: scrap 21
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: build Omaha
+  - Ann: pass
+  - Bob: build Knoxville
+  - Bob: build Boise
+  - Bob: pass
+  - Bob: run 22
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Ann: run 50
+  - Ann: run 19
+  - Ann: run 18
+  - Ann: pass
+  - Bob: offer 44 44
+  - Ann: pass
+  - Bob: scrap 12
+  - Ann: pass
+  - Ann: buy garbage
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: build Billings
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 44
+  - Bob: run 30
+  - Bob: pass
+  - Ann: run 50
+  - Ann: run 19
+  - Ann: run 18
+  - Ann: pass
+  - Ann: offer 38 38
+  - Bob: pass
+  - Ann: scrap 18
+  - Bob: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: pass
+  - Bob: build Cincinnati
+  - Bob: build Portland
+  - Bob: pass
+  - Ann: build Seattle
+  - Ann: build Portland
+  - Ann: build Duluth
+  - Ann: build Kansas City
+  - Ann: build Fargo
+  - Ann: pass
+  - Ann: run 50
+  - Ann: pass
+  - Bob: run 44
+  - Bob: run 30
+  - Bob: run 22
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: pass
+  - Bob: build Seattle
+  - Bob: build St. Louis
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 50
+  - Ann: pass
+  - Bob: run 44
+  - Bob: run 30
+  - Bob: run 22
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: pass
+  - Bob: build Chicago
+  - Bob: build Memphis
+  - Bob: build Birmingham
+  - Bob: build Billings
+  - Bob: pass
+  - Ann: build New Orleans
+  - Ann: build Houston
+  - Ann: build Dallas
+  - Ann: pass

@@ -1,0 +1,154 @@
+format: 1
+ruleset: "../upheaval/ruleset.yaml"
+players: [Ann, Bob, Cy]
+seed: 18
+fingerprint: ffe73165d22fd0c1
+deal:
+  order: [Bob, Cy, Ann]
+  regions: [emilia, north-east, north-west]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 22, 27, 32, 29, 37, 30, 20, 21, 11, 23, 26, 24, 36, 46, 16, 28, 40, 18, 31, 42, 44, 19, 25]
+  piles:
+    hand: [17, 14]
+  random:
+    - [14, 17]
+    - [Bob, Cy, Ann]
+play:
+  - Bob: offer 6 6
+  - Cy: bid 7
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 7 7
+  - Ann: bid 8
+  - Bob: bid 9
+  - Ann: pass
+  - Ann: offer 8 8
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: build Torino
+  - Cy: pass
+  - Bob: build Padova
+  - Bob: build Mestre
+  - Bob: pass
+  - Ann: build Brescia
+  - Ann: build Bergamo
+  - Ann: pass
+  - Cy: run 6
+  - Cy: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 8
+  - Ann: pass
+  - Ann: offer 9 10
+  - Bob: pass
+  - Cy: pass
+  - Bob: offer 10 11
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy oil
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Ann: build Milano
+  - Ann: pass
+  - Bob: build Venezia
+  - Bob: build Vicenza
+  - Bob: pass
+  - Cy: build Genova
+  - Cy: build La Spezia
+  - Cy: run 14
+  - Cy: run 6
+  - Cy: pass
+  - Bob: run 10
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 9
+  - Ann: run 8
+  - Ann: pass
+  - Bob: offer 21 21
+  - Ann: bid 22
+  - Cy: bid 23
+  - Bob: bid 24
+  - Ann: pass
+  - Cy: pass
+  - Cy: offer 20 20
+  - Ann: bid 21
+  - Cy: bid 22
+  - Ann: bid 23
+  - Cy: pass
+  - Cy: offer 22 22
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Piacenza
+  - Ann: build Parma
+  - Ann: build Reggio
+  - Ann: build Modena
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Vicenza
+  - Bob: build Verona
+  - Bob: build Ferrara
+  - Ann: run 20
+  - Ann: run 9
+  - Ann: run 8
+  - Ann: pass
+  - Cy: run 22
+  - Cy: run 14
+  - Cy: pass
+  - Bob: run 21 coal coal
+  - Bob: run 7
+  - Bob: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy garbage
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Bologna
+  - Ann: pass
+  - Cy: build Pisa
+  - Cy: build Piacenza
+  - Bob: build Udine
+  - Bob: build Trieste
+  - Bob: build Bolzano
+  - Bob: pass

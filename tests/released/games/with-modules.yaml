@@ -1,0 +1,200 @@
+format: 1
+ruleset: recharged/france
+modules: [default-starting-cities, "../modules/taxes.yaml", "../modules/early-end.yaml"]
+players: [Ann, Bob, Cy]
+seed: 13
+fingerprint: "0d0c448cdffe7ba8"
+deal:
+  order: [Ann, Cy, Bob]
+  regions: [north-west, south-east, south-west]
+  market: [3, 6, 7, 8, 9, 10, 11, 15]
+  deck: [5, 18, 31, 23, 34, 44, 14, 30, 27, 17, 35, 25, 50, 46, 33, 26, 42, 37, 16, 29, 32, 39, 12, 28, 24, 21, step3]
+play:
+  - Ann: choose Rennes
+  - Cy: choose Marseille
+  - Bob: choose Brest
+  - Ann: offer 8 8
+  - Bob: bid 9
+  - Cy: bid 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Cy: bid 13
+  - Ann: bid 14
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 5 5
+  - Bob: pass
+  - Bob: offer 7 7
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Marseille
+  - Cy: build Aix-en-Provence
+  - Cy: pass
+  - Bob: build Rennes
+  - Bob: build Angers
+  - Bob: pass
+  - Ann: build Brest
+  - Ann: pass
+  - Ann: pass
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 5 coal oil
+  - Cy: pass
+  - Bob: offer 10 10
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 15 15
+  - Ann: pass
+  - Ann: offer 6 1
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: build Nantes
+  - Ann: pass
+  - Cy: build Toulon
+  - Cy: pass
+  - Bob: pass
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 15
+  - Cy: pass
+  - Ann: run 8
+  - Ann: pass
+  - Cy: offer 18 18
+  - Ann: bid 19
+  - Bob: pass
+  - Cy: bid 20
+  - Ann: pass
+  - Bob: offer 11 11
+  - Ann: bid 12
+  - Bob: pass
+  - Bob: offer 23 23
+  - Ann: buy uranium
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Caen
+  - Bob: pass
+  - Cy: build Nice
+  - Cy: pass
+  - Cy: run 18
+  - Cy: run 15
+  - Cy: pass
+  - Bob: run 23
+  - Bob: pass
+  - Ann: run 11
+  - Ann: pass
+  - Cy: offer 25 25
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 5
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy uranium
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build La Rochelle
+  - Ann: build Le Mans
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Nîmes
+  - Cy: build Montpellier
+  - Cy: pass
+  - Cy: run 18
+  - Cy: run 25
+  - Cy: pass
+  - Bob: run 23
+  - Bob: pass
+  - Ann: run 8
+  - Ann: run 11
+  - Ann: pass
+  - Cy: pass
+  - Ann: offer 26 26
+  - Bob: bid 27
+  - Ann: bid 28
+  - Bob: bid 29
+  - Ann: bid 30
+  - Bob: bid 31
+  - Ann: pass
+  - Bob: scrap 7
+  - Ann: offer 33 33
+  - Ann: scrap 6
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Le Havre
+  - Bob: build Rouen
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Biarritz
+  - Cy: pass
+  - Cy: run 18
+  - Cy: pass
+  - Ann: run 33
+  - Ann: pass
+  - Bob: run 26
+  - Bob: pass
+  - Cy: offer 27 1
+  - Ann: bid 2
+  - Bob: bid 3
+  - Cy: bid 4
+  - Ann: bid 5
+  - Bob: bid 6
+  - Cy: pass
+  - Ann: bid 7
+  - Bob: pass
+  - Ann: scrap 8
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Bordeaux
+  - Ann: build Angers
+  - Ann: build Toulouse
+  - Ann: pass
+  - Bob: build Le Mans
+  - Bob: build Nantes
+  - Bob: build La Rochelle
+  - Bob: pass
+  - Cy: build Carcassonne
+  - Cy: build Perpignan
+  - Cy: pass

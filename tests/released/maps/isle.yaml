@@ -1,0 +1,5 @@
+format: 1
+name: The Isle
+cities: isle.cities.csv
+links: isle.links.csv
+regions: isle.regions.csv
