@@ -28,7 +28,7 @@ from gridrules.playtest.report import Report, report_of
 from gridrules.playtest.running import Abandoned, Run, Workers, local_workers
 from gridrules.playtest.tally import Results
 from gridrules.render.report import sentences
-from gridrules.render.report.report_tables import abridged_tables, difference_rows, length_rows
+from gridrules.render.report.report_tables import abridged_tables, difference_table, length_table
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import Location
@@ -179,19 +179,16 @@ def _print_report(report: Report) -> None:
         say(_wrapped(line))
     _print_leads(report)
     say(f"{sentences.how_to_read(report)}\n")
-    if rows := list(difference_rows(report)):
-        names = [side["ruleset"] for side in sentences.sides(report)]
-        print_table(["figure", *names, "change"], rows, "Every difference beyond chance")
-    if rows := list(length_rows(report)):
-        print_table(["ruleset", "rounds", "shortest", "longest"], rows, "Game length")
+    for summary in (difference_table(report), length_table(report)):
+        if summary.rows:
+            print_table(*summary)
     tables = list(abridged_tables(report))
     if report["against"] and tables:
         say(_wrapped(f"The tables below are for {report['ruleset']}; --html and --json have both rulesets.") + "\n")
     for table in tables:
         rows = [[name, *(" ".join(each.cell(report, name)) for each in table.columns)] for name in table.subjects]
-        headers = [table.header, *(column.header for column in table.columns)]
         heading = _wrapped(f"{table.title}{'. ' * bool(table.note)}{table.note}")
-        print_table(headers, rows, heading) if rows else say(f"{heading}\n")
+        print_table(table.headers, rows, heading) if rows else say(f"{heading}\n")
     say(_wrapped(sentences.how_to_replay(report)))
     say(f"  {report['command']}")
     if sys.stdout.isatty() and tables:  # the top has scrolled away

@@ -18,6 +18,10 @@ from gridrules.source.wording import in_words as in_words
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
+def printable(text: object) -> str:
+    return CONTROL.sub("\N{REPLACEMENT CHARACTER}", str(text))
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """A problem, with a stable code, its place and the next step to take."""
@@ -33,7 +37,7 @@ class Diagnostic:
         lines = [f"{place}{self.severity}[{self.code}]: {self.message}", *excerpt(self.where)]
         if self.help:
             lines.append(f"   help: {self.help}")
-        return CONTROL.sub("\N{REPLACEMENT CHARACTER}", "\n".join(lines))
+        return printable("\n".join(lines))
 
     def as_json(self) -> dict[str, Any]:
         return {

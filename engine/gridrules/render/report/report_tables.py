@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.measures import MEASURES, title, written, written_apart
 from gridrules.playtest.report import Report
+from gridrules.render.describe import blocks
 from gridrules.render.report.sentences import sides
 from gridrules.source.wording import counted
 
@@ -50,6 +51,10 @@ class Table(NamedTuple):
     header: str
     subjects: Sequence[str]
     columns: Sequence[Column]
+
+    @property
+    def headers(self) -> list[str]:
+        return [self.header, *(column.header for column in self.columns)]
 
 
 def interval(measure: str, figure: Figure) -> str:
@@ -168,17 +173,18 @@ def shown_rounds(report: Report) -> list[str]:
     return [str(number) for number in sorted(reached)[:MOST_ROUNDS]]
 
 
-def length_rows(report: Report) -> Iterator[list[str]]:
-    """Under the headers ruleset, average, shortest and longest."""
+def length_table(report: Report) -> blocks.Table:
+    rows = []
     for side in sides(report):
         if lengths := list(side["games_by_rounds"]):
             average = f"{written('rounds', side['mean_rounds'])} {interval('rounds', side['figures']['rounds'])}"
-            yield [side["ruleset"], average, lengths[0], lengths[-1]]
+            rows.append([side["ruleset"], average, lengths[0], lengths[-1]])
+    return blocks.Table(["ruleset", "rounds", "shortest", "longest"], rows, "Game length")
 
 
-def difference_rows(report: Report) -> Iterator[list[str]]:
-    """Under the headers figure, the two rulesets, and change. They are in the order of the other tables."""
-    order = list(MEASURES)
+def difference_table(report: Report) -> blocks.Table:
+    """In the order of the other tables."""
+    order, rows = list(MEASURES), []
     differences = report["comparison"]["differences"] if report["comparison"] else []
     for each in sorted(differences, key=lambda each: order.index(each["measure"])):
         measure, change = each["measure"], each["change"]
@@ -186,4 +192,6 @@ def difference_rows(report: Report) -> Iterator[list[str]]:
         decimals = len(own.rstrip("%").partition(".")[2])
         scale, unit = (100, " points") if MEASURES[measure].is_share else (1, "")
         value, low, high = (f"{change[part] * scale:+.{decimals}f}" for part in ("value", "low", "high"))
-        yield [title((measure, each["subject"])), own, other, f"{value}{unit} ({low} to {high})"]
+        rows.append([title((measure, each["subject"])), own, other, f"{value}{unit} ({low} to {high})"])
+    headers = ["figure", *(side["ruleset"] for side in sides(report)), "change"]
+    return blocks.Table(headers, rows, "Every difference beyond chance")
