@@ -6,6 +6,7 @@ import os
 import re
 import sys
 import textwrap
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -21,6 +22,9 @@ from gridrules.source.located import NOWHERE, Location
 
 MAX_DEPTH = 64
 MAX_RULE_LENGTH = 20_000
+_CANNOT_START = frozenset(re.findall(r"\S+", "= == != < <= > >= + - * / % when and or in otherwise reset by to"))
+_CANNOT_END = _CANNOT_START | {",", "not", "if", "of", "most", "least"}
+_GO_ON = "to go on over several lines, put (round brackets) around the whole test or sum"
 
 
 class Node(NamedTuple):
@@ -73,7 +77,23 @@ class _Blocks(Indenter):
             raise _Fault("this line is indented unlike any line above it", token.end_pos or 0, help=hint) from None
 
     def process(self, stream: Any) -> Any:
-        return super().process(self._balanced(stream))  # type: ignore[no-untyped-call]
+        return super().process(self._joined(self._balanced(stream)))  # type: ignore[no-untyped-call]
+
+    def _joined(self, stream: Any) -> Any:
+        """Without the break before an indented line that can only go on from the one above."""
+        last, held = None, None
+        for token in stream:
+            if token.type == self.NL_type and last and last != ":" and not held:
+                held = token
+                continue
+            if held:
+                indented = len(held.rpartition("\n")[2].replace("\t", " " * self.tab_len)) > self.indent_level[-1]
+                if not (indented and (last in _CANNOT_END or token in _CANNOT_START)):
+                    yield held
+            last, held = token if token.type != self.NL_type else None, None
+            yield token
+        if held:
+            yield held
 
     def _balanced(self, stream: Any) -> Any:
         opened: list[Token] = []
@@ -135,6 +155,13 @@ def parse(rule: Rule) -> tuple[Node, ...]:
     except _Fault as fault:
         where = rule.locate(fault.start, fault.start + fault.length)
         raise error(fault.code, fault.message, where, fault.help) from None
+
+
+def descendants(nodes: Iterable[Node | None]) -> Iterator[Node]:
+    """The nodes, and every node inside them."""
+    for node in filter(None, nodes):
+        yield node
+        yield from descendants(node.children)
 
 
 @lru_cache(maxsize=2048)
@@ -204,13 +231,15 @@ def _unexpected(problem: UnexpectedToken, text: str) -> _Fault:
     elif token.type == "EQUAL" and "NUMBER" in expected:
         hint = "write `x = x + 1` rather than `x += 1`; compare with ==, !=, <= or >="
     elif token.type == "_INDENT":
-        hint = "only the lines below a ':' are indented; a line may go on with `when`, `and` or `or`"
+        hint = f"only the lines below a ':' are indented; {_GO_ON}"
     elif "FORBID" in expected:
         hint = "a rule's lines start with on, forbid, value, var, procedure, event, rank, or NAME = ..."
     elif token.type == "_NL" and "COLON" in expected:
         hint = "a line that opens a block ends with ':'"
     elif token in keywords() and "NAME" in expected and "NUMBER" not in expected:
         hint = f"'{token}' is a reserved word, so it cannot be a name"
+    elif token.type == "_NL" and ("NUMBER" in expected or "ELSE" in expected):
+        hint = f"finish the line; or, {_GO_ON}"
     elif "NUMBER" in expected:
         hint = "expected a name, a number or a name in quotes"
     else:
