@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from gridrules.game.machine import Stuck
 from gridrules.language.runtime import Failure
+from gridrules.language.syntax import Rule
+from gridrules.ruleset.blame import Author
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.located import Location
 
 
 class RuleError(Exception):
@@ -40,9 +44,23 @@ def explain(program: Program, problem: Exception) -> tuple[Diagnostic, str | Non
         cause = "it divides by zero"
     else:
         cause = "something that it relies on became none after it was tested"
-    if not culprits:
-        where = program.merged.parts[-1].data.where
-        return Diagnostic("rule-failed", cause, where), None
-    # A built-in rule seldom fails unless a later layer's rule set it off.
-    rule, where = max(reversed(culprits), key=lambda culprit: culprit[0].level)
-    return Diagnostic("rule-failed", f"the rule '{rule.name}' failed: {cause}", where), rule.name
+    author = Author(program.merged)
+    # A built-in rule seldom fails unless a later layer's rule set it off, or changed what it reads.
+    culprits = sorted(culprits, key=lambda each: (author.wrote(each[1]), each[0].level))[::-1]
+    rule, where = culprits[0] if culprits else (None, program.merged.parts[-1].data.where)
+    message = f"the rule '{rule.name}' failed: {cause}" if rule else cause
+    if not (rule and author.wrote(where)):
+        texts = [*re.findall(r"`.*?`", cause), *(line for culprit in culprits for line in _lines_near(*culprit))]
+        for name in dict.fromkeys(re.findall(r"\w+", " ".join(texts))):
+            if change := author.changed(name):
+                message = f"this changes '{name}', and then {message}"
+                hint = f"make the change narrower, or replace that rule (see {where})" if rule else "check the figure"
+                blamed = change[0] or rule
+                return Diagnostic("rule-failed", message, change[1], hint), blamed.name if blamed else None
+    return Diagnostic("rule-failed", message, where), rule.name if rule else None
+
+
+def _lines_near(rule: Rule, where: Location) -> list[str]:
+    """The rule's lines, from this place upwards and then downwards."""
+    lines, at = rule.text.split("\n"), max(where.line - rule.origin.line, 0)
+    return lines[at::-1] + lines[at + 1 :]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gridrules.language.syntax import Rule, declared_names
+from gridrules.language.syntax import Rule, declared_names, descendants, parse
 from gridrules.ruleset.merging import REMOVE, Merged
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.files import DATA
@@ -58,6 +58,16 @@ class Author:
             if self.wrote(rule.where) and (found := re.search(rf"\b{re.escape(name)}\b", rule.text)):
                 return rule.locate(*found.span())
         return None
+
+    def changed(self, name: str) -> tuple[Rule | None, Location] | None:
+        """Where the author last gave a value or variable another value: in a rule, or as a setting."""
+        for rule in (rule for rule in reversed(self.merged.rules) if self.wrote(rule.where)):
+            for node in (node for node in descendants(parse(rule)) if node.kind in ("override", "assign")):
+                target = node.children[0]
+                if rule.text[target.start : target.end].rpartition(".")[2] == name:
+                    return rule, rule.locate(node.start, node.end)
+        where = name in self.merged.tables and (self.key(name) or self.key("tables", name))
+        return (None, where) if where else None
 
     def took_away(self, name: str) -> Location | None:
         """Where the author removed, disabled, replaced or excluded whatever had this name."""
