@@ -78,8 +78,10 @@ def _way_to(frame: Frame, code: Code, wanted: Type) -> str:
         return "text is compared with text in quotes"
     if found.is_list and not wanted.is_list:
         return "`count(...)` is its length, and `ITEM in ...` tests for one of its items"
-    if wanted.definite == NUMBER:
-        return "`1 if TEST else 0` turns a test into a number" if found == BOOL else "use an attribute, as in `.number`"
+    if wanted.definite == NUMBER and found == BOOL:
+        return "`1 if TEST else 0` turns a test into a number"
+    if wanted.definite == NUMBER and found.name in frame.compiler.host.numbered:
+        return "use an attribute, as in `.number`"
     return "put it in [brackets]" if wanted.is_list else "`gridrules reference WORD` tells the type of each word"
 
 

@@ -195,6 +195,15 @@ class Lookup:
     def figure(self, key: tuple[int, ...]) -> Figure | None:
         return self._first((1 << len(self.figures)) - 1, (range(number, number + 1) for number in key))
 
+    def replaced(self) -> Iterator[tuple[Figure, Figure]]:
+        """Each figure that a later layer changes in some case, with the one in force there."""
+        others: dict[str, int] = {}
+        for spans, new in self.grid():
+            if new and (layer := new.cell.layer) not in others:
+                others[layer] = sum(1 << place for place, each in enumerate(self.figures) if each.cell.layer != layer)
+            if new and (old := self._first(others[layer], spans)) and old.value != new.value:
+                yield old, new
+
     def code(self, probe: Probe | None, sites: list[Site]) -> Fixed | Callable[..., Any]:
         """What a rule runs to read the table. Arguments beyond the table's own are ignored."""
         if not self.dimensions and not probe:

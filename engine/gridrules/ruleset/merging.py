@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gridrules.board.game_map import GameMap
 from gridrules.language.syntax import Rule
@@ -42,6 +43,8 @@ class Merged:
     disabled: tuple[Rule, ...]
     # Keys that a layer removed, which what it inherited may still mention.
     removed: frozenset[str]
+    # Each key that a later layer changed or removed, with its old and its new place.
+    replaced: tuple[tuple[str, Location, Location], ...]
     problems: tuple[Diagnostic, ...]
 
     def level_of(self, where: Location) -> int:
@@ -50,19 +53,24 @@ class Merged:
         return next(holders, self.parts[-1].level)
 
 
+class _Changes(NamedTuple):
+    removed: set[str]
+    replaced: list[tuple[str, Location, Location]]
+
+
 def merge(stack: Stack, players: int) -> Merged:
     parts = parts_for(stack, players)
     problems = incompatibilities(parts)
-    data, removed = Map(parts[-1].data.where), set[str]()
+    data, changes = Map(parts[-1].data.where), _Changes(set(), [])
     for part in parts:
         own = Map(part.data.where)
         for key in (key for key in MERGED_KEYS if key in part.data):
             value, at = part.data[key], part.data.at(key)
             if at in stack.sheets:
                 value, columns = plants_from_sheet(stack.sheets[at], at)
-                data = _overlay(data, columns, (), removed, problems)
+                data = _overlay(data, columns, (), changes, problems)
             own.put(key, value, part.data.key_at(key), at)
-        data = _overlay(data, own, (), removed, problems)
+        data = _overlay(data, own, (), changes, problems)
     rules, disabled = gather_rules(stack, parts, problems)
     tables = gather_tables(stack, parts, {*MERGED_KEYS, *_OTHER_KEYS}, problems)
     game_map = stack.maps[data.at("map")] if "map" in data else NO_MAP
@@ -74,12 +82,13 @@ def merge(stack: Stack, players: int) -> Merged:
         tables,
         tuple(rules),
         tuple(disabled),
-        frozenset(removed),
+        frozenset(changes.removed),
+        tuple(changes.replaced),
         tuple(problems),
     )
 
 
-def _overlay(under: Map, over: Map, path: tuple[str, ...], removed: set[str], problems: list[Diagnostic]) -> Map:
+def _overlay(under: Map, over: Map, path: tuple[str, ...], changes: _Changes, problems: list[Diagnostic]) -> Map:
     merged = Map(over.where)
     merged.update(under)
     merged.places.update(under.places)
@@ -90,16 +99,18 @@ def _overlay(under: Map, over: Map, path: tuple[str, ...], removed: set[str], pr
             if seen.setdefault(key, key_at) != key_at:
                 message = f"{key} is given twice; the other is on line {seen[key].line}"
                 problems.append(Diagnostic("duplicate-key", message, key_at, "keep one of them"))
+            if key in merged and not isinstance(value, Map) and merged[key] != value:
+                changes.replaced.append((": ".join([*path, key]), merged.at(key), over.at(written)))
             if value == REMOVE and path:
                 if merged.pop(key, None) is None:
                     hint = suggest(key, under, "inherited here") or "nothing is inherited here"
                     problems.append(Diagnostic("unknown-key", f"there is no '{key}' to remove", key_at, hint))
-                removed.add(key)
+                changes.removed.add(key)
             elif isinstance(value, Map):
                 below = merged[key] if isinstance(merged.get(key), Map) else Map()
                 # A name belongs to the layer that first gave it, however later ones amend it.
                 first_at = merged.key_at(key) if key in merged else key_at
-                merged.put(key, _overlay(below, value, (*path, key), removed, problems), first_at, over.at(written))
+                merged.put(key, _overlay(below, value, (*path, key), changes, problems), first_at, over.at(written))
             else:
                 merged.put(key, value, key_at, over.at(written))
         if _is_track(path) and len(merged) > MAX_SPACES:

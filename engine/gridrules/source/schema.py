@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from gridrules.source.diagnostics import Diagnostic, nearest, suggest
+from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest, suggest
 from gridrules.source.files import DATA
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
@@ -43,8 +43,18 @@ _BOUNDS = {
 }
 
 
+def is_later_format(data: Map) -> bool:
+    return isinstance(data.get("format"), int | float) and data["format"] > 1
+
+
 def validate(data: Map, schema: str) -> list[Diagnostic]:
-    """Every way in which `data` departs from grammar/SCHEMA.schema.json, in the order of the file."""
+    """Every way in which `data` departs from grammar/SCHEMA.schema.json, in the order of the file.
+
+    Raises RulesetError for a later format, about which the schema knows nothing.
+    """
+    if is_later_format(data):
+        message = f"this file is in format {data['format']}, so it needs a newer gridrules; this one reads format 1"
+        raise RulesetError([Diagnostic("bad-value", message, data.at("format"), "install the latest gridrules")])
     errors = list(islice(_causes(_validator(schema).iter_errors(data)), MAX_PROBLEMS))
     mistyped = {tuple(error.absolute_path) for error in errors if error.validator == "type"}
     found = (

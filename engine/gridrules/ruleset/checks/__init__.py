@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.ruleset.blame import Author, names_in
-from gridrules.ruleset.checks import figures, fuel_supply, rules, zone_capacity
+from gridrules.ruleset.checks import clashes, figures, fuel_supply, rules, zone_capacity
 from gridrules.ruleset.checks.salvage import Salvage, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
@@ -19,7 +19,7 @@ from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import NOWHERE
 from gridrules.source.wording import in_words
 
-CHECKS = (*zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS)
+CHECKS = (*zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS, *clashes.CHECKS)
 # Files that do not load are read again without their broken parts, at most this often.
 MAX_READINGS = 6
 

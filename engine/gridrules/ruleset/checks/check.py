@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from gridrules.language.runtime import MAX_WORK, Failure
+from gridrules.language.compiled import Hook
+from gridrules.language.runtime import MAX_WORK, Failure, metered
+from gridrules.model.network import set_zone
 from gridrules.model.state import State
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.program import Program
@@ -46,13 +48,17 @@ class Opening:
             raise _NeedsPlay from None
 
     def value(self, name: str, *arguments: Any) -> Any:
-        return self.ask(built_in_value(self._program, name), *arguments)
+        return self.ask(first_hook(self._program, name).function, *arguments)
+
+    def enter(self, zone: tuple[int, ...]) -> None:
+        set_zone(self.state, zone)
+        self.ask(metered, self.state.houses)
 
 
-def built_in_value(program: Program, name: str) -> Callable[..., Any]:
+def first_hook(program: Program, name: str) -> Hook:
     """The first value of this name, which an author's own may have shadowed."""
     hooks = (hook for entry, hook in program.compiled.values.items() if entry.name == name)
-    return min(hooks, key=lambda hook: hook.entry.level).function
+    return min(hooks, key=lambda hook: hook.entry.level)
 
 
 def uses(program: Program, name: str) -> bool:

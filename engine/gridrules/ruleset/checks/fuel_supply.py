@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gridrules.model.world import Track
 from gridrules.ruleset.blame import Author
-from gridrules.ruleset.checks.check import Check, Opening, figure_place, uses
+from gridrules.ruleset.checks.check import Check, Opening, figure_place, first_hook, uses
 from gridrules.ruleset.program import Program
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
@@ -27,7 +27,9 @@ def _track_place(program: Program, author: Author, track: Track) -> Location | N
 
 def _opening(program: Program, author: Author) -> Iterator[Diagnostic]:
     world, opening = program.world, Opening(program)
-    for fuel, name in world.names["fuel"].items() if uses(program, "opening_price") else ():
+    # A price that depends on the zone or the deal is not known yet.
+    known = uses(program, "opening_price") and first_hook(program, "opening_price").reads <= {"step", "round"}
+    for fuel, name in world.names["fuel"].items() if known else ():
         needed, places = 0, [author.key("fuels", name, "tokens")]
         for track in _tracks(program, fuel):
             price = opening.value("opening_price", fuel, track.source)

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from gridrules.language.catalogue import Entry
 from gridrules.language.symbols import Symbols
-from gridrules.language.syntax import Node, parse
+from gridrules.language.syntax import Node, Rule, descendants, parse
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, uses
 from gridrules.ruleset.program import Program
@@ -114,6 +114,41 @@ def _names(program: Program, author: Author) -> Iterator[Diagnostic]:
             yield warning("unused", f"no rule uses the {kind} '{entry.name}'", where, "use it, or remove it")
 
 
+def _hiding_attributes(program: Program, author: Author) -> Iterator[Diagnostic]:
+    data, game_map, symbols = program.merged.data, program.merged.game_map, Symbols(program.compiled.entries)
+    for entry in (each for each in symbols.entries if each.kind == "attribute" and symbols.shadowed(each)):
+        kind, name = entry.parameters[0][1].name, entry.name
+        holders = [data.get("attributes", {}).get(kind, ()), data.get("city_groups", ())]
+        places = [holder.key_at(name) for holder in holders if name in holder]
+        places += [
+            each.where for each in (game_map.cities if kind == "city" else game_map.regions) if name in each.attributes
+        ]
+        message = f"this new '{name}' hides the built-in `{kind}.{name}` from your rules, and does not change it"
+        yield warning("shadowed-name", message, author.first(*places), "choose another name")
+
+
+def _nodes(program: Program, kind: str) -> Iterator[tuple[Rule, Node]]:
+    return ((rule, node) for rule in program.merged.rules for node in descendants(parse(rule)) if node.kind == kind)
+
+
+def _stops(nodes: Iterable[Node | None]) -> bool:
+    """In the answer to a question, `stop` only leaves the answer."""
+    return any(node.kind == "stop" or (node.kind != "ask" and _stops(node.children)) for node in filter(None, nodes))
+
+
+def _stopped(program: Program, author: Author) -> Iterator[Diagnostic]:
+    stoppers: dict[str, list[Rule]] = {}
+    for rule, node in _nodes(program, "handler"):
+        for event in node.children[0].children:
+            earlier = stoppers.setdefault(event.text, [])
+            other = next((each for each in earlier if each.level != rule.level), None)
+            if other and author.wrote(rule.where):
+                message = f"the rule '{other.name}' ({other.where}) can `stop` '{event.text}' before this runs"
+                advice = f"to run first, add `before: {other.name}` to this rule"
+                yield warning("skipped-handler", message, rule.locate(event.start, event.end), advice)
+            earlier += [rule] * _stops(node.children)
+
+
 def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
     phases, played = program.merged.data["phases"], {phase.name for phase in program.round}
     idle = [name for name in phases if name not in played and author.wrote(phases.key_at(name))]
@@ -133,12 +168,6 @@ def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
                 yield warning("unused", message, rule.locate(token.start, token.end), advice)
 
 
-def _within(nodes: Iterable[Node | None]) -> Iterator[Node]:
-    for node in filter(None, nodes):
-        yield node
-        yield from _within(node.children)
-
-
 def _step_tests(nodes: list[Node]) -> Iterator[tuple[str, Node]]:
     """Each number that `step` is compared with, and how."""
     for node in (node for node in nodes if node.kind in ("compare", "in", "not_in")):
@@ -152,7 +181,7 @@ def _step_tests(nodes: list[Node]) -> Iterator[tuple[str, Node]]:
 def _odd_steps(program: Program, author: Author) -> Iterator[Diagnostic]:
     steps = range(1, program.world.steps + 1)
     for rule in (rule for rule in program.merged.rules if author.wrote(rule.where)):
-        nodes = list(_within(parse(rule)))
+        nodes = list(descendants(parse(rule)))
         # A rule may have a `step` of its own.
         if any(child and child.text == "step" for node in nodes if node.kind != "name" for child in node.children):
             continue
@@ -176,6 +205,8 @@ CHECKS = (
     Check(_endless),
     Check(_no_end, ("end_game", "modules")),
     Check(_names, ("modules",)),
+    Check(_hiding_attributes),
+    Check(_stopped),
     Check(_out_of_round, ("deal", "setup", "round", "phases")),
     Check(_odd_steps, ("steps",)),
     Check(_folded),

@@ -16,6 +16,7 @@ from gridrules.language.syntax import declared_names
 from gridrules.ruleset.blame import names_in
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location, Map, Seq, within
+from gridrules.source.schema import is_later_format
 from gridrules.source.yaml_reader import read_yaml
 
 # Keys whose entries stand alone, so that one can be left out and the rest kept.
@@ -55,7 +56,7 @@ class Salvage:
     def read(self, path: Path) -> Map:
         if str(path) not in self._files:
             data = self._files[str(path)] = read_yaml(path)
-            for part in _parts(data):
+            for part in () if is_later_format(data) else _parts(data):
                 if isinstance(part.get("map"), str):
                     self._check_map(part)
         return self._files[str(path)]
@@ -84,7 +85,7 @@ class Salvage:
         """Note the problems and leave out the parts that hold them. False if reading again would not help."""
         problems = list(problems)
         self.problems += [each for each in problems if not self.follows(each)]
-        if is_overwhelming(problems):
+        if is_overwhelming(problems) or any(map(is_later_format, self._files.values())):
             return False
         # Every part is found before any is dropped, or a problem would be laid on the part above its own.
         broken = [(each, part) for each in problems for part in self._holding(each)]

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache, partial
+from itertools import chain, product
+from typing import NamedTuple
 
 from gridrules.model.network import allowed_zones
 from gridrules.ruleset.blame import Author
-from gridrules.ruleset.checks.check import Check, Opening, figure_place, uses, with_players
+from gridrules.ruleset.checks.check import Check, Opening, figure_place, first_hook, uses, with_players
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.tables import Table
@@ -16,6 +19,15 @@ from gridrules.source.wording import in_words
 
 _ZONE = ("map", "players", "modules", "regions_in_play", "zone_allowed", "draw_zone")
 _ROOM = ("slots", "steps", "house_limit", "slot_open", "network_size", "disable")
+
+
+class _Threshold(NamedTuple):
+    """In these zones, a network must be able to reach the size by the step."""
+
+    table: Table
+    step: int
+    size: int
+    zones: tuple[tuple[int, ...], ...]
 
 
 def _zones(program: Program) -> tuple[tuple[int, ...], ...]:
@@ -49,17 +61,22 @@ def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
     yield Diagnostic("no-zone", f"{with_players(program)} there is no valid zone: {cause}", where, hint)
 
 
-def _thresholds(program: Program) -> list[tuple[Table, int, int]]:
-    """Each network size that a rule waits for, with the step by which it must be reached."""
-    found = []
-    for table in program.merged.tables.values():
-        if table.reachable_in_step and not table.by and uses(program, table.name):
-            step = min(table.reachable_in_step, program.world.steps)
-            hook = next(hook for entry, hook in program.compiled.values.items() if entry.name == table.name)
-            size = None if hook.entry.parameters else Opening(program, step).ask(hook.function)
-            if type(size) is int:
-                found.append((table, step, size))
-    return found
+def _thresholds(program: Program) -> Iterator[list[_Threshold]]:
+    """The network sizes that rules wait for: for all zones at once, or for each if a size depends on the zone."""
+    tables = (each for each in program.merged.tables.values() if each.reachable_in_step and uses(program, each.name))
+    hooks = [(table, first_hook(program, table.name)) for table in tables]
+    # A size that moves with the round, the houses built and the like is left to the trial games.
+    hooks = [(table, hook) for table, hook in hooks if not hook.entry.parameters and hook.reads <= {"step", "zone"}]
+    zones, opening = _zones(program), Opening(program)
+    for group in [(zone,) for zone in zones] if any("zone" in hook.reads for _, hook in hooks) else [zones]:
+        found = []
+        for table, hook in hooks:
+            step = opening.state.step = min(table.reachable_in_step or 1, program.world.steps)
+            if "zone" in hook.reads:
+                opening.enter(group[0])
+            if type(size := opening.ask(hook.function)) is int:
+                found.append(_Threshold(table, step, size, group))
+        yield found
 
 
 def _open_slots(program: Program, step: int) -> list[int]:
@@ -72,22 +89,22 @@ def _open_slots(program: Program, step: int) -> list[int]:
 
 
 def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
-    world, zones = program.world, _zones(program)
-    if not zones or world.hooks["network_size"].overridden:
+    world, open_slots = program.world, cache(partial(_open_slots, program))
+    if not _zones(program) or world.hooks["network_size"].overridden:
         return
     # Slots that open with the houses built, the plants owned and the like cannot be counted before play.
-    countable = world.hooks["slot_open"].reads <= {"step"}
-    for table, step, size in _thresholds(program):
+    countable = world.hooks["slot_open"].reads <= {"step"} and "player" not in world.hooks["slot_open"].uses
+    for table, step, size, zones in chain.from_iterable(_thresholds(program)):
         written = figure_place(program, table.name, step=step)
         asked = f"{with_players(program)} '{table.name}' is {size}"
         lower = f"set `{table.name}: {{{world.players} players: N}}` lower"
-        houses = Opening(program, step).value("house_limit", 0)
+        houses = max(Opening(program, step).value("house_limit", seat) for seat in world.seats)
         if size > houses and world.hooks["house_limit"].reads <= {"step"}:
             where = author.first(written, figure_place(program, "house_limit"), author.rule_using("house_limit"))
             message = f"{asked}, but a player has only {houses} houses"
             yield Diagnostic("out-of-reach", message, where, f"{lower}, or `house_limit` higher")
             continue
-        slots = _open_slots(program, step) if countable else [world.players] * len(world.slots)
+        slots = open_slots(step) if countable else [world.players] * len(world.slots)
         by_region = [[slots[city] for city in cities if slots[city]] for cities in world.finder.cities_of]
         where = author.first(written, figure_place(program, "regions_in_play"), *map(author.key, ("slots", "map")))
         cities, zone = min((sum(len(by_region[region]) for region in zone), zone) for zone in zones)
@@ -108,9 +125,8 @@ def _zone_name(program: Program, zone: tuple[int, ...]) -> str:
 
 
 def _out_of_order(program: Program, author: Author) -> Iterator[Diagnostic]:
-    thresholds = _thresholds(program)
-    for early, early_step, early_size in thresholds:
-        for late, late_step, late_size in thresholds:
+    for thresholds in _thresholds(program):
+        for (early, early_step, early_size, _), (late, late_step, late_size, _) in product(thresholds, repeat=2):
             if early_step < late_step and early_size >= late_size:
                 where = author.first(figure_place(program, late.name), figure_place(program, early.name))
                 message = f"{with_players(program)} '{late.name}' is {late_size}, but '{early.name}' is {early_size}"
