@@ -16,14 +16,18 @@ from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import FAILED, force_option, json_option, plain, print_json, print_table, say
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_of, start_of
+from gridrules.game.inspection import play_logged, start_of
 from gridrules.game.moves import IllegalMove, Move
-from gridrules.game.narration import listed, narrate
+from gridrules.game.narration import Narrator
+from gridrules.game.playout import play_out
 from gridrules.game.record_reader import read_one_record, resume
 from gridrules.game.record_writer import save_record
 from gridrules.game.ruleset import load
+from gridrules.language.runtime import MAX_NUMBER
+from gridrules.model.secrecy import ALL_SEEING
 from gridrules.source.diagnostics import error
 from gridrules.source.files import refuse_existing
+from gridrules.source.wording import in_words
 
 PERSON = "human"
 DEFAULT_BOT = "simple"
@@ -133,10 +137,11 @@ class Session:
             self.save()
             say(f"{game.ruleset.name}, saved as you play in {self.path}. Type `help` for help.")
         try:
-            while (player := game.turn) and (self.people or game.round <= max_rounds):
-                if player in self.bots:
-                    self._bot_moves(player)
-                elif not self._person_acts(player):
+            while True:
+                self._bots_move(MAX_NUMBER if self.people else max_rounds)
+                if game.turn not in self.people:
+                    break
+                if not self._person_acts(game.turn):
                     say(f"Saved. To go on: gridrules play --resume {self.path}")
                     return
         except RuleError as failure:
@@ -153,18 +158,23 @@ class Session:
             save_record(record | ({"bots": bots} if bots else {}) | {"play": moves}, self.path, overwrite=True)
 
     def _play(self, move: Move | str) -> None:
-        before = self.game.view(None) if self.tell else None
-        self.game.play(move)
-        if before:
-            say(" ".join(narrate(before, move, self.game.view(None))))
+        game = self.game
+        if self.tell:
+            # Several people share the screen, so they hear only what an onlooker would.
+            seats = [game.players.index(person) for person in self.people] or [ALL_SEEING]
+            narrator = Narrator(play_logged(game, move), seats[0] if len(seats) == 1 else None)
+            say(" ".join(map(str, narrator.sentences())))
+        else:
+            game.play(move)
 
-    def _bot_moves(self, player: str) -> None:
+    def _bots_move(self, max_rounds: int) -> None:
         try:
-            self._play(self.bots[player].choose(self.game.view(player)))
+            play_out(self.game, [self.bots.get(player) for player in self.game.players], max_rounds, play=self._play)
         except RuleError:
             raise
         except Exception as problem:
             self.save()
+            player = self.game.turn or ""
             cause = f"made an illegal move: {problem}" if isinstance(problem, IllegalMove) else f"failed: {problem!r}"
             click.echo(plain(f"The bot {self.seats[player]}, playing {player}, {cause}"), err=True)
             sys.exit(FAILED)
@@ -175,7 +185,7 @@ class Session:
         if self._shown != (moment := (view.round, view.phase, player, view.market)):
             self._shown, self._notes = moment, []
             terminal.show_table(view)
-        told, self._notes = self._notes, terminal.notes(view, program_of(self.game))
+        told, self._notes = self._notes, terminal.notes(view)
         for note in (note for note in self._notes if note not in told):
             say(note)
         terminal.show_options(view)
@@ -222,12 +232,12 @@ def _unused_path() -> Path:
 
 def _why(game: Game) -> str:
     standings, winners = game.standings, game.winners
-    verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}"
+    verdict = f"{in_words(winners)} {'wins' if len(winners) == 1 else 'share the win'}"
     if len(winners) == len(standings) or not (label := standings[len(winners) - 1].decided_by):
         return f"{verdict}."
     first, rival = standings[0], standings[len(winners)]
     level = list(itertools.takewhile(lambda other: other != label, first.scores))
-    tie = f", after a tie on {listed(level)}" if level else ""
+    tie = f", after a tie on {in_words(level)}" if level else ""
     return f"{verdict} on {label}: {first.scores[label]} to {rival.player}'s {rival.scores[label]}{tie}."
 
 

@@ -6,23 +6,16 @@ from itertools import groupby
 from typing import Any
 
 from gridrules.cli.output import print_table, say
-from gridrules.game.moves import PASS, Bids, Option
-from gridrules.game.view import FuelTrack, Plant, View
-from gridrules.ruleset.program import Program
+from gridrules.game.inspection import program_of, quote
+from gridrules.game.machine import machine_of
+from gridrules.game.moves import PASS, VERBS, Bids, Option
+from gridrules.game.view import Plant, View
+from gridrules.model.world import Track
 
 HELP = """\
 Type a move as it is listed. For a range such as `bid 5..50`, give one amount: `bid 7`.
 `buy FUEL 3` buys three tokens. Letter case and accents do not matter.
 Also: `look` (the table again), `map` (every city), `undo` (your last move), `quit` (save and leave)."""
-
-_TASKS = {
-    "offer": "offer a plant",
-    "scrap": "scrap a plant, since you are over the limit",
-    "dump": "give up a token that no longer fits",
-    "buy": "buy fuel, and pass when you are done",
-    "build": "build, and pass when you are done",
-    "run": "run plants, and pass to be paid",
-}
 
 
 def show_table(view: View) -> None:
@@ -36,13 +29,17 @@ def show_table(view: View) -> None:
     ]
     print_table(["plant", "burns", "powers", "bid from"], cards, f"Plant market ({view.deck_size} cards in the deck)")
     several = len({track.source for track in view.fuel_tracks}) > 1
-    fuel = [[f"{each.fuel} ({each.source})" if several else each.fuel, _prices(each)] for each in view.fuel_tracks]
-    print_table(["fuel", "tokens for sale"], fuel, "Fuel")
+    fuel = [
+        [f"{each.fuel} ({each.source})" if several else each.fuel, _prices(view, track)]
+        for each, track in zip(view.fuel_tracks, program_of(view).world.tracks, strict=True)
+    ]
+    print_table(["fuel", "what its tokens cost you"], fuel, "Fuel")
     print_table(["player", "money", "plants", "fuel", "cities"], [_owner(view, name) for name in view.order], "Players")
 
 
-def notes(view: View, program: Program) -> list[str]:
+def notes(view: View) -> list[str]:
     """A line for each variable and shown value that is set."""
+    program = program_of(view)
     types = {name: variable.type for name, variable in program.variables.items()}
     types |= {entry.name: entry.result for entry in program.compiled.shown if entry.result}
 
@@ -76,9 +73,11 @@ def show_options(view: View) -> None:
     if view.question:
         task = view.question
     elif lot:
-        task = f"{lot.leader} bids {lot.bid} for plant {lot.plant}; raise, or pass"
+        task = f"{lot.leader} bids {lot.bid} for plant {lot.plant}; {VERBS['bid'].task}"
     else:
-        task = _TASKS[view.decision] + ", or pass to buy none this round" * (view.decision == "offer" and view.may_pass)
+        task = VERBS[view.decision].task + ", or pass to buy none this round" * (
+            view.decision == "offer" and view.may_pass
+        )
     title = f"\n{view.player}, you have {view.money()}: {task}"
     rows = sorted((_option(view, option) for option in options), key=lambda row: (row[0] == "pass", row[1] or 0))
     used = [column for column in range(3) if any(row[column] != "" for row in rows)]
@@ -109,8 +108,9 @@ def _plant_cells(plant: Plant) -> tuple[str, int]:
     return f"{plant.burns} {'/'.join(plant.fuels)}" if plant.burns else "nothing", plant.powers
 
 
-def _prices(track: FuelTrack) -> str:
-    return ", ".join(f"{len(list(same))} at {price}" for price, same in groupby(track.tokens)) or "none"
+def _prices(view: View, track: Track) -> str:
+    prices = quote(view, machine_of(program_of(view)).buying.prices, view.players.index(view.player or ""), track)
+    return ", ".join(f"{len(list(same))} at {price}" for price, same in groupby(prices)) or "none"
 
 
 def _owner(view: View, name: str) -> list[object]:

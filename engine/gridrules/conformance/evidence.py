@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 from gridrules.conformance.cases import Case
 from gridrules.conformance.runner import run_record
 from gridrules.conformance.suites import Suite
-from gridrules.conformance.trace import forget_results, instrumented
-from gridrules.game.inspection import with_programs
+from gridrules.game.inspection import program_for, with_programs
 from gridrules.game.record_reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.language.compiled import Site
 from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.merging import Merged
+from gridrules.ruleset.program import compile_program
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import Location
 
@@ -58,7 +58,7 @@ class Meter:
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
         self._hits: set[tuple[int, bool]] = set()
-        self._program = instrumented(ruleset, players, self._hear)
+        self._program = compile_program(program_for(ruleset, players).merged, self._hear)
         self._ruleset = with_programs(ruleset, [self._program])
         self._points: dict[tuple[int, bool], Point] = {}
         self.sites: dict[Point, Site] = {}
@@ -75,7 +75,6 @@ class Meter:
     def reach(self, record: Record) -> set[Point] | None:
         """None if the record does not pass: what fails proves nothing."""
         self._hits.clear()
-        forget_results(self._program)
         try:
             return None if run_record(record, self._ruleset) else {self._points[hit] for hit in self._hits}
         except RulesetError:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, state_of
-from gridrules.game.machine import OVER
+from gridrules.game.machine import OVER, machine_of
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
 from gridrules.game.position_reader import by_thing, thing, things
 from gridrules.game.standings import standings_of
@@ -215,7 +215,7 @@ def _legal(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
 
 def _cost(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     """By move: what it would cost the player whose turn it is."""
-    costs = expected[key]
+    costs, price = expected[key], machine_of(program_of(view)).cost
     if not isinstance(costs, Map):
         raise error("wrong-type", "expected a cost for each move, as in {build CITY: 12}", expected.at(key))
     for text in costs:
@@ -224,7 +224,9 @@ def _cost(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
             thing(state_of(view), "number", costs[text], costs.at(text)),
         )
         try:
-            actual: int | str = view.cost(move) if view.player else "that the game is over"
+            actual: int | str = (
+                evaluate(view, price, state_of(view).decider, move) if view.player else "that the game is over"
+            )
         except IllegalMove as refusal:
             actual = f"that it is refused: {refusal.reason}"
         if wanted != actual:

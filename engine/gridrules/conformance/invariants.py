@@ -7,16 +7,19 @@ import random
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, state_of, usual_count
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
 from gridrules.game.record_reader import read_one_record, resume
-from gridrules.game.sampling import money_is_open
+from gridrules.game.sampling import shown
 from gridrules.game.view import View
+from gridrules.model.secrecy import money_is_open
 from gridrules.model.state import State
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 
@@ -185,16 +188,14 @@ def view_hides_secrets(game: Game, chance: random.Random) -> Breach | None:
     twin, player = game.copy(), game.players[seat]
     _change_secrets(state_of(twin), seat, chance)
     ours, theirs = game.view(player), twin.view(player)
-    shown = [program_of(game).compiled.values[entry].function for entry in program_of(game).compiled.shown]
-    # A rule may reveal something on purpose.
-    revealed = [*shown, state_of(game).world.value.turn_order, state_of(game).world.value.available, money_is_open]
+    machine = machine_of(program_of(game))
     try:
-        if any(evaluate(ours, value) != evaluate(theirs, value) for value in revealed):
+        if evaluate(ours, lambda s: shown(machine, s, seat)) != evaluate(theirs, lambda s: shown(machine, s, seat)):
             return None
         seen, seen_too = _everything_in(ours), _everything_in(theirs)
     except RuleError:  # in a position that was made up; if play reaches one, another invariant says so
         return None
-    leaks = [part for part in seen if seen[part] != seen_too[part]]
+    leaks = [part for part in seen if seen[part] != seen_too.get(part)]
     return _breach("leak", f"{player}'s view gives away something hidden, in: {', '.join(leaks)}") if leaks else None
 
 
@@ -218,4 +219,8 @@ def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
 def _everything_in(view: View) -> dict[str, Any]:
     parts = [name for name, member in vars(View).items() if isinstance(member, property) and name[0] != "_"]
     seen = {name: getattr(view, name) for name in parts}
-    return seen | {"money": [view.money(player) for player in view.players], "sample": state_of(view.sample(1)).plain()}
+    for name in ("money", "fleet", "house_prices", "can_power"):
+        seen[name] = [getattr(view, name)(player) for player in view.players]
+    with suppress(ValueError):  # then there is no sample
+        seen["sample"] = state_of(view.sample(1)).plain()
+    return seen

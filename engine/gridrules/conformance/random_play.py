@@ -16,9 +16,11 @@ from gridrules.conformance.snapshots import restarted, started
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of
-from gridrules.game.moves import IllegalMove
+from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.playout import play_out
 from gridrules.game.record_writer import record_text
 from gridrules.game.ruleset import Ruleset
+from gridrules.game.view import View
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
@@ -38,6 +40,8 @@ _SCHEDULE: tuple[tuple[Invariant, int], ...] = (
     (invariants.pickle_is_the_same, 2000),
     (invariants.saved_is_the_same, 2000),
 )
+# What is wrong, and a record that shows it.
+_Found = tuple[Diagnostic, dict[str, Any] | None]
 
 
 def check_invariants(ruleset: Ruleset, players: int, games: int = 1, seed: int = 0) -> Outcome:
@@ -57,33 +61,54 @@ def _text(record: dict[str, Any], problem: Diagnostic, folder: Path) -> str:
     return record_text(named | {key: value for key, value in record.items() if key != "fingerprint"}, folder)
 
 
-def _first_breach(ruleset: Ruleset, players: int, seed: int) -> tuple[Diagnostic, dict[str, Any] | None] | None:
-    chance = random.Random(f"invariants/{players}/{seed}")
-    sensible, erratic = SimpleBot(seed), RandomBot(seed)
+class _Explorer:
+    """Plays every seat of one game, and checks each position that it comes to."""
+
+    keeps_views = False
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._game, self._positions = game, list[Game]()
+        self._chance = random.Random(f"invariants/{len(game.players)}/{seed}")
+        self._sensible, self._erratic = SimpleBot(seed), RandomBot(seed)
+        self.found: _Found | None = None
+
+    def choose(self, view: View) -> Move:
+        erratic = view.round <= _RANDOM_ROUNDS and self._chance.random() < _RANDOM_SHARE
+        return (self._erratic if erratic else self._sensible).choose(view)
+
+    def play(self, move: Move) -> None:
+        try:
+            self._game.play(move)
+        except RuleError as problem:
+            self._note(
+                Breach(problem.diagnostic, {self._game.turn or "": str(move)}), invariants.rules_survive(move), 0
+            )
+
+    def has_found(self) -> bool:
+        game, chance = self._game, self._chance
+        self._positions.append(game.copy())
+        for invariant, rarity in _SCHEDULE:
+            if not self.found and (rarity == 1 or game.over or chance.random() * rarity < 1):
+                samples = int(chance.random() * 2**32)
+                self._note(invariant(game, random.Random(samples)), invariant, samples)
+        if not (self.found or game.over) and (game.round > MAX_ROUNDS or len(self._positions) > MAX_MOVES):
+            message = f"the game has not ended after {game.round - 1} rounds and {len(self._positions) - 1:,} moves"
+            self.found = Diagnostic("endless", message, help="see whether `end_cities` can be reached"), None
+        return bool(self.found)
+
+    def _note(self, breach: Breach | None, invariant: Invariant, samples: int) -> None:
+        if breach:
+            self.found = breach.problem, _Shrinker(self._positions, invariant, samples, breach).shortest()
+
+
+def _first_breach(ruleset: Ruleset, players: int, seed: int) -> _Found | None:
     try:
         game = ruleset.new_game(players, seed)
-        positions: list[Game] = []
-        while True:
-            positions.append(game.copy())
-            for invariant, rarity in _SCHEDULE:
-                if rarity == 1 or game.over or chance.random() * rarity < 1:
-                    samples = int(chance.random() * 2**32)
-                    if breach := invariant(game, random.Random(samples)):
-                        return breach.problem, _Shrinker(positions, invariant, samples, breach).shortest()
-            if game.over:
-                return None
-            if game.round > MAX_ROUNDS or len(positions) > MAX_MOVES:
-                message = f"the game has not ended after {game.round - 1} rounds and {len(positions) - 1:,} moves"
-                return Diagnostic("endless", message, help="see whether `end_cities` can be reached"), None
-            bot = erratic if game.round <= _RANDOM_ROUNDS and chance.random() < _RANDOM_SHARE else sensible
-            move = bot.choose(game.view(game.turn))
-            try:
-                game.play(move)
-            except RuleError as problem:
-                breach = Breach(problem.diagnostic, {game.turn or "": str(move)})
-                return breach.problem, _Shrinker(positions, invariants.rules_survive(move), 0, breach).shortest()
+        explorer = _Explorer(game, seed)
+        play_out(game, [explorer] * players, until=explorer.has_found, play=explorer.play)
     except RuleError as problem:
         return problem.diagnostic, problem.record
+    return explorer.found
 
 
 class _Shrinker:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.conformance.runner import check_line
-from gridrules.conformance.trace import Firing, printed_links, traced
+from gridrules.conformance.trace import Firing, traced
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import stack_of, state_of
-from gridrules.game.moves import Move
-from gridrules.game.narration import narrate
+from gridrules.game.inspection import program_of, stack_of
+from gridrules.game.narration import Account, Narrator
 from gridrules.game.record_reader import Record, read_records
 from gridrules.game.ruleset import Ruleset
+from gridrules.model.effects import Crossing, Payment
+from gridrules.model.secrecy import ALL_SEEING
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location
 
@@ -46,17 +46,15 @@ class Replay:
 
     def told(self) -> list[Told]:
         set_up, *moves = traced(self.game)
-        before, view = set_up.game, set_up.game.view(None)
+        view = set_up.game.view(None)
         words = [f"Player order: {', '.join(view.order)}.", f"Plant market: {', '.join(map(str, view.market))}."]
         words += [f"Regions: {', '.join(view.regions)}."] if view.regions else []
         told = [Told(0, 1, "setup", None, None, words, "", set_up.fired)]
-        for number, player, move, fired, after in moves:
-            assert move
-            words, printed = narrate(before.view(None), move, after.view(None)), _printed_prices(before, move, after)
-            if printed:
-                fired = _price_first(fired, self.game.ruleset)
-            told.append(Told(number, before.round, before.phase, player, str(move), words, printed, fired))
-            before = after
+        for number, account, fired, _ in moves:
+            assert account
+            words, printed = list(map(str, Narrator(account, ALL_SEEING).sentences())), _printed_prices(account)
+            fired, before = _price_first(fired, self.game.ruleset) if printed else fired, account.before
+            told.append(Told(number, before.round, before.phase, before.turn, str(account.move), words, printed, fired))
         return told
 
 
@@ -82,26 +80,15 @@ def _price_first(fired: list[Firing], ruleset: Ruleset) -> list[Firing]:
     return sorted(kept, key=lambda each: each.kind != "override")
 
 
-def _printed_prices(before: Game, move: Move, after: Game) -> str:
+def _printed_prices(account: Account) -> str:
     """What the board says that a house or fuel costs, before any rule has changed it."""
-    if move.verb == "buy":
-        had, left = (
-            Counter(
-                price
-                for track in game.view(None).fuel_tracks
-                if track.fuel.casefold() == move.what.casefold()
-                for price in track.tokens
-            )
-            for game in (before, after)
-        )
-        return " + ".join(map(str, sorted((had - left).elements())[: move.amount or 1]))
-    if move.verb != "build":
-        return ""
-    world, player = state_of(before).world, state_of(before).decider
-    names, city = world.names["city"], world.things["city"][before.view(before.turn).path(move)[-1]]
-    links = [f"{cost} from {names[a]} to {names[b]}" for a, b, cost in printed_links(before, move)]
-    slots = zip(world.slots[city], state_of(after).houses[city], strict=True)
-    return " + ".join([*links, *(f"{slot.price} for the slot" for slot, owner in slots if owner == player)])
+    names, parts = program_of(account.after).world.names["city"], list[str]()
+    for effect in account.effects:
+        if isinstance(effect, Crossing):
+            parts.append(f"{effect.printed} from {names[effect.origin]} to {names[effect.destination]}")
+        elif isinstance(effect, Payment) and effect.purpose in ("fuel", "city"):
+            parts += [f"{price}{' for the slot' * (effect.purpose == 'city')}" for price in effect.printed]
+    return " + ".join(parts)
 
 
 def records_named(path: Path, name: str | None) -> list[Record]:

@@ -8,15 +8,18 @@ from dataclasses import replace
 
 from gridrules.conformance.expectations import mismatches, parse_move
 from gridrules.conformance.invariants import pieces_add_up
-from gridrules.conformance.trace import Firing, Tracer, latest
+from gridrules.conformance.trace import Firing, firings, latest
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_of, state_of
+from gridrules.game.inspection import heard_from_start, program_for, program_of, state_of
 from gridrules.game.machine import machine_of
-from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.moves import VERBS, IllegalMove
 from gridrules.game.position_reader import thing
 from gridrules.game.record_reader import Line, Record, play_line
 from gridrules.game.ruleset import Ruleset
+from gridrules.game.start import Start
+from gridrules.model.effects import Effect
+from gridrules.model.state import State
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.yaml_writer import flow_yaml
 
@@ -83,10 +86,10 @@ def _require_meaning(game: Game, line: Line) -> None:
     # To offer a card that is not a plant, or a sum below zero, is wrong but not misspelt.
     words = ["0" if word in s.world.things["plant"] else word.removeprefix("-") for word in line.move.split()]
     move = parse_move(" ".join(words), line.where)
-    kind = {"build": "city", "buy": "fuel", "dump": "fuel"}.get(move.verb)
+    kind = VERBS[move.verb].about
     if move.verb == "choose" and s.questions and machine_of(program_of(game)).questions.current(s).type.name == "city":
         kind = "city"
-    if kind:
+    if kind not in ("", "plant"):
         thing(s, kind, move.what, line.where)
     for fuel in move.fuels:
         thing(s, "fuel", fuel, line.where)
@@ -94,27 +97,27 @@ def _require_meaning(game: Game, line: Line) -> None:
 
 def rules_behind_failure(record: Record, ruleset: Ruleset) -> list[Firing]:
     """What fired since the last `expect` that held; and from the start, whatever the author wrote."""
-    tracer = Tracer(ruleset, len(record.data["players"]))
-    earlier: list[Firing] = []
+    log, earlier, data = list[Effect](), list[Firing](), record.data
+    start = Start(tuple(data["players"]), data.get("seed", 0), data.get("deal", {}), data.get("given"))
+    blank = State(program_for(ruleset, len(start.players)).world, start.players, 0, {})
+
+    def take() -> list[Firing]:
+        heard, log[:] = firings(ruleset, blank, log), []
+        return heard
+
     with suppress(RuleError, RulesetError):
-        game = record.start(tracer.ruleset)
-        tracer.drop_look_ahead(game)
-        recent, checked = tracer.take(), False
+        game = heard_from_start(ruleset, start, log)
+        recent, checked = take(), False
         for line in record.lines:
-            for move in [line.move] if line.facts is None else line.facts.get("cost", ()):
-                with suppress(IllegalMove):
-                    tracer.price_path(game, Move.parse(move))
             failed = any(check_line(game, line))
-            if line.kind == "move" and not failed:
-                tracer.drop_look_ahead(game)
             if line.kind == "move" and checked:
                 earlier, recent, checked = latest(earlier + recent), [], False
-            recent += tracer.take()
+            recent += take()
             checked |= line.kind == "expect"
             if failed:
                 break
         earlier = [each for each in earlier if not each.built_in] + recent
-    fired = latest(earlier + tracer.take())
+    fired = latest(earlier + take())
     if "given" in record.data or not all(each.in_setup for each in fired):
         fired = [each for each in fired if not (each.in_setup and each.built_in)]
     kept = sorted(fired, key=lambda each: not each.built_in)[-MAX_FIRINGS_SHOWN:]

@@ -1,21 +1,26 @@
-"""Which rules fired, and what they gave: games played again under instrumented rules."""
+"""Which rules fired, and what they gave: read from the effect log of a game under instrumented rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from gridrules.game.game import Game
-from gridrules.game.inspection import evaluate, program_for, program_of, stack_of, start_of, state_of, with_programs
-from gridrules.game.machine import machine_of
-from gridrules.game.moves import Move
+from gridrules.game.inspection import (
+    heard_from_start,
+    play_logged,
+    program_for,
+    program_of,
+    stack_of,
+    start_of,
+    state_of,
+)
+from gridrules.game.narration import Account
 from gridrules.game.ruleset import Ruleset
-from gridrules.language.compiled import Probe, Site
+from gridrules.model.effects import Effect, Fired
 from gridrules.model.naming import encode
-from gridrules.model.state import State
+from gridrules.model.state import Secrets, State
 from gridrules.model.world import SETUP
-from gridrules.ruleset.program import Program, compile_program
 from gridrules.source.located import Location
 from gridrules.source.yaml_writer import flow_yaml
 
@@ -37,6 +42,7 @@ class Firing(NamedTuple):
     built_in: bool
     in_setup: bool
     keys: str
+    secrets: Secrets
 
     @property
     def result(self) -> Any:
@@ -69,108 +75,46 @@ class Firing(NamedTuple):
 
 
 class TracedMove(NamedTuple):
-    """Set-up, which has number 0 and no move, or a move; with a copy of the game as it stood afterwards."""
+    """Set-up, which has number 0 and no account, or a move; with a copy of the game as it stood afterwards."""
 
     number: int
-    player: str | None
-    move: Move | None
+    account: Account | None
     fired: list[Firing]
     game: Game
 
 
-def instrumented(ruleset: Ruleset, players: int, probe: Probe) -> Program:
-    return compile_program(program_for(ruleset, players).merged, probe)
+def firings(ruleset: Ruleset, s: State, effects: Iterable[Effect]) -> list[Firing]:
+    """Each site that fired, once. `s` is any state of the game."""
+    heard: dict[tuple[Location, str], list[Fired]] = {}
+    for effect in effects:
+        if isinstance(effect, Fired):
+            heard.setdefault((effect.site.where, effect.site.subject), []).append(effect)
+    built_in = {str(layer.path) for layer in stack_of(ruleset).layers if layer.group}
+    tables = program_for(ruleset, s.world.players).merged.tables
 
-
-def forget_results(program: Program) -> None:
-    """Drop what the engine remembers from earlier play, so that the rules behind it fire again."""
-    program.world.zones.clear()
-    program.world.fleets.clear()
-    program.world.units.clear()
-    program.world.viewed_plants.clear()
-
-
-class Tracer:
-    """Instrumented rules for one player count. `take` hands over what has fired since it was last called."""
-
-    def __init__(self, ruleset: Ruleset, players: int) -> None:
-        self._heard: list[tuple[Site, Any, bool]] = []
-        self._on_path = False
-        self.program = instrumented(ruleset, players, self._hear)
-        self.ruleset = with_programs(ruleset, [self.program])
-        self._built_in = {str(layer.path) for layer in stack_of(ruleset).layers if layer.group}
-        tables = self.program.merged.tables.values()
-        self._keys = {cell.where: ", ".join(key for key, _ in cell.keys) for table in tables for cell in table.cells}
-
-    def _hear(self, site: Site, result: Any, s: State) -> None:
-        if site.kind not in ("test", "loop") and (self._on_path or site.subject != "link_cost"):
-            self._heard.append((site, site.type and encode(s, site.type, result), s.phase == SETUP))
-
-    def price_path(self, game: Game, move: Move) -> None:
-        """A build prices every link on the map, or none if it remembers them. Only those on its path matter."""
-        heard = len(self._heard)
-        links = printed_links(game, move)
-        del self._heard[heard:]
-        self._on_path = True
-        try:
-            for link in links:
-                evaluate(game, self.program.world.value.link_cost, state_of(game).decider, *link)
-        finally:
-            self._on_path = False
-
-    def drop_look_ahead(self, game: Game) -> None:
-        """The engine ends each move by making sure that there is a next one, which explains nothing."""
-        heard = len(self._heard)
-        evaluate(game, machine_of(program_of(game)).advance)
-        del self._heard[max(2 * heard - len(self._heard), 0) :]
-
-    def take(self) -> list[Firing]:
-        sites: dict[tuple[Location, str], tuple[Site, list[Any], bool]] = {}
-        for site, result, in_setup in self._heard:
-            _, results, _ = sites.setdefault((site.where, site.subject), (site, [], in_setup))
-            if site.type and result not in results:
-                results.append(result)
-        self._heard.clear()
-        return [self._firing(*each) for each in sites.values()]
-
-    def _firing(self, site: Site, results: list[Any], in_setup: bool) -> Firing:
-        source = site.rule or self.program.merged.tables[site.subject]
-        about = site.where.file in self._built_in, in_setup, self._keys.get(site.where, "")
+    def firing(times: list[Fired]) -> Firing:
+        site = times[0].site
+        source, cells = site.rule or tables[site.subject], () if site.rule else tables[site.subject].cells
+        keys = next((", ".join(key for key, _ in cell.keys) for cell in cells if cell.where == site.where), "")
+        results = [encode(s, site.type, each) for each in dict.fromkeys(each.result for each in times) if site.type]
+        about = site.where.file in built_in, times[0].phase == SETUP, keys, times[0].secrets
         return Firing(source.name, source.says, site.where, site.kind, site.subject, tuple(results), *about)
+
+    return list(map(firing, heard.values()))
 
 
 def traced(game: Game) -> Iterator[TracedMove]:
     """Set-up and then each move of the game, with the rules that fired or overrode a value."""
-    tracer = Tracer(game.ruleset, len(game.players))
-    twin = Game(game.ruleset, tracer.program, start_of(game))
-    tracer.drop_look_ahead(twin)
-    yield TracedMove(0, None, None, tracer.take(), _uninstrumented(game, twin))
-    for number, (player, move) in enumerate(game.moves, 1):
-        forget_results(tracer.program)
-        tracer.price_path(twin, move)
-        twin.play(move)
-        tracer.drop_look_ahead(twin)
-        stores = move.verb in ("buy", "scrap", "dump")
-        fired = [each for each in tracer.take() if stores or each.subject != "plant_storage"]
-        yield TracedMove(number, player, move, fired, _uninstrumented(game, twin))
-
-
-def printed_links(game: Game, move: Move) -> list[tuple[int, int, int]]:
-    """The links that a build would pay for, each with its cities and its cost as printed."""
-    if move.verb != "build" or game.over:
-        return []
-    s = state_of(game)
-    cities = [s.world.things["city"][name] for name in game.view(game.turn).path(move)]
-    return [(a, b, dict(s.zone.links[a])[b]) for a, b in pairwise(cities)]
-
-
-def _uninstrumented(game: Game, twin: Game) -> Game:
-    """The twin's position under the game's own program, so that looking at it adds nothing to the trace."""
-    copy = Game(
-        game.ruleset, program_of(game), start_of(game), State.from_plain(program_of(game).world, state_of(twin).plain())
-    )
-    copy._history = twin._history
-    return copy
+    ruleset, log = game.ruleset, list[Effect]()
+    heard_from_start(ruleset, start_of(game), log)
+    twin = Game(ruleset, program_of(game), start_of(game))
+    yield TracedMove(0, None, firings(ruleset, state_of(twin), log), twin.copy())
+    for number, (_, move) in enumerate(game.moves, 1):
+        account, stores = play_logged(twin, move), move.verb in ("buy", "scrap", "dump")
+        fired = firings(ruleset, state_of(twin), account.effects)
+        yield TracedMove(
+            number, account, [each for each in fired if stores or each.subject != "plant_storage"], twin.copy()
+        )
 
 
 def latest(firings: Iterable[Firing]) -> list[Firing]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_for, program_of, state_of
+from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.blame import Author
 from gridrules.source.diagnostics import Diagnostic
@@ -59,17 +61,23 @@ def _trial(ruleset: Ruleset, players: int, bot: str, seed: int) -> Trial:
 
 
 def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
-    bots = dict(zip(game.players, seat_bots([bot] * len(game.players), seed), strict=True))
-    deadline, round_played, moves = time.process_time() + MAX_SECONDS, 0, 0
-    while (player := game.turn) and game.round <= (RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS):
-        round_played, moves = game.round, moves + 1 if game.round == round_played else 1
-        if moves > MAX_MOVES_IN_A_ROUND:
-            return _endless_round(game, author)
-        if time.process_time() > deadline:
-            message = f"a game took more than {MAX_SECONDS} seconds to reach round {game.round}"
-            hint = "look for loops within loops, above all in guards and values, which run for every possible move"
-            return Diagnostic("too-slow", message, author.first(author.key("rules")), hint)
-        game.play(bots[player].choose(game.view(player)))
+    deadline, moves, rounds = (
+        time.process_time() + MAX_SECONDS,
+        Counter[int](),
+        RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS,
+    )
+
+    def too_long() -> bool:
+        moves[game.round] += 1
+        return moves[game.round] > MAX_MOVES_IN_A_ROUND or time.process_time() > deadline
+
+    play_out(game, seat_bots([bot] * len(game.players), seed), rounds, until=too_long)
+    if moves[game.round] > MAX_MOVES_IN_A_ROUND:
+        return _endless_round(game, author)
+    if not game.over and game.round <= rounds:
+        message = f"a game took more than {MAX_SECONDS} seconds to reach round {game.round}"
+        hint = "look for loops within loops, above all in guards and values, which run for every possible move"
+        return Diagnostic("too-slow", message, author.first(author.key("rules")), hint)
     ranked = game.standings  # runs the rules that rank the players
     if game.over or bot == "random":
         return None
@@ -85,7 +93,7 @@ def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
 
 
 def _endless_round(game: Game, author: Author) -> Diagnostic:
-    pending = [program_of(game).compiled.questions[number].where for number, _, _ in state_of(game).questions]
+    pending = [program_of(game).compiled.questions[number].where for number, *_ in state_of(game).questions]
     message = f"round {game.round} was still in the phase '{game.phase}' after {MAX_MOVES_IN_A_ROUND:,} moves"
     hint = "look for a question that always leads to another, or a turn that is never over"
     return Diagnostic("never-ends", message, author.first(*pending, author.key("rules")), hint)

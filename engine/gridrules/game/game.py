@@ -16,6 +16,7 @@ from gridrules.game.standings import Standing, standings_of
 from gridrules.game.start import Start, first_state
 from gridrules.game.view import View
 from gridrules.language.runtime import MAX_WORK
+from gridrules.model.effects import Effect
 from gridrules.model.state import State
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import RulesetError, error, suggest
@@ -34,13 +35,20 @@ class Game(Pictured):
 
     __slots__ = ("_history", "_machine", "_program", "_start", "_state", "_views", "ruleset")
 
-    def __init__(self, ruleset: Ruleset, program: Program, start: Start, state: State | None = None) -> None:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        program: Program,
+        start: Start,
+        state: State | None = None,
+        log: list[Effect] | None = None,
+    ) -> None:
         self.ruleset, self._program, self._start = ruleset, program, start
         self._machine = machine_of(program)
         self._history: History = None
         self._views: list[ref[View]] = []
         try:
-            self._state = state or first_state(program, start)
+            self._state = state or first_state(program, start, log)
         except RulesetError:
             raise
         except Exception as problem:
@@ -153,7 +161,8 @@ class Game(Pictured):
         """The state, free to change. Views are snapshots, but it is only copied if somebody still holds one."""
         for view in self._views:
             if view():
-                self._state = self._state.copy()
+                held, self._state = self._state, self._state.copy()
+                held.log, self._state.log = None, held.log
                 break
         self._views = []
         return self._state
@@ -172,7 +181,14 @@ class Game(Pictured):
         for _, move in self.moves:
             s.work = MAX_WORK
             self._machine.play(s, move)
+        s.log = self._state.log
         self._state, self._views = s, []
+
+    def _under(self, program: Program) -> Game:
+        """A copy under another compilation of the same rules."""
+        twin = Game(self.ruleset, program, self._start, State.from_plain(program.world, self._state.plain()))
+        twin._history = self._history
+        return twin
 
     def _branch(self, state: State) -> Game:
         return Game(self.ruleset, self._program, Start(self.players, state.seed, snapshot=state.plain()), state)

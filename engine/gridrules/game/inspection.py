@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, TypeVarTuple
 
 from gridrules.game.game import Game
+from gridrules.game.moves import Move, as_move
+from gridrules.game.narration import Account
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.start import Start
 from gridrules.game.view import View
+from gridrules.model.effects import Effect, Fired
 from gridrules.model.state import State
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.program import Program
@@ -62,6 +65,41 @@ def state_of(game: Game | View) -> State:
     return game._state
 
 
+def listen(game: Game) -> list[Effect]:
+    """The effect log of the game from now on. Its copies and samples report nothing."""
+    log = game._own_state().log = list[Effect]()
+    return log
+
+
+def heard_from_start(ruleset: Ruleset, start: Start, log: list[Effect]) -> Game:
+    """A new game under instrumented rules, which reports to the log from its deal on."""
+    return Game(ruleset, ruleset._program(len(start.players)).instrumented, start, log=log)
+
+
+def fired_by(view: View, query: Callable[[State], object]) -> list[Fired]:
+    """The rules that fire to answer the query."""
+    world = view._machine.program.instrumented.world
+    s = State.from_plain(world, view._state.plain())
+    s.log = []
+    query(s)
+    return [effect for effect in s.log if isinstance(effect, Fired)]
+
+
+def play_logged(game: Game, move: Move | str) -> Account:
+    """Make a move as `Game.play` does, and give the account of it."""
+    move, before, twin = as_move(move), game.view(None), game._under(game._program.instrumented)
+    log = listen(twin)
+    twin.play(move)
+    after = twin._under(game._program)
+    game._state, game._history, game._views = after._state, after._history, []
+    return Account(move, before, log, game.view(None))
+
+
 def evaluate(game: Game | View, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
     """Run something that may call rules, on the true state. A rule that fails raises RuleError."""
     return (game if isinstance(game, View) else game.view(None))._ask(query, *arguments)
+
+
+def quote(view: View, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+    """Like `evaluate`, but the result depends on nothing that the viewer cannot see."""
+    return view._quote(query, *arguments)

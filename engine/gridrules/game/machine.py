@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import repeat
 
-from gridrules.game.moves import IllegalMove, Move, Option
+from gridrules.game.moves import VERBS, IllegalMove, Move, Option
 from gridrules.game.phases.auction import Auction
 from gridrules.game.phases.building import Building
 from gridrules.game.phases.buying import Buying
@@ -13,7 +13,8 @@ from gridrules.game.phases.phase import Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.questions import Questions
 from gridrules.language.runtime import Failure
-from gridrules.model.state import State
+from gridrules.model.effects import Milestone, report, unheard
+from gridrules.model.state import NO_SECRETS, State
 from gridrules.model.world import OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
 
@@ -46,8 +47,9 @@ class Machine:
 
     def __init__(self, program: Program) -> None:
         self.program, self.world = program, program.world
+        self.counts_cities = self.world.hooks["network_size"].overridden
         self.questions = Questions(program.compiled.questions)
-        event, guard, reset = self.world.event, self.world.guard, self._resetting("turn")
+        event, reset = self.world.event, self._resetting("turn")
         self.auction, self.buying = Auction(self.world, reset), Buying(self.world, reset)
         self.building, self.powering = Building(self.world, reset), Powering(self.world, reset)
         self._kinds: dict[str, Phase] = {"auction": self.auction, "buying": self.buying}
@@ -71,10 +73,9 @@ class Machine:
         self._runs: list[tuple[Step, int]] = [
             (step.resume, pc) if isinstance(step, Phase) else (step, pc + 1) for pc, step in enumerate(self.steps)
         ]
-        passes = {"offer": guard.opt_out, "bid": guard.drop_out, "scrap": True, "dump": True}
-        passes |= {"buy": guard.end_buying, "build": guard.end_building, "run": guard.end_powering}
+        unguarded = (name for name, verb in VERBS.items() if verb.pass_guard not in (None, *self.world.guard_hooks))
         # The decisions at which passing is always legal, so that nobody can be left without a move.
-        self.free = {OVER, *(decision for decision, guarded in passes.items() if not guarded)}
+        self.free = {OVER, *unguarded}
 
     def _add(self, *steps: Step | Phase | None) -> None:
         self.steps += [step for step in steps if step]
@@ -106,18 +107,20 @@ class Machine:
 
     def _next_round(self, s: State) -> None:
         s.round, s.pc = s.round + 1, self.round_start
+        report(s, Milestone("round", s.round))
 
     def _close(self, s: State) -> None:
         s.phase, s.waiting, s.lot, s.rivals = self.world.things["phase"][OVER_PHASE], (), None, ()
 
     def _stop(self, s: State) -> None:
         s.decision = OVER
+        report(s, Milestone("end"))
 
     def advance(self, s: State) -> None:
         runs = self._runs
         for _ in repeat(None, MAX_STEPS):
             if s.questions:
-                if next(self.questions.actions(s), None):
+                if unheard(s, self.questions.can_be_put):
                     return
                 s.questions = s.questions[1:]
             elif not s.decision:
@@ -125,7 +128,7 @@ class Machine:
                 run(s)
             else:
                 if s.decision not in self.free:
-                    self._require_a_move(s)
+                    unheard(s, self._require_a_move)
                 return
         raise Failure(f"nobody has had anything to decide for {MAX_STEPS:,} steps of the game")
 
@@ -140,17 +143,12 @@ class Machine:
         return [] if s.decision == OVER else self._takers[s.decision].options(s)
 
     def play(self, s: State, move: Move) -> None:
-        found = s.found
-        if found and found[0] is move:
-            _, apply, checked = found
-        else:
-            try:
-                check, apply = self._handlers["choose" if s.questions else s.decision][move.verb]
-            except KeyError:
-                raise self._out_of_place(s, move) from None
-            checked = check(s, move)
-        s.found = None
-        if left_to_buy := apply(s, checked):
+        try:
+            check, apply = self._handlers["choose" if s.questions else s.decision][move.verb]
+        except KeyError:
+            raise self._out_of_place(s, move) from None
+        s.secrets_read = NO_SECRETS
+        if left_to_buy := apply(s, check(s, move)):
             self._buy_the_rest(s, move, left_to_buy)
         elif s.decision not in self.free or s.questions:
             self.advance(s)
@@ -163,6 +161,11 @@ class Machine:
         handler[0](s, move)
         if move.amount and move.verb == "buy":
             self.play(s.copy(), move)
+
+    def cost(self, s: State, player: int, move: Move) -> int:
+        """What the move would cost the player, in any phase and whether or not they can pay."""
+        taker = self._takers.get(move.verb)
+        return taker.cost(s, player, move) if isinstance(taker, Phase) else 0
 
     def _out_of_place(self, s: State, move: Move) -> IllegalMove:
         name = s.names[s.decider]

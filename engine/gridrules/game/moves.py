@@ -39,10 +39,10 @@ class Move(NamedTuple):
     def parse(text: str) -> Move:
         """The move that the text spells, or IllegalMove."""
         verb, _, rest = " ".join(unicodedata.normalize("NFC", text).split()).partition(" ")
-        if verb.lower() not in FORMS:
-            raise IllegalMove(f"'{verb[:40]}' is not a move; {suggest(verb, FORMS, 'moves')}")
+        if verb.lower() not in VERBS:
+            raise IllegalMove(f"'{verb[:40]}' is not a move; {suggest(verb, VERBS, 'moves')}")
         verb = verb.lower()
-        form, pattern = FORMS[verb]
+        form, pattern = VERBS[verb][:2]
         match = re.fullmatch(pattern, rest)
         if not match:
             example = ", as in `offer 4 6`" if verb == "offer" else ""
@@ -53,17 +53,79 @@ class Move(NamedTuple):
         return Move(verb, what, amount, tuple(parts.get("fuels", "").split()), parts.get("via"))
 
 
+class Verb(NamedTuple):
+    """All that the parser, the phase loop, the log, the terminal, the page and the RL actions know of a verb.
+
+    `about` is the kind of thing that its `what` names. `told` and `passed` are the log's words for the move and for
+    a pass in its place, unless the effects say it all. `amounts` are the values that settle its figures.
+    """
+
+    form: str
+    pattern: str
+    about: str = ""
+    task: str = ""
+    told: str = ""
+    passed: str = ""
+    # The guard on passing instead; None if nobody may.
+    pass_guard: str | None = None
+    amounts: tuple[str, ...] = ()
+
+
 _PLANT, _AMOUNT, _VIA = r"(?P<plant>[0-9]{1,9})", r"(?P<amount>[0-9]{1,12})", r"(?: via (?P<via>\S+))?"
-FORMS = {
-    "offer": ("offer PLANT BID", f"{_PLANT} {_AMOUNT}"),
-    "bid": ("bid N", _AMOUNT),
-    "scrap": ("scrap PLANT", _PLANT),
-    "dump": ("dump FUEL", r"(?P<what>\S+)"),
-    "buy": ("buy FUEL [N] [via SOURCE]", rf"(?P<what>\S+)(?: {_AMOUNT})?{_VIA}"),
-    "build": ("build CITY [via ROUTE]", rf"(?P<what>.+?){_VIA}"),
-    "run": ("run PLANT [FUEL ...]", rf"{_PLANT}(?P<fuels>(?: \S+)*)"),
-    "choose": ("choose ANSWER", r"(?P<what>.+)"),
-    "pass": ("pass", ""),
+VERBS = {
+    "offer": Verb(
+        "offer PLANT BID",
+        f"{_PLANT} {_AMOUNT}",
+        about="plant",
+        task="offer a plant",
+        told="offers plant {what} at {amount}",
+        passed="offers no plant this round",
+        pass_guard="opt_out",
+        amounts=("minimum_bid", "sale_price"),
+    ),
+    "bid": Verb(
+        "bid N",
+        _AMOUNT,
+        task="raise, or pass",
+        told="bids {amount}",
+        passed="drops out",
+        pass_guard="drop_out",
+        amounts=("minimum_raise", "sale_price"),
+    ),
+    "scrap": Verb("scrap PLANT", _PLANT, about="plant", task="scrap a plant, since you are over the limit"),
+    "dump": Verb("dump FUEL", r"(?P<what>\S+)", about="fuel", task="give up a token that no longer fits"),
+    "buy": Verb(
+        "buy FUEL [N] [via SOURCE]",
+        rf"(?P<what>\S+)(?: {_AMOUNT})?{_VIA}",
+        about="fuel",
+        task="buy fuel, and pass when you are done",
+        passed="has finished buying fuel",
+        pass_guard="end_buying",
+        amounts=("fuel_price",),
+    ),
+    "build": Verb(
+        "build CITY [via ROUTE]",
+        rf"(?P<what>.+?){_VIA}",
+        about="city",
+        task="build, and pass when you are done",
+        passed="has finished building",
+        pass_guard="end_building",
+        amounts=("slot_price", "link_cost", "route_cost"),
+    ),
+    "run": Verb(
+        "run PLANT [FUEL ...]",
+        rf"{_PLANT}(?P<fuels>(?: \S+)*)",
+        about="plant",
+        task="run plants, and pass to be paid",
+        told="runs plant {what}{fuels}",
+        pass_guard="end_powering",
+        amounts=("fuel_needed", "plant_output"),
+    ),
+    "choose": Verb(
+        "choose ANSWER", r"(?P<what>.+)", told='answers {what} to "{question}"', passed="declines", pass_guard="decline"
+    ),
+    # A pass can end a sale, a round or the game.
+    "pass": Verb("pass", "", amounts=("sale_price", "payment", "income", "refill", "finished")),
 }
 PASS = Move("pass")
 

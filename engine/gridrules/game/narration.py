@@ -1,86 +1,174 @@
-"""Tells a move, and what followed from it, in plain words. It reads only views, so it gives nothing away."""
+"""Tells a move in plain words, from the effect log alone, and leaves out what the hearer may not know."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
 
-from gridrules.game.moves import Move, as_move
+from gridrules.game.moves import PASS, VERBS, Move
 from gridrules.game.view import View
-
-_PASSES = {
-    "offer": "offers no plant this round",
-    "bid": "drops out",
-    "buy": "has finished buying fuel",
-    "build": "has finished building",
-    "choose": "declines",
-}
+from gridrules.language.syntax import Rule
+from gridrules.model.effects import Acted, Effect, Fired, Milestone, Payment, Transfer
+from gridrules.model.naming import name_of
+from gridrules.model.secrecy import CHANCE, knows, sees_money
+from gridrules.model.world import BOX, DECK, MARKET, SUPPLY, Place
+from gridrules.source.wording import capitalised, counted, in_words, plural
 
 
-def narrate(before: View, move: Move | str, after: View) -> list[str]:
-    """The move first, then its consequences. `before` and `after` are an onlooker's views."""
-    move = as_move(move)
-    return [f"{before.turn} {_action(before, move)}.", *_consequences(before, move, after)]
+class Account(NamedTuple):
+    """A move and all that it did, secrets included, between an onlooker's views."""
+
+    move: Move
+    before: View
+    effects: list[Effect]
+    after: View
 
 
-def _action(view: View, move: Move) -> str:
-    via = f" via {move.via}" if move.via else ""
-    match move.verb:
-        case "offer":
-            return f"offers plant {move.what} at {move.amount}"
-        case "bid":
-            return f"bids {move.amount}"
-        case "buy":
-            return f"buys {move.amount or 1} {move.what}{via} for {view.cost(move, view.turn)}"
-        case "build":
-            return f"builds in {move.what}{via} for {view.cost(move, view.turn)}"
-        case "run":
-            return f"runs plant {move.what}" + (f" on {listed(move.fuels)}" if move.fuels else "")
-        case "scrap":
-            return f"scraps plant {move.what}"
-        case "dump":
-            return f"gives up 1 {move.what}"
-        case "choose":
-            return f'answers {move.what} to "{view.question}"'
-    if view.decision != "run":
-        return _PASSES[view.decision]
-    cities = view.powered(view.turn)
-    return f"powers {cities} {'city' if cities == 1 else 'cities'} and earns {view.value('income', view.turn, cities)}"
+class Sentence(NamedTuple):
+    """`rule` is the one that did it, if the hearer may know, unless it is the base's or an edition's."""
+
+    text: str
+    rule: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.text[:-1]} ({self.rule})." if self.rule else self.text
 
 
-def _consequences(before: View, move: Move, after: View) -> Iterator[str]:
-    owned: set[int | str] = set()
-    lot = before.lot
-    for owner in after.order:
-        owned.update(after.plants(owner))
-        for plant in sorted(set(after.plants(owner)) - set(before.plants(owner))):
-            if plant == (lot.plant if lot else move.verb == "offer" and move.what):
-                price = lot.bid if lot and move.amount is None else move.amount
-                yield f"{owner} buys plant {plant} with a bid of {price}."
-            else:
-                yield f"{owner} takes plant {plant}."
-        scrapped = move.what if move.verb == "scrap" else None
-        if lost := [plant for plant in before.plants(owner) if plant not in after.plants(owner) and plant != scrapped]:
-            yield f"{owner} loses plant {listed(lost)}."
-        built = owner == before.turn and move.verb == "build"
-        if placed := [city for city in after.cities(owner) if city not in before.cities(owner)][built:]:
-            yield f"{owner} gets a house in {listed(placed)}."
-        if owner != before.turn or move.verb != "buy":
-            had = before.fuel(owner)
-            if taken := [f"{now - had[fuel]} {fuel}" for fuel, now in after.fuel(owner).items() if now > had[fuel]]:
-                yield f"{owner} takes {listed(taken)}."
-    gone = [card for card in before.market if card not in after.market and card not in owned]
-    drawn = [card for card in after.market if card not in before.market]
-    changes = [f"{verb} {listed(cards)}" for verb, cards in (("loses", gone), ("gains", drawn)) if cards]
-    if changes:
-        yield f"The plant market {'; it '.join(changes)}."
-    if after.step != before.step:
-        yield f"Step {after.step} begins."
-    if after.turn is None:
-        yield "The game is over."
-    elif after.round != before.round:
-        yield f"Round {after.round} begins. Player order: {', '.join(after.order)}."
+class Narrator:
+    """Tells an account to the player in a seat, to an onlooker (None), or to the ALL_SEEING."""
 
+    def __init__(self, account: Account, seat: int | None) -> None:
+        self._account, self._seat, self._state = account, seat, account.after._state
+        self._special = account.after._machine.program.special_rules
 
-def listed(items: Iterable[object]) -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
+    def sentences(self) -> list[Sentence]:
+        """The move first, then its consequences."""
+        told, effects = list(self._opening()), self._account.effects
+        if tokens := [each for each in effects if isinstance(each, Payment) and each.purpose == "fuel"]:
+            told.append(Sentence(f"{self._payment(tokens)}."))
+        news = [each for each in effects if self._is_news(each)]
+        for (_, rule, *_), group in groupby(news, self._topic):
+            alike = list(group)
+            transfers = [each for each in alike if isinstance(each, Transfer)]
+            for text in [self._transfers(transfers)] if transfers else map(self._single, alike):
+                told.append(Sentence(f"{text}.", rule))
+        return told
+
+    def rules(self) -> list[Rule]:
+        """The rules beyond the edition's that did something, or settled one of the move's figures."""
+        amounts, names = VERBS[self._account.move.verb].amounts, set[str | None]()
+        for effect in filter(self._may_name_rule, self._account.effects):
+            if isinstance(effect, Acted):
+                names.add(effect.rule)
+            elif isinstance(effect, Fired) and (site := effect.site).kind == "override" and site.subject in amounts:
+                names.add(site.rule.name if site.rule else None)
+        return [rule for name, rule in sorted(self._special.items()) if name in names]
+
+    def _knows(self, effect: Effect) -> bool:
+        return self._account.after._ask(knows, self._seat, effect.secrets)
+
+    def _may_name_rule(self, effect: Effect) -> bool:
+        """A rule's draw of lots can hide its outcome, but not the rule."""
+        return self._account.after._ask(knows, self._seat, effect.secrets - {CHANCE})
+
+    def _name(self, kind: str, thing: int) -> str:
+        return str(name_of(self._state, kind, thing))
+
+    def _opening(self) -> Iterator[Sentence]:
+        move, before = self._account[:2]
+        template = VERBS[before.decision].passed if move == PASS else VERBS[move.verb].told
+        fuels = f" on {in_words(move.fuels)}" if move.fuels else ""
+        if template:
+            words = template.format(what=move.what, amount=move.amount, fuels=fuels, question=before.question)
+            yield Sentence(f"{before.turn} {words}.")
+
+    def _is_news(self, effect: Effect) -> bool:
+        match effect:
+            case Payment(purpose=None):
+                return bool(self._figure([effect]))
+            case Payment():
+                return effect.purpose != "fuel"
+            case Transfer(origin=origin, destination=destination):
+                # What a move brings its player is told with its payment, and what a run burns with the run.
+                burnt = self._account.move.verb == "run" and destination == SUPPLY
+                own = effect.rule is None and (destination.kind == "player" or burnt)
+                return not (own or origin == destination or {origin, destination} <= self._state.world.hidden_places)
+        return isinstance(effect, Milestone)
+
+    def _topic(self, effect: Effect) -> tuple[object, str | None, object]:
+        rule = effect.rule if effect.rule in self._special and self._may_name_rule(effect) else None
+        return type(effect), rule, isinstance(effect, Transfer) and (effect.kind, effect.origin, effect.destination)
+
+    def _figure(self, payments: list[Payment]) -> int | None:
+        """What was paid, or for whoever cannot see the purse, what was asked. None if even that tells a secret."""
+        owner = payments[0].owner
+        if self._account.after._ask(sees_money, self._seat, owner):
+            return sum(each.amount for each in payments)
+        return sum(each.asked for each in payments) if all(map(self._knows, payments)) else None
+
+    def _payment(self, payments: list[Payment]) -> str:
+        first, figure, via = payments[0], self._figure(payments), self._account.move.via
+        who, price = self._name("player", first.owner), "a hidden price" if figure is None else -figure
+        via = f" via {via}" if via else ""
+        match first.purpose:
+            case "fuel":
+                tokens = sum(len(each.printed) for each in payments)
+                return f"{who} buys {tokens} {self._name('fuel', first.thing)}{via} for {price}"
+            case "city":
+                return f"{who} builds in {self._name('city', first.thing)}{via} for {price}"
+            case "plant":
+                bid = f", after a bid of {first.printed[0]}" * (price != first.printed[0])
+                return f"{who} buys plant {self._name('plant', first.thing)} for {price}{bid}"
+            case "income":
+                cities = counted(first.thing, "city", "cities")
+                if figure is None:
+                    return f"{who} is paid a hidden amount"
+                return f"{who} powers {cities} and {'earns' if figure >= 0 else 'pays'} {abs(figure)}"
+        assert figure
+        exact = self._account.after._ask(sees_money, self._seat, first.owner)
+        return f"{who} {'receives' if figure > 0 else 'pays' if exact else 'is charged'} {abs(figure)}"
+
+    def _single(self, effect: Effect) -> str:
+        if isinstance(effect, Payment):
+            return self._payment([effect])
+        assert isinstance(effect, Milestone)
+        if effect.kind == "order":
+            return f"Player order: {', '.join(self._name('player', player) for player in effect.value)}"
+        return "The game is over" if effect.kind == "end" else f"{effect.kind.capitalize()} {effect.value} begins"
+
+    def _transfers(self, alike: list[Transfer]) -> str:
+        kind, origin, destination = alike[0].kind, alike[0].origin, alike[0].destination
+        giver, taker, things = self._place(origin), self._place(destination), self._things(kind, alike)
+        if destination.kind == "player":
+            verb = "gets" if kind == "city" else "takes"
+            return f"{taker} {verb} {things}" + f" from {giver}" * (origin.kind == "player")
+        if origin.kind == "player":
+            verb = "loses" if alike[0].rule else "scraps" if kind == "plant" else "gives up"
+            return f"{giver} {verb} {things}"
+        if kind == "fuel":
+            market, verb = (taker, "gains") if origin == SUPPLY else (giver, "loses")
+            return f"{capitalised(market)} {verb} {things}"
+        ends = {MARKET: "drawn" if origin.number == DECK else f"moved to {taker}", BOX: "put out of the game"}
+        what = ends.get(destination.number, f"moved to {taker}")
+        return f"{capitalised(things)} {plural(len(alike), 'is', 'are')} {what}"
+
+    def _things(self, kind: str, transfers: Iterable[Transfer]) -> str:
+        counts = Counter[int]()
+        for each in transfers:
+            counts[each.thing] += each.count
+        names = [self._name(kind, thing) for thing in counts]
+        if kind == "fuel":
+            return in_words([f"{count} {name}" for count, name in zip(counts.values(), names, strict=True)])
+        if kind == "city":
+            return f"a house in {in_words(names)}"
+        return in_words([f"plant {name}" if name.isdigit() else f"the card {name}" for name in names])
+
+    def _place(self, place: Place) -> str:
+        if place.kind == "source":
+            several = len(self._state.world.sources) > 1
+            return f"the fuel market {self._name('source', place.number)}" if several else "the fuel market"
+        if place.kind == "pile":
+            return f"the {self._name('pile', place.number).replace('_', ' ')}"
+        return self._name("player", place.number) if place.kind == "player" else "the supply"

@@ -9,7 +9,7 @@ from gridrules.game.moves import PASS, IllegalMove, Move, Option
 from gridrules.game.phases.phase import Handlers, require
 from gridrules.language.compiled import Question
 from gridrules.model.naming import UnknownName, look_up, name_of
-from gridrules.model.state import State
+from gridrules.model.state import NO_SECRETS, State
 
 
 class Questions:
@@ -41,6 +41,9 @@ class Questions:
     def actions(self, s: State) -> Iterator[Option]:
         return (Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer))
 
+    def can_be_put(self, s: State) -> bool:
+        return next(self.actions(s), None) is not None
+
     def options(self, s: State) -> list[Option]:
         return [*self.actions(s)] if self.pass_refusal(s) else [*self.actions(s), PASS]
 
@@ -60,10 +63,12 @@ class Questions:
         return (answer,)
 
     def _answer(self, s: State, chosen: tuple[Any, ...]) -> None:
-        question, captured = self.current(s), s.questions[0][2]
+        question, (_, _, captured, secrets) = self.current(s), s.questions[0]
+        s.rule, s.secrets_read = question.rule.name, secrets
         rest, s.questions = s.questions[1:], ()
         if not chosen or (question.yes_or_no and not chosen[0]):
             question.declined(s, *captured)
         else:
             question.answer(s, *captured, *chosen)
         s.questions += rest
+        s.rule, s.secrets_read = None, NO_SECRETS

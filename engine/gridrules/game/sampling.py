@@ -2,28 +2,84 @@
 
 from __future__ import annotations
 
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from gridrules.game.machine import Machine
+from gridrules.language.runtime import MAX_WORK
+from gridrules.language.types import Type
+from gridrules.model.bidding import offerable
 from gridrules.model.chance import random_numbers, shuffled
-from gridrules.model.state import State
-from gridrules.ruleset.program import Program
+from gridrules.model.secrecy import knows, money_is_open
+from gridrules.model.state import NO_SECRETS, State
 
 MAX_ATTEMPTS = 200
+# The first guesses leave hidden variables as they start, and rivals' money near the usual.
+PLAIN_ATTEMPTS = 8
+LARGEST_GUESS = 100
 
 
-def redealt(program: Program, s: State, viewer: int | None, seed: int) -> State:
-    """A state that looks the same to the viewer, with every `shown` value as it is."""
-    shown = [program.compiled.values[entry].function for entry in program.compiled.shown]
-    truth = [value(s) for value in shown]
-    for attempt in range(MAX_ATTEMPTS):
-        guess = s.copy()
-        _redeal_cards(guess, f"{seed}/{attempt}")
-        _guess_money(guess, viewer, f"{seed}/{attempt}")
-        for variable in (variable for variable in program.compiled.variables if variable.hidden):
-            known = s.variables[variable.slot] if str(variable.owner) == "player" else {}
-            own = {viewer: known[viewer]} if viewer in known else s.world.initial_variables[variable.slot]
-            guess.variables[variable.slot] = own
-        if [value(guess) for value in shown] == truth:
-            break
-    guess.seed, guess.script, guess.outcomes = seed, {}, ()
+def shown(machine: Machine, s: State, viewer: int | None, with_moves: bool = True) -> list[Any]:
+    """What the rules show on purpose, whatever it was worked out from. A player is also shown what they may do."""
+    compiled, value = machine.program.compiled, s.world.value
+    seen = [compiled.values[entry].function(s) for entry in compiled.shown]
+    seen += value.turn_order(s), offerable(s), money_is_open(s)
+    return [*seen, machine.options(s)] if with_moves and viewer == s.decider else seen
+
+
+def guesses(
+    machine: Machine, s: State, viewer: int | None, seed: int, attempts: int = MAX_ATTEMPTS, with_moves: bool = True
+) -> Iterator[State]:
+    """States that look the same to the viewer, with all that is `shown` as it is."""
+    truth = shown(machine, s, viewer, with_moves)
+    for attempt in range(attempts):
+        try:
+            guess = redealt(machine, s, viewer, seed, attempt, [each for each in truth if type(each) is int])
+            agrees = shown(machine, guess, viewer, with_moves) == truth
+        except Exception:  # the rules never promised to cope with a position that is made up
+            continue
+        if agrees:
+            yield guess
+
+
+def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: int, figures: list[int]) -> State:
+    """One guess. A hidden number is often one of the `figures` that are shown."""
+    guess, compiled, label = s.copy(), machine.program.compiled, f"{seed}/{attempt}"
+    guess.seed, guess.script, guess.outcomes, guess.work = seed, {}, (), MAX_WORK
+    wild = attempt >= PLAIN_ATTEMPTS
+    chance = random.Random(label).random if wild or s.questions else None
+
+    def things(kind: str) -> list[Any]:
+        plain = {"number": [*range(LARGEST_GUESS + 1), *figures * 30], "bool": [False, True], "player": s.world.seats}
+        return list(plain.get(kind) or {"city": s.zone.cities}.get(kind) or s.world.names[kind])
+
+    def any_value(kind: Type) -> Any:
+        assert chance
+        among = things(kind.name)
+        drawn = tuple(dict.fromkeys(among[int(chance() * len(among))] for _ in range(4 if among else 0)))
+        if kind.is_list:
+            return drawn[: int(chance() * 5)]
+        return None if kind.optional and (not drawn or chance() < 0.2) else drawn[0]
+
+    _redeal_cards(guess, label)
+    for variable in (variable for variable in compiled.variables if variable.hidden):
+        if variable.owner is None:
+            guess.variables[variable.slot] = any_value(variable.type) if wild else variable.initial
+            continue
+        values = {key: any_value(variable.type) for key in things(variable.owner.name) if wild}
+        if variable.owner.name == "player" and viewer is not None:
+            values[viewer] = s.variables[variable.slot].get(viewer, variable.initial)
+        guess.variables[variable.slot] = {key: each for key, each in values.items() if each != variable.initial}
+    guess.questions = ()
+    for number, asked, captured, secrets in s.questions:
+        if not knows(s, viewer, secrets):
+            kinds = zip(compiled.questions[number].secret_locals, captured, strict=True)
+            known = (Type("player"), asked)
+            captured = tuple(any_value(kind) if kind and (kind, each) != known else each for kind, each in kinds)
+        guess.questions += ((number, asked, captured, NO_SECRETS),)
+    if not money_is_open(s):
+        _guess_money(guess, viewer, label, wild)
     return guess
 
 
@@ -52,18 +108,13 @@ def _redeal_cards(s: State, seed: str) -> None:
     s.mixing = (tuple(sorted(set[int]().union(*mixes))),)
 
 
-def _guess_money(s: State, viewer: int | None, seed: str) -> None:
+def _guess_money(s: State, viewer: int | None, seed: str, wild: bool) -> None:
     """Each rival gets from half to one and a half times a typical purse: the viewer's, or else their income."""
-    if money_is_open(s):
-        return
     own = 0 if viewer is None else s.money[viewer]
     s.money = [own if player == viewer else 0 for player in range(len(s.money))]
     for player, number in enumerate(random_numbers(seed, -1, s.world.players)):
         if player != viewer:
             typical = max(own, s.world.value.income(s, player, len(s.cities[player])), 1)
             committed = s.bid if s.lot is not None and s.leader == player else 0
-            s.money[player] = max(typical // 2 + number % (typical + 1), committed)
-
-
-def money_is_open(s: State) -> bool:
-    return s.decision == "over" or not s.world.value.money_hidden(s)
+            usual = typical // 2 + number % (typical + 1)
+            s.money[player] = max(number % (2 * typical + LARGEST_GUESS) if wild else usual, committed)

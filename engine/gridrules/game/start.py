@@ -11,6 +11,7 @@ from gridrules.game.machine import machine_of
 from gridrules.game.position_reader import lay_cards, read_order, read_regions
 from gridrules.language.types import Type
 from gridrules.model.chance import DEALING, RANDOM, SHUFFLES
+from gridrules.model.effects import Effect
 from gridrules.model.naming import encode
 from gridrules.model.network import set_zone
 from gridrules.model.state import State
@@ -31,10 +32,10 @@ class Start:
     snapshot: dict[str, Any] | None = None
 
 
-def first_state(program: Program, start: Start) -> State:
+def first_state(program: Program, start: Start, log: list[Effect] | None = None) -> State:
     if start.snapshot:
         return State.from_plain(program.world, start.snapshot)
-    machine, s = machine_of(program), dealt_state(program, start)
+    machine, s = machine_of(program), dealt_state(program, start, log)
     s.pc = machine.setup_start
     if start.given is not None:
         apply_given(machine, s, start.given)
@@ -42,10 +43,11 @@ def first_state(program: Program, start: Start) -> State:
     return s
 
 
-def dealt_state(program: Program, start: Start) -> State:
+def dealt_state(program: Program, start: Start, log: list[Effect] | None = None) -> State:
     """The state after the stages of the deal, with whatever the record dictates in place of their results."""
     deal = start.deal
     s = State(program.world, start.players, start.seed, deal)
+    s.log = log
     order, regions = read_order(s, deal), read_regions(s, deal)
     if start.given is not None:
         # A position is easier to write when what it leaves out is predictable.

@@ -1,21 +1,22 @@
-"""What one player can see and ask. A view never changes, and never shows a hidden pile or a rival's money."""
+"""What one player can see and ask. A view never changes, and nothing in it depends on what they cannot see."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, TypeVarTuple
 
 from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
-from gridrules.game.phases import building, buying
-from gridrules.game.phases.phase import number_of
-from gridrules.game.sampling import money_is_open, redealt
-from gridrules.language.runtime import MAX_WORK
+from gridrules.game.phases import building
+from gridrules.game.sampling import guesses, redealt
+from gridrules.language.catalogue import HIDDEN
+from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
 from gridrules.model.bidding import offerable
-from gridrules.model.fuel import take_tokens
 from gridrules.model.naming import UnknownName, decode, encode
+from gridrules.model.secrecy import sees_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, DECK, MARKET
 from gridrules.source.notebook import Pictured
@@ -24,7 +25,9 @@ if TYPE_CHECKING:
     from gridrules.game.game import Game
 
 T = TypeVar("T")
-_SECRET = frozenset(["hidden", "money", "game"])
+Arguments = TypeVarTuple("Arguments")
+# A price is wanted at once, so few guesses are spent on making it agree with what is shown.
+_QUICK_ATTEMPTS = 24
 
 
 class Plant(NamedTuple):
@@ -59,24 +62,48 @@ class FuelTrack(NamedTuple):
 class View(Pictured):
     """The game as `player` sees it; with None, as an onlooker does. Methods take the viewer by default."""
 
-    __slots__ = ("__weakref__", "_game", "_machine", "_seat", "_state")
+    __slots__ = ("__weakref__", "_game", "_guess", "_machine", "_seat", "_state")
 
     def __init__(self, game: Game, state: State, seat: int | None) -> None:
         self._game, self._state, self._seat = game, state, seat
         self._machine = game._machine
+        self._guess: State | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _view_of, (self.sample(0), self.player)
+        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, 0), None) or next(self._guesses()))
+        return _view_of, (self._game._branch(guess), self.player)
 
-    def _ask(self, query: Callable[..., T], *arguments: Any) -> T:
-        """Run something that may call rules."""
+    def _ask(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        """Run something that may call rules, on the true state: only for what the rules show on purpose."""
         self._state.work = MAX_WORK
         try:
             return query(self._state, *arguments)
         except IllegalMove:
             raise
+        except UnknownName as problem:
+            raise ValueError(str(problem)) from None
         except Exception as problem:
             raise self._game._failure(problem) from None
+
+    def _quote(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        """Like `_ask`, but on a guess at all that is hidden if the rules could read any of that."""
+        if self._state.world.secret_rules:
+            return self._ask(lambda _: self._on_guess(query, *arguments))
+        return self._ask(query, *arguments)
+
+    def _on_guess(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        self._guess = self._guess or next(self._guesses())
+        for guess in chain([self._guess], self._guesses()):
+            guess.work = MAX_WORK
+            try:
+                return query(guess, *arguments)
+            except (Failure, ZeroDivisionError) as problem:  # perhaps only under this guess
+                failure = problem
+        raise failure
+
+    def _guesses(self) -> Iterator[State]:
+        yield from guesses(self._machine, self._state, self._seat, 0, _QUICK_ATTEMPTS, with_moves=False)
+        yield redealt(self._machine, self._state, self._seat, 0, 0, [])
 
     def _read(self, kind: Type, written: Any) -> Any:
         try:
@@ -244,7 +271,7 @@ class View(Pictured):
     def money(self, player: str | None = None) -> int | None:
         """None for a rival whose money is hidden."""
         owner = self._owner(player)
-        return self._state.money[owner] if owner == self._seat or self._ask(money_is_open) else None
+        return self._state.money[owner] if owner == self._seat or self._ask(sees_money, self._seat, owner) else None
 
     def plants(self, player: str | None = None) -> tuple[int, ...]:
         return self._state.plants[self._owner(player) if player or self._seat is None else self._seat]
@@ -258,14 +285,14 @@ class View(Pictured):
     def network_size(self, player: str | None = None) -> int:
         """How many cities the player counts as having."""
         s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
-        return self._ask(s.world.value.network_size, owner) if s.world.override.network_size else len(s.cities[owner])
+        return self._quote(s.world.value.network_size, owner) if self._machine.counts_cities else len(s.cities[owner])
 
     def plant(self, number: int, player: str | None = None) -> Plant:
         known: dict[int, Plant] = self._state.world.viewed_plants
         if number in known:
             return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
-        unit = self._ask(fleet.unit_of, owner, self._number("plant", number))
+        unit = self._quote(fleet.unit_of, owner, self._number("plant", number))
         plant = Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
         if self._state.world.fixed_fleets:
             known[number] = plant
@@ -274,7 +301,7 @@ class View(Pictured):
     def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
         """The player's plants, ascending, with their figures."""
         s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
-        owned = s.world.fleets.get(s.plants[owner]) or self._ask(fleet.fleet_of, owner)
+        owned = s.world.fleets.get(s.plants[owner]) or self._quote(fleet.fleet_of, owner)
         if owned.viewed is None:
             owned.viewed = tuple([self.plant(number, player) for number in owned.units])
         plants: tuple[Plant, ...] = owned.viewed
@@ -282,24 +309,24 @@ class View(Pictured):
 
     def links(self, player: str | None = None) -> dict[str, dict[str, int]]:
         """For each city in play, where its links lead and what each costs the player in that direction."""
-        links, names = self._ask(network.priced_links, self._owner(player)), self._state.world.names["city"]
+        links, names = self._quote(network.priced_links, self._owner(player)), self._state.world.names["city"]
         return {names[city]: {names[to]: cost for to, cost in links[city]} for city in self._state.zone.cities}
 
     def house_prices(self, player: str | None = None) -> dict[Move, int]:
         """Each `build` that money could buy, with its cost, in any phase and whether or not the player can pay."""
-        return self._ask(self._machine.building.prices, self._owner(player))
+        return self._quote(self._machine.building.prices, self._owner(player))
 
     def room(self, fuel: str, player: str | None = None) -> int:
         """How many more tokens of the fuel would fit."""
-        return self._ask(fleet.room, self._owner(player), self._number("fuel", fuel))
+        return self._quote(fleet.room, self._owner(player), self._number("fuel", fuel))
 
     def powered(self, player: str | None = None) -> int:
         """The cities powered so far in this phase."""
-        return self._ask(fleet.powered, self._owner(player))
+        return self._quote(fleet.powered, self._owner(player))
 
     def can_power(self, player: str | None = None) -> int:
         """The most cities that the plants and fuel in hand can power."""
-        return self._ask(fleet.can_power, self._owner(player))
+        return self._quote(fleet.can_power, self._owner(player))
 
     def value(self, name: str, *arguments: Any) -> Any:
         """One of the ruleset's values or tables, such as `value("income", "Ann", 5)`.
@@ -310,9 +337,12 @@ class View(Pictured):
         if hook is None or len(arguments) != len(hook.entry.parameters):
             raise ValueError(f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}")
         given = [self._read(kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)]
-        honest = self if _SECRET.isdisjoint(hook.reads) else self.sample(0).view(self.player)
         assert hook.entry.result
-        return encode(self._state, hook.entry.result, honest._ask(hook.function, *given))
+        if HIDDEN in hook.reads and hook.entry not in self._game._program.compiled.shown:
+            result = self._ask(lambda _: self._on_guess(hook.function, *given))
+        else:
+            result = (self._quote if "game" in hook.reads else self._ask)(hook.function, *given)
+        return encode(self._state, hook.entry.result, result)
 
     def legal_moves(self) -> Moves:
         """The viewer's legal moves: none unless it is their turn."""
@@ -322,32 +352,32 @@ class View(Pictured):
 
     def least_bid(self, plant: int) -> Move | None:
         """The lowest `offer` of the plant or, during its auction, `bid`."""
-        return self._find("offer" if self._state.lot is None else "bid", self._machine.auction.least, plant)
+        mine = self._decides("offer" if self._state.lot is None else "bid")
+        return self._ask(self._machine.auction.least, plant) if mine else None
 
     def cheapest_fuel(self, fuels: Iterable[str], most: int = 1) -> Move | None:
         """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""
-        return self._find("buy", self._machine.buying.cheapest, ((fuels,) if type(fuels) is str else fuels, most))
+        among = (fuels,) if type(fuels) is str else tuple(fuels)
+        return self._search(self._machine.buying.cheapest, among, most) if self._decides("buy") else None
 
     def cheapest_house(self, via: str | None = None) -> Move | None:
         """The cheapest `build`, by the usual path or else by one of `routes`."""
         route = BY_PATH if via is None else self._number("route", via)
-        return self._find("build", self._machine.building.cheapest, route)
+        return self._search(self._machine.building.cheapest, route) if self._decides("build") else None
 
     def first_run(self, plants: Iterable[int]) -> Move | None:
         """A `run` of the first of these plants that can run."""
-        return self._find("run", self._machine.powering.first, plants)
+        return self._ask(self._machine.powering.first, plants) if self._decides("run") else None
 
-    def _find(self, decision: str, search: Callable[[State, T], Move | None], among: T) -> Move | None:
+    def _decides(self, decision: str) -> bool:
         s = self._state
-        if s.turn != self._seat or s.decision != decision or s.questions:
-            return None
-        s.work = MAX_WORK
-        try:
-            return search(s, among)
-        except UnknownName as problem:
-            raise ValueError(str(problem)) from None
-        except Exception as problem:
-            raise self._game._failure(problem) from None
+        return s.turn == self._seat and s.decision == decision and not s.questions
+
+    def _search(self, search: Callable[[State, State, *Arguments], T], *arguments: *Arguments) -> T:
+        """A search takes the true state for what is legal, and what the viewer knows for prices."""
+        if self._state.world.secret_rules:
+            return self._quote(lambda known: search(self._state, known, *arguments))
+        return self._ask(search, self._state, *arguments)
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""
@@ -364,41 +394,28 @@ class View(Pictured):
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        return self._ask(_cost, self._owner(player), move if isinstance(move, Move) else as_move(move))
+        move, owner = move if isinstance(move, Move) else as_move(move), self._owner(player)
+        if owner != self._seat and move.verb in ("offer", "bid"):  # the price stops at the buyer's money
+            return self._ask(lambda _: self._on_guess(self._machine.cost, owner, move))
+        return self._quote(self._machine.cost, owner, move)
 
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
         city, route = building.named(self._state, as_move(move))
-        return self._named("city", self._ask(network.path_to, self._owner(None), city) if route == BY_PATH else [city])
+        return self._named(
+            "city", self._quote(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
+        )
 
     def sample(self, seed: int) -> Game:
-        """A game from this position, with all that the viewer cannot see dealt anew: for honest search."""
-        program = self._game._program
-        return self._game._branch(self._ask(lambda s: redealt(program, s, self._seat, seed)))
+        """A game from this position, with all that the viewer cannot see dealt anew: for honest search.
+
+        Raises ValueError if no deal is found that agrees with all that the rules show.
+        """
+        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, seed), None))
+        if guess is None:
+            raise ValueError("no guess at what is hidden agrees with all that the rules show")
+        return self._game._branch(guess)
 
 
 def _view_of(game: Game, player: str | None) -> View:
     return game.view(player)
-
-
-def _cost(s: State, player: int, move: Move) -> int:
-    if move.verb == "build":
-        quote = network.house_quote(s, player, *building.named(s, move), network.reach_of(s, player))
-        if isinstance(quote, str):
-            raise IllegalMove(quote)
-        return quote[0]
-    if move.verb == "buy":
-        source = None if move.via is None else number_of(s.world, "source", move.via)
-        total, fuel, s = 0, number_of(s.world, "fuel", move.what), s.copy() if move.amount else s
-        for _ in range(1 if move.amount is None else move.amount):
-            offer = buying.best_offer(s, player, fuel, source)
-            if isinstance(offer, str):
-                raise IllegalMove(offer)
-            total += offer[0]
-            if move.amount:
-                take_tokens(s, player, offer[1], 1)
-        return total
-    plant = move.what if move.verb == "offer" else s.lot
-    if move.verb in ("offer", "bid") and plant in s.world.burns:
-        return max(int(s.world.value.sale_price(s, player, plant, move.amount or 0)), 0)
-    return 0

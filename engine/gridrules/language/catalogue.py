@@ -16,6 +16,17 @@ Kind = Literal[
 Implementation = TypeVar("Implementation", bound=Callable[..., Any])
 
 
+# Among an entry's `reads`: something that not every player can see.
+HIDDEN = "hidden"
+
+
+class Peek(NamedTuple):
+    """`note` takes the state and the argument at `place` (for None, the result), and gives that back."""
+
+    place: int | None
+    note: Callable[[Any, Any], Any]
+
+
 class Fixed(NamedTuple):
     """A result that is known before play."""
 
@@ -91,7 +102,7 @@ class Catalogue:
 
 @dataclass(frozen=True)
 class Host:
-    """What the compiler is told about the game. The state must offer `variables` and `work`."""
+    """What the compiler is told of the game. The state must offer `variables`, `work`, `rule` and `secrets_read`."""
 
     entries: Iterable[Entry]
     # For each type of thing, the names that may be written in quotes (or as numbers, if it is numbered).
@@ -101,6 +112,10 @@ class Host:
     tables: object = None
     ask: Callable[..., None] | None = None
     pick: Callable[..., Any] | None = None
+    # Given an entry and its constant arguments: how to note the secret that it reads, if it can read one.
+    peek: Callable[[Entry, list[Any]], Peek | None] = lambda *_: None
+    # In an instrumented program, told the state whenever a rule is about to change it.
+    acted: Callable[[Any], None] = lambda _: None
     numbered: frozenset[str] = frozenset()
     # The types whose things are the texts that an attribute holds.
     texts: frozenset[str] = frozenset()

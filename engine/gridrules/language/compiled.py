@@ -31,13 +31,18 @@ class Site(NamedTuple):
     subject: str = ""
     type: Type | None = None
 
+    @property
+    def acts(self) -> bool:
+        """A condition that is merely tested does not make its rule fire."""
+        return self.kind not in ("test", "loop")
+
 
 # Called with the site, its result and the state, each time a site is reached.
 Probe = Callable[[Site, Any, Any], None]
 
 
 class Hook(NamedTuple):
-    """A compiled value or guard, with the parts of the state it reads and the parameters it uses."""
+    """A compiled value, guard or event, with the parts of the state it reads and the parameters it uses."""
 
     entry: Entry
     function: Callable[..., Any]
@@ -69,6 +74,8 @@ class Question:
     type: Type
     optional: bool
     yes_or_no: bool
+    # For each captured local, its type if it may hold something worked out from a secret.
+    secret_locals: tuple[Type | None, ...]
     options: Any = None
     answer: Any = None
     declined: Any = None
@@ -88,7 +95,7 @@ class Compiled:
 
     values: dict[Entry, Hook] = field(default_factory=dict)
     guards: dict[Entry, Hook] = field(default_factory=dict)
-    events: dict[Entry, Callable[..., None]] = field(default_factory=dict)
+    events: dict[Entry, Hook] = field(default_factory=dict)
     shown: list[Entry] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from gridrules.language import pytree
-from gridrules.language.catalogue import Entry, Fixed, Host
+from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host, Peek
 from gridrules.language.compiled import Compiled, Hook, Probe, Ranking, Variable
 from gridrules.language.declarations import attach, declare
 from gridrules.language.expressions import INHERITED, condition, not_none, sort_key, translate
@@ -42,6 +42,8 @@ class Compiler:
         self.attached: dict[Entry, list[tuple[Rule, Node]]] = defaultdict(list)
         self.variables: dict[Entry, Variable] = {}
         self.may_stop: set[Entry | None] = set()
+        # The Python names of the functions and locals whose results may come from a secret.
+        self.secret_names = {"pick"}
         self._problems: list[Diagnostic] = []
         self._counter = itertools.count()
         self._names: dict[Entry, str] = defaultdict(self.fresh_name)
@@ -105,6 +107,9 @@ class Compiler:
         trees = [argument.tree for argument in arguments]
         self.result.mentioned.add(entry)
         frame.usage.reads |= entry.reads
+        peek = self.host.peek(entry, [tree.value if isinstance(tree, ast.Constant) else None for tree in trees])
+        if peek and peek.place is not None:
+            trees[peek.place] = self._peeked(frame, peek, trees[peek.place])
         if entry in self.variables:
             variable = self.variables[entry]
             template = "s.variables[slot].get(key, initial)" if trees else "s.variables[slot]"
@@ -118,7 +123,16 @@ class Compiler:
             tree = self._call(frame, entry, trees)
         else:
             tree = self._built_in(entry, trees)
+        if peek and peek.place is None:
+            tree = self._peeked(frame, peek, tree)
         return Code(tree, entry.result or NONE, node)
+
+    def _peeked(self, frame: Frame, peek: Peek, tree: ast.expr) -> ast.expr:
+        name = self.fresh_name()
+        self.result.namespace[name] = peek.note
+        self.secret_names.add(name)
+        frame.usage.reads.add(HIDDEN)
+        return pytree.call(name, pytree.load("s"), tree)
 
     def _refuse_cycle(self, frame: Frame, entry: Entry, node: Node) -> None:
         if entry in self._open_values:
@@ -180,6 +194,8 @@ class Compiler:
             self._constants[entry] = Fixed(body[0].value.value)
         self._define(self._names[entry], entry, body, usage)
         self._usage[entry] = usage
+        if HIDDEN in usage.reads:
+            self.secret_names.add(self._names[entry])
         return usage
 
     def _default(self, entry: Entry, arguments: list[ast.expr], usage: Usage) -> ast.expr:
@@ -225,23 +241,26 @@ class Compiler:
         self._define(self._names[entry], entry, body, usage)
 
     def _event(self, entry: Entry) -> None:
-        usage = Usage()
+        usage = self._usage[entry] = Usage()
         body: list[ast.stmt] = []
         for rule, node in self.attached.get(entry, ()):
             with self._collecting():
+                # Whether a handler runs at all depends on what an earlier one read, if that one can stop.
+                template = "s.rule = name" if entry in self.may_stop else "s.rule, s.secrets_read = name, outer[1]"
+                body += pytree.statements(template, name=rule.name)
                 frame, (names, when, code) = self._frame(entry, rule, usage), node.children
                 test = condition(frame, when) if when else None
                 conditional = bool(when) or entry in self.may_stop
                 statements = frame.reached("handler", names) + block(frame, code, not_none(when), conditional)
                 body += [ast.If(test, statements, [])] if test else statements
-        self._define(self._names[entry], entry, body, usage)
+        self._define(self._names[entry], entry, _scoped(body), usage)
 
     def _procedure(self, entry: Entry) -> None:
         rule, node = self.declarations[entry]
         frame = self._frame(entry, rule, Usage())
         with self._collecting():
             body = frame.reached("procedure", node) + block(frame, node.children[-1], conditional=False)
-            self._define(self._names[entry], entry, body, frame.usage)
+            self._define(self._names[entry], entry, _scoped(body), frame.usage)
 
     def _ranking(self, rule: Rule, node: Node) -> None:
         label, key = node.children
@@ -262,7 +281,7 @@ class Compiler:
 
         namespace = result.namespace
         namespace.update(HELPERS, __builtins__={}, probe=report)
-        namespace.update(w=self.host.tables, ask=self.host.ask, pick=self.host.pick)
+        namespace.update(w=self.host.tables, ask=self.host.ask, pick=self.host.pick, acted=self.host.acted)
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as `3 is None`
             module = compile(ast.fix_missing_locations(ast.Module(self._definitions, [])), "<rules>", "exec")
         exec(module, namespace)
@@ -272,10 +291,15 @@ class Compiler:
             used = zip(entry.parameters, _parameter_names(entry), strict=True)
             uses = frozenset(name for (name, _), python_name in used if python_name in usage.locals)
             hook = Hook(entry, namespace[self._names[entry]], frozenset(usage.reads), uses, entry in self.attached)
-            (result.values if entry.kind == "value" else result.guards)[entry] = hook
-        result.events = {entry: namespace[self._names[entry]] for entry in self.attached if entry.kind == "event"}
+            {"value": result.values, "guard": result.guards, "event": result.events}[entry.kind][entry] = hook
         result.mentioned.update(self.attached)
         return result
+
+
+def _scoped(body: list[ast.stmt]) -> list[ast.stmt]:
+    """The body, after which the caller's rule is running again and has read only what it had before."""
+    restore = pytree.statements("s.rule, s.secrets_read = outer")
+    return [*pytree.statements("outer = s.rule, s.secrets_read"), ast.Try(body or [ast.Pass()], [], [], restore)]
 
 
 def _parameter_names(entry: Entry) -> list[str]:

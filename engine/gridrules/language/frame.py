@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -67,10 +68,17 @@ class Frame:
         finally:
             self.locals, self.known, self.loops, self.conditional = saved
 
-    def declare(self, name: str, kind: Type, assignable: bool = False) -> str:
+    def declare(self, name: str, kind: Type, assignable: bool = False, source: ast.expr | None = None) -> str:
         self.locals[name] = Local(self.compiler.fresh_name(), kind, assignable)
         self.known -= {name}
+        if source and any(isinstance(each, ast.Name) and self.may_be_secret(each.id) for each in ast.walk(source)):
+            self.compiler.secret_names.add(self.locals[name].python_name)
         return self.locals[name].python_name
+
+    def may_be_secret(self, python_name: str) -> bool:
+        """Any caller can hand a secret to a procedure or event that rules declare."""
+        handed = self.subject in self.compiler.declarations and re.fullmatch(r"p\d+", python_name)
+        return bool(handed) or python_name in self.compiler.secret_names
 
     def mark(self, tree: Any, node: Node) -> None:
         """Let a failure inside this tree be traced back to the node."""
@@ -86,6 +94,9 @@ class Frame:
         subject = self.subject.name if self.subject else ""
         sites.append(Site(kind, self.rule, self.rule.locate(node.start, node.end), subject, result))
         return pytree.expression("probe(site, tree, s)", site=len(sites) - 1, tree=tree)
+
+    def acting(self) -> list[ast.stmt]:
+        return pytree.statements("acted(s)") if self.compiler.probe else []
 
     def reached(self, kind: SiteKind, node: Node) -> list[ast.stmt]:
         if self.compiler.probe is None:

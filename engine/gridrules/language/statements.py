@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable
 
 from gridrules.language import pytree
-from gridrules.language.catalogue import Entry
+from gridrules.language.catalogue import HIDDEN, Entry
 from gridrules.language.compiled import Question, SiteKind
 from gridrules.language.expressions import (
     condition,
@@ -48,7 +48,7 @@ def _let(frame: Frame, node: Node) -> list[ast.stmt]:
     code = settle(frame, translate(frame, value))
     if code.type in (NONE, EMPTY_LIST):
         raise frame.rule.error(value, "type-mismatch", f"this does not say what '{name.text}' will hold")
-    return [ast.Assign([pytree.store(frame.declare(name.text, code.type, assignable=True))], _stored(code))]
+    return [ast.Assign([pytree.store(frame.declare(name.text, code.type, True, code.tree))], _stored(code))]
 
 
 def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -57,6 +57,7 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     if local and local.assignable:
         tree = _stored(translate(frame, value, local.type))
         frame.known -= {path_of(target)}
+        frame.compiler.secret_names.add(local.python_name)  # a test of a secret may have led here
         return [ast.Assign([pytree.store(local.python_name)], tree)]
     entry: Entry | None = None
     if target.kind == "attribute":
@@ -76,9 +77,10 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     holes = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
     frame.known -= {path_of(target)}
     if variable.owner is None:
-        return pytree.statements("s.variables[slot] = value", **holes)
+        return frame.acting() + pytree.statements("s.variables[slot] = value", **holes)
     template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
-    return pytree.statements(template, key=fit(frame, owner, variable.owner).tree, initial=variable.initial, **holes)
+    key = fit(frame, owner, variable.owner).tree
+    return frame.acting() + pytree.statements(template, key=key, initial=variable.initial, **holes)
 
 
 def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:
@@ -87,7 +89,8 @@ def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: No
         where = frame.rule.locate(node.start, node.end)
         always = not frame.conditional and frame.subject not in frame.compiler.may_stop
         frame.compiler.result.calls.append((frame.subject, entry, where, always))
-    return [ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
+    frame.usage.reads.add(HIDDEN)  # a procedure can draw a card, or find that somebody has run out of money
+    return [*frame.acting(), ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
 
 
 def _call(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -139,10 +142,11 @@ def _for(frame: Frame, node: Node) -> list[ast.stmt]:
     items = walked(frame, source)
     with frame.inner():
         _enter_loop(frame, node)
-        each = pytree.store(frame.declare(name.text, items.type.item))
         tree = items.tree
         if node.kind == "pick":  # the host returns the pick as a list of one, or of none
             tree = pytree.expression("pick(s, items, kind)", items=tree, kind=items.type.name)
+            frame.usage.reads.add(HIDDEN)
+        each = pytree.store(frame.declare(name.text, items.type.item, source=tree))
         return [ast.For(each, tree, frame.reached("loop", source) + block(frame, body), [])]
 
 
@@ -172,7 +176,8 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
         raise frame.rule.error(source, "type-mismatch", f"nobody can choose {article(kind)}")
     text = prompt.text[1:-1] if prompt else frame.rule.says
     where = frame.rule.locate(node.start, node.end)
-    question = Question(frame.rule, where, text, kind, bool(optional), not options)
+    secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
+    question = Question(frame.rule, where, text, kind, bool(optional), not options, secret)
     index = len(compiler.result.questions)
     compiler.result.questions.append(question)
 
@@ -185,7 +190,7 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     part("declined", declined, [])
     part("answer", body, [later.declare(name.text, kind) if name else compiler.fresh_name()])
     values = pytree.group([pytree.load(parameter) for parameter in parameters])
-    return pytree.statements("ask(s, index, who, values)", index=index, who=asked.tree, values=values)
+    return frame.acting() + pytree.statements("ask(s, index, who, values)", index=index, who=asked.tree, values=values)
 
 
 _TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {

@@ -76,7 +76,7 @@ def bidders(s: State, player: int) -> tuple[int, ...]:
 
 def offerable(s: State) -> tuple[int, ...]:
     """`available`, less anything that a rule put there but is not a plant in the market."""
-    available: tuple[int, ...] = s.world.value.available(s)
+    available = s.world.value.available(s)
     plants = plants_in(s, MARKET)
     if available == plants[: len(available)]:
         return available
@@ -98,8 +98,7 @@ def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:
 
 def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:
     guard = s.world.guard.offer if s.lot is None else s.world.guard.bid
-    reason: str | None = guard and guard(s, player, plant, amount)
-    if reason:
+    if guard and (reason := guard(s, player, plant, amount)):
         return reason
     least, most = bid_limits(s, player, plant)
     if amount < least:
@@ -116,18 +115,18 @@ def legal_bids(s: State, player: int, plant: int) -> list[range]:
     least, most = bid_limits(s, player, plant)
     if least > most:
         return []
-    guard = s.world.guard_hooks.get("offer" if s.lot is None else "bid")
-    if guard is None or "amount" not in guard.uses:
-        return [] if guard and guard.function(s, player, plant, least) else [range(least, most + 1)]
+    guard = s.world.guard.offer if s.lot is None else s.world.guard.bid
+    if guard is None or "amount" not in s.world.guard_hooks["offer" if s.lot is None else "bid"].uses:
+        return [] if guard and guard(s, player, plant, least) else [range(least, most + 1)]
     runs: list[range] = []
     for amount in metered(s, range(least, most + 1)):
-        if not guard.function(s, player, plant, amount):
+        if not guard(s, player, plant, amount):
             start = runs.pop().start if runs and runs[-1].stop == amount else amount
             runs.append(range(start, amount + 1))
     return runs
 
 
-@implements("function", "can_offer(player: player): bool", "game")
+@implements("function", "can_offer(player: player): bool", "game money")
 def can_offer(s: State, player: int) -> bool:
     """Whether there is a plant that the player could offer now."""
     return any(legal_bids(s, player, plant) for plant in offerable(s))

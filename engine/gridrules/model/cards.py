@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gridrules.language.runtime import Failure, metered
 from gridrules.model.declaring import declare, implements
+from gridrules.model.effects import Transfer, report
 from gridrules.model.fleet import lose_plant
+from gridrules.model.secrecy import turn_up
 from gridrules.model.state import State
-from gridrules.model.world import BOX, FIRST_SPECIAL_CARD, MARKET
+from gridrules.model.world import BOX, FIRST_SPECIAL_CARD, MARKET, Place
 
 declare("name", "plants: list of plant", "Every plant of the ruleset, ascending.", "w.plants")
 declare("attribute", "number(plant: plant): number", "The number on the card.", "plant")
@@ -91,45 +93,50 @@ def owner_of(s: State, plant: int) -> int | None:
     return next((owner for owner, plants in enumerate(s.plants) if plant in plants), None)
 
 
-def lift(s: State, card: int) -> bool:
-    """Take the card from wherever it is, and say whether everyone could see it there."""
+def _lift(s: State, card: int) -> Place:
+    """Take the card from wherever it is, and say where that was."""
     for pile, cards in enumerate(s.piles):
         if card in cards:
             place = cards.index(card)
             s.piles[pile] = cards[:place] + cards[place + 1 :]
-            return not s.world.hidden_piles[pile]
-    if (owner := owner_of(s, card)) is not None:
-        lose_plant(s, owner, card)
-    return True
+            return s.world.pile_places[pile]
+    owner = owner_of(s, card)
+    assert owner is not None
+    lose_plant(s, owner, card)
+    return Place("player", owner)
 
 
-def lift_all(s: State, cards: Sequence[int]) -> tuple[int, ...]:
-    """Take the cards from wherever they are, and say which of them everyone could see."""
-    wanted, seen = set(cards), list[int]()
+def lift_all(s: State, cards: Sequence[int]) -> dict[int, Place]:
+    """Take the cards from wherever they are, and say where each was."""
+    wanted, origins = set(cards), dict[int, Place]()
     for pile, held in enumerate(s.piles):
         if held and not wanted.isdisjoint(held):
             s.piles[pile] = tuple([card for card in held if card not in wanted])
-            if not s.world.hidden_piles[pile]:
-                seen += [card for card in held if card in wanted]
+            origins |= dict.fromkeys(wanted.intersection(held), s.world.pile_places[pile])
     for owner, held in enumerate(s.plants):
         for plant in held:
             if plant in wanted:
                 lose_plant(s, owner, plant)
-                seen.append(plant)
-    return tuple(seen)
+                origins[plant] = Place("player", owner)
+    return origins
 
 
-def _lay(s: State, cards: tuple[int, ...], seen: tuple[int, ...], pile: int, on_top: bool) -> None:
-    cards = cards + s.piles[pile] if on_top else s.piles[pile] + cards
-    s.piles[pile] = tuple(sorted(cards)) if s.world.sorted_piles[pile] else cards
-    if seen and s.world.hidden_piles[pile]:
-        s.mixing += seen
+def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: int, on_top: bool) -> None:
+    world = s.world
+    laid = cards + s.piles[pile] if on_top else s.piles[pile] + cards
+    s.piles[pile] = tuple(sorted(laid)) if world.sorted_piles[pile] else laid
+    if not world.hidden_piles[pile]:
+        turn_up(s, cards)
+    else:
+        s.mixing += tuple([card for card in cards if origins[card] not in world.hidden_places])
+    for card in cards if s.log is not None else ():
+        report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
 
 
 def scrap_plant(s: State, player: int, plant: int) -> None:
     """Take a plant out of the game, leaving its owner to choose what fuel goes with it."""
     s.plants[player] = tuple([each for each in s.plants[player] if each != plant])
-    _lay(s, (plant,), (plant,), BOX, on_top=False)
+    _lay(s, (plant,), {plant: Place("player", player)}, BOX, on_top=False)
 
 
 @implements("procedure", "move to bottom(card: plant or none, pile: pile)")
@@ -138,7 +145,7 @@ def move_card(s: State, card: int | None, pile: int, on_top: bool = False) -> No
     """Put a card under a pile, or in its place in a sorted one. Moving none does nothing. If it was a player's
     plant, a run that it has made in this phase still counts, and fuel that no longer fits returns to the supply."""
     if card is not None:
-        _lay(s, (card,), (card,) if lift(s, card) else (), pile, on_top)
+        _lay(s, (card,), {card: _lift(s, card)}, pile, on_top)
 
 
 @implements("procedure", "move to bottom(cards: list of plant, pile: pile)")
@@ -172,7 +179,9 @@ def give_plant(s: State, card: int | None, player: int) -> None:
     if card in s.plants[player]:
         return
     from_market = card in s.piles[MARKET]
-    lift(s, card)
+    origin = _lift(s, card)
     s.plants[player] = tuple(sorted((*s.plants[player], card)))
+    turn_up(s, (card,))
+    report(s, Transfer("plant", card, 1, origin, Place("player", player)))
     if from_market and (taken := s.world.event.plant_taken):
         taken(s, player, card)

@@ -12,6 +12,8 @@ from gridrules.language.types import Type
 from gridrules.model.declaring import implements
 from gridrules.model.naming import UnknownName, decode, name_of
 from gridrules.model.network import allowed_zones, set_zone
+from gridrules.model.players import set_order
+from gridrules.model.secrecy import CHANCE
 from gridrules.model.state import State
 from gridrules.model.world import DECK
 
@@ -68,6 +70,7 @@ def _one_of(s: State, kind: str, choices: Sequence[tuple[Any, ...]]) -> tuple[An
 
 
 def pick(s: State, items: tuple[Any, ...], kind: str) -> tuple[Any, ...]:
+    s.secrets_read |= {CHANCE}
     return _one_of(s, kind, [(item,) for item in items]) if items else ()
 
 
@@ -83,7 +86,7 @@ def shuffle(s: State, pile: int) -> None:
 @implements("procedure", "shuffle_order()")
 def shuffle_order(s: State) -> None:
     """Draw lots for the player order."""
-    s.order = _reordered(s, RANDOM, "player", s.order)
+    set_order(s, _reordered(s, RANDOM, "player", s.order))
 
 
 @implements("procedure", "draw_zone()")

@@ -206,7 +206,7 @@ def powered(s: State, player: int) -> int:
     for plant, unit in fleet_of(s, player).units.items():
         if plant in ran:
             output += unit.output
-    size: int = s.world.value.network_size(s, player)
+    size = s.world.value.network_size(s, player)
     return output if output < size else max(size, 0)
 
 
@@ -245,7 +245,7 @@ def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, .
             idle.append(unit)
     if idle:
         output += _all_run(idle, held) or _best_choice(s, idle, held)
-    size: int = s.world.value.network_size(s, player)
+    size = s.world.value.network_size(s, player)
     return output if output < size else max(size, 0)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure
 from gridrules.model.declaring import declare, implements
+from gridrules.model.effects import Milestone, report
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE
 
@@ -78,6 +79,7 @@ def begin_step(s: State, number: int) -> None:
     if not 1 <= number <= s.world.steps:
         raise Failure(f"there is no step {number}: this ruleset has `steps: {s.world.steps}`")
     s.step = number
+    report(s, Milestone("step", number))
     if started := s.world.event.step_start:
         started(s)
 
@@ -98,4 +100,4 @@ def ask(s: State, question: int, player: int | None, captured: tuple[Any, ...]) 
         raise Failure("nobody can be asked during the deal; use a later stage of set-up, or `game_start`")
     if len(s.questions) >= MAX_QUESTIONS:
         raise Failure(f"more than {MAX_QUESTIONS} questions are waiting")
-    s.questions += ((question, player, captured),)
+    s.questions += ((question, player, captured, s.secrets_read),)

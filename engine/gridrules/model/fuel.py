@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from gridrules.model.declaring import declare, implements
+from gridrules.model.effects import Transfer, report
 from gridrules.model.state import State
-from gridrules.model.world import Track
+from gridrules.model.world import SUPPLY, Place, Track
 
 declare("name", "fuels: list of fuel", "Every fuel.", "w.fuels")
 declare("name", "sources: list of source", "Every market that sells fuel.", "w.sources")
@@ -40,17 +43,19 @@ def printed_price(s: State, track: Track) -> int | None:
     return track.prices[(tokens & -tokens).bit_length() - 1] if tokens else None
 
 
+def token_price(s: State, player: int, track: Track) -> int | None:
+    """What the track's next token costs this owner, or None if it is sold out."""
+    price, priced = printed_price(s, track), s.world.override.fuel_price
+    return max(priced(s, player, track.fuel, track.source, price), 0) if priced and price is not None else price
+
+
 def token_offer(s: State, player: int, track: Track) -> int | str:
-    """What the track's next token costs this owner, or why it is not for sale to them."""
-    world = s.world
-    price = printed_price(s, track)
+    """That price, or why the token is not for sale to them."""
+    world, price = s.world, token_price(s, player, track)
     if price is None:
         return f"{world.names['fuel'][track.fuel]} is sold out"
-    if priced := world.override.fuel_price:
-        price = max(priced(s, player, track.fuel, track.source, price), 0)
     guard = world.guard.buy
-    reason: str | None = guard and guard(s, player, track.fuel, track.source, price)
-    return reason or price
+    return (guard and guard(s, player, track.fuel, track.source, price)) or price
 
 
 def adjust(s: State, player: int, fuel: int, change: int) -> None:
@@ -62,6 +67,9 @@ def adjust(s: State, player: int, fuel: int, change: int) -> None:
 def take_tokens(s: State, player: int, track: Track, count: int) -> None:
     """Move the track's cheapest tokens to an owner. It must have that many."""
     adjust(s, player, track.fuel, count)
+    if s.log is not None:
+        origin = SUPPLY if track.is_pool else Place("source", track.source)
+        report(s, Transfer("fuel", track.fuel, count, origin, Place("player", player)))
     if track.is_pool:
         s.supply[track.fuel] -= count
         return
@@ -69,6 +77,19 @@ def take_tokens(s: State, player: int, track: Track, count: int) -> None:
     while count:
         tokens, count = tokens & (tokens - 1), count - 1
     s.tracks[track.number] = tokens
+
+
+def _from_supply(s: State, fuel: int, tokens: int, kind: Literal["player", "source"], number: int) -> None:
+    """The supply's side of a move of tokens; below 0, they return to it."""
+    s.supply[fuel] -= tokens
+    if tokens and s.log is not None:
+        ends = (SUPPLY, Place(kind, number)) if tokens > 0 else (Place(kind, number), SUPPLY)
+        report(s, Transfer("fuel", fuel, abs(tokens), *ends))
+
+
+def _lay_track(s: State, track: Track, filled: int) -> None:
+    before, s.tracks[track.number] = s.tracks[track.number], filled
+    _from_supply(s, track.fuel, filled.bit_count() - before.bit_count(), "source", track.source)
 
 
 def _spaces(s: State, source: int, fuel: int) -> Track | None:
@@ -123,16 +144,17 @@ def restock(s: State, source: int, fuel: int, tokens: int) -> None:
         while tokens > 0 and left and empty:
             empty ^= 1 << (empty.bit_length() - 1)
             tokens, left = tokens - 1, left - 1
-        s.tracks[track.number], s.supply[fuel] = empty ^ full, left
+        _lay_track(s, track, empty ^ full)
 
 
 @implements("procedure", "unstock(source: source, fuel: fuel, tokens: number)")
 def unstock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move a source's cheapest tokens back to the supply."""
     if track := _spaces(s, source, fuel):
-        for _ in range(min(tokens, stock(s, source, fuel))):
-            s.tracks[track.number] &= s.tracks[track.number] - 1
-            s.supply[fuel] += 1
+        filled = s.tracks[track.number]
+        for _ in range(min(tokens, filled.bit_count())):
+            filled &= filled - 1
+        _lay_track(s, track, filled)
 
 
 @implements("procedure", "stock_space(source: source, fuel: fuel, price: number, tokens: number)")
@@ -140,10 +162,9 @@ def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> No
     """Make the space with this price hold that many tokens, taking from or returning to the supply."""
     if track := _spaces(s, source, fuel):
         places = [1 << place for place, each in enumerate(track.prices) if each == price]
-        s.supply[fuel] += (s.tracks[track.number] & sum(places)).bit_count()
-        kept = places[::-1][: max(min(tokens, s.supply[fuel]), 0)]
-        s.tracks[track.number] = s.tracks[track.number] & ~sum(places) | sum(kept)
-        s.supply[fuel] -= len(kept)
+        at_hand = s.supply[fuel] + (s.tracks[track.number] & sum(places)).bit_count()
+        kept = places[::-1][: max(min(tokens, at_hand), 0)]
+        _lay_track(s, track, s.tracks[track.number] & ~sum(places) | sum(kept))
 
 
 @implements("procedure", "take_fuel(player: player, source: source, fuel: fuel or none)")
@@ -157,7 +178,7 @@ def take_fuel(s: State, player: int, source: int, fuel: int | None) -> None:
 def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Give an owner tokens from the supply, as far as it lasts, whether or not they fit their plants."""
     tokens = max(min(tokens, s.supply[fuel]), 0)
-    s.supply[fuel] -= tokens
+    _from_supply(s, fuel, tokens, "player", player)
     adjust(s, player, fuel, tokens)
 
 
@@ -165,5 +186,5 @@ def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
 def return_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Move an owner's tokens to the supply, as many as they have."""
     tokens = max(min(tokens, s.fuel[player][fuel]), 0)
-    s.supply[fuel] += tokens
+    _from_supply(s, fuel, -tokens, "player", player)
     adjust(s, player, fuel, -tokens)

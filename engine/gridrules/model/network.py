@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import metered
 from gridrules.model.declaring import declare, implements
+from gridrules.model.effects import Crossing, Transfer, report, unheard
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH
+from gridrules.model.world import BY_PATH, SUPPLY, Place
 
 declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone")
 declare("name", "path: route", "The route of a plain build: along links from the network.", Fixed(BY_PATH))
@@ -103,10 +106,14 @@ def priced_links(s: State, player: int) -> Adjacency:
         return zone.links
     if zone.priced_links is not None:
         return zone.priced_links
-    links = [
-        [(to, max(cost, 0)) for to, printed in each if (cost := cost_of(s, player, origin, to, printed)) is not None]
-        for origin, each in enumerate(zone.links)
-    ]
+
+    def priced(s: State) -> Adjacency:
+        return [
+            [(to, max(cost, 0)) for to, plain in each if (cost := cost_of(s, player, origin, to, plain)) is not None]
+            for origin, each in enumerate(zone.links)
+        ]
+
+    links = unheard(s, priced)
     if s.world.fixed_links:
         zone.priced_links = links
     return links
@@ -132,6 +139,15 @@ def path_to(s: State, player: int, city: int) -> list[int]:
     while before[path[-1]] >= 0:
         path.append(before[path[-1]])
     return path[::-1]
+
+
+def report_path(s: State, player: int, city: int) -> None:
+    """Every link on the map is priced to find a path, but only those on it bear on the house."""
+    for origin, to in pairwise(path_to(s, player, city)):
+        printed = dict(s.zone.links[origin])[to]
+        report(s, Crossing(origin, to, printed))
+        if cost_of := s.world.override.link_cost:
+            cost_of(s, player, origin, to, printed)
 
 
 @implements("function", "distance(player: player, city: city): number or none", "game")
@@ -184,8 +200,7 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
         return f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
     price = price + way if price + way > 0 else 0
     guard = world.guard.build
-    reason: str | None = guard and guard(s, player, city, route, price)
-    return reason or (price, place)
+    return (guard and guard(s, player, city, route, price)) or (price, place)
 
 
 def put_house(s: State, player: int, city: int, place: int) -> None:
@@ -194,6 +209,8 @@ def put_house(s: State, player: int, city: int, place: int) -> None:
     s.houses[city] = tuple(houses)
     reach, had_houses = s.reach[player], s.cities[player]
     s.cities[player] += (city,)
+    if s.log is not None:
+        report(s, Transfer("city", city, 1, SUPPLY, Place("player", player)))
     if reach is not None:
         zone = s.zone
         if city not in zone.distances:
@@ -243,7 +260,8 @@ def place_house(s: State, player: int, city: int | None, slot: int | None) -> No
 @implements("procedure", "remove_house(player: player, city: city or none)")
 def remove_house(s: State, player: int, city: int | None) -> None:
     """Hand an owner's house in the city back to them, if they have one there."""
-    if city is not None:
+    if city is not None and player in s.houses[city]:
+        report(s, Transfer("city", city, 1, Place("player", player), SUPPLY))
         s.houses[city] = tuple([None if owner == player else owner for owner in s.houses[city]])
         s.cities[player] = tuple([each for each in s.cities[player] if each != city])
         s.reach[player] = None

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, bounded
 from gridrules.model.declaring import declare, implements
+from gridrules.model.effects import Milestone, Payment, report
 from gridrules.model.state import State
 
 declare("name", "players: list of player", "The players, by seat.", "w.seats")
@@ -33,14 +36,22 @@ def set_order(s: State, players: tuple[int, ...]) -> None:
     if sorted(players) != list(range(s.world.players)):
         raise Failure("the player order must hold each player once, and no automatic owner")
     s.order = players
+    report(s, Milestone("order", players))
 
 
 @implements("procedure", "pay(player: player or none, amount: number)")
 def pay(s: State, player: int | None, amount: int) -> None:
     """Give a player money from the bank."""
     if player is not None:
-        money = s.money[player] + amount
-        s.money[player] = (bounded(money) or 0) if money > 0 else 0
+        change_money(s, player, amount)
+
+
+def change_money(s: State, owner: int, amount: int, *purpose: Any) -> None:
+    """Change an owner's money, but not to below 0. `purpose` is the rest of a Payment."""
+    had = s.money[owner]
+    s.money[owner] = now = (bounded(had + amount) or 0) if had + amount > 0 else 0
+    if s.log is not None:
+        report(s, Payment(owner, now - had, amount, *purpose))
 
 
 @implements("procedure", "charge(player: player or none, amount: number)")

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridrules.language.runtime import MAX_WORK
 from gridrules.model.world import BOX, SETUP, World, Zone
 
+if TYPE_CHECKING:
+    from gridrules.model.effects import Effect
+
 # A record's `deal`, which dictates outcomes instead of chance.
 Script = Mapping[str, Any]
+# See `secrecy`.
+Secrets = frozenset[tuple[str, int]]
+NO_SECRETS: Secrets = frozenset()
 
-_DERIVED = ("world", "zone", "reach", "work", "found")
+_DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read")
 # How the position came about, which two equal positions need not share.
 _PAST = ("seed", "script", "outcomes", "mixing")
 
 
 class State:
     __slots__ = (
-        *("world", "names", "zone", "work", "found"),
+        *("world", "names", "zone", "work", "log", "rule", "secrets_read"),
         *("seed", "script", "outcomes", "mixing", "dealing"),
         *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
         *("order", "money", "plants", "fuel", "cities", "reach"),
@@ -31,8 +37,10 @@ class State:
         self.names = (*players, *world.automatic_names)
         self.zone: Zone = world.zone(tuple(range(len(world.finder.regions))))
         self.work = MAX_WORK
-        # The move that a search last found legal here, how to make it, and what its check gave.
-        self.found: tuple[Any, Any, Any] | None = None
+        # The effect log, if anybody listens; the rule whose handler is running; and the secrets that it has read.
+        self.log: list[Effect] | None = None
+        self.rule: str | None = None
+        self.secrets_read = NO_SECRETS
 
         self.seed, self.script = seed, script
         # Each random outcome so far: its stream, the type of its things, and the things.
@@ -48,8 +56,8 @@ class State:
         self.decision = ""
         self.turn = 0
         self.waiting: tuple[int, ...] = ()
-        # Each is a question's number, who is asked, and what the question captured.
-        self.questions: tuple[tuple[int, int, tuple[Any, ...]], ...] = ()
+        # Each is a question's number, who is asked, what the question captured, and the secrets behind that.
+        self.questions: tuple[tuple[int, int, tuple[Any, ...], Secrets], ...] = ()
 
         owners = len(self.names)
         self.order = tuple(range(world.players))
@@ -81,7 +89,8 @@ class State:
         # Written out because this is several times quicker than a loop over the slots.
         new = State.__new__(State)
         new.world, new.names, new.zone = self.world, self.names, self.zone
-        new.found, new.ran_and_left = None, self.ran_and_left
+        new.log, new.rule, new.secrets_read = None, None, NO_SECRETS
+        new.ran_and_left = self.ran_and_left
         new.work, new.seed, new.script = self.work, self.seed, self.script
         new.outcomes, new.mixing, new.dealing = self.outcomes, self.mixing, self.dealing
         new.round, new.step, new.phase = self.round, self.step, self.phase

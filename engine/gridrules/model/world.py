@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gridrules.board.paths import Adjacency
 from gridrules.board.zones import ZoneFinder
 from gridrules.language.compiled import Hook
+from gridrules.model.hooks import Events, Guards, Overrides, Values
 
 # The three piles that the auction and the record format rely on; a ruleset may declare more.
 MARKET, DECK, BOX = 0, 1, 2
@@ -18,6 +19,16 @@ FIRST_SPECIAL_CARD = 1000
 BY_PATH = 0
 SETUP = 0
 SETUP_PHASE, OVER_PHASE = "setup", "over"
+
+
+class Place(NamedTuple):
+    """Where a card, a token or a house can be."""
+
+    kind: Literal["player", "pile", "source", "supply"]
+    number: int = 0
+
+
+SUPPLY = Place("supply")
 
 
 class Slot(NamedTuple):
@@ -80,17 +91,20 @@ class World:
     # The ruleset's own attributes, each a table by thing.
     attributes: list[dict[int, Any]] = field(default_factory=list)
 
-    # By catalogue name. `value` always has a function; the others have None where no rule applies.
-    value: Any = None
-    override: Any = None
-    guard: Any = None
-    event: Any = None
+    value: Values = field(init=False)
+    override: Overrides = field(init=False)
+    guard: Guards = field(init=False)
+    event: Events = field(init=False)
+    # By catalogue name: what each value, and each guard in use, reads.
     hooks: dict[str, Hook] = field(default_factory=dict)
     guard_hooks: dict[str, Hook] = field(default_factory=dict)
     initial_variables: tuple[Any, ...] = ()
     # Whether the rules for links, and for what plants burn, power and store, are the same all game.
     fixed_links: bool = True
     fixed_fleets: bool = True
+    # Whether a price, a limit or a purchase can depend on something hidden, so that views must work on a guess.
+    secret_rules: bool = False
+    instrumented: bool = False
 
     # Caches, shared by all games.
     zones: dict[tuple[int, ...], Zone] = field(default_factory=dict)
@@ -101,6 +115,8 @@ class World:
     seats: tuple[int, ...] = field(init=False)
     fuels: tuple[int, ...] = field(init=False)
     sources: tuple[int, ...] = field(init=False)
+    pile_places: tuple[Place, ...] = field(init=False)
+    hidden_places: frozenset[Place] = field(init=False)
     # The names of the routes other than the path.
     routes: tuple[str, ...] = field(init=False)
     # For each fuel, the tracks that answer to each `via`; under None, those that need no name.
@@ -110,6 +126,8 @@ class World:
         self.seats = tuple(range(self.players))
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
+        self.pile_places = tuple(Place("pile", pile) for pile in self.names["pile"])
+        self.hidden_places = frozenset(place for place in self.pile_places if self.hidden_piles[place.number])
         self.routes = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)
         self.sellers = [{} for _ in self.fuels]
         for track in self.tracks:

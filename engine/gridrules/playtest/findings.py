@@ -112,7 +112,12 @@ def _seldom_seen(figures: Figures) -> Iterator[Finding]:
         yield finding(
             ("city_built",), f"seldom built, in under {SELDOM_BELOW:.0%} of games: {in_words(seldom, MOST_NAMES)}."
         )
-    if unsold := [key[1] for key, share, _, _ in _shares(figures, "plant_sold") if not share]:
+    out = {
+        key[1]
+        for key, sums in figures.items()
+        if key[0] == "plant_out" and sums.games == figures["plant_sold", key[1]].games
+    }
+    if unsold := [key[1] for key, share, _, _ in _shares(figures, "plant_sold") if not share and key[1] not in out]:
         yield finding(
             ("plant_sold",), f"nobody ever bought {plural(len(unsold), 'plant')} {in_words(unsold, MOST_NAMES)}."
         )

@@ -3,46 +3,29 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
 
-from gridrules.conformance.trace import forget_results
 from gridrules.game.game import Game
-from gridrules.game.inspection import start_of, state_of
-from gridrules.game.standings import standings_of
-from gridrules.language.compiled import Site
+from gridrules.game.inspection import heard_from_start, program_of, start_of
+from gridrules.model.effects import Effect, Fired
 from gridrules.playtest.measures import Readings
-from gridrules.ruleset.merging import Merged
-from gridrules.ruleset.program import compile_program
-
-# A condition that is merely tested does not make its rule fire.
-_IDLE = ("test", "loop")
 
 
-class FiringCounter:
+def rule_readings(played: Game) -> Readings:
     """A rule fires when it acts, gives a value or forbids an option. It counts once a move at most, and what
     the bots asked while thinking does not count."""
+    counts, log = Counter[str](), list[Effect]()
 
-    def __init__(self, merged: Merged) -> None:
-        self._fired: set[str] = set()
-        self._program = compile_program(merged, self._probe)
-        self._rules = {site.rule.name for site in self._program.compiled.sites if site.rule}
+    def count() -> None:
+        counts.update({each.site.rule.name for each in log if isinstance(each, Fired) and each.site.rule})
+        log.clear()
 
-    def _probe(self, site: Site, result: Any, state: Any) -> None:
-        if site.rule and site.kind not in _IDLE:
-            self._fired.add(site.rule.name)
-
-    def readings(self, played: Game) -> Readings:
-        counts: Counter[str] = Counter()
-        self._fired.clear()
-        forget_results(self._program)
-        game = Game(played.ruleset, self._program, start_of(played))
-        for _, move in played.moves:
-            counts.update(self._fired)
-            self._fired.clear()
-            game.legal_moves()
-            game.play(move)
-        if game.over:
-            standings_of(self._program, state_of(game))
-        counts.update(self._fired)
-        readings: Readings = {("rule_moves", rule): (counts[rule], 1) for rule in self._rules}
-        return readings | {("rule_fired", rule): (int(rule in counts), 1) for rule in self._rules}
+    game = heard_from_start(played.ruleset, start_of(played), log)
+    for _, move in played.moves:
+        count()
+        game.legal_moves()
+        game.play(move)
+    _ = game.winners  # runs the rules that rank the players, if the game is over
+    count()
+    rules = {site.rule.name for site in program_of(game).compiled.sites if site.rule}
+    readings: Readings = {("rule_moves", rule): (counts[rule], 1) for rule in rules}
+    return readings | {("rule_fired", rule): (int(rule in counts), 1) for rule in rules}

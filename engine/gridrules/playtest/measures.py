@@ -50,6 +50,7 @@ MEASURES = {
     "fuel_price_by_round": Measure("price of {it}", False),
     "fuel_sold_out_by_round": Measure("{it} sold out", True),
     "plant_sold": Measure("games with plant {it} sold", True, "plant {it} is bought {way} often: in {} of games"),
+    "plant_out": Measure("games in which plant {it} never reaches the market", True),
     "plant_price": Measure("price of plant {it}", False, "plant {it} sells for {way}: {}"),
     "plant_wins": Measure("wins with plant {it}", True, "the buyer of plant {it} wins {way} often: {}"),
     "city_built": Measure("games with {it} built", True, "{it} is built {way} often: in {} of games"),

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_for, stack_of, state_of
-from gridrules.game.machine import machine_of
+from gridrules.game.inspection import listen, program_for, state_of
 from gridrules.game.ruleset import Ruleset
-from gridrules.model.fuel import printed_price
+from gridrules.model.effects import Milestone, Payment, Transfer
+from gridrules.model.fuel import token_price
 from gridrules.model.state import State
+from gridrules.model.world import MARKET
 from gridrules.playtest.measures import WIN, Readings
 
 YES, NO = (1, 1), (0, 1)
@@ -21,8 +22,7 @@ class Observer:
     """One game at a time: `new_game`, play it with `on_phase`, then take its `readings`."""
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
-        # A copy with its own program, since listening to events changes the program.
-        self._ruleset = Ruleset(stack_of(ruleset))
+        self._ruleset = ruleset
         self.program = program_for(self._ruleset, players)
         self._world = world = self.program.world
         self._buying_phases = {phase.number for phase in self.program.round if phase.kind == "buying"}
@@ -37,40 +37,17 @@ class Observer:
             for city in world.names["city"]
         }
         self._unsold: Readings = {("plant_sold", plant): NO for plant in world.plants}
-        self._game: Game | None = None
-        self._sales, self._houses = self._listen("plant_bought"), self._listen("house_built")
-        machine_of(self.program).buying.on_purchase = self._note_purchase
-
-    def _listen(self, event: str) -> list[tuple[int, tuple[Any, ...]]]:
-        """A list that gets the round and the event's arguments, each time it happens in the game itself."""
-        heard: list[tuple[int, tuple[Any, ...]]] = []
-        handlers = getattr(self._world.event, event)
-
-        def listener(s: State, *arguments: Any) -> None:
-            if self._game and s is state_of(self._game):  # not in a copy that a bot is trying things on
-                heard.append((s.round, arguments))
-            if handlers:
-                handlers(s, *arguments)
-
-        setattr(self._world.event, event, listener)
-        return heard
-
-    def _note_purchase(self, s: State, fuel: int, tokens: int, price: int) -> None:
-        if self._game and s is state_of(self._game):
-            self._bought[fuel] += tokens
-            self._paid[fuel] += price
 
     def new_game(self, seed: int) -> Game:
-        self._sales.clear()
-        self._houses.clear()
-        self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
         self._readings: Readings = self._unsold.copy()
         self.starting_order: tuple[int, ...] = ()
         self._step, self._buying_round = 1, 0
         self._sold_out: dict[str, set[int]] = {fuel: set() for fuel in self._tracks}
         self._buying_rounds: list[int] = []
-        self._game = self._ruleset.new_game(self._world.players, seed)
-        return self._game
+        game = self._ruleset.new_game(self._world.players, seed)
+        self._log, self._first_round = listen(game), game.round
+        self._opening_market = state_of(game).piles[MARKET]
+        return game
 
     def on_phase(self, s: State) -> None:
         if not self.starting_order:
@@ -88,16 +65,17 @@ class Observer:
             if s.round not in self._buying_rounds:
                 self._buying_rounds.append(s.round)
                 for fuel, price in self._prices(s).items():
-                    self._readings["fuel_price_by_round", fuel, s.round] = (price, 1)
+                    self._readings["fuel_price_by_round", fuel, s.round] = price
 
-    def _prices(self, s: State) -> dict[str, int]:
-        """Each fuel's lowest printed price at any source, unless it is sold out."""
-        prices: dict[str, int] = {}
+    def _prices(self, s: State) -> dict[str, tuple[int, int]]:
+        """What each fuel's cheapest token costs, as a sum over the players, unless it is sold out."""
+        prices, buyers = {}, self._world.seats if self._world.override.fuel_price else (0,)
         for fuel, tracks in self._tracks.items():
-            for track in tracks:
-                price = printed_price(s, track)
-                if price is not None and (fuel not in prices or price < prices[fuel]):
-                    prices[fuel] = price
+            offers = [
+                [price for track in tracks if (price := token_price(s, seat, track)) is not None] for seat in buyers
+            ]
+            if offers[0]:
+                prices[fuel] = sum(map(min, offers)) * self._world.players // len(buyers), self._world.players
         return prices
 
     def zone(self, s: State) -> str:
@@ -112,11 +90,12 @@ class Observer:
             readings["step_reached", step] = YES if step <= self._step else NO
         if zone := self.zone(s):
             readings["zone_finished", zone] = readings["finished",]
+        self._read_log()
         self._read_fuel()
         self._read_board(s)
-        for _, (_, plant, price) in self._sales:
-            readings["plant_sold", plant] = YES
-            self._add(("plant_price", plant), price, 1)
+        for sale in self._sales:
+            readings["plant_sold", sale.thing] = YES
+            self._add(("plant_price", sale.thing), -sale.amount, 1)
         if game.over:
             readings["rounds",] = (s.round, 1)
             if zone:
@@ -127,6 +106,26 @@ class Observer:
     def _add(self, key: tuple[Any, ...], amount: int, weight: int) -> None:
         earlier = self._readings.get(key)
         self._readings[key] = (earlier[0] + amount, earlier[1] + weight) if earlier else (amount, weight)
+
+    def _read_log(self) -> None:
+        self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
+        self._sales, self._houses = list[Payment](), list[tuple[int, Payment]]()
+        number, seen, market = self._first_round, set(self._opening_market), self._world.pile_places[MARKET]
+        for effect in self._log:
+            if type(effect) is Transfer:
+                if effect.destination is market:
+                    seen.add(effect.thing)
+            elif type(effect) is Payment:
+                if effect.purpose == "fuel":
+                    self._paid[effect.thing] -= effect.amount
+                    self._bought[effect.thing] += len(effect.printed)
+                elif effect.purpose == "city":
+                    self._houses.append((number, effect))
+                elif effect.purpose == "plant":
+                    self._sales.append(effect)
+            elif type(effect) is Milestone and effect.kind == "round":
+                number = effect.value
+        self._readings |= {("plant_out", plant): YES for plant in self._world.plants if plant not in seen}
 
     def _read_fuel(self) -> None:
         readings, world, paid, bought = self._readings, self._world, self._paid, self._bought
@@ -144,9 +143,9 @@ class Observer:
         readings, names, regions = self._readings, self._world.names["city"], self._regions
         first_built: dict[int, int] = {}
         prices: dict[str, list[int]] = {}
-        for number, (_, city, _, _, price) in self._houses:
-            first_built.setdefault(city, number)
-            prices.setdefault(regions[city], []).append(price)
+        for number, house in self._houses:
+            first_built.setdefault(house.thing, number)
+            prices.setdefault(regions[house.thing], []).append(-house.amount)
         for region, paid in prices.items():
             readings["house_price", region] = (sum(paid), len(paid))
         for city, number in first_built.items():
@@ -167,5 +166,5 @@ class Observer:
             self._add(("bot_wins", bots[seat]), won, WIN)
             if self._has_regions and s.cities[seat]:
                 self._add(("region_wins", self._regions[s.cities[seat][0]]), won, WIN)
-        for _, (seat, plant, _) in self._sales:
-            self._add(("plant_wins", plant), wins[seat], WIN)
+        for sale in self._sales:
+            self._add(("plant_wins", sale.thing), wins[sale.owner], WIN)

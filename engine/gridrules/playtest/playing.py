@@ -11,7 +11,7 @@ from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.batch import Batch, label
 from gridrules.playtest.failed_games import Failure, crash_of, failure_of
-from gridrules.playtest.firings import FiringCounter
+from gridrules.playtest.firings import rule_readings
 from gridrules.playtest.measures import Readings
 from gridrules.playtest.observer import Observer
 from gridrules.playtest.tally import Results, Tally, products_of, sums_of
@@ -47,18 +47,17 @@ class Table:
     def __init__(self, batch: Batch, ruleset: Ruleset) -> None:
         self._batch, self._ruleset, self._label = batch, ruleset, label(ruleset)
         self._observer = Observer(ruleset, batch.players)
-        self._firings = FiringCounter(self._observer.program.merged)
 
     def play(self, index: int) -> tuple[Readings, Row] | Failure:
         batch, observer, game = self._batch, self._observer, None
         seed, bots = batch.game_seed(index), batch.seating(index)
         try:
             game = observer.new_game(seed)
-            play_out(game, seat_bots(bots, seed), batch.max_rounds, observer.on_phase)
+            play_out(game, seat_bots(bots, seed), batch.max_rounds, on_phase=observer.on_phase)
             winners = game.winners
             readings = observer.readings(game, bots, winners)
             if batch.counts_rules_in(index):
-                readings |= self._firings.readings(game)
+                readings |= rule_readings(game)
         except (Exception, SystemExit) as problem:
             return failure_of(batch, self._ruleset, index, game, problem)
         s, cities = state_of(game), observer.program.world.names["city"]

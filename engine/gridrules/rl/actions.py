@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, islice
 
-from gridrules.game.moves import PASS, Bids, Move
+from gridrules.game.moves import PASS, VERBS, Bids, Move
 from gridrules.game.view import View
 from gridrules.model.fleet import MAX_TOKENS_PER_RUN
 from gridrules.model.world import BY_PATH
@@ -51,8 +51,10 @@ class Actions:
 
 def _fixed_moves(program: Program) -> Iterator[Move]:
     world, names = program.world, program.world.names
-    yield from (Move("scrap", plant) for plant in world.plants)
-    yield from (Move("dump", fuel) for fuel in names["fuel"].values())
+    things = {"plant": world.plants, "fuel": tuple(names["fuel"].values())}
+    for name, verb in VERBS.items():
+        if not verb.pass_guard:
+            yield from (Move(name, thing) for thing in things.get(verb.about, ()))
     for track in world.tracks:
         via = names["source"][track.source] if world.named_sources[track.source] else None
         yield Move("buy", names["fuel"][track.fuel], via=via)

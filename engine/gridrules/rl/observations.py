@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridrules.game.moves import FORMS
+from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.language.types import Type
 from gridrules.model.naming import encode
@@ -16,7 +16,7 @@ from gridrules.model.state import State
 from gridrules.ruleset.program import Program
 
 LARGEST = 1e9
-DECISIONS = tuple(verb for verb in FORMS if verb != "pass")
+DECISIONS = tuple(verb for verb in VERBS if verb != "pass")
 Part = tuple[str, Sequence[float]]
 
 

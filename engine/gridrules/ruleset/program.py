@@ -5,18 +5,21 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from gridrules.language.catalogue import Entry, Fixed, Host
+from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host
 from gridrules.language.compiled import Compiled, Hook, Probe, Site, Variable
 from gridrules.language.compiler import compile_rules
-from gridrules.language.syntax import Node, parse
+from gridrules.language.syntax import Node, Rule, parse
 from gridrules.language.types import Type
 from gridrules.model import chance, flow
+from gridrules.model.effects import Acted, report, report_site
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
+from gridrules.model.hooks import Events, Guards, Overrides, Values
+from gridrules.model.secrecy import peek_of
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
 from gridrules.ruleset.attributes import attribute_entries, text_types
 from gridrules.ruleset.blame import pointing_at_author
@@ -72,6 +75,17 @@ class Program:
         return named
 
     @cached_property
+    def special_rules(self) -> dict[str, Rule]:
+        """Those of the board, the modules and the author, which players cannot be expected to know."""
+        usual = {part.level for part in self.merged.parts if part.layer.group in ("base", "editions")}
+        return {rule.name: rule for rule in self.merged.rules if rule.level not in usual}
+
+    @cached_property
+    def instrumented(self) -> Program:
+        """The same rules, compiled to report each one that fires to the effect log."""
+        return compile_program(self.merged, report_site)
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes with anything that could change play, but not with comments, wording or file names."""
 
@@ -115,6 +129,8 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         tables=world,
         ask=flow.ask,
         pick=chance.pick,
+        peek=partial(peek_of, world),
+        acted=lambda s: report(s, Acted()),
         numbered=frozenset(["plant"]),
         texts=text_types(entries),
     )
@@ -125,8 +141,9 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
     if problems:
         raise RulesetError(pointing_at_author(merged, problems))
     compiled.sites += cells
+    world.instrumented = probe is not None
     _connect(world, compiled, catalogue)
-    handlers = {name: compiled.events.get(entry) for name, entry in stages.items()}
+    handlers = {name: hook.function if (hook := compiled.events.get(entry)) else None for name, entry in stages.items()}
     return Program(merged, world, compiled, lookups, phases, handlers)
 
 
@@ -169,7 +186,6 @@ def _named_things(merged: Merged, world: World) -> Iterator[Entry]:
                 result=Type(kind),
                 doc=entry.get("says", f"One of the ruleset's `{key}`."),
                 code=Fixed(world.things[kind][name]),
-                reads=frozenset(["hidden"] if entry.get("hidden") else []),
                 level=merged.level_of(merged.data[key].key_at(name)),
             )
 
@@ -194,26 +210,23 @@ def _with_tables(
 
 
 def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
-    def holder(kind: str) -> Any:
-        """An object with a slot for each entry of the kind; slots are the quickest attributes to read."""
-        return type(kind, (), {"__slots__": [entry.name for entry in catalogue if entry.kind == kind]})()
+    def by_name(hooks: dict[Entry, Hook]) -> dict[str, Hook]:
+        return {entry.name: hooks[entry] for entry in catalogue if entry in hooks}
 
-    world.value, world.override, world.guard, world.event = map(holder, ("value", "value", "guard", "event"))
-    for entry in catalogue:
-        if entry.kind == "value":
-            hook = world.hooks[entry.name] = compiled.values[entry]
-            setattr(world.value, entry.name, hook.function)
-            setattr(world.override, entry.name, hook.function if hook.overridden else None)
-        elif entry.kind == "guard":
-            guard = compiled.guards.get(entry)
-            setattr(world.guard, entry.name, guard and guard.function)
-            if guard:
-                world.guard_hooks[entry.name] = guard
-        elif entry.kind == "event":
-            setattr(world.event, entry.name, compiled.events.get(entry))
+    def bound(holder: Any, hooks: dict[str, Hook]) -> Any:
+        return holder(*(hooks[each.name].function if each.name in hooks else None for each in fields(holder)))
+
+    world.hooks, world.guard_hooks, events = map(by_name, (compiled.values, compiled.guards, compiled.events))
+    overridden = {name: hook for name, hook in world.hooks.items() if hook.overridden}
+    world.value, world.override = bound(Values, world.hooks), bound(Overrides, overridden)
+    world.guard, world.event = bound(Guards, world.guard_hooks), bound(Events, events)
+    quoted = [*world.hooks.values(), *map(world.guard_hooks.get, ("buy", "build")), events.get("fuel_bought")]
+    world.secret_rules = any(hook and HIDDEN in hook.reads for hook in quoted)
 
     def fixed(name: str) -> bool:
-        return not world.hooks[name].reads and "player" not in world.hooks[name].uses
+        """An instrumented program remembers no rule's result, so that the rule is heard each time that it counts."""
+        hook = world.hooks[name]
+        return not (hook.reads or "player" in hook.uses or (hook.overridden and world.instrumented))
 
     world.fixed_links, world.fixed_fleets = fixed("link_cost"), all(map(fixed, FLEET_VALUES))
     world.initial_variables = tuple({} if each.owner else each.initial for each in compiled.variables)

@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
-from gridrules.conformance.trace import Tracer
-from gridrules.game.inspection import evaluate, program_of, ruleset_of, state_of
+from gridrules.game.inspection import fired_by, program_of, quote, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, Move, Option
 from gridrules.game.view import View
-from gridrules.language.runtime import MAX_WORK
 from gridrules.model.bidding import offerable
 from gridrules.model.fuel import token_offer
-from gridrules.model.state import State
 
 Choice = dict[str, Any]
-
-_tracer = lru_cache(maxsize=1)(Tracer)
 
 
 def choices(view: View) -> list[Choice]:
@@ -57,11 +51,9 @@ def _offers(view: View, options: list[Option]) -> Iterator[Choice]:
 
 def _rules_behind_available(view: View) -> str:
     """The engine says only that a plant is not on offer; the rules that decide it say why."""
-    tracer = _tracer(ruleset_of(view), len(view.players))
-    state = State.from_plain(tracer.program.world, state_of(view).plain())
-    state.work = MAX_WORK
-    offerable(state)
-    return " ".join(dict.fromkeys(firing.says.strip() for firing in tracer.take() if firing.subject == "available"))
+    heard = fired_by(view, offerable)
+    rules = (each.site.rule for each in heard if each.site.subject == "available" and not each.secrets)
+    return " ".join(dict.fromkeys(rule.says for rule in rules if rule))
 
 
 def _bids(view: View, options: list[Option]) -> Iterator[Choice]:
@@ -77,11 +69,14 @@ def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
         move = Move("buy", shown.fuel, via=shown.via)
         choice, price = (
             _choice(view, options, move, ("track", number)),
-            evaluate(view, token_offer, state_of(view).turn, track),
+            quote(view, token_offer, state_of(view).turn, track),
         )
-        if isinstance(price, str):
+        rivals = [each for each in view.fuel_tracks if (each.fuel, each.via) == (shown.fuel, shown.via)]
+        if "move" not in choice or len(rivals) == 1:
+            choice |= {"cost": price} if isinstance(price, int) else {}
+        elif isinstance(price, str):
             choice |= {"move": None, "why": price}
-        elif "move" in choice and (move in sold or price != view.cost(move)):
+        elif move in sold or price != view.cost(move):
             choice |= {"move": None, "why": f"{shown.fuel} is bought from another market first"}
         else:
             sold.add(move)
@@ -91,8 +86,12 @@ def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
 
 def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
     builds = [option for option in options if isinstance(option, Move) and option.verb == "build"]
+    prices = view.house_prices()
     for move in builds:
-        yield _choice(view, options, move, ("city", move.what)) | {"cost": view.cost(move), "path": view.path(move)}
+        yield _choice(view, options, move, ("city", move.what)) | {
+            "cost": prices.get(move, "?"),
+            "path": view.path(move),
+        }
     open_cities = {move.what for move in builds}
     for city in (city for city in view.houses if city not in open_cities):
         yield _choice(view, options, Move("build", city), ("city", city))

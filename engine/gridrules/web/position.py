@@ -10,10 +10,11 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.view import View
+from gridrules.model.secrecy import ALL_SEEING
 from gridrules.render.board import Scene, board_svg
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.scenes import view_scene
-from gridrules.web.seated_game import LogEntry, SeatedGame
+from gridrules.web.seated_game import SeatedGame
 
 
 class Painter:
@@ -36,6 +37,9 @@ def position(seated: SeatedGame, viewer: str | None, revealed: bool, painter: Pa
     scene, program = view_scene(view), program_of(game)
     pieces, lot = Pieces(scene), view.lot
     assert scene.position
+    # The log stays on a screen that several people share, so they hear only what an onlooker would.
+    alone = viewer is not None and len(seated.people) <= 1
+    hearer = ALL_SEEING if revealed or game.over else game.players.index(viewer or "") if alone else None
     cards = {plant.number: asdict(plant) for plant in scene.position.market}
     return {
         "title": game.ruleset.name,
@@ -66,15 +70,10 @@ def position(seated: SeatedGame, viewer: str | None, revealed: bool, painter: Pa
             {"layer": rule.layer, "name": rule.name, "says": rule.says}
             for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
         ],
-        "log": [_logged(entry, revealed or game.over) for entry in seated.log],
+        "log": [entry.told(hearer) for entry in seated.log],
         "standings": [standing._asdict() for standing in game.standings] if game.over else None,
         "secrets": _secrets(game) if revealed or game.over else None,
     }
-
-
-def _logged(entry: LogEntry, revealed: bool) -> dict[str, Any]:
-    acts = [{"name": act.name, "says": act.says} for act in entry.acts if revealed or not act.secret]
-    return entry._asdict() | {"acts": acts}
 
 
 def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:

@@ -52,7 +52,8 @@ class Reviewer:
         fired = sorted(step.fired, key=lambda firing: firing.built_in)
         if secret:
             # Which figure of a table was read, and the order of firing, can follow from a hidden card.
-            fired = sorted((each for each in fired if each.kind != "cell"), key=lambda each: (each.built_in, each.name))
+            told = (each for each in fired if each.kind != "cell" and not each.secrets)
+            fired = sorted(told, key=lambda each: (each.built_in, each.name))
         return position(seated, viewer, not secret, self._painter) | {
             "review": {
                 "file": file,

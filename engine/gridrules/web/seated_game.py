@@ -10,22 +10,32 @@ from gridrules.bots import BUILT_IN_BOTS
 from gridrules.bots.seating import seat_bot
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_of, start_game, start_of, state_of
-from gridrules.game.moves import IllegalMove, Move, as_move
-from gridrules.game.narration import narrate
+from gridrules.game.inspection import evaluate, play_logged, program_of, start_game, start_of, state_of
+from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.narration import Account, Narrator
+from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import RANDOM, SHUFFLES
-from gridrules.web.acting import Act, acts_of
+from gridrules.model.secrecy import money_is_open
 
 # Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
 MAX_BOT_MOVES = 3000
 
 
-class LogEntry(NamedTuple):
-    player: str
-    round: int
-    lines: list[str]
-    acts: list[Act]
+class LogEntry:
+    """A move's account, worded once for each hearer."""
+
+    def __init__(self, account: Account) -> None:
+        self.account, self.player = account, account.before.turn
+        self._told: dict[int | None, dict[str, Any]] = {}
+
+    def told(self, seat: int | None) -> dict[str, Any]:
+        if seat not in self._told:
+            narrator = Narrator(self.account, seat)
+            lines = [sentence.text for sentence in narrator.sentences()]
+            acts = [{"name": rule.name, "says": rule.says} for rule in narrator.rules()]
+            self._told[seat] = {"player": self.player, "round": self.account.before.round, "lines": lines, "acts": acts}
+        return self._told[seat]
 
 
 class Stop(NamedTuple):
@@ -70,20 +80,14 @@ class SeatedGame:
         return record | ({"bots": self.bots} if self.bots else {}) | {"play": moves}
 
     def play(self, move: Move | str) -> None:
-        before = self.game.copy()
-        self.game.play(move)
-        lines = narrate(before.view(None), move, self.game.view(None))
-        self.log.append(LogEntry(before.turn or "", before.round, lines, acts_of(before, as_move(move))))
+        self.log.append(LogEntry(play_logged(self.game, move)))
 
     def play_bots(self, until: Callable[[Game], bool] = lambda game: False) -> None:
         """Let bots move until a person must. If a rule fails, the moves before it stand."""
-        game = self.game
-        seed = start_of(game).seed + len(self.log)
-        bots = {player: seat_bot(name, game.players.index(player), seed) for player, name in self.bots.items()}
-        for _ in range(MAX_BOT_MOVES):
-            if game.turn not in bots or until(game):
-                return
-            self.play(bots[game.turn].choose(game.view(game.turn)))
+        game, last = self.game, len(self.log) + MAX_BOT_MOVES
+        seed, names = start_of(game).seed + len(self.log), map(self.bots.get, game.players)
+        bots = [seat_bot(name, seat, seed) if name else None for seat, name in enumerate(names)]
+        play_out(game, bots, until=lambda: len(self.log) >= last or until(game), play=self.play)
 
     def rewound(self, moves: int) -> SeatedGame:
         """The game after its first few moves, free to take another course from there."""
@@ -141,11 +145,9 @@ def stop_text(stop: Stop, game: Game, money_shown: bool) -> str:
     """Why a replay stopped at this position."""
     reason = stop.cause.reason if isinstance(stop.cause, IllegalMove) else stop.cause.diagnostic.message
     move = f"Move {stop.number}, {stop.player}'s \u201c{stop.move}\u201d,"
-    if not money_shown and game.view(None).money(stop.player) is None:
-        money = str(game.view(stop.player).money())
-        if money in reason.replace(";", " ").split():
-            return (
-                f"{move} is no longer legal. The reason tells {stop.player}'s money: "
-                "press \u201cReveal secrets\u201d to read it."
-            )
+    if not money_shown and evaluate(game, lambda s: not money_is_open(s) or s.world.secret_rules):
+        return (
+            f"{move} is no longer legal. The reason could tell {stop.player}'s money or another secret: "
+            "press \u201cReveal secrets\u201d to read it."
+        )
     return f"{move} cannot be played: {reason.rstrip('.')}."

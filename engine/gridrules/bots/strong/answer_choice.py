@@ -22,7 +22,10 @@ REFUSALS = (PASS, Move("choose", "no"))
 def answer(outlook: Outlook, view: View) -> Move:
     # Refusals go first, so that they win ties: a question may come back for as long as it is taken up.
     tried = sorted(view.legal_moves(), key=lambda move: (move not in REFUSALS, outlook.random()))[:MOST_TRIED]
-    sample = view.sample(int(outlook.random() * 2**31))
+    try:
+        sample = view.sample(int(outlook.random() * 2**31))
+    except ValueError:  # nothing can be tried
+        return tried[0]
     outlook.forecasts(view, outlook.tracks(view))
 
     def worth(move: Move) -> float:

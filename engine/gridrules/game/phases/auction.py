@@ -11,7 +11,7 @@ from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, off
 from gridrules.model.cards import give_plant, scrap_plant
 from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
-from gridrules.model.players import charge
+from gridrules.model.players import change_money
 from gridrules.model.state import State
 
 BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 6)
@@ -21,7 +21,6 @@ class Auction(Phase):
     """Players offer in turn. Whoever buys, or passes instead of offering, leaves the phase."""
 
     verb = "offer"
-    pass_guard = "opt_out"
     pass_event = "opted_out"
 
     def begin(self, s: State) -> None:
@@ -52,11 +51,22 @@ class Auction(Phase):
             return
         buyer, plant = s.leader, s.lot
         assert plant is not None
-        if priced := self.world.override.sale_price:
-            s.bid = min(max(priced(s, buyer, plant, s.bid), 0), s.money[buyer])
-        charge(s, buyer, s.bid)
+        bid, price = s.bid, self._price(s, buyer, plant, s.bid)
+        s.bid = min(price, s.money[buyer])
+        change_money(s, buyer, -price, "plant", plant, (bid,))
         s.turn, s.lot, s.sold, s.stage = buyer, None, plant, TAKEN
         give_plant(s, plant, buyer)
+
+    def _price(self, s: State, player: int, plant: int, bid: int) -> int:
+        return max(self.world.value.sale_price(s, player, plant, bid), 0)
+
+    def cost(self, s: State, player: int, move: Move) -> int:
+        plant, bid = move.what if move.verb == "offer" else s.lot, move.amount or 0
+        if move.verb not in ("offer", "bid") or plant not in self.world.burns:
+            return 0
+        price = self._price(s, player, plant, bid)
+        # Whoever could bid that much gets the plant for all they have, if its price is higher still.
+        return min(price, s.money[player]) if bid <= s.money[player] else price
 
     def _check_limit(self, s: State) -> None:
         if len(counted_plants(s, s.leader)) > self.world.value.plant_limit(s, s.leader):
@@ -87,7 +97,7 @@ class Auction(Phase):
             return super().pass_refusal(s)
         if s.decision == "bid":
             guard = self.world.guard.drop_out
-            return guard(s, s.turn, s.lot) if guard else None
+            return guard(s, s.turn, s.lot or 0) if guard else None
         return f"{s.names[s.turn]} must {s.decision} first"
 
     def _scrap_refusal(self, s: State, plant: int) -> str | None:
@@ -126,12 +136,7 @@ class Auction(Phase):
         bids = legal_bids(s, s.turn, plant)
         if not bids:
             return None
-        amount = bids[0].start
-        if s.lot is None:
-            s.found = (move := Move("offer", plant, amount)), self.apply, (plant, amount)
-        else:
-            s.found = (move := Move("bid", None, amount)), self._bid, amount
-        return move
+        return Move("offer", plant, bids[0].start) if s.lot is None else Move("bid", None, bids[0].start)
 
     def handlers(self) -> Handlers:
         return {
@@ -151,7 +156,7 @@ class Auction(Phase):
     def apply(self, s: State, checked: tuple[int, int]) -> None:
         player = s.turn
         rivals = self.world.value.bidders(s, player)
-        if self.world.override.bidders:
+        if self.world.hooks["bidders"].overridden:
             rivals = tuple(dict.fromkeys(rival for rival in rivals if player != rival < self.world.players))
         s.lot, s.bid = checked
         s.rivals, s.leader, s.offerer, s.stage, s.decision = rivals, player, player, BIDDING, ""
@@ -174,7 +179,7 @@ class Auction(Phase):
         s.rivals, s.leader, s.bid = (*s.rivals[1:], s.leader), player, amount
         if raised := self.world.event.bid_raised:
             s.decision = ""
-            raised(s, player, s.lot, amount)
+            raised(s, player, s.lot or 0, amount)
         else:
             s.turn = s.rivals[0]
 

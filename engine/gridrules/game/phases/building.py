@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.model.network import house_quote, open_slot, put_house, reach_of, route_costs
+from gridrules.model.network import house_quote, open_slot, put_house, reach_of, report_path, route_costs
+from gridrules.model.players import change_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
 
@@ -22,7 +24,6 @@ def named(s: State, move: Move) -> tuple[int, int]:
 
 class Building(Phase):
     verb = "build"
-    pass_guard = "end_building"
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         super().__init__(world, reset_turn)
@@ -48,19 +49,20 @@ class Building(Phase):
                 if not isinstance(self._quote(s, city, route, reach), str):
                     yield moves[city]
 
-    def cheapest(self, s: State, route: int) -> Move | None:
+    def cheapest(self, s: State, known: State, route: int) -> Move | None:
+        """Of the legal builds, that which is cheapest as far as the player knows; the first of equals."""
         reach = reach_of(s, s.turn)
-        if self._printed_prices:
+        if self._printed_prices and known is s:
             city = self._likely_cheapest(s, route, reach)
             if city is None:
                 return None
-            quote = self._quote(s, city, route, reach)
-            if type(quote) is tuple:
-                s.found = (move := self._moves[route][city]), self.apply, (city, route, *quote)
-                return move
-        quotes = ((self._quote(s, city, route, reach), city) for city in s.zone.cities)
-        best = min(((quote[0], city) for quote, city in quotes if not isinstance(quote, str)), default=None)
-        return best and self._moves[route][best[1]]
+            if type(self._quote(s, city, route, reach)) is tuple:
+                return self._moves[route][city]
+        legal = [
+            self._moves[route][city] for city in s.zone.cities if type(self._quote(s, city, route, reach)) is tuple
+        ]
+        prices = self.prices(known, s.turn) if legal else {}
+        return min(legal, key=lambda move: prices.get(move, UNREACHABLE), default=None)
 
     def _likely_cheapest(self, s: State, route: int, reach: list[int]) -> int | None:
         """The cheapest city that the player can pay for, going by ways and printed slots alone."""
@@ -71,6 +73,8 @@ class Building(Phase):
             if ways[city] <= furthest and player not in houses[city]:
                 place = open_slot(s, player, city)
                 if place is not None and (price := ways[city] + slots[city][place].price) - least <= furthest:
+                    if price <= 0:  # no price falls below 0, so this one cannot be beaten
+                        return city
                     best, furthest = city, price - least - 1
         return best
 
@@ -83,8 +87,20 @@ class Building(Phase):
             if not isinstance(quote := house_quote(s, player, city, route, reach), str)
         }
 
-    def check(self, s: State, move: Move) -> tuple[int, int, int, int]:
+    def _goal(self, s: State, player: int, move: Move) -> tuple[int, int]:
         city, route = named(s, move)
+        if self.world.instrumented and route == BY_PATH:
+            report_path(s, player, city)
+        return city, route
+
+    def cost(self, s: State, player: int, move: Move) -> int:
+        quote = house_quote(s, player, *self._goal(s, player, move), reach_of(s, player))
+        if isinstance(quote, str):
+            raise IllegalMove(quote)
+        return quote[0]
+
+    def check(self, s: State, move: Move) -> tuple[int, int, int, int]:
+        city, route = self._goal(s, s.turn, move)
         quote = self._quote(s, city, route, reach_of(s, s.turn))
         if isinstance(quote, str):
             raise IllegalMove(quote)
@@ -92,9 +108,10 @@ class Building(Phase):
 
     def apply(self, s: State, checked: tuple[int, int, int, int]) -> None:
         city, route, price, place = checked
-        s.money[s.turn] -= price
+        slot = self.world.slots[city][place].price
+        change_money(s, s.turn, -price, "city", city, (slot,))
         put_house(s, s.turn, city, place)
         if self.may_end_early:
             self.moved(s)
         if built := self.world.event.house_built:
-            built(s, s.turn, city, route, self.world.slots[city][place].price, price)
+            built(s, s.turn, city, route, slot, price)

@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
+from gridrules.language.runtime import MAX_NUMBER, metered
 from gridrules.model.fleet import fleet_of
-from gridrules.model.fuel import take_tokens, token_offer
+from gridrules.model.fuel import printed_price, stock, take_tokens, token_offer, token_price
 from gridrules.model.naming import look_up
+from gridrules.model.players import change_money
 from gridrules.model.state import State
 from gridrules.model.world import Track, World
 
-# The first token's price, its track, how many tokens are bought, and their price in all.
-Purchase = tuple[int, Track, int, int]
+# The first token's price, its track, the printed price of each token that is bought, and what they cost in all.
+Purchase = tuple[int, Track, tuple[int, ...], int]
 
 
 def best_offer(s: State, player: int, fuel: int, source: int | None) -> tuple[int, Track] | str:
@@ -36,7 +38,6 @@ def best_offer(s: State, player: int, fuel: int, source: int | None) -> tuple[in
 
 class Buying(Phase):
     verb = "buy"
-    pass_guard = "end_buying"
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         super().__init__(world, reset_turn)
@@ -48,84 +49,121 @@ class Buying(Phase):
             ]
             for fuel, name in world.names["fuel"].items()
         }
-        self._several: dict[tuple[Move, int], Move] = {}
-        # For statistics: told the fuel, the tokens and their price. A `fuel_bought` handler would stop bulk buying.
-        self.on_purchase: Callable[[State, int, int, int], None] | None = None
         rules_per_token = (world.override.fuel_price, world.guard.buy, world.event.fuel_bought, self.may_end_early)
         self._in_bulk = world.fixed_fleets and not any(rules_per_token)
 
-    def _purchase(self, s: State, fuel: int, source: int | None, wanted: int) -> Purchase | str:
+    def _purchase(self, s: State, fuel: int, source: int | None, wanted: int = 1) -> Purchase | str:
         """The next token, or why it cannot be bought. Where no rule looks at single tokens, up to `wanted`."""
         player, world = s.turn, self.world
-        tracks = world.sellers[fuel].get(source, ())
-        if len(tracks) == 1:
-            track = tracks[0]
-            price = token_offer(s, player, track)
-            if type(price) is not int:
-                return str(price)
-        else:
-            offer, wanted = best_offer(s, player, fuel, source), 1
-            if isinstance(offer, str):
-                return offer
-            price, track = offer
+        offer = best_offer(s, player, fuel, source)
+        if isinstance(offer, str):
+            return offer
+        price, track = offer
         room, money = fleet_of(s, player).room(s.fuel[player], fuel), s.money[player]
         if not room:
             return f"{s.names[player]}'s plants have no room for {world.names['fuel'][fuel]}"
         if price > money:
             return f"{world.names['fuel'][fuel]} costs {price}; {s.names[player]} has only {money}"
-        count, total = 1, price
-        if wanted > 1 and self._in_bulk:
-            tokens = s.tracks[track.number]
-            while count < wanted and count < room and (tokens := tokens & (tokens - 1)):
-                more = total + track.prices[(tokens & -tokens).bit_length() - 1]
-                if more > money:
+        if not self._in_bulk:
+            return price, track, (printed_price(s, track) or 0,), price
+        printed: tuple[int, ...] = (price,)
+        total, tokens = price, s.tracks[track.number]
+        if wanted > 1 and len(world.sellers[fuel][source]) == 1:
+            for _ in range((wanted if wanted < room else room) - 1):
+                tokens &= tokens - 1
+                if not tokens or total + (more := track.prices[(tokens & -tokens).bit_length() - 1]) > money:
                     break
-                count, total = count + 1, more
-        return price, track, count, total
+                printed, total = (*printed, more), total + more
+        return price, track, printed, total
 
     def actions(self, s: State) -> Iterator[Option]:
         for ways in self._ways.values():
             for move, fuel, source in ways:
-                if not isinstance(self._purchase(s, fuel, source, 1), str):
+                if not isinstance(self._purchase(s, fuel, source), str):
                     yield move
 
-    def cheapest(self, s: State, asked: tuple[Iterable[str], int]) -> Move | None:
-        fuels, wanted = asked
-        best: Purchase | None = None
+    def cheapest(self, s: State, known: State, fuels: Iterable[str], wanted: int) -> Move | None:
+        """Of the legal purchases, that which is cheapest as far as the player knows, with as many tokens as can be."""
+        best = None
         for name in fuels:
             if name not in self._ways:
                 name = self.world.names["fuel"][look_up(self.world.things["fuel"], "fuel", name)]
-            for way, fuel, source in self._ways[name]:
-                purchase = self._purchase(s, fuel, source, wanted)
-                if type(purchase) is tuple and (best is None or purchase[0] < best[0]):
-                    move, best = way, purchase
+            for way in self._ways[name]:
+                purchase = self._purchase(s, way[1], way[2], wanted)
+                if type(purchase) is tuple:
+                    offer = purchase if known is s else best_offer(known, s.turn, way[1], way[2])
+                    price = MAX_NUMBER if isinstance(offer, str) else offer[0]
+                    if best is None or price < best[0]:
+                        best = price, way, purchase
         if best is None:
             return None
-        if best[2] > 1:
-            key = move, best[2]
-            move = self._several.get(key) or self._several.setdefault(key, move._replace(amount=best[2]))
-        s.found = move, self.apply, (best, 0)
-        return move
+        _, (move, fuel, source), (_, track, printed, _) = best
+        count = len(printed)
+        if wanted > 1 and not (self._in_bulk or track.is_pool) and len(self.world.sellers[fuel][source]) == 1:
+            count = self._most_in_a_row(s, fuel, source, self._most_in_a_row(known, fuel, source, wanted))
+        return move if count == 1 else Move("buy", move.what, count, (), move.via)
+
+    def _most_in_a_row(self, s: State, fuel: int, source: int | None, wanted: int) -> int:
+        """Found by buying them on a copy."""
+        trial, value = s.copy(), self.world.value
+        for bought in range(wanted):
+            purchase = self._purchase(trial, fuel, source)
+            if isinstance(purchase, str):
+                return max(bought, 1)
+            try:
+                self._take(trial, s.turn, purchase)
+            except Exception:  # the move itself shows a rule's failure, with a record that leads to it
+                return bought + 1
+            if trial.questions or trial.pc != s.pc or value.finished(trial, s.turn) or value.turn_over(trial, s.turn):
+                return bought + 1
+        return wanted
+
+    def _named(self, move: Move) -> tuple[int, int | None]:
+        source = None if move.via is None else number_of(self.world, "source", move.via)
+        return number_of(self.world, "fuel", move.what), source
+
+    def cost(self, s: State, player: int, move: Move) -> int:
+        """Found by buying the tokens on a copy, whatever money and room the player has."""
+        total, left, trial = 0, 1 if move.amount is None else move.amount, s.copy() if move.amount else s
+        trial.log = s.log if trial is s or self.world.instrumented else None
+        while left > 0:
+            offer = best_offer(trial, player, *self._named(move))
+            if isinstance(offer, str):
+                raise IllegalMove(offer)
+            total, left = total + offer[0], left - 1
+            if left:
+                metered(trial, ())
+                self._take(trial, player, (*offer, (offer[0],), offer[0]))
+        return total
+
+    def prices(self, s: State, player: int, track: Track) -> list[int]:
+        """What each of the track's tokens would cost the player, if they bought one after another."""
+        trial, paid = s.copy(), []
+        for _ in range(stock(s, track.source, track.fuel)):
+            if (price := token_price(trial, player, track)) is not None:
+                paid.append(price)
+                self._take(trial, player, (price, track, (price,), price))
+        return paid
 
     def check(self, s: State, move: Move) -> tuple[Purchase, int]:
         """The purchase, and how many more tokens the move asks for."""
         wanted = 1 if move.amount is None else move.amount
         if wanted < 1:
             raise IllegalMove("buy at least one token")
-        source = None if move.via is None else number_of(self.world, "source", move.via)
-        purchase = self._purchase(s, number_of(self.world, "fuel", move.what), source, wanted)
+        purchase = self._purchase(s, *self._named(move), wanted)
         if isinstance(purchase, str):
             raise IllegalMove(purchase)
-        return purchase, wanted - purchase[2]
+        return purchase, wanted - len(purchase[2])
 
     def apply(self, s: State, checked: tuple[Purchase, int]) -> int:
-        (price, track, count, total), left = checked
-        s.money[s.turn] -= total
-        take_tokens(s, s.turn, track, count)
-        if self.on_purchase:
-            self.on_purchase(s, track.fuel, count, total)
         if self.may_end_early:
             self.moved(s)
+        self._take(s, s.turn, checked[0])
+        return checked[1]
+
+    def _take(self, s: State, player: int, purchase: Purchase) -> None:
+        price, track, printed, total = purchase
+        change_money(s, player, -total, "fuel", track.fuel, printed)
+        take_tokens(s, player, track, len(printed))
         if bought := self.world.event.fuel_bought:
-            bought(s, s.turn, track.fuel, track.source, price)
-        return left
+            bought(s, player, track.fuel, track.source, price)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, ClassVar
 
-from gridrules.game.moves import PASS, IllegalMove, Move, Option
+from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option
 from gridrules.language.runtime import Failure
 from gridrules.model.naming import UnknownName, look_up
 from gridrules.model.state import State
@@ -33,17 +33,17 @@ def number_of(world: World, kind: str, name: object) -> int:
 
 class Phase:
     verb: ClassVar[str]
-    pass_guard: ClassVar[str]
     # The event that passing sets off, if there is one.
     pass_event: ClassVar[str] = "turn_end"
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         self.world = world
         self.reset_turn = reset_turn
-        self.may_end_early = bool(world.override.turn_over or world.override.finished)
+        self.may_end_early = world.hooks["turn_over"].overridden or world.hooks["finished"].overridden
         between_turns = (reset_turn, world.override.next_to_act, world.event.turn_start, world.event.turn_end)
         self._straight_on = not any(between_turns) and not getattr(world.event, self.pass_event)
-        self.pass_refused: Callable[..., str | None] | None = getattr(world.guard, self.pass_guard)
+        self.pass_refused: Callable[[State, int], str | None] | None
+        self.pass_refused = getattr(world.guard, VERBS[self.verb].pass_guard or "")
 
     def begin(self, s: State) -> None:
         s.waiting, s.stage = tuple(dict.fromkeys(self.world.value.phase_order(s))), NEXT_TURN
@@ -123,6 +123,9 @@ class Phase:
         if self.pass_refused and (reason := self.pass_refused(s, s.turn)):
             raise IllegalMove(reason)
         return s.turn
+
+    def cost(self, s: State, player: int, move: Move) -> int:
+        return 0
 
     def actions(self, s: State) -> Iterator[Option]:
         """The legal moves other than `pass`."""

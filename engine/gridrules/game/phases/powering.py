@@ -6,21 +6,20 @@ from collections.abc import Callable, Iterable, Iterator
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
+from gridrules.model.effects import Transfer, report
 from gridrules.model.fleet import Unit, after_burning, fleet_of, mixes, most_powered, powered
-from gridrules.model.players import pay
+from gridrules.model.players import change_money
 from gridrules.model.state import State
-from gridrules.model.world import World
+from gridrules.model.world import SUPPLY, Place, World
 
 
 class Powering(Phase):
     verb = "run"
-    pass_guard = "end_powering"
     pass_event = "income_paid"
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         super().__init__(world, reset_turn)
         self._runs: dict[Unit, dict[Move, tuple[int, ...]]] = {}
-        self._guard = world.guard_hooks.get("run")
 
     def _ways(self, unit: Unit) -> dict[Move, tuple[int, ...]]:
         """Each move that runs the plant, with the tokens that it burns."""
@@ -43,9 +42,10 @@ class Powering(Phase):
         left = after_burning(s.fuel[player], tokens)
         if left is None:
             return f"{s.names[player]} lacks the fuel to run plant {plant}"
-        if guard := self._guard:
-            possible = "still_possible" in guard.uses and most_powered(s, player, left, (*s.ran, plant))
-            return guard.function(s, player, plant, possible) or left
+        if guard := self.world.guard.run:
+            needed = "still_possible" in self.world.guard_hooks["run"].uses
+            possible = most_powered(s, player, left, (*s.ran, plant)) if needed else 0
+            return guard(s, player, plant, possible) or left
         return left
 
     def actions(self, s: State) -> Iterator[Option]:
@@ -59,8 +59,7 @@ class Powering(Phase):
         units = fleet_of(s, s.turn).units
         for plant in plants:
             for move, tokens in self._ways(units[plant]).items() if plant in units else ():
-                if type(left := self._left(s, plant, tokens)) is tuple:
-                    s.found = move, self.apply, (plant, tokens, left)
+                if type(self._left(s, plant, tokens)) is tuple:
                     return move
         return None
 
@@ -83,6 +82,8 @@ class Powering(Phase):
         plant, tokens, s.fuel[s.turn] = checked
         for fuel in tokens:
             s.supply[fuel] += 1
+        for fuel in dict.fromkeys(tokens) if s.log is not None else ():
+            report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", s.turn), SUPPLY))
         s.ran += (plant,)
         if self.may_end_early:
             self.moved(s)
@@ -92,7 +93,7 @@ class Powering(Phase):
     def finish(self, s: State, player: int) -> None:
         cities = powered(s, player)
         amount = self.world.value.income(s, player, cities)
-        pay(s, player, amount)
+        change_money(s, player, amount, "income", cities)
         super().finish(s, player)
         if paid := self.world.event.income_paid:
             paid(s, player, cities, amount)

@@ -1,0 +1,99 @@
+"""The effect log: the one account of what a move did. Primitives report to it when the state has a listener."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from gridrules.language.compiled import Site
+from gridrules.model.state import Secrets, State
+from gridrules.model.world import Place
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Effect:
+    """`rule` is None for what a move does by itself. `secrets` are what had been read in coming to it."""
+
+    rule: str | None = field(init=False)
+    secrets: Secrets = field(init=False)
+
+
+@dataclass(slots=True)
+class Payment(Effect):
+    """Money from the bank, or to it if below 0. `asked` differs from `amount` if the owner ran out.
+
+    `thing` is the plant, fuel or city paid for, or the cities powered; `printed` has each token's or the slot's price.
+    """
+
+    owner: int
+    amount: int
+    asked: int
+    purpose: Literal["plant", "fuel", "city", "income"] | None = None
+    thing: int = 0
+    printed: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
+class Transfer(Effect):
+    """A card, tokens of a fuel, or a house in a city. A house comes from the supply, and goes back there."""
+
+    kind: Literal["plant", "fuel", "city"]
+    thing: int
+    count: int
+    origin: Place
+    destination: Place
+
+
+@dataclass(slots=True)
+class Milestone(Effect):
+    """A new round or step with its number, a new player order, or the end."""
+
+    kind: Literal["round", "step", "order", "end"]
+    value: Any = None
+
+
+@dataclass(slots=True)
+class Acted(Effect):
+    """A rule is about to call a procedure or set a variable. Only an instrumented program reports this."""
+
+
+@dataclass(slots=True)
+class Fired(Effect):
+    """An instrumented program has reached a site."""
+
+    site: Site
+    result: Any
+    phase: int
+
+
+@dataclass(slots=True)
+class Crossing(Effect):
+    """A link on the way to a house, with its printed cost. Only an instrumented program reports this."""
+
+    origin: int
+    destination: int
+    printed: int
+
+
+def report(s: State, effect: Effect) -> None:
+    """Where speed matters, callers test `s.log` first, and so make no effect that nobody would hear."""
+    if s.log is not None:
+        effect.rule, effect.secrets = s.rule, s.secrets_read
+        s.log.append(effect)
+
+
+def report_site(site: Site, result: Any, s: State) -> None:
+    if s.log is not None and site.acts:
+        report(s, Fired(site, result, s.phase))
+
+
+def unheard(s: State, query: Callable[[State], T]) -> T:
+    """For the engine's own look round, which explains nothing about the move."""
+    log, s.log = s.log, None
+    try:
+        return query(s)
+    finally:
+        s.log = log

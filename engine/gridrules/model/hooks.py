@@ -1,0 +1,96 @@
+"""The compiled rules that the engine calls, typed so that mypy checks each call. A test holds them to the catalogue."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gridrules.model.state import State
+
+Things = tuple[int, ...]
+Reason = str | None
+
+
+@dataclass(slots=True)
+class Values:
+    available: Callable[[State], Things]
+    bidders: Callable[[State, int], Things]
+    finished: Callable[[State, int], bool]
+    fuel_needed: Callable[[State, int, int], int]
+    house_limit: Callable[[State, int], int]
+    income: Callable[[State, int, int], int]
+    maximum_bid: Callable[[State, int, int], int | None]
+    minimum_bid: Callable[[State, int, int], int]
+    money_hidden: Callable[[State], bool]
+    network_size: Callable[[State, int], int]
+    phase_order: Callable[[State], Things]
+    plant_limit: Callable[[State, int], int]
+    plant_output: Callable[[State, int, int], int]
+    plant_storage: Callable[[State, int, int], int]
+    regions_in_play: Callable[[State], int]
+    route_cost: Callable[[State, int, int, int, int | None], int | None]
+    sale_price: Callable[[State, int, int, int], int]
+    slot_open: Callable[[State, int, int, int], bool]
+    turn_order: Callable[[State], Things]
+    turn_over: Callable[[State, int], bool]
+
+
+@dataclass(slots=True)
+class Overrides:
+    """Values that are None unless a rule overrides them, so that the engine can skip the call."""
+
+    counts_toward_limit: Callable[[State, int, int], bool] | None
+    fuel_price: Callable[[State, int, int, int, int], int] | None
+    link_cost: Callable[[State, int, int, int, int], int | None] | None
+    may_buy_again: Callable[[State, int], bool] | None
+    minimum_raise: Callable[[State, int, int], int] | None
+    next_to_act: Callable[[State], int | None] | None
+    route_cost: Callable[[State, int, int, int, int | None], int | None] | None
+    slot_open: Callable[[State, int, int, int], bool] | None
+    slot_price: Callable[[State, int, int, int], int] | None
+    zone_allowed: Callable[[State, Things], bool] | None
+
+
+@dataclass(slots=True)
+class Guards:
+    bid: Callable[[State, int, int, int], Reason] | None
+    build: Callable[[State, int, int, int, int], Reason] | None
+    buy: Callable[[State, int, int, int, int], Reason] | None
+    choose: Callable[[State, int, int | None, int | None, int | None], Reason] | None
+    decline: Callable[[State, int], Reason] | None
+    drop_out: Callable[[State, int, int], Reason] | None
+    dump: Callable[[State, int, int], Reason] | None
+    end_building: Callable[[State, int], Reason] | None
+    end_buying: Callable[[State, int], Reason] | None
+    end_powering: Callable[[State, int], Reason] | None
+    offer: Callable[[State, int, int, int], Reason] | None
+    opt_out: Callable[[State, int], Reason] | None
+    run: Callable[[State, int, int, int], Reason] | None
+    scrap: Callable[[State, int, int], Reason] | None
+
+
+@dataclass(slots=True)
+class Events:
+    automatic_turn: Callable[[State, int], None] | None
+    bid_raised: Callable[[State, int, int, int], None] | None
+    fuel_bought: Callable[[State, int, int, int, int], None] | None
+    game_end: Callable[[State], None] | None
+    game_start: Callable[[State], None] | None
+    house_built: Callable[[State, int, int, int, int, int], None] | None
+    income_paid: Callable[[State, int, int, int], None] | None
+    opted_out: Callable[[State, int], None] | None
+    phase_end: Callable[[State], None] | None
+    phase_start: Callable[[State], None] | None
+    plant_bought: Callable[[State, int, int, int], None] | None
+    plant_offered: Callable[[State, int, int, int], None] | None
+    plant_run: Callable[[State, int, int], None] | None
+    plant_scrapped: Callable[[State, int, int], None] | None
+    plant_taken: Callable[[State, int, int], None] | None
+    round_end: Callable[[State], None] | None
+    round_start: Callable[[State], None] | None
+    sale_over: Callable[[State, int, int], None] | None
+    step_start: Callable[[State], None] | None
+    turn_end: Callable[[State, int], None] | None
+    turn_start: Callable[[State, int], None] | None

@@ -1,0 +1,77 @@
+"""What is secret, and from whom. Nothing else decides that.
+
+Each read of hidden state by a rule is noted in `State.secrets_read` until its handler ends, so every effect and
+question carries the secrets that it may depend on. The compiler notes too which hooks could make such a read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gridrules.language.catalogue import HIDDEN, Entry, Peek
+from gridrules.model.state import Secrets, State
+from gridrules.model.world import OVER_PHASE, World
+
+# A secret is one of these with a number: an owner's money, an owner's hidden variable, or one card.
+MONEY, OWN, CARD = "money", "own", "card"
+UNSEEN, CHANCE = ("unseen", 0), ("chance", 0)
+# In place of a seat: whoever has had the secrets revealed.
+ALL_SEEING = -1
+
+
+def money_is_open(s: State) -> bool:
+    return s.world.names["phase"][s.phase] == OVER_PHASE or not s.world.value.money_hidden(s)
+
+
+def knows(s: State, seat: int | None, secrets: Secrets) -> bool:
+    """Whether the player in this seat, or an onlooker, can see all of these."""
+    return seat == ALL_SEEING or all(
+        (kind in (MONEY, OWN) and number == seat) or (kind == MONEY and money_is_open(s)) for kind, number in secrets
+    )
+
+
+def sees_money(s: State, seat: int | None, owner: int) -> bool:
+    return seat in (owner, ALL_SEEING) or money_is_open(s)
+
+
+def peek_of(world: World, entry: Entry, constants: Sequence[Any]) -> Peek | None:
+    """How to note what a use of the entry reads; None if that is never secret. An unknown argument is None."""
+    types = [kind.name for _, kind in entry.parameters]
+    if "money" in entry.reads:
+        return Peek(0, _noting(lambda s, owner: (MONEY, owner)))
+    if HIDDEN in entry.reads:
+        return Peek(0, _noting(lambda s, owner: (OWN, owner))) if types == ["player"] else Peek(None, _noting(_unseen))
+    if "cards" in entry.reads and "pile" in types:
+        place = types.index("pile")
+        if constants[place] is None or world.hidden_piles[constants[place]]:
+            return Peek(place, _noting(_pile_reader({"top": 0, "bottom": -1}.get(entry.name))))
+    return None
+
+
+def _unseen(s: State, _: Any) -> tuple[str, int]:
+    return UNSEEN
+
+
+def _pile_reader(end: int | None) -> Callable[[State, int], tuple[str, int] | None]:
+    def secret(s: State, pile: int) -> tuple[str, int] | None:
+        if not (s.world.hidden_piles[pile] and s.piles[pile]):  # all can see that a pile is empty
+            return None
+        return UNSEEN if end is None else (CARD, s.piles[pile][end])
+
+    return secret
+
+
+def _noting(secret_of: Callable[[State, Any], tuple[str, int] | None]) -> Callable[[State, Any], Any]:
+    def note(s: State, passed_on: Any) -> Any:
+        if secret := secret_of(s, passed_on):
+            s.secrets_read |= {secret}
+        return passed_on
+
+    return note
+
+
+def turn_up(s: State, cards: Sequence[int]) -> None:
+    """Everybody has seen these cards, so what follows from having read them is no secret."""
+    if s.secrets_read:
+        s.secrets_read -= {(CARD, card) for card in cards}
