@@ -143,11 +143,8 @@ class _Assembly:
         for count, (key, holders) in enumerate(columns.items()):
             first_at = entries[holders[0]].fields.key_at(key)
             if count >= limits.MAX_ATTRIBUTES:
-                raise error(
-                    "too-large",
-                    f"there are more than the limit of {limits.MAX_ATTRIBUTES} attributes",
-                    first_at,
-                )
+                message = f"there are more than the limit of {limits.MAX_ATTRIBUTES} attributes"
+                raise error("too-large", message, first_at)
             if not key.isidentifier() or len(key) > limits.MAX_NAME_LENGTH or key in ("city", "region", "allow"):
                 hint = "start with a letter, use letters, digits and _, and avoid city, region and allow"
                 self.report("bad-attribute", f"'{key[:60]}' cannot be the name of an attribute", first_at, hint)

@@ -15,6 +15,7 @@ from gridrules.source.allowed_warnings import unsilenced, warning
 from gridrules.source.diagnostics import Diagnostic, nearest
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.spreadsheet import cell_value
+from gridrules.source.wording import in_words
 
 _ODD_RATIO = 2  # between a link's cost and what its length suggests
 _ODD_DIFFERENCE = 0.85  # and by this share of the mean cost, as short links vary freely
@@ -52,8 +53,7 @@ def _groups(cities: Sequence[City], links: Iterable[Link]) -> list[list[City]]:
 
 
 def _listed(cities: list[City]) -> str:
-    names = ", ".join(f"'{city.name}'" for city in cities[:4])
-    return names if len(cities) <= 4 else f"{names} and {len(cities) - 4} more"
+    return in_words((f"'{city.name}'" for city in cities), most=4)
 
 
 def _stranded(game_map: GameMap) -> Iterator[Diagnostic]:

@@ -47,9 +47,9 @@ class GameMap(Pictured):
     """Cities and links. Either every city has a region or none has."""
 
     name: str
-    regions: tuple[Region, ...]
-    cities: tuple[City, ...]
-    links: tuple[Link, ...]
+    regions: tuple[Region, ...] = ()
+    cities: tuple[City, ...] = ()
+    links: tuple[Link, ...] = ()
     credit: str = ""
     files: tuple[str, ...] = field(default=(), compare=False)
     where: Location = field(default=NOWHERE, compare=False)

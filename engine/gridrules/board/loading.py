@@ -38,12 +38,8 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
     path = referenced_file(name, where, MAP_SUFFIXES)
     data = read_yaml(path)
     if "cities" not in data and ("extends" in data or "map" in data):
-        raise error(
-            "wrong-file-type",
-            "this is a ruleset, not a map",
-            data.where,
-            "name the file that lists the cities",
-        )
+        hint = "name the file that lists the cities"
+        raise error("wrong-file-type", "this is a ruleset, not a map", data.where, hint)
     for section in ("regions", "cities", "links"):
         if isinstance(data.get(section), Map | Seq):
             check_size(section, len(data[section]), data.key_at(section))
@@ -77,15 +73,8 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
     links = section("links", Seq, read_links)
     if cities is None:
         raise RulesetError(problems)
-    title = GameMap(
-        str(data.get("name", path.stem)),
-        (),
-        (),
-        (),
-        str(data.get("credit", "")),
-        tuple(dict.fromkeys(files)),
-        data.where,
-    )
+    name, credit = str(data.get("name", path.stem)), str(data.get("credit", ""))
+    title = GameMap(name, credit=credit, files=tuple(dict.fromkeys(files)), where=data.where)
     return assemble(title, regions or [], cities, links or [], problems)
 
 

@@ -14,16 +14,19 @@ _GRID = 10**7  # positions are rounded to whole numbers, so that every test of t
 _FAR = _GRID**4
 
 
+def is_on_globe(cities: Sequence[City]) -> bool:
+    return sum(city.lat is not None for city in cities) > sum(city.x is not None for city in cities)
+
+
 def flat_positions(cities: Sequence[City]) -> dict[str, Point]:
     """Positions by name, y downwards: `x` and `y`, or `lat` and `lon` if more cities have those."""
-    flat = {city.name: (city.x, city.y) for city in cities if city.x is not None and city.y is not None}
+    if not is_on_globe(cities):
+        return {city.name: (city.x, city.y) for city in cities if city.x is not None and city.y is not None}
     globe = {city.name: (city.lon, city.lat) for city in cities if city.lon is not None and city.lat is not None}
-    if len(flat) >= len(globe):
-        return flat
     # Longitudes are taken round the map's own middle, as a map may cross the date line.
     angles = [math.radians(lon) for lon, _ in globe.values()]
     middle = round(math.degrees(math.atan2(sum(map(math.sin, angles)), sum(map(math.cos, angles)))))
-    squeeze = math.cos(math.radians(sum(lat for _, lat in globe.values()) / len(globe)))
+    squeeze = max(0.1, math.cos(math.radians(sum(lat for _, lat in globe.values()) / len(globe))))
     return {name: (((lon - middle + 180) % 360 - 180) * squeeze, -lat) for name, (lon, lat) in globe.items()}
 
 

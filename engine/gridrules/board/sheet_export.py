@@ -8,19 +8,16 @@ from decimal import Decimal
 from gridrules.board.game_map import GameMap
 from gridrules.board.sheet_columns import COORDINATES, LINK_COLUMNS, city_fields
 from gridrules.source.spreadsheet import csv_bytes
+from gridrules.source.workbook import workbook_bytes
 
 Table = list[list[object]]
 
 
-def csv_files(game_map: GameMap, stem: str) -> dict[str, bytes]:
+def map_files(game_map: GameMap, stem: str, as_workbook: bool) -> dict[str, bytes]:
     """The content of each file, by its name."""
+    if as_workbook:
+        return {f"{stem}.xlsx": workbook_bytes(_tables(game_map), game_map.credit)}
     return {f"{stem}.{kind}.csv": csv_bytes(table) for kind, table in _tables(game_map).items()}
-
-
-def workbook_files(game_map: GameMap, stem: str) -> dict[str, bytes]:
-    from gridrules.source.workbook import workbook_bytes
-
-    return {f"{stem}.xlsx": workbook_bytes(_tables(game_map), game_map.credit)}
 
 
 def _tables(game_map: GameMap) -> dict[str, Table]:

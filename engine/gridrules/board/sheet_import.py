@@ -53,7 +53,7 @@ def import_map(
     link_entries, region_entries = entries(read_links, links), entries(read_regions, regions)
     if unreadable:
         raise RulesetError(problems)
-    title = GameMap(name, (), (), (), where=Location(str(cities)))
+    title = GameMap(name, where=Location(str(cities)))
     game_map = assemble(title, region_entries, city_entries, link_entries, problems)
     if region_count and game_map.regions:
         hint = "remove the `region` column, or leave out --regions"

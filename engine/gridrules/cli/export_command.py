@@ -7,21 +7,15 @@ from pathlib import Path
 import click
 
 from gridrules.board.loading import load_map
-from gridrules.board.sheet_export import csv_files, workbook_files
+from gridrules.board.sheet_export import map_files
+from gridrules.cli.options import output_option
 from gridrules.cli.output import force_option, json_option, print_json, say
-from gridrules.source.files import refuse_existing, write_file
+from gridrules.source.files import write_files
 
 
 @click.command()
 @click.argument("name", metavar="MAP")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    required=True,
-    metavar="DIR",
-    help="The folder to write to.",
-)
+@output_option("DIR", "The folder to write to.")
 @click.option("--xlsx", is_flag=True, help="Write one Excel workbook instead of CSV files.")
 @force_option
 @json_option
@@ -33,13 +27,9 @@ def command(name: str, output: Path, xlsx: bool, force: bool, as_json: bool) -> 
     if output.suffix.lower() in (".csv", ".xlsx") and not output.is_dir():
         raise click.BadParameter("name a folder, not a file; add --xlsx for a workbook", param_hint="-o")
     game_map = load_map(name)
-    named = (workbook_files if xlsx else csv_files)(game_map, Path(name).stem)
+    named = map_files(game_map, Path(name).stem, xlsx)
     files = {output / file: content for file, content in named.items()}
-    if not force:
-        for path in files:  # all of them first, so that a refusal leaves no half-written set
-            refuse_existing(path)
-    for path, content in files.items():
-        write_file(path, content, overwrite=force)
+    write_files(files, overwrite=force)
     if as_json:
         print_json({"files": [str(path) for path in files], "credit": game_map.credit})
         return

@@ -10,6 +10,7 @@ import click
 from gridrules.board.game_map import GameMap
 from gridrules.board.loading import MAP_SUFFIXES
 from gridrules.board.sheet_import import import_map, map_text
+from gridrules.cli.options import output_option
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.source.files import refuse_existing, write_file
 
@@ -19,7 +20,7 @@ _FILE = click.Path(path_type=Path)
 @click.command()
 @click.argument("cities", type=_FILE)
 @click.argument("links", type=_FILE, required=False)
-@click.option("-o", "--output", type=_FILE, required=True, metavar="MAP.yaml", help="The map file to write.")
+@output_option("MAP.yaml", "The map file to write.")
 @click.option("--name", help="The map's title.  [default: the output's file name]")
 @click.option("--regions", type=click.IntRange(min=1), metavar="N", help="Propose this many regions.")
 @click.option("--region-table", type=_FILE, metavar="FILE", help="A table of the regions' attributes.")

@@ -12,7 +12,8 @@ from gridrules.bots import BUILT_IN_BOTS
 from gridrules.cli.output import json_option, print_json, print_table, say
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import load
-from gridrules.render.describe.item_text import layer_about, layer_name, spans
+from gridrules.render.describe.item_text import spans
+from gridrules.render.describe.layer_text import layer_about, layer_name
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_layer, built_in_names
 
 _NOTES = {

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from gridrules.cli.output import BAD_INPUT, FAILED, plain
+from gridrules.cli.output import BAD_INPUT, FAILED, tell
 from gridrules.game.failures import RuleError
 from gridrules.source.diagnostics import RulesetError
 
@@ -49,12 +49,9 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except RulesetError as problem:
-            click.echo(plain(str(problem)), err=True)
-            ctx.exit(BAD_INPUT)
-        except RuleError as problem:
-            click.echo(plain(str(problem)), err=True)
-            ctx.exit(FAILED)
+        except (RulesetError, RuleError) as problem:
+            tell(problem)
+            ctx.exit(BAD_INPUT if isinstance(problem, RulesetError) else FAILED)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -10,7 +10,7 @@ import click
 
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, is_path
-from gridrules.source.files import DATA, refuse_existing, write_file
+from gridrules.source.files import DATA, write_files
 from gridrules.source.yaml_writer import flow_yaml
 
 TEMPLATE = BUILT_IN / "template"
@@ -27,10 +27,7 @@ def command(name: str, force: bool, as_json: bool) -> None:
         raise click.BadParameter("name a folder for the variant, such as my-map", param_hint="NAME")
     folder = Path(name)
     files = {folder / path: text for path, text in _files(folder.resolve().name or "My variant").items()}
-    for path in () if force else files:
-        refuse_existing(path)
-    for path, text in files.items():
-        write_file(path, text, overwrite=force)
+    write_files(files, overwrite=force)
     ruleset = shlex.quote(str(folder / LAYER_FILE))
     steps = {
         f"gridrules check {ruleset}": "finds mistakes, and plays trial games",

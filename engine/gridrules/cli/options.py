@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -15,3 +16,7 @@ def ruleset_options(command: Command) -> Command:
     module = click.option("--module", "modules", multiple=True, metavar="M", help="Add a module, by name or path.")
     edition = click.option("--edition", metavar="E", help="Play the board on this edition instead of its own.")
     return module(edition(command))
+
+
+def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
+    return click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar=metavar, help=help)

@@ -3,26 +3,45 @@
 from __future__ import annotations
 
 import json
-import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 import click
+
+from gridrules.source.diagnostics import printable
 
 FAILED = 1
 BAD_INPUT = 2
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
+plain = printable
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
 
 
-def plain(text: object) -> str:
-    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", str(text))
-
-
 def say(text: object = "") -> None:
     click.echo(plain(text))
+
+
+def tell(text: object) -> None:
+    """On the error stream, so that it stays out of a report."""
+    click.echo(plain(text), err=True)
+
+
+@contextmanager
+def progress_bar(doing: str, note: str = "") -> Iterator[Callable[[int, int], object]]:
+    """Gives a function to call with how many are done, and of how many. Only a terminal shows the bar."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (doing, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), f"left{note}")
+    # It has no thread to refresh it, since a process with threads is not safe to fork.
+    with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
 
 
 def print_json(report: object) -> None:

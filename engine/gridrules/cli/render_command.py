@@ -8,17 +8,17 @@ from pathlib import Path
 import click
 
 from gridrules.board.loading import builtin_maps, load_map
-from gridrules.cli.options import ruleset_options
+from gridrules.cli.options import output_option, ruleset_options
 from gridrules.cli.output import force_option, json_option, plain, print_json, say
+from gridrules.conformance.file_cache import FileCache
 from gridrules.game.record_reader import read_one_record, resume
-from gridrules.game.ruleset import Ruleset, load
+from gridrules.game.ruleset import load
 from gridrules.render.board import PAPERS, Scene, board_bytes
 from gridrules.render.board.printing import printed_size
 from gridrules.render.scenes import map_scene, ruleset_scene, view_scene
-from gridrules.ruleset.layers import is_path, read_stack
+from gridrules.ruleset.layers import is_path
 from gridrules.source.diagnostics import error
 from gridrules.source.files import refuse_existing, write_file
-from gridrules.source.located import NOWHERE
 from gridrules.source.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.wording import counted
 from gridrules.source.yaml_reader import read_yaml_documents
@@ -26,9 +26,7 @@ from gridrules.source.yaml_reader import read_yaml_documents
 
 @click.command()
 @click.argument("name", metavar="RULESET")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE", help="An .svg, .png or .pdf file."
-)
+@output_option("FILE", "An .svg, .png or .pdf file.")
 @click.option(
     "--paper",
     type=click.Choice(PAPERS, case_sensitive=False),
@@ -102,11 +100,7 @@ def _position(path: Path, move: int | None, modules: tuple[str, ...], edition: s
     if move is not None and move > len(moves):
         message = f"there is no move {move}: the record ends after {len(moves)}"
         raise error("bad-value", message, record.where._replace(line=0, column=0))
-    data = record.data
-    named = [(module, data["modules"].at(index)) for index, module in enumerate(data.get("modules", ()))]
-    named += [(module, NOWHERE) for module in modules]
-    ruleset = Ruleset(read_stack(data["ruleset"], named, edition or data.get("edition"), data.at("ruleset")))
-    game = resume(replace(record, lines=moves[:move]), ruleset)
+    game = resume(replace(record, lines=moves[:move]), FileCache().home(record, modules, edition))
     if note := record.other_rules_note(game):
         click.echo(f"Note: {note}.", err=True)
     return view_scene(game.view(None))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from gridrules.cli.options import ruleset_options
+from gridrules.cli.options import output_option, ruleset_options
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.game.ruleset import load
 from gridrules.render.describe.blocks import as_html, as_markdown
@@ -18,9 +18,7 @@ _HTML, _MARKDOWN = (".html", ".htm"), (".md", ".markdown")
 
 @click.command()
 @click.argument("name", metavar="RULESET")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE", help="An .html or .md file."
-)
+@output_option("FILE", "An .html or .md file.")
 @click.option("--players", type=int, metavar="N", help="Only what holds for this many players.")
 @ruleset_options
 @force_option

@@ -9,8 +9,8 @@ import sys
 import tempfile
 import textwrap
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +18,23 @@ import click
 
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.cli.options import ruleset_options
-from gridrules.cli.output import BAD_INPUT, FAILED, force_option, json_option, plain, print_json, print_table, say
+from gridrules.cli.output import (
+    BAD_INPUT,
+    FAILED,
+    force_option,
+    json_option,
+    plain,
+    print_json,
+    print_table,
+    progress_bar,
+    say,
+    tell,
+)
 from gridrules.game.inspection import program_for, usual_count
 from gridrules.game.record_writer import record_text
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.playtest.batch import Batch, label
+from gridrules.playtest.cluster import Cluster
 from gridrules.playtest.playing import Row
 from gridrules.playtest.report import Report, report_of
 from gridrules.playtest.running import Abandoned, Run, Workers, local_workers
@@ -79,7 +91,8 @@ def command(csv: Path | None, html: Path | None, force: bool, as_json: bool, **o
         rows.write(csv_bytes([Row._fields]))
         with redirect_stdout(sys.stderr):  # what a bot prints must stay out of the report
             batch = _batch(options)
-            workers = _workers(batch, options["jobs"], options["scheduler"])
+            address = options["scheduler"]
+            workers = local_workers(batch, options["jobs"]) if address is None else Cluster(batch, address)
             results, status = _play(batch, workers, lambda more: csv and rows.write(csv_bytes(more)))
         if not results.games and status == BAD_INPUT:
             sys.exit(status)
@@ -90,18 +103,14 @@ def command(csv: Path | None, html: Path | None, force: bool, as_json: bool, **o
             if csv:
                 rows.seek(0)
                 write_file(csv, rows, overwrite=force)
-                _tell(f"A row for each game is in {csv}.")
+                tell(f"A row for each game is in {csv}.")
             if html:
                 from gridrules.render.report.html_report import report_page
 
                 write_file(html, report_page(report, batch.rulesets[0]), overwrite=force)
-                _tell(f"The report is in {html}.")
+                tell(f"The report is in {html}.")
     _report_failures(batch, results)
     sys.exit(status or (FAILED if any(tally.failed for tally in results.tallies) else 0))
-
-
-def _tell(text: object) -> None:
-    click.echo(plain(text), err=True)
 
 
 def _require_writable(path: Path, force: bool) -> None:
@@ -135,19 +144,11 @@ def _usual_count(rulesets: list[Ruleset]) -> int:
     return min(shared, key=lambda count: abs(count - usual), default=usual)
 
 
-def _workers(batch: Batch, jobs: int | None, scheduler: str | None) -> Workers:
-    if scheduler is None:
-        return local_workers(batch, jobs)
-    from gridrules.playtest.cluster import Cluster
-
-    return Cluster(batch, scheduler)
-
-
 def _play(batch: Batch, workers: Workers, on_rows: Callable[[list[Row]], object]) -> tuple[Results, int]:
     """The games that were played, and the exit status if that is not all of them."""
     started, status, problem = time.perf_counter(), 0, None
-    with _progress(batch.games) as on_progress:
-        run = Run(batch, on_rows, on_progress)
+    with progress_bar("Playing", "; Ctrl-C reports those so far") as on_progress:
+        run = Run(batch, on_rows, lambda done: on_progress(done, batch.games))
         try:
             run.play(workers)
         except KeyboardInterrupt:
@@ -155,23 +156,8 @@ def _play(batch: Batch, workers: Workers, on_rows: Callable[[list[Row]], object]
         except Abandoned as abandoned:
             status, problem = BAD_INPUT, abandoned
     games, seconds = run.results.games * len(batch.rulesets), time.perf_counter() - started
-    _tell(problem or f"{counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
+    tell(problem or f"{counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
     return run.results, status
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], object]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left; Ctrl-C reports those so far")
-    # It has no thread to refresh it, since a process with threads is not safe to fork.
-    with Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done, refresh=True)
 
 
 def _print_report(report: Report) -> None:
@@ -217,14 +203,14 @@ def _report_failures(batch: Batch, results: Results) -> None:
     for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True):
         for failure in tally.first_failures[:MOST_FAILURES_SHOWN]:
             games = counted(tally.failed[failure.cause], "game")
-            _tell(f"\n{games} of {label(ruleset)} failed like this:\n{failure.diagnostic}")
-            _tell(f"To play it again: {batch.replay_command(ruleset, failure.game)}")
+            tell(f"\n{games} of {label(ruleset)} failed like this:\n{failure.diagnostic}")
+            tell(f"To play it again: {batch.replay_command(ruleset, failure.game)}")
             try:
-                _tell(f"Its record is in {_keep_record(failure.record)}.")
+                tell(f"Its record is in {_keep_record(failure.record)}.")
             except RulesetError as problem:
-                _tell(problem)
+                tell(problem)
         if (more := len(tally.failures) - MOST_FAILURES_SHOWN) > 0:
-            _tell(f"\nGames failed in {counted(more, 'more way')}; --json has them all.")
+            tell(f"\nGames failed in {counted(more, 'more way')}; --json has them all.")
 
 
 def _keep_record(record: dict[str, Any]) -> Path:

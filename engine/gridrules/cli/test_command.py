@@ -10,7 +10,7 @@ from typing import get_args
 import click
 
 from gridrules.cli.options import ruleset_options
-from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, print_table, say
+from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, print_table, progress_bar, say
 from gridrules.conformance.cases import Outcome, Status
 from gridrules.conformance.coverage import MEASURES, Coverage, coverage_of
 from gridrules.conformance.mutation import Mutation, mutate
@@ -75,7 +75,8 @@ def command(
         if not as_json:
             _print_coverage(report.coverage)
     if (mutating or min_kills is not None or require_reasons) and not report.has_bad_input:
-        report.mutation = _mutate_with_progress(targets, jobs)
+        with progress_bar("Mutants") as on_progress:
+            report.mutation = mutate(targets.evidence(lambda suite: suite.own_layers), jobs, on_progress)
         report.problems += report.mutation.warnings
         report.shortfalls += _mutation_shortfalls(report.mutation, min_kills or 0, require_reasons)
         if not as_json:
@@ -86,20 +87,6 @@ def command(
         for shortfall in report.shortfalls:
             say(f"FAILED: {shortfall}")
     raise SystemExit(0 if report.ok else BAD_INPUT if report.has_bad_input else FAILED)
-
-
-def _mutate_with_progress(targets: Targets, jobs: int) -> Mutation:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    evidence, console = targets.evidence(lambda suite: suite.own_layers), Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # Without its own thread, which would not be safe to fork.
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Mutants", total=None)
-        return mutate(evidence, jobs, lambda done, total: bar.update(task, completed=done, total=total, refresh=True))
 
 
 def _coverage_shortfalls(coverage: Coverage, least: float) -> Iterator[str]:

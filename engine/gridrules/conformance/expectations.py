@@ -43,10 +43,6 @@ class Fact(NamedTuple):
     variable: Variable | None = None
 
 
-def _listed(kind: str) -> Type:
-    return Type(kind, is_list=True)
-
-
 _NUMBER = Type("number")
 
 
@@ -75,21 +71,21 @@ def facts_of(program: Program) -> dict[str, Fact]:
         "step": Fact((), _NUMBER, lambda s: s.step),
         "phase": Fact((), Type("phase"), lambda s: s.phase),
         "turn": Fact((), Type("player", optional=True), lambda s: None if s.decision == OVER else s.decider),
-        "order": Fact((), _listed("player"), world.value.turn_order),
-        "waiting": Fact((), _listed("player"), lambda s: s.waiting),
-        "regions": Fact((), _listed("region"), lambda s: s.zone.regions, True),
-        "market": Fact((), _listed("plant"), lambda s: s.piles[MARKET]),
-        "available": Fact((), _listed("plant"), offerable),
-        "deck": Fact((), _listed("plant"), lambda s: s.piles[DECK]),
+        "order": Fact((), Type("player", is_list=True), world.value.turn_order),
+        "waiting": Fact((), Type("player", is_list=True), lambda s: s.waiting),
+        "regions": Fact((), Type("region", is_list=True), lambda s: s.zone.regions, True),
+        "market": Fact((), Type("plant", is_list=True), lambda s: s.piles[MARKET]),
+        "available": Fact((), Type("plant", is_list=True), offerable),
+        "deck": Fact((), Type("plant", is_list=True), lambda s: s.piles[DECK]),
         "deck_size": Fact((), _NUMBER, lambda s: len(s.piles[DECK])),
-        "piles": Fact(("pile",), _listed("plant"), lambda s, pile: s.piles[pile]),
-        "ran": Fact((), _listed("plant"), lambda s: s.ran, True),
+        "piles": Fact(("pile",), Type("plant", is_list=True), lambda s, pile: s.piles[pile]),
+        "ran": Fact((), Type("plant", is_list=True), lambda s: s.ran, True),
         "fuel_market": Fact(("fuel",), _NUMBER, on_tracks),
         "supply": Fact(("fuel",), _NUMBER, lambda s, fuel: s.supply[fuel]),
         "money": Fact(("player",), _NUMBER, lambda s, player: s.money[player]),
-        "plants": Fact(("player",), _listed("plant"), lambda s, player: s.plants[player], True),
+        "plants": Fact(("player",), Type("plant", is_list=True), lambda s, player: s.plants[player], True),
         "powered": Fact(("player",), _NUMBER, can_power),
-        "winners": Fact((), _listed("player"), winners, True),
+        "winners": Fact((), Type("player", is_list=True), winners, True),
     }
 
 
@@ -128,7 +124,7 @@ def _compare(view: View, fact: Fact, holder: Map, key: str, label: str, by: tupl
 
 def _cities(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     """By owner: the cities, or only how many."""
-    listed = Fact(("player",), _listed("city"), lambda s, owner: s.cities[owner], True)
+    listed = Fact(("player",), Type("city", is_list=True), lambda s, owner: s.cities[owner], True)
     counted = Fact(("player",), _NUMBER, lambda s, owner: len(s.cities[owner]))
     for owner, inner, name in by_thing(state_of(view), "player", expected, key):
         fact = counted if isinstance(inner[name], int) else listed
@@ -152,10 +148,8 @@ def _fuel_markets(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     stock = {(track.source, track.fuel): track.tokens for track in view.fuel_tracks}
     for source, markets, market in by_thing(s, "source", expected, key):
         for fuel, inner, name in by_thing(s, "fuel", markets, market):
-            tokens, priced = (
-                stock.get((names["source"][source], names["fuel"][fuel]), ()),
-                isinstance(inner[name], list),
-            )
+            tokens = stock.get((names["source"][source], names["fuel"][fuel]), ())
+            priced = isinstance(inner[name], list)
             wanted = thing(s, Type("number", priced), inner[name], inner.at(name))
             actual = list(tokens) if priced else len(tokens)
             if (sorted(wanted) if priced else wanted) != actual:
@@ -170,7 +164,7 @@ def _houses(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
             things(s, "player", inner, name)
         wanted = [thing(s, Type("player", optional=True), owner, inner.at(name)) for owner in inner[name]]
         if tuple(wanted + [None] * (len(s.houses[city]) - len(wanted))) != s.houses[city]:
-            actual = encode(s, _listed("player"), s.houses[city])
+            actual = encode(s, Type("player", is_list=True), s.houses[city])
             yield Mismatch(inner.at(name), f"houses in {name}", inner[name], actual)
 
 
@@ -219,10 +213,8 @@ def _cost(view: View, expected: Map, key: str) -> Iterator[Mismatch]:
     if not isinstance(costs, Map):
         raise error("wrong-type", "expected a cost for each move, as in {build CITY: 12}", expected.at(key))
     for text in costs:
-        move, wanted = (
-            parse_move(text, costs.key_at(text)),
-            thing(state_of(view), "number", costs[text], costs.at(text)),
-        )
+        move = parse_move(text, costs.key_at(text))
+        wanted = thing(state_of(view), "number", costs[text], costs.at(text))
         try:
             actual: int | str = (
                 evaluate(view, price, state_of(view).decider, move) if view.player else "that the game is over"

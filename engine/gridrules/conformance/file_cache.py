@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from gridrules.board.game_map import GameMap
 from gridrules.conformance.discovery import kind_of, yaml_files
@@ -22,22 +22,24 @@ from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import NOWHERE, Location
 from gridrules.source.yaml_reader import read_yaml_documents
 
+Given = TypeVar("Given")
+Made = TypeVar("Made")
+
 _MOVE_TO_A_CITY = re.compile(r"(?:build|choose) +(.+?)(?: via \S+)?", re.IGNORECASE)
 
 
-def records_in(path: Path) -> list[Record | RulesetError]:
-    """Each document of the file, or why it is not a record. One bad document does not hide the others."""
-    found: list[Record | RulesetError] = []
+def attempt(step: Callable[[Given], Made], given: Given | RulesetError) -> Made | RulesetError:
+    """What the step makes, or why it cannot: one bad record must not hide the others."""
     try:
-        documents = read_yaml_documents(path)
+        return given if isinstance(given, RulesetError) else step(given)
     except RulesetError as problem:
-        return [problem]
-    for document in documents:
-        try:
-            found.append(as_record(document))
-        except RulesetError as problem:
-            found.append(problem)
-    return found
+        return problem
+
+
+def records_in(path: Path) -> list[Record | RulesetError]:
+    """Each document of the file, or why it is not a record."""
+    documents = attempt(read_yaml_documents, path)
+    return [documents] if isinstance(documents, RulesetError) else [attempt(as_record, each) for each in documents]
 
 
 def _records_under(folder: Path) -> list[Record | RulesetError]:

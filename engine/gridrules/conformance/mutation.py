@@ -117,7 +117,7 @@ def mutants_of(evidence: Evidence, layer: Layer) -> list[Mutant]:
     return mutants
 
 
-def mutate(evidence: Evidence, jobs: int, on_progress: Callable[[int, int], None] = lambda *_: None) -> Mutation:
+def mutate(evidence: Evidence, jobs: int, on_progress: Callable[[int, int], object] = lambda *_: None) -> Mutation:
     """Try every mutant of the layers under study. `on_progress` hears how many are done, and of how many."""
     reasons = {layer: _reasons(layer.scenario_folder / SURVIVORS_FILE) for layer in evidence.layers.values()}
     mutants = [(layer, mutant) for layer in reasons for mutant in mutants_of(evidence, layer)]

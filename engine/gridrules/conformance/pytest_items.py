@@ -16,10 +16,10 @@ from gridrules.conformance.random_play import check_invariants
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.conformance.waivers import waive_lines, waiver_problems
 from gridrules.game.record_reader import Record
-from gridrules.source.diagnostics import CONTROL, RulesetError
+from gridrules.source.diagnostics import RulesetError, printable
 from gridrules.source.located import Location
 
-_SHELF = pytest.StashKey[FileCache]()
+_FILE_CACHE = pytest.StashKey[FileCache]()
 
 
 class Check(pytest.Item):
@@ -33,23 +33,19 @@ class Check(pytest.Item):
         except RulesetError as problem:
             outcome = invalid(problem)
         if outcome.status == "waived":
-            pytest.xfail(_plain(f"waived: {outcome.reason}"))
+            pytest.xfail(printable(f"waived: {outcome.reason}"))
         if outcome.problems:
             parts = [outcome.reason, outcome.explanation(), waive_lines([outcome])]
-            pytest.fail(_plain("\n".join(filter(None, parts))), pytrace=False)
+            pytest.fail(printable("\n".join(filter(None, parts))), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, max(self._line - 1, 0), self.name
 
 
-def _plain(text: str) -> str:
-    return CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
-
-
 class _OurFile(pytest.File):
     @property
     def file_cache(self) -> FileCache:
-        return self.config.stash.setdefault(_SHELF, FileCache())
+        return self.config.stash.setdefault(_FILE_CACHE, FileCache())
 
     def checks(self) -> Iterator[tuple[str, int, Callable[[], Outcome]]]:
         """Each test's name and line, and how to run it."""
@@ -58,7 +54,7 @@ class _OurFile(pytest.File):
     def collect(self) -> Iterator[Check]:
         names: list[str] = []
         for written, line, run in self.checks():
-            name = " ".join(_plain(written).replace("::", ":").split())
+            name = " ".join(printable(written).replace("::", ":").split())
             names.append(name)
             unique = name if names.count(name) == 1 else f"{name} ({names.count(name)})"
             yield Check.from_parent(self, name=unique, run=run, line=line)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from gridrules.conformance.cases import Case, Waiver
-from gridrules.conformance.file_cache import FileCache, map_of, only_edition, owner_of, parts_of
+from gridrules.conformance.file_cache import FileCache, attempt, map_of, only_edition, owner_of, parts_of
 from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.record_reader import Record
 from gridrules.game.ruleset import Ruleset
@@ -60,7 +60,10 @@ def suite_of(file_cache: FileCache, name: str, modules: Sequence[str] = (), edit
     if ruleset and layer.group in ("editions", "boards"):
         edition = stack_of(ruleset).edition
     playable = ruleset is not None and map_of(ruleset, usual_count(ruleset)) is not NO_MAP
-    own, broken = _own_cases(file_cache, layer, modules, edition)
+    at_home = partial(case_at_home, file_cache, modules=modules, edition=edition, layer=layer)
+    found = [attempt(at_home, record) for record in file_cache.scenarios(layer)]
+    own = [each for each in found if isinstance(each, Case)]
+    broken = [each for each in found if isinstance(each, RulesetError)]
     if ruleset is None or not playable:
         ruleset = _host(layer, own, broken)
     suite = Suite(ruleset.id if playable else layer.id, layer, ruleset, file_cache, modules, own, broken)
@@ -85,20 +88,6 @@ def _named(
 
 def _is_module(path: Path) -> bool:
     return "extends" not in read_yaml(path) and path.resolve() != built_in_layer("base", "base").absolute_path
-
-
-def _own_cases(
-    file_cache: FileCache, layer: Layer, modules: Sequence[str], edition: str | None
-) -> tuple[list[Case], list[RulesetError]]:
-    cases, broken = [], []
-    for record in file_cache.scenarios(layer):
-        try:
-            if isinstance(record, RulesetError):
-                raise record
-            cases.append(case_at_home(file_cache, record, modules, edition, layer))
-        except RulesetError as problem:
-            broken.append(problem)
-    return cases, broken
 
 
 def case_at_home(
@@ -139,11 +128,11 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
     chain = [layer.absolute_path for layer in stack.chain]
     # A layer inherits nothing from the board that it happens to be tested on; a module does.
     above = chain[chain.index(suite.layer.absolute_path) + 1 :] if suite.layer.absolute_path in chain else []
-    counts = {count: layers_for(stack, count) for count in suite.player_counts}
-    for layer in {each.absolute_path: each for layers in counts.values() for each in layers}.values():
+    counts = {count: {each.absolute_path: each for each in layers_for(stack, count)} for count in suite.player_counts}
+    for layer in {path: each for layers in counts.values() for path, each in layers.items()}.values():
         if layer.absolute_path in (suite.layer.absolute_path, *above) or suite.layer.group == "base":
             continue
-        applies = [count for count, layers in counts.items() if layer.absolute_path in _paths(layers)]
+        applies = [count for count, layers in counts.items() if layer.absolute_path in layers]
         for record in file_cache.scenarios(layer):
             try:
                 if isinstance(record, RulesetError):
@@ -156,10 +145,6 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
                     yield Case(record, ruleset, layer, True, skip, () if skip else _waivers(record, ruleset, layer))
             except RulesetError as problem:
                 suite.broken.append(problem)
-
-
-def _paths(layers: Sequence[Layer]) -> list[Path]:
-    return [layer.absolute_path for layer in layers]
 
 
 def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:

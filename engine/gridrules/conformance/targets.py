@@ -6,12 +6,13 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from gridrules.conformance.cases import Outcome, invalid
 from gridrules.conformance.discovery import SCENARIO_FOLDER, kind_of, yaml_files
 from gridrules.conformance.evidence import Evidence, gather_evidence
-from gridrules.conformance.file_cache import FileCache, records_in
+from gridrules.conformance.file_cache import FileCache, attempt, records_in
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.record_reader import Record
@@ -107,32 +108,17 @@ class Targets:
 
     def run_record_files(self, jobs: int) -> Iterator[list[Outcome]]:
         """The outcomes of each file. One that goes wrong is run again here, where its lines can be quoted."""
-        here = _FileRunner(self.file_cache, self.modules, self.edition, explain=True)
         if jobs == 1 or len(self.record_files) < 2 * _FILES_A_CHUNK:
-            yield from map(here, self.record_files)
+            yield from map(self.run_file, self.record_files)
             return
-        elsewhere = _FileRunner(FileCache(), self.modules, self.edition, explain=False)
+        elsewhere = partial(Targets(self.modules, self.edition).run_file, explain=False)
         results = spread(elsewhere, self.record_files, jobs, _FILES_A_CHUNK)
         for path, outcomes in zip(self.record_files, results, strict=True):
-            yield here(path) if any(each.problems for each in outcomes) else outcomes
+            yield self.run_file(path) if any(each.problems for each in outcomes) else outcomes
 
+    def run_file(self, path: Path, explain: bool = True) -> list[Outcome]:
+        def run(record: Record) -> Outcome:
+            return case_at_home(self.file_cache, record, self.modules, self.edition).run(explain=explain)
 
-@dataclass
-class _FileRunner:
-    file_cache: FileCache
-    modules: Sequence[str]
-    edition: str | None
-    explain: bool
-
-    def __call__(self, path: Path) -> list[Outcome]:
-        outcomes = []
-        for record in records_in(path):
-            try:
-                if isinstance(record, RulesetError):
-                    raise record
-                outcomes.append(
-                    case_at_home(self.file_cache, record, self.modules, self.edition).run(explain=self.explain)
-                )
-            except RulesetError as problem:
-                outcomes.append(invalid(problem))
-        return outcomes
+        found = (attempt(run, record) for record in records_in(path))
+        return [invalid(each) if isinstance(each, RulesetError) else each for each in found]

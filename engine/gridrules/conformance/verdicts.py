@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, get_args
 
 from gridrules.conformance.cases import Outcome, Status, invalid
@@ -63,20 +64,14 @@ class Report:
         }
 
 
-@dataclass
-class _CountRunner:
+def _run_count(
+    suites: list[Suite], games: int, seed: int, task: tuple[int, int]
+) -> tuple[dict[int, Outcome], Outcome | None]:
     """Runs one suite at one player count, so that each program is compiled in one process only."""
-
-    suites: list[Suite]
-    games: int
-    seed: int
-
-    def __call__(self, task: tuple[int, int]) -> tuple[dict[int, Outcome], Outcome | None]:
-        suite, players = self.suites[task[0]], task[1]
-        outcomes = {place: case.run() for place, case in enumerate(suite.cases) if case.players == players}
-        if not self.games or players not in suite.player_counts:
-            return outcomes, None
-        return outcomes, check_invariants(suite.ruleset, players, self.games, self.seed)
+    suite, players = suites[task[0]], task[1]
+    outcomes = {place: case.run() for place, case in enumerate(suite.cases) if case.players == players}
+    plays = games and players in suite.player_counts
+    return outcomes, check_invariants(suite.ruleset, players, games, seed) if plays else None
 
 
 def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1) -> Report:
@@ -100,7 +95,7 @@ def _run_suites(
 ) -> Iterator[tuple[Suite, list[Outcome], list[Outcome]]]:
     counts = [sorted({*suite.player_counts, *(case.players for case in suite.cases)}) for suite in suites]
     tasks = [(place, players) for place, each in enumerate(counts) for players in each]
-    results = iter(spread(_CountRunner(suites, games, seed), tasks, jobs))
+    results = iter(spread(partial(_run_count, suites, games, seed), tasks, jobs))
     for suite, each in zip(suites, counts, strict=True):
         own = [next(results) for _ in each]
         outcomes = {place: outcome for found, _ in own for place, outcome in found.items()}

@@ -13,6 +13,7 @@ from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
 from gridrules.render.board import Owner, Plant, Pool, Position, Scene, Slot, Space, Track
 from gridrules.ruleset.program import Program
+from gridrules.source.wording import spoken
 
 # A longer table of payments is cut short.
 _MOST_PAYMENTS = 40
@@ -69,10 +70,10 @@ def _board(view: View) -> Scene:
     tracks, pools = [], []
     for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
         if track.is_pool:
-            pools.append(Pool(_words(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
+            pools.append(Pool(spoken(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
         elif stock.spaces:
             spaces = [Space(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()]
-            tracks.append(Track(_words(stock.source), stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
+            tracks.append(Track(spoken(stock.source), stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
     return Scene(
         ruleset_of(view).name,
         program.merged.game_map,
@@ -85,16 +86,12 @@ def _board(view: View) -> Scene:
     )
 
 
-def _words(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def _notes(facts: Mapping[str, Any]) -> Iterator[str]:
     for name, value in facts.items():
         if value is True:
-            yield _words(name)
+            yield spoken(name)
         elif value is not False and value not in (None, "", []):
-            yield f"{_words(name)} {', '.join(map(str, value)) if isinstance(value, list) else value}"
+            yield f"{spoken(name)} {', '.join(map(str, value)) if isinstance(value, list) else value}"
 
 
 def _printed_notes(program: Program) -> dict[str, list[str]]:
@@ -133,7 +130,7 @@ def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
                 marks[variable.owner.name][thing] += _notes({name: own or None})
         else:
             for thing in value if isinstance(value, list) else [value]:
-                marks[variable.type.name][thing].append(_words(name))
+                marks[variable.type.name][thing].append(spoken(name))
     return marks
 
 
@@ -175,6 +172,6 @@ def _caption(view: View) -> str:
     parts = [f"Round {view.round}"]
     if program_of(view).world.steps > 1:
         parts.append(f"Step {view.step}")
-    parts += [f"{_words(card)} in the market" for card in view.market if isinstance(card, str)]
-    parts += [_words(view.phase).capitalize(), f"{view.turn} to move"] if view.turn else ["Game over"]
+    parts += [f"{spoken(card)} in the market" for card in view.market if isinstance(card, str)]
+    parts += [spoken(view.phase).capitalize(), f"{view.turn} to move"] if view.turn else ["Game over"]
     return " · ".join(parts)

@@ -38,19 +38,10 @@ def note_comments(file: str, text: str) -> None:
         if comment := _COMMENT.search(line):
             covered = number + line.lstrip().startswith("#")
             found.setdefault(covered, []).extend(_CODE.findall(comment[1]))
-    _note(file, found)
+    _allowed[file] = found
 
 
 def note_rows(file: str, rows: Iterable[Map]) -> None:
     """Record a table's `allow` column."""
-    _note(
-        file,
-        {row.where.line: _CODE.findall(row[ALLOW_COLUMN].lower()) for row in rows if ALLOW_COLUMN in row},
-    )
-
-
-def _note(file: str, found: dict[int, list[str]]) -> None:
-    if found:
-        _allowed[file] = found
-    else:
-        _allowed.pop(file, None)
+    marked = (row for row in rows if ALLOW_COLUMN in row)
+    _allowed[file] = {row.where.line: _CODE.findall(row[ALLOW_COLUMN].lower()) for row in marked}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -72,6 +72,14 @@ def write_file(path: Path, content: str | bytes | Iterable[bytes], *, overwrite:
     except (OSError, ValueError) as problem:
         message = f"the file cannot be written: {_reason(problem)}"
         raise error("unwritable-file", message, Location(str(path))) from None
+
+
+def write_files(files: Mapping[Path, str | bytes], *, overwrite: bool) -> None:
+    """All are looked at first, so that a refusal leaves no half-written set."""
+    for path in () if overwrite else files:
+        refuse_existing(path)
+    for path, content in files.items():
+        write_file(path, content, overwrite=overwrite)
 
 
 def _replace(target: Path, pieces: Iterable[bytes]) -> None:

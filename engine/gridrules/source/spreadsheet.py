@@ -53,7 +53,7 @@ def read_table(
     for reading in readings:
         rows = _filled(reading)
         top = list(islice(rows, limits.MAX_TITLE_ROWS + 1))
-        headers = [_as_header(row, required, aliases or {}) for row in top]
+        headers = [_as_header(row, aliases or {}) for row in top]
         if not headers:
             continue
         header = max(headers, key=lambda row: _fit(row, required))
@@ -166,7 +166,7 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
             yield tidy
 
 
-def _as_header(row: Row, required: Sequence[str], aliases: Mapping[str, str]) -> Row:
+def _as_header(row: Row, aliases: Mapping[str, str]) -> Row:
     names = [" ".join(text.lower().split()) for text, _ in row]
     for index, name in enumerate(names):
         if name in aliases and aliases[name] not in names:

@@ -30,3 +30,8 @@ def with_article(noun: str) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the names further on as they are."""
     return text[:1].upper() + text[1:]
+
+
+def spoken(name: str) -> str:
+    """A name from a ruleset, as it reads in a sentence."""
+    return name.replace("_", " ")

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gridrules.board.game_map import Link
+from gridrules.board.projection import Point, flat_positions, is_on_globe
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.routes import Occupancy, Route, place_badges, route_links
 from gridrules.render.board.scene import Scene
-from gridrules.render.board.sketch import Pair, Place, sketch
-from gridrules.render.board.spacing import spread
+from gridrules.render.board.sketch import Pair, sketch
+from gridrules.render.board.spacing import Spacing
 from gridrules.render.board.svg import text_width
 from gridrules.render.board.territories import Outline, Territory, territories
 
@@ -45,17 +46,14 @@ class Layout:
 
 def layout_of(scene: Scene) -> Layout:
     regions = {region.name: index for index, region in enumerate(scene.game_map.regions)}
+    positions = flat_positions(scene.game_map.cities)
     cities = tuple(
-        (
-            Place(city.lat, city.lon, city.x, city.y),
-            regions.get(city.region or "", 0),
-            _city_half(city.name, len(scene.slots.get(city.name, ()))),
-        )
+        (positions.get(city.name), regions.get(city.region or "", 0), _city_half(scene, city.name))
         for city in scene.game_map.cities
     )
     links = tuple((ends, _badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items())
-    labels = tuple(complex(min(text_width(region_title(name), REGION_SIZE), 110) / 2 + 1, 4.5) for name in regions)
-    return _layout(cities, links, labels)
+    labels = tuple(complex(min(text_width(name.upper(), REGION_SIZE), 110) / 2 + 1, 4.5) for name in regions)
+    return _layout(cities, links, labels, is_on_globe(scene.game_map.cities))
 
 
 def links_of(scene: Scene) -> dict[Pair, Link]:
@@ -70,12 +68,8 @@ def costs_of(scene: Scene, link: Link) -> tuple[int | None, int | None]:
     return changed.get((link.a, link.b), link.cost), changed.get((link.b, link.a), link.cost)
 
 
-def region_title(name: str) -> str:
-    return name.upper()
-
-
-def _city_half(name: str, slots: int) -> complex:
-    width = max(slots * SLOT_PITCH + 2, min(text_width(name, NAME_SIZE * 0.75) + 5, 70), 30)
+def _city_half(scene: Scene, name: str) -> complex:
+    width = max(len(scene.slots.get(name, ())) * SLOT_PITCH + 2, min(text_width(name, NAME_SIZE * 0.75) + 5, 70), 30)
     return complex(width, CARD_HEIGHT + NOTE_OVERHANG) / 2
 
 
@@ -87,14 +81,15 @@ def _badge_half(there: int | None, back: int | None) -> complex:
 
 @lru_cache(maxsize=32)
 def _layout(
-    cities: tuple[tuple[Place, int, complex], ...],
+    cities: tuple[tuple[Point | None, int, complex], ...],
     links: tuple[tuple[Pair, complex], ...],
     labels: tuple[complex, ...],
+    on_globe: bool,
 ) -> Layout:
     places, regions, halves = zip(*cities, strict=True)
     badge_halves = dict(links)
-    points, twins, north = sketch(places, list(badge_halves))
-    boxes = tuple(map(Box, spread(points, halves, badge_halves, twins), halves))
+    points, twins, north = sketch(places, on_globe, list(badge_halves))
+    boxes = tuple(map(Box, Spacing(points, halves, badge_halves, twins).solve(), halves))
     taken = Occupancy(boxes)
     routes = route_links(boxes, list(badge_halves), taken)
     badges = place_badges(boxes, routes, badge_halves, taken)

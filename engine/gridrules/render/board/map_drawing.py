@@ -10,7 +10,7 @@ from gridrules.board.game_map import City, Link
 from gridrules.render.board import layout as sizes
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box, unit
-from gridrules.render.board.layout import Layout, costs_of, links_of, region_title
+from gridrules.render.board.layout import Layout, costs_of, links_of
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.routes import Route
 from gridrules.render.board.scene import Scene, Slot
@@ -80,7 +80,7 @@ class MapDrawing:
         playing = self._in_zone(name)
         colour = style.mixed(self._colour(name), style.INK, 0.25) if playing else style.GREY
         label = text(
-            region_title(name),
+            name.upper(),
             box.centre,
             sizes.REGION_SIZE,
             colour,
@@ -137,11 +137,8 @@ class MapDrawing:
             colour, edge, ink = "#dedcd6", "#bdbab4", "#85817c"
         elif scene.heat:
             value = scene.heat.values[city.name]
-            colour, edge, ink = (
-                style.heat_colour(value),
-                style.INK,
-                style.WHITE if value > 0.58 else style.INK,
-            )
+            colour, edge = style.heat_colour(value), style.INK
+            ink = style.WHITE if value > 0.58 else style.INK
         else:
             parts.append(rect(Box(card.centre + 0.6 + 1j, card.half), 3, fill=style.INK, opacity=0.25))
         parts.append(rect(card, 3, class_="card", fill=colour, stroke=edge, stroke_width=0.6))

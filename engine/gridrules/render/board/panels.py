@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
-from gridrules.render.board.layout import region_title
 from gridrules.render.board.pieces import PLANT_SIZE, Pieces
 from gridrules.render.board.scene import Heat, Owner, Pool, Scene, Space, Track
 from gridrules.render.board.svg import circle, moved, rect, tag, text, text_width
@@ -100,10 +99,8 @@ def _contents(scene: Scene, pieces: Pieces, key: Sequence[Block]) -> Iterator[tu
     if scene.position and scene.owners:
         yield "Players", partial(flow, [_holdings(owner, pieces) for owner in scene.owners], gap=8)
     elif pieces.owners:
-        yield (
-            "Houses",
-            partial(flow, [_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners]),
-        )
+        houses = [_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners]
+        yield "Houses", partial(flow, houses)
     if scene.payments:
         yield "Income by cities powered", partial(_payments, scene.payments)
     if key:
@@ -112,7 +109,7 @@ def _contents(scene: Scene, pieces: Pieces, key: Sequence[Block]) -> Iterator[tu
 
 def region_key(name: str, ground: Callable[[str], str]) -> Block:
     """`ground` fills a path in the region's manner."""
-    return _keyed(ground("M0 0h20v14h-20Z"), 20, region_title(name), 4.6)
+    return _keyed(ground("M0 0h20v14h-20Z"), 20, name.upper(), 4.6)
 
 
 def _keyed(symbol: str, symbol_width: float, name: str, size: float = 6) -> Block:
@@ -205,24 +202,16 @@ def _space(fuel: str, space: Space, at: complex, pieces: Pieces) -> Iterator[str
         yield pieces.token(fuel, at - _TOKEN_PITCH)
         yield text(f"{space.tokens} of {space.capacity}", at + 5.5, 5, room=21)
         return
-    colour = pieces.fuel_colour(fuel)
+    ring = partial(circle, fill=pieces.fuel_colour(fuel), stroke=pieces.fuel_colour(fuel))
     for place in range(space.capacity):
         spot = at + (place - (space.capacity - 1) / 2) * _TOKEN_PITCH
         full = place >= space.capacity - space.tokens
         if full and pieces.blank:
-            yield circle(spot, 4.1, fill=colour, fill_opacity=0.16, stroke=colour, stroke_width=1.2)
+            yield ring(spot, 4.1, fill_opacity=0.16, stroke_width=1.2)
         elif full:
             yield pieces.token(fuel, spot)
         else:
-            yield circle(
-                spot,
-                4.4,
-                fill=colour,
-                fill_opacity=0.1,
-                stroke=colour,
-                stroke_width=0.5,
-                stroke_dasharray="1.4 .9",
-            )
+            yield ring(spot, 4.4, fill_opacity=0.1, stroke_width=0.5, stroke_dasharray="1.4 .9")
 
 
 def _pool(pool: Pool, pieces: Pieces) -> Block:

@@ -28,8 +28,7 @@ def board_svg(scene: Scene) -> str:
     For a page to work with: `g.city[data-city]` holds `.card` and each `.slot[data-slot]`;
     `g.link[data-a][data-b]` holds `.line`, and `g.cost` with the same data is its badge.
     """
-    size, content = picture(scene)
-    return document([content], Box(size / 2, size / 2), unit="mm")
+    return document(*picture(scene), unit="mm")
 
 
 def picture(scene: Scene) -> Block:
@@ -66,19 +65,9 @@ def picture(scene: Scene) -> Block:
     ]
     if scene.show_panels:
         parts.append(_heading(scene, inner.real))
-    if scene.game_map.credit:
+    if credit := scene.game_map.credit:
         at = corner + sea - (3 + 3.5j)
-        parts.append(
-            text(
-                scene.game_map.credit,
-                at,
-                3,
-                style.SOFT_INK,
-                anchor="end",
-                room=sea.real - 6,
-                font_weight="normal",
-            )
-        )
+        parts.append(text(credit, at, 3, style.SOFT_INK, anchor="end", room=sea.real - 6, font_weight="normal"))
     frame = rect(Box(size / 2, size / 2), fill=style.FRAME)
     return Block(size, "".join([tag("title", escaped(scene.title)), frame, *parts]))
 

@@ -10,7 +10,6 @@ from itertools import product
 from typing import TYPE_CHECKING, cast
 
 from gridrules.render.board import style
-from gridrules.render.board.geometry import Box
 from gridrules.render.board.panels import Block
 from gridrules.render.board.picture import board_svg, picture
 from gridrules.render.board.scene import Scene
@@ -63,16 +62,12 @@ def printed_size(scene: Scene, paper: str) -> tuple[int, complex]:
     return tiling.rows * tiling.columns, size * tiling.scale
 
 
-def _scaled(block: Block, scale: float) -> str:
-    return document([block.svg], Box(block.size / 2, block.size / 2), scale)
-
-
 def _png(board: Block) -> bytes:
     # vl-convert wraps resvg and svg2pdf and carries its own typeface, so it needs nothing from the system.
     import vl_convert
 
     scale = min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / (board.size.real * board.size.imag)))
-    return vl_convert.svg_to_png(_scaled(board, _POINTS_PER_MM), ppi=scale * 25.4)
+    return vl_convert.svg_to_png(document(*board, _POINTS_PER_MM), ppi=scale * 25.4)
 
 
 def _pdf(board: Block, title: str, paper: str) -> bytes:
@@ -94,7 +89,7 @@ def _page(block: Block) -> PageObject:
     import vl_convert
     from pypdf import PdfReader
 
-    return PdfReader(io.BytesIO(vl_convert.svg_to_pdf(_scaled(block, _POINTS_PER_MM)))).pages[0]
+    return PdfReader(io.BytesIO(vl_convert.svg_to_pdf(document(*block, _POINTS_PER_MM)))).pages[0]
 
 
 def _add_tiles(writer: PdfWriter, poster: PageObject, tiling: _Tiling, title: str) -> None:

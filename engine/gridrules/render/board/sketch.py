@@ -8,11 +8,11 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 from itertools import product
-from statistics import fmean, median
-from typing import NamedTuple
+from statistics import median
 
 import networkx as nx
 
+from gridrules.board.projection import Point
 from gridrules.render.board.geometry import Box, unit
 
 Pair = tuple[int, int]
@@ -22,19 +22,13 @@ STRIDE = 67
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
-class Place(NamedTuple):
-    lat: float | None
-    lon: float | None
-    x: float | None
-    y: float | None
-
-
-def sketch(cities: Sequence[Place], links: Sequence[Pair]) -> tuple[list[complex], list[Pair], complex | None]:
+def sketch(
+    places: Sequence[Point | None], on_globe: bool, links: Sequence[Pair]
+) -> tuple[list[complex], list[Pair], complex | None]:
     """The cities' centres, the twins that must stay level, and the way north if the map has one."""
-    graph: nx.Graph[int] = nx.empty_graph(len(cities))
+    graph: nx.Graph[int] = nx.empty_graph(len(places))
     graph.add_edges_from(links)
-    flat, globe = _flat_points(cities), _projected_points(cities)
-    known = flat if len(flat) >= len(globe) else globe
+    known = {city: complex(*place) for city, place in enumerate(places) if place}
     if len(set(known.values())) < 2:
         points = _from_links(graph)
         return _turned(points, _best_turn(points, 90)), [], None
@@ -42,22 +36,8 @@ def sketch(cities: Sequence[Place], links: Sequence[Pair]) -> tuple[list[complex
     twins = _part_twins(points, graph)
     points = _evened(points, links)
     # Flat positions are the author's own drawing, so they are never turned.
-    turn = _best_turn(points, 45) if known is globe else 1
-    return _turned(points, turn), twins, -1j * turn if known is globe else None
-
-
-def _flat_points(cities: Sequence[Place]) -> dict[int, complex]:
-    return {i: complex(c.x, c.y) for i, c in enumerate(cities) if c.x is not None and c.y is not None}
-
-
-def _projected_points(cities: Sequence[Place]) -> dict[int, complex]:
-    known = {i: (c.lat, c.lon) for i, c in enumerate(cities) if c.lat is not None and c.lon is not None}
-    if not known:
-        return {}
-    squeeze = max(0.1, math.cos(math.radians(fmean(lat for lat, _ in known.values()))))
-    # The mean on a circle keeps a map whole across the date line.
-    middle = math.degrees(cmath.phase(sum(cmath.rect(1, math.radians(lon)) for _, lon in known.values())))
-    return {i: complex(((lon - middle + 180) % 360 - 180) * squeeze, -lat) for i, (lat, lon) in known.items()}
+    turn = _best_turn(points, 45) if on_globe else 1
+    return _turned(points, turn), twins, -1j * turn if on_globe else None
 
 
 def _filled_in(known: dict[int, complex], graph: nx.Graph[int]) -> list[complex]:

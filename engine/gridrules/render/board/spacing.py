@@ -17,17 +17,9 @@ _LINK_GAP = 5
 _HOPS = [cmath.rect(radius, math.tau * turn / 10) for radius in (16, 36, 62, 92) for turn in range(10)]
 
 
-def spread(
-    points: list[complex],
-    halves: Sequence[complex],
-    links: dict[Pair, complex],
-    twins: Sequence[Pair],
-) -> list[complex]:
+class Spacing:
     """`halves` are half the cities' sizes; `links` gives half the size of each link's badge."""
-    return _Spacing(points, halves, links, twins).solve()
 
-
-class _Spacing:
     def __init__(
         self,
         points: list[complex],

@@ -106,28 +106,18 @@ def text(
     if room is not None and line:
         size = max(size * 0.6, min(size, room / (text_width(line, 1) or 1)))
         line = shortened(line, size, room)
-    baseline = at.imag + size * 0.35
-    return tag(
-        "text",
-        escaped(line),
-        x=at.real,
-        y=baseline,
-        font_size=size,
-        fill=fill,
-        text_anchor=anchor,
-        **attributes,
-    )
+    x, y = at.real, at.imag + size * 0.35
+    return tag("text", escaped(line), x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, **attributes)
 
 
-def document(content: Iterable[str], view: Box, scale: float = 1, unit: str = "") -> str:
-    size = 2 * view.half
+def document(size: complex, content: str, scale: float = 1, unit: str = "") -> str:
     return tag(
         "svg",
         content,
         xmlns="http://www.w3.org/2000/svg",
         width=number(size.real * scale) + unit,
         height=number(size.imag * scale) + unit,
-        viewBox=f"{pair(view.low)} {pair(size)}",
+        viewBox=f"0 0 {pair(size)}",
         font_family=FONT,
         font_weight="bold",
         stroke_linejoin="round",

@@ -6,11 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from gridrules.game.inspection import stack_of
-from gridrules.game.ruleset import Ruleset
 from gridrules.render.describe.blocks import Table
 from gridrules.render.describe.items import Item
-from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.spans import span_text
 from gridrules.source.wording import counted
 
@@ -37,14 +34,6 @@ SECTIONS = {
     "map_cities": "Cities on the map",
     "map_links": "Links",
 }
-# The keys of a layer's `facts`, surest first.
-CERTAINTY = {
-    "rulebook": "From a rulebook",
-    "publisher": "From the publisher",
-    "summary": "From a summary",
-    "single_source": "From a single source",
-    "our_reading": "Our own reading",
-}
 ABSENT = "n/a"
 _WIDEST_ROW = 11
 
@@ -59,25 +48,6 @@ def spans(counts: Iterable[int]) -> str:
 
 def players_text(counts: Sequence[int]) -> str:
     return "1 player" if list(counts) == [1] else f"{spans(counts)} players"
-
-
-def layer_name(layer: Layer) -> str:
-    return str(layer.data.get("name", layer.id))
-
-
-def layer_about(layer: Layer) -> str:
-    return " ".join(layer.data.get("about", "").split())
-
-
-def layer_facts(layer: Layer) -> dict[str, str]:
-    facts = layer.data.get("facts", {})
-    return {kind: " ".join(facts[kind].split()) for kind in CERTAINTY if kind in facts}
-
-
-def full_name(ruleset: Ruleset) -> str:
-    """With the edition in brackets."""
-    editions = [layer_name(layer) for layer in stack_of(ruleset).chain[:-1] if layer.group == "editions"]
-    return f"{ruleset.name} ({editions[0]})" if editions else ruleset.name
 
 
 def label(item: Item) -> str:

@@ -29,7 +29,7 @@ _WORDING = ("says", "colour")
 
 @dataclass(frozen=True)
 class Item:
-    """One value, as plain data. `section` is one of `wording.SECTIONS`."""
+    """One value, as plain data. `section` is one of `item_text.SECTIONS`."""
 
     section: str
     name: str

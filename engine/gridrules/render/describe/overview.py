@@ -8,21 +8,17 @@ from typing import Any
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.render.describe.blocks import Block, Bullets, Heading, Paragraph, Table
 from gridrules.render.describe.item_text import (
-    CERTAINTY,
     SECTIONS,
     Case,
-    full_name,
     grid,
     label,
-    layer_about,
-    layer_facts,
-    layer_name,
     players_text,
     spans,
     without_empty_columns,
     words,
 )
 from gridrules.render.describe.items import Description, Item, overriding
+from gridrules.render.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
 from gridrules.render.describe.link_costs import link_costs, link_costs_page
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import error, suggest

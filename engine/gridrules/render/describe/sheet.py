@@ -10,14 +10,9 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.render.describe.blocks import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
 from gridrules.render.describe.differences import RULE_ORDER, Comparison, Difference
 from gridrules.render.describe.item_text import (
-    CERTAINTY,
     Case,
-    full_name,
     grid,
     label,
-    layer_about,
-    layer_facts,
-    layer_name,
     plain_words,
     players_text,
     slot_words,
@@ -25,10 +20,12 @@ from gridrules.render.describe.item_text import (
     words,
 )
 from gridrules.render.describe.items import Description, Item, describe, overriding, programs_of
+from gridrules.render.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.wording import capitalised
+from gridrules.source.wording import capitalised, spoken
 
 _REFILL = "refill"
+_BOARD = ("map", "slots", "city_groups", "cities", "regions", "routes", "map_regions", "map_cities", "map_links")
 Line = Sequence[str]
 
 
@@ -45,13 +42,8 @@ def rules_sheet(ruleset: Ruleset, players: int | None = None) -> list[Block]:
     raise AssertionError("the base always stands alone")
 
 
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def _title(name: str) -> Strong:
-    spoken = _spoken(name).replace("-", " ")
-    return Strong(f"{capitalised(spoken)}.")
+    return Strong(capitalised(spoken(name).replace("-", " ")) + ".")
 
 
 class _Sheet:
@@ -135,28 +127,14 @@ class _Sheet:
 
     def _round(self) -> Iterator[Line]:
         for each in self._comparison.section("round"):
+            when, now = self._when(each), words(each.b)
             if each.item.name == "round":
-                yield [Strong("Order of phases:"), *self._when(each), _spoken(words(each.b)) + "."]
+                yield [Strong("Order of phases:"), *when, f"{spoken(now)}."]
             elif each.item.name == "steps":
-                yield [
-                    Strong("Steps in the game:"),
-                    *self._when(each),
-                    f"{words(each.b)} (instead of {words(each.a)}).",
-                ]
+                yield [Strong("Steps in the game:"), *when, f"{now} (instead of {words(each.a)})."]
 
     def _board(self) -> Iterator[Line]:
-        listed = (
-            "map",
-            "slots",
-            "city_groups",
-            "cities",
-            "regions",
-            "routes",
-            "map_regions",
-            "map_cities",
-            "map_links",
-        )
-        for each in (each for section in listed for each in self._comparison.section(section)):
+        for each in (each for section in _BOARD for each in self._comparison.section(section)):
             item, when = each.item, self._when(each)
             name = _title(item.name) if item.section in ("city_groups", "routes") else Strong(f"{label(item)}:")
             if not each.b:
@@ -171,7 +149,7 @@ class _Sheet:
             elif item.section == "map_links":
                 yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(each.a)})." if each.a else ".")]
             else:
-                yield [name, *when, _spoken(words(item)).removesuffix(".") + "."]
+                yield [name, *when, spoken(words(item)).removesuffix(".") + "."]
         if any(each.item.says for each in self._comparison.section("map")):
             yield from self._marked_places()
 
@@ -182,7 +160,7 @@ class _Sheet:
             facts = item.value if item.section in ("map_regions", "map_cities") else {}
             for mark in (mark for mark, value in facts.items() if value is True):
                 marked.setdefault(mark, []).append(item.name)
-        return ([Strong(f"Marked {_spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
+        return ([Strong(f"Marked {spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
 
     def _market_names(self, side: int) -> set[str]:
         return {key[1] for sides in self._comparison.sides.values() for key in sides[side] if key[0] == "fuel_markets"}
@@ -204,30 +182,22 @@ class _Sheet:
                 return None
             name = f"{item.case[0]} {'track' if 'spaces' in item.value else 'pool'}"
             value = {key: each for key, each in item.value.items() if key != "via"}
-            return replace(item, name=name, case=(_spoken(item.name),) * (len(markets) > 1), value=value)
+            return replace(item, name=name, case=(spoken(item.name),) * (len(markets) > 1), value=value)
 
         tracks = (each for each in self._comparison.section("fuel_markets") if each.item.name in markets)
         return changes + [replace(each, a=track(each.a), b=track(each.b)) for each in tracks]
 
     def _changes(self, what: str, changes: list[Difference]) -> list[Table]:
-        rows = [
-            [
-                label(each.item),
-                "".join(self._when(each)),
-                words(each.b) if each.b else "not used",
-                words(each.a) if each.a else "",
-            ]
-            for each in changes
-        ]
+        rows = []
+        for each in changes:
+            now, before = words(each.b) if each.b else "not used", words(each.a) if each.a else ""
+            rows.append([label(each.item), "".join(self._when(each)), now, before])
         return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
 
     def _pieces(self) -> Iterator[Line]:
         for each in self._comparison.section("cards", "owners", "piles"):
-            yield [
-                _title(each.item.name),
-                *self._when(each),
-                (each.item.says or words(each.b)) if each.b else "Not used.",
-            ]
+            says = (each.item.says or words(each.b)) if each.b else "Not used."
+            yield [_title(each.item.name), *self._when(each), says]
 
     def _refill_cards(self) -> Iterator[Block]:
         alone = self._alone
@@ -250,7 +220,7 @@ class _Sheet:
         for track in tracks:
             name = [world.names["fuel"][track.fuel]]
             if len({each.source for each in tracks}) > 1:
-                name.insert(0, _spoken(world.names["source"][track.source]))
+                name.insert(0, spoken(world.names["source"][track.source]))
             for rounds in stretches:
                 at = {"fuel": track.fuel, "source": track.source, "round": rounds.start}
                 keys = (tuple((at | {"step": step})[each] for each in lookup.dimensions) for step in steps)
