@@ -8,8 +8,8 @@ from gridrules.conformance.coverage import coverage_of
 from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.mutation import mutate
 from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.run_report import run_tests
 from gridrules.conformance.targets import Targets
-from gridrules.conformance.verdicts import run_tests
 from gridrules.ruleset.layers import built_in_ids, built_in_names
 from gridrules.worker_pool import cores
 

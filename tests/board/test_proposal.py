@@ -10,7 +10,7 @@ import pytest
 from gridrules.board.game_map import City, GameMap
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.board.projection import flat_positions
-from gridrules.board.proposal import with_proposed_links, with_proposed_regions
+from gridrules.board.proposed_links_and_regions import with_proposed_links, with_proposed_regions
 
 
 def proposed(cities):

@@ -9,8 +9,8 @@ from functools import partial
 
 import gridrules
 from gridrules.playtest.batch import Batch
-from gridrules.playtest.report import report_of
-from gridrules.playtest.running import Run, local_workers
+from gridrules.playtest.report_data import report_of
+from gridrules.playtest.scheduling import Run, local_workers
 
 SHORT = "end_cities: 5\nstep_2_cities: 3\n"
 

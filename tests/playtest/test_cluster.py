@@ -12,7 +12,7 @@ import pytest
 from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, start, variant
 
 from gridrules.playtest import cluster
-from gridrules.playtest.running import Abandoned, Run
+from gridrules.playtest.scheduling import Abandoned, Run
 
 pytest.importorskip("distributed", reason="the cluster extra is not installed")
 pytestmark = pytest.mark.slow

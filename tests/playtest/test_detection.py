@@ -9,9 +9,9 @@ from playtest.playtesting import batch_of, played, variant
 import gridrules
 from gridrules.playtest.comparison import compare, set_beside
 from gridrules.playtest.findings import findings_of
-from gridrules.playtest.inference import ERROR_RATE
 from gridrules.playtest.measures import WIN
 from gridrules.playtest.playing import Table
+from gridrules.playtest.significance import ERROR_RATE
 from gridrules.playtest.tally import Results, Tally, products_of, sums_of
 
 HALF_COAL = """rules:

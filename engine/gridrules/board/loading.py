@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gridrules.board.assembly import assemble, check_size
 from gridrules.board.game_map import GameMap
-from gridrules.board.sheet_columns import Entry, read_cities, read_links, read_regions
+from gridrules.board.map_builder import assemble, check_size
+from gridrules.board.spreadsheet_columns import Entry, read_cities, read_links, read_regions
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, Seq

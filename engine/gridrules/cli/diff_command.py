@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import click
 
+from gridrules.cli.block_printing import print_page
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import json_option, print_json
-from gridrules.cli.pages import print_page
 from gridrules.game.ruleset import load
 from gridrules.render.describe.differences import compare, comparison_json, comparison_page
 from gridrules.render.describe.items import describe, programs_of

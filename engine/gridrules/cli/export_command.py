@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from gridrules.board.loading import load_map
-from gridrules.board.sheet_export import map_files
+from gridrules.board.spreadsheet_export import map_files
 from gridrules.cli.options import output_option
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.source.files import write_files

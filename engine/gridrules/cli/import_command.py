@@ -9,7 +9,7 @@ import click
 
 from gridrules.board.game_map import GameMap
 from gridrules.board.loading import MAP_SUFFIXES
-from gridrules.board.sheet_import import import_map, map_text
+from gridrules.board.spreadsheet_import import import_map, map_text
 from gridrules.cli.options import output_option
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.source.files import refuse_existing, write_file

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
+from gridrules.cli.block_printing import print_page
 from gridrules.cli.output import json_option, print_json, say
-from gridrules.cli.pages import print_page
 from gridrules.render.describe.blocks import Block, Heading, Paragraph, Table
 from gridrules.render.describe.item_text import without_empty_columns
 from gridrules.render.describe.reference import GROUPS, Topic, look_up, topics

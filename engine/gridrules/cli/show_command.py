@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from gridrules.cli.block_printing import print_page
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import json_option, print_json, say
-from gridrules.cli.pages import print_page
 from gridrules.game.ruleset import load
 from gridrules.render.describe.items import describe, programs_of
 from gridrules.render.describe.overview import Overview, replacement

@@ -36,8 +36,8 @@ from gridrules.game.ruleset import Ruleset, load
 from gridrules.playtest.batch import Batch, label
 from gridrules.playtest.cluster import Cluster
 from gridrules.playtest.playing import Row
-from gridrules.playtest.report import Report, report_of
-from gridrules.playtest.running import Abandoned, Run, Workers, local_workers
+from gridrules.playtest.report_data import Report, report_of
+from gridrules.playtest.scheduling import Abandoned, Run, Workers, local_workers
 from gridrules.playtest.tally import Results
 from gridrules.render.report import sentences
 from gridrules.render.report.report_tables import abridged_tables, difference_table, length_table

@@ -15,8 +15,8 @@ from gridrules.conformance.cases import Outcome, Status
 from gridrules.conformance.coverage import MEASURES, Coverage, coverage_of
 from gridrules.conformance.mutation import Mutation, mutate
 from gridrules.conformance.random_play import NAME as INVARIANTS
+from gridrules.conformance.run_report import Group, Report, run_tests
 from gridrules.conformance.targets import Targets
-from gridrules.conformance.verdicts import Group, Report, run_tests
 from gridrules.conformance.waivers import waive_lines
 from gridrules.game.inspection import stack_of
 from gridrules.source.wording import plural

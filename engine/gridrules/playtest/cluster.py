@@ -12,7 +12,7 @@ from typing import Any
 
 from gridrules.playtest.batch import Batch
 from gridrules.playtest.playing import Host, Played
-from gridrules.playtest.running import Abandoned
+from gridrules.playtest.scheduling import Abandoned
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 
 CONNECT_SECONDS = 3

@@ -6,8 +6,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from gridrules.playtest.findings import Figures, Finding, finding
-from gridrules.playtest.inference import FEWEST_FOR_TEST, Estimate, difference, paired_score, standing_out
 from gridrules.playtest.measures import MEASURES, OF_THE_MAP, TOTALS, Key, written, written_apart
+from gridrules.playtest.significance import FEWEST_FOR_TEST, Estimate, difference, paired_score, standing_out
 from gridrules.playtest.tally import Products, Results
 
 MOST_SENTENCES = 6

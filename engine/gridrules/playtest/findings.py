@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gridrules.playtest.batch import FIRST_SAMPLED
-from gridrules.playtest.inference import FEWEST_FOR_TEST, estimate, fairness_score, part_score, standing_out
 from gridrules.playtest.measures import Key, written, written_apart
+from gridrules.playtest.significance import FEWEST_FOR_TEST, estimate, fairness_score, part_score, standing_out
 from gridrules.playtest.tally import Sums
 from gridrules.source.wording import capitalised, in_words, plural
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from gridrules.board.game_map import GameMap
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import View
-from gridrules.render.board.picture import picture
-from gridrules.render.board.svg import document
+from gridrules.render.board import board_svg
 from gridrules.render.scenes import map_scene, ruleset_scene, view_scene
 
 _LONGEST_SIDE = 900
@@ -23,5 +24,9 @@ def notebook_svg(thing: GameMap | Ruleset | View) -> str | None:
         scene = ruleset_scene(thing)
     else:
         return None
-    size, content = picture(scene)
-    return document(size, content, _LONGEST_SIDE / max(size.real, size.imag))
+    svg = board_svg(scene)
+    size = re.search(r'width="([\d.]+)mm" height="([\d.]+)mm"', svg)
+    assert size
+    width, height = map(float, size.groups())
+    scale = _LONGEST_SIDE / max(width, height)
+    return svg.replace(size[0], f'width="{width * scale:.0f}" height="{height * scale:.0f}"', 1)

@@ -188,8 +188,11 @@ class _Reader:
 
     def sequence(self, where: Location, depth: int, flow: bool) -> tuple[Seq, Any]:
         result, next_event, node = Seq(where), self.next_event, self.node
+        places = result.places
         while type(event := next_event()) is not SequenceEndEvent:
-            result.put(*node(event, depth, flow))
+            value, at = node(event, depth, flow)
+            result.append(value)
+            places.append(at)
         return result, event.end_mark
 
     def alias(self, name: str, where: Location, depth: int) -> tuple[Any, Location]:

@@ -10,10 +10,10 @@ from functools import lru_cache
 from gridrules.board.game_map import Link
 from gridrules.board.projection import Point, flat_positions, is_on_globe
 from gridrules.render.board import style
+from gridrules.render.board.first_positions import Pair, sketch
 from gridrules.render.board.geometry import Box
-from gridrules.render.board.routes import Occupancy, Route, place_badges, route_links
+from gridrules.render.board.link_routes import Occupancy, Route, place_badges, route_links
 from gridrules.render.board.scene import Scene
-from gridrules.render.board.sketch import Pair, sketch
 from gridrules.render.board.spacing import Spacing
 from gridrules.render.board.svg import text_width
 from gridrules.render.board.territories import Outline, Territory, territories

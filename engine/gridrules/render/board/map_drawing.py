@@ -11,8 +11,8 @@ from gridrules.render.board import layout as sizes
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box, unit
 from gridrules.render.board.layout import Layout, costs_of, links_of
+from gridrules.render.board.link_routes import Route
 from gridrules.render.board.pieces import Pieces
-from gridrules.render.board.routes import Route
 from gridrules.render.board.scene import Scene, Slot
 from gridrules.render.board.svg import circle, escaped, moved, number, pair, rect, tag, text, text_width
 from gridrules.render.board.territories import Outline

@@ -9,8 +9,8 @@ import cmath
 import math
 from collections.abc import Sequence
 
+from gridrules.render.board.first_positions import STRIDE, Pair
 from gridrules.render.board.geometry import Box, Grid, cross, edge_distance, segments_cross, unit
-from gridrules.render.board.sketch import STRIDE, Pair
 
 _CITY_GAP = 9
 _LINK_GAP = 5

@@ -8,7 +8,7 @@ from dataclasses import replace
 from gridrules.game.failures import RuleError
 from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.measures import written
-from gridrules.playtest.report import Report
+from gridrules.playtest.report_data import Report
 from gridrules.render.board import Heat, board_svg
 from gridrules.render.html_pages import html_page
 from gridrules.render.report import sentences

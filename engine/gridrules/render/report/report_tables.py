@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.measures import MEASURES, title, written, written_apart
-from gridrules.playtest.report import Report
+from gridrules.playtest.report_data import Report
 from gridrules.render.describe import blocks
 from gridrules.render.report.sentences import sides
 from gridrules.source.wording import counted

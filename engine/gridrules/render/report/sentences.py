@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from gridrules.playtest.inference import FEWEST_FOR_TEST
-from gridrules.playtest.report import Report
+from gridrules.playtest.report_data import Report
+from gridrules.playtest.significance import FEWEST_FOR_TEST
 from gridrules.source.wording import counted, in_words
 
 # A batch smaller than this misses all but glaring faults.

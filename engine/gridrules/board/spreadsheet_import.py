@@ -6,11 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from gridrules.board.assembly import assemble
 from gridrules.board.checks import check_map
 from gridrules.board.game_map import GameMap
-from gridrules.board.proposal import with_proposed_links, with_proposed_regions
-from gridrules.board.sheet_columns import Entry, city_fields, read_cities, read_links, read_regions
+from gridrules.board.map_builder import assemble
+from gridrules.board.proposed_links_and_regions import with_proposed_links, with_proposed_regions
+from gridrules.board.spreadsheet_columns import Entry, city_fields, read_cities, read_links, read_regions
 from gridrules.source.allowed_warnings import allowed_at
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.located import Location

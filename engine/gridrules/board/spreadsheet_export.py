@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from gridrules.board.game_map import GameMap
-from gridrules.board.sheet_columns import COORDINATES, LINK_COLUMNS, city_fields
+from gridrules.board.spreadsheet_columns import COORDINATES, LINK_COLUMNS, city_fields
 from gridrules.source.spreadsheet import csv_bytes
 from gridrules.source.workbook import workbook_bytes
 

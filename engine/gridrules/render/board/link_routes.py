@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
+from gridrules.render.board.first_positions import Pair
 from gridrules.render.board.geometry import Box, Grid, edge_distance, segments_cross, unit
-from gridrules.render.board.sketch import Pair
 
 Segment = tuple[complex, complex]
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridrules.board.game_map import Attribute, City, GameMap, Link, Region
-from gridrules.board.sheet_columns import COORDINATES, LINK_COLUMNS, Entry
+from gridrules.board.spreadsheet_columns import COORDINATES, LINK_COLUMNS, Entry
 from gridrules.source import limits
 from gridrules.source.diagnostics import CONTROL, Diagnostic, RulesetError, error, suggest
 from gridrules.source.located import Location

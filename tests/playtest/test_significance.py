@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from gridrules.playtest.inference import (
+from gridrules.playtest.measures import WIN, written_apart
+from gridrules.playtest.significance import (
     difference,
     estimate,
     fairness_score,
@@ -13,7 +14,6 @@ from gridrules.playtest.inference import (
     part_score,
     standing_out,
 )
-from gridrules.playtest.measures import WIN, written_apart
 from gridrules.playtest.tally import Products, Sums, products_of, sums_of
 
 KEY = ("rounds",)

@@ -11,8 +11,8 @@ from gridrules.game.inspection import program_for, stack_of
 from gridrules.playtest.batch import Batch, label
 from gridrules.playtest.comparison import Comparison, compare, set_beside
 from gridrules.playtest.findings import findings_of
-from gridrules.playtest.inference import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
 from gridrules.playtest.measures import MEASURES, WIN
+from gridrules.playtest.significance import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
 from gridrules.playtest.tally import Results
 
 Report = dict[str, Any]

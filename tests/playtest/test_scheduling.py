@@ -12,8 +12,8 @@ import pytest
 from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, played, start, variant
 
 from gridrules.playtest.playing import Host
-from gridrules.playtest.report import report_of
-from gridrules.playtest.running import Run
+from gridrules.playtest.report_data import report_of
+from gridrules.playtest.scheduling import Run
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals to a process group")
 
