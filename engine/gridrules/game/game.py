@@ -120,9 +120,11 @@ class Game(Pictured):
 
     def play(self, move: Move | str) -> None:
         """Make a move for whoever's turn it is. After IllegalMove or RuleError, nothing has changed."""
-        move = as_move(move)
+        self._make(as_move(move))
+
+    def _make(self, move: Move) -> None:
         s = self._own_state() if self._views else self._state
-        seat, s.work = s.decider, MAX_WORK
+        seat, s.work = s.questions[0][1] if s.questions else s.turn, MAX_WORK
         try:
             self._machine.play(s, move)
         except Exception as problem:

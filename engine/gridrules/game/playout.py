@@ -7,7 +7,7 @@ from typing import Any
 
 from gridrules.game.game import Game
 from gridrules.game.machine import OVER
-from gridrules.game.moves import Move
+from gridrules.game.moves import Move, as_move
 from gridrules.game.view import View
 from gridrules.language.runtime import MAX_NUMBER, Failure
 from gridrules.model.state import State
@@ -28,9 +28,9 @@ def play_out(
 
     `on_phase` sees the state at the first decision of each phase, and at the end; it must not keep it. `play` makes
     each move in place of `Game.play`. A bot with `keeps_views = False` (as our own have) is lent one view that
-    follows the game, instead of a snapshot at each move.
+    follows the game, instead of a snapshot at each move, and is trusted to return well-formed Moves.
     """
-    play = play or game.play
+    play = play or game._make
     lent = [None if getattr(bot, "keeps_views", True) else View(game, game._state, n) for n, bot in enumerate(bots)]
     round_number = phase = moves = -1
     while (s := game._state).round <= max_rounds:
@@ -45,4 +45,6 @@ def play_out(
             raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
         if view := lent[seat]:
             view._state, view._guess = s, None
-        play(bots[seat].choose(view or game.view(s.names[seat])))
+            play(bots[seat].choose(view))
+        else:
+            play(as_move(bots[seat].choose(game.view(s.names[seat]))))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, TypeVarTuple
 
@@ -15,7 +16,8 @@ from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
 from gridrules.model.bidding import offerable
-from gridrules.model.naming import UnknownName, decode, encode
+from gridrules.model.fuel import token_prices
+from gridrules.model.naming import decode, encode
 from gridrules.model.secrecy import sees_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, DECK, MARKET
@@ -78,10 +80,6 @@ class View(Pictured):
         self._state.work = MAX_WORK
         try:
             return query(self._state, *arguments)
-        except IllegalMove:
-            raise
-        except UnknownName as problem:
-            raise ValueError(str(problem)) from None
         except Exception as problem:
             raise self._game._failure(problem) from None
 
@@ -105,14 +103,8 @@ class View(Pictured):
         yield from guesses(self._machine, self._state, self._seat, 0, _QUICK_ATTEMPTS, with_moves=False)
         yield redealt(self._machine, self._state, self._seat, 0, 0, [])
 
-    def _read(self, kind: Type, written: Any) -> Any:
-        try:
-            return decode(self._state, kind, written)
-        except UnknownName as problem:
-            raise ValueError(str(problem)) from None
-
     def _number(self, kind: str, name: Any) -> int:
-        number: int = self._read(Type(kind), name)
+        number: int = decode(self._state, Type(kind), name)
         return number
 
     def _owner(self, name: str | None) -> int:
@@ -239,7 +231,7 @@ class View(Pictured):
         s, names, tracks = self._state, self._state.world.names, []
         for track in s.world.tracks:
             source, filled = names["source"][track.source], s.tracks[track.number]
-            tokens = tuple([price for bit, price in enumerate(track.prices) if filled >> bit & 1])
+            tokens = token_prices(track.prices, filled)
             stock = (track.prices * s.supply[track.fuel], ()) if track.is_pool else (tokens, track.prices)
             via = source if s.world.named_sources[track.source] else None
             tracks.append(FuelTrack(source, names["fuel"][track.fuel], *stock, via))
@@ -336,7 +328,9 @@ class View(Pictured):
         hook = self._game._program.values.get(name)
         if hook is None or len(arguments) != len(hook.entry.parameters):
             raise ValueError(f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}")
-        given = [self._read(kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)]
+        given = [
+            decode(self._state, kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
+        ]
         assert hook.entry.result
         if HIDDEN in hook.reads and hook.entry not in self._game._program.compiled.shown:
             result = self._ask(lambda _: self._on_guess(hook.function, *given))
@@ -352,32 +346,31 @@ class View(Pictured):
 
     def least_bid(self, plant: int) -> Move | None:
         """The lowest `offer` of the plant or, during its auction, `bid`."""
-        mine = self._decides("offer" if self._state.lot is None else "bid")
-        return self._ask(self._machine.auction.least, plant) if mine else None
+        return self._find("offer" if self._state.lot is None else "bid", self._machine.auction.least, plant)
 
     def cheapest_fuel(self, fuels: Iterable[str], most: int = 1) -> Move | None:
         """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""
-        among = (fuels,) if type(fuels) is str else tuple(fuels)
-        return self._search(self._machine.buying.cheapest, among, most) if self._decides("buy") else None
+        return self._find("buy", self._machine.buying.cheapest, ((fuels,) if type(fuels) is str else (*fuels,), most))
 
     def cheapest_house(self, via: str | None = None) -> Move | None:
         """The cheapest `build`, by the usual path or else by one of `routes`."""
         route = BY_PATH if via is None else self._number("route", via)
-        return self._search(self._machine.building.cheapest, route) if self._decides("build") else None
+        return self._find("build", self._machine.building.cheapest, route)
 
     def first_run(self, plants: Iterable[int]) -> Move | None:
         """A `run` of the first of these plants that can run."""
-        return self._ask(self._machine.powering.first, plants) if self._decides("run") else None
+        return self._find("run", self._machine.powering.first, plants)
 
-    def _decides(self, decision: str) -> bool:
+    def _find(self, decision: str, search: Callable[[State, State, T], Move | None], among: T) -> Move | None:
+        """A search takes the true state for what is legal, and one that the viewer knows for prices."""
         s = self._state
-        return s.turn == self._seat and s.decision == decision and not s.questions
-
-    def _search(self, search: Callable[[State, State, *Arguments], T], *arguments: *Arguments) -> T:
-        """A search takes the true state for what is legal, and what the viewer knows for prices."""
-        if self._state.world.secret_rules:
-            return self._quote(lambda known: search(self._state, known, *arguments))
-        return self._ask(search, self._state, *arguments)
+        if s.turn != self._seat or s.decision != decision or s.questions:
+            return None
+        s.work = MAX_WORK
+        try:
+            return self._on_guess(partial(search, s), among) if s.world.secret_rules else search(s, s, among)
+        except Exception as problem:
+            raise self._game._failure(problem) from None
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""

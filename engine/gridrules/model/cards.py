@@ -127,9 +127,9 @@ def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: i
     s.piles[pile] = tuple(sorted(laid)) if world.sorted_piles[pile] else laid
     if not world.hidden_piles[pile]:
         turn_up(s, cards)
-    else:
+    elif not world.hidden_places.issuperset(origins.values()):
         s.mixing += tuple([card for card in cards if origins[card] not in world.hidden_places])
-    for card in cards if s.log is not None else ():
+    for card in cards if world.instrumented else ():
         report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
 
 
@@ -182,6 +182,7 @@ def give_plant(s: State, card: int | None, player: int) -> None:
     origin = _lift(s, card)
     s.plants[player] = tuple(sorted((*s.plants[player], card)))
     turn_up(s, (card,))
-    report(s, Transfer("plant", card, 1, origin, Place("player", player)))
+    if s.world.instrumented:
+        report(s, Transfer("plant", card, 1, origin, Place("player", player)))
     if from_market and (taken := s.world.event.plant_taken):
         taken(s, player, card)

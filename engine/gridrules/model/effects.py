@@ -1,4 +1,7 @@
-"""The effect log: the one account of what a move did. Primitives report to it when the state has a listener."""
+"""The effect log: the one account of what a move did. Primitives report to it when the state has a listener.
+
+Every program reports payments and milestones, which is all that statistics need. An instrumented one reports the rest.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from gridrules.model.state import Secrets, State
 from gridrules.model.world import Place
 
 T = TypeVar("T")
+Purpose = Literal["plant", "fuel", "city", "income"] | None
 
 
 @dataclass(slots=True)
@@ -31,9 +35,9 @@ class Payment(Effect):
     owner: int
     amount: int
     asked: int
-    purpose: Literal["plant", "fuel", "city", "income"] | None = None
-    thing: int = 0
-    printed: tuple[int, ...] = ()
+    purpose: Purpose
+    thing: int
+    printed: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -57,12 +61,12 @@ class Milestone(Effect):
 
 @dataclass(slots=True)
 class Acted(Effect):
-    """A rule is about to call a procedure or set a variable. Only an instrumented program reports this."""
+    """A rule is about to call a procedure or set a variable."""
 
 
 @dataclass(slots=True)
 class Fired(Effect):
-    """An instrumented program has reached a site."""
+    """A site in the rules has been reached."""
 
     site: Site
     result: Any
@@ -71,7 +75,7 @@ class Fired(Effect):
 
 @dataclass(slots=True)
 class Crossing(Effect):
-    """A link on the way to a house, with its printed cost. Only an instrumented program reports this."""
+    """A link on the way to a house, with its printed cost."""
 
     origin: int
     destination: int
@@ -79,7 +83,7 @@ class Crossing(Effect):
 
 
 def report(s: State, effect: Effect) -> None:
-    """Where speed matters, callers test `s.log` first, and so make no effect that nobody would hear."""
+    """Where speed matters, callers test first, and so make no effect that nobody would hear."""
     if s.log is not None:
         effect.rule, effect.secrets = s.rule, s.secrets_read
         s.log.append(effect)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal
 
 from gridrules.model.declaring import declare, implements
@@ -43,6 +44,12 @@ def printed_price(s: State, track: Track) -> int | None:
     return track.prices[(tokens & -tokens).bit_length() - 1] if tokens else None
 
 
+@lru_cache(maxsize=4096)
+def token_prices(prices: tuple[int, ...], tokens: int) -> tuple[int, ...]:
+    """The printed price of each token on a track, cheapest first."""
+    return tuple([price for bit, price in enumerate(prices) if tokens >> bit & 1])
+
+
 def token_price(s: State, player: int, track: Track) -> int | None:
     """What the track's next token costs this owner, or None if it is sold out."""
     price, priced = printed_price(s, track), s.world.override.fuel_price
@@ -67,7 +74,7 @@ def adjust(s: State, player: int, fuel: int, change: int) -> None:
 def take_tokens(s: State, player: int, track: Track, count: int) -> None:
     """Move the track's cheapest tokens to an owner. It must have that many."""
     adjust(s, player, track.fuel, count)
-    if s.log is not None:
+    if s.world.instrumented:
         origin = SUPPLY if track.is_pool else Place("source", track.source)
         report(s, Transfer("fuel", track.fuel, count, origin, Place("player", player)))
     if track.is_pool:
@@ -82,7 +89,7 @@ def take_tokens(s: State, player: int, track: Track, count: int) -> None:
 def _from_supply(s: State, fuel: int, tokens: int, kind: Literal["player", "source"], number: int) -> None:
     """The supply's side of a move of tokens; below 0, they return to it."""
     s.supply[fuel] -= tokens
-    if tokens and s.log is not None:
+    if tokens and s.world.instrumented:
         ends = (SUPPLY, Place(kind, number)) if tokens > 0 else (Place(kind, number), SUPPLY)
         report(s, Transfer("fuel", fuel, abs(tokens), *ends))
 

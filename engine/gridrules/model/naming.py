@@ -11,7 +11,7 @@ from gridrules.model.state import State
 from gridrules.source.diagnostics import suggest
 
 
-class UnknownName(Exception):
+class UnknownName(ValueError):
     def __init__(self, message: str, help: str = "") -> None:
         super().__init__(f"{message}; {help}" if help else message)
         self.message, self.help = message, help

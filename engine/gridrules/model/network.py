@@ -209,7 +209,7 @@ def put_house(s: State, player: int, city: int, place: int) -> None:
     s.houses[city] = tuple(houses)
     reach, had_houses = s.reach[player], s.cities[player]
     s.cities[player] += (city,)
-    if s.log is not None:
+    if s.world.instrumented:
         report(s, Transfer("city", city, 1, SUPPLY, Place("player", player)))
     if reach is not None:
         zone = s.zone
@@ -261,7 +261,8 @@ def place_house(s: State, player: int, city: int | None, slot: int | None) -> No
 def remove_house(s: State, player: int, city: int | None) -> None:
     """Hand an owner's house in the city back to them, if they have one there."""
     if city is not None and player in s.houses[city]:
-        report(s, Transfer("city", city, 1, Place("player", player), SUPPLY))
+        if s.world.instrumented:
+            report(s, Transfer("city", city, 1, Place("player", player), SUPPLY))
         s.houses[city] = tuple([None if owner == player else owner for owner in s.houses[city]])
         s.cities[player] = tuple([each for each in s.cities[player] if each != city])
         s.reach[player] = None

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from gridrules.language.catalogue import Fixed
-from gridrules.language.runtime import Failure, bounded
+from gridrules.language.runtime import MAX_NUMBER, Failure, bounded
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Milestone, Payment, report
+from gridrules.model.effects import Milestone, Payment, Purpose, report
 from gridrules.model.state import State
 
 declare("name", "players: list of player", "The players, by seat.", "w.seats")
@@ -46,12 +44,16 @@ def pay(s: State, player: int | None, amount: int) -> None:
         change_money(s, player, amount)
 
 
-def change_money(s: State, owner: int, amount: int, *purpose: Any) -> None:
-    """Change an owner's money, but not to below 0. `purpose` is the rest of a Payment."""
+def change_money(
+    s: State, owner: int, amount: int, purpose: Purpose = None, thing: int = 0, printed: tuple[int, ...] = ()
+) -> None:
+    """Change an owner's money, but not to below 0."""
     had = s.money[owner]
-    s.money[owner] = now = (bounded(had + amount) or 0) if had + amount > 0 else 0
+    s.money[owner] = now = had + amount if had + amount > 0 else 0
+    if now > MAX_NUMBER:
+        bounded(now)
     if s.log is not None:
-        report(s, Payment(owner, now - had, amount, *purpose))
+        report(s, Payment(owner, now - had, amount, purpose, thing, printed))
 
 
 @implements("procedure", "charge(player: player or none, amount: number)")

@@ -8,7 +8,7 @@ from typing import Any
 from gridrules.game.game import Game
 from gridrules.game.inspection import listen, program_for, state_of
 from gridrules.game.ruleset import Ruleset
-from gridrules.model.effects import Milestone, Payment, Transfer
+from gridrules.model.effects import Milestone, Payment
 from gridrules.model.fuel import token_price
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
@@ -46,12 +46,13 @@ class Observer:
         self._buying_rounds: list[int] = []
         game = self._ruleset.new_game(self._world.players, seed)
         self._log, self._first_round = listen(game), game.round
-        self._opening_market = state_of(game).piles[MARKET]
+        self._in_market: set[int] = set()
         return game
 
     def on_phase(self, s: State) -> None:
         if not self.starting_order:
             self.starting_order = s.order
+        self._in_market.update(s.piles[MARKET])
         while self._step < s.step:
             self._step += 1
             self._readings["step_round", self._step] = (s.round, 1)
@@ -69,13 +70,12 @@ class Observer:
 
     def _prices(self, s: State) -> dict[str, tuple[int, int]]:
         """What each fuel's cheapest token costs, as a sum over the players, unless it is sold out."""
-        prices, buyers = {}, self._world.seats if self._world.override.fuel_price else (0,)
+        prices: dict[str, tuple[int, int]] = {}
+        buyers = self._world.seats if self._world.override.fuel_price else (0,)
         for fuel, tracks in self._tracks.items():
-            offers = [
-                [price for track in tracks if (price := token_price(s, seat, track)) is not None] for seat in buyers
-            ]
-            if offers[0]:
-                prices[fuel] = sum(map(min, offers)) * self._world.players // len(buyers), self._world.players
+            for seat in buyers:
+                if offers := [price for track in tracks if (price := token_price(s, seat, track)) is not None]:
+                    prices[fuel] = prices.get(fuel, (0, 0))[0] + min(offers), len(buyers)
         return prices
 
     def zone(self, s: State) -> str:
@@ -110,12 +110,9 @@ class Observer:
     def _read_log(self) -> None:
         self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
         self._sales, self._houses = list[Payment](), list[tuple[int, Payment]]()
-        number, seen, market = self._first_round, set(self._opening_market), self._world.pile_places[MARKET]
+        number = self._first_round
         for effect in self._log:
-            if type(effect) is Transfer:
-                if effect.destination is market:
-                    seen.add(effect.thing)
-            elif type(effect) is Payment:
+            if type(effect) is Payment:
                 if effect.purpose == "fuel":
                     self._paid[effect.thing] -= effect.amount
                     self._bought[effect.thing] += len(effect.printed)
@@ -125,6 +122,7 @@ class Observer:
                     self._sales.append(effect)
             elif type(effect) is Milestone and effect.kind == "round":
                 number = effect.value
+        seen = self._in_market.union([sale.thing for sale in self._sales])
         self._readings |= {("plant_out", plant): YES for plant in self._world.plants if plant not in seen}
 
     def _read_fuel(self) -> None:

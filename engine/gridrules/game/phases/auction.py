@@ -130,7 +130,7 @@ class Auction(Phase):
             fuels = self.world.names["fuel"].items()
             yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
 
-    def least(self, s: State, plant: int) -> Move | None:
+    def least(self, s: State, _: State, plant: int) -> Move | None:
         if not (plant in offerable(s) if s.lot is None else plant == s.lot):
             return None
         bids = legal_bids(s, s.turn, plant)

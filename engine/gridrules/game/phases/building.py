@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.model.network import house_quote, open_slot, put_house, reach_of, report_path, route_costs
+from gridrules.model.network import house_quote, put_house, reach_of, report_path, route_costs
 from gridrules.model.players import change_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
@@ -56,7 +56,8 @@ class Building(Phase):
             city = self._likely_cheapest(s, route, reach)
             if city is None:
                 return None
-            if type(self._quote(s, city, route, reach)) is tuple:
+            unguarded = not self.world.guard.build and len(s.cities[s.turn]) < self.world.value.house_limit(s, s.turn)
+            if unguarded or type(self._quote(s, city, route, reach)) is tuple:
                 return self._moves[route][city]
         legal = [
             self._moves[route][city] for city in s.zone.cities if type(self._quote(s, city, route, reach)) is tuple
@@ -66,16 +67,21 @@ class Building(Phase):
 
     def _likely_cheapest(self, s: State, route: int, reach: list[int]) -> int | None:
         """The cheapest city that the player can pay for, going by ways and printed slots alone."""
-        player, houses, slots, least = s.turn, s.houses, self.world.slots, self._least_slot_price
+        player, houses, slots, step = s.turn, s.houses, self.world.slots, s.step
         ways = route_costs(s, player, route, reach) if route != BY_PATH or self.world.override.route_cost else reach
-        best, furthest = None, s.money[player] - least
+        best, least = None, self._least_slot_price
+        furthest = s.money[player] - least
         for city in s.zone.cities:
             if ways[city] <= furthest and player not in houses[city]:
-                place = open_slot(s, player, city)
-                if place is not None and (price := ways[city] + slots[city][place].price) - least <= furthest:
-                    if price <= 0:  # no price falls below 0, so this one cannot be beaten
-                        return city
-                    best, furthest = city, price - least - 1
+                place = 0
+                for price, opening_step in slots[city]:
+                    if houses[city][place] is None and step >= opening_step:
+                        if (price := price + ways[city]) <= 0:  # no price falls below 0, so this cannot be beaten
+                            return city
+                        if price - least <= furthest:
+                            best, furthest = city, price - least - 1
+                        break
+                    place += 1  # noqa: SIM113 (quicker than enumerate)
         return best
 
     def prices(self, s: State, player: int) -> dict[Move, int]:

@@ -8,7 +8,7 @@ from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
 from gridrules.language.runtime import MAX_NUMBER, metered
 from gridrules.model.fleet import fleet_of
-from gridrules.model.fuel import printed_price, stock, take_tokens, token_offer, token_price
+from gridrules.model.fuel import printed_price, stock, take_tokens, token_offer, token_price, token_prices
 from gridrules.model.naming import look_up
 from gridrules.model.players import change_money
 from gridrules.model.state import State
@@ -50,30 +50,34 @@ class Buying(Phase):
             for fuel, name in world.names["fuel"].items()
         }
         rules_per_token = (world.override.fuel_price, world.guard.buy, world.event.fuel_bought, self.may_end_early)
+        # By fuel and source, as in `World.sellers`: the track, if it alone sells and has spaces.
+        self._only_tracks = [
+            {source: tracks[0] for source, tracks in each.items() if len(tracks) == 1 and not tracks[0].is_pool}
+            for each in world.sellers
+        ]
         self._in_bulk = world.fixed_fleets and not any(rules_per_token)
 
     def _purchase(self, s: State, fuel: int, source: int | None, wanted: int = 1) -> Purchase | str:
         """The next token, or why it cannot be bought. Where no rule looks at single tokens, up to `wanted`."""
         player, world = s.turn, self.world
-        offer = best_offer(s, player, fuel, source)
-        if isinstance(offer, str):
-            return offer
-        price, track = offer
+        track = self._only_tracks[fuel].get(source) if self._in_bulk else None
+        if track and (tokens := s.tracks[track.number]):
+            printed = token_prices(track.prices, tokens)
+            price = printed[0]
+        else:
+            offer = best_offer(s, player, fuel, source)
+            if isinstance(offer, str):
+                return offer
+            price, track = offer
+            printed = (printed_price(s, track) or 0,)
         room, money = fleet_of(s, player).room(s.fuel[player], fuel), s.money[player]
         if not room:
             return f"{s.names[player]}'s plants have no room for {world.names['fuel'][fuel]}"
         if price > money:
             return f"{world.names['fuel'][fuel]} costs {price}; {s.names[player]} has only {money}"
-        if not self._in_bulk:
-            return price, track, (printed_price(s, track) or 0,), price
-        printed: tuple[int, ...] = (price,)
-        total, tokens = price, s.tracks[track.number]
-        if wanted > 1 and len(world.sellers[fuel][source]) == 1:
-            for _ in range((wanted if wanted < room else room) - 1):
-                tokens &= tokens - 1
-                if not tokens or total + (more := track.prices[(tokens & -tokens).bit_length() - 1]) > money:
-                    break
-                printed, total = (*printed, more), total + more
+        printed = printed[: wanted if wanted < room else room]
+        while (total := price + sum(printed[1:])) > money:
+            printed = printed[:-1]
         return price, track, printed, total
 
     def actions(self, s: State) -> Iterator[Option]:
@@ -82,9 +86,9 @@ class Buying(Phase):
                 if not isinstance(self._purchase(s, fuel, source), str):
                     yield move
 
-    def cheapest(self, s: State, known: State, fuels: Iterable[str], wanted: int) -> Move | None:
+    def cheapest(self, s: State, known: State, asked: tuple[Iterable[str], int]) -> Move | None:
         """Of the legal purchases, that which is cheapest as far as the player knows, with as many tokens as can be."""
-        best = None
+        best, fuels, wanted = None, asked[0], asked[1] if asked[1] > 1 else 1
         for name in fuels:
             if name not in self._ways:
                 name = self.world.names["fuel"][look_up(self.world.things["fuel"], "fuel", name)]
@@ -97,9 +101,9 @@ class Buying(Phase):
                         best = price, way, purchase
         if best is None:
             return None
-        _, (move, fuel, source), (_, track, printed, _) = best
+        _, (move, fuel, source), (_, _, printed, _) = best
         count = len(printed)
-        if wanted > 1 and not (self._in_bulk or track.is_pool) and len(self.world.sellers[fuel][source]) == 1:
+        if not self._in_bulk and wanted > 1 and source in self._only_tracks[fuel]:
             count = self._most_in_a_row(s, fuel, source, self._most_in_a_row(known, fuel, source, wanted))
         return move if count == 1 else Move("buy", move.what, count, (), move.via)
 
@@ -150,7 +154,8 @@ class Buying(Phase):
         wanted = 1 if move.amount is None else move.amount
         if wanted < 1:
             raise IllegalMove("buy at least one token")
-        purchase = self._purchase(s, *self._named(move), wanted)
+        fuel, source = self._named(move)
+        purchase = self._purchase(s, fuel, source, wanted)
         if isinstance(purchase, str):
             raise IllegalMove(purchase)
         return purchase, wanted - len(purchase[2])

@@ -55,7 +55,7 @@ class Powering(Phase):
                     if not isinstance(self._left(s, plant, tokens), str):
                         yield move
 
-    def first(self, s: State, plants: Iterable[int]) -> Move | None:
+    def first(self, s: State, _: State, plants: Iterable[int]) -> Move | None:
         units = fleet_of(s, s.turn).units
         for plant in plants:
             for move, tokens in self._ways(units[plant]).items() if plant in units else ():
@@ -82,7 +82,7 @@ class Powering(Phase):
         plant, tokens, s.fuel[s.turn] = checked
         for fuel in tokens:
             s.supply[fuel] += 1
-        for fuel in dict.fromkeys(tokens) if s.log is not None else ():
+        for fuel in dict.fromkeys(tokens) if self.world.instrumented else ():
             report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", s.turn), SUPPLY))
         s.ran += (plant,)
         if self.may_end_early:
