@@ -66,11 +66,26 @@ def test_people_at_one_screen_see_only_the_money_of_whoever_is_to_move(client):
     assert movers == {"Ann", "Bob"}
 
 
-def test_another_games_record_is_shown_in_full(client):
+def test_another_unfinished_game_keeps_its_secrets_until_they_are_revealed(client):
     earlier = client.page()["file"]
     client.new("mine.yaml", {"Ann": None, "Bob": "simple", "Cy": "simple"}, seed=2)
     page = client.ask("review", file=earlier, document=0, at=0)
+    assert (purses(page), page["secrets"]) == ({"Ann": 50}, None)
+    client.change("reveal", revealed=True)
+    page = client.ask("review", file=earlier, document=0, at=0)
     assert purses(page) == {"Ann": 50, "Bob": 50, "Cy": 50}
+
+
+def test_a_finished_game_is_shown_unless_it_has_the_seed_of_the_game_in_play(client, edit):
+    edit("rules: {short: {says: One round., rule: 'on round_end: end_game()'}}\n")
+    client.new("mine.yaml", dict.fromkeys(["Di", "Ed", "Flo"], "simple"), seed=int(SEED))
+    finished = client.change("bots", span="all")
+    assert finished["standings"]
+    for seed, shown in ((2, True), (int(SEED), False)):
+        client.new("mine.yaml", {"Ann": None, "Bob": "simple", "Cy": "simple"}, seed=seed)
+        for at in (0, len(finished["log"])):
+            sent = json.dumps(client.ask("review", file=finished["file"], document=0, at=at))
+            assert (SEED in sent) == ('"deck"' in sent) == shown
 
 
 def test_a_bots_refused_move_does_not_tell_its_money(client, edit):

@@ -43,9 +43,9 @@ class Reviewer:
         self._review: _Review | None = None
 
     def page(self, file: str | None, document: int, at: int) -> dict[str, Any]:
-        table, review = self._table, self._opened(file, document)
+        review = self._opened(file, document)
         at, secret = min(at, len(review.steps) - 1), self._is_secret(review)
-        step, people = review.steps[at], table.seated.people
+        step, people = review.steps[at], self._seats(review).people
         seated = SeatedGame(step.game, review.seated.bots, review.seated.log[:at])
         viewer = people[0] if secret and len(people) == 1 else None
         stop = review.stop and stop_text(review.stop, review.seated.game, not secret)
@@ -54,7 +54,10 @@ class Reviewer:
             # Which figure of a table was read, and the order of firing, can follow from a hidden card.
             told = (each for each in fired if each.kind != "cell" and not each.secrets)
             fired = sorted(told, key=lambda each: (each.built_in, each.name))
-        return position(seated, viewer, not secret, self._painter) | {
+        shown = position(seated, viewer, not secret, self._painter)
+        if secret:  # a finished game shows these, but it may share them with the game in play
+            shown |= {"secrets": {"seed": "hidden", "piles": {}} if step.game.over else None}
+        return shown | {
             "review": {
                 "file": file,
                 "document": document,
@@ -71,16 +74,26 @@ class Reviewer:
         """A game that goes on from that point."""
         review = self._opened(file, document)
         seated = review.seated.rewound(at)
-        return SeatedGame(seated.game, self._table.seated.bots, seated.log) if self._is_secret(review) else seated
+        return SeatedGame(seated.game, self._seats(review).bots, seated.log)
 
     def _is_secret(self, review: _Review) -> bool:
-        """Whether the record could be of the game in play, whose deck and money it would give away."""
+        """An unfinished game can be played on, so it keeps its secrets too."""
+        unfinished = not (review.seated.game.over or review.built_in or self._table.revealed)
+        return unfinished or self._gives_away_play(review)
+
+    def _gives_away_play(self, review: _Review) -> bool:
+        """Whether the record could share its deck, or its money, with the game in play."""
         playing, other = self._table.seated.game, review.seated.game
-        if self._table.revealed or playing.over or review.built_in or other.players != playing.players:
+        if self._table.revealed or playing.over or review.built_in:
             return False
         # A position does not tell which game it was taken from.
         positions = any(start_of(game).given is not None for game in (playing, other))
-        return positions or start_of(other).seed == start_of(playing).seed
+        return (positions and other.players == playing.players) or start_of(other).seed == start_of(playing).seed
+
+    def _seats(self, review: _Review) -> SeatedGame:
+        """Nobody gets to see a rival's money by taking their seat in a record of the game in play."""
+        same_players = review.seated.game.players == self._table.seated.game.players
+        return self._table.seated if same_players and self._gives_away_play(review) else review.seated
 
     def _firing(self, firing: Firing, secret: bool) -> dict[str, Any]:
         # A result can be a card in the deck, or somebody's money.
@@ -121,15 +134,15 @@ class Reviewer:
         return _Review(names, seated, stop, note and f"{note.capitalize()}.", built_in, list(traced(seated.game)))
 
     def _complaint(self, problem: RulesetError | RuleError, path: Path) -> str:
-        """A diagnostic quotes its line, which in a record of the game in play could be the deck."""
+        """A diagnostic quotes its line, which in a record could be the deck."""
         table = self._table
         found = problem.diagnostics if isinstance(problem, RulesetError) else (problem.diagnostic,)
         quotes_record = isinstance(problem, RuleError) or any(each.where.file == str(path) for each in found)
-        if quotes_record and not (table.revealed or table.seated.game.over):
+        if quotes_record and not table.revealed:
             place = found[0].where._replace(column=0)
             return table.folder.shortened(
-                f"{place}: this record cannot be opened ({found[0].code}). The details could show the deck of the "
-                "game in play: reveal the secrets to read them, or use `gridrules replay`."
+                f"{place}: this record cannot be opened ({found[0].code}). The details could show its deck: "
+                "reveal the secrets to read them, or use `gridrules replay`."
             )
         return table.folder.shortened(problem)
 
