@@ -34,6 +34,8 @@ class Questions:
 
     def pass_refusal(self, s: State) -> str | None:
         question = self.current(s)
+        if question.always_put and not next(self.actions(s), None):
+            return None
         if not question.optional:
             return f"{s.names[s.decider]} must choose: {question.prompt}"
         return s.world.guard.decline(s, s.decider) if s.world.guard.decline else None
@@ -42,7 +44,7 @@ class Questions:
         return (Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer))
 
     def can_be_put(self, s: State) -> bool:
-        return next(self.actions(s), None) is not None
+        return self.current(s).always_put or next(self.actions(s), None) is not None
 
     def options(self, s: State) -> list[Option]:
         return [*self.actions(s)] if self.pass_refusal(s) else [*self.actions(s), PASS]

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from gridrules.language.catalogue import Entry
+from gridrules.language.runtime import Failure
 from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
 from gridrules.source.located import Location
@@ -49,6 +51,17 @@ class Hook(NamedTuple):
     reads: frozenset[str]
     uses: frozenset[str]
     overridden: bool
+    # A built-in value's overrides in order. Each function takes what it inherits after the value's own arguments.
+    overrides: tuple[tuple[Rule, Callable[..., Any]], ...] = ()
+
+    def decided_by(self, state: Any, result: Any, *arguments: Any) -> Rule | None:
+        """The last rule that changes the value, which is `result` without any rule."""
+        decider = None
+        for rule, override in self.overrides:
+            with suppress(Failure, ZeroDivisionError):  # in play, a later rule keeps this one from running
+                if (changed := override(state, *arguments, result)) != result:
+                    decider, result = rule, changed
+        return decider
 
 
 @dataclass(frozen=True)
@@ -76,6 +89,8 @@ class Question:
     yes_or_no: bool
     # For each captured local, its type if it may hold something worked out from a secret.
     secret_locals: tuple[Type | None, ...]
+    # Whether it is put even with nothing to choose, so that its `else` runs.
+    always_put: bool
     options: Any = None
     answer: Any = None
     declined: Any = None

@@ -49,6 +49,7 @@ class Compiler:
         self._names: dict[Entry, str] = defaultdict(self.fresh_name)
         self._usage: dict[Entry, Usage] = {}
         self._constants: dict[Entry, Fixed] = {}
+        self._overrides: dict[Entry, list[tuple[Rule, str]]] = defaultdict(list)
         self._open_values: list[Entry] = []
         self._definitions: list[ast.stmt] = []
         self._destinations: list[tuple[object, str, str]] = []
@@ -219,6 +220,10 @@ class Compiler:
             frame.mark(tree, result)
         returned = ast.Return(frame.probed("override", node, tree, entry.result))
         body: list[ast.stmt] = [ast.If(test, [returned], []) if test else returned]
+        if entry not in self.declarations:
+            self._overrides[entry].append((frame.rule, name := self.fresh_name()))
+            alone = [*body, ast.Return(pytree.load(INHERITED))]
+            self._definitions.append(pytree.function(name, [*_parameter_names(entry), INHERITED], alone))
         if INHERITED not in frame.usage.locals:
             return body + earlier if test else body
         if earlier and isinstance(earlier[0], ast.Return) and earlier[0].value:
@@ -290,7 +295,9 @@ class Compiler:
         for entry, usage in self._usage.items():
             used = zip(entry.parameters, _parameter_names(entry), strict=True)
             uses = frozenset(name for (name, _), python_name in used if python_name in usage.locals)
-            hook = Hook(entry, namespace[self._names[entry]], frozenset(usage.reads), uses, entry in self.attached)
+            overrides = tuple((rule, namespace[name]) for rule, name in self._overrides[entry])
+            function, reads = namespace[self._names[entry]], frozenset(usage.reads)
+            hook = Hook(entry, function, reads, uses, entry in self.attached, overrides)
             {"value": result.values, "guard": result.guards, "event": result.events}[entry.kind][entry] = hook
         result.mentioned.update(self.attached)
         return result

@@ -163,9 +163,11 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     who, prompt, optional, name, source, body, declined = node.children
     compiler = frame.compiler
     asked = translate(frame, who, compiler.host.player.maybe)
-    if declined and name and not optional:
+    if or_none := bool(declined and declined.kind == "or_none"):
+        declined = declined.children[0]
+    elif declined and name and not optional:
         message = "this question cannot be declined, so its `else` would never run"
-        raise frame.rule.error(declined, "misplaced", message, "write `for optional NAME in ...`")
+        raise frame.rule.error(declined, "misplaced", message, "write `for optional NAME in ...`, or `else or none:`")
     captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
     parameters = [local.python_name for local in captured.values()]
     later = Frame(compiler, frame.rule, frame.subject, captured, conditional=True)
@@ -177,7 +179,7 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     text = prompt.text[1:-1] if prompt else frame.rule.says
     where = frame.rule.locate(node.start, node.end)
     secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
-    question = Question(frame.rule, where, text, kind, bool(optional), not options, secret)
+    question = Question(frame.rule, where, text, kind, bool(optional), not options, secret, or_none)
     index = len(compiler.result.questions)
     compiler.result.questions.append(question)
 

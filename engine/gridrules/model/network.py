@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from typing import Any
 
 from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.language.catalogue import Fixed
@@ -37,13 +39,22 @@ declare(
     "present(s.houses[city])",
     "houses",
 )
-declare(
-    "attribute",
-    "neighbours(city: city): list of city",
-    "The cities in play that are linked to it.",
-    "tuple([link[0] for link in s.zone.links[city]])",
-    "zone",
-)
+
+
+@implements("attribute", "neighbours(city: city): list of city", "game")
+def neighbours(s: State, city: int) -> tuple[int, ...]:
+    """The cities in play that are linked to it, unless `link_cost` closes that link, either way, to every player.
+    Links count as printed if `link_cost` itself asks for `neighbours`, or for a result such as `has_open_slot`."""
+    links, cost_of = s.zone.links[city], s.world.override.link_cost
+    if cost_of is None or "game" in s.world.hooks["link_cost"].reads:  # or each could call the other for ever
+        return tuple([link[0] for link in links])
+    return tuple(
+        to
+        for to, plain in metered(s, links)
+        if any(None not in (cost_of(s, p, city, to, plain), cost_of(s, p, to, city, plain)) for p in s.world.seats)
+    )
+
+
 declare(
     "relation",
     "has(player: player, city: city): bool",
@@ -187,7 +198,11 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
         return f"{s.names[player]} already has a house in {world.names['city'][city]}"
     place = open_slot(s, player, city)
     if place is None:
-        return f"{world.names['city'][city]} has no free slot in step {s.step}"
+        refusal = f"{world.names['city'][city]} has no free slot in step {s.step}"
+        if world.override.slot_open:
+            empty = (step for (_, step), owner in zip(world.slots[city], s.houses[city], strict=True) if owner is None)
+            return _with_rule(s, refusal, [("slot_open", s.step >= step, player, city, step) for step in empty])
+        return refusal
     if len(s.cities[player]) >= world.value.house_limit(s, player):
         return f"{s.names[player]} has no house left"
     price = world.slots[city][place].price
@@ -197,10 +212,33 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
     if route != BY_PATH or world.override.route_cost:
         way = world.value.route_cost(s, player, city, route, way)
     if way is None:
-        return f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
+        refusal = f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
+        return _with_rule(s, refusal, _ways_in(s, player, city, route, reach))
     price = price + way if price + way > 0 else 0
     guard = world.guard.build
     return (guard and guard(s, player, city, route, price)) or (price, place)
+
+
+def _ways_in(s: State, player: int, city: int, route: int, reach: list[int]) -> Iterator[tuple[Any, ...]]:
+    """The route itself; then the links that lead from within reach towards the city, nearest first."""
+    way = reach[city] if reach[city] < UNREACHABLE else None
+    yield "route_cost", way if route == BY_PATH else None, player, city, route, way
+    beyond = [city] if way is None and route == BY_PATH and s.world.override.link_cost else []
+    seen = set(beyond)
+    for to in beyond:
+        for origin, plain in s.zone.links[to]:
+            if reach[origin] < UNREACHABLE:
+                yield "link_cost", plain, player, origin, to, plain
+            elif origin not in seen:
+                seen.add(origin)
+                beyond.append(origin)
+
+
+def _with_rule(s: State, refusal: str, suspects: Iterable[tuple[Any, ...]]) -> str:
+    """Each suspect is a value's name, default and arguments. The engine's words stay, as scenarios quote them."""
+    rules = (s.world.hooks[name].decided_by(s, *rest) for name, *rest in suspects)
+    rule = unheard(s, lambda _: next(filter(None, rules), None))
+    return f"{rule.says} ({refusal})" if rule else refusal
 
 
 def put_house(s: State, player: int, city: int, place: int) -> None:

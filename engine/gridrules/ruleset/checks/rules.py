@@ -19,6 +19,7 @@ from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Folded, Location
 
 _DECLARING_KEYS = ("piles", "cards", "routes", "owners", "fuels", "fuel_markets")
+_NEVER_EMPTY = ("players", "order", "fuels", "sources", "plants", "cities", "regions")
 # A `!=` that always holds is as odd as an `==` that never does.
 _COMPARISONS = {
     "==": operator.eq,
@@ -149,6 +150,16 @@ def _stopped(program: Program, author: Author) -> Iterator[Diagnostic]:
             earlier += [rule] * _stops(node.children)
 
 
+def _skipped_else(program: Program, author: Author) -> Iterator[Diagnostic]:
+    for rule, node in _nodes(program, "ask"):
+        source, _, declined = node.children[-3:]
+        may_be_empty = source and source.kind != "list" and rule.text[source.start : source.end] not in _NEVER_EMPTY
+        if may_be_empty and declined and declined.kind == "block" and author.wrote(rule.where):
+            message = "with nothing to choose from, this question is skipped, and so is its `else`"
+            advice = "to run the `else` then too, write `else or none:`"
+            yield warning("skipped-else", message, rule.locate(node.start, node.end), advice)
+
+
 def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
     phases, played = program.merged.data["phases"], {phase.name for phase in program.round}
     idle = [name for name in phases if name not in played and author.wrote(phases.key_at(name))]
@@ -207,6 +218,7 @@ CHECKS = (
     Check(_names, ("modules",)),
     Check(_hiding_attributes),
     Check(_stopped),
+    Check(_skipped_else),
     Check(_out_of_round, ("deal", "setup", "round", "phases")),
     Check(_odd_steps, ("steps",)),
     Check(_folded),
