@@ -33,15 +33,18 @@ def play_out(
     play = play or game._make
     lent = [None if getattr(bot, "keeps_views", True) else View(game, game._state, n) for n, bot in enumerate(bots)]
     round_number = phase = moves = -1
-    while (s := game._state).round <= max_rounds:
+    while True:
+        s = game._state
         if s.phase != phase or s.round != round_number:
-            round_number, phase, moves = s.round, s.phase, 0
+            round_number, phase, moves = s.round, s.phase, MAX_MOVES_PER_PHASE
+            if round_number > max_rounds:
+                return
             if on_phase:
                 on_phase(s)
-        seat, moves = s.questions[0][1] if s.questions else s.turn, moves + 1
+        seat = s.questions[0][1] if s.questions else s.turn
         if (until and until()) or s.decision == OVER or bots[seat] is None:
             return
-        if moves > MAX_MOVES_PER_PHASE:
+        if (moves := moves - 1) < 0:
             raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
         if view := lent[seat]:
             view._state, view._guess = s, None

@@ -86,10 +86,10 @@ class View(Pictured):
     def _quote(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
         """Like `_ask`, but on a guess at all that is hidden if the rules could read any of that."""
         if self._state.world.secret_rules:
-            return self._ask(lambda _: self._on_guess(query, *arguments))
+            return self._ask(self._on_guess, query, *arguments)
         return self._ask(query, *arguments)
 
-    def _on_guess(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+    def _on_guess(self, _: State, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
         self._guess = self._guess or next(self._guesses())
         for guess in chain([self._guess], self._guesses()):
             guess.work = MAX_WORK
@@ -295,7 +295,7 @@ class View(Pictured):
         s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
         owned = s.world.fleets.get(s.plants[owner]) or self._quote(fleet.fleet_of, owner)
         if owned.viewed is None:
-            owned.viewed = tuple([self.plant(number, player) for number in owned.units])
+            owned.viewed = tuple(map(partial(self.plant, player=player), owned.units))
         plants: tuple[Plant, ...] = owned.viewed
         return plants
 
@@ -333,7 +333,7 @@ class View(Pictured):
         ]
         assert hook.entry.result
         if HIDDEN in hook.reads and hook.entry not in self._game._program.compiled.shown:
-            result = self._ask(lambda _: self._on_guess(hook.function, *given))
+            result = self._ask(self._on_guess, hook.function, *given)
         else:
             result = (self._quote if "game" in hook.reads else self._ask)(hook.function, *given)
         return encode(self._state, hook.entry.result, result)
@@ -368,7 +368,7 @@ class View(Pictured):
             return None
         s.work = MAX_WORK
         try:
-            return self._on_guess(partial(search, s), among) if s.world.secret_rules else search(s, s, among)
+            return self._on_guess(s, partial(search, s), among) if s.world.secret_rules else search(s, s, among)
         except Exception as problem:
             raise self._game._failure(problem) from None
 
@@ -389,7 +389,7 @@ class View(Pictured):
         """
         move, owner = move if isinstance(move, Move) else as_move(move), self._owner(player)
         if owner != self._seat and move.verb in ("offer", "bid"):  # the price stops at the buyer's money
-            return self._ask(lambda _: self._on_guess(self._machine.cost, owner, move))
+            return self._ask(self._on_guess, self._machine.cost, owner, move)
         return self._quote(self._machine.cost, owner, move)
 
     def path(self, move: Move | str) -> tuple[str, ...]:

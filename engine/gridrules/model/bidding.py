@@ -80,7 +80,7 @@ def offerable(s: State) -> tuple[int, ...]:
     plants = plants_in(s, MARKET)
     if available == plants[: len(available)]:
         return available
-    return tuple([plant for plant in plants if plant in available])
+    return tuple(filter(available.__contains__, plants))
 
 
 def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:

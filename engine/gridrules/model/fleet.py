@@ -146,14 +146,18 @@ def unit_of(s: State, player: int, plant: int) -> Unit:
     return unit
 
 
+def _units(s: State, player: int) -> tuple[Unit, ...]:
+    return tuple([unit_of(s, player, plant) for plant in s.plants[player]])
+
+
 def fleet_of(s: State, player: int) -> Fleet:
     world, plants = s.world, s.plants[player]
-    key = plants if world.fixed_fleets else tuple([unit_of(s, player, plant) for plant in plants])
+    key = plants if world.fixed_fleets else _units(s, player)
     fleet: Fleet | None = world.fleets.get(key)
     if fleet is None:
         if len(world.fleets) >= MAX_CACHED_FLEETS:
             world.fleets.clear()
-        fleet = world.fleets[key] = Fleet([unit_of(s, player, plant) for plant in plants], len(world.tokens))
+        fleet = world.fleets[key] = Fleet(_units(s, player), len(world.tokens))
     return fleet
 
 

@@ -53,7 +53,8 @@ def change_money(
     if now > MAX_NUMBER:
         bounded(now)
     if s.log is not None:
-        report(s, Payment(owner, now - had, amount, purpose, thing, printed))
+        s.log.append(payment := Payment(owner, now - had, amount, purpose, thing, printed))
+        payment.rule, payment.secrets = s.rule, s.secrets_read
 
 
 @implements("procedure", "charge(player: player or none, amount: number)")

@@ -73,5 +73,5 @@ def _noting(secret_of: Callable[[State, Any], tuple[str, int] | None]) -> Callab
 
 def turn_up(s: State, cards: Sequence[int]) -> None:
     """Everybody has seen these cards, so what follows from having read them is no secret."""
-    if s.secrets_read:
-        s.secrets_read -= {(CARD, card) for card in cards}
+    for card in cards if s.secrets_read else ():
+        s.secrets_read -= {(CARD, card)}

@@ -9,7 +9,7 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import listen, program_for, state_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.effects import Milestone, Payment
-from gridrules.model.fuel import token_price
+from gridrules.model.fuel import stock, token_price
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
 from gridrules.playtest.measures import WIN, Readings
@@ -57,8 +57,8 @@ class Observer:
             self._step += 1
             self._readings["step_round", self._step] = (s.round, 1)
         if self._buying_round:
-            if 0 in s.tracks:
-                for fuel in self._tracks.keys() - self._prices(s).keys():
+            for fuel, tracks in self._tracks.items() if 0 in s.tracks else ():
+                if not any(stock(s, track.source, track.fuel) for track in tracks):
                     self._sold_out[fuel].add(self._buying_round)
             self._buying_round = 0
         if s.phase in self._buying_phases:

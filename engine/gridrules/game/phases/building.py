@@ -31,6 +31,9 @@ class Building(Phase):
             [Move("build", city, via=None if route == BY_PATH else via) for city in world.names["city"].values()]
             for route, via in world.names["route"].items()
         ]
+        self._goals = {
+            move: (city, route) for route, moves in enumerate(self._moves) for city, move in enumerate(moves)
+        }
         self._printed_prices = not (world.override.slot_price or world.override.slot_open)
         self._least_slot_price = min((slot.price for slots in world.slots for slot in slots), default=0)
 
@@ -59,11 +62,15 @@ class Building(Phase):
             unguarded = not self.world.guard.build and len(s.cities[s.turn]) < self.world.value.house_limit(s, s.turn)
             if unguarded or type(self._quote(s, city, route, reach)) is tuple:
                 return self._moves[route][city]
-        legal = [
-            self._moves[route][city] for city in s.zone.cities if type(self._quote(s, city, route, reach)) is tuple
-        ]
-        prices = self.prices(known, s.turn) if legal else {}
-        return min(legal, key=lambda move: prices.get(move, UNREACHABLE), default=None)
+        return self._cheapest_of_all(s, known, route, reach)
+
+    def _cheapest_of_all(self, s: State, known: State, route: int, reach: list[int]) -> Move | None:
+        quotes = {city: quote for city in s.zone.cities if type(quote := self._quote(s, city, route, reach)) is tuple}
+        prices = {self._moves[route][city]: quote[0] for city, quote in quotes.items()}
+        if known is not s:
+            guessed = self.prices(known, s.turn)
+            prices = {move: guessed.get(move, UNREACHABLE) for move in prices}
+        return min(prices, key=prices.__getitem__, default=None)
 
     def _likely_cheapest(self, s: State, route: int, reach: list[int]) -> int | None:
         """The cheapest city that the player can pay for, going by ways and printed slots alone."""
@@ -94,7 +101,7 @@ class Building(Phase):
         }
 
     def _goal(self, s: State, player: int, move: Move) -> tuple[int, int]:
-        city, route = named(s, move)
+        city, route = self._goals.get(move) or named(s, move)
         if self.world.instrumented and route == BY_PATH:
             report_path(s, player, city)
         return city, route

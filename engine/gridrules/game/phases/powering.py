@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
@@ -22,16 +23,12 @@ class Powering(Phase):
         self._runs: dict[Unit, dict[Move, tuple[int, ...]]] = {}
 
     def _ways(self, unit: Unit) -> dict[Move, tuple[int, ...]]:
-        """Each move that runs the plant, with the tokens that it burns."""
-        ways = self._runs.get(unit)
-        if ways is None:
-            names = self.world.names["fuel"]
-            ways = self._runs[unit] = {
-                Move(
-                    "run", unit.number, fuels=tuple(map(names.__getitem__, tokens)) if len(unit.fuels) > 1 else ()
-                ): tokens
-                for tokens in mixes(unit.fuels, unit.needed)
-            }
+        """Each move that runs the plant, with the tokens that it burns. `_runs` keeps the result."""
+        names, choice = self.world.names["fuel"], len(unit.fuels) > 1
+        ways = self._runs[unit] = {
+            Move("run", unit.number, fuels=tuple(map(names.__getitem__, tokens)) if choice else ()): tokens
+            for tokens in mixes(unit.fuels, unit.needed)
+        }
         return ways
 
     def _left(self, s: State, plant: int, tokens: tuple[int, ...]) -> tuple[int, ...] | str:
@@ -51,14 +48,15 @@ class Powering(Phase):
     def actions(self, s: State) -> Iterator[Option]:
         for plant, unit in fleet_of(s, s.turn).units.items():
             if plant not in s.ran:
-                for move, tokens in self._ways(unit).items():
+                for move, tokens in (self._runs.get(unit) or self._ways(unit)).items():
                     if not isinstance(self._left(s, plant, tokens), str):
                         yield move
 
     def first(self, s: State, _: State, plants: Iterable[int]) -> Move | None:
         units = fleet_of(s, s.turn).units
         for plant in plants:
-            for move, tokens in self._ways(units[plant]).items() if plant in units else ():
+            unit = units.get(plant)
+            for move, tokens in (self._runs.get(unit) or self._ways(unit)).items() if unit else ():
                 if type(self._left(s, plant, tokens)) is tuple:
                     return move
         return None
@@ -67,10 +65,10 @@ class Powering(Phase):
         unit = fleet_of(s, s.turn).units.get(move.what)
         if unit is None:
             raise IllegalMove(f"{s.names[s.turn]} does not own plant {move.what}")
-        ways = self._ways(unit)
+        ways = self._runs.get(unit) or self._ways(unit)
         tokens = ways.get(move)
         if tokens is None:
-            tokens = tuple(sorted([number_of(self.world, "fuel", name) for name in move.fuels]))
+            tokens = tuple(sorted(map(partial(number_of, self.world, "fuel"), move.fuels)))
             if tokens not in ways.values():
                 raise IllegalMove(f"plant {unit.number} is run by {' or '.join(f'`{way}`' for way in list(ways)[:6])}")
         left = self._left(s, move.what, tokens)
