@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
+from functools import lru_cache
 from operator import attrgetter
 from typing import ClassVar
 
@@ -118,6 +119,7 @@ class SimpleBot:
     }
 
 
+@lru_cache(maxsize=8192)
 def _needs(fleet: tuple[Plant, ...]) -> list[tuple[tuple[str, ...], int]]:
     """For each choice of fuels, the tokens that one run of all plants takes from it; single fuels first."""
     burns: dict[tuple[str, ...], int] = {}

@@ -17,7 +17,8 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.checks import has_errors
 from gridrules.ruleset.checks.file_kinds import Subject, examine_subject
 from gridrules.ruleset.merging import NO_MAP
-from gridrules.source.diagnostics import Diagnostic, in_words
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.wording import in_words
 
 
 @click.command("check")

@@ -12,7 +12,6 @@ from typing import Any, Literal
 
 from gridrules.source.excerpts import excerpt
 from gridrules.source.located import NOWHERE, Location
-from gridrules.source.wording import in_words as in_words
 
 # What would move a terminal's cursor, change its colours or reverse its text.
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
