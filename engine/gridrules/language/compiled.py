@@ -12,7 +12,10 @@ from gridrules.language.catalogue import Entry
 from gridrules.language.runtime import Failure
 from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
+from gridrules.source.diagnostics import error
 from gridrules.source.located import Location
+
+SET_IT_LATER = "start it as a plain value, and set it in an `on game_start` block"
 
 SiteKind = Literal[
     "test", "loop", "handler", "procedure", "value", "override", "guard", "answer", "declined", "rank", "cell"
@@ -64,17 +67,23 @@ class Hook(NamedTuple):
         return decider
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Variable:
     entry: Entry
     type: Type
     slot: int
-    initial: Any
     # The type of thing that has one each, or None for the game's own.
     owner: Type | None
     reset: str | None
     hidden: bool
     rule: Rule
+    initial: Any = None
+    # Unless `initial` is a constant, what `Compiled.work_out_first_values` calls for it.
+    first_value: Any = None
+
+    @property
+    def initial_name(self) -> str:
+        return f"initial{self.slot}"
 
 
 @dataclass
@@ -125,6 +134,15 @@ class Compiled:
     mentioned: set[Entry] = field(default_factory=set)
     places: list[tuple[Rule, int, int]] = field(default_factory=list)
     namespace: dict[str, Any] = field(default_factory=dict)
+
+    def work_out_first_values(self, blank_state: Callable[[], Any]) -> None:
+        """Each is worked out on a new state, which holds the first values that are known by then."""
+        for variable in (each for each in self.variables if each.first_value):
+            with suppress(Failure, ZeroDivisionError, RecursionError, TypeError):
+                variable.initial = self.namespace[variable.initial_name] = variable.first_value(blank_state())
+            if variable.initial is None and not variable.type.optional:
+                message = f"the first value of '{variable.entry.name}' cannot be worked out before the deal"
+                raise error("misplaced", message, self.declared_at[variable.entry], SET_IT_LATER)
 
     def culprits(self, problem: BaseException) -> list[tuple[Rule, Location]]:
         """The rules that were running when the exception was raised, innermost last."""

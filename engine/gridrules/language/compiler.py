@@ -12,7 +12,7 @@ from typing import Any
 
 from gridrules.language import pytree
 from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host, Peek
-from gridrules.language.compiled import Compiled, Hook, Probe, Ranking, Variable
+from gridrules.language.compiled import SET_IT_LATER, Compiled, Hook, Probe, Ranking, Variable
 from gridrules.language.declarations import attach, declare
 from gridrules.language.expressions import INHERITED, condition, not_none, sort_key, translate
 from gridrules.language.frame import Code, Frame, Local, Usage
@@ -21,6 +21,7 @@ from gridrules.language.runtime import HELPERS
 from gridrules.language.statements import SPEND_WORK, block
 from gridrules.language.symbols import Symbols
 from gridrules.language.syntax import Node, Rule, declared_names, parse
+from gridrules.language.type_checking import fit
 from gridrules.language.types import NONE, NUMBER
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 
@@ -41,6 +42,7 @@ class Compiler:
         self.declarations: dict[Entry, tuple[Rule, Node]] = {}
         self.attached: dict[Entry, list[tuple[Rule, Node]]] = defaultdict(list)
         self.variables: dict[Entry, Variable] = {}
+        self.first_values: list[tuple[Variable, Node, list[Entry]]] = []
         self.may_stop: set[Entry | None] = set()
         # The Python names of the functions and locals whose results may come from a secret.
         self.secret_names = {"pick"}
@@ -56,6 +58,9 @@ class Compiler:
 
     def run(self, rules: Sequence[Rule]) -> Compiled:
         nodes = self._declare(rules)
+        for first_value in self.first_values:
+            with self._collecting():
+                self._first_value(*first_value)
         for entry in self.symbols.entries:
             if entry.kind == "value":
                 self._value(entry)
@@ -108,16 +113,19 @@ class Compiler:
         trees = [argument.tree for argument in arguments]
         self.result.mentioned.add(entry)
         frame.usage.reads |= entry.reads
+        frame.usage.varies |= bool(entry.reads)
         peek = self.host.peek(entry, [tree.value if isinstance(tree, ast.Constant) else None for tree in trees])
         if peek and peek.place is not None:
             trees[peek.place] = self._peeked(frame, peek, trees[peek.place])
         if entry in self.variables:
             variable = self.variables[entry]
+            initial = pytree.load(variable.initial_name)
             template = "s.variables[slot].get(key, initial)" if trees else "s.variables[slot]"
-            tree = pytree.expression(template, slot=variable.slot, key=trees and trees[0], initial=variable.initial)
+            tree = pytree.expression(template, slot=variable.slot, key=trees and trees[0], initial=initial)
         elif entry.kind == "value":
             self._refuse_cycle(frame, entry, node)
             frame.usage.reads |= self._value(entry).reads
+            frame.usage.varies |= self._value(entry).varies
             untouched = isinstance(entry.code, str) and entry not in self.attached
             tree = self._built_in(entry, trees) if untouched else self._call(frame, entry, trees)
         elif entry in self.declarations:
@@ -187,9 +195,11 @@ class Compiler:
         body: list[ast.stmt] = []
         with self._collecting():
             body = [ast.Return(self._default(entry, arguments, usage))]
+        varies = usage.varies
         for rule, node in self.attached.get(entry, ()):
             with self._collecting():
                 body = self._override(self._frame(entry, rule, usage), node, body, arguments)
+        usage.varies = varies
         self._open_values.pop()
         if body and isinstance(body[0], ast.Return) and isinstance(body[0].value, ast.Constant):
             self._constants[entry] = Fixed(body[0].value.value)
@@ -233,6 +243,20 @@ class Compiler:
             self._define(name, entry, earlier, frame.usage)
             inherited = pytree.call(name, pytree.load("s"), *arguments)
         return [ast.Assign([pytree.store(INHERITED)], inherited), *body, ast.Return(pytree.load(INHERITED))]
+
+    def _first_value(self, variable: Variable, node: Node, named: list[Entry]) -> None:
+        frame = Frame(self, variable.rule)
+        code = self.apply(frame, named[0], [], node) if named else translate(frame, node, variable.type)
+        tree = fit(frame, code, variable.type).tree
+        if isinstance(tree, ast.Constant):
+            variable.initial = tree.value
+        elif frame.usage.varies:
+            raise frame.rule.error(
+                node, "misplaced", "a variable's first value must be known before play", SET_IT_LATER
+            )
+        else:
+            self.define_into(variable, "first_value", [], [ast.Return(tree)])
+        self.result.namespace[variable.initial_name] = variable.initial
 
     def _guard(self, entry: Entry) -> None:
         """The guard returns the `says` of the first rule that forbids the move."""

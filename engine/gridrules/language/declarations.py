@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from gridrules.language.catalogue import Entry, Kind
 from gridrules.language.compiled import Variable
-from gridrules.language.expressions import constant, find_callable
+from gridrules.language.expressions import find_callable
 from gridrules.language.frame import Frame
-from gridrules.language.symbols import GUARD
+from gridrules.language.symbols import GUARD, NOUN
 from gridrules.language.syntax import Node, Rule
 from gridrules.language.types import BOOL, NUMBER, Type
 from gridrules.source.diagnostics import suggest
@@ -80,14 +80,16 @@ def _declare_variable(frame: Frame, node: Node) -> None:
     if reset and reset.text not in compiler.host.resets:
         hint = f"choices: {', '.join(compiler.host.resets)}"
         raise rule.error(reset, "unknown-name", f"nothing is reset each '{reset.text}'", hint)
-    initial, slot = constant(frame, first, kind), len(compiler.result.variables)
+    # Looked up now, so that `var x: number = x` means the inherited value and not the variable.
+    named = compiler.symbols.find(NOUN, first.children[0].text, rule.level) if first.kind == "name" else []
     name = attribute.text[1:] if attribute else head.text
     reads = frozenset(["variables", "hidden"] if hidden else ["variables"])
     entry = Entry("variable", name, (("key", owner),) if owner else (), kind, reads=reads)
     entry = _enter(frame, entry, attribute or head, node)
-    variable = Variable(entry, kind, slot, initial, owner, reset and reset.text, bool(hidden), rule)
+    variable = Variable(entry, kind, len(compiler.result.variables), owner, reset and reset.text, bool(hidden), rule)
     compiler.variables[entry] = variable
     compiler.result.variables.append(variable)
+    compiler.first_values.append((variable, first, named))
 
 
 def attach(compiler: Compiler, rule: Rule, node: Node) -> None:

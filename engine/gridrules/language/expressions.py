@@ -324,15 +324,6 @@ def _gather(frame: Frame, node: Node) -> Code:
     return Code(gathered, item.type.listed, node)
 
 
-def constant(frame: Frame, node: Node, wanted: Type) -> object:
-    """The value of an expression that must be known before play."""
-    tree = translate(frame, node, wanted).tree
-    if not isinstance(tree, ast.Constant):
-        hint = "start it as a plain value, and set it in an `on game_start` block"
-        raise frame.rule.error(node, "misplaced", "a variable's first value must be written out", hint)
-    return tree.value
-
-
 _TRANSLATORS: dict[str, Callable[[Frame, Node], Code]] = {
     "number": _number,
     "text": lambda _, node: Code(ast.Constant(node.children[0].text[1:-1]), QUOTED, node),

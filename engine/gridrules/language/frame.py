@@ -41,6 +41,8 @@ class Usage:
     reads: set[str] = field(default_factory=set)
     locals: set[str] = field(default_factory=set)
     calls: int = 0
+    # Whether it would read the state even if no value were overridden.
+    varies: bool = False
 
 
 @dataclass

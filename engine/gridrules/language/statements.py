@@ -80,7 +80,7 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         return frame.acting() + pytree.statements("s.variables[slot] = value", **holes)
     template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
     key = fit(frame, owner, variable.owner).tree
-    return frame.acting() + pytree.statements(template, key=key, initial=variable.initial, **holes)
+    return frame.acting() + pytree.statements(template, key=key, initial=pytree.load(variable.initial_name), **holes)
 
 
 def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:

@@ -20,6 +20,7 @@ from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
 from gridrules.model.secrecy import peek_of
+from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
 from gridrules.ruleset.attributes import attribute_entries, text_types
 from gridrules.ruleset.blame import pointing_at_author
@@ -229,4 +230,10 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
         return not (hook.reads or "player" in hook.uses or (hook.overridden and world.instrumented))
 
     world.fixed_links, world.fixed_fleets = fixed("link_cost"), all(map(fixed, FLEET_VALUES))
-    world.initial_variables = tuple({} if each.owner else each.initial for each in compiled.variables)
+
+    def blank_state() -> State:
+        world.initial_variables = tuple({} if each.owner else each.initial for each in compiled.variables)
+        return State(world, [str(seat) for seat in world.seats], 0, {})
+
+    compiled.work_out_first_values(blank_state)
+    blank_state()  # leaves `initial_variables` complete

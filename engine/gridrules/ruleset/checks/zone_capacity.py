@@ -106,7 +106,8 @@ def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
             continue
         slots = open_slots(step) if countable else [world.players] * len(world.slots)
         by_region = [[slots[city] for city in cities if slots[city]] for cities in world.finder.cities_of]
-        where = author.first(written, figure_place(program, "regions_in_play"), *map(author.key, ("slots", "map")))
+        suspects = [written, figure_place(program, "regions_in_play"), *map(author.key, ("slots", "map"))]
+        where = author.first(*suspects, *map(author.rule_using, (table.name, "slot_open")))
         cities, zone = min((sum(len(by_region[region]) for region in zone), zone) for zone in zones)
         if size > cities:
             message = f"{asked}, but {_zone_name(program, zone)} has only {cities} cities open in step {step}"

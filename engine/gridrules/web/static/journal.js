@@ -111,7 +111,7 @@ function fired({ review }) {
       h(
         "p",
         { class: "quiet" },
-        "This is the game in play, so what the rules gave is hidden until you reveal secrets.",
+        "What the rules gave could show a secret, so it is hidden until you reveal secrets.",
       ),
     byRule.size ? h("ul", { class: "rules" }, [...byRule].map(entry)) : h("p", { class: "quiet" }, "No rule fired."),
   ];
