@@ -748,3 +748,10 @@ flat-slots:
   says: Every slot costs as little as an ordinary city's first.
   rule: |
     slot_price = min(slot_prices)
+first-market-stays:
+  for: [skip]
+  says: No plant goes under the deck at the end of round 1.
+  before: bury-highest
+  rule: |
+    on market_update when round == 1:
+        skip("bury-highest")

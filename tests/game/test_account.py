@@ -55,7 +55,11 @@ def test_a_price_that_rises_within_a_move_is_quoted_told_and_paid_alike(ruleset)
 def test_a_rules_charge_is_told_as_paid_to_the_payer_and_as_asked_to_a_rival(ruleset):
     game = ruleset("on house_built:\n  charge(player, 100)").new_game(3, 1, given=BUILDING)
     account = play_logged(game, "build Duisburg")
-    assert told(account, ANN) == told(account, ALL_SEEING) == "Ann builds in Duisburg for 10. Ann pays 40 (mine)."
+    assert (
+        told(account, ANN)
+        == told(account, ALL_SEEING)
+        == "Ann builds in Duisburg for 10. Ann is charged 100, and pays 40, which is all they have (mine)."
+    )
     assert told(account, BOB) == "Ann builds in Duisburg for 10. Ann is charged 100 (mine)."
 
 
@@ -79,6 +83,7 @@ def test_a_sale_is_told_at_its_price_with_the_draw_that_follows(ruleset):
 def test_a_hidden_home_shows_in_no_rivals_prices_or_log(ruleset):
     game = ruleset(HOME).new_game(3, 1, given=BUILDING | {"home": {"Ann": "Duisburg"}})
     assert [game.view(name).cost("build Duisburg", "Ann") for name in ("Ann", "Bob")] == [0, 10]
+    assert [game.view(name).known_cost("build Duisburg", "Ann") for name in ("Ann", "Bob")] == [0, None]
     assert game.view("Bob").house_prices("Ann")[gridrules.Move("build", "Duisburg")] == 10
     account = play_logged(game, "build Duisburg")
     assert told(account, ANN) == "Ann builds in Duisburg for 0."
@@ -126,6 +131,44 @@ def test_a_waiting_question_carries_no_secret_into_a_sample(ruleset):
         return sample.view("Ann").money()
 
     assert gain(7) == gain(70)
+
+
+def test_a_price_that_follows_from_a_shown_value_is_exact(ruleset):
+    rules = ruleset("shown value next: number = top(deck).number otherwise 0\nfuel_price = inherited + next / 10")
+    view = rules.new_game(3, 1, given=BUYING | {"deck": [46, 20, 21]}).view("Ann")
+    assert view.cost("buy coal") == view.known_cost("buy coal") == 5
+
+
+def test_trying_a_purchase_does_not_play_ahead_on_the_true_deck(ruleset):
+    rules = ruleset("on fuel_bought:\n  charge(player, top(deck).number otherwise 0)")
+    views = [rules.new_game(3, 1, given=BUYING | {"deck": deck}).view("Ann") for deck in ([20, 50], [50, 20])]
+    assert len({(view.why_not("buy coal 3"), view.cheapest_fuel("coal", 3)) for view in views}) == 1
+
+
+def test_the_log_names_a_rule_that_draws_lots_whatever_it_draws(ruleset):
+    rules = ruleset(
+        "hidden var storm: bool = false\non house_built:\n  pick n in [0, 1]:\n    if n == 1:\n      storm = true"
+    )
+    accounts = [play_logged(rules.new_game(3, seed, given=BUILDING), "build Duisburg") for seed in range(8)]
+    assert {tuple(rule.name for rule in Narrator(each, ONLOOKER).rules()) for each in accounts} == {("mine",)}
+
+
+def test_a_sample_keeps_the_hidden_cards_that_a_question_offers(ruleset):
+    rules = ruleset('on game_start:\n  ask first(players) "Which?" for card in take(deck, 3):\n    move card to box')
+    view = rules.new_game(3, 1).view("Ann")
+    assert view.sample(1).legal_moves() == view.legal_moves()
+
+
+def test_a_sample_does_not_tell_who_has_a_secret_question_coming(ruleset):
+    rules = ruleset(
+        "hidden var player.mole: bool = false\n"
+        'on round_start:\n  ask first(players) "Ready?":\n    pay(first(players), 1)\n'
+        '  for p in players:\n    if p.mole:\n      ask p "Strike?":\n        pay(p, 1)'
+    )
+    samples = [rules.new_game(3, 1, given={"mole": {mole: True}}).view("Ann").sample(1) for mole in ("Bob", "Cy")]
+    for sample in samples:
+        sample.play("choose no")
+    assert samples[0].turn == samples[1].turn
 
 
 def test_the_terminal_and_the_playtest_give_the_price_that_is_paid(ruleset, tmp_path, monkeypatch):

@@ -94,7 +94,7 @@ def test_a_name_gives_its_signature_and_an_example():
         ("draw_plant", "procedures"),
         ("card_drawn", "events"),
         ("most_cities", "values"),
-        ("Retire Lowest", "rules"),
+        ("Bury Highest", "rules"),
         ("forbid buy", "guards"),
         ("player.money", "attributes"),
     ],

@@ -23,6 +23,7 @@ from gridrules.game.playout import play_out
 from gridrules.game.record_reader import read_one_record, resume
 from gridrules.game.record_writer import save_record
 from gridrules.game.ruleset import load
+from gridrules.game.view import HIDDEN_REASON
 from gridrules.language.runtime import MAX_NUMBER
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.source.diagnostics import error
@@ -210,7 +211,8 @@ class Session:
                     try:
                         self._undo() if word == "undo" else self._play(text)
                     except IllegalMove as refusal:
-                        say(f"Refused: {refusal.reason}")
+                        reason = refusal.reason if word == "undo" else view.why_not(text) or HIDDEN_REASON
+                        say(f"Refused: {reason}")
                     else:
                         return True
 

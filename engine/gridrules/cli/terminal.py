@@ -6,10 +6,11 @@ from itertools import groupby
 from typing import Any
 
 from gridrules.cli.output import print_table, say
-from gridrules.game.inspection import program_of, quote
+from gridrules.game.inspection import evaluate, if_known, program_of
 from gridrules.game.machine import machine_of
-from gridrules.game.moves import PASS, VERBS, Bids, Option
+from gridrules.game.moves import PASS, VERBS, Bids, Move, Option
 from gridrules.game.view import Plant, View
+from gridrules.model.fuel import stock
 from gridrules.model.world import Track
 
 HELP = """\
@@ -79,7 +80,10 @@ def show_options(view: View) -> None:
             view.decision == "offer" and view.may_pass
         )
     title = f"\n{view.player}, you have {view.money()}: {task}"
-    rows = sorted((_option(view, option) for option in options), key=lambda row: (row[0] == "pass", row[1] or 0))
+    rows = sorted(
+        (_option(view, option) for option in options),
+        key=lambda row: (row[0] == "pass", row[1] if isinstance(row[1], int) else 0),
+    )
     used = [column for column in range(3) if any(row[column] != "" for row in rows)]
     headers = ("move", "cost", "")
     print_table([headers[column] for column in used], ([row[column] for column in used] for row in rows), title)
@@ -91,13 +95,18 @@ def _option(view: View, option: Option) -> tuple[str, Any, str]:
         burns, powers = _plant_cells(view.plant(number or 0))
         return str(option), "", f"burns {burns}, powers {powers}"
     if option.verb == "buy":
-        return str(option), view.cost(option), f"room for {view.room(option.what)}"
+        return str(option), _cost(view, option), f"room for {view.room(option.what)}"
     if option.verb == "build":
         path = view.path(option)
-        return str(option), view.cost(option), f"from {' - '.join(path[:-1])}" if path[:-1] else ""
+        return str(option), _cost(view, option), f"from {' - '.join(path[:-1])}" if path[:-1] else ""
     if option == PASS and view.decision == "run":
         return "pass", "", f"power {view.powered()} and earn {view.value('income', view.player, view.powered())}"
     return str(option), "", ""
+
+
+def _cost(view: View, move: Move) -> int | str:
+    cost = view.known_cost(move)
+    return "hidden" if cost is None else cost
 
 
 def _opening(view: View, plant: int) -> Any:
@@ -109,7 +118,9 @@ def _plant_cells(plant: Plant) -> tuple[str, int]:
 
 
 def _prices(view: View, track: Track) -> str:
-    prices = quote(view, machine_of(program_of(view)).buying.prices, view.players.index(view.player or ""), track)
+    prices = if_known(view, machine_of(program_of(view)).buying.prices, view.players.index(view.player or ""), track)
+    if prices is None:
+        return f"{evaluate(view, stock, track.source, track.fuel)} at a hidden price"
     return ", ".join(f"{len(list(same))} at {price}" for price, same in groupby(prices)) or "none"
 
 

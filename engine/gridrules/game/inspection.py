@@ -100,6 +100,6 @@ def evaluate(game: Game | View, query: Callable[[State, *Arguments], T], *argume
     return (game if isinstance(game, View) else game.view(None))._ask(query, *arguments)
 
 
-def quote(view: View, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-    """Like `evaluate`, but the result depends on nothing that the viewer cannot see."""
-    return view._quote(query, *arguments)
+def if_known(view: View, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T | None:
+    """Like `evaluate`, but None if the result depends on something that the viewer cannot see."""
+    return view._ask(view._if_known, query, *arguments)

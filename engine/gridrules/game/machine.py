@@ -154,13 +154,11 @@ class Machine:
             self.advance(s)
 
     def attempt(self, s: State, move: Move) -> None:
-        """Raise the refusal that playing the move would, changing nothing."""
+        """Raise the refusal that playing the move, or its first token, would. It changes nothing."""
         handler = self._handlers["choose" if s.questions else s.decision].get(move.verb)
         if handler is None:
             raise self._out_of_place(s, move)
         handler[0](s, move)
-        if move.amount and move.verb == "buy":
-            self.play(s.copy(), move)
 
     def cost(self, s: State, player: int, move: Move) -> int:
         """What the move would cost the player, in any phase and whether or not they can pay."""

@@ -12,7 +12,7 @@ from gridrules.game.view import View
 from gridrules.language.syntax import Rule
 from gridrules.model.effects import Acted, Effect, Fired, Milestone, Payment, Transfer
 from gridrules.model.naming import name_of
-from gridrules.model.secrecy import CHANCE, knows, sees_money
+from gridrules.model.secrecy import knows, sees_money
 from gridrules.model.world import BOX, DECK, MARKET, SUPPLY, Place
 from gridrules.source.wording import capitalised, counted, in_words, plural
 
@@ -42,6 +42,7 @@ class Narrator:
     def __init__(self, account: Account, seat: int | None) -> None:
         self._account, self._seat, self._state = account, seat, account.after._state
         self._special = account.after._machine.program.special_rules
+        self._named = {rule.name for rule in self.rules()}
 
     def sentences(self) -> list[Sentence]:
         """The move first, then its consequences."""
@@ -51,15 +52,19 @@ class Narrator:
         news = [each for each in effects if self._is_news(each)]
         for (_, rule, *_), group in groupby(news, self._topic):
             alike = list(group)
-            transfers = [each for each in alike if isinstance(each, Transfer)]
-            for text in [self._transfers(transfers)] if transfers else map(self._single, alike):
-                told.append(Sentence(f"{text}.", rule))
+            if transfers := [each for each in alike if isinstance(each, Transfer)]:
+                texts = [self._transfers(transfers)]
+            elif payments := [each for each in alike if isinstance(each, Payment)]:
+                texts = [self._payment(payments)]
+            else:
+                texts = list(map(self._single, alike))
+            told += (Sentence(f"{text}.", rule) for text in texts)
         return told
 
     def rules(self) -> list[Rule]:
         """The rules beyond the edition's that did something, or settled one of the move's figures."""
         amounts, names = VERBS[self._account.move.verb].amounts, set[str | None]()
-        for effect in filter(self._may_name_rule, self._account.effects):
+        for effect in filter(self._knows, self._account.effects):
             if isinstance(effect, Acted):
                 names.add(effect.rule)
             elif isinstance(effect, Fired) and (site := effect.site).kind == "override" and site.subject in amounts:
@@ -68,10 +73,6 @@ class Narrator:
 
     def _knows(self, effect: Effect) -> bool:
         return self._account.after._ask(knows, self._seat, effect.secrets)
-
-    def _may_name_rule(self, effect: Effect) -> bool:
-        """A rule's draw of lots can hide its outcome, but not the rule."""
-        return self._account.after._ask(knows, self._seat, effect.secrets - {CHANCE})
 
     def _name(self, kind: str, thing: int) -> str:
         return str(name_of(self._state, kind, thing))
@@ -87,7 +88,7 @@ class Narrator:
     def _is_news(self, effect: Effect) -> bool:
         match effect:
             case Payment(purpose=None):
-                return bool(self._figure([effect]))
+                return self._figure([effect]) is not None and effect.asked != 0
             case Payment():
                 return effect.purpose != "fuel"
             case Transfer(origin=origin, destination=destination):
@@ -98,7 +99,9 @@ class Narrator:
         return isinstance(effect, Milestone)
 
     def _topic(self, effect: Effect) -> tuple[object, str | None, object]:
-        rule = effect.rule if effect.rule in self._special and self._may_name_rule(effect) else None
+        rule = effect.rule if effect.rule in self._named else None
+        if isinstance(effect, Payment):
+            return Payment, rule, (effect.owner, effect.purpose, effect.thing, effect.asked > 0)
         return type(effect), rule, isinstance(effect, Transfer) and (effect.kind, effect.origin, effect.destination)
 
     def _figure(self, payments: list[Payment]) -> int | None:
@@ -112,6 +115,7 @@ class Narrator:
         first, figure, via = payments[0], self._figure(payments), self._account.move.via
         who, price = self._name("player", first.owner), "a hidden price" if figure is None else -figure
         via = f" via {via}" if via else ""
+        exact = self._account.after._ask(sees_money, self._seat, first.owner)
         match first.purpose:
             case "fuel":
                 tokens = sum(len(each.printed) for each in payments)
@@ -120,19 +124,20 @@ class Narrator:
                 return f"{who} builds in {self._name('city', first.thing)}{via} for {price}"
             case "plant":
                 bid = f", after a bid of {first.printed[0]}" * (price != first.printed[0])
+                if not exact and figure is not None and -figure > first.printed[0]:  # they may have paid less
+                    return f"{who} buys plant {self._name('plant', first.thing)}, and is charged {price}{bid}"
                 return f"{who} buys plant {self._name('plant', first.thing)} for {price}{bid}"
             case "income":
                 cities = counted(first.thing, "city", "cities")
                 if figure is None:
                     return f"{who} is paid a hidden amount"
                 return f"{who} powers {cities} and {'earns' if figure >= 0 else 'pays'} {abs(figure)}"
-        assert figure
-        exact = self._account.after._ask(sees_money, self._seat, first.owner)
+        assert figure is not None
+        if figure != (asked := sum(each.asked for each in payments)):
+            return f"{who} is charged {-asked}, and pays {-figure}, which is all they have"
         return f"{who} {'receives' if figure > 0 else 'pays' if exact else 'is charged'} {abs(figure)}"
 
     def _single(self, effect: Effect) -> str:
-        if isinstance(effect, Payment):
-            return self._payment([effect])
         assert isinstance(effect, Milestone)
         if effect.kind == "order":
             return f"Player order: {', '.join(self._name('player', player) for player in effect.value)}"

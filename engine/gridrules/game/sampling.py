@@ -62,7 +62,7 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
             return drawn[: int(chance() * 5)]
         return None if kind.optional and (not drawn or chance() < 0.2) else drawn[0]
 
-    _redeal_cards(guess, label)
+    _redeal_cards(guess, label, _cards_on_show(machine, s, viewer) if wild else set())
     for variable in (variable for variable in compiled.variables if variable.hidden):
         if variable.owner is None:
             guess.variables[variable.slot] = any_value(variable.type) if wild else variable.initial
@@ -74,6 +74,8 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
     guess.questions = ()
     for number, asked, captured, secrets in s.questions:
         if not knows(s, viewer, secrets):
+            if guess.questions:  # nobody knows yet that it will be asked
+                continue
             kinds = zip(compiled.questions[number].secret_locals, captured, strict=True)
             known = (Type("player"), asked)
             captured = tuple(any_value(kind) if kind and (kind, each) != known else each for kind, each in kinds)
@@ -83,11 +85,22 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
     return guess
 
 
-def _redeal_cards(s: State, seed: str) -> None:
-    """Cards that were shuffled together, and not seen since, can stand in for each other."""
+def _cards_on_show(machine: Machine, s: State, viewer: int | None) -> set[int]:
+    """Those that a `shown` value names, or a question offers the viewer."""
+    compiled = machine.program.compiled
+    listed = [
+        compiled.values[entry].function(s) for entry in compiled.shown if entry.result and entry.result.name == "plant"
+    ]
+    if s.questions and viewer == s.decider and (question := machine.questions.current(s)).type.name == "plant":
+        listed.append(question.options(s, *s.questions[0][2]))
+    return {card for each in listed if each is not None for card in (each if isinstance(each, tuple) else [each])}
+
+
+def _redeal_cards(s: State, seed: str, on_show: set[int]) -> None:
+    """Cards that were shuffled together, and not seen since, can stand in for each other. So can those `on_show`."""
     hidden = [pile for pile, is_hidden in enumerate(s.world.hidden_piles) if is_hidden]
     cards = [card for pile in hidden for card in s.piles[pile]]
-    unseen, mixes = set(cards), list[set[int]]()
+    unseen, mixes = set(cards) - on_show, [on_show.intersection(cards)] if on_show else []
     for entry in reversed(s.mixing):
         if isinstance(entry, int):
             unseen.discard(entry)

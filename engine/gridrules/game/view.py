@@ -18,7 +18,7 @@ from gridrules.model import fleet, network
 from gridrules.model.bidding import offerable
 from gridrules.model.fuel import token_prices
 from gridrules.model.naming import decode, encode
-from gridrules.model.secrecy import sees_money
+from gridrules.model.secrecy import knows, sees_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, DECK, MARKET
 from gridrules.source.notebook import Pictured
@@ -30,6 +30,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 # A price is wanted at once, so few guesses are spent on making it agree with what is shown.
 _QUICK_ATTEMPTS = 24
+HIDDEN_REASON = "something that is hidden from you rules this out"
 
 
 class Plant(NamedTuple):
@@ -83,19 +84,35 @@ class View(Pictured):
         except Exception as problem:
             raise self._game._failure(problem) from None
 
-    def _quote(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-        """Like `_ask`, but on a guess at all that is hidden if the rules could read any of that."""
+    def _honestly(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        """Like `_ask`, but on a guess at all that is hidden if the rules turn out to read any of that."""
         if self._state.world.secret_rules:
-            return self._ask(self._on_guess, query, *arguments)
+            return self._ask(self._truth_or_guess, query, *arguments)
         return self._ask(query, *arguments)
 
-    def _on_guess(self, _: State, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+    def _truth_or_guess(self, s: State, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        known = self._if_known(s, lambda s: [query(s, *arguments)])
+        return known[0] if known else self._on_guess(query, *arguments)
+
+    def _if_known(self, s: State, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T | None:
+        read = s.query_read = set()
+        try:
+            result = query(s, *arguments)
+        except Exception:
+            if knows(s, self._seat, tuple(read)):
+                raise
+            return None
+        finally:
+            s.query_read = None
+        return result if knows(s, self._seat, read) else None
+
+    def _on_guess(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
         self._guess = self._guess or next(self._guesses())
-        for guess in chain([self._guess], self._guesses()):
+        for guess in chain([self._guess], guesses(self._machine, self._state, self._seat, 0)):
             guess.work = MAX_WORK
             try:
                 return query(guess, *arguments)
-            except (Failure, ZeroDivisionError) as problem:  # perhaps only under this guess
+            except (Failure, IllegalMove, ZeroDivisionError) as problem:  # perhaps only under this guess
                 failure = problem
         raise failure
 
@@ -277,14 +294,16 @@ class View(Pictured):
     def network_size(self, player: str | None = None) -> int:
         """How many cities the player counts as having."""
         s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
-        return self._quote(s.world.value.network_size, owner) if self._machine.counts_cities else len(s.cities[owner])
+        return (
+            self._honestly(s.world.value.network_size, owner) if self._machine.counts_cities else len(s.cities[owner])
+        )
 
     def plant(self, number: int, player: str | None = None) -> Plant:
         known: dict[int, Plant] = self._state.world.viewed_plants
         if number in known:
             return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
-        unit = self._quote(fleet.unit_of, owner, self._number("plant", number))
+        unit = self._honestly(fleet.unit_of, owner, self._number("plant", number))
         plant = Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
         if self._state.world.fixed_fleets:
             known[number] = plant
@@ -293,7 +312,7 @@ class View(Pictured):
     def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
         """The player's plants, ascending, with their figures."""
         s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
-        owned = s.world.fleets.get(s.plants[owner]) or self._quote(fleet.fleet_of, owner)
+        owned = s.world.fleets.get(s.plants[owner]) or self._honestly(fleet.fleet_of, owner)
         if owned.viewed is None:
             owned.viewed = tuple(map(partial(self.plant, player=player), owned.units))
         plants: tuple[Plant, ...] = owned.viewed
@@ -301,24 +320,24 @@ class View(Pictured):
 
     def links(self, player: str | None = None) -> dict[str, dict[str, int]]:
         """For each city in play, where its links lead and what each costs the player in that direction."""
-        links, names = self._quote(network.priced_links, self._owner(player)), self._state.world.names["city"]
+        links, names = self._honestly(network.priced_links, self._owner(player)), self._state.world.names["city"]
         return {names[city]: {names[to]: cost for to, cost in links[city]} for city in self._state.zone.cities}
 
     def house_prices(self, player: str | None = None) -> dict[Move, int]:
         """Each `build` that money could buy, with its cost, in any phase and whether or not the player can pay."""
-        return self._quote(self._machine.building.prices, self._owner(player))
+        return self._honestly(self._machine.building.prices, self._owner(player))
 
     def room(self, fuel: str, player: str | None = None) -> int:
         """How many more tokens of the fuel would fit."""
-        return self._quote(fleet.room, self._owner(player), self._number("fuel", fuel))
+        return self._honestly(fleet.room, self._owner(player), self._number("fuel", fuel))
 
     def powered(self, player: str | None = None) -> int:
         """The cities powered so far in this phase."""
-        return self._quote(fleet.powered, self._owner(player))
+        return self._honestly(fleet.powered, self._owner(player))
 
     def can_power(self, player: str | None = None) -> int:
         """The most cities that the plants and fuel in hand can power."""
-        return self._quote(fleet.can_power, self._owner(player))
+        return self._honestly(fleet.can_power, self._owner(player))
 
     def value(self, name: str, *arguments: Any) -> Any:
         """One of the ruleset's values or tables, such as `value("income", "Ann", 5)`.
@@ -332,10 +351,10 @@ class View(Pictured):
             decode(self._state, kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
         ]
         assert hook.entry.result
-        if HIDDEN in hook.reads and hook.entry not in self._game._program.compiled.shown:
-            result = self._ask(self._on_guess, hook.function, *given)
+        if HIDDEN in hook.reads or "game" in hook.reads:
+            result = self._ask(self._truth_or_guess, hook.function, *given)
         else:
-            result = (self._quote if "game" in hook.reads else self._ask)(hook.function, *given)
+            result = self._ask(hook.function, *given)
         return encode(self._state, hook.entry.result, result)
 
     def legal_moves(self) -> Moves:
@@ -368,7 +387,7 @@ class View(Pictured):
             return None
         s.work = MAX_WORK
         try:
-            return self._on_guess(s, partial(search, s), among) if s.world.secret_rules else search(s, s, among)
+            return self._truth_or_guess(s, partial(search, s), among) if s.world.secret_rules else search(s, s, among)
         except Exception as problem:
             raise self._game._failure(problem) from None
 
@@ -377,9 +396,14 @@ class View(Pictured):
         if self._seat != self._state.decider and self._state.decision != OVER:
             return f"it is {self.turn}'s turn"
         try:
-            self._ask(self._machine.attempt, as_move(move))
+            move = as_move(move)
         except IllegalMove as refusal:
             return refusal.reason
+        attempt = partial(_refusal, self._machine.attempt, move)
+        if self._ask(attempt):  # that it is refused is no secret, but the reason can be
+            return self._ask(self._truth_or_guess, attempt) or HIDDEN_REASON
+        if move.amount and move.verb == "buy":  # and so can what the first tokens set off
+            return self._honestly(partial(_refusal, lambda s, move: self._machine.play(s.copy(), move), move))
         return None
 
     def cost(self, move: Move | str, player: str | None = None) -> int:
@@ -387,16 +411,19 @@ class View(Pictured):
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        move, owner = move if isinstance(move, Move) else as_move(move), self._owner(player)
-        if owner != self._seat and move.verb in ("offer", "bid"):  # the price stops at the buyer's money
-            return self._ask(self._on_guess, self._machine.cost, owner, move)
-        return self._quote(self._machine.cost, owner, move)
+        move = move if isinstance(move, Move) else as_move(move)
+        return self._ask(self._truth_or_guess, self._machine.cost, self._owner(player), move)
+
+    def known_cost(self, move: Move | str, player: str | None = None) -> int | None:
+        """The same, but None instead of a guess, where the price depends on something that the viewer cannot see."""
+        move = move if isinstance(move, Move) else as_move(move)
+        return self._ask(self._if_known, self._machine.cost, self._owner(player), move)
 
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
         city, route = building.named(self._state, as_move(move))
         return self._named(
-            "city", self._quote(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
+            "city", self._honestly(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
         )
 
     def sample(self, seed: int) -> Game:
@@ -412,3 +439,11 @@ class View(Pictured):
 
 def _view_of(game: Game, player: str | None) -> View:
     return game.view(player)
+
+
+def _refusal(attempt: Callable[[State, Move], None], move: Move, s: State) -> str | None:
+    try:
+        attempt(s, move)
+    except IllegalMove as refusal:
+        return refusal.reason
+    return None

@@ -116,6 +116,10 @@ class Host:
     peek: Callable[[Entry, list[Any]], Peek | None] = lambda *_: None
     # In an instrumented program, told the state whenever a rule is about to change it.
     acted: Callable[[Any], None] = lambda _: None
+    # Wraps the function of a `shown` value: what that reads gives nothing away.
+    in_the_open: Callable[[Any], Any] = lambda function: function
+    # Every rule of the ruleset, even if it is disabled.
+    rule_names: frozenset[str] = frozenset()
     numbered: frozenset[str] = frozenset()
     # The types whose things are the texts that an attribute holds.
     texts: frozenset[str] = frozenset()

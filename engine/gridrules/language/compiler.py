@@ -205,6 +205,8 @@ class Compiler:
             self._constants[entry] = Fixed(body[0].value.value)
         self._define(self._names[entry], entry, body, usage)
         self._usage[entry] = usage
+        if entry in self.result.shown:
+            usage.reads.discard(HIDDEN)
         if HIDDEN in usage.reads:
             self.secret_names.add(self._names[entry])
         return usage
@@ -272,17 +274,24 @@ class Compiler:
     def _event(self, entry: Entry) -> None:
         usage = self._usage[entry] = Usage()
         body: list[ast.stmt] = []
+        skips: dict[str, str] = {}
         for rule, node in self.attached.get(entry, ()):
             with self._collecting():
-                # Whether a handler runs at all depends on what an earlier one read, if that one can stop.
-                template = "s.rule = name" if entry in self.may_stop else "s.rule, s.secrets_read = name, outer[1]"
+                # Whether a handler runs at all depends on what an earlier one read, if that one can stop or skip it.
+                skipped = skips.get(rule.name)
+                template = (
+                    "s.rule = name" if entry in self.may_stop or skips else "s.rule, s.secrets_read = name, outer[1]"
+                )
                 body += pytree.statements(template, name=rule.name)
                 frame, (names, when, code) = self._frame(entry, rule, usage), node.children
-                test = condition(frame, when) if when else None
-                conditional = bool(when) or entry in self.may_stop
+                frame.skips, test = skips, condition(frame, when) if when else None
+                if skipped:
+                    test = pytree.expression("not flag and test", flag=pytree.load(skipped), test=test or True)
+                conditional = bool(test) or entry in self.may_stop
                 statements = frame.reached("handler", names) + block(frame, code, not_none(when), conditional)
                 body += [ast.If(test, statements, [])] if test else statements
-        self._define(self._names[entry], entry, _scoped(body), usage)
+        flags = [ast.Assign([pytree.store(flag)], ast.Constant(False)) for flag in skips.values()]
+        self._define(self._names[entry], entry, _scoped([*flags, *body]), usage)
 
     def _procedure(self, entry: Entry) -> None:
         rule, node = self.declarations[entry]
@@ -314,6 +323,8 @@ class Compiler:
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as `3 is None`
             module = compile(ast.fix_missing_locations(ast.Module(self._definitions, [])), "<rules>", "exec")
         exec(module, namespace)
+        for name in map(self._names.__getitem__, result.shown):
+            namespace[name] = self.host.in_the_open(namespace[name])
         for holder, attribute, name in self._destinations:
             setattr(holder, attribute, namespace[name])
         for entry, usage in self._usage.items():

@@ -13,7 +13,7 @@ from gridrules.language import pytree
 from gridrules.language.catalogue import Entry
 from gridrules.language.compiled import Site, SiteKind
 from gridrules.language.syntax import Node, Rule
-from gridrules.language.types import Type
+from gridrules.language.types import NUMBER, Type
 
 if TYPE_CHECKING:
     from gridrules.language.compiler import Compiler
@@ -56,6 +56,8 @@ class Frame:
     # Names that a test has shown not to be none.
     known: frozenset[str] = frozenset()
     inherited: Type | None = None
+    # In a handler: for each rule that a handler of this event can skip, the Python name of its flag.
+    skips: dict[str, str] | None = None
     loops: int = 0
     conditional: bool = False
 
@@ -78,8 +80,10 @@ class Frame:
         return self.locals[name].python_name
 
     def may_be_secret(self, python_name: str) -> bool:
-        """Any caller can hand a secret to a procedure or event that rules declare."""
-        handed = self.subject in self.compiler.declarations and re.fullmatch(r"p\d+", python_name)
+        """A rule can hand any secret to its own procedure or event, and the engine a price or an income."""
+        given = re.fullmatch(r"p(\d+)", python_name)
+        own = self.subject in self.compiler.declarations
+        handed = given and self.subject and (own or self.subject.parameters[int(given[1])][1] == NUMBER)
         return bool(handed) or python_name in self.compiler.secret_names
 
     def mark(self, tree: Any, node: Node) -> None:

@@ -22,6 +22,7 @@ from gridrules.language.symbols import CALLABLE, NOUN
 from gridrules.language.syntax import Node
 from gridrules.language.type_checking import article, as_list, choose_overload, fit, settle
 from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER
+from gridrules.source.diagnostics import suggest
 
 # Python refuses about twenty nested loops.
 MAX_LOOPS = 12
@@ -96,6 +97,10 @@ def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: No
 def _call(frame: Frame, node: Node) -> list[ast.stmt]:
     name, *arguments = node.children
     entries = find_callable(frame, name, ("procedure", "event"))
+    if entries[0].kind == "procedure" and entries[0] not in frame.compiler.declarations and name.text in _FORMS:
+        frame.compiler.result.mentioned.add(entries[0])
+        frame.usage.reads.add(HIDDEN)
+        return _FORMS[name.text](frame, node, entries[0])
     if entries[0].kind == "event" and entries[0] not in frame.compiler.declarations:
         hint = "a rule can only set off events that a rule declares with `event`"
         raise frame.rule.error(name, "misplaced", f"the engine decides when '{name.text}' happens", hint)
@@ -116,6 +121,26 @@ def _move(frame: Frame, node: Node) -> list[ast.stmt]:
 def _stop(frame: Frame, node: Node) -> list[ast.stmt]:
     frame.compiler.may_stop.add(frame.subject)
     return [ast.Return()]
+
+
+def _skip(frame: Frame, node: Node, _: Entry) -> list[ast.stmt]:
+    compiler, named = (
+        frame.compiler,
+        [child.children[0].text[1:-1] for child in node.children[1:] if child.kind == "text"],
+    )
+    if len(node.children) != 2 or not named or frame.skips is None:
+        hint = 'write `skip("RULE")` in an `on` block, outside any question'
+        raise frame.rule.error(node, "misplaced", "`skip` cannot be used like this", hint)
+    assert frame.subject
+    handlers = [rule.name for rule, _ in compiler.attached[frame.subject]]
+    later = handlers[handlers.index(frame.rule.name) + 1 :]
+    # A later layer may have disabled or replaced the rule, and then there is nothing to skip.
+    if named[0] not in later and (named[0] in handlers or named[0] not in compiler.host.rule_names):
+        hint = (
+            f"add `before: {named[0]}` to this rule" if named[0] in handlers else suggest(named[0], handlers, "rules")
+        )
+        raise frame.rule.error(node, "unknown-rule", f"no rule '{named[0]}' comes after this one here", hint)
+    return [ast.Assign([pytree.store(frame.skips.setdefault(named[0], compiler.fresh_name()))], ast.Constant(True))]
 
 
 def _if(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -147,7 +172,8 @@ def _for(frame: Frame, node: Node) -> list[ast.stmt]:
             tree = pytree.expression("pick(s, items, kind)", items=tree, kind=items.type.name)
             frame.usage.reads.add(HIDDEN)
         each = pytree.store(frame.declare(name.text, items.type.item, source=tree))
-        return [ast.For(each, tree, frame.reached("loop", source) + block(frame, body), [])]
+        loop = ast.For(each, tree, frame.reached("loop", source) + block(frame, body), [])
+        return [*frame.acting(), loop] if node.kind == "pick" else [loop]
 
 
 def _while(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -195,6 +221,8 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     return frame.acting() + pytree.statements("ask(s, index, who, values)", index=index, who=asked.tree, values=values)
 
 
+# The built-in procedures whose arguments are no ordinary expressions.
+_FORMS = {"skip": _skip}
 _TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {
     "let": _let,
     "assign": _assign,

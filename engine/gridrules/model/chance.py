@@ -13,7 +13,7 @@ from gridrules.model.declaring import implements
 from gridrules.model.naming import UnknownName, decode, name_of
 from gridrules.model.network import allowed_zones, set_zone
 from gridrules.model.players import set_order
-from gridrules.model.secrecy import CHANCE
+from gridrules.model.secrecy import UNSEEN, read_secret
 from gridrules.model.state import State
 from gridrules.model.world import DECK
 
@@ -70,7 +70,7 @@ def _one_of(s: State, kind: str, choices: Sequence[tuple[Any, ...]]) -> tuple[An
 
 
 def pick(s: State, items: tuple[Any, ...], kind: str) -> tuple[Any, ...]:
-    s.secrets_read |= {CHANCE}
+    read_secret(s, UNSEEN)
     return _one_of(s, kind, [(item,) for item in items]) if items else ()
 
 

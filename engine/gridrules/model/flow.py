@@ -71,6 +71,9 @@ declare(
     "Answering a question. Whichever of city, plant and fuel the answer is not, is none.",
 )
 declare("guard", "decline(player: player)", "Passing on an optional question.")
+declare(
+    "procedure", "skip(rule: text)", "In an `on` block: the named rule, which comes later, sits out this one event."
+)
 
 
 @implements("procedure", "begin_step(number: number)")

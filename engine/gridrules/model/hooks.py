@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 Things = tuple[int, ...]
 Reason = str | None
+LinkCost = Callable[["State", int, int, int, int], int | None]
 
 
 @dataclass(slots=True)

@@ -11,6 +11,7 @@ from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import metered
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Crossing, Transfer, report, unheard
+from gridrules.model.hooks import LinkCost
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, SUPPLY, Place
 
@@ -44,15 +45,28 @@ declare(
 @implements("attribute", "neighbours(city: city): list of city", "game")
 def neighbours(s: State, city: int) -> tuple[int, ...]:
     """The cities in play that are linked to it, unless `link_cost` closes that link, either way, to every player.
-    Links count as printed if `link_cost` itself asks for `neighbours`, or for a result such as `has_open_slot`."""
+    Within `link_cost` itself, links count as printed."""
     links, cost_of = s.zone.links[city], s.world.override.link_cost
-    if cost_of is None or "game" in s.world.hooks["link_cost"].reads:  # or each could call the other for ever
+    if cost_of is None or s.in_link_cost:
         return tuple([link[0] for link in links])
     return tuple(
         to
         for to, plain in metered(s, links)
         if any(None not in (cost_of(s, p, city, to, plain), cost_of(s, p, to, city, plain)) for p in s.world.seats)
     )
+
+
+def noting_entry(cost_of: LinkCost) -> LinkCost:
+    """For a `link_cost` that may ask for `neighbours`, since each could call the other for ever."""
+
+    def link_cost(s: State, player: int, origin: int, destination: int, printed: int) -> int | None:
+        outer, s.in_link_cost = s.in_link_cost, True
+        try:
+            return cost_of(s, player, origin, destination, printed)
+        finally:
+            s.in_link_cost = outer
+
+    return link_cost
 
 
 declare(
@@ -154,11 +168,13 @@ def path_to(s: State, player: int, city: int) -> list[int]:
 
 def report_path(s: State, player: int, city: int) -> None:
     """Every link on the map is priced to find a path, but only those on it bear on the house."""
+    already_read = s.secrets_read
     for origin, to in pairwise(path_to(s, player, city)):
         printed = dict(s.zone.links[origin])[to]
         report(s, Crossing(origin, to, printed))
         if cost_of := s.world.override.link_cost:
             cost_of(s, player, origin, to, printed)
+    s.secrets_read = already_read
 
 
 @implements("function", "distance(player: player, city: city): number or none", "game")

@@ -1,21 +1,24 @@
-"""What is secret, and from whom. Nothing else decides that.
+"""What is secret, and from whom. Views, samples and the log all ask here.
 
 Each read of hidden state by a rule is noted in `State.secrets_read` until its handler ends, so every effect and
 question carries the secrets that it may depend on. The compiler notes too which hooks could make such a read.
+How many cards a pile holds is no secret.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from gridrules.language.catalogue import HIDDEN, Entry, Peek
-from gridrules.model.state import Secrets, State
+from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, World
+
+T = TypeVar("T")
 
 # A secret is one of these with a number: an owner's money, an owner's hidden variable, or one card.
 MONEY, OWN, CARD = "money", "own", "card"
-UNSEEN, CHANCE = ("unseen", 0), ("chance", 0)
+UNSEEN = ("unseen", 0)
 # In place of a seat: whoever has had the secrets revealed.
 ALL_SEEING = -1
 
@@ -24,7 +27,7 @@ def money_is_open(s: State) -> bool:
     return s.world.names["phase"][s.phase] == OVER_PHASE or not s.world.value.money_hidden(s)
 
 
-def knows(s: State, seat: int | None, secrets: Secrets) -> bool:
+def knows(s: State, seat: int | None, secrets: Iterable[tuple[str, int]]) -> bool:
     """Whether the player in this seat, or an onlooker, can see all of these."""
     return seat == ALL_SEEING or all(
         (kind in (MONEY, OWN) and number == seat) or (kind == MONEY and money_is_open(s)) for kind, number in secrets
@@ -62,10 +65,29 @@ def _pile_reader(end: int | None) -> Callable[[State, int], tuple[str, int] | No
     return secret
 
 
+def read_secret(s: State, secret: tuple[str, int]) -> None:
+    s.secrets_read |= {secret}
+    if s.query_read is not None:
+        s.query_read.add(secret)
+
+
+def in_the_open(shown: Callable[[State], T]) -> Callable[[State], T]:
+    """The value, noting nothing that it reads."""
+
+    def value(s: State) -> T:
+        outer, s.query_read = (s.secrets_read, s.query_read), None
+        try:
+            return shown(s)
+        finally:
+            s.secrets_read, s.query_read = outer
+
+    return value
+
+
 def _noting(secret_of: Callable[[State, Any], tuple[str, int] | None]) -> Callable[[State, Any], Any]:
     def note(s: State, passed_on: Any) -> Any:
         if secret := secret_of(s, passed_on):
-            s.secrets_read |= {secret}
+            read_secret(s, secret)
         return passed_on
 
     return note

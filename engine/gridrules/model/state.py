@@ -17,14 +17,14 @@ Script = Mapping[str, Any]
 Secrets = frozenset[tuple[str, int]]
 NO_SECRETS: Secrets = frozenset()
 
-_DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read")
+_DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
 # How the position came about, which two equal positions need not share.
 _PAST = ("seed", "script", "outcomes", "mixing")
 
 
 class State:
     __slots__ = (
-        *("world", "names", "zone", "work", "log", "rule", "secrets_read"),
+        *("world", "names", "zone", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost"),
         *("seed", "script", "outcomes", "mixing", "dealing"),
         *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
         *("order", "money", "plants", "fuel", "cities", "reach"),
@@ -41,6 +41,9 @@ class State:
         self.log: list[Effect] | None = None
         self.rule: str | None = None
         self.secrets_read = NO_SECRETS
+        # While a view runs a query: every secret that it has read, here or on a copy.
+        self.query_read: set[tuple[str, int]] | None = None
+        self.in_link_cost = False
 
         self.seed, self.script = seed, script
         # Each random outcome so far: its stream, the type of its things, and the things.
@@ -90,7 +93,7 @@ class State:
         new = State.__new__(State)
         new.world, new.names, new.zone = self.world, self.names, self.zone
         new.log, new.rule, new.secrets_read = None, None, NO_SECRETS
-        new.ran_and_left = self.ran_and_left
+        new.ran_and_left, new.query_read, new.in_link_cost = self.ran_and_left, self.query_read, False
         new.work, new.seed, new.script = self.work, self.seed, self.script
         new.outcomes, new.mixing, new.dealing = self.outcomes, self.mixing, self.dealing
         new.round, new.step, new.phase = self.round, self.step, self.phase

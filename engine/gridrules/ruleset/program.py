@@ -19,7 +19,8 @@ from gridrules.model.effects import Acted, report, report_site
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
-from gridrules.model.secrecy import peek_of
+from gridrules.model.network import noting_entry
+from gridrules.model.secrecy import in_the_open, peek_of
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
 from gridrules.ruleset.attributes import attribute_entries, text_types
@@ -132,6 +133,8 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         pick=chance.pick,
         peek=partial(peek_of, world),
         acted=lambda s: report(s, Acted()),
+        in_the_open=in_the_open,
+        rule_names=frozenset(rule.name for rule in (*merged.rules, *merged.disabled)),
         numbered=frozenset(["plant"]),
         texts=text_types(entries),
     )
@@ -221,6 +224,8 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
     overridden = {name: hook for name, hook in world.hooks.items() if hook.overridden}
     world.value, world.override = bound(Values, world.hooks), bound(Overrides, overridden)
     world.guard, world.event = bound(Guards, world.guard_hooks), bound(Events, events)
+    if world.override.link_cost and "game" in world.hooks["link_cost"].reads:
+        world.override.link_cost = noting_entry(world.override.link_cost)
     quoted = [*world.hooks.values(), *map(world.guard_hooks.get, ("buy", "build")), events.get("fuel_bought")]
     world.secret_rules = any(hook and HIDDEN in hook.reads for hook in quoted)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from gridrules.game.inspection import fired_by, program_of, quote, state_of
+from gridrules.game.inspection import fired_by, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, Move, Option
 from gridrules.game.view import View
@@ -30,6 +30,10 @@ def choices(view: View) -> list[Choice]:
 def _choice(view: View, options: list[Option], move: Move, on: tuple[str, Any] | None = None) -> Choice:
     choice = {"verb": move.verb, "what": move.what, "via": move.via, "fuels": move.fuels, "on": on}
     return choice | ({"move": str(move)} if move in options else {"why": view.why_not(move)})
+
+
+def _figure(price: int | None) -> int | str:
+    return "?" if price is None else price
 
 
 def _amounts(view: View, options: list[Option], least: Move, plant: int) -> Choice:
@@ -69,27 +73,26 @@ def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
         move = Move("buy", shown.fuel, via=shown.via)
         choice, price = (
             _choice(view, options, move, ("track", number)),
-            quote(view, token_offer, state_of(view).turn, track),
+            if_known(view, token_offer, state_of(view).turn, track),
         )
         rivals = [each for each in view.fuel_tracks if (each.fuel, each.via) == (shown.fuel, shown.via)]
         if "move" not in choice or len(rivals) == 1:
-            choice |= {"cost": price} if isinstance(price, int) else {}
+            choice |= {} if isinstance(price, str) else {"cost": _figure(price)}
         elif isinstance(price, str):
             choice |= {"move": None, "why": price}
-        elif move in sold or price != view.cost(move):
+        elif move in sold or price != view.known_cost(move):
             choice |= {"move": None, "why": f"{shown.fuel} is bought from another market first"}
         else:
             sold.add(move)
-            choice["cost"] = price
+            choice["cost"] = _figure(price)
         yield choice
 
 
 def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
     builds = [option for option in options if isinstance(option, Move) and option.verb == "build"]
-    prices = view.house_prices()
     for move in builds:
         yield _choice(view, options, move, ("city", move.what)) | {
-            "cost": prices.get(move, "?"),
+            "cost": _figure(view.known_cost(move)),
             "path": view.path(move),
         }
     open_cities = {move.what for move in builds}

@@ -10,8 +10,10 @@ from typing import Any
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of
+from gridrules.game.moves import IllegalMove
 from gridrules.game.record_reader import read_one_record
 from gridrules.game.ruleset import Ruleset
+from gridrules.game.view import HIDDEN_REASON
 from gridrules.source.diagnostics import RulesetError
 from gridrules.web.choices import choices
 from gridrules.web.file_watch import Watch
@@ -90,7 +92,10 @@ class Table:
         seated = self.seated.copy()
         if seated.game.turn in seated.bots:
             raise Refusal(409, f"it is {seated.game.turn}'s turn, and a bot plays that seat")
-        seated.play(move)
+        try:
+            seated.play(move)
+        except IllegalMove:  # the game's own reason can tell a secret
+            raise IllegalMove(seated.game.view(seated.game.turn).why_not(move) or HIDDEN_REASON) from None
         self._go_on(seated, self.seated, self.revealed, _never)
 
     def let_bots_play(self, span: str) -> None:

@@ -54,17 +54,5 @@ rules:
       on market_update when step < 3:
           let card_was_in_deck = step3 in deck
           replace_lowest()
-          burial_called_off = card_was_in_deck and step3 not in deck
-  bury-highest:
-    replace: true
-    says: Until Step 3, each round ends with the highest plant going under the deck, and a draw.
-    rule: |
-      value plant_to_bury: plant or none = highest(market)
-      on market_update when step < 3 and plant_to_bury != none and not burial_called_off:
-          move plant_to_bury to bottom of deck
-          draw_plant()
-  # Declared apart, so that either rule above can be disabled or replaced.
-  benelux-burial-called-off:
-    says: A plant goes under the deck unless replacing the lowest has just turned up the Step 3 card.
-    rule: |
-      var burial_called_off: bool = false reset each phase
+          if card_was_in_deck and step3 not in deck:
+              skip("bury-highest")

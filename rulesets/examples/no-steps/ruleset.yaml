@@ -21,20 +21,7 @@ rules:
     rule: |
       on market_update when round >= 5:
           replace_lowest()
-      burial_due = false when round >= 5
-  bury-highest:
-    replace: true
-    says: Until old plants retire, each round ends with the highest plant going under the deck, and a draw.
-    rule: |
-      value plant_to_bury: plant or none = highest(market)
-      on market_update when burial_due and plant_to_bury != none:
-          move plant_to_bury to bottom of deck
-          draw_plant()
-  # Declared apart, so that either rule above can be disabled or replaced.
-  no-steps-burial-due:
-    says: A plant goes under the deck each round, unless a rule says otherwise.
-    rule: |
-      value burial_due: bool = step < 3
+          skip("bury-highest")
 
 waive:
   step-2: There is only one step.

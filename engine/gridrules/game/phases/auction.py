@@ -12,6 +12,7 @@ from gridrules.model.cards import give_plant, scrap_plant
 from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
 from gridrules.model.players import change_money
+from gridrules.model.secrecy import MONEY, read_secret
 from gridrules.model.state import State
 
 BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 6)
@@ -64,8 +65,17 @@ class Auction(Phase):
         plant, bid = move.what if move.verb == "offer" else s.lot, move.amount or 0
         if move.verb not in ("offer", "bid") or plant not in self.world.burns:
             return 0
+        opening = move.verb == "offer"
+        event = self.world.event.plant_offered if opening else self.world.event.bid_raised
+        if event and self.world.hooks["sale_price"].reads:  # its handlers can change the price
+            s = s.copy()
+            s.lot, s.bid, s.leader = plant, bid, player
+            event(s, player, plant, bid)
         price = self._price(s, player, plant, bid)
+        if price <= bid:
+            return price
         # Whoever could bid that much gets the plant for all they have, if its price is higher still.
+        read_secret(s, (MONEY, player))
         return min(price, s.money[player]) if bid <= s.money[player] else price
 
     def _check_limit(self, s: State) -> None:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.language.runtime import MAX_NUMBER, metered
+from gridrules.language.runtime import MAX_NUMBER, Failure, metered
 from gridrules.model.fleet import fleet_of
 from gridrules.model.fuel import printed_price, stock, take_tokens, token_offer, token_price, token_prices
 from gridrules.model.naming import look_up
 from gridrules.model.players import change_money
+from gridrules.model.secrecy import knows
 from gridrules.model.state import State
 from gridrules.model.world import Track, World
 
@@ -104,15 +106,16 @@ class Buying(Phase):
         _, (move, fuel, source), (_, _, printed, _) = best
         count = len(printed)
         if not self._in_bulk and wanted > 1 and source in self._only_tracks[fuel]:
-            count = self._most_in_a_row(s, fuel, source, self._most_in_a_row(known, fuel, source, wanted))
+            count = self._most_in_a_row(s, fuel, source, wanted)
         return move if count == 1 else Move("buy", move.what, count, (), move.via)
 
     def _most_in_a_row(self, s: State, fuel: int, source: int | None, wanted: int) -> int:
-        """Found by buying them on a copy."""
+        """Found by buying them on a copy, as far as the player could foresee that."""
         trial, value = s.copy(), self.world.value
+        read = trial.query_read = set()
         for bought in range(wanted):
             purchase = self._purchase(trial, fuel, source)
-            if isinstance(purchase, str):
+            if isinstance(purchase, str) or not knows(s, s.turn, tuple(read)):
                 return max(bought, 1)
             try:
                 self._take(trial, s.turn, purchase)
@@ -146,7 +149,8 @@ class Buying(Phase):
         for _ in range(stock(s, track.source, track.fuel)):
             if (price := token_price(trial, player, track)) is not None:
                 paid.append(price)
-                self._take(trial, player, (price, track, (price,), price))
+                with suppress(Failure, ZeroDivisionError):  # nobody has made this purchase
+                    self._take(trial, player, (price, track, (price,), price))
         return paid
 
     def check(self, s: State, move: Move) -> tuple[Purchase, int]:

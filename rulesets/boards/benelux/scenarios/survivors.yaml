@@ -3,5 +3,3 @@
   In Step 3 the fifth plant is available anyway.
 "ecological-fifth-plant: 3 -> 4 in `available = inherited + [fifth_plant] when step < 3 and fifth_plant.fuel_free`":
   In Step 3 the fifth plant is available anyway.
-"benelux-burial-called-off: false -> true in `var burial_called_off: bool = false reset each phase`":
-  It is always set just before it is read.
