@@ -41,6 +41,10 @@ slot_price = 0 when city == player.home
 hidden var surcharge: number = 0
 slot_price = inherited + 35 + surcharge
 """,
+    "sorted-box": """\
+on reserve_top: move 23 to box
+value lowest_out: plant or none = top of box
+""",
     "secret-guard": """\
 hidden var permit: number = 0
 on game_start: permit = 1

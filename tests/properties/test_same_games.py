@@ -33,8 +33,10 @@ def course(case, ruleset, name):
     return [*(f"{player}: {move}" for player, move in game.moves), *ending]
 
 
-def with_lines(source, folder, lines):
-    return gridrules.load(source, [written(folder / "idle.yaml", one_rule("idle", "\n".join(lines) + "\n"))])
+def with_lines(source, folder, lines, players):
+    """Some names exist only for some numbers of players."""
+    module = one_rule("idle", "\n".join(lines) + "\n") | {"players": players}
+    return gridrules.load(source, [written(folder / "idle.yaml", module)])
 
 
 @pytest.mark.parametrize("case", cases(QUICK, wide=14))
@@ -46,8 +48,8 @@ def test_idle_rules_and_instruments_change_no_game(case, tmp_path):
     # One line can switch off a shortcut that would hide the effect of another, so try a few alone as well.
     few = random.Random(case.seed).sample(lines, 8)
     variants = {
-        "every idle line": with_lines(source, tmp_path, lines),
-        "; ".join(few): with_lines(source, tmp_path, few),
+        "every idle line": with_lines(source, tmp_path, lines, len(game.players)),
+        "; ".join(few): with_lines(source, tmp_path, few, len(game.players)),
         "instrumented": inspection.with_programs(plain, [inspection.program_of(game).instrumented]),
     }
     for bot in MOVES:
@@ -62,11 +64,12 @@ def test_no_single_idle_line_changes_a_game(name, tmp_path):
     games = [(Case("built-in", name, seed), bot) for seed, bot in ((2, "simple"), (7, "random"), (12, "strong"))]
     plain = gridrules.load(name)
     expected = [course(case, plain, bot) for case, bot in games]
-    lines = idle_lines(games[0][0].start(plain))
+    game = games[0][0].start(plain)
+    lines = idle_lines(game)
     assert {"fuel_price = inherited", "forbid buy when round < 0", "on market_update: let x = 1"} <= set(lines)
 
     def changes_a_game(line):
-        ruleset = with_lines(name, tmp_path, [line])
+        ruleset = with_lines(name, tmp_path, [line], len(game.players))
         return [course(case, ruleset, bot) for case, bot in games] != expected
 
     assert list(filter(changes_a_game, lines)) == []

@@ -22,7 +22,7 @@ from properties.cases import cases, is_legal, varied_moves
 from properties.twins import Watcher, money_is_hidden, on_the_table, seat_of, seen, shown_on_purpose, twin_of
 
 QUICK = ["recharged/germany", "unseen-0", "unseen-2"]
-LEAKS = ["peeking", "secret-home", "secret-surcharge", "captured-income"]
+LEAKS = ["peeking", "secret-home", "secret-surcharge", "captured-income", "sorted-box"]
 ROUNDS = 4
 MEMBERS = [name for name in dir(View) if not name.startswith("_")]
 
