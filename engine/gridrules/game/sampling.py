@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridrules.game.machine import Machine
-from gridrules.language.runtime import MAX_WORK
+from gridrules.language.runtime import MAX_NUMBER, MAX_WORK
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
 from gridrules.model.chance import random_numbers, shuffled
 from gridrules.model.secrecy import knows, money_is_open
 from gridrules.model.state import NO_SECRETS, State
+from gridrules.model.world import BOX
 
 MAX_ATTEMPTS = 200
 # The first guesses leave hidden variables as they start, and rivals' money near the usual.
@@ -117,6 +118,8 @@ def _redeal_cards(s: State, seed: str, on_show: set[int]) -> None:
             tuple(sorted(cards[:size]) if s.world.sorted_piles[pile] else cards[:size]),
             cards[size:],
         )
+    if s.world.hidden_piles[BOX]:  # the deal sorts it, so the place of a known card would tell of the others
+        s.piles[BOX] = tuple(sorted(s.piles[BOX], key=lambda card: MAX_NUMBER if card in s.mixing else card))
     # The true shuffles would tell which cards were removed, so the sample remembers them as a single one.
     s.mixing = (tuple(sorted(set[int]().union(*mixes))),)
 
