@@ -156,5 +156,5 @@ async function poll() {
 }
 
 await poll();
-const file = new URLSearchParams(location.hash.slice(1)).get("record");
+const file = new URLSearchParams(location.search).get("review") ?? new URLSearchParams(location.hash.slice(1)).get("record");
 if (file && table) ui.review({ file, document: 0, at: 0 });
