@@ -43,6 +43,20 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Drawing:
+    """The author's wishes for the printed board, which never affect play. Files are opened only to draw it."""
+
+    outline: str = ""  # `real`, `invented` or a file's name
+    countries: tuple[str, ...] = ()
+    background: str = ""
+    covers: tuple[float, ...] = ()  # the background's left, top, right and bottom, in the cities' units
+    size: tuple[float, ...] = ()  # width and height in centimetres
+    orientation: str = ""
+    turn: float | None = None  # degrees clockwise
+    places: Mapping[str, Location] = field(default_factory=dict, compare=False)  # where each was written
+
+
+@dataclass(frozen=True)
 class GameMap(Pictured):
     """Cities and links. Either every city has a region or none has."""
 
@@ -53,3 +67,4 @@ class GameMap(Pictured):
     credit: str = ""
     files: tuple[str, ...] = field(default=(), compare=False)
     where: Location = field(default=NOWHERE, compare=False)
+    drawing: Drawing = field(default=Drawing(), repr=False)

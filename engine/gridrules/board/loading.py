@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gridrules.board.game_map import GameMap
+from gridrules.board.game_map import Drawing, GameMap
 from gridrules.board.map_builder import assemble, check_size
 from gridrules.board.spreadsheet_columns import Entry, read_cities, read_links, read_regions
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
@@ -75,7 +76,14 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
         raise RulesetError(problems)
     name, credit = str(data.get("name", path.stem)), str(data.get("credit", ""))
     title = GameMap(name, credit=credit, files=tuple(dict.fromkeys(files)), where=data.where)
+    if not problems and "drawing" in data:
+        title = replace(title, drawing=_drawing(data["drawing"]))
     return assemble(title, regions or [], cities, links or [], problems)
+
+
+def _drawing(written: Map) -> Drawing:
+    wishes: dict[str, Any] = {key: tuple(value) if isinstance(value, Seq) else value for key, value in written.items()}
+    return Drawing(**wishes, places={key: written.at(key) for key in written})
 
 
 def _entries(section: Any) -> list[Entry]:

@@ -1,0 +1,148 @@
+"""Countries, their provinces and large lakes, from our extract of Natural Earth.
+
+Geometry is in degrees, with longitude as x. `Bounds` may run past 180 east or west, to cross the date line, and what
+is found within them has longitudes to match.
+
+The extract is a zip of JSON files, so that only the countries in view are read. A shape in it is a list of polygons,
+a polygon is a list of rings, and a ring is a flat list of whole steps east and north from 0, 0.
+"""
+
+from __future__ import annotations
+
+import io
+import json
+import zipfile
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
+
+from gridrules.source.diagnostics import error, nearest
+from gridrules.source.located import NOWHERE, Location
+from gridrules.source.wording import in_words
+
+Bounds = tuple[float, float, float, float]  # west, south, east, north
+
+EXTRACT = Path(__file__).with_name("natural_earth.zip")
+UNITS_PER_DEGREE = 250
+
+
+@dataclass(frozen=True)
+class Country:
+    name: str
+    code: str  # the two letters of ISO 3166, as GeoNames uses them; empty for a few disputed areas
+    key: str = field(repr=False)
+    names: tuple[str, ...] = field(repr=False)
+    bounds: Bounds = field(repr=False)
+
+    @property
+    def land(self) -> BaseGeometry:
+        """All of it, with its lakes and its far-off islands."""
+        return _land(self.key)
+
+    @property
+    def provinces(self) -> tuple[tuple[str, BaseGeometry], ...]:
+        """Names and shapes, which are coarser than `land`."""
+        return _provinces(self.key)
+
+
+@cache
+def countries() -> tuple[Country, ...]:
+    """The largest first."""
+    entries = sorted(_read("index"), key=lambda entry: -entry["area"])
+    return tuple(
+        Country(entry["names"][0], entry["code"], entry["key"], tuple(entry["names"]), tuple(entry["bounds"]))
+        for entry in entries
+    )
+
+
+def country_named(name: str, where: Location = NOWHERE) -> Country:
+    """By its English name or its ISO code, in any case. Raises RulesetError, with a near name."""
+    known = {each: country for country in reversed(countries()) for each in country.names}
+    wanted = " ".join(name.split()).casefold()
+    for each, country in known.items():
+        if each.casefold() == wanted:
+            return country
+    close = [country for each, country in known.items() if _is_short_for(wanted, each)]
+    if not close and (slip := nearest(wanted, (each for each in known if not each.isupper()))):
+        close = [known[slip]]
+    names = [f"'{country.name}'" for country in countries() if country in close][:4]
+    hint = f"did you mean {in_words(names, joiner='or')}?" if names else "give its English name, or its ISO code"
+    raise error("unknown-country", f"there is no country called '{name[:60]}'", where, hint)
+
+
+def _is_short_for(wanted: str, name: str) -> bool:
+    initials = "".join(word[0] for word in name.split() if word[0].isupper()).casefold()
+    return (len(wanted) > 3 and wanted in name.casefold()) or (len(wanted) > 1 and wanted == initials)
+
+
+def countries_within(bounds: Bounds) -> dict[Country, BaseGeometry]:
+    """The part of each country that lies within the bounds."""
+    near = (country for country in countries() if _turns(country.bounds, bounds))
+    return {country: land for country in near if not (land := clipped(country.land, bounds)).is_empty}
+
+
+def land_within(bounds: Bounds) -> BaseGeometry:
+    """All land as one shape, lakes included."""
+    return shapely.union_all(list(countries_within(bounds).values()))
+
+
+def borders_within(bounds: Bounds) -> BaseGeometry:
+    """The lines where two countries meet."""
+    lands = list(countries_within(bounds).values())
+    edges = shapely.union_all([land.boundary for land in lands])
+    return shapely.line_merge(edges.difference(shapely.union_all(lands).boundary))
+
+
+def lakes_within(bounds: Bounds) -> BaseGeometry:
+    return shapely.union_all([clipped(_decoded(lake), bounds) for box, lake in _lakes() if _turns(box, bounds)])
+
+
+def clipped(shape: BaseGeometry, bounds: Bounds) -> BaseGeometry:
+    """The areas of a shape that lie within the bounds."""
+    window = shapely.box(*bounds)
+    pieces = [translate(shape, turn).intersection(window) for turn in _turns(shape.bounds, bounds)]
+    areas = [part for piece in pieces for part in shapely.get_parts(piece) if part.area]
+    return shapely.union_all(areas) if len(pieces) > 1 else shapely.MultiPolygon(areas)
+
+
+def _turns(box: Bounds, bounds: Bounds) -> list[int]:
+    """The shifts by whole turns of the globe that make `box` meet `bounds`."""
+    west, south, east, north = bounds
+    if box[1] > north or box[3] < south:
+        return []
+    return [turn for turn in (-360, 0, 360) if box[0] + turn <= east and box[2] + turn >= west]
+
+
+def _read(name: str) -> Any:
+    return json.loads(_archive().read(f"{name}.json"))
+
+
+@cache
+def _archive() -> zipfile.ZipFile:
+    return zipfile.ZipFile(io.BytesIO(EXTRACT.read_bytes()))  # in memory, so that forked processes share no file
+
+
+@cache
+def _lakes() -> Any:
+    return _read("lakes")
+
+
+@cache
+def _land(key: str) -> BaseGeometry:
+    return _decoded(_read(f"land/{key}"))
+
+
+@cache
+def _provinces(key: str) -> tuple[tuple[str, BaseGeometry], ...]:
+    return tuple((name, _decoded(shape)) for name, shape in _read(f"provinces/{key}"))
+
+
+def _decoded(shape: list[list[list[int]]]) -> BaseGeometry:
+    polygons = [[np.reshape(ring, (-1, 2)).cumsum(axis=0) / UNITS_PER_DEGREE for ring in rings] for rings in shape]
+    return shapely.MultiPolygon([shapely.Polygon(shell, holes) for shell, *holes in polygons])
