@@ -39,6 +39,10 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return None
 
 
+if not hasattr(pytest, "version_tuple"):  # before version 7, pytest refuses to start if a hook takes `file_path`
+    del pytest_collect_file
+
+
 def _is_asked_for(path: Path, parent: pytest.Collector) -> bool:
     """Named on the command line, or kept among the project's scenarios."""
     root = parent.config.rootpath

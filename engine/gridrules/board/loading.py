@@ -15,6 +15,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError, error, sugges
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, Seq
 from gridrules.source.schema import validate
+from gridrules.source.shell import command_line
 from gridrules.source.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.yaml_reader import read_yaml
 
@@ -34,7 +35,7 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
         hint = suggest(Path(name).name, builtin_maps(), others)  # a ruleset's id ends in its board
         raise error("unknown-map", f"there is no built-in map called '{name}'", where, hint)
     if Path(name).suffix.lower() in TABLE_SUFFIXES:
-        hint = f"make a map of it with `gridrules import {name} -o map.yaml`"
+        hint = f"make a map of it with `{command_line('import', name, '-o', 'map.yaml')}`"
         raise error("wrong-file-type", f"'{name}' is a spreadsheet, not a map file", where, hint)
     path = referenced_file(name, where, MAP_SUFFIXES)
     data = read_yaml(path)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -18,6 +17,7 @@ from gridrules.ruleset.checks import has_errors
 from gridrules.ruleset.checks.file_kinds import Subject, examine_subject
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.shell import command_line
 from gridrules.source.wording import in_words
 
 
@@ -75,10 +75,10 @@ class Report:
         return [*self.subject.findings.diagnostics, *failures.values()]
 
     def _play_command(self, trial: Trial) -> str:
-        words = ["gridrules", "play", self.subject.ruleset or self.name]
+        words = ["play", self.subject.ruleset or self.name]
         words += [word for module in self.subject.modules for word in ("--module", module)]
         words += ["--edition", self.edition] if self.edition else []
-        return shlex.join([*words, *f"--players {trial.players} --seed {trial.seed} --bots {trial.bot} --log".split()])
+        return command_line(*words, "--players", trial.players, "--seed", trial.seed, "--bots", trial.bot, "--log")
 
     @property
     def summary(self) -> str:

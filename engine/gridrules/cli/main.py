@@ -13,6 +13,7 @@ import click
 from gridrules.cli.output import BAD_INPUT, FAILED, tell
 from gridrules.game.failures import RuleError
 from gridrules.source.diagnostics import RulesetError
+from gridrules.source.files import FULL_DISK, unwritable
 
 # Each lives in the module `NAME_command`, imported only when used, so that start-up stays quick.
 COMMANDS = (
@@ -52,6 +53,12 @@ class Commands(click.Group):
         except (RulesetError, RuleError) as problem:
             tell(problem)
             ctx.exit(BAD_INPUT if isinstance(problem, RulesetError) else FAILED)
+        except OSError as problem:
+            if problem.errno not in FULL_DISK:
+                raise
+            sys.unraisablehook = lambda _: None  # what a library left open fails again as it is closed
+            tell(unwritable(problem.filename or "", problem))  # a temporary file, or our own output
+            ctx.exit(BAD_INPUT)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -64,5 +71,6 @@ def main() -> None:
     gc.set_threshold(50_000)  # loading and playing make many small objects, and hardly any cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a city's accent must not crash a narrow terminal
+            # Windows gives files and pipes a code page that lacks most accents. Nor may one crash a narrow terminal.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     cli(prog_name="gridrules")

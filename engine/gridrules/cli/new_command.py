@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 from pathlib import Path
 
 import click
@@ -11,6 +10,7 @@ import click
 from gridrules.cli.output import force_option, json_option, print_json, say
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, is_path
 from gridrules.source.files import DATA, write_files
+from gridrules.source.shell import command_line
 from gridrules.source.yaml_writer import flow_yaml
 
 TEMPLATE = BUILT_IN / "template"
@@ -28,20 +28,20 @@ def command(name: str, force: bool, as_json: bool) -> None:
     folder = Path(name)
     files = {folder / path: text for path, text in _files(folder.resolve().name or "My variant").items()}
     write_files(files, overwrite=force)
-    ruleset = shlex.quote(str(folder / LAYER_FILE))
+    ruleset = (folder / LAYER_FILE).as_posix()
     steps = {
-        f"gridrules check {ruleset}": "finds mistakes, and plays trial games",
-        f"gridrules test {ruleset}": "runs your scenarios, and the edition's",
-        f"gridrules play {ruleset} --bots human,simple": "you against three bots",
+        command_line("check", ruleset): "To find mistakes, and play trial games",
+        command_line("test", ruleset): "To run your scenarios, and the edition's",
+        command_line("play", ruleset, "--bots", "human,simple"): "To play against three bots",
     }
     if as_json:
         print_json({"ruleset": str(folder / LAYER_FILE), "files": list(map(str, files)), "next": list(steps)})
         return
     for path in (path for path in files if path.parent.name != SCHEMA_FOLDER):
         say(f"Wrote {path}")
-    say("\nEdit them in any text editor, then run:")
+    say("\nEdit them in any text editor.")
     for step, purpose in steps.items():
-        say(f"  {step:{max(map(len, steps))}}  # {purpose}")
+        say(f"{purpose}:\n  {step}")  # alone on its line, as neither cmd.exe nor zsh takes a # for a comment
 
 
 def _files(title: str) -> dict[Path, str]:

@@ -28,6 +28,7 @@ from gridrules.language.runtime import MAX_NUMBER
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.source.diagnostics import error
 from gridrules.source.files import refuse_existing
+from gridrules.source.shell import command_line
 from gridrules.source.wording import in_words
 
 PERSON = "human"
@@ -143,7 +144,7 @@ class Session:
                 if game.turn not in self.people:
                     break
                 if not self._person_acts(game.turn):
-                    say(f"Saved. To go on: gridrules play --resume {self.path}")
+                    say(f"Saved. To go on: {command_line('play', '--resume', self.path)}")
                     return
         except RuleError as failure:
             if self.path and failure.record and not self.people:

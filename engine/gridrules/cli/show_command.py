@@ -15,6 +15,7 @@ from gridrules.render.describe.overview import Overview, replacement
 from gridrules.ruleset.layers import LAYER_FILE, built_in_names, find_module, is_path
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import NOWHERE
+from gridrules.source.shell import command_line
 from gridrules.source.yaml_reader import read_yaml
 
 
@@ -59,7 +60,7 @@ def _overview(name: str, players: int | None, modules: tuple[str, ...], edition:
         except RulesetError as problem:
             problems = problems or list(problem.diagnostics)
     if not module.group:
-        hint = f"to show it over a ruleset of your own: gridrules show RULESET --module {name}"
+        hint = f"to show it over a ruleset of your own: {command_line('show', 'RULESET', '--module', name)}"
         problems.append(Diagnostic("module-alone", f"{name} has no `extends`, so it was read as a module", help=hint))
     raise RulesetError(problems)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import pickle
 import random
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -16,12 +15,14 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, state_of, usual_count
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
-from gridrules.game.record_reader import read_one_record, resume
+from gridrules.game.record_reader import as_record, resume
+from gridrules.game.record_writer import record_text
 from gridrules.game.sampling import shown
 from gridrules.game.view import View
 from gridrules.model.secrecy import money_is_open
 from gridrules.model.state import State
 from gridrules.source.diagnostics import Diagnostic, RulesetError
+from gridrules.source.yaml_reader import parse_yaml_documents
 
 
 class Breach(NamedTuple):
@@ -158,10 +159,10 @@ def _undone_and_redone(game: Game) -> Game:
 
 
 def _saved_and_loaded(game: Game) -> Game:
-    with tempfile.TemporaryDirectory() as folder:
-        game.save(Path(folder, "game.yaml"))
-        record = read_one_record(Path(folder, "game.yaml"))
-        return resume(record, record.ruleset() if _is_usual(game) else game.ruleset)
+    """Through the text of a record but not the disk, whose faults are not the ruleset's."""
+    path = Path("saved-game.yaml").absolute()
+    record = as_record(parse_yaml_documents(record_text(game.record(), path.parent), str(path))[0])
+    return resume(record, record.ruleset() if _is_usual(game) else game.ruleset)
 
 
 def _unpickled(game: Game) -> Game:

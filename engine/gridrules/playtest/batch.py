@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from dataclasses import dataclass
 
 from gridrules.bots.seating import seat_bots
@@ -10,6 +9,7 @@ from gridrules.game.failures import RuleError
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import random_numbers
+from gridrules.source.shell import command_line
 
 # Counting rules takes as long as two games between quick bots. Both numbers are primes above any
 # number of seats, so that the sample meets every seating equally often.
@@ -60,7 +60,7 @@ class Batch:
     def replay_command(self, ruleset: Ruleset, index: int) -> str:
         game = ["--players", str(self.players), "--seed", str(self.game_seed(index))]
         seats = ["--bots", ",".join(self.seating(index)), "--max-rounds", str(self.max_rounds)]
-        return shlex.join(["gridrules", "play", *arguments(ruleset), *game, *seats])
+        return command_line("play", *arguments(ruleset), *game, *seats)
 
 
 def arguments(ruleset: Ruleset) -> list[str]:

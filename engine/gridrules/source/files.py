@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import stat
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from gridrules.source.diagnostics import error, nearest
+from gridrules.source.diagnostics import RulesetError, error, nearest
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.source.located import DATA as DATA
 from gridrules.source.located import Location
+
+FULL_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+Content = str | bytes | Iterable[bytes]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -60,43 +66,62 @@ def refuse_existing(path: Path) -> None:
         raise error("file-exists", "this file exists already", Location(str(path)), hint)
 
 
-def write_file(path: Path, content: str | bytes | Iterable[bytes], *, overwrite: bool) -> None:
+def write_file(path: Path, content: Content, *, overwrite: bool) -> None:
     """Write text as UTF-8, creating folders as needed. A reader sees the old file or the new, never half."""
-    if not overwrite:
-        refuse_existing(path)
-    try:
-        data = content.encode() if isinstance(content, str) else content
-        if path.exists() and not path.is_file():
-            raise OSError("it is a folder or a device")
-        _replace(Path(os.path.realpath(path)), [data] if isinstance(data, bytes) else data)
-    except (OSError, ValueError) as problem:
-        message = f"the file cannot be written: {_reason(problem)}"
-        raise error("unwritable-file", message, Location(str(path))) from None
+    write_files({path: content}, overwrite=overwrite)
 
 
-def write_files(files: Mapping[Path, str | bytes], *, overwrite: bool) -> None:
-    """All are looked at first, so that a refusal leaves no half-written set."""
+def write_files(files: Mapping[Path, Content], *, overwrite: bool) -> None:
+    """All are drafted before any takes its place, so that a refusal or a full disk leaves no half of a set."""
     for path in () if overwrite else files:
         refuse_existing(path)
-    for path, content in files.items():
-        write_file(path, content, overwrite=overwrite)
+    with ExitStack() as leftovers:
+        try:
+            drafts = {}
+            for path, content in files.items():
+                drafts[path] = _draft(path, content, leftovers)
+            for path, draft in drafts.items():
+                draft.replace(os.path.realpath(path))
+        except (OSError, ValueError) as problem:
+            raise unwritable(path, problem) from None
 
 
-def _replace(target: Path, pieces: Iterable[bytes]) -> None:
-    with suppress(FileExistsError):  # a file in the folder's place is reported more clearly below
-        target.parent.mkdir(parents=True, exist_ok=True)
+def unwritable(path: Path | str, problem: Exception) -> RulesetError:
+    hint = ""
+    if getattr(problem, "errno", None) in FULL_DISK:
+        hint = "make room on the disk, and try again"
+    elif isinstance(problem, PermissionError):
+        hint = "if it is open in another program, such as Excel, close it there"
+    message = f"{'the' if path else 'a'} file cannot be written: {_reason(problem)}"
+    return error("unwritable-file", message, Location(str(path)), hint)
+
+
+def _draft(path: Path, content: Content, leftovers: ExitStack) -> Path:
+    """A hidden file beside `path`. `leftovers` removes it if it is still there, and new folders that stay empty."""
+    if path.exists() and not path.is_file():
+        raise OSError("it is a folder or a device")
+    target = Path(os.path.realpath(path))
+    if sys.platform == "win32" and target.exists():
+        target.open("r+b").close()  # a file that Excel holds cannot be replaced, so find that out first
+    for folder in reversed(target.parents):
+        if not os.path.lexists(folder):
+            folder.mkdir(exist_ok=True)
+            leftovers.callback(_try, folder.rmdir)
     draft = target.with_name(f".gridrules-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as stream:
-            stream.writelines(pieces)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    leftovers.callback(_try, draft.unlink)
+    data = content.encode() if isinstance(content, str) else content
+    with draft.open("xb") as stream:
+        stream.writelines([data] if isinstance(data, bytes) else data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if target.exists():
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+    return draft
+
+
+def _try(remove: Callable[[], None]) -> None:
+    with suppress(OSError):
+        remove()
 
 
 def _similar_file(path: Path) -> str:

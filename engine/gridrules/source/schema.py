@@ -72,6 +72,8 @@ def _validator(name: str) -> Any:
     from referencing import Registry
 
     def pattern(validator: object, regex: str, instance: object, schema: object) -> Iterator[ValidationError]:
+        # An editor's `\w` is only ASCII, so for editors the schemas allow all other characters too. Ours needs no help.
+        regex = regex.replace(r"|[^\x00-\x7f]", "")
         # Python's `$` also matches before a final line break; JSON Schema's does not.
         if isinstance(instance, str) and not re.search(re.sub(r"(?<!\\)\$$", r"\\Z", regex), instance):
             yield ValidationError("no match")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 from itertools import count
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from gridrules.conformance.snapshots import scenario_text
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of
 from gridrules.source.files import write_file
+from gridrules.source.shell import command_line
 from gridrules.web.folder import Folder
 
 
@@ -24,4 +24,4 @@ def save_scenario(folder: Folder, game: Game) -> dict[str, str]:
     write_file(path, scenario_text(game, home, name), overwrite=False)
     here = Path.cwd().resolve()
     typed = path.relative_to(here) if path.is_relative_to(here) else path
-    return {"file": folder.label(path), "command": shlex.join(["gridrules", "test", typed.as_posix()])}
+    return {"file": folder.label(path), "command": command_line("test", typed.as_posix())}
