@@ -32,6 +32,7 @@ COMMANDS = (
     "render",
     "sheet",
     "simulate",
+    "balance",
     "bench",
     "serve",
 )

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
-from gridrules.game.inspection import stack_of
+from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import random_numbers
+from gridrules.source.diagnostics import error
 from gridrules.source.shell import command_line
 
 # Counting rules takes as long as two games between quick bots. Both numbers are primes above any
@@ -28,6 +30,7 @@ class Batch:
     games: int
     seed: int
     max_rounds: int
+    counts_rules: bool = True
 
     @property
     def players(self) -> int:
@@ -38,7 +41,7 @@ class Batch:
         return _SPARSE_SAMPLE if _QUICK_BOTS.issuperset(self.bots) else _DENSE_SAMPLE
 
     def counts_rules_in(self, index: int) -> bool:
-        return index < FIRST_SAMPLED or index % self.rule_sample == 0
+        return self.counts_rules and (index < FIRST_SAMPLED or index % self.rule_sample == 0)
 
     def game_seed(self, index: int) -> int:
         """Counted on from a hash of the batch's seed, so that batches 1 and 2 are not nearly the same games."""
@@ -61,6 +64,19 @@ class Batch:
         game = ["--players", str(self.players), "--seed", str(self.game_seed(index))]
         seats = ["--bots", ",".join(self.seating(index)), "--max-rounds", str(self.max_rounds)]
         return command_line("play", *arguments(ruleset), *game, *seats)
+
+
+def seats_for(rulesets: Sequence[Ruleset], players: int | None, bots: Sequence[str]) -> tuple[str, ...]:
+    """A bot for each seat; the last name fills those left. Without a count, the usual one that all rulesets allow."""
+    if players is None:
+        usual = usual_count(rulesets[0])
+        shared = [count for count in rulesets[0].player_counts if count in rulesets[-1].player_counts]
+        players = min(shared, key=lambda count: abs(count - usual), default=usual)
+    for ruleset in rulesets:
+        program_for(ruleset, players)
+    if len(bots) > players:
+        raise error("bad-value", f"--bots has {len(bots)} names for {players} seats")
+    return (*bots, *[bots[-1]] * (players - len(bots)))
 
 
 def arguments(ruleset: Ruleset) -> list[str]:

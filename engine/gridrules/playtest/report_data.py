@@ -47,7 +47,7 @@ def _side(batch: Batch, results: Results, side: int) -> Report:
         place = figures
         for part in path:
             place = place.setdefault(part, {})
-        place[last] = _rounded(estimate(own, MEASURES[key[0]].is_share))
+        place[last] = rounded(estimate(own, MEASURES[key[0]].is_share))
     if len(set(batch.bots)) == 1:
         for figure in figures["bot_wins"].values():  # like bots are certain to share the wins
             figure["low"] = figure["high"] = figure["value"]
@@ -92,7 +92,7 @@ def _comparison(comparison: Comparison) -> Report:
                 **each.finding._asdict(),
                 "value": round(each.value, 4),
                 "against": round(each.against, 4),
-                "change": _rounded(each.change),
+                "change": rounded(each.change),
                 "p": float(f"{p_value(each.score):.2g}"),
             }
             for each in comparison.differences
@@ -100,5 +100,5 @@ def _comparison(comparison: Comparison) -> Report:
     }
 
 
-def _rounded(figure: Estimate) -> Report:
+def rounded(figure: Estimate) -> Report:
     return {name: value and round(value, 4) for name, value in figure._asdict().items()}

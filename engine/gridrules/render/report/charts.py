@@ -12,6 +12,7 @@ from gridrules.render.report.report_tables import Figure
 
 # The second series is also dashed, or hollow, so that colour is never the only sign.
 COLOURS = ("#c8500a", "#0072b2")
+_TARGET = "#009e73"
 _SIZE = 12
 
 Series = Mapping[str, Figure]
@@ -91,17 +92,35 @@ def dot_chart(
     """Figures with their intervals as whiskers. With a `fair` share to draw across, they are shares."""
     plot = _Plot(labels, max(_highest(series, labels), fair or 0), fair is not None, size)
 
+    def marks() -> Iterator[str]:
+        if fair:
+            yield plot.across(fair, stroke=INK, stroke_dasharray="2 3")
+        yield from _whiskers(plot, series)
+
+    return plot.svg(name, axis, marks())
+
+
+def target_chart(name: str, bands: Mapping[str, tuple[float, float]], series: Sequence[Series], is_share: bool) -> str:
+    """Figures with their intervals, each over the band in which it should lie."""
+    highest = max(_highest(series, list(bands)), *(high for _, high in bands.values()))
+    plot = _Plot(list(bands), highest, is_share, 500 + 240j)
+
+    def marks() -> Iterator[str]:
+        for place, (low, high) in enumerate(bands.values()):
+            top, foot = plot.at(place - 0.4, high), plot.at(place + 0.4, low)
+            yield rect(Box((top + foot) / 2, (foot - top) / 2), fill=_TARGET, opacity=0.25)
+        yield from _whiskers(plot, series, backwards=True)
+
+    return plot.svg(name, "", marks())
+
+
+def _whiskers(plot: _Plot, series: Sequence[Series], backwards: bool = False) -> Iterator[str]:
     def whisker(which: int, place: float, figure: Figure) -> str:
         ends = [plot.at(place, figure[end]) for end in ("low", "high") if figure[end] is not None]
         line = _path(ends, stroke=COLOURS[which], stroke_width=2) if ends else ""
         return line + _dot(plot.at(place, figure["value"]), which, 3.5)
 
-    def marks() -> Iterator[str]:
-        if fair:
-            yield plot.across(fair, stroke=INK, stroke_dasharray="2 3")
-        yield from _each_figure(plot, series, min(0.36, 12 / plot.pitch), whisker)
-
-    return plot.svg(name, axis, marks())
+    return _each_figure(plot, series, min(0.36, 12 / plot.pitch) * (-1 if backwards else 1), whisker)
 
 
 def line_chart(

@@ -64,6 +64,10 @@ def interval(measure: str, figure: Figure) -> str:
     return f"({low}-{high})"
 
 
+def figure_text(measure: str, figure: Figure | None) -> str:
+    return f"{written(measure, figure['value'])} {interval(measure, figure)}".rstrip() if figure else "-"
+
+
 def tables_of(report: Report) -> dict[str, Table]:
     """By topic. Those with no rows are left out."""
     figures = report["figures"]

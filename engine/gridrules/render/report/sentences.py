@@ -23,10 +23,13 @@ def sides(report: Report) -> list[Report]:
     return [report, report["against"]] if report["against"] else [report]
 
 
+def bots_in_words(seats: list[str]) -> str:
+    return in_words(f"{count} {name}" for name, count in Counter(seats).items())
+
+
 def opening(report: Report) -> list[str]:
     """What was played, and how the games ended."""
-    seats = Counter[str](report["bots"])
-    bots = in_words(f"{count} {name}" for name, count in seats.items())
+    bots = bots_in_words(report["bots"])
     paired = ", both rulesets on the same seeds" if report["against"] else ""
     lines = [f"Played by {bots} bots, from seed {report['seed']}{paired}."]
     if report["games"] < report["games_asked"]:

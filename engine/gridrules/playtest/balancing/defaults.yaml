@@ -1,0 +1,2 @@
+# What `gridrules balance` aims for unless it is told otherwise.
+like: recharged/germany

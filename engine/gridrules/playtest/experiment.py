@@ -1,0 +1,67 @@
+"""Plays one batch after another for a caller who is shown progress and may cancel."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gridrules.playtest.batch import Batch
+from gridrules.playtest.cluster import Cluster
+from gridrules.playtest.playing import Row
+from gridrules.playtest.scheduling import Abandoned, Run, local_workers
+from gridrules.playtest.tally import Results, Tally
+
+
+class Progress(NamedTuple):
+    """What is going on, in words, and how many games are done. An experiment may end before `total`."""
+
+    doing: str
+    done: int
+    total: int
+
+
+@dataclass
+class Experiment:
+    """Where games are played, and who is told. `cancelled` is asked about twice a second.
+
+    Cancelling, Ctrl-C and a lost cluster all set `stopped`, after which no more games are played.
+    """
+
+    jobs: int | None = None
+    scheduler: str | None = None
+    on_progress: Callable[[Progress], object] = lambda progress: None
+    cancelled: Callable[[], bool] = lambda: False
+    total: int = 0
+    done: int = 0
+    stopped: bool = False
+    lost: Abandoned | None = None
+
+    def play(
+        self,
+        batch: Batch,
+        doing: str,
+        on_rows: Callable[[list[Row]], object] = lambda rows: None,
+        watch: Callable[[Results], object] = lambda results: None,
+    ) -> Results:
+        """The games that were played. `watch` sees them as they add up, and may raise to end the batch."""
+        earlier = self.done
+
+        def tell(games: int) -> None:
+            self.done = earlier + games
+            self.on_progress(Progress(doing, self.done, max(self.total, self.done)))
+            watch(run.results)
+            if self.cancelled():
+                raise KeyboardInterrupt
+
+        if self.stopped:
+            return Results([Tally() for _ in batch.rulesets])
+        run = Run(batch, on_rows, tell)
+        try:
+            tell(0)
+            run.play(local_workers(batch, self.jobs) if self.scheduler is None else Cluster(batch, self.scheduler))
+        except KeyboardInterrupt:
+            self.stopped = True
+        except Abandoned as problem:
+            self.stopped, self.lost = True, problem
+        return run.results

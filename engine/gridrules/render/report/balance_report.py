@@ -1,0 +1,131 @@
+"""What `balance` did, in sentences and a table that the terminal and the page share."""
+
+from __future__ import annotations
+
+from gridrules.playtest.balancing.goals import PRICE, ROUNDS, SHORTAGE, WINS
+from gridrules.playtest.measures import MEASURES, title, written
+from gridrules.playtest.report_data import Report
+from gridrules.render.describe import blocks
+from gridrules.render.html_pages import html_page
+from gridrules.render.report import sentences
+from gridrules.render.report.charts import target_chart
+from gridrules.render.report.report_tables import figure_text
+from gridrules.render.report.sentences import Lead
+from gridrules.source.wording import capitalised, counted, in_words
+
+_CAPTIONS = {
+    ROUNDS: "Rounds in a game",
+    PRICE: "Price paid for a token",
+    SHORTAGE: "Rounds in which the fuel sells out",
+    WINS: "Wins by first city's region",
+}
+_GAUGE_CELLS, _GAUGE_CELLS_PER_TOLERANCE = 8, 2
+GAUGE_KEY = "In the chart, [ ] is the target, o is before and * is after."
+
+
+def opening(report: Report) -> list[str]:
+    aim = f"like {report['like']}" if report["like"] else "to the figures given"
+    games = report["games"]
+    lines = [
+        f"Balancing {report['ruleset']} {aim}, played by {sentences.bots_in_words(report['bots'])} bots.",
+        f"{counted(report['games_played'], 'game')} in all, from seed {report['seed']}.",
+    ]
+    if report["stopped"]:
+        lines[1] += f" Stopped early: this is the best so far, unconfirmed, and 'after' is from {games['after']} games."
+    elif report["searched"]:
+        trials = counted(report["trials"], "trial")
+        lines[1] += f" After {trials}, the result was played {games['after']:,} times on fresh seeds."
+    return lines + [f"Kept as it was: {in_words(report['keep'])}."] * bool(report["keep"])
+
+
+def leads(report: Report) -> list[Lead]:
+    nothing = "No change was found that helps." if report["searched"] else "Nothing: it is on target as it is."
+    note = ""
+    if report["changes"] and len(report["player_counts"]) > 1:
+        note = f"Only games of {report['players']} were played. Other player counts are changed to match, untested."
+    found = [Lead("What it changes", report["changes"] or [nothing], note)]
+    shortfalls = [_shortfall(goal) for goal in report["goals"] if not goal["met"]]
+    if unfinished := report["games"]["unfinished"]:
+        shortfalls.append(f"{unfinished} of {counted(report['games']['after'], 'game')} failed or did not end.")
+    if shortfalls:
+        found.append(Lead("What it could not reach", shortfalls, ""))
+    elif report["changes"]:
+        found.append(Lead("How it went", ["Every figure is on target."], ""))
+    return found
+
+
+def _name(goal: Report) -> str:
+    return title((goal["measure"], goal["subject"]))
+
+
+def _band(goal: Report) -> tuple[float, float]:
+    high = goal["target"] + goal["tolerance"]
+    return max(goal["target"] - goal["tolerance"], 0), min(high, 1) if MEASURES[goal["measure"]].is_share else high
+
+
+def _band_text(goal: Report) -> str:
+    return " to ".join(written(goal["measure"], end) for end in _band(goal))
+
+
+def _shortfall(goal: Report) -> str:
+    name, after, (low, high) = capitalised(_name(goal)), goal["after"], _band(goal)
+    if not after:
+        return f"{name}: the games gave no figure."
+    if goal["measure"] != WINS and after["low"] is not None and after["low"] <= high and after["high"] >= low:
+        why = "That is so near that it may be chance."
+    elif goal["dials"]:
+        why = f"No level of {in_words(goal['dials'], joiner='or')} was found that gets there and suits the rest."
+    else:
+        why = "What bears on it most was kept, or is not a figure that balance changes."
+    return f"{name}: {figure_text(goal['measure'], after)}, where {_band_text(goal)} was wanted. {why}"
+
+
+def goal_table(report: Report, gauges: bool = False) -> blocks.Table:
+    rows = []
+    for goal in report["goals"]:
+        before, after, like = (figure_text(goal["measure"], goal[when]) for when in ("before", "after", "like"))
+        target = like if goal["like"] else written(goal["measure"], goal["target"])
+        verdict = {True: "yes", False: "NO", None: "-"}[goal["met"]]
+        rows.append([_name(goal), before, after, target, _band_text(goal), verdict, *[_gauge(goal)] * gauges])
+    headers = ["figure", "before", "after", "target", "near enough", "met", *["chart"] * gauges]
+    return blocks.Table(headers, rows, "Before, after and target")
+
+
+def how_to_read(report: Report) -> str:
+    regions = " A region has missed only if its wins also stand out from chance."
+    return sentences.how_to_read(report) + regions * any(goal["measure"] == WINS for goal in report["goals"])
+
+
+def _gauge(goal: Report) -> str:
+    cells = ["."] * (2 * _GAUGE_CELLS + 1)
+    edge = _GAUGE_CELLS_PER_TOLERANCE + 1
+    cells[_GAUGE_CELLS - edge : _GAUGE_CELLS + edge + 1] = f"[{'.' * (2 * edge - 1)}]"
+    for when, mark in (("before", "o"), ("after", "*")):
+        if goal[when]:
+            away = (goal[when]["value"] - goal["target"]) / goal["tolerance"]
+            steps = round(abs(away) * _GAUGE_CELLS_PER_TOLERANCE)
+            steps = min(steps + 2, _GAUGE_CELLS) if abs(away) > 1 else steps
+            cells[_GAUGE_CELLS + (steps if away > 0 else -steps)] = mark
+    return "".join(cells)
+
+
+def balance_page(report: Report, name: str, layer: str) -> str:
+    """One self-contained page. `layer` is the text of the file that was written."""
+    charts = []
+    for measure, caption in _CAPTIONS.items():
+        if goals := {goal["subject"] or "": goal for goal in report["goals"] if goal["measure"] == measure}:
+            series = [{each: goal[when] for each, goal in goals.items() if goal[when]} for when in ("after", "before")]
+            bands = {each: _band(goal) for each, goal in goals.items()}
+            charts.append((caption, target_chart(caption, bands, series, MEASURES[measure].is_share)))
+    return html_page(
+        "experiment",
+        title=f"Balancing {name}",
+        opening=opening(report),
+        notice=report["notice"],
+        leads=leads(report),
+        keys=["after", "before"],
+        how_to_read=f"The green band is the target. {how_to_read(report)}",
+        charts=charts,
+        table=goal_table(report),
+        file=layer,
+    )

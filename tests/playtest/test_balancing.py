@@ -1,0 +1,148 @@
+"""`gridrules balance`. The rulesets are spoiled so plainly that no bot could hide it."""
+
+import json
+from itertools import pairwise
+
+import pytest
+from click.testing import CliRunner
+from tests.playtest.playtesting import SHORT, variant
+
+import gridrules
+from gridrules.cli.main import cli
+from gridrules.game.inspection import program_for
+from gridrules.playtest.balancing.balancer import Balanced, Request, balance
+from gridrules.playtest.balancing.dials import dials_of, layer_of
+from gridrules.playtest.balancing.goals import Goal
+from gridrules.playtest.balancing.response import Response, Trial
+from gridrules.playtest.experiment import Experiment
+from gridrules.playtest.measures import WIN
+from gridrules.playtest.tally import Sums, sums_of
+
+QUICK = ["--bots", "simple", "--games", "30", "--jobs", "1"]
+DEAR_COAL = SHORT + "opening_price: {coal: 6}\n"
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli, ["balance", *map(str, arguments)])
+
+
+def turned(original, path, **levels):
+    """The original under a written layer with these dials turned; `refill_coal` is the dial `refill.coal`."""
+    dials = dials_of(original, 4)
+    chosen = tuple(levels.pop(dial.name.replace(".", "_"), 0) for dial in dials)
+    assert not levels
+    Balanced(original, layer_of(original, 4, dials, chosen), {"changes": [], "stopped": False}).write(path)
+    return gridrules.load(path)
+
+
+def figures(ruleset, players, table):
+    return [figure.value for _, figure in program_for(ruleset, players).lookups[table].grid()]
+
+
+def test_a_layer_changes_just_what_its_dials_say(tmp_path):
+    original = gridrules.load(variant(tmp_path, ""))
+    levels = {"refill_coal": 15, "opening_price_uranium": -2, "end_cities": -2, "links_south": 5}
+    changed = turned(original, tmp_path / "elsewhere" / "out.yaml", **levels)
+    game = changed.new_game(4, 1, given={"phase": "build"}, deal={"zone": ["south", "east", "south-west", "west"]})
+    view = game.view("Ann")
+    assert [view.value("refill", fuel, "main") for fuel in ("coal", "oil")] == [10, 3]
+    assert view.value("opening_price", "uranium", "main") == 10
+    assert [figures(changed, players, "end_cities") for players in (4, 5, 6)] == [[15], [13], [12]]
+    assert view.value("link_cost", "Ann", "Augsburg", "München", 6) == 11
+    assert view.value("link_cost", "Ann", "Augsburg", "Würzburg", 19) == 19
+    again = turned(changed, tmp_path / "again.yaml", links_south=-2).new_game(4, 1).view("Ann")
+    assert again.value("link_cost", "Ann", "Augsburg", "München", 6) == 9
+
+
+@pytest.mark.parametrize("board", ["classic/germany", "recharged/korea"])
+def test_refills_are_whole_and_never_fall_as_players_are_added(board):
+    for dial in dials_of(gridrules.load(board), 4, keep=["links", "thresholds", "opening_price"]):
+        for level in set(dial.amounts) - {0}:
+            cells = dial.cells(level)
+            assert sum(cells[4].values()) == sum(dial.cells(0)[4].values()) + level
+            for fewer, more in pairwise(cells.values()):
+                assert all(type(size) is int and 0 <= size <= more[keys] for keys, size in fewer.items())
+
+
+def test_the_search_evens_out_a_region_and_touches_nothing_else():
+    """In this made-up world the south wins 45%, less 2 points for each 1 that is added to its links."""
+    dials = dials_of(gridrules.load("classic/germany"), 4)
+    south = [dial.name for dial in dials].index("links.south")
+    goals, trials, levels = [Goal(("region_wins", "south"), 0.25, 0.05)], [], (0,) * len(dials)
+    for _ in range(5):
+        wins = 450 - 20 * levels[south]
+        sums = sums_of({goals[0].key: (WIN * (game < wins), WIN)} for game in range(1000))
+        amounts = [dial.amounts[level] for dial, level in zip(dials, levels, strict=True)]
+        trials.append(Trial(levels, amounts, {key: Sums(*row) for key, row in sums.items()}, 1000))
+        levels = Response(goals, dials, trials).best_levels()
+    assert 8 <= levels[south] <= 10
+    assert sum(map(bool, levels)) == 1
+
+
+def test_a_ruleset_that_is_on_target_is_not_changed(tmp_path):
+    original, out = variant(tmp_path), tmp_path / "out.yaml"
+    result = run(original, "-o", out, "--like", original, *QUICK)
+    assert (result.exit_code, "Nothing: it is on target" in result.stdout) == (0, True)
+    assert out.read_text().endswith("extends: variant.yaml\n")
+
+
+@pytest.mark.slow
+def test_it_reaches_a_target_within_the_fences(tmp_path):
+    original, like = variant(tmp_path, DEAR_COAL), variant(tmp_path, name="like")
+    text, out, page = original.read_text(), tmp_path / "out.yaml", tmp_path / "page.html"
+    fences = ["--keep", "refill", "--keep", "links"]
+    result = run(original, "-o", out, "--like", like, *fences, *QUICK, "--games", 80, "--json", "--html", page)
+    report = json.loads(result.stdout)
+    coal = next(goal for goal in report["goals"] if (goal["measure"], goal["subject"]) == ("fuel_paid", "coal"))
+    assert (coal["met_before"], coal["met"]) == (False, True)
+    assert figures(gridrules.load(out), 4, "opening_price")[0] <= 2
+    assert "refill" not in out.read_text() and "link" not in out.read_text()
+    assert original.read_text() == text
+    assert page.read_text().count("<svg") == 4
+
+
+@pytest.mark.slow
+def test_it_says_what_it_could_not_reach(tmp_path):
+    original, like = variant(tmp_path, DEAR_COAL), variant(tmp_path, name="like")
+    fences = ["--keep", "refill", "--keep", "opening_price", "--keep", "links"]
+    result = run(original, "-o", tmp_path / "out.yaml", "--like", like, *fences, *QUICK)
+    assert result.exit_code == 1
+    assert "Price paid for coal" in result.stdout.partition("What it could not reach")[2]
+
+
+def test_cancelling_keeps_the_best_so_far(tmp_path):
+    rulesets = [gridrules.load(variant(tmp_path, text, name)) for text, name in ((DEAR_COAL, "a"), (SHORT, "b"))]
+    request, seen = Request(*rulesets, keep=["links"], bots=["simple"], games=30), []
+    assert balance(request, Experiment(1, cancelled=lambda: True)) is None
+    best = balance(request, Experiment(1, on_progress=seen.append, cancelled=lambda: seen[-1].done > 80))
+    assert best.report["stopped"] and best.changes["opening_price"]["coal"] < 6
+    assert "unconfirmed" in best.text(tmp_path / "out.yaml")
+    assert [each.done for each in seen] == sorted(each.done for each in seen)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "complaint"),
+    [
+        ("", "--keep refil", "did you mean 'refill'"),
+        ("", "--keep links.sout", "did you mean 'links.south'"),
+        ("", "--keep refill --keep links --keep thresholds --keep opening_price", "impossible-target"),
+        ("", "--target length=10", "bad-target"),
+        ("", "--target rounds=soon", "bad-target"),
+        ("", "--target price.cole=3", "did you mean 'coal'"),
+        ("", "--target price.coal=12", "coal is sold for 1 to 8"),
+        ("", "--target shortage.oil=150%", "impossible-target"),
+        ("", "--target rounds=0", "impossible-target"),
+        ("", "--target rounds=9 --target rounds=10", "two targets"),
+        ("", "--games 5", "at least 30 games"),
+        ("", "-o variant.yaml --force", "never edits it"),
+        ("", "-o out.txt", "wrong-file-type"),
+        ("disable: [game-end]\n", "--max-rounds 4", "endless-games"),
+        pytest.param(SHORT, "--target rounds=40 --keep links", "cannot be brought to 40", marks=pytest.mark.slow),
+    ],
+)
+def test_bad_input_writes_nothing(tmp_path, monkeypatch, text, options, complaint):
+    monkeypatch.chdir(tmp_path)
+    before = variant(tmp_path, text).read_text()
+    result = run("variant.yaml", "-o", "out.yaml", *QUICK, *options.split())
+    assert (result.exit_code, complaint in result.stderr) == (2, True), result.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == [before]
