@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 from click.testing import CliRunner
-from tests.playtest.playtesting import SHORT, variant
+from playtest.playtesting import SHORT, variant
 
 import gridrules
 from gridrules.cli.main import cli
@@ -110,6 +110,7 @@ def test_it_says_what_it_could_not_reach(tmp_path):
     assert "Price paid for coal" in result.stdout.partition("What it could not reach")[2]
 
 
+@pytest.mark.slow
 def test_cancelling_keeps_the_best_so_far(tmp_path):
     rulesets = [gridrules.load(variant(tmp_path, text, name)) for text, name in ((DEAR_COAL, "a"), (SHORT, "b"))]
     request, seen = Request(*rulesets, keep=["links"], bots=["simple"], games=30), []
