@@ -6,6 +6,3 @@ city_groups:
     says: It takes two houses in Step 1, and four in all.
     cities: [Berlin, Hamburg]
     slots: [{price: 15}, {price: 15}, {price: 20, step: 2}, {price: 25, step: 3}]
-waive:
-  building-costs: Berlin and Hamburg cost more.
-  trust-houses: Hamburg has no 10 slot for the Trust.

@@ -6,5 +6,3 @@ rules:
     says: A link between two regions costs 3 more.
     rule: |
       link_cost = inherited + 3 when inherited != none and origin.region != destination.region
-waive:
-  building-costs: Some links cost more.

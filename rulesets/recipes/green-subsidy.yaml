@@ -6,5 +6,3 @@ rules:
     says: A player's income is 3 higher for each plant of theirs that needs no fuel.
     rule: |
       income = inherited + 3 * count(plant for plant in player.plants if plant.fuel_free)
-waive:
-  income: Some incomes are higher.

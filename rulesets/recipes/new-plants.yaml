@@ -4,6 +4,3 @@ about: Plant 48 joins the deck, and plant 50 is weaker.
 plants:
   48: {fuel: [oil, garbage], burns: 2, powers: 7}
   50: {powers: 5}
-waive:
-  plants: Plant 50 is changed.
-  set-up: The deck has one more plant.

@@ -10,5 +10,3 @@ sections:
         rule: |
           on auction_end when not plant_sold:
               replace_lowest()
-waive:
-  discount: There is no discount token.

@@ -7,5 +7,3 @@ rules:
     says: The player with the most money, counting 20 for each city that they can power, wins.
     rule: |
       rank "wealth" by most player.money + 20 * can_power(player)
-waive:
-  ending: Money counts toward the win.

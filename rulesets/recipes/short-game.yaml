@@ -3,6 +3,3 @@ name: Short game
 about: Step 2 starts at 5 cities, and the game ends at 12.
 step_2_cities: 5
 end_cities: 12
-waive:
-  step-2-size: Step 2 starts sooner.
-  end-size: The game ends sooner.

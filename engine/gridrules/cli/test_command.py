@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import get_args
 
@@ -11,26 +12,31 @@ import click
 
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, print_table, progress_bar, say
-from gridrules.conformance.cases import Outcome, Status
+from gridrules.conformance.accepting import accept, by_cause
+from gridrules.conformance.cases import WITH_ITS_FIGURES, Outcome, Status
 from gridrules.conformance.coverage import MEASURES, Coverage, coverage_of
 from gridrules.conformance.mutation import Mutation, mutate
 from gridrules.conformance.random_play import NAME as INVARIANTS
-from gridrules.conformance.run_report import Group, Report, run_tests
+from gridrules.conformance.run_report import Group, Report, names_in, run_tests
 from gridrules.conformance.targets import Targets
 from gridrules.conformance.waivers import waive_lines
-from gridrules.game.inspection import stack_of
+from gridrules.source.diagnostics import error, printable, suggest
 from gridrules.source.wording import plural
 from gridrules.source.yaml_writer import flow_yaml
 from gridrules.worker_pool import cores
 
-# A variant can break dozens of inherited scenarios at once; the rest are listed on a line each.
-_INHERITED_IN_FULL = 3
+# One rule can change dozens of inherited scenarios, and a table has dozens of figures.
+_NAMES_SHOWN, _FIGURES_SHOWN = 5, 3
 _PERCENT = click.FloatRange(0, 100)
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @ruleset_options
+@click.option(
+    "--accept", "accepting", is_flag=True, help="Accept and pin what your rules change in inherited scenarios."
+)
+@click.option("--accept-only", multiple=True, metavar="CAUSE", help="Accept only what this rule changes. Repeatable.")
 @click.option("--coverage", is_flag=True, help="List the rules, branches and table cells that no scenario reaches.")
 @click.option("--min-coverage", type=_PERCENT, metavar="PERCENT", help="Fail below this share of rules or branches.")
 @click.option("--mutate", "mutating", is_flag=True, help="List the small mistakes that no scenario would catch.")
@@ -47,6 +53,8 @@ def command(
     paths: tuple[str, ...],
     modules: tuple[str, ...],
     edition: str | None,
+    accepting: bool,
+    accept_only: tuple[str, ...],
     coverage: bool,
     min_coverage: float | None,
     mutating: bool,
@@ -63,10 +71,12 @@ def command(
     A PATH is a record file, a folder, a ruleset file, or a built-in id, edition, board or module. A ruleset
     runs its own scenarios, those that it inherits, and the invariants over random play.
     """
-    targets, jobs = Targets(modules, edition), jobs or cores()
-    for path in paths:
-        targets.add(path)
-    report = run_tests(targets, games, seed, jobs)
+    targets, jobs = _targets(paths, modules, edition), jobs or cores()
+    if accepting or accept_only:
+        for line in _accept(run_tests(targets, 0, seed, jobs), accept_only):
+            click.echo(printable(line), err=as_json)
+        targets = _targets(paths, modules, edition)
+    report = run_tests(targets, games, seed, jobs, precise=verbose)
     if not as_json:
         _print_tests(report, targets, verbose)
     if (coverage or min_coverage is not None) and not report.has_bad_input:
@@ -89,6 +99,25 @@ def command(
     raise SystemExit(0 if report.ok else BAD_INPUT if report.has_bad_input else FAILED)
 
 
+def _targets(paths: tuple[str, ...], modules: tuple[str, ...], edition: str | None) -> Targets:
+    targets = Targets(modules, edition)
+    for path in paths:
+        targets.add(path)
+    return targets
+
+
+def _accept(report: Report, only: tuple[str, ...]) -> list[str]:
+    if report.has_bad_input:
+        return ["Nothing is accepted until the errors are mended.\n"]
+    failing = [cause.name for cause in by_cause(report.outcomes)]
+    for name in (name for name in only if name not in failing):
+        hint = suggest(name, failing, "causes") if failing else "no inherited scenario fails"
+        raise error("unknown-name", f"no failure has the cause '{name}'", help=hint)
+    done = [accept(group.suite, group.outcomes, only) for group in report.groups if group.suite]
+    lines = [f"Accepted what {cause.title} changes, in {path}." for path, causes in done for cause in causes]
+    return list(dict.fromkeys(lines)) or ["No inherited scenario fails, so there is nothing new to accept."]
+
+
 def _coverage_shortfalls(coverage: Coverage, least: float) -> Iterator[str]:
     for measure in ("rules", "branches"):
         reached, total = coverage.share(measure)
@@ -109,38 +138,69 @@ def _share(part: int, whole: int) -> str:
 
 
 def _print_tests(report: Report, targets: Targets, verbose: bool) -> None:
+    _print_causes(report, verbose)
     told: set[object] = set()
     for group in report.groups:
-        _print_failures(group, told, verbose)
+        _print_others(group, told, verbose)
     for problem in report.problems:
         say(f"{problem}\n")
     for path, reason in targets.left_out:
         say(f"not run: {path} ({reason})")
+    for lines in dict.fromkeys(filter(None, (_figures(group, verbose) for group in report.groups))):
+        say(lines)
+    for ruleset, edition, reason in report.editions_left_out:
+        say(f"{ruleset} was not tested on {edition}: {reason}")
     for group in report.groups:
         if summary := _summary(group):
             say(summary)
 
 
-def _print_failures(group: Group, told: set[object], verbose: bool) -> None:
-    inherited = 0
+def _print_causes(report: Report, verbose: bool) -> None:
+    groups = by_cause(report.outcomes)
+    for cause, failed in groups.items():
+        count, place = len(names_in(failed)), f" [{cause.where._replace(column=0)}]" * bool(cause.where.file)
+        say(f"FAILED: {cause.title} changes {count} inherited {plural(count, 'scenario')}{place}")
+    for cause, failed in groups.items():
+        names = names_in(failed)
+        shown = names if verbose else names[:_NAMES_SHOWN]
+        say(f"\nWhat {cause.title} changes" + (f" ({cause.says})" if cause.says else "") + ":")
+        say("\n".join(f"   - {name}" for name in shown))
+        if len(shown) < len(names):
+            say(f"   and {len(names) - len(shown)} more, which -v lists")
+        for each in failed if verbose else [min(failed, key=lambda each: len(each.departure))]:
+            fired = each.fired if verbose else tuple(firing for firing in each.fired if firing.name == cause.name)
+            say(f"\n{'FAILED' if verbose else 'For example'}: {_title(each)}")
+            say(replace(each, fired=fired).explanation())
+    if groups:
+        say("\nIf you meant all this, run the same command with --accept, which pins the new outcomes.")
+        if len(groups) > 1:
+            say(f"To accept one cause, use for example --accept-only {next(iter(groups)).name}.")
+        if verbose:
+            say("To pass over these scenarios whatever comes out, put this in your ruleset:\n")
+            say(waive_lines(report.outcomes))
+        say()
+
+
+def _print_others(group: Group, told: set[object], verbose: bool) -> None:
     for each in group.outcomes:
         if each.status == "invalid" and each.problems not in told:
             told.add(each.problems)
             click.echo(f"{each.explanation()}\n", err=True)
-        elif each.status == "failed":
-            inherited += each.inherited
-            if verbose or not each.inherited or inherited <= _INHERITED_IN_FULL:
-                say(f"FAILED: {_title(each)}\n{each.explanation()}\n")
-            else:
-                say(f"FAILED: {each.name}\n   {each.problems[-1].where}: {each.problems[-1].message}\n")
-        elif verbose:
+        elif each.status == "failed" and not each.cause:
+            say(f"FAILED: {_title(each)}{group.suite.note if group.suite else ''}\n{each.explanation()}\n")
+        elif verbose and each.status != "failed":
             say(f"{each.status}: {_title(each)}")
-    if group.suite and (lines := waive_lines(group.outcomes)):
-        layer = stack_of(group.suite.ruleset).added_modules[-1] if group.suite.modules else group.suite.layer
-        place = f"under `waive` in {layer.path}" if "waive" in layer.data else f"into {layer.path}"
-        lines = lines.partition("\n")[2] if "waive" in layer.data else lines
-        say(f"If that is what you meant, paste these lines {place}, and give each a reason.")
-        say(f"The name of a file of scenarios, without .yaml, waives all that it holds.\n\n{lines}\n")
+
+
+def _figures(group: Group, verbose: bool) -> str:
+    if not (group.suite and (verbose or not group.suite.layer.group) and (figures := group.figures)):
+        return ""
+    lines = [f"Figures that {group.suite.layer.id} changes, which only its own scenarios test:"]
+    for name, changes in figures.items():
+        shown = changes if verbose else changes[:_FIGURES_SHOWN]
+        more = [f"and {len(changes) - len(shown)} more"] * (len(shown) < len(changes))
+        lines.append(f"   {name}: {'; '.join([*shown, *more])}")
+    return "\n".join(lines)
 
 
 def _title(outcome: Outcome) -> str:
@@ -156,9 +216,14 @@ def _summary(group: Group) -> str:
     if not group.suite:
         return text if counts.keys() != {"invalid"} else ""
     own = sum(case.layer is group.suite.layer for case in group.suite.cases)
-    notes = [text, f"{own or 'no'} {plural(own, 'scenario')} of its own"]
+    refigured = sum(each.reason == WITH_ITS_FIGURES for each in tests)
+    notes = [
+        text,
+        f"{refigured} ran with the inherited figures" if refigured else "",
+        f"{own or 'no'} {plural(own, 'scenario')} of its own",
+    ]
     notes += ["invariants hold" if each.status == "passed" else "an invariant is broken" for each in random_play]
-    return f"{group.suite.title}: {'; '.join(filter(None, notes))}"
+    return f"{group.suite.title}{group.suite.note}: {'; '.join(filter(None, notes))}"
 
 
 def _print_coverage(coverage: Coverage) -> None:

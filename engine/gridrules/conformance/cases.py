@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
+from gridrules.conformance.accepted import Pin, outcome_of
+from gridrules.conformance.causes import Cause, Variants, variants_for
 from gridrules.conformance.runner import rules_behind_failure, run_record
 from gridrules.conformance.trace import Firing
 from gridrules.game.record_reader import Record
@@ -13,7 +15,8 @@ from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
-Status = Literal["passed", "failed", "invalid", "waived", "skipped"]
+Status = Literal["passed", "failed", "invalid", "waived", "skipped", "superseded", "accepted"]
+WITH_ITS_FIGURES = "with the figures that it was written for"
 
 
 class Waiver(NamedTuple):
@@ -24,7 +27,10 @@ class Waiver(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """`reason` says why it was waived or skipped. `record` is text that reproduces a broken invariant."""
+    """`reason` explains the status. `record` is text that reproduces a broken invariant.
+
+    An inherited scenario that does not hold has a `departure`, which is what accepting it pins.
+    """
 
     name: str
     where: Location
@@ -36,6 +42,8 @@ class Outcome:
     fired: tuple[Firing, ...] = ()
     record: str = ""
     warnings: tuple[Diagnostic, ...] = ()
+    cause: Cause | None = None
+    departure: str = ""
 
     def explanation(self) -> str:
         lines = [*map(str, self.problems)]
@@ -58,6 +66,7 @@ class Outcome:
             "problems": [each.as_json() for each in self.problems],
             "fired": [each.as_json() for each in self.fired],
             "record": self.record,
+            "cause": self.cause and self.cause.name,
         }
 
 
@@ -68,35 +77,88 @@ def invalid(problem: RulesetError) -> Outcome:
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    """`layer` is the one whose scenario it is. `skip` says why it does not apply to the ruleset."""
+    """`layer` is the one whose scenario it is. `skip` says why it does not apply to the ruleset.
+
+    An inherited one has a `home`, the ruleset that it was written for.
+    """
 
     record: Record
     ruleset: Ruleset
     layer: Layer | None = None
-    inherited: bool = False
+    home: Ruleset | None = None
     skip: str = ""
     waivers: tuple[Waiver, ...] = ()
+    pins: tuple[Pin, ...] = ()
+
+    @property
+    def inherited(self) -> bool:
+        return self.home is not None
 
     @property
     def players(self) -> int:
         return len(self.record.data["players"])
 
-    def run(self, *, explain: bool = True) -> Outcome:
-        """A waived scenario is run too, and passes if it holds after all."""
+    def run(self, *, explain: bool = True, precise: bool = False) -> Outcome:
+        """A waived scenario is run too, and passes if it holds after all.
+
+        `precise` finds which rule supersedes a scenario even where many were taken away, which is slow.
+        """
         outcome = Outcome(self.record.name, self.record.where, "passed", self.ruleset.id, self.inherited)
         if self.skip:
             return replace(outcome, status="skipped", reason=self.skip)
+        if self.home:
+            return self._run_inherited(outcome, self.home, precise)
         warnings: list[Diagnostic] = []
         try:
-            problems, played = tuple(run_record(self.record, self.ruleset, warnings)), True
+            problems = tuple(run_record(self.record, self.ruleset, warnings))
         except RulesetError as problem:
-            # What made sense at home, and makes none here, is broken by this ruleset.
-            problems, played = problem.diagnostics, False
-            if not self.inherited:
-                return replace(outcome, status="invalid", problems=problems)
+            return replace(outcome, status="invalid", problems=problem.diagnostics)
         if not problems:
-            return outcome if self.inherited else replace(outcome, warnings=tuple(warnings))
+            return replace(outcome, warnings=tuple(warnings))
         if self.waivers:
             return replace(outcome, status="waived", reason=self.waivers[-1].reason)
-        fired = rules_behind_failure(self.record, self.ruleset) if played and explain else ()
+        fired = rules_behind_failure(self.record, self.ruleset) if explain else ()
         return replace(outcome, status="failed", problems=problems, fired=tuple(fired))
+
+    def _run_inherited(self, outcome: Outcome, home: Ruleset, precise: bool) -> Outcome:
+        if not self._problems(self.ruleset):
+            return outcome
+        if self.waivers:
+            return replace(outcome, status="waived", reason=self.waivers[-1].reason)
+        variants = self._variants(home)
+        ruleset = variants.variant() or self.ruleset
+        if not (departure := outcome_of(self.record, ruleset)):
+            return replace(outcome, reason=WITH_ITS_FIGURES)
+        pins = {pin.outcome: pin for pin in self.pins}
+        if departure in pins:
+            return replace(outcome, status="accepted", reason=pins[departure].reason, departure=departure)
+        cause = variants.cause(lambda variant: outcome_of(self.record, variant) in ("", *pins), precise=precise)
+        if cause.supersedes:
+            return replace(outcome, status="superseded", reason=cause.title, cause=cause)
+        return replace(
+            outcome,
+            status="failed",
+            reason=f"what was accepted is: {self.pins[-1].outcome}" if pins else "",
+            problems=self._problems(ruleset),
+            fired=tuple(rules_behind_failure(self.record, ruleset)),
+            cause=cause,
+            departure=departure,
+        )
+
+    def _variants(self, home: Ruleset) -> Variants:
+        """Where the map alone breaks the scenario, as by being too small, it counts among the figures."""
+        here = variants_for(self.ruleset, home, self.players)
+        if self._passes(here.variant()) or self._passes(here.variant(layers=0)):
+            return here
+        at_home = variants_for(self.ruleset, home, self.players, on_home_map=True)
+        return at_home if at_home.variant() else here
+
+    def _passes(self, ruleset: Ruleset | None) -> bool:
+        return ruleset is not None and not self._problems(ruleset)
+
+    def _problems(self, ruleset: Ruleset) -> tuple[Diagnostic, ...]:
+        try:
+            return tuple(run_record(self.record, ruleset))
+        except RulesetError as problem:
+            # What made sense at home, and makes none here, is broken by this ruleset.
+            return problem.diagnostics

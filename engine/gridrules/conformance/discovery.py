@@ -19,6 +19,8 @@ Kind = Literal["record", "ruleset", "map", "other"]
 SCENARIO_FOLDER = "scenarios"
 # Kept with the scenarios, but not one of them: why some mutants cannot be caught.
 SURVIVORS_FILE = "survivors.yaml"
+# Likewise: what a ruleset changes on purpose. The name starts with that of the ruleset's file.
+ACCEPTED_SUFFIX = ".accepted.yaml"
 
 _ONLY_IN_RECORDS = frozenset(["ruleset", "play", "given", "seed", "fingerprint"])
 _IN_BOTH = frozenset(["format", "name", "about", "players", "modules", "deal"])
@@ -61,5 +63,10 @@ def yaml_files(folder: Path) -> Iterator[Path]:
             name for name in folders if not name.startswith(".") and not Path(parent, name, "pyvenv.cfg").exists()
         )
         for name in sorted(files):
-            if is_path(name) and not name.startswith(".") and name != SURVIVORS_FILE:
+            if (
+                is_path(name)
+                and not name.startswith(".")
+                and name != SURVIVORS_FILE
+                and not name.endswith(ACCEPTED_SUFFIX)
+            ):
                 yield Path(parent, name)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from gridrules.board.game_map import GameMap
+from gridrules.conformance.accepted import Pin, accepted_file, read_pins
 from gridrules.conformance.discovery import kind_of, yaml_files
 from gridrules.game.inspection import stack_of
 from gridrules.game.record_reader import Record, as_record
@@ -56,6 +57,7 @@ class FileCache:
         self._by_files: dict[object, Ruleset] = {}
         self._folders: dict[Path, list[Record | RulesetError]] = {}
         self._names_places: dict[Location, bool] = {}
+        self._pins: dict[Path, list[Pin]] = {}
 
     def ruleset(self, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Ruleset:
         return self._load(name, NOWHERE, [(module, NOWHERE) for module in modules], edition)
@@ -87,6 +89,11 @@ class FileCache:
             for each in self._folders[folder]
             if layer.group or isinstance(each, RulesetError) or owner_of(each, layer) in (None, layer.absolute_path)
         ]
+
+    def pins(self, layer: Layer) -> list[Pin]:
+        if layer.absolute_path not in self._pins:
+            self._pins[layer.absolute_path] = read_pins(accepted_file(layer))
+        return self._pins[layer.absolute_path]
 
     def names_places(self, record: Record) -> bool:
         """Whether the record names a city or a region of its own map."""

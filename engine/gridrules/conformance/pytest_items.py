@@ -14,7 +14,7 @@ from gridrules.conformance.file_cache import FileCache, records_in
 from gridrules.conformance.random_play import NAME as INVARIANTS
 from gridrules.conformance.random_play import check_invariants
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
-from gridrules.conformance.waivers import waive_lines, waiver_problems
+from gridrules.conformance.waivers import waiver_problems
 from gridrules.game.record_reader import Record
 from gridrules.source.diagnostics import RulesetError, printable
 from gridrules.source.located import Location
@@ -32,10 +32,12 @@ class Check(pytest.Item):
             outcome = self._run()
         except RulesetError as problem:
             outcome = invalid(problem)
-        if outcome.status == "waived":
-            pytest.xfail(printable(f"waived: {outcome.reason}"))
+        if outcome.status in ("waived", "superseded"):
+            pytest.xfail(printable(f"{outcome.status}: {outcome.reason}"))
         if outcome.problems:
-            parts = [outcome.reason, outcome.explanation(), waive_lines([outcome])]
+            parts = [outcome.reason, outcome.explanation()]
+            if outcome.cause:
+                parts.append(f"The cause is {outcome.cause.title}. If you meant it, run `gridrules test --accept`.")
             pytest.fail(printable("\n".join(filter(None, parts))), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:

@@ -32,6 +32,8 @@ class Suite:
     modules: Sequence[str]
     cases: list[Case] = field(default_factory=list)
     broken: list[RulesetError] = field(default_factory=list)
+    # Follows the title, to tell it from the same ruleset on its usual edition.
+    note: str = ""
 
     @property
     def player_counts(self) -> list[int]:
@@ -70,6 +72,8 @@ def suite_of(file_cache: FileCache, name: str, modules: Sequence[str] = (), edit
     if not layer.group or modules:
         for count in ruleset.player_counts:
             program_for(ruleset, count)
+    for each in stack_of(ruleset).layers:
+        file_cache.pins(each)  # so that a broken file is reported once
     suite.cases += _inherited_cases(suite)
     return suite
 
@@ -105,7 +109,17 @@ def case_at_home(
     if len(record.data["players"]) not in home.player_counts:
         return Case(record, home, layer)  # which reports it
     skip = _why_not(file_cache, record, ruleset) if layer else ""
-    return Case(record, ruleset, layer, bool(layer and modules), skip, () if skip else _waivers(record, ruleset, layer))
+    if layer and modules:
+        return _inherited(file_cache, record, ruleset, layer, skip)
+    return Case(record, ruleset, layer, None, skip, () if skip else _waivers(record, ruleset, layer))
+
+
+def _inherited(file_cache: FileCache, record: Record, ruleset: Ruleset, layer: Layer, skip: str) -> Case:
+    if skip:
+        return Case(record, ruleset, layer, ruleset, skip)
+    layers = dict.fromkeys(part.layer for part in parts_of(ruleset, len(record.data["players"])))
+    pins = tuple(pin for each in layers for pin in file_cache.pins(each) if pin.scenario == record.name)
+    return Case(record, ruleset, layer, file_cache.home(record), "", _waivers(record, ruleset, layer), pins)
 
 
 def _host(layer: Layer, own: list[Case], broken: list[RulesetError]) -> Ruleset:
@@ -142,7 +156,7 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
                     skip = (
                         _why_not(file_cache, record, ruleset) if players in applies else f"it is for {players} players"
                     )
-                    yield Case(record, ruleset, layer, True, skip, () if skip else _waivers(record, ruleset, layer))
+                    yield _inherited(file_cache, record, ruleset, layer, skip)
             except RulesetError as problem:
                 suite.broken.append(problem)
 

@@ -8,11 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from gridrules.conformance.cases import Outcome, invalid
 from gridrules.conformance.discovery import SCENARIO_FOLDER, kind_of, yaml_files
 from gridrules.conformance.evidence import Evidence, gather_evidence
-from gridrules.conformance.file_cache import FileCache, attempt, records_in
+from gridrules.conformance.file_cache import FileCache, attempt, only_edition, records_in
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.record_reader import Record
@@ -25,6 +26,12 @@ from gridrules.worker_pool import spread
 _FILES_A_CHUNK = 16
 
 
+class LeftOut(NamedTuple):
+    ruleset: str
+    edition: str
+    reason: str
+
+
 @dataclass
 class Targets:
     modules: Sequence[str] = ()
@@ -34,6 +41,7 @@ class Targets:
     record_files: list[Path] = field(default_factory=list)
     # Files met in a folder that were not run, each with the reason.
     left_out: list[tuple[Path, str]] = field(default_factory=list)
+    editions_left_out: list[LeftOut] = field(default_factory=list)
     broken: list[RulesetError] = field(default_factory=list)
 
     def add(self, name: str) -> None:
@@ -71,6 +79,24 @@ class Targets:
                 f"{edition}/{board}" for edition in ([self.edition] if self.edition else built_in_names("editions"))
             ]
         self.suites += [suite_of(self.file_cache, each, self.modules, self.edition) for each in names]
+        if not (self.edition or self.suites[-1].layer.group):
+            self._add_other_editions(name, self.suites[-1])
+
+    def _add_other_editions(self, name: str, suite: Suite) -> None:
+        """An author's ruleset supports the editions that its files name."""
+        named = {part.get("when", {}).get("edition") for layer in suite.own_layers for part in layer.parts}
+        named |= {pin.tested_on for pin in self.file_cache.pins(suite.layer)}
+        named |= {only_edition(case.record) for case in suite.cases if case.layer is suite.layer}
+        for edition in (each for each in built_in_names("editions") if each != stack_of(suite.ruleset).edition):
+            reason = f"nothing in it names that edition; to try it, add --edition {edition}"
+            if edition in named:
+                try:
+                    self.suites.append(suite_of(self.file_cache, name, self.modules, edition))
+                    self.suites[-1].note = f" on {edition}"
+                    continue
+                except RulesetError as problem:
+                    reason = f"it does not load there: {problem.diagnostics[0].where}: {problem.diagnostics[0].message}"
+            self.editions_left_out.append(LeftOut(suite.title, edition, reason))
 
     def _add_folder(self, folder: Path) -> None:
         kinds = {path: kind_of(path) for path in yaml_files(folder)}

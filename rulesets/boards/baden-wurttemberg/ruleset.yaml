@@ -32,11 +32,3 @@ rules:
 sections:
   - when: {module: trust}
     step_2_cities: 6
-
-waive:
-  A round starts by working out the player order: The player order follows the auction.
-  After round 1, an auction phase does not change the player order: The player order follows the auction.
-  step-2-size: Step 2 takes one city fewer.
-  nothing-sold: Two plants leave when none is sold.
-  minimum-rule: There is no minimum rule.
-  discount: There is no discount token.

@@ -34,11 +34,6 @@ refill:
     5 players: {step 1: 2, step 2: 3, step 3: 2}
     6 players: {step 1: 2, step 2: 3, step 3: 3}
 
-waive:
-  opening-fuel: Coal and oil change places.
-  refill-table: Benelux has a refill table of its own.
-  market-update: The lowest plant leaves first.
-
 rules:
   ecological-fifth-plant:
     says: The fifth plant of the market can be offered too, if it needs no fuel.

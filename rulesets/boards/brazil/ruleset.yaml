@@ -40,7 +40,3 @@ sections:
     top_plants: [13, 14]
   - when: {edition: recharged}
     opening_plants: [6, 14]
-
-waive:
-  Recharged opens with garbage from 6: Garbage opens at 7 on both editions.
-  refill-table: The board has its own refill table.

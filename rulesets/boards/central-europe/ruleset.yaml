@@ -41,10 +41,6 @@ regions:
   hungary: {nuclear: true}
   slovakia: {nuclear: true}
 
-waive:
-  opening-fuel: Uranium opens from 8, and garbage from 7 on both editions.
-  refill-table: Central Europe has a refill table of its own.
-
 rules:
   nuclear-ban:
     says: A uranium plant is only for players with a house in Czechia, Hungary or Slovakia.

@@ -105,16 +105,3 @@ rules:
 sections:
   - when: {module: trust}
     market_size: 3
-
-waive:
-  opening-fuel: The board has its own opening fuel market.
-  refill-table: The board has its own refill table.
-  set-up: The opening market and the deck are planned, and no card is removed at random.
-  current-market: Every plant in the market can be offered.
-  drawing: Before Step 3 a sold plant is not replaced, and the Trust takes the highest of the whole market.
-  discount: There is no discount token.
-  minimum-rule: There is no minimum rule.
-  nothing-sold: No plant leaves for want of a sale, and before Step 3 a sold plant is not replaced.
-  market-update: No plant goes under the deck, and the Step 3 card starts Step 3 at once.
-  step-2: The round's draws follow Step 2's, and bring the market to its planned size.
-  step-3: The Step 3 card is never drawn in an auction, and the deck is not shuffled for it.

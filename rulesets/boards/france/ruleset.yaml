@@ -17,7 +17,3 @@ sections:
   - when: {edition: recharged}
     opening_plants: [11]
     plugs_removed: {2 players: 0, 3 players: 1, 4 players: 0}
-
-waive:
-  opening-fuel: The board has its own opening fuel market.
-  set-up: Plant 13 is out, plant 11 takes a fixed place, and recharged removes fewer plugs.

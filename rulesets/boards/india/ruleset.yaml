@@ -87,11 +87,3 @@ rules:
     rule: |
       forbid run when still_possible < can_power(player)
       forbid end_powering when powered(player) < can_power(player)
-
-waive:
-  opening-fuel: The board has its own opening fuel market.
-  refill-table: The board has its own refill table.
-  fuel-tracks: The board has its own price tracks, and only 8 uranium tokens.
-  set-up: Without plant 11, the deck is one card shorter.
-  What each garbage plant burns and powers: A garbage plant burns one token more.
-  A player need not power their cities, and keeps the fuel: A player must power as many cities as they can.

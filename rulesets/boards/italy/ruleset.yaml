@@ -12,6 +12,3 @@ opening_price: {coal: 3, oil: 4, garbage: 5}
 sections:
   - when: {edition: recharged}
     modules: [nuclear-phase-out]
-
-waive:
-  opening-fuel: The board has its own opening fuel market.

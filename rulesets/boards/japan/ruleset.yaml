@@ -47,6 +47,3 @@ rules:
     says: In round 1 a player builds at most two houses, and the second founds their second network.
     rule: |
       forbid build when round == 1 and count(player.cities) > 0 and route != founding
-
-waive:
-  opening-fuel: The board has its own opening fuel market.

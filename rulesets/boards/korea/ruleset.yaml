@@ -79,10 +79,3 @@ sections:
         says: The Trust takes its fuel from the South.
         rule: |
           trust_source = south
-
-waive:
-  opening-fuel: Garbage opens at 7 on both editions, and a purchase names its market.
-  refill-table: Each market has its own refill table.
-  fuel-tracks: Each market has its own price tracks.
-  buying: These positions have one fuel market, and here there are two.
-  fuel-supply: These positions have one fuel market, and here there are two.

@@ -42,7 +42,3 @@ sections:
     top_plants: [13, 18, 22]
   - when: {edition: recharged}
     top_plants: [18, 22]
-
-waive:
-  opening-fuel: The board has its own opening fuel market.
-  refill-table: The board has its own refill table.

@@ -51,8 +51,3 @@ rules:
       forbid offer, bid
           when plant burns uranium and count(player.cities) > 0
           and all(city.region == "portugal" for city in player.cities)
-
-waive:
-  opening-fuel: The board has its own opening fuel market.
-  refill-table: The board has its own refill table.
-  set-up: With three plants set aside, the deck is three cards shorter.

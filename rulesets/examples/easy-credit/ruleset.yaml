@@ -44,11 +44,3 @@ rules:
       on plant_bought:
           player.plants_bought = player.plants_bought + 1
       may_buy_again = player.plants_bought < 2 when round > 1
-
-waive:
-  auction: A buyer stays in the auction phase, and may buy again.
-  step-3: A buyer stays in the auction phase, so these auctions end later.
-  nuclear-phase-out: A buyer stays in the auction phase, so these auctions end later.
-  discount: Each auction phase opens with the offer of a loan.
-  With an empty market every player can only pass, and play goes on (ruling 12): Loans are offered first.
-  A third plant needs no scrap: The buyer stays in the auction phase, so the turn does not pass.

@@ -38,7 +38,3 @@ rules:
               offer_to_buy(player)
       on turn_start when phase == "resources":
           offer_to_buy(player)
-
-waive:
-  What each oil plant burns and powers: Plants 9 and 26 burn gas.
-  set-up: The deck has two more plants.

@@ -22,22 +22,3 @@ rules:
       on market_update when round >= 5:
           replace_lowest()
           skip("bury-highest")
-
-waive:
-  step-2: There is only one step.
-  step-2-size: There is only one step.
-  step-3: There is only one step.
-  building: All slots are open from the start, at other prices.
-  building-costs: All slots are open from the start, at other prices.
-  first-house: All slots are open from the start, at other prices.
-  trust-houses: All slots are open from the start, at other prices.
-  set-up: The deck has no Step 3 card.
-  current-market: Some of these start in a later step.
-  discount: Some of these start in a later step.
-  empty-deck: Some of these start in a later step.
-  end-size: Some of these start in a later step.
-  house-limit: Some of these start in a later step.
-  market-update: Some of these start in a later step.
-  refill-table: Some of these start in a later step.
-  trust-order: Some of these start in a later step.
-  trust-plants: Some of these start in a later step.

@@ -19,7 +19,3 @@ rules:
     says: A city at a waterfall cannot be entered from below.
     rule: |
       link_cost = none when destination.falls and destination.height > origin.height
-
-waive:
-  end-size: The map is small, so the game ends sooner.
-  step-2-size: The map is small, so Step 2 comes sooner.

@@ -4,9 +4,6 @@ about: Each player marks a city before the game, and every network must start in
 facts:
   rulebook: The 2018 rulebook.
 
-waive:
-  first-house: A first house needs a marked city.
-
 rules:
   mark-starting-cities:
     says: In player order, each player marks an empty, open city as a starting city.
