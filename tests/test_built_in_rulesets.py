@@ -1,6 +1,7 @@
 """Every built-in ruleset, held to the same tests that an author runs on theirs."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.mutation import mutate
 from gridrules.conformance.random_play import check_invariants
 from gridrules.conformance.run_report import run_tests
+from gridrules.conformance.suites import written_waivers
 from gridrules.conformance.targets import Targets
 from gridrules.ruleset.layers import built_in_ids, built_in_names
 from gridrules.worker_pool import cores
@@ -16,6 +18,8 @@ from gridrules.worker_pool import cores
 SHARED_LAYERS = ["base", *built_in_names("editions"), *built_in_names("modules")]
 RULEBOOK_BOARDS = ["germany", "usa", "benelux", "central-europe"]
 LEAST_PERCENT_KILLED = 95
+# Waivers and accepted groups. More would mean that `test` cries wolf.
+MOST_EXCUSES = 10
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +44,9 @@ def test_scenarios_hold_and_each_waiver_is_needed(targets_of, name):
         pytest.fail("\n\n".join(complaints), pytrace=False)
     (suite,) = targets.suites
     assert any(case.layer is suite.layer and not case.skip for case in suite.cases), "it has no scenario of its own"
+    excused = [waiver.name for part in suite.layer.parts for waiver in written_waivers(part)]
+    assert not {Path(case.record.where.file).stem for case in suite.cases}.intersection(excused)
+    assert len(excused) + len({pin.cause for pin in suite.file_cache.pins(suite.layer)}) <= MOST_EXCUSES
     assert [name for name, count in Counter(case.record.name for case in suite.cases).items() if count > 1] == []
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import gridrules
 from gridrules.bots.seating import seat_bots
+from gridrules.conformance.discovery import kind_of, yaml_files
 from gridrules.conformance.runner import run_record
 from gridrules.game.record_reader import read_records
 from gridrules.ruleset.layers import built_in_layer, built_in_names, read_stack
@@ -137,7 +138,7 @@ def without(board, path):
 @cache
 def own_scenarios(board):
     folder = built_in_layer("boards", board).scenario_folder
-    return [record for path in sorted(folder.glob("*.yaml")) for record in read_records(path)]
+    return [record for path in yaml_files(folder) if kind_of(path) == "record" for record in read_records(path)]
 
 
 def first_broken_scenario(board, data):

@@ -6,3 +6,7 @@ rules:
     says: A link between two regions costs 3 more.
     rule: |
       link_cost = inherited + 3 when inherited != none and origin.region != destination.region
+waive:
+  "A path stays in the zone, even if a way outside it is cheaper (ruling 13)": Some links cost more.
+  "Anna adds Düsseldorf and Köln for 36 in Step 2, on the recharged map (rulebook example)": Some links cost more.
+  "Anna's and Bob's building costs in Step 1, on the recharged map (rulebook example)": Some links cost more.

@@ -6,3 +6,4 @@ rules:
     says: A player's income is 3 higher for each plant of theirs that needs no fuel.
     rule: |
       income = inherited + 3 * count(plant for plant in player.plants if plant.fuel_free)
+waive: {A player is paid for all that the plants they ran can power (ruling 16): Some incomes are higher.}

@@ -22,7 +22,3 @@ rules:
     rule: |
       slot_price = inherited + 2
           when step >= 2 and all(network_size(player) > network_size(other) for other in players - [player])
-
-# `gridrules test` also runs the scenarios of the edition. List here those that your rules break on purpose.
-# waive:
-#   start-money: Players start with 60.

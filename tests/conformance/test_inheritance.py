@@ -19,7 +19,7 @@ def add(folder, name, body, **more):
 
 
 def test_a_variant_is_told_what_it_breaks_and_the_lines_shown_waive_it(child):
-    broken = check(child(DEARER))
+    broken = check(child(DEARER), "-v")
     assert broken.exit_code == 1
     assert "prices.yaml:8:25: error[mismatch]: money of Ann: expected 49, found 48" in broken.output
     assert "tax (fuel_price = 2): Coal costs 1 more." in broken.output
@@ -62,9 +62,10 @@ def test_a_waiver_that_only_the_other_edition_needs_is_not_reported(child):
     assert report(child(section + "waive: {prices: More money.}"))["problems"] == []
 
 
-def test_a_position_that_the_variant_makes_impossible_is_broken_by_it(child):
-    found = report(child("plants: {5: remove}\n"))
-    assert found["counts"]["failed"] == 2 and found["counts"]["invalid"] == 0
+def test_a_position_that_the_variant_makes_impossible_is_broken_by_it(child, folder):
+    add(folder, "Later", "given: {step: 2}")
+    found = report(child("steps: 1\n"))
+    assert found["counts"]["failed"] == 1 and found["counts"]["invalid"] == 0
 
 
 @pytest.mark.parametrize(
