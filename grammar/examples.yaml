@@ -1,5 +1,6 @@
 # An example for everything that the reference lists. `for` names the entries that it illustrates.
-# Each is a rule, or settings under `set`. The tests lay it over Germany, on `edition` or else recharged, and play it.
+# Each is a rule, `with` any keys that it needs, or settings under `set`.
+# The tests lay it over Germany, on `edition` or else recharged, and play it.
 
 # Plants and cards
 no-big-hybrids:
@@ -755,3 +756,93 @@ first-market-stays:
   rule: |
     on market_update when round == 1:
         skip("bury-highest")
+
+# Cards, sales out of turn, and words for the log
+licence:
+  for: [auction, on card_won, on card_unsold, attach, plant.attached, player.hand, plant.kind]
+  says: A licence is auctioned in round 3, from 5, and among the two leaders in round 4. Its plant powers one more city.
+  with: {cards: {licence: {copies: 2, says: Its plant powers one more city.}}}
+  rule: |
+    on round_start when round == 3:
+        auction(licence, 5)
+    on round_start when round == 4:
+        auction(licence_2, 5, take(order, 2))
+    on card_won when card.kind == licence and card in player.hand:
+        for plant in [highest(player.plants)]:
+            attach(card, plant)
+    on card_unsold:
+        move card to box
+    plant_output = inherited + count(plant.attached)
+consolation-plant:
+  for: [acquire, announce, tell, plant.sort_key]
+  says: At the end of round 2 the last player buys the lowest plant of the market for 1, and learns the next card.
+  rule: |
+    on round_end when round == 2:
+        for player in [last(order)]:
+            acquire(player, first(plant for plant in market by least plant.sort_key), 1)
+            announce("{player} has the consolation plant")
+            tell(player, "The top card is {top of deck}")
+one-secret-raise:
+  for: [later, sell_to, allowed_bids]
+  says: Each rival may name one secret sum for a plant. The highest pays what they named; without one, the offerer buys.
+  rule: |
+    hidden var player.sum: number = 0 reset each turn
+    procedure sell_to_highest(seats: list of player):
+        for winner in take([seat for seat in seats by most seat.sum], 1):
+            sell_to(winner, winner.sum)
+    on plant_offered:
+        player.sum = amount
+        for rival in bidders(player):
+            ask rival hidden "Your sum for {plant}?" for optional sum in allowed_bids(rival, plant, amount + 1):
+                rival.sum = sum
+        later(sell_to_highest([player] + bidders(player)))
+reluctant-leader:
+  for: [on order_set, swap_places]
+  says: Whenever the order is worked out, the first two players change places.
+  rule: |
+    on order_set:
+        for leader in take(order, 1):
+            for second in [nth(order, 2)]:
+                swap_places(leader, second)
+early-fusion:
+  for: [swap, on market_changed]
+  says: Plant 50 takes the place of plant 13. It leaves the game if it is ever the lowest plant of the market.
+  rule: |
+    on game_start:
+        swap(13, 50)
+    on market_changed when lowest(market) == plant(50):
+        replace_lowest()
+yard:
+  for: [spare_storage]
+  says: Everybody has room for 2 more tokens.
+  rule: |
+    spare_storage = inherited + 2
+compulsory-gift:
+  for: [forbid end_turn]
+  says: In the phase of gifts, everybody must take 1.
+  with:
+    round: [player_order, gifts, auction, resources, build, bureaucracy]
+    phases: {gifts: {kind: turns}}
+    actions: {take_gift: {says: Take 1., during: [gifts], limit: 1 each round}}
+  rule: |
+    on take_gift:
+        pay(player, 1)
+    forbid end_turn when player.take_gift_uses == 0
+plodding-rival:
+  for:
+    [wanted_plant, bid_limit, plant_to_scrap, token_cost, buy_fuel, house_cost, build_house, run_plant, collect_income]
+  says: An automatic rival bids for any plant up to its number, buys cheap fuel, and builds one house a round.
+  with: {players: 3, owners: {plodder: {says: An automatic rival., competes: true}}}
+  rule: |
+    wanted_plant = lowest(available)
+    bid_limit = plant.number
+    plant_to_scrap = lowest(player.plants)
+    on automatic_turn when phase == "resources":
+        for fuel in [fuel for fuel in fuels if (token_cost(player, fuel) otherwise 9) < 5]:
+            buy_fuel(player, fuel)
+    on automatic_turn when phase == "build":
+        build_house(player, first(city for city in cities if house_cost(player, city) != none))
+    on automatic_turn when phase == "bureaucracy":
+        for plant in player.plants:
+            run_plant(player, plant)
+        collect_income(player)

@@ -154,6 +154,7 @@ rules:
       on choose_zone:
           draw_zone()
   gather-plants:
+    plumbing: true
     says: The deck is made of every plant that this game uses.
     rule: |
       on gather_cards:
@@ -164,11 +165,13 @@ rules:
       on deal_market:
           move opening_plants - unused_plants to market
   top-plants:
+    group: usual-deal
     says: The plants meant for the top of the deck are kept out of the shuffle.
     rule: |
       on reserve_top:
           move [plant for plant in top_plants if plant in deck] to deck_top
   random-draw:
+    plumbing: true
     says: A random draw from part of the deck is made unseen.
     rule: |
       procedure draw_at_random(among: list of plant, how_many: number, pile: pile):
@@ -177,6 +180,7 @@ rules:
           move take(shuffling, how_many) to pile
           move shuffling to deck
   removable-plants:
+    plumbing: true
     says: Any plant in the deck may be among those removed at set-up.
     rule: |
       value removable(plant: plant): bool = true
@@ -187,6 +191,7 @@ rules:
           shuffle(deck)
           move deck_top to top of deck
   step-3-card-last:
+    group: usual-deal
     says: The Step 3 card starts at the bottom of the deck.
     rule: |
       on stack_deck:
@@ -210,7 +215,7 @@ rules:
     says: Players are ordered by most cities, then by highest plant; those still level keep their order.
     rule: |
       procedure sort_players():
-          set_order([p for p in order by most network_size(p), most highest(p.plants).number otherwise 0])
+          set_order([p for p in order by most network_size(p), most highest(p.plants).sort_key otherwise 0])
   new-order:
     says: From round 2, the player order is worked out anew each round.
     rule: |
@@ -228,6 +233,7 @@ rules:
 
   # The auction
   current-market:
+    group: future-market
     says: Until Step 3, only the lowest plants of the market can be offered.
     rule: |
       available = take(market, current_market_size) when step < 3
@@ -240,12 +246,14 @@ rules:
     rule: |
       maximum_bid = minimum_bid(player, plant) when count(waiting) == 1
   note-sales:
+    plumbing: true
     says: A round has had a sale once a player has bought a plant in it.
     rule: |
       var plant_sold: bool = false reset each round
       on plant_bought:
           plant_sold = true
   discount-token:
+    plumbing: true
     says: The discount token is on no plant, unless an edition's rule puts it on one.
     rule: |
       var discount: plant or none = none
@@ -272,6 +280,7 @@ rules:
       on plant_taken:
           draw_plant()
   bury-highest:
+    group: future-market
     says: Until Step 3, each round ends with the highest plant going under the deck, and a draw.
     rule: |
       value plant_to_bury: plant or none = highest(market)
@@ -303,6 +312,7 @@ rules:
 
   # The steps
   largest-network:
+    plumbing: true
     says: The steps and the end go by the largest network that a player has.
     rule: |
       value most_cities: number = max(network_size(player) for player in players)

@@ -62,7 +62,8 @@ class SimpleBot:
         if not self._wants_a_plant(view) or not (lot := view.lot):
             return None
         gain = view.plant(lot.plant).powers - self._to_beat
-        return view.least_bid(lot.plant) if gain > 0 and lot.bid < lot.plant + gain * self._random() else None
+        number = lot.plant if type(lot.plant) is int else view.card(lot.plant).number or 0
+        return view.least_bid(lot.plant) if gain > 0 and lot.bid < number + gain * self._random() else None
 
     def _scrap(self, view: View) -> Move | None:
         for plant in sorted(map(view.plant, view.plants()), key=attrgetter("powers")):
@@ -100,7 +101,9 @@ class SimpleBot:
         for _ in range(3):
             if not view.why_not(move := Move("build", cities[int(self._random() * len(cities))])):
                 return move
-        builds = [option for option in view.legal_moves().options if isinstance(option, Move) and option != PASS]
+        builds = [
+            option for option in view.legal_moves().options if isinstance(option, Move) and option.verb == "build"
+        ]
         return builds[int(self._random() * len(builds))] if builds else None
 
     def _run(self, view: View) -> Move | None:
@@ -116,6 +119,7 @@ class SimpleBot:
     _DECIDE: ClassVar[dict[str, Callable[[SimpleBot, View], Move | None]]] = {
         **{"offer": _offer, "bid": _bid, "scrap": _scrap, "buy": _buy, "build": _build, "run": _run},
         **dict.fromkeys(["dump", "choose", "over"], _any),
+        "do": lambda self, view: None,
     }
 
 

@@ -252,7 +252,7 @@ def _show_result(game: Game, session: Session) -> None:
     )
     rows = [
         [
-            *(each.rank, each.player, session.seats[each.player], *each.scores.values()),
+            *(each.rank, each.player, session.seats.get(each.player, "automatic"), *each.scores.values()),
             *(len(view.cities(each.player)), " ".join(map(str, view.plants(each.player)))),
         ]
         for each in standings

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
@@ -23,8 +24,8 @@ def show_table(view: View) -> None:
     say(f"\n== Round {view.round}, step {view.step}: {view.phase} ==\n")
     available = view.available
     cards = [
-        [card, *_plant_cells(view.plant(card)), _opening(view, card) if card in available else "not yet"]
-        if isinstance(card, int)
+        [_title(view, card), *_plant_cells(view.plant(card)), _opening(view, card) if card in available else "not yet"]
+        if view.card(card).number is not None
         else [card, "", "", ""]
         for card in view.market
     ]
@@ -35,7 +36,13 @@ def show_table(view: View) -> None:
         for each, track in zip(view.fuel_tracks, program_of(view).world.tracks, strict=True)
     ]
     print_table(["fuel", "what its tokens cost you"], fuel, "Fuel")
-    print_table(["player", "money", "plants", "fuel", "cities"], [_owner(view, name) for name in view.order], "Players")
+    owners = [_owner(view, name) for name in view.order]
+    headers = ["player", "money", "plants", "fuel", "cities", *["cards"] * any(row[-1] for row in owners)]
+    print_table(headers, [row[: len(headers)] for row in owners], "Players")
+    in_sight = [*view.market, *(card for name in view.order for card in (*view.plants(name), *view.hand(name)))]
+    named = (card for card in map(view.card, filter(None, in_sight)) if card.name and card.says)
+    for text in dict.fromkeys(f"{card}: {card.says}" for card in named):
+        say(text)
 
 
 def notes(view: View) -> list[str]:
@@ -53,8 +60,8 @@ def notes(view: View) -> list[str]:
             return ", ".join(words(item, are_plants) for item in value)
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if are_plants and isinstance(value, int):
-            return "plant {} (burns {}, powers {})".format(value, *_plant_cells(view.plant(value)))
+        if are_plants and isinstance(value, int | str):
+            return f"{view.card(value)} ({_about(view, value)})"
         return str(value)
 
     return [
@@ -74,14 +81,15 @@ def show_options(view: View) -> None:
     if view.question:
         task = view.question
     elif lot:
-        task = f"{lot.leader} bids {lot.bid} for plant {lot.plant}; {VERBS['bid'].task}"
+        task = f"{lot.leader} bids {lot.bid} for {view.card(lot.plant)}; {VERBS['bid'].task}"
+        task = task if lot.leader else f"{view.card(lot.plant)} is up for auction from {lot.bid}; bid, or pass"
     else:
         task = VERBS[view.decision].task + ", or pass to buy none this round" * (
             view.decision == "offer" and view.may_pass
         )
     title = f"\n{view.player}, you have {view.money()}: {task}"
     rows = sorted(
-        (_option(view, option) for option in options),
+        (_option(view, option) for option in _with_ranges(options)),
         key=lambda row: (row[0] == "pass", row[1] if isinstance(row[1], int) else 0),
     )
     used = [column for column in range(3) if any(row[column] != "" for row in rows)]
@@ -89,11 +97,35 @@ def show_options(view: View) -> None:
     print_table([headers[column] for column in used], ([row[column] for column in used] for row in rows), title)
 
 
+def _with_ranges(options: list[Option]) -> Iterator[Option]:
+    """A run of numbers to choose from becomes one line."""
+    for _, run in groupby(
+        enumerate(options), lambda each: int(str(each[1].what)) - each[0] if _is_number(each[1]) else str(each)
+    ):
+        first, *rest = (option for _, option in run)
+        yield from [Move("choose", f"{first.what}..{rest[-1].what}")] if len(rest) > 2 else [first, *rest]
+
+
+def _is_number(option: Option) -> bool:
+    return option.verb == "choose" and str(option.what).isdecimal()
+
+
+def _title(view: View, card: int | str) -> str:
+    printed = view.card(card)
+    return str(card) if str(card) == printed.label or printed.number is None else f"{card} ({printed.label})"
+
+
+def _about(view: View, card: int | str) -> str:
+    printed = view.card(card)
+    return printed.says if printed.number is None else "burns {}, powers {}".format(*_plant_cells(view.plant(card)))
+
+
 def _option(view: View, option: Option) -> tuple[str, Any, str]:
     if isinstance(option, Bids) or option.verb in ("run", "scrap"):
         number = option.what if option.what is not None or not view.lot else view.lot.plant
-        burns, powers = _plant_cells(view.plant(number or 0))
-        return str(option), "", f"burns {burns}, powers {powers}"
+        return str(option), "", _about(view, number or 0)
+    if option.verb == "do":
+        return str(option), "", view.actions[option.what]
     if option.verb == "buy":
         return str(option), _cost(view, option), f"room for {view.room(option.what)}"
     if option.verb == "build":
@@ -109,7 +141,7 @@ def _cost(view: View, move: Move) -> int | str:
     return "hidden" if cost is None else cost
 
 
-def _opening(view: View, plant: int) -> Any:
+def _opening(view: View, plant: int | str) -> Any:
     return view.value("minimum_bid", view.player, plant)
 
 
@@ -124,8 +156,12 @@ def _prices(view: View, track: Track) -> str:
     return ", ".join(f"{len(list(same))} at {price}" for price, same in groupby(prices)) or "none"
 
 
+def _held(view: View, card: str | None) -> str:
+    return "face down" if card is None else card + (f", on {view.attached[card]}" if card in view.attached else "")
+
+
 def _owner(view: View, name: str) -> list[object]:
-    money, cities = view.money(name) if name in view.players else "", view.cities(name)
+    money, cities = view.money(name) if view.money(name) or name in view.players else "", view.cities(name)
     plants = (view.plant(number, name) for number in view.plants(name))
     return [
         name,
@@ -133,4 +169,5 @@ def _owner(view: View, name: str) -> list[object]:
         "\n".join("{}: {}, powers {}".format(plant.number, *_plant_cells(plant)) for plant in plants),
         "\n".join(f"{count} {fuel}" for fuel, count in view.fuel(name).items() if count),
         f"{len(cities)}: {', '.join(cities)}" if cities else "0",
+        "\n".join(_held(view, card) for card in view.hand(name)),
     ]

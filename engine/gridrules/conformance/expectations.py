@@ -66,27 +66,36 @@ def facts_of(program: Program) -> dict[str, Fact]:
         ranked = standings_of(program, s) if s.decision == OVER else []
         return [s.names.index(standing.player) for standing in ranked if standing.rank == 1]
 
-    return facts | {
-        "round": Fact((), _NUMBER, lambda s: s.round),
-        "step": Fact((), _NUMBER, lambda s: s.step),
-        "phase": Fact((), Type("phase"), lambda s: s.phase),
-        "turn": Fact((), Type("player", optional=True), lambda s: None if s.decision == OVER else s.decider),
-        "order": Fact((), Type("player", is_list=True), world.value.turn_order),
-        "waiting": Fact((), Type("player", is_list=True), lambda s: s.waiting),
-        "regions": Fact((), Type("region", is_list=True), lambda s: s.zone.regions, True),
-        "market": Fact((), Type("plant", is_list=True), lambda s: s.piles[MARKET]),
-        "available": Fact((), Type("plant", is_list=True), offerable),
-        "deck": Fact((), Type("plant", is_list=True), lambda s: s.piles[DECK]),
-        "deck_size": Fact((), _NUMBER, lambda s: len(s.piles[DECK])),
-        "piles": Fact(("pile",), Type("plant", is_list=True), lambda s, pile: s.piles[pile]),
-        "ran": Fact((), Type("plant", is_list=True), lambda s: s.ran, True),
-        "fuel_market": Fact(("fuel",), _NUMBER, on_tracks),
-        "supply": Fact(("fuel",), _NUMBER, lambda s, fuel: s.supply[fuel]),
-        "money": Fact(("player",), _NUMBER, lambda s, player: s.money[player]),
-        "plants": Fact(("player",), Type("plant", is_list=True), lambda s, player: s.plants[player], True),
-        "powered": Fact(("player",), _NUMBER, can_power),
-        "winners": Fact((), Type("player", is_list=True), winners, True),
+    # A ruleset's own variable of one of these names goes first.
+    cards = {
+        "hands": Fact(("player",), Type("plant").listed, lambda s, player: s.hands[player], True),
+        "attached": Fact(("plant",), Type("plant", optional=True), lambda s, card: dict(s.attached).get(card)),
     }
+    return (
+        cards
+        | facts
+        | {
+            "round": Fact((), _NUMBER, lambda s: s.round),
+            "step": Fact((), _NUMBER, lambda s: s.step),
+            "phase": Fact((), Type("phase"), lambda s: s.phase),
+            "turn": Fact((), Type("player", optional=True), lambda s: None if s.decision == OVER else s.decider),
+            "order": Fact((), Type("player", is_list=True), world.value.turn_order),
+            "waiting": Fact((), Type("player", is_list=True), lambda s: s.waiting),
+            "regions": Fact((), Type("region", is_list=True), lambda s: s.zone.regions, True),
+            "market": Fact((), Type("plant", is_list=True), lambda s: s.piles[MARKET]),
+            "available": Fact((), Type("plant", is_list=True), offerable),
+            "deck": Fact((), Type("plant", is_list=True), lambda s: s.piles[DECK]),
+            "deck_size": Fact((), _NUMBER, lambda s: len(s.piles[DECK])),
+            "piles": Fact(("pile",), Type("plant", is_list=True), lambda s, pile: s.piles[pile]),
+            "ran": Fact((), Type("plant", is_list=True), lambda s: s.ran, True),
+            "fuel_market": Fact(("fuel",), _NUMBER, on_tracks),
+            "supply": Fact(("fuel",), _NUMBER, lambda s, fuel: s.supply[fuel]),
+            "money": Fact(("player",), _NUMBER, lambda s, player: s.money[player]),
+            "plants": Fact(("player",), Type("plant", is_list=True), lambda s, player: s.plants[player], True),
+            "powered": Fact(("player",), _NUMBER, can_power),
+            "winners": Fact((), Type("player", is_list=True), winners, True),
+        }
+    )
 
 
 def _reader(variable: Variable) -> Callable[..., Any]:
@@ -192,7 +201,7 @@ def _joined(options: Any) -> set[str]:
     """The options as text, with ranges of bids that touch made one."""
     bids: list[Bids] = []
     ranges = (option for option in options if isinstance(option, Bids))
-    for each in sorted(ranges, key=lambda option: (option.verb, option.what or 0, option.amounts.start)):
+    for each in sorted(ranges, key=lambda option: (option.verb, str(option.what), option.amounts.start)):
         if bids and bids[-1][:2] == each[:2] and bids[-1].amounts.stop >= each.amounts.start:
             last = bids.pop().amounts
             each = each._replace(amounts=range(last.start, max(last.stop, each.amounts.stop)))

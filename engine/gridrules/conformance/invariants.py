@@ -44,7 +44,7 @@ def _breach(code: str, message: str, line: dict[str, Any] | None = None) -> Brea
 def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
     """Cards, tokens and houses are conserved, and nothing is negative."""
     s, world = state_of(game), state_of(game).world
-    cards = [card for held in (*s.piles, *s.plants) for card in held]
+    cards = [card for held in (*s.piles, *s.plants, *s.hands) for card in held]
     if len(cards) != len(world.names["plant"]) or world.names["plant"].keys() != set(cards):
         card = next(card for card in (*world.names["plant"], *cards) if cards.count(card) != 1)
         return _breach("cards-not-conserved", f"the card {world.names['plant'][card]} is in {cards.count(card)} places")
@@ -126,7 +126,7 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
         yield from (bids.at(amount) for amount in (bids.amounts[0] - 1, bids.amounts[-1] + 1) if amount >= 0)
     for _ in range(_OTHER_MOVES_TRIED):
         verb = s.decision if not s.questions and chance.random() < 0.8 else any_of(["offer", "buy", "build", "scrap"])
-        plant = any_of([*s.plants[s.turn], any_of(s.world.plants)])
+        plant = names["plant"][any_of([*s.plants[s.turn], any_of(s.world.plants)])]
         if verb in ("buy", "dump"):
             yield Move(verb, any_of(names["fuel"].values()))
         elif verb == "build":

@@ -85,11 +85,12 @@ def _require_meaning(game: Game, line: Line) -> None:
     s = state_of(game)
     # To offer a card that is not a plant, or a sum below zero, is wrong but not misspelt.
     words = ["0" if word in s.world.things["plant"] else word.removeprefix("-") for word in line.move.split()]
+    words[:0] = ["do"] if words[:1] and words[0] in machine_of(program_of(game)).own_actions.by_name else []
     move = parse_move(" ".join(words), line.where)
     kind = VERBS[move.verb].about
     if move.verb == "choose" and s.questions and machine_of(program_of(game)).questions.current(s).type.name == "city":
         kind = "city"
-    if kind not in ("", "plant"):
+    if kind and not isinstance(move.what, int):
         thing(s, kind, move.what, line.where)
     for fuel in move.fuels:
         thing(s, "fuel", fuel, line.where)

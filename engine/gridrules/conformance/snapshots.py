@@ -117,13 +117,19 @@ def _chance_since(then: Game, now: Game, given: Data) -> Data | None:
 def _statements(game: Game) -> Iterator[Data]:
     """The position as `given`: first briefly, then with each slot, and all that set-up might have left behind."""
     s = state_of(game)
-    if game.over or s.questions or s.lot is not None or game.phase not in machine_of(program_of(game)).phase_plays:
+    if (
+        game.over
+        or s.questions
+        or s.lot is not None
+        or s.suspended
+        or game.phase not in machine_of(program_of(game)).phase_plays
+    ):
         return
     names = s.world.names
     view = game.view(None)
     given: Data = {"round": s.round, "step": s.step, "phase": game.phase, "turn": game.turn}
     given |= {"waiting": list(view.waiting), "order": [s.names[player] for player in s.order]}
-    given |= {"ran": list(s.ran)} if s.ran else {}
+    given |= {"ran": list(view.ran)} if s.ran else {}
     given |= {"regions": list(view.regions)} if program_of(game).merged.game_map.regions else {}
     piles = [[names["plant"][card] for card in cards] for cards in s.piles]
     given |= {"market": piles[MARKET], "deck": piles[DECK], **_fuel_markets(s)}
@@ -149,7 +155,13 @@ def _holdings(game: Game) -> Data:
         "plants": {name: list(view.plants(name)) for name in s.names},
         "fuel": {name: {fuel: held for fuel, held in view.fuel(name).items() if held} for name in s.names},
         "cities": {name: list(view.cities(name)) for name in s.names},
-    }
+    } | _cards_held(game)
+
+
+def _cards_held(game: Game) -> Data:
+    s, names = state_of(game), state_of(game).world.names["plant"]
+    hands = {owner: [names[card] for card in hand] for owner, hand in zip(s.names, s.hands, strict=True)}
+    return {"hands": hands, "attached": game.view(None).attached} if any(s.hands) else {}
 
 
 def _fuel_markets(s: State) -> Data:

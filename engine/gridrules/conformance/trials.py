@@ -93,7 +93,9 @@ def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
 
 
 def _endless_round(game: Game, author: Author) -> Diagnostic:
-    pending = [program_of(game).compiled.questions[number].where for number, *_ in state_of(game).questions]
+    pending = [
+        program_of(game).compiled.questions[number].where for number, *_ in state_of(game).questions if number >= 0
+    ]
     message = f"round {game.round} was still in the phase '{game.phase}' after {MAX_MOVES_IN_A_ROUND:,} moves"
     hint = "look for a question that always leads to another, or a turn that is never over"
     return Diagnostic("never-ends", message, author.first(*pending, author.key("rules")), hint)

@@ -10,7 +10,7 @@ from weakref import ref
 
 from gridrules.game.failures import RuleError, explain
 from gridrules.game.machine import OVER, PartlyPlayed, machine_of
-from gridrules.game.moves import IllegalMove, Move, Moves, as_move
+from gridrules.game.moves import IllegalMove, Move, Moves
 from gridrules.game.record_writer import record_of, save_record
 from gridrules.game.standings import Standing, standings_of
 from gridrules.game.start import Start, first_state
@@ -120,7 +120,7 @@ class Game(Pictured):
 
     def play(self, move: Move | str) -> None:
         """Make a move for whoever's turn it is. After IllegalMove or RuleError, nothing has changed."""
-        self._make(as_move(move))
+        self._make(self._machine.read(move))
 
     def _make(self, move: Move) -> None:
         s = self._own_state() if self._views else self._state

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from copy import copy
 from typing import Any
 
 from gridrules.game.machine import Machine
@@ -18,9 +19,10 @@ from gridrules.game.position_reader import (
     thing,
     things,
 )
-from gridrules.language.runtime import changed
+from gridrules.language.runtime import Failure, changed
 from gridrules.model import fuel as tokens
 from gridrules.model.bidding import counted_plants
+from gridrules.model.cards import attach
 from gridrules.model.fleet import fleet_of
 from gridrules.model.network import open_slot, put_house, remove_house
 from gridrules.model.state import State
@@ -48,11 +50,15 @@ KEYS = (
 )
 
 
+# A ruleset's own variable of one of these names goes first.
+CARD_KEYS = ("hands", "attached")
+
+
 def apply_given(machine: Machine, s: State, given: Given) -> None:
     variables = machine.program.variables
     for key in given:
-        if key not in KEYS and key not in variables:
-            hint = suggest(key, [*KEYS, *variables], "keys")
+        if key not in (*KEYS, *CARD_KEYS) and key not in variables:
+            hint = suggest(key, [*KEYS, *CARD_KEYS, *variables], "keys")
             raise error("unknown-key", f"a position cannot be given a key '{key}'", key_place(given, key), hint)
     # Set-up runs as usual, but the position stands in for the answers to its questions.
     for step in machine.steps[machine.setup_start : machine.round_start]:
@@ -64,7 +70,7 @@ def apply_given(machine: Machine, s: State, given: Given) -> None:
     s.step = amount(s, given, "step", least=1) if "step" in given else s.step
     if s.step > s.world.steps:
         raise impossible(f"this ruleset has no step {s.step}", place(given, "step"))
-    for key in (key for key in given if key not in KEYS):
+    for key in (key for key in given if key not in KEYS and key in variables):
         variable = variables[key]
         if variable.owner is None:
             s.variables[variable.slot] = thing(s, variable.type, given[key], place(given, key))
@@ -73,14 +79,26 @@ def apply_given(machine: Machine, s: State, given: Given) -> None:
             s.variables[variable.slot] = changed(s.variables[variable.slot], owner, value, variable.initial)
     for owner, inner, name in by_thing(s, "player", given, "money"):
         s.money[owner] = amount(s, inner, name)
-    _lay_cards(s, given)
+    _lay_cards(s, without_keys(given, variables.keys() & CARD_KEYS))
     _place_houses(s, given)
     _place_fuel(s, given)
     _enter_phase(machine, s, given)
 
 
+def without_keys(given: Given, keys: Container[str]) -> Given:
+    rest = copy(given)
+    for key in [key for key in given if key in keys]:
+        del rest[key]  # type: ignore[attr-defined]
+    return rest
+
+
 def _lay_cards(s: State, given: Given) -> None:
     lay_cards(s, given)
+    for card, inner, name in by_thing(s, "plant", given, "attached"):
+        try:
+            attach(s, card, thing(s, "plant", inner[name], place(inner, name)))
+        except Failure as problem:
+            raise impossible(str(problem), place(inner, name)) from None
     if "deck_size" in given and amount(s, given, "deck_size") != len(s.piles[DECK]):
         message = f"the deck of this position has {len(s.piles[DECK])} cards"
         raise impossible(message, place(given, "deck_size"), "list its cards under `deck` instead")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, TypeVarTuple
 
 from gridrules.game.game import Game
-from gridrules.game.moves import Move, as_move
+from gridrules.game.moves import Move
 from gridrules.game.narration import Account
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.start import Start
@@ -87,7 +87,7 @@ def fired_by(view: View, query: Callable[[State], object]) -> list[Fired]:
 
 def play_logged(game: Game, move: Move | str) -> Account:
     """Make a move as `Game.play` does, and give the account of it."""
-    move, before, twin = as_move(move), game.view(None), game._under(game._program.instrumented)
+    move, before, twin = game._machine.read(move), game.view(None), game._under(game._program.instrumented)
     log = listen(twin)
     twin.play(move)
     after = twin._under(game._program)

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import repeat
+from itertools import chain, repeat
 
-from gridrules.game.moves import VERBS, IllegalMove, Move, Option
+from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option, as_move
+from gridrules.game.own_actions import OwnActions
 from gridrules.game.phases.auction import Auction
 from gridrules.game.phases.building import Building
 from gridrules.game.phases.buying import Buying
 from gridrules.game.phases.phase import Handlers, Phase
 from gridrules.game.phases.powering import Powering
+from gridrules.game.phases.turns import Turns
 from gridrules.game.questions import Questions
 from gridrules.language.runtime import Failure
 from gridrules.model.effects import Milestone, report, unheard
 from gridrules.model.state import NO_SECRETS, State
-from gridrules.model.world import OVER_PHASE
+from gridrules.model.world import MARKET, OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
 
 Step = Callable[[State], None]
@@ -48,15 +50,18 @@ class Machine:
     def __init__(self, program: Program) -> None:
         self.program, self.world = program, program.world
         self.counts_cities = self.world.hooks["network_size"].overridden
-        self.questions = Questions(program.compiled.questions)
         event, reset = self.world.event, self._resetting("turn")
         self.auction, self.buying = Auction(self.world, reset), Buying(self.world, reset)
         self.building, self.powering = Building(self.world, reset), Powering(self.world, reset)
         self._kinds: dict[str, Phase] = {"auction": self.auction, "buying": self.buying}
-        self._kinds |= {"building": self.building, "powering": self.powering}
+        self._kinds |= {"building": self.building, "powering": self.powering, "turns": Turns(self.world, reset)}
+        self.own_actions = OwnActions(program, {phase.verb: phase for phase in self._kinds.values()})
+        self.questions = Questions(program.compiled.questions, self.own_actions)
         takers: list[Phase | Questions] = [*self._kinds.values(), self.questions]
         self._takers = {decision: taker for taker in takers for decision in taker.handlers()}
         self._handlers: Handlers = {OVER: {}} | {each: taker.handlers()[each] for each, taker in self._takers.items()}
+        for phase in self._kinds.values():
+            self._handlers[phase.verb]["do"] = (self.own_actions.check, self.own_actions.apply)
         # A phase stays at its step until it moves on; any other step runs once.
         self.steps: list[Step | Phase] = [self._close, event.game_end or _nothing, self._stop]
         self.setup_start = len(self.steps)
@@ -76,6 +81,8 @@ class Machine:
         unguarded = (name for name, verb in VERBS.items() if verb.pass_guard not in (None, *self.world.guard_hooks))
         # The decisions at which passing is always legal, so that nobody can be left without a move.
         self.free = {OVER, *unguarded}
+        # The decisions after a move to which there is nothing automatic to do.
+        self._at_rest = {OVER} if event.market_changed else self.free
 
     def _add(self, *steps: Step | Phase | None) -> None:
         self.steps += [step for step in steps if step]
@@ -117,15 +124,22 @@ class Machine:
         report(s, Milestone("end"))
 
     def advance(self, s: State) -> None:
-        runs = self._runs
+        runs, market_changed = self._runs, self.world.event.market_changed
         for _ in repeat(None, MAX_STEPS):
-            if s.questions:
-                if unheard(s, self.questions.can_be_put):
+            if market_changed and s.piles[MARKET] != s.market_noted:
+                s.market_noted = s.piles[MARKET]
+                market_changed(s)
+            elif s.questions:
+                if s.questions[0][0] < 0:
+                    self.auction.interrupt(s)
+                elif not self.questions.settle(s):
                     return
-                s.questions = s.questions[1:]
             elif not s.decision:
-                run, s.pc = runs[s.pc]
-                run(s)
+                if s.suspended:
+                    self.auction.resume(s)
+                else:
+                    run, s.pc = runs[s.pc]
+                    run(s)
             else:
                 if s.decision not in self.free:
                     unheard(s, self._require_a_move)
@@ -134,13 +148,27 @@ class Machine:
 
     def _require_a_move(self, s: State) -> None:
         phase = self._takers[s.decision]
-        if (reason := phase.pass_refusal(s)) and not next(phase.actions(s), None):
+        if (reason := phase.pass_refusal(s)) and not next(chain(phase.actions(s), self.own_actions.moves(s)), None):
             raise Stuck(f"{s.names[s.turn]} can neither {s.decision} nor pass ({reason})", reason)
 
     def options(self, s: State) -> list[Option]:
         if s.questions:
             return self.questions.options(s)
-        return [] if s.decision == OVER else self._takers[s.decision].options(s)
+        options = [] if s.decision == OVER else self._takers[s.decision].options(s)
+        if self.own_actions.by_name:
+            before_pass = len(options) - (options[-1:] == [PASS])
+            options[before_pass:before_pass] = self.own_actions.moves(s)
+        return options
+
+    def read(self, move: Move | str) -> Move:
+        """An action's text may leave out its `do`."""
+        if (
+            self.own_actions.by_name
+            and isinstance(move, str)
+            and move.strip().partition(" ")[0] in self.own_actions.by_name
+        ):
+            return as_move(f"do {move}")
+        return as_move(move)
 
     def play(self, s: State, move: Move) -> None:
         try:
@@ -150,7 +178,7 @@ class Machine:
         s.secrets_read = NO_SECRETS
         if left_to_buy := apply(s, check(s, move)):
             self._buy_the_rest(s, move, left_to_buy)
-        elif s.decision not in self.free or s.questions:
+        elif s.decision not in self._at_rest or s.questions:
             self.advance(s)
 
     def attempt(self, s: State, move: Move) -> None:
@@ -168,10 +196,12 @@ class Machine:
     def _out_of_place(self, s: State, move: Move) -> IllegalMove:
         name = s.names[s.decider]
         if s.questions:
-            return IllegalMove(f"{name} must first answer with `choose`: {self.questions.current(s).prompt}")
+            return IllegalMove(f"{name} must first answer with `choose`: {self.questions.words(s, s.decider)}")
         if s.decision == OVER:
             return IllegalMove("the game is over")
-        return IllegalMove(f"{name} cannot {move.verb} now: it is time to {s.decision}")
+        return IllegalMove(
+            f"{name} cannot {move.verb} now: it is time to {'take an action' if s.decision == 'do' else s.decision}"
+        )
 
     def _buy_the_rest(self, s: State, move: Move, left: int) -> None:
         player, pc = s.turn, s.pc
@@ -179,7 +209,7 @@ class Machine:
         single, wanted = move._replace(amount=None), move.amount or 0
         for bought in range(wanted - left, wanted):
             try:
-                if s.turn != player or s.pc != pc or s.questions:
+                if s.turn != player or s.pc != pc or s.questions or s.suspended:
                     raise IllegalMove(f"{s.names[player]} cannot buy any more in this turn")
                 self.play(s, single)
             except IllegalMove as refusal:

@@ -21,7 +21,8 @@ class IllegalMove(Exception):
 class Move(NamedTuple):
     """A move. `str(move)` is its text in a record, and `Move.parse` reads that back.
 
-    `what` is the plant's number, or the name of the fuel, city or answer. `amount` is a bid, or a number of
+    `what` is the plant's number or id, or the name of the fuel, city, answer or action.
+    `amount` is a bid, or a number of
     tokens. `fuels` are the tokens for a plant that has a choice, and `via` is a source or a route.
     """
 
@@ -48,7 +49,8 @@ class Move(NamedTuple):
             example = ", as in `offer 4 6`" if verb == "offer" else ""
             raise IllegalMove(f"this move is written `{form}`{example}")
         parts = match.groupdict()
-        what = int(parts["plant"]) if "plant" in parts else parts.get("what")
+        what = parts.get("plant") or parts.get("what")
+        what = int(parts["plant"]) if parts.get("plant", "").isdecimal() else what
         amount = int(parts["amount"]) if parts.get("amount") else None
         return Move(verb, what, amount, tuple(parts.get("fuels", "").split()), parts.get("via"))
 
@@ -71,14 +73,14 @@ class Verb(NamedTuple):
     amounts: tuple[str, ...] = ()
 
 
-_PLANT, _AMOUNT, _VIA = r"(?P<plant>[0-9]{1,9})", r"(?P<amount>[0-9]{1,12})", r"(?: via (?P<via>\S+))?"
+_PLANT, _AMOUNT, _VIA = r"(?P<plant>[0-9]{1,9}|[^\W\d]\w*)", r"(?P<amount>[0-9]{1,12})", r"(?: via (?P<via>\S+))?"
 VERBS = {
     "offer": Verb(
         "offer PLANT BID",
         f"{_PLANT} {_AMOUNT}",
         about="plant",
         task="offer a plant",
-        told="offers plant {what} at {amount}",
+        told="offers {what} at {amount}",
         passed="offers no plant this round",
         pass_guard="opt_out",
         amounts=("minimum_bid", "sale_price"),
@@ -117,12 +119,20 @@ VERBS = {
         rf"{_PLANT}(?P<fuels>(?: \S+)*)",
         about="plant",
         task="run plants, and pass to be paid",
-        told="runs plant {what}{fuels}",
+        told="runs {what}{fuels}",
         pass_guard="end_powering",
         amounts=("fuel_needed", "plant_output"),
     ),
     "choose": Verb(
         "choose ANSWER", r"(?P<what>.+)", told='answers {what} to "{question}"', passed="declines", pass_guard="decline"
+    ),
+    "do": Verb(
+        "do ACTION [CHOICE ...]",
+        r"(?P<what>.+)",
+        task="take an action",
+        told="decides to {what}",
+        passed="passes",
+        pass_guard="end_turn",
     ),
     # A pass can end a sale, a round or the game.
     "pass": Verb("pass", "", amounts=("sale_price", "payment", "income", "refill", "finished")),
@@ -152,7 +162,7 @@ class Bids(NamedTuple):
     """Every `offer` of a plant, or every `bid`, within a range of amounts."""
 
     verb: str
-    what: int | None
+    what: int | str | None
     amounts: range
 
     def at(self, amount: int) -> Move:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from gridrules.game.moves import PASS, VERBS, Move
 from gridrules.game.view import View
 from gridrules.language.syntax import Rule
-from gridrules.model.effects import Acted, Effect, Fired, Milestone, Payment, Transfer
-from gridrules.model.naming import name_of
-from gridrules.model.secrecy import knows, sees_money
-from gridrules.model.world import BOX, DECK, MARKET, SUPPLY, Place
-from gridrules.source.wording import capitalised, counted, in_words, plural
+from gridrules.model.effects import Acted, Announcement, AutomaticBid, Effect, Fired, Milestone, Payment, Transfer
+from gridrules.model.naming import in_plain_words, name_of, worded
+from gridrules.model.secrecy import ALL_SEEING, knows, sees_card, sees_money
+from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET, SUPPLY, Place
+from gridrules.source.wording import capitalised, counted, in_words, plural, spoken
 
 
 class Account(NamedTuple):
@@ -36,18 +36,24 @@ class Sentence(NamedTuple):
         return f"{self.text[:-1]} ({self.rule})." if self.rule else self.text
 
 
+def _for_own_tokens(effect: Effect) -> TypeGuard[Payment]:
+    return isinstance(effect, Payment) and effect.purpose == "fuel" and effect.rule is None
+
+
 class Narrator:
     """Tells an account to the player in a seat, to an onlooker (None), or to the ALL_SEEING."""
 
     def __init__(self, account: Account, seat: int | None) -> None:
         self._account, self._seat, self._state = account, seat, account.after._state
         self._special = account.after._machine.program.special_rules
+        payments = (each for each in account.effects if isinstance(each, Payment))
+        self._paid_for = {(each.purpose, each.thing, Place("player", each.owner), each.rule) for each in payments}
         self._named = {rule.name for rule in self.rules()}
 
     def sentences(self) -> list[Sentence]:
         """The move first, then its consequences."""
         told, effects = list(self._opening()), self._account.effects
-        if tokens := [each for each in effects if isinstance(each, Payment) and each.purpose == "fuel"]:
+        if tokens := list(filter(_for_own_tokens, effects)):
             told.append(Sentence(f"{self._payment(tokens)}."))
         news = [each for each in effects if self._is_news(each)]
         for (_, rule, *_), group in groupby(news, self._topic):
@@ -79,24 +85,45 @@ class Narrator:
 
     def _opening(self) -> Iterator[Sentence]:
         move, before = self._account[:2]
+        machine, s = before._machine, before._state
         template = VERBS[before.decision].passed if move == PASS else VERBS[move.verb].told
-        fuels = f" on {in_words(move.fuels)}" if move.fuels else ""
+        what, question, hears_secrets = move.what, "", self._seat in (s.decider, ALL_SEEING)
+        if s.questions:
+            asked, question = machine.questions.current(s), before._ask(machine.questions.words, self._seat)
+            if asked.hidden and not hears_secrets:
+                template = 'answers "{question}" in secret'
+            elif asked.type.name == "plant" and move != PASS:
+                what = s.world.cards[before._ask(machine.questions.check_answer, move)[0]]
+        elif move.verb == "do":
+            action, (_, *chosen) = before._ask(machine.own_actions.check, move)
+            kinds = map(machine.program.compiled.questions.__getitem__, action.questions)
+            known = [
+                (each.type, value)
+                for each, value in zip(kinds, chosen, strict=False)
+                if hears_secrets or not each.hidden
+            ]
+            what = spoken(action.rule.name) + f": {', '.join(in_plain_words(s, *each) for each in known)}" * bool(known)
+        elif VERBS[move.verb].about == "plant":
+            what = before.card(move.what)
         if template:
-            words = template.format(what=move.what, amount=move.amount, fuels=fuels, question=before.question)
-            yield Sentence(f"{before.turn} {words}.")
+            fuels = f" on {in_words(move.fuels)}" if move.fuels else ""
+            yield Sentence(
+                f"{before.turn} {template.format(what=what, amount=move.amount, fuels=fuels, question=question)}."
+            )
 
     def _is_news(self, effect: Effect) -> bool:
         match effect:
             case Payment(purpose=None):
                 return self._figure([effect]) is not None and effect.asked != 0
-            case Payment():
-                return effect.purpose != "fuel"
             case Transfer(origin=origin, destination=destination):
-                # What a move brings its player is told with its payment, and what a run burns with the run.
-                burnt = self._account.move.verb == "run" and destination == SUPPLY
-                own = effect.rule is None and (destination.kind == "player" or burnt)
-                return not (own or origin == destination or {origin, destination} <= self._state.world.hidden_places)
-        return isinstance(effect, Milestone)
+                # What is bought is told with its payment, and what a player's run burns with the run.
+                bought = (effect.kind, effect.thing, destination, effect.rule) in self._paid_for
+                burnt = self._account.move.verb == "run" and destination == SUPPLY and effect.rule is None
+                unseen = {origin, destination} <= self._state.world.hidden_places
+                return not (bought or burnt or unseen or origin == destination)
+            case Announcement():
+                return effect.hearer is None or self._seat in (effect.hearer, ALL_SEEING)
+        return isinstance(effect, Payment | Milestone | AutomaticBid) and not _for_own_tokens(effect)
 
     def _topic(self, effect: Effect) -> tuple[object, str | None, object]:
         rule = effect.rule if effect.rule in self._named else None
@@ -114,7 +141,7 @@ class Narrator:
     def _payment(self, payments: list[Payment]) -> str:
         first, figure, via = payments[0], self._figure(payments), self._account.move.via
         who, price = self._name("player", first.owner), "a hidden price" if figure is None else -figure
-        via = f" via {via}" if via else ""
+        via = f" via {via}" if via and first.rule is None else ""
         exact = self._account.after._ask(sees_money, self._seat, first.owner)
         match first.purpose:
             case "fuel":
@@ -125,8 +152,8 @@ class Narrator:
             case "plant":
                 bid = f", after a bid of {first.printed[0]}" * (price != first.printed[0])
                 if not exact and figure is not None and -figure > first.printed[0]:  # they may have paid less
-                    return f"{who} buys plant {self._name('plant', first.thing)}, and is charged {price}{bid}"
-                return f"{who} buys plant {self._name('plant', first.thing)} for {price}{bid}"
+                    return f"{who} buys {self._state.world.cards[first.thing]}, and is charged {price}{bid}"
+                return f"{who} buys {self._state.world.cards[first.thing]} for {price}{bid}"
             case "income":
                 cities = counted(first.thing, "city", "cities")
                 if figure is None:
@@ -138,7 +165,18 @@ class Narrator:
         return f"{who} {'receives' if figure > 0 else 'pays' if exact else 'is charged'} {abs(figure)}"
 
     def _single(self, effect: Effect) -> str:
+        cards = self._state.world.cards
+        if isinstance(effect, Announcement):
+            return capitalised(worded(self._state, effect.wording, effect.figures)).removesuffix(".")
+        if isinstance(effect, AutomaticBid):
+            verb, plant = VERBS[effect.verb], None if effect.plant is None else cards[effect.plant]
+            words = verb.passed if effect.amount is None else verb.told.format(what=plant, amount=effect.amount)
+            return f"{self._name('player', effect.owner)} {words}"
         assert isinstance(effect, Milestone)
+        if effect.kind == "auction":
+            return f"{capitalised(str(cards[effect.value]))} is up for auction"
+        if effect.kind == "attached":
+            return f"{capitalised(str(cards[effect.value[0]]))} is attached to {cards[effect.value[1]]}"
         if effect.kind == "order":
             return f"Player order: {', '.join(self._name('player', player) for player in effect.value)}"
         return "The game is over" if effect.kind == "end" else f"{effect.kind.capitalize()} {effect.value} begins"
@@ -150,6 +188,8 @@ class Narrator:
             verb = "gets" if kind == "city" else "takes"
             return f"{taker} {verb} {things}" + f" from {giver}" * (origin.kind == "player")
         if origin.kind == "player":
+            if kind == "plant" and alike[0].thing >= FIRST_SPECIAL_CARD and destination.number != BOX:
+                return f"{giver} puts {things} on {taker}"
             verb = "loses" if alike[0].rule else "scraps" if kind == "plant" else "gives up"
             return f"{giver} {verb} {things}"
         if kind == "fuel":
@@ -159,16 +199,21 @@ class Narrator:
         what = ends.get(destination.number, f"moved to {taker}")
         return f"{capitalised(things)} {plural(len(alike), 'is', 'are')} {what}"
 
-    def _things(self, kind: str, transfers: Iterable[Transfer]) -> str:
+    def _sees(self, card: Transfer) -> bool:
+        return any(sees_card(self._state, self._seat, card.thing, end) for end in (card.origin, card.destination))
+
+    def _things(self, kind: str, transfers: list[Transfer]) -> str:
+        if kind == "plant":
+            seen = [str(self._state.world.cards[each.thing]) for each in transfers if self._sees(each)]
+            unseen = len(transfers) - len(seen)
+            return in_words(seen + [counted(unseen, "face-down card")] * bool(unseen))
         counts = Counter[int]()
         for each in transfers:
             counts[each.thing] += each.count
         names = [self._name(kind, thing) for thing in counts]
         if kind == "fuel":
             return in_words([f"{count} {name}" for count, name in zip(counts.values(), names, strict=True)])
-        if kind == "city":
-            return f"a house in {in_words(names)}"
-        return in_words([f"plant {name}" if name.isdigit() else f"the card {name}" for name in names])
+        return f"a house in {in_words(names)}"
 
     def _place(self, place: Place) -> str:
         if place.kind == "source":

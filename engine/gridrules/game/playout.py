@@ -7,7 +7,7 @@ from typing import Any
 
 from gridrules.game.game import Game
 from gridrules.game.machine import OVER
-from gridrules.game.moves import Move, as_move
+from gridrules.game.moves import Move
 from gridrules.game.view import View
 from gridrules.language.runtime import MAX_NUMBER, Failure
 from gridrules.model.state import State
@@ -50,4 +50,4 @@ def play_out(
             view._state, view._guess = s, None
             play(bots[seat].choose(view))
         else:
-            play(as_move(bots[seat].choose(game.view(s.names[seat]))))
+            play(game._machine.read(bots[seat].choose(game.view(s.names[seat]))))

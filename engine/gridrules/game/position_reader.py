@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gridrules.language.types import Type
-from gridrules.model.cards import lift_all
+from gridrules.model.cards import lift_all, plants_in
 from gridrules.model.naming import UnknownName, decode
 from gridrules.model.state import State
 from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET
@@ -69,8 +69,9 @@ def by_thing(s: State, kind: str, holder: Any, key: Any) -> Iterator[tuple[Any, 
 def read_order(s: State, holder: Mapping[str, Any]) -> tuple[int, ...] | None:
     if "order" not in holder:
         return None
-    order = tuple(owner for owner in things(s, "player", holder, "order") if owner < s.world.players)
-    if len(order) != s.world.players:
+    order = tuple(owner for owner in things(s, "player", holder, "order") if owner in s.world.contenders)
+    order += tuple(owner for owner in s.world.contenders[s.world.players :] if owner not in order)
+    if len(order) != len(s.world.contenders):
         raise impossible("the order must name every player", place(holder, "order"))
     return order
 
@@ -84,7 +85,7 @@ def read_regions(s: State, holder: Mapping[str, Any]) -> tuple[int, ...] | None:
 
 
 def lay_cards(s: State, holder: Mapping[str, Any]) -> None:
-    """Lay out `market`, `deck`, `piles` and `plants` as written, taking each card from wherever it is.
+    """Lay out `market`, `deck`, `piles`, `plants` and `hands` as written, taking each card from wherever it is.
 
     What these push out leaves the game. But a deck that is not written keeps its size where it can, and a
     market that is not written is filled up from the deck.
@@ -104,22 +105,25 @@ def lay_cards(s: State, holder: Mapping[str, Any]) -> None:
         return cards
 
     piles = {pile: read(inner, key) for pile, inner, key in sources}
-    hands = {owner: read(inner, key) for owner, inner, key in owned}
-    for card in (card for hand in hands.values() for card in hand if card >= FIRST_SPECIAL_CARD):
-        raise impossible("this card is not a plant, so nobody can own it", listed[card])
+    plants = {owner: read(inner, key) for owner, inner, key in owned}
+    hands = {owner: read(inner, key) for owner, inner, key in by_thing(s, "player", holder, "hands")}
+    for card in (card for each in plants.values() for card in each if card >= FIRST_SPECIAL_CARD):
+        raise impossible("this card is not a plant, so nobody can own it as one", listed[card], "list it under `hands`")
+    for card in (card for hand in hands.values() for card in hand if card < FIRST_SPECIAL_CARD):
+        raise impossible("this card is a plant", listed[card], "list it under `plants`")
     old_deck, market_size = s.piles[DECK], len(s.piles[MARKET])
     spare = [card for card in s.piles[MARKET] if MARKET in piles and card not in listed]
     lift_all(s, list(listed))
-    for holders, written in ((s.piles, piles), (s.plants, hands)):
+    for holders, written in ((s.piles, piles), (s.plants, plants)):
         for index, cards in written.items():
             holders[index] = tuple(sorted(cards)) if holders is s.plants or s.world.sorted_piles[index] else cards
+    s.hands = tuple(tuple(sorted(hands.get(owner, hand))) for owner, hand in enumerate(s.hands))
     if DECK not in piles:
         swapped = (card if card not in listed else spare.pop() if spare else None for card in old_deck)
         s.piles[DECK] = tuple(card for card in swapped if card is not None)
         if MARKET not in piles:
-            plants = [card for card in s.piles[DECK] if card < FIRST_SPECIAL_CARD]
-            drawn = plants[: market_size - len(s.piles[MARKET])]
+            drawn = plants_in(s, DECK)[: market_size - len(s.piles[MARKET])]
             lift_all(s, drawn)
             s.piles[MARKET] = tuple(sorted([*s.piles[MARKET], *drawn]))
-    placed = {card for held in (*s.piles, *s.plants) for card in held}
+    placed = {card for held in (*s.piles, *s.plants, *s.hands) for card in held}
     s.piles[BOX] = tuple(sorted([*s.piles[BOX], *(card for card in s.world.names["plant"] if card not in placed)]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,7 +12,7 @@ from gridrules.language.runtime import MAX_NUMBER, MAX_WORK
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
 from gridrules.model.chance import random_numbers, shuffled
-from gridrules.model.secrecy import knows, money_is_open
+from gridrules.model.secrecy import knows, money_is_open, sees_money
 from gridrules.model.state import NO_SECRETS, State
 from gridrules.model.world import BOX
 
@@ -26,6 +27,7 @@ def shown(machine: Machine, s: State, viewer: int | None, with_moves: bool = Tru
     compiled, value = machine.program.compiled, s.world.value
     seen = [compiled.values[entry].function(s) for entry in compiled.shown]
     seen += value.turn_order(s), offerable(s), money_is_open(s)
+    seen += (s.questions and machine.questions.figures(s, viewer)) or ()
     return [*seen, machine.options(s)] if with_moves and viewer == s.decider else seen
 
 
@@ -49,7 +51,7 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
     guess, compiled, label = s.copy(), machine.program.compiled, f"{seed}/{attempt}"
     guess.seed, guess.script, guess.outcomes, guess.work = seed, {}, (), MAX_WORK
     wild = attempt >= PLAIN_ATTEMPTS
-    chance = random.Random(label).random if wild or s.questions else None
+    chance = random.Random(label).random if wild or s.questions or s.suspended else None
 
     def things(kind: str) -> list[Any]:
         plain = {"number": [*range(LARGEST_GUESS + 1), *figures * 30], "bool": [False, True], "player": s.world.seats}
@@ -63,6 +65,7 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
             return drawn[: int(chance() * 5)]
         return None if kind.optional and (not drawn or chance() < 0.2) else drawn[0]
 
+    _redeal_hands(guess, viewer, label)
     _redeal_cards(guess, label, _cards_on_show(machine, s, viewer) if wild else set())
     for variable in (variable for variable in compiled.variables if variable.hidden):
         if variable.owner is None:
@@ -72,15 +75,20 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
         if variable.owner.name == "player" and viewer is not None:
             values[viewer] = s.variables[variable.slot].get(viewer, variable.initial)
         guess.variables[variable.slot] = {key: each for key, each in values.items() if each != variable.initial}
-    guess.questions = ()
-    for number, asked, captured, secrets in s.questions:
-        if not knows(s, viewer, secrets):
-            if guess.questions:  # nobody knows yet that it will be asked
-                continue
-            kinds = zip(compiled.questions[number].secret_locals, captured, strict=True)
-            known = (Type("player"), asked)
-            captured = tuple(any_value(kind) if kind and (kind, each) != known else each for kind, each in kinds)
-        guess.questions += ((number, asked, captured, NO_SECRETS),)
+
+    def guessed(queue: tuple[Any, ...], put: int) -> Iterator[Any]:
+        """Past the first `put`, the viewer does not know of what a secret has queued."""
+        for place, (number, asked, captured, secrets) in enumerate(queue):
+            if knows(s, viewer, secrets):
+                yield number, asked, captured, NO_SECRETS
+            elif place < put:
+                kinds = zip(compiled.questions[number].secret_locals, captured, strict=True)
+                own = (Type("player"), asked)
+                guesses = (any_value(kind) if kind and (kind, each) != own else each for kind, each in kinds)
+                yield number, asked, tuple(guesses), NO_SECRETS
+
+    guess.questions = tuple(guessed(s.questions, 1))
+    guess.suspended = tuple((*each[:-1], tuple(guessed(each[-1], 0))) for each in s.suspended)
     if not money_is_open(s):
         _guess_money(guess, viewer, label, wild)
     return guess
@@ -95,6 +103,24 @@ def _cards_on_show(machine: Machine, s: State, viewer: int | None) -> set[int]:
     if s.questions and viewer == s.decider and (question := machine.questions.current(s)).type.name == "plant":
         listed.append(question.options(s, *s.questions[0][2]))
     return {card for each in listed if each is not None for card in (each if isinstance(each, tuple) else [each])}
+
+
+def _redeal_hands(s: State, viewer: int | None, seed: str) -> None:
+    """A rival's face-down card can be any unseen one that was always shuffled with it."""
+    world, alike = s.world, defaultdict[tuple[bool, ...], list[int]](list)
+    if not world.face_down:
+        return
+    piles = [pile for pile, is_hidden in enumerate(world.hidden_piles) if is_hidden]
+    held = [card for owner, hand in enumerate(s.hands) if owner != viewer for card in hand]
+    for card in (*held, *(card for pile in piles for card in s.piles[pile] if card not in s.mixing)):
+        if card in world.face_down:
+            alike[tuple(isinstance(mix, tuple) and card in mix for mix in s.mixing)].append(card)
+    swaps: dict[int, int] = {}
+    for cards in alike.values():
+        swaps.update(zip(cards, shuffled(sorted(cards), seed, -2), strict=True))
+    s.hands = tuple(tuple(sorted(swaps.get(card, card) for card in hand)) for hand in s.hands)
+    for pile in piles:
+        s.piles[pile] = tuple(swaps.get(card, card) for card in s.piles[pile])
 
 
 def _redeal_cards(s: State, seed: str, on_show: set[int]) -> None:
@@ -127,7 +153,7 @@ def _redeal_cards(s: State, seed: str, on_show: set[int]) -> None:
 def _guess_money(s: State, viewer: int | None, seed: str, wild: bool) -> None:
     """Each rival gets from half to one and a half times a typical purse: the viewer's, or else their income."""
     own = 0 if viewer is None else s.money[viewer]
-    s.money = [own if player == viewer else 0 for player in range(len(s.money))]
+    s.money = [money if sees_money(s, viewer, owner) else 0 for owner, money in enumerate(s.money)]
     for player, number in enumerate(random_numbers(seed, -1, s.world.players)):
         if player != viewer:
             typical = max(own, s.world.value.income(s, player, len(s.cities[player])), 1)

@@ -19,7 +19,7 @@ class Standing(NamedTuple):
 
 def standings_of(program: Program, s: State) -> list[Standing]:
     rankings = program.compiled.rankings
-    scores = {player: [ranking.score(s, player) for ranking in rankings] for player in s.world.seats}
+    scores = {player: [ranking.score(s, player) for ranking in rankings] for player in s.world.contenders}
     keys = {
         player: [-score if ranking.most else score for ranking, score in zip(rankings, own, strict=True)]
         for player, own in scores.items()

@@ -93,4 +93,4 @@ def spelled_deal(program: Program, start: Start, now: State) -> dict[str, Any]:
     return deal
 
 
-_OTHER_PARTS = ("step", "money", "plants", "fuel", "houses", "tracks", "variables")
+_OTHER_PARTS = ("step", "money", "plants", "fuel", "houses", "tracks", "variables", "hands", "attached")

@@ -15,12 +15,12 @@ from gridrules.language.catalogue import HIDDEN
 from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
-from gridrules.model.bidding import offerable
+from gridrules.model.bidding import NOBODY, offerable
 from gridrules.model.fuel import token_prices
 from gridrules.model.naming import decode, encode
-from gridrules.model.secrecy import knows, sees_money
+from gridrules.model.secrecy import knows, sees_card, sees_money
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH, DECK, MARKET
+from gridrules.model.world import BY_PATH, DECK, MARKET, Card, Place
 from gridrules.source.notebook import Pictured
 
 if TYPE_CHECKING:
@@ -34,9 +34,9 @@ HIDDEN_REASON = "something that is hidden from you rules this out"
 
 
 class Plant(NamedTuple):
-    """A plant as it would work for one owner under this ruleset."""
+    """A plant as it would work for one owner under this ruleset. A plant with a name has that as its `number`."""
 
-    number: int
+    number: Any
     fuels: tuple[str, ...]
     burns: int
     powers: int
@@ -44,11 +44,14 @@ class Plant(NamedTuple):
 
 
 class Lot(NamedTuple):
-    """The auction under way. `rivals` can still answer the bid, next first."""
+    """The auction under way. `rivals` can still answer the bid, next first.
 
-    plant: int
+    In an auction out of turn there may be no `leader` yet; then `bid` is the least that can be bid.
+    """
+
+    plant: Any
     bid: int
-    leader: str
+    leader: str | None
     rivals: tuple[str, ...]
 
 
@@ -135,6 +138,9 @@ class View(Pictured):
     def _named(self, kind: str, things: Any) -> tuple[Any, ...]:
         return tuple(map(self._state.world.names[kind].__getitem__, things))
 
+    def _plants(self, plants: tuple[int, ...]) -> tuple[Any, ...]:
+        return self._named("plant", plants) if self._state.world.renamed else plants
+
     @property
     def player(self) -> str | None:
         return None if self._seat is None else self._state.names[self._seat]
@@ -167,13 +173,13 @@ class View(Pictured):
 
     @property
     def decision(self) -> str:
-        """The verb that `turn` must decide on: offer, bid, scrap, dump, buy, build, run or choose; or `over`."""
+        """The verb that `turn` must decide on: offer, bid, scrap, dump, buy, build, run, do or choose; or `over`."""
         return "choose" if self._state.questions else self._state.decision
 
     @property
     def question(self) -> str | None:
         """What a rule is asking, if the decision is to choose."""
-        return self._machine.questions.current(self._state).prompt if self._state.questions else None
+        return self._ask(self._machine.questions.words, self._seat) if self._state.questions else None
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -186,9 +192,9 @@ class View(Pictured):
         return self._named("plant", self._state.piles[MARKET])
 
     @property
-    def available(self) -> tuple[int, ...]:
+    def available(self) -> tuple[Any, ...]:
         """The plants that an auction can open."""
-        return self._ask(offerable)
+        return self._plants(self._ask(offerable))
 
     @property
     def deck_size(self) -> int:
@@ -204,7 +210,10 @@ class View(Pictured):
     @property
     def lot(self) -> Lot | None:
         s = self._state
-        return None if s.lot is None else Lot(s.lot, s.bid, s.names[s.leader], self._names(s.rivals))
+        if s.lot is None:
+            return None
+        leader = None if s.leader == NOBODY else s.names[s.leader]
+        return Lot(s.world.names["plant"][s.lot], s.bid, leader, self._names(s.rivals))
 
     @property
     def may_pass(self) -> bool:
@@ -215,9 +224,9 @@ class View(Pictured):
         return self.why_not(PASS) is None
 
     @property
-    def ran(self) -> tuple[int, ...]:
+    def ran(self) -> tuple[Any, ...]:
         """The plants that have run in this phase."""
-        return self._state.ran
+        return self._plants(self._state.ran)
 
     @property
     def regions(self) -> tuple[str, ...]:
@@ -282,8 +291,28 @@ class View(Pictured):
         owner = self._owner(player)
         return self._state.money[owner] if owner == self._seat or self._ask(sees_money, self._seat, owner) else None
 
-    def plants(self, player: str | None = None) -> tuple[int, ...]:
-        return self._state.plants[self._owner(player) if player or self._seat is None else self._seat]
+    def plants(self, player: str | None = None) -> tuple[Any, ...]:
+        return self._plants(self._state.plants[self._owner(player) if player or self._seat is None else self._seat])
+
+    def hand(self, player: str | None = None) -> tuple[str | None, ...]:
+        """The player's cards that are not plants; after them, None for each that the viewer cannot see."""
+        s, owner = self._state, self._owner(player)
+        seen = [card for card in s.hands[owner] if sees_card(s, self._seat, card, Place("player", owner))]
+        return self._named("plant", seen) + (None,) * (len(s.hands[owner]) - len(seen))
+
+    @property
+    def attached(self) -> dict[str, Any]:
+        """For each card that is attached to a plant, that plant."""
+        return dict(self._named("plant", pair) for pair in self._state.attached)
+
+    def card(self, card: int | str) -> Card:
+        """What is printed on a plant or another card."""
+        return self._state.world.cards[self._number("plant", card)]
+
+    @property
+    def actions(self) -> dict[str, str]:
+        """The ruleset's own actions, each with what it says."""
+        return {name: action.rule.says for name, action in self._machine.own_actions.by_name.items()}
 
     def fuel(self, player: str | None = None) -> dict[str, int]:
         return dict(zip(self._state.world.things["fuel"], self._state.fuel[self._owner(player)]))  # noqa: B905 (slower)
@@ -298,15 +327,16 @@ class View(Pictured):
             self._honestly(s.world.value.network_size, owner) if self._machine.counts_cities else len(s.cities[owner])
         )
 
-    def plant(self, number: int, player: str | None = None) -> Plant:
-        known: dict[int, Plant] = self._state.world.viewed_plants
-        if number in known:
+    def plant(self, number: int | str, player: str | None = None) -> Plant:
+        known: dict[Any, Plant] = self._state.world.viewed_plants
+        if number in known and not self._state.world.twins:
             return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
         unit = self._honestly(fleet.unit_of, owner, self._number("plant", number))
-        plant = Plant(unit.number, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
+        called, fuels = self._plants((unit.number,))[0], self._named("fuel", unit.fuels)
+        plant = Plant(called, fuels, unit.needed, unit.output, unit.storage)
         if self._state.world.fixed_fleets:
-            known[number] = plant
+            known[plant.number] = plant
         return plant
 
     def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
@@ -314,7 +344,7 @@ class View(Pictured):
         s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
         owned = s.world.fleets.get(s.plants[owner]) or self._honestly(fleet.fleet_of, owner)
         if owned.viewed is None:
-            owned.viewed = tuple(map(partial(self.plant, player=player), owned.units))
+            owned.viewed = tuple(map(partial(self.plant, player=player), self._plants(tuple(owned.units))))
         plants: tuple[Plant, ...] = owned.viewed
         return plants
 
@@ -363,7 +393,7 @@ class View(Pictured):
 
     # The next four each find one legal move, far quicker than listing them all. They give None if there is none.
 
-    def least_bid(self, plant: int) -> Move | None:
+    def least_bid(self, plant: int | str) -> Move | None:
         """The lowest `offer` of the plant or, during its auction, `bid`."""
         return self._find("offer" if self._state.lot is None else "bid", self._machine.auction.least, plant)
 
@@ -376,7 +406,7 @@ class View(Pictured):
         route = BY_PATH if via is None else self._number("route", via)
         return self._find("build", self._machine.building.cheapest, route)
 
-    def first_run(self, plants: Iterable[int]) -> Move | None:
+    def first_run(self, plants: Iterable[int | str]) -> Move | None:
         """A `run` of the first of these plants that can run."""
         return self._find("run", self._machine.powering.first, plants)
 
@@ -396,7 +426,7 @@ class View(Pictured):
         if self._seat != self._state.decider and self._state.decision != OVER:
             return f"it is {self.turn}'s turn"
         try:
-            move = as_move(move)
+            move = self._machine.read(move)
         except IllegalMove as refusal:
             return refusal.reason
         attempt = partial(_refusal, self._machine.attempt, move)
@@ -411,12 +441,12 @@ class View(Pictured):
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        move = move if isinstance(move, Move) else as_move(move)
+        move = move if isinstance(move, Move) else self._machine.read(move)
         return self._ask(self._truth_or_guess, self._machine.cost, self._owner(player), move)
 
     def known_cost(self, move: Move | str, player: str | None = None) -> int | None:
         """The same, but None instead of a guess, where the price depends on something that the viewer cannot see."""
-        move = move if isinstance(move, Move) else as_move(move)
+        move = move if isinstance(move, Move) else self._machine.read(move)
         return self._ask(self._if_known, self._machine.cost, self._owner(player), move)
 
     def path(self, move: Move | str) -> tuple[str, ...]:

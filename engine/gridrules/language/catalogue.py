@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from gridrules.language.syntax import Rule
 from gridrules.language.types import Type, parse_type
 
 Kind = Literal[
@@ -25,6 +26,8 @@ class Peek(NamedTuple):
 
     place: int | None
     note: Callable[[Any, Any], Any]
+    # Whether it gives the hidden thing itself, which an author would seldom mean to put on show.
+    private: bool
 
 
 class Fixed(NamedTuple):
@@ -100,6 +103,23 @@ class Catalogue:
         return enter
 
 
+class ArgumentSource(NamedTuple):
+    """`options` has the expression that lists them as its text."""
+
+    name: str
+    options: Rule
+    prompt: str
+    hidden: bool
+
+
+class ActionSource(NamedTuple):
+    """An action as written. `rule` has its name, words and place; `limit` is how often, and in each what."""
+
+    rule: Rule
+    arguments: tuple[ArgumentSource, ...]
+    limit: tuple[int, str] | None
+
+
 @dataclass(frozen=True)
 class Host:
     """What the compiler is told of the game. The state must offer `variables`, `work`, `rule` and `secrets_read`."""
@@ -120,6 +140,10 @@ class Host:
     in_the_open: Callable[[Any], Any] = lambda function: function
     # Every rule of the ruleset, even if it is disabled.
     rule_names: frozenset[str] = frozenset()
+    # Queues a question that nobody answers; tells a player, or everybody, some words with their figures.
+    later: Callable[..., None] | None = None
+    announce: Callable[..., None] | None = None
+    actions: Sequence[ActionSource] = ()
     numbered: frozenset[str] = frozenset()
     # The types whose things are the texts that an attribute holds.
     texts: frozenset[str] = frozenset()

@@ -12,7 +12,7 @@ from gridrules.language.catalogue import Entry
 from gridrules.language.runtime import Failure
 from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
-from gridrules.source.diagnostics import error
+from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.located import Location
 
 SET_IT_LATER = "start it as a plain value, and set it in an `on game_start` block"
@@ -86,6 +86,13 @@ class Variable:
         return f"initial{self.slot}"
 
 
+class Wording(NamedTuple):
+    """A text with figures: the words round them, and the type of each."""
+
+    parts: tuple[str, ...]
+    types: tuple[Type, ...]
+
+
 @dataclass
 class Question:
     """An `ask`. Its functions take the state, then the captured locals; `answer` then takes the choice."""
@@ -103,6 +110,26 @@ class Question:
     options: Any = None
     answer: Any = None
     declined: Any = None
+    # Whether only the player who is asked learns the answer.
+    hidden: bool = False
+    # Whether nobody is asked: `answer` runs when its turn in the queue comes.
+    automatic: bool = False
+    wording: Wording | None = None
+    figures: Any = None
+    # The action that it gathers an argument for. Then it captures the player and the earlier arguments.
+    action: Action | None = None
+
+
+@dataclass(eq=False)
+class Action:
+    """Its event and guard take the player and then each argument. `uses` counts against the `limit`."""
+
+    rule: Rule
+    event: Entry
+    guard: Entry
+    questions: list[int]
+    limit: int | None = None
+    uses: Variable | None = None
 
 
 @dataclass
@@ -123,6 +150,9 @@ class Compiled:
     shown: list[Entry] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
+    actions: list[Action] = field(default_factory=list)
+    # What `check` warns of.
+    doubts: list[Diagnostic] = field(default_factory=list)
     rankings: list[Ranking] = field(default_factory=list)
     sites: list[Site] = field(default_factory=list)
     # Everything that rules could name, their own declarations included.

@@ -6,11 +6,12 @@ import ast
 import itertools
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from gridrules.language import pytree
+from gridrules.language.actions import declare_action
 from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host, Peek
 from gridrules.language.compiled import SET_IT_LATER, Compiled, Hook, Probe, Ranking, Variable
 from gridrules.language.declarations import attach, declare
@@ -46,6 +47,8 @@ class Compiler:
         self.may_stop: set[Entry | None] = set()
         # The Python names of the functions and locals whose results may come from a secret.
         self.secret_names = {"pick"}
+        # Those of them that hold a hidden thing itself: a card, a variable or an answer.
+        self.private_names: set[str] = set()
         self._problems: list[Diagnostic] = []
         self._counter = itertools.count()
         self._names: dict[Entry, str] = defaultdict(self.fresh_name)
@@ -87,10 +90,18 @@ class Compiler:
         for rule, node in nodes:
             with self._collecting(rule.text[node.start : node.end]):
                 declare(self, rule, node)
+        # An action's options can use values, and its handlers and guards need the types of its options.
+        self._attach(each for each in nodes if each[1].kind == "override")
+        for source in self.host.actions:
+            with self._collecting(f"event {source.rule.name}"):
+                declare_action(self, source)
+        self._attach(each for each in nodes if each[1].kind != "override")
+        return nodes
+
+    def _attach(self, nodes: Iterable[tuple[Rule, Node]]) -> None:
         for rule, node in nodes:
             with self._collecting():
                 attach(self, rule, node)
-        return nodes
 
     @contextmanager
     def _collecting(self, declaring: str = "") -> Iterator[None]:
@@ -140,6 +151,8 @@ class Compiler:
         name = self.fresh_name()
         self.result.namespace[name] = peek.note
         self.secret_names.add(name)
+        if peek.private:
+            self.private_names.add(name)
         frame.usage.reads.add(HIDDEN)
         return pytree.call(name, pytree.load("s"), tree)
 
@@ -320,6 +333,7 @@ class Compiler:
         namespace = result.namespace
         namespace.update(HELPERS, __builtins__={}, probe=report)
         namespace.update(w=self.host.tables, ask=self.host.ask, pick=self.host.pick, acted=self.host.acted)
+        namespace.update(later=self.host.later, announce=self.host.announce)
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as `3 is None`
             module = compile(ast.fix_missing_locations(ast.Module(self._definitions, [])), "<rules>", "exec")
         exec(module, namespace)

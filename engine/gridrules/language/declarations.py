@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def read_type(frame: Frame, node: Node) -> Type:
     head, item, optional = node.children
     token = item or head
-    name = "number" if token.text == "int" else token.text
+    name = {"int": "number", "card": "plant"}.get(token.text, token.text)
     known = [NUMBER.name, BOOL.name, *frame.compiler.host.things]
     if name not in known or (item and head.text != "list"):
         hint = f"types: {', '.join(known)}; `list of TYPE`; `TYPE or none`"

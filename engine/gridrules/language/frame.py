@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from gridrules.language.compiler import Compiler
 
 
+def names_in(tree: ast.expr | None) -> set[str]:
+    return {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)} if tree else set()
+
+
 class Code(NamedTuple):
     """A checked expression. A list written out keeps its `items`, so that each can take its context's type."""
 
@@ -60,6 +64,8 @@ class Frame:
     skips: dict[str, str] | None = None
     loops: int = 0
     conditional: bool = False
+    # Each hidden variable that has been set so far: where, and from which Python names.
+    hidden_stores: list[tuple[Node, set[str]]] = field(default_factory=list)
 
     @contextmanager
     def inner(self, known: frozenset[str] = frozenset(), conditional: bool = False) -> Iterator[None]:
@@ -75,8 +81,11 @@ class Frame:
     def declare(self, name: str, kind: Type, assignable: bool = False, source: ast.expr | None = None) -> str:
         self.locals[name] = Local(self.compiler.fresh_name(), kind, assignable)
         self.known -= {name}
-        if source and any(isinstance(each, ast.Name) and self.may_be_secret(each.id) for each in ast.walk(source)):
+        used = names_in(source)
+        if any(map(self.may_be_secret, used)):
             self.compiler.secret_names.add(self.locals[name].python_name)
+        if used & self.compiler.private_names:
+            self.compiler.private_names.add(self.locals[name].python_name)
         return self.locals[name].python_name
 
     def may_be_secret(self, python_name: str) -> bool:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from typing import Any
 
 from gridrules.language import pytree
 from gridrules.language.catalogue import HIDDEN, Entry
-from gridrules.language.compiled import Question, SiteKind
+from gridrules.language.compiled import Question
 from gridrules.language.expressions import (
     condition,
     find_attribute,
@@ -17,11 +18,13 @@ from gridrules.language.expressions import (
     translate,
     walked,
 )
-from gridrules.language.frame import Code, Frame
+from gridrules.language.frame import Code, Frame, names_in
 from gridrules.language.symbols import CALLABLE, NOUN
 from gridrules.language.syntax import Node
+from gridrules.language.texts import with_figures
 from gridrules.language.type_checking import article, as_list, choose_overload, fit, settle
-from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER
+from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER, Type
+from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import suggest
 
 # Python refuses about twenty nested loops.
@@ -75,13 +78,25 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         raise frame.rule.error(target, "read-only", "this cannot be set here", hint)
     # Players are shown what is set, so that is a use.
     frame.compiler.result.mentioned.add(variable.entry)
-    holes = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
+    holes: dict[str, Any] = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
     frame.known -= {path_of(target)}
+    used = names_in(holes["value"])
+    if variable.hidden:
+        frame.hidden_stores.append((node, used))
+    elif used & frame.compiler.private_names:
+        message = f"this puts a secret in '{variable.entry.name}', which every player can see"
+        _doubt_secret(frame, node, message, "make it a `hidden var`")
     if variable.owner is None:
         return frame.acting() + pytree.statements("s.variables[slot] = value", **holes)
     template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
     key = fit(frame, owner, variable.owner).tree
     return frame.acting() + pytree.statements(template, key=key, initial=pytree.load(variable.initial_name), **holes)
+
+
+def _doubt_secret(frame: Frame, node: Node, message: str, advice: str) -> None:
+    frame.compiler.result.doubts.append(
+        warning("shown-secret", message, frame.rule.locate(node.start, node.end), advice)
+    )
 
 
 def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:
@@ -184,9 +199,33 @@ def _while(frame: Frame, node: Node) -> list[ast.stmt]:
         return [ast.While(decided, pytree.statements(SPEND_WORK) + block(frame, body, not_none(test)), [])]
 
 
+def answer_type(frame: Frame, options: Code, node: Node) -> Type:
+    kind = options.type.item
+    if kind.name not in frame.compiler.host.things and kind not in (NUMBER, BOOL):
+        raise frame.rule.error(node, "type-mismatch", f"nobody can choose {article(kind)}")
+    return kind
+
+
+class _Queued:
+    """A question, or work for later. It is queued with the locals it can see; its parts are functions of their own."""
+
+    def __init__(self, frame: Frame, node: Node) -> None:
+        captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
+        self.parameters = [local.python_name for local in captured.values()]
+        self.frame = Frame(frame.compiler, frame.rule, frame.subject, captured, conditional=True)
+        self.frame.known = frozenset(path for path in frame.known if path in captured)
+        secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
+        where, questions = frame.rule.locate(node.start, node.end), frame.compiler.result.questions
+        self.question = Question(frame.rule, where, frame.rule.says, BOOL, False, False, secret, False)
+        self.holes = {"index": len(questions), "values": pytree.group(list(map(pytree.load, self.parameters)))}
+        questions.append(self.question)
+
+    def define(self, part: str, body: list[ast.stmt], *extra: str) -> None:
+        self.frame.compiler.define_into(self.question, part, [*self.parameters, *extra], body)
+
+
 def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
-    """Queue the question with the locals it can see. Its parts become functions of their own."""
-    who, prompt, optional, name, source, body, declined = node.children
+    who, hidden, prompt, optional, name, source, body, declined = node.children
     compiler = frame.compiler
     asked = translate(frame, who, compiler.host.player.maybe)
     if or_none := bool(declined and declined.kind == "or_none"):
@@ -194,35 +233,60 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     elif declined and name and not optional:
         message = "this question cannot be declined, so its `else` would never run"
         raise frame.rule.error(declined, "misplaced", message, "write `for optional NAME in ...`, or `else or none:`")
-    captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
-    parameters = [local.python_name for local in captured.values()]
-    later = Frame(compiler, frame.rule, frame.subject, captured, conditional=True)
-    later.known = frozenset(path for path in frame.known if path in captured)
+    queued = _Queued(frame, node)
+    later, question = queued.frame, queued.question
     options = as_list(later, translate(later, source)) if source else None
-    kind = options.type.item if options else BOOL
-    if kind.name not in compiler.host.things and kind not in (NUMBER, BOOL):
-        raise frame.rule.error(source, "type-mismatch", f"nobody can choose {article(kind)}")
-    text = prompt.text[1:-1] if prompt else frame.rule.says
-    where = frame.rule.locate(node.start, node.end)
-    secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
-    question = Question(frame.rule, where, text, kind, bool(optional), not options, secret, or_none)
-    index = len(compiler.result.questions)
-    compiler.result.questions.append(question)
+    question.type = answer_type(frame, options, source) if options else BOOL
+    question.optional, question.yes_or_no, question.always_put = bool(optional), not options, or_none
+    if prompt:
+        question.prompt = prompt.text[1:-1]
+        question.wording, figures = with_figures(later, prompt, lenient=True)
+        queued.define("figures", [ast.Return(figures)])
+    queued.define("options", [ast.Return(options.tree if options else pytree.expression("(True, False)"))])
+    queued.define("declined", later.reached("declined", node) + block(later, declined) if declined else [])
+    answer, later.hidden_stores = later.declare(name.text, question.type) if name else compiler.fresh_name(), []
+    if hidden:
+        compiler.secret_names.add(answer)
+        compiler.private_names.add(answer)
+    queued.define("answer", later.reached("answer", node) + block(later, body), answer)
+    # An answer that goes nowhere but into hidden variables is a secret, whether or not the question says so.
+    stores = [statement for statement, used in later.hidden_stores if answer in used or not name]
+    question.hidden = bool(hidden) or stores == list(body.children)
+    for statement in stores if name and not question.hidden else ():
+        message = "this hides an answer that every player has heard"
+        _doubt_secret(frame, statement, message, 'write `ask PLAYER hidden "..."`')
+    return frame.acting() + pytree.statements("ask(s, index, who, values)", who=asked.tree, **queued.holes)
 
-    def part(site: SiteKind, code: Node | None, extra: list[str]) -> None:
-        statements = later.reached(site, node) + block(later, code) if code else []
-        compiler.define_into(question, site, parameters + extra, statements)
 
-    listed = options.tree if options else pytree.expression("(True, False)")
-    compiler.define_into(question, "options", parameters, [ast.Return(listed)])
-    part("declined", declined, [])
-    part("answer", body, [later.declare(name.text, kind) if name else compiler.fresh_name()])
-    values = pytree.group([pytree.load(parameter) for parameter in parameters])
-    return frame.acting() + pytree.statements("ask(s, index, who, values)", index=index, who=asked.tree, values=values)
+def _later(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
+    if [child.kind for child in node.children[1:]] != ["call"]:
+        raise frame.rule.error(node, "wrong-arguments", "`later` takes one call", "write `later(my_procedure(...))`")
+    queued = _Queued(frame, node)
+    queued.question.automatic = True
+    body = _call(queued.frame, node.children[1])
+    for statement in body:
+        frame.mark(statement, node)
+    queued.define("answer", body)
+    return pytree.statements("later(s, index, values)", **queued.holes)
+
+
+def _announce(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
+    """Also `tell`, which names the player first."""
+    arguments, compiler = node.children[1:], frame.compiler
+    if len(arguments) != len(entry.parameters) or arguments[-1].kind != "text":
+        message = f"it is used as `{entry.signature}`"
+        raise frame.rule.error(node, "wrong-arguments", message, "put the words in quotes, and each figure in {braces}")
+    hearer = translate(frame, arguments[0], compiler.host.player).tree if arguments[1:] else None
+    wording, figures = with_figures(frame, arguments[-1].children[0])
+    compiler.result.namespace[name := compiler.fresh_name()] = wording
+    holes = {"hearer": hearer, "wording": pytree.load(name), "figures": figures}
+    return frame.acting() + pytree.statements("announce(s, hearer, wording, figures)", **holes)
 
 
 # The built-in procedures whose arguments are no ordinary expressions.
-_FORMS = {"skip": _skip}
+_FORMS = {"skip": _skip, "later": _later, "announce": _announce, "tell": _announce}
+
+
 _TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {
     "let": _let,
     "assign": _assign,

@@ -50,6 +50,10 @@ class Rule:
     where: Location = NOWHERE
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    # A name under which it can be disabled with others.
+    group: str = ""
+    # Whether it only serves other rules, so that players need not read it.
+    plumbing: bool = False
 
     def locate(self, start: int, end: int) -> Location:
         line_start = self.text.rfind("\n", 0, start) + 1
@@ -122,6 +126,7 @@ def grammar_text() -> str:
 def _parser() -> Lark:
     # The basic lexer reserves keywords everywhere, and never splits `order` into `or` and `der`.
     options = {"parser": "lalr", "lexer": "basic", "postlex": _Blocks(), "propagate_positions": True}
+    options["start"] = ["start", "expression"]
     return Lark(grammar_text(), cache=_cache_file(), **options)
 
 
@@ -148,10 +153,10 @@ def declared_names(text: str) -> list[str]:
     return re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", text)
 
 
-def parse(rule: Rule) -> tuple[Node, ...]:
+def parse(rule: Rule, text: str | None = None, goal: str = "start") -> tuple[Node, ...]:
     """The rule's declarations."""
     try:
-        return _parse_text(rule.text)
+        return _parse_text(rule.text if text is None else text, goal)
     except _Fault as fault:
         where = rule.locate(fault.start, fault.start + fault.length)
         raise error(fault.code, fault.message, where, fault.help) from None
@@ -164,12 +169,19 @@ def descendants(nodes: Iterable[Node | None]) -> Iterator[Node]:
         yield from descendants(node.children)
 
 
+def parse_expression(rule: Rule, start: int = 0, end: int | None = None) -> Node:
+    """The expression that this stretch of the rule's text holds."""
+    # Spaces stand in for what comes before, so that positions still index the whole text.
+    (node,) = parse(rule, " " * start + rule.text[start:end], "expression")
+    return node
+
+
 @lru_cache(maxsize=2048)
-def _parse_text(text: str) -> tuple[Node, ...]:
+def _parse_text(text: str, goal: str) -> tuple[Node, ...]:
     if len(text) > MAX_RULE_LENGTH:
         raise _Fault(f"a rule may have at most {MAX_RULE_LENGTH:,} characters", 0, help="split it up", code="too-large")
     try:
-        tree = _parser().parse(text.rstrip() + "\n")
+        tree = _parser().parse(text.rstrip() + "\n", goal)
     except UnexpectedCharacters as problem:
         character = text[problem.pos_in_stream or 0]
         hint = _CHARACTER_HINTS.get(character, "remove it, or put the name that holds it in quotes")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from gridrules.language.catalogue import Fixed
-from gridrules.language.runtime import metered
+from gridrules.language.runtime import MAX_LIST, Failure, metered
 from gridrules.model.cards import plants_in
 from gridrules.model.declaring import declare, implements
+from gridrules.model.flow import enqueue
 from gridrules.model.players import clockwise_from
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
@@ -21,7 +22,7 @@ declare(
     "value",
     "minimum_bid(player: player, plant: plant): number",
     "The least opening bid. By default, the plant's number.",
-    "plant",
+    "w.numbers[plant]",
 )
 declare(
     "value",
@@ -50,6 +51,25 @@ declare(
     Fixed(True),
 )
 
+declare(
+    "value",
+    "wanted_plant(player: player): plant or none",
+    "The plant that a competing automatic owner offers, at the least bid. By default none, so it opts out.",
+    Fixed(None),
+)
+declare(
+    "value",
+    "bid_limit(player: player, plant: plant): number",
+    "The most that an automatic owner bids; it raises by the least each time. By default 0, so it drops out.",
+    Fixed(0),
+)
+declare(
+    "value",
+    "plant_to_scrap(player: player): plant or none",
+    "What an automatic owner scraps when it is over its limit. By default, the lowest that it may.",
+    Fixed(None),
+)
+
 declare("guard", "offer(player: player, plant: plant, amount: number)", "Starting an auction.")
 declare("guard", "bid(player: player, plant: plant, amount: number)", "Raising a bid.")
 declare("guard", "opt_out(player: player)", "Passing instead of offering a plant.")
@@ -66,6 +86,17 @@ declare(
 )
 declare("event", "plant_scrapped(player: player, plant: plant)", "A player has given up a plant.")
 declare("event", "sale_over(player: player, plant: plant)", "A sale is over, with any scrapping and dumping.")
+declare(
+    "event",
+    "card_won(player: player, card: plant, price: number)",
+    "A player has won a card or plant in an `auction` out of turn, and has paid.",
+)
+declare("event", "card_unsold(card: plant)", "Nobody bid in an `auction` out of turn. The card is where it was.")
+
+# In place of the leader, until somebody bids in an auction out of turn.
+NOBODY = -1
+# In place of a question's number, for a sale that waits in the same queue.
+AUCTION, ACQUISITION = -1, -2
 
 
 @implements("value", "bidders(player: player): list of player", "flow")
@@ -88,10 +119,12 @@ def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:
     world = s.world
     if s.lot is None:
         least = world.value.minimum_bid(s, player, plant)
+    elif s.leader == NOBODY:
+        least = s.bid
     else:
         step = world.override.minimum_raise
         least = s.bid + (max(step(s, player, plant), 1) if step else 1)
-    cap = world.value.maximum_bid(s, player, plant)
+    cap = None if s.suspended else world.value.maximum_bid(s, player, plant)
     money = s.money[player]
     return least if least > 0 else 0, money if cap is None or cap > money else cap
 
@@ -102,11 +135,11 @@ def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:
         return reason
     least, most = bid_limits(s, player, plant)
     if amount < least:
-        return f"the least bid for plant {plant} is {least}"
+        return f"the least bid for {s.world.cards[plant]} is {least}"
     if amount > s.money[player]:
         return f"{s.names[player]} has only {s.money[player]}"
     if amount > most:
-        return f"{s.names[player]} may bid at most {most} for plant {plant}"
+        return f"{s.names[player]} may bid at most {most} for {s.world.cards[plant]}"
     return None
 
 
@@ -135,3 +168,40 @@ def can_offer(s: State, player: int) -> bool:
 def counted_plants(s: State, player: int) -> tuple[int, ...]:
     counts = s.world.override.counts_toward_limit
     return tuple(plant for plant in s.plants[player] if counts(s, player, plant)) if counts else s.plants[player]
+
+
+@implements("function", "allowed_bids(player: player, plant: plant, least: number): list of number", "game money")
+def allowed_bids(s: State, player: int, plant: int, least: int) -> tuple[int, ...]:
+    """Each sum from `least` up to the player's money that no rule forbids them to `bid` for the plant."""
+    guard, sums = s.world.guard.bid, range(max(least, 0), min(s.money[player], max(least, 0) + MAX_LIST - 1) + 1)
+    return tuple([amount for amount in metered(s, sums) if not (guard and guard(s, player, plant, amount))])
+
+
+@implements("procedure", "sell_to(player: player, amount: number)")
+def sell_to(s: State, player: int, amount: int) -> None:
+    """Close the auction that is under way, with this winner and winning bid. The sale then goes on as usual."""
+    if s.lot is None:
+        raise Failure("`sell_to` needs an auction that is under way")
+    s.leader, s.bid, s.rivals, s.decision = player, max(amount, 0), (), ""
+
+
+@implements("procedure", "auction(card: plant or none, least: number, bidders: list of player)")
+def auction_among(s: State, card: int | None, least: int, bidders: tuple[int, ...]) -> None:
+    """Auction a card or plant out of turn among these owners, in this order, once the current event is over. A pass
+    is final. It uses up nobody's purchase for the round. Then comes `card_won` or `card_unsold`."""
+    if card is not None:
+        enqueue(s, AUCTION, 0, (card, max(least, 0), tuple(dict.fromkeys(bidders))))
+
+
+@implements("procedure", "auction(card: plant or none, least: number)")
+def auction(s: State, card: int | None, least: int) -> None:
+    """The same among all players: the first in player order speaks first, and it goes on clockwise."""
+    auction_among(s, card, least, (s.order[0], *clockwise_from(s, s.order[0])))
+
+
+@implements("procedure", "acquire(player: player, plant: plant or none, price: number)")
+def acquire(s: State, player: int, plant: int | None, price: int) -> None:
+    """Have an owner buy a plant as at the end of an auction, once the current event is over: they pay the bank, or
+    all they have, then scrap and dump if need be. It does not use up their purchase for the round."""
+    if plant is not None:
+        enqueue(s, ACQUISITION, 0, (plant, max(price, 0), player))

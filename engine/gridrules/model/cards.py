@@ -2,18 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from gridrules.language.runtime import Failure, metered
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Transfer, report
+from gridrules.model.effects import Milestone, Transfer, report
 from gridrules.model.fleet import lose_plant
-from gridrules.model.secrecy import turn_up
+from gridrules.model.secrecy import sees_card, turn_up
 from gridrules.model.state import State
 from gridrules.model.world import BOX, FIRST_SPECIAL_CARD, MARKET, Place
 
 declare("name", "plants: list of plant", "Every plant of the ruleset, ascending.", "w.plants")
-declare("attribute", "number(plant: plant): number", "The number on the card.", "plant")
+declare("attribute", "number(plant: plant): number", "The number on the card.", "w.numbers[plant]")
+declare(
+    "attribute",
+    "sort_key(plant: plant): number",
+    "Higher for a plant that sorts later. It tells apart plants that share a number.",
+    "plant",
+)
+declare(
+    "attribute", "kind(card: plant): plant", "The card that this one is a copy of, or else itself.", "w.kinds[card]"
+)
+declare(
+    "attribute",
+    "hand(player: player): list of plant",
+    "Their cards that are not plants.",
+    "s.hands[player]",
+    "cards hands",
+)
+declare("event", "market_changed", "The plant market has changed, and the event or move that changed it is over.")
 declare("attribute", "burns(plant: plant): number", "The tokens for one run, as printed.", "w.burns[plant]")
 declare("attribute", "powers(plant: plant): number", "The cities it powers, as printed.", "w.powers[plant]")
 declare("attribute", "fuels(plant: plant): list of fuel", "The fuels it accepts.", "w.plant_fuels[plant]")
@@ -33,8 +50,8 @@ declare(
 declare(
     "relation",
     "burns(plant: plant or none, fuel: fuel): bool",
-    "Whether the plant accepts the fuel.",
-    "fuel in w.plant_fuels.get(plant, ())",
+    "Whether the plant is one for this fuel. A plant with `fuel: any` is for none in particular.",
+    "fuel in w.named_fuels.get(plant, ())",
 )
 declare(
     "relation",
@@ -87,10 +104,36 @@ def plants_in(s: State, pile: int) -> tuple[int, ...]:
     return cards
 
 
-@implements("attribute", "owner(plant: plant): player or none", "cards")
+@implements("attribute", "owner(plant: plant): player or none", "cards hands")
 def owner_of(s: State, plant: int) -> int | None:
     """Who owns it, if anyone."""
-    return next((owner for owner, plants in enumerate(s.plants) if plant in plants), None)
+    holders = s.plants if plant < FIRST_SPECIAL_CARD else s.hands
+    return next((owner for owner, held in enumerate(holders) if plant in held), None)
+
+
+@implements("relation", "has(player: player, plant: plant): bool", "cards hands")
+def has_card(s: State, player: int, card: int) -> bool:
+    """Whether the owner has the plant, or the card."""
+    return card in s.plants[player] or card in s.hands[player]
+
+
+@implements("attribute", "attached(plant: plant): list of plant", "cards")
+def attached_to(s: State, plant: int) -> tuple[int, ...]:
+    """The cards that are attached to it."""
+    return tuple([card for card, bearer in s.attached if bearer == plant])
+
+
+def _set_hand(s: State, owner: int, cards: Iterable[int]) -> None:
+    s.hands = (*s.hands[:owner], tuple(sorted(cards)), *s.hands[owner + 1 :])
+
+
+def _take_from(s: State, owner: int, card: int) -> Place:
+    if card < FIRST_SPECIAL_CARD:
+        lose_plant(s, owner, card)
+    else:
+        _set_hand(s, owner, set(s.hands[owner]) - {card})
+        s.attached = tuple([pair for pair in s.attached if pair[0] != card])
+    return Place("player", owner)
 
 
 def _lift(s: State, card: int) -> Place:
@@ -102,8 +145,7 @@ def _lift(s: State, card: int) -> Place:
             return s.world.pile_places[pile]
     owner = owner_of(s, card)
     assert owner is not None
-    lose_plant(s, owner, card)
-    return Place("player", owner)
+    return _take_from(s, owner, card)
 
 
 def lift_all(s: State, cards: Sequence[int]) -> dict[int, Place]:
@@ -113,11 +155,10 @@ def lift_all(s: State, cards: Sequence[int]) -> dict[int, Place]:
         if held and not wanted.isdisjoint(held):
             s.piles[pile] = tuple([card for card in held if card not in wanted])
             origins |= dict.fromkeys(wanted.intersection(held), s.world.pile_places[pile])
-    for owner, held in enumerate(s.plants):
-        for plant in held:
-            if plant in wanted:
-                lose_plant(s, owner, plant)
-                origins[plant] = Place("player", owner)
+    for owner, held in enumerate(s.plants if len(origins) < len(wanted) else ()):
+        for card in held + s.hands[owner]:
+            if card in wanted:
+                origins[card] = _take_from(s, owner, card)
     return origins
 
 
@@ -128,9 +169,11 @@ def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: i
     if not world.hidden_piles[pile]:
         turn_up(s, cards)
     elif not world.hidden_places.issuperset(origins.values()):
-        s.mixing += tuple([card for card in cards if origins[card] not in world.hidden_places])
+        s.mixing += tuple([card for card in cards if sees_card(s, None, card, origins[card])])
     for card in cards if world.instrumented else ():
         report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
+    if s.attached:
+        move_cards(s, tuple([card for card, bearer in s.attached if bearer in cards]), BOX)
 
 
 def scrap_plant(s: State, player: int, plant: int) -> None:
@@ -171,18 +214,53 @@ def move_cards_to_top(s: State, cards: tuple[int, ...], pile: int) -> None:
 
 @implements("procedure", "move(card: plant or none, player: player)")
 def give_plant(s: State, card: int | None, player: int) -> None:
-    """Give a plant to an owner. If it comes from the market, `plant_taken` follows."""
-    if card is None:
+    """Give a plant, with all that is attached to it, or another card to an owner, whatever their limit. If a plant
+    comes from the market, `plant_taken` follows."""
+    if card is None or has_card(s, player, card):
         return
-    if card >= FIRST_SPECIAL_CARD:
-        raise Failure(f"{s.world.names['plant'][card]} is not a plant, so nobody can own it")
-    if card in s.plants[player]:
-        return
-    from_market = card in s.piles[MARKET]
-    origin = _lift(s, card)
-    s.plants[player] = tuple(sorted((*s.plants[player], card)))
-    turn_up(s, (card,))
+    origin, attached = _lift(s, card), s.attached
+    if card < FIRST_SPECIAL_CARD:
+        s.plants[player] = tuple(sorted((*s.plants[player], card)))
+    else:
+        _set_hand(s, player, (*s.hands[player], card))
+    if card not in s.world.face_down:
+        turn_up(s, (card,))
     if s.world.instrumented:
         report(s, Transfer("plant", card, 1, origin, Place("player", player)))
-    if from_market and (taken := s.world.event.plant_taken):
+    for each in attached_to(s, card) if attached else ():
+        give_plant(s, each, player)
+    s.attached = attached
+    if origin is s.world.pile_places[MARKET] and card < FIRST_SPECIAL_CARD and (taken := s.world.event.plant_taken):
         taken(s, player, card)
+
+
+@implements("procedure", "attach(card: plant, plant: plant)")
+def attach(s: State, card: int, plant: int) -> None:
+    """Attach a card to somebody's plant. It goes wherever the plant goes, or out of the game if nobody owns that."""
+    owner, cards = owner_of(s, plant), s.world.cards
+    if card < FIRST_SPECIAL_CARD or card in s.world.face_down:
+        raise Failure(f"{cards[card]} cannot be attached: only a face-up card that is not a plant can")
+    if owner is None or plant >= FIRST_SPECIAL_CARD:
+        raise Failure(f"nothing can be attached to {cards[plant]}, since it is no player's plant")
+    give_plant(s, card, owner)
+    s.attached = tuple(sorted({**dict(s.attached), card: plant}.items()))
+    report(s, Milestone("attached", (card, plant)))
+
+
+@implements("procedure", "swap(card: plant, other: plant)")
+def swap(s: State, card: int, other: int) -> None:
+    """Have two cards in piles change places, unseen if they are hidden there. Nothing happens if one is owned."""
+    piles = [pile for each in (card, other) for pile, cards in enumerate(s.piles) if each in cards]
+    if len(piles) < 2:
+        return
+    swapped, world = {card: other, other: card}, s.world
+    for pile in set(piles):
+        cards = [swapped.get(each, each) for each in s.piles[pile]]
+        s.piles[pile] = tuple(sorted(cards) if world.sorted_piles[pile] else cards)
+    # Players know of each what they knew of the other; one that they saw go in stays known.
+    s.mixing = tuple(
+        swapped.get(entry, entry) if isinstance(entry, int) else tuple(sorted(swapped.get(c, c) for c in entry))
+        for entry in s.mixing
+    )
+    for each, origin, destination in ((card, *piles), (other, *piles[::-1])) if world.instrumented else ():
+        report(s, Transfer("plant", each, 1, world.pile_places[origin], world.pile_places[destination]))

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
-from gridrules.language.compiled import Site
+from gridrules.language.compiled import Site, Wording
 from gridrules.model.state import Secrets, State
 from gridrules.model.world import Place
 
@@ -53,10 +53,29 @@ class Transfer(Effect):
 
 @dataclass(slots=True)
 class Milestone(Effect):
-    """A new round or step with its number, a new player order, or the end."""
+    """A new round or step with its number, a new player order, a card put up for auction or attached, or the end."""
 
-    kind: Literal["round", "step", "order", "end"]
+    kind: Literal["round", "step", "order", "auction", "attached", "end"]
     value: Any = None
+
+
+@dataclass(slots=True)
+class AutomaticBid(Effect):
+    """An automatic owner's offer or bid; without an amount, it passes instead."""
+
+    owner: int
+    verb: Literal["offer", "bid"]
+    plant: int | None
+    amount: int | None
+
+
+@dataclass(slots=True)
+class Announcement(Effect):
+    """What a rule says on purpose: to one player, or to all."""
+
+    hearer: int | None
+    wording: Wording
+    figures: tuple[Any, ...]
 
 
 @dataclass(slots=True)

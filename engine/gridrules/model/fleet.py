@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import Any, NamedTuple
 
+from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, metered
 from gridrules.model.declaring import declare, implements
 from gridrules.model.fuel import return_fuel
@@ -14,7 +15,7 @@ from gridrules.model.state import State
 
 MAX_TOKENS_PER_RUN = 20
 MAX_CACHED_FLEETS = 20_000
-FLEET_VALUES = ("fuel_needed", "plant_output", "plant_storage")
+FLEET_VALUES = ("fuel_needed", "plant_output", "plant_storage", "spare_storage")
 
 declare(
     "value",
@@ -33,6 +34,12 @@ declare(
     "plant_storage(player: player, plant: plant): number",
     "The tokens that a plant holds. By default, those printed for one run.",
     "w.burns[plant]",
+)
+declare(
+    "value",
+    "spare_storage(player: player): number",
+    "Room for so many more tokens, of any fuels that the owner's plants burn. By default, none.",
+    Fixed(0),
 )
 declare(
     "value",
@@ -99,9 +106,12 @@ class Fleet:
 
     __slots__ = ("limits", "units", "viewed")
 
-    def __init__(self, units: Sequence[Unit], fuels: int) -> None:
+    def __init__(self, units: Sequence[Unit], fuels: int, spare: int) -> None:
         self.units = {unit.number: unit for unit in units}
-        self.limits = _limits(tuple(sorted([(unit.fuels, unit.storage) for unit in units if unit.fuels])), fuels)
+        stores = [(unit.fuels, unit.storage) for unit in units if unit.fuels]
+        if stores and spare > 0:
+            stores.append((tuple(sorted({fuel for unit in units for fuel in unit.fuels})), spare))
+        self.limits = _limits(tuple(sorted(stores)), fuels)
         self.viewed: Any = None  # what views make of it
 
     def capacity(self, fuel: int) -> int:
@@ -138,7 +148,7 @@ def unit_of(s: State, player: int, plant: int) -> Unit:
     value, fuels = s.world.value, s.world.plant_fuels[plant]
     needed = max(value.fuel_needed(s, player, plant), 0) if fuels else 0
     if needed > MAX_TOKENS_PER_RUN:
-        raise Failure(f"`fuel_needed` may be at most {MAX_TOKENS_PER_RUN}, but is {needed} for plant {plant}")
+        raise Failure(f"`fuel_needed` may be at most {MAX_TOKENS_PER_RUN}, but is {needed} for {s.world.cards[plant]}")
     storage = max(value.plant_storage(s, player, plant), 0) if fuels else 0
     unit = Unit(plant, fuels, needed, max(value.plant_output(s, player, plant), 0), storage)
     if s.world.fixed_fleets:
@@ -152,12 +162,12 @@ def _units(s: State, player: int) -> tuple[Unit, ...]:
 
 def fleet_of(s: State, player: int) -> Fleet:
     world, plants = s.world, s.plants[player]
-    key = plants if world.fixed_fleets else _units(s, player)
+    key = plants if world.fixed_fleets else (_units(s, player), world.value.spare_storage(s, player))
     fleet: Fleet | None = world.fleets.get(key)
     if fleet is None:
         if len(world.fleets) >= MAX_CACHED_FLEETS:
             world.fleets.clear()
-        fleet = world.fleets[key] = Fleet(_units(s, player), len(world.tokens))
+        fleet = world.fleets[key] = Fleet(_units(s, player), len(world.tokens), world.value.spare_storage(s, player))
     return fleet
 
 
@@ -195,7 +205,7 @@ def lose_plant(s: State, player: int, plant: int) -> None:
         s.ran_and_left += ((player, unit_of(s, player, plant).output),)
         s.ran = tuple([each for each in s.ran if each != plant])
     s.plants[player] = tuple([each for each in s.plants[player] if each != plant])
-    while player < s.world.players and (fuels := shed_fuel(s, player)):
+    while player in s.world.contenders and (fuels := shed_fuel(s, player)):
         return_fuel(s, player, fuels[0], 1)
 
 

@@ -55,13 +55,13 @@ declare(
 declare(
     "value",
     "turn_over(player: player): bool",
-    "Asked after each token, house or run. If true, the player goes to the back of `waiting`.",
+    "Asked after each token, house, run or action. If true, the player goes to the back of `waiting`.",
     Fixed(False),
 )
 declare(
     "value",
     "finished(player: player): bool",
-    "Asked after each token, house or run. If true, the player's phase ends as if they had passed.",
+    "Asked after each token, house, run or action. If true, the player's phase ends as if they had passed.",
     Fixed(False),
 )
 
@@ -74,6 +74,15 @@ declare("guard", "decline(player: player)", "Passing on an optional question.")
 declare(
     "procedure", "skip(rule: text)", "In an `on` block: the named rule, which comes later, sits out this one event."
 )
+declare("guard", "end_turn(player: player)", "Passing in a phase of turns.")
+
+declare(
+    "procedure",
+    "later(call: call)",
+    "Call a procedure or event once the questions and auctions that this event has queued so far are over.",
+)
+declare("procedure", "announce(words: text)", "Put words in everybody's log. Any {figure} in them is made public.")
+declare("procedure", "tell(player: player, words: text)", "Put words, with any {figures}, in one player's log.")
 
 
 @implements("procedure", "begin_step(number: number)")
@@ -95,10 +104,13 @@ def end_game(s: State) -> None:
 
 
 def ask(s: State, question: int, player: int | None, captured: tuple[Any, ...]) -> None:
-    if player is None:
-        return
-    if player >= s.world.players:
-        raise Failure(f"{s.names[player]} is not a player, and cannot be asked")
+    if player is not None:
+        if player not in s.world.contenders:
+            raise Failure(f"{s.names[player]} is not a player, and cannot be asked")
+        enqueue(s, question, player, captured)
+
+
+def enqueue(s: State, question: int, player: int, captured: tuple[Any, ...]) -> None:
     if s.dealing:
         raise Failure("nobody can be asked during the deal; use a later stage of set-up, or `game_start`")
     if len(s.questions) >= MAX_QUESTIONS:

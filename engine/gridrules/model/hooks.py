@@ -17,6 +17,7 @@ LinkCost = Callable[["State", int, int, int, int], int | None]
 @dataclass(slots=True)
 class Values:
     available: Callable[[State], Things]
+    bid_limit: Callable[[State, int, int], int]
     bidders: Callable[[State, int], Things]
     finished: Callable[[State, int], bool]
     fuel_needed: Callable[[State, int, int], int]
@@ -30,12 +31,15 @@ class Values:
     plant_limit: Callable[[State, int], int]
     plant_output: Callable[[State, int, int], int]
     plant_storage: Callable[[State, int, int], int]
+    plant_to_scrap: Callable[[State, int], int | None]
     regions_in_play: Callable[[State], int]
     route_cost: Callable[[State, int, int, int, int | None], int | None]
     sale_price: Callable[[State, int, int, int], int]
     slot_open: Callable[[State, int, int, int], bool]
+    spare_storage: Callable[[State, int], int]
     turn_order: Callable[[State], Things]
     turn_over: Callable[[State, int], bool]
+    wanted_plant: Callable[[State, int], int | None]
 
 
 @dataclass(slots=True)
@@ -66,6 +70,7 @@ class Guards:
     end_building: Callable[[State, int], Reason] | None
     end_buying: Callable[[State, int], Reason] | None
     end_powering: Callable[[State, int], Reason] | None
+    end_turn: Callable[[State, int], Reason] | None
     offer: Callable[[State, int, int, int], Reason] | None
     opt_out: Callable[[State, int], Reason] | None
     run: Callable[[State, int, int, int], Reason] | None
@@ -76,12 +81,16 @@ class Guards:
 class Events:
     automatic_turn: Callable[[State, int], None] | None
     bid_raised: Callable[[State, int, int, int], None] | None
+    card_unsold: Callable[[State, int], None] | None
+    card_won: Callable[[State, int, int, int], None] | None
     fuel_bought: Callable[[State, int, int, int, int], None] | None
     game_end: Callable[[State], None] | None
     game_start: Callable[[State], None] | None
     house_built: Callable[[State, int, int, int, int, int], None] | None
     income_paid: Callable[[State, int, int, int], None] | None
+    market_changed: Callable[[State], None] | None
     opted_out: Callable[[State, int], None] | None
+    order_set: Callable[[State], None] | None
     phase_end: Callable[[State], None] | None
     phase_start: Callable[[State], None] | None
     plant_bought: Callable[[State, int, int, int], None] | None

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
+from gridrules.language.compiled import Wording
 from gridrules.language.types import Type
 from gridrules.model.state import State
+from gridrules.model.world import BOX
 from gridrules.source.diagnostics import suggest
+from gridrules.source.wording import in_words
+
+T = TypeVar("T")
 
 
 class UnknownName(ValueError):
@@ -29,13 +34,31 @@ def encode(s: State, kind: Type, value: Any) -> Any:
     return name_of(s, kind.name, value)
 
 
+def in_plain_words(s: State, kind: Type, value: Any) -> str:
+    if value is None or value == ():
+        return "none"
+    if kind.is_list:
+        return in_words([in_plain_words(s, kind.item, item) for item in value])
+    if kind.name == "bool":
+        return "yes" if value else "no"
+    return str(s.world.cards[value] if kind.name == "plant" else name_of(s, kind.name, value))
+
+
+def worded(s: State, wording: Wording, figures: Sequence[Any] | None) -> str:
+    """The text with its figures in words; without them, it shows that something is left out."""
+    told = ["\N{HORIZONTAL ELLIPSIS}"] * len(wording.types)
+    if figures is not None:
+        told = [in_plain_words(s, *each) for each in zip(wording.types, figures, strict=True)]
+    return "".join(part + figure for part, figure in zip(wording.parts, [*told, ""], strict=True))
+
+
 def _loosely(name: object) -> str:
     letters = unicodedata.normalize("NFKD", str(name).casefold())
     text = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return text.lstrip("0") if text.isdigit() else text
 
 
-def look_up(things: Mapping[Any, int], kind: str, name: Any) -> int:
+def look_up(things: Mapping[Any, T], kind: str, name: Any) -> T:
     """The thing of that name. Letter case and accents are forgiven where that leaves no doubt."""
     if isinstance(name, str | int) and not isinstance(name, bool):
         if name in things:
@@ -45,6 +68,20 @@ def look_up(things: Mapping[Any, int], kind: str, name: Any) -> int:
             return near[0]
     hint = "" if isinstance(name, int) else suggest(name, things)
     raise UnknownName(f"there is no {kind} called {name!r}", hint)
+
+
+def answers_of(s: State, kind: Type, listed: Iterable[Any]) -> dict[str, Any]:
+    """Things to choose from, by the text that chooses each."""
+    if kind.name == "bool":
+        return {"yes" if answer else "no": answer for answer in listed}
+    return {str(name_of(s, kind.name, answer)): answer for answer in listed}
+
+
+def find_answer(s: State, kind: Type, answers: Mapping[str, Any], text: str) -> Any:
+    """A plant can also be chosen by its printed number."""
+    if kind.name == "plant":
+        answers = {s.world.cards[plant].label or name: plant for name, plant in answers.items()} | dict(answers)
+    return look_up(answers, "answer", text)
 
 
 def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: Any) -> Any:
@@ -64,6 +101,13 @@ def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: An
 
 
 def decode(s: State, kind: Type, written: Any) -> Any:
+    if kind.name == "plant" and s.world.twins:
+        if kind.is_list and isinstance(written, list):
+            return tuple([decode(s, kind.item, item) for item in written])
+        # A number that several plants share means the one that is in the game.
+        twins = s.world.twins.get(written, ()) if isinstance(written, int) and not kind.is_list else ()
+        if in_game := [plant for plant in twins if plant not in s.piles[BOX]]:
+            return in_game[0]
     if kind.name != "player":
         return plain_value(s.world.things, kind, written)
     if written in s.names and not kind.is_list:

@@ -76,13 +76,6 @@ declare(
     "player in s.houses[city]",
     "houses",
 )
-declare(
-    "relation",
-    "has(player: player, plant: plant): bool",
-    "Whether the owner has the plant.",
-    "plant in s.plants[player]",
-    "cards",
-)
 declare("value", "regions_in_play: number", "How many regions a zone has.", Fixed(1))
 declare(
     "value",

@@ -8,7 +8,7 @@ from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Milestone, Payment, Purpose, report
 from gridrules.model.state import State
 
-declare("name", "players: list of player", "The players, by seat.", "w.seats")
+declare("name", "players: list of player", "The players by seat, then any owners that compete.", "w.contenders")
 declare("name", "order: list of player", "The players in player order, first to last.", "s.order", "order")
 declare("attribute", "money(player: player): number", "What the player holds.", "s.money[player]", "money")
 declare("attribute", "automatic(player: player): bool", "Whether this owner is no player.", "player >= w.players")
@@ -19,22 +19,35 @@ declare(
     "What a player is paid for the cities they powered. By default, nothing.",
     Fixed(0),
 )
+declare("event", "order_set", "The player order has been worked out anew, or drawn by lot.")
 declare("event", "income_paid(player: player, powered: number, amount: number)", "A player has been paid.")
 
 
 @implements("function", "clockwise_from(player: player): list of player")
 def clockwise_from(s: State, player: int) -> tuple[int, ...]:
     """The other players by seat, starting on this one's left."""
-    return s.world.seats[player + 1 :] + s.world.seats[:player]
+    seats = s.world.contenders
+    place = seats.index(player) if player in seats else len(seats)
+    return seats[place + 1 :] + seats[:place]
 
 
 @implements("procedure", "set_order(players: list of player)")
 def set_order(s: State, players: tuple[int, ...]) -> None:
-    """Make this the player order. It must hold each player once."""
-    if sorted(players) != list(range(s.world.players)):
-        raise Failure("the player order must hold each player once, and no automatic owner")
+    """Make this the player order, and set off `order_set`. It must hold each player once."""
+    if sorted(players) != list(s.world.contenders):
+        raise Failure("the player order must hold each player once, and no owner that does not compete")
     s.order = players
     report(s, Milestone("order", players))
+    if event := s.world.event.order_set:
+        event(s)
+
+
+@implements("procedure", "swap_places(player: player, other: player)")
+def swap_places(s: State, player: int, other: int) -> None:
+    """Have two players change places in the player order. This does not set off `order_set`."""
+    if player in s.order and other in s.order:
+        s.order = tuple([{player: other, other: player}.get(each, each) for each in s.order])
+        report(s, Milestone("order", s.order))
 
 
 @implements("procedure", "pay(player: player or none, amount: number)")

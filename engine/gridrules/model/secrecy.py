@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 
 from gridrules.language.catalogue import HIDDEN, Entry, Peek
 from gridrules.model.state import State
-from gridrules.model.world import OVER_PHASE, World
+from gridrules.model.world import OVER_PHASE, Place, World
 
 T = TypeVar("T")
 
-# A secret is one of these with a number: an owner's money, an owner's hidden variable, or one card.
+# A secret is one of these with a number: an owner's money, an owner's hidden variable, card or answer, or one card.
 MONEY, OWN, CARD = "money", "own", "card"
 UNSEEN = ("unseen", 0)
 # In place of a seat: whoever has had the secrets revealed.
@@ -30,26 +30,48 @@ def money_is_open(s: State) -> bool:
 def knows(s: State, seat: int | None, secrets: Iterable[tuple[str, int]]) -> bool:
     """Whether the player in this seat, or an onlooker, can see all of these."""
     return seat == ALL_SEEING or all(
-        (kind in (MONEY, OWN) and number == seat) or (kind == MONEY and money_is_open(s)) for kind, number in secrets
+        (kind == OWN and number == seat) or (kind == MONEY and sees_money(s, seat, number)) for kind, number in secrets
     )
 
 
 def sees_money(s: State, seat: int | None, owner: int) -> bool:
-    return seat in (owner, ALL_SEEING) or money_is_open(s)
+    """An automatic owner that competes has nobody to hide its money for it."""
+    return seat in (owner, ALL_SEEING) or (owner >= s.world.players and owner in s.world.contenders) or money_is_open(s)
+
+
+def sees_card(s: State, seat: int | None, card: int, place: Place) -> bool:
+    """Whether the card's face can be seen there."""
+    if place.kind == "player":
+        return card not in s.world.face_down or seat in (place.number, ALL_SEEING)
+    return seat == ALL_SEEING or place not in s.world.hidden_places
 
 
 def peek_of(world: World, entry: Entry, constants: Sequence[Any]) -> Peek | None:
     """How to note what a use of the entry reads; None if that is never secret. An unknown argument is None."""
     types = [kind.name for _, kind in entry.parameters]
     if "money" in entry.reads:
-        return Peek(0, _noting(lambda s, owner: (MONEY, owner)))
+        return Peek(0, _noting(lambda s, owner: (MONEY, owner)), False)
     if HIDDEN in entry.reads:
-        return Peek(0, _noting(lambda s, owner: (OWN, owner))) if types == ["player"] else Peek(None, _noting(_unseen))
+        return Peek(0, _noting(_own), True) if types == ["player"] else Peek(None, _noting(_unseen), True)
+    if "hands" in entry.reads and world.face_down:
+        card = constants[-1] if types[-1] == "plant" else None
+        if card is None or card in world.face_down:
+            return Peek(0, _noting(_own if types[0] == "player" else _holder), types == ["player"])
     if "cards" in entry.reads and "pile" in types:
         place = types.index("pile")
         if constants[place] is None or world.hidden_piles[constants[place]]:
-            return Peek(place, _noting(_pile_reader({"top": 0, "bottom": -1}.get(entry.name))))
+            return Peek(place, _noting(_pile_reader({"top": 0, "bottom": -1}.get(entry.name))), place == 0)
     return None
+
+
+def _own(s: State, owner: int) -> tuple[str, int]:
+    return OWN, owner
+
+
+def _holder(s: State, card: int) -> tuple[str, int] | None:
+    if card not in s.world.face_down:
+        return None
+    return next(((OWN, owner) for owner, hand in enumerate(s.hands) if card in hand), UNSEEN)
 
 
 def _unseen(s: State, _: Any) -> tuple[str, int]:

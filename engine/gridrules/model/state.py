@@ -30,6 +30,7 @@ class State:
         *("order", "money", "plants", "fuel", "cities", "reach"),
         *("piles", "tracks", "supply", "houses", "variables"),
         *("lot", "bid", "leader", "rivals", "offerer", "sold", "ran", "ran_and_left"),
+        *("hands", "attached", "suspended", "market_noted"),
     )
 
     def __init__(self, world: World, players: Sequence[str], seed: int, script: Script) -> None:
@@ -63,7 +64,7 @@ class State:
         self.questions: tuple[tuple[int, int, tuple[Any, ...], Secrets], ...] = ()
 
         owners = len(self.names)
-        self.order = tuple(range(world.players))
+        self.order = world.contenders
         self.money = [0] * owners
         self.plants: list[tuple[int, ...]] = [()] * owners
         self.fuel: list[tuple[int, ...]] = [(0,) * len(world.tokens)] * owners
@@ -88,6 +89,14 @@ class State:
         # The owner and output of each plant that a rule took away after it had run in this phase.
         self.ran_and_left: tuple[tuple[int, int], ...] = ()
 
+        # Each owner's cards that are not plants; and those of them that are attached, each with its plant.
+        self.hands: tuple[tuple[int, ...], ...] = ((),) * owners
+        self.attached: tuple[tuple[int, int], ...] = ()
+        # For each sale out of turn that is under way, all that it interrupted.
+        self.suspended: tuple[tuple[Any, ...], ...] = ()
+        # The plant market as of the last `market_changed`.
+        self.market_noted: tuple[int, ...] = ()
+
     def copy(self) -> State:
         # Written out because this is several times quicker than a loop over the slots.
         new = State.__new__(State)
@@ -105,6 +114,8 @@ class State:
         new.houses, new.variables, new.ran = self.houses[:], self.variables[:], self.ran
         new.lot, new.bid, new.leader = self.lot, self.bid, self.leader
         new.rivals, new.offerer, new.sold = self.rivals, self.offerer, self.sold
+        new.hands, new.attached = self.hands, self.attached
+        new.suspended, new.market_noted = self.suspended, self.market_noted
         return new
 
     @property

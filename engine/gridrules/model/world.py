@@ -13,7 +13,8 @@ from gridrules.model.hooks import Events, Guards, Overrides, Values
 # The three piles that the auction and the record format rely on; a ruleset may declare more.
 MARKET, DECK, BOX = 0, 1, 2
 STANDARD_PILES = ("market", "deck", "box")
-# A plant is its number. Cards that are not plants are numbered from here, so they sort last.
+# Plants are numbered in the order that they sort in: by their printed numbers, unless one has a name. Cards that are
+# not plants are numbered from here, so they sort last.
 FIRST_SPECIAL_CARD = 1000
 # The route that a build takes unless it names another.
 BY_PATH = 0
@@ -29,6 +30,21 @@ class Place(NamedTuple):
 
 
 SUPPLY = Place("supply")
+
+
+class Card(NamedTuple):
+    """What is printed on a plant or another card. `id` is what moves and records call it."""
+
+    id: int | str
+    number: int | None
+    label: str
+    name: str
+    says: str
+
+    def __str__(self) -> str:
+        if self.number is None:
+            return self.name or f"the card {self.id}"
+        return f"{self.name} ({self.label})" if self.name else f"plant {self.label}"
 
 
 class Slot(NamedTuple):
@@ -69,14 +85,23 @@ class World:
 
     players: int
     automatic_names: tuple[str, ...]
+    # The players, and the automatic owners that compete with them.
+    contenders: tuple[int, ...]
     steps: int
     # For each type of thing but `player`: what each is called, and the way back.
     names: dict[str, dict[int, Any]]
     things: dict[str, dict[Any, int]]
     plants: tuple[int, ...]
+    cards: dict[int, Card]
+    # For each copy of a card, the first one.
+    kinds: dict[int, int]
+    # The cards that only their holder sees.
+    face_down: frozenset[int]
     burns: dict[int, int]
     powers: dict[int, int]
     plant_fuels: dict[int, tuple[int, ...]]
+    # The same, but empty for a plant that takes any fuel.
+    named_fuels: dict[int, tuple[int, ...]]
     sorted_piles: tuple[bool, ...]
     hidden_piles: tuple[bool, ...]
     tokens: tuple[int, ...]
@@ -110,11 +135,15 @@ class World:
     zones: dict[tuple[int, ...], Zone] = field(default_factory=dict)
     fleets: dict[Any, Any] = field(default_factory=dict)
     units: dict[int, Any] = field(default_factory=dict)
-    viewed_plants: dict[int, Any] = field(default_factory=dict)
+    viewed_plants: dict[Any, Any] = field(default_factory=dict)
 
     seats: tuple[int, ...] = field(init=False)
     fuels: tuple[int, ...] = field(init=False)
     sources: tuple[int, ...] = field(init=False)
+    numbers: dict[int, int] = field(init=False)
+    # Whether some plant is not simply called by its number; and for a number that several share, those plants.
+    renamed: bool = field(init=False)
+    twins: dict[Any, list[int]] = field(init=False)
     pile_places: tuple[Place, ...] = field(init=False)
     hidden_places: frozenset[Place] = field(init=False)
     # The names of the routes other than the path.
@@ -126,6 +155,12 @@ class World:
         self.seats = tuple(range(self.players))
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
+        self.numbers = {card: card if each.number is None else each.number for card, each in self.cards.items()}
+        self.renamed = any(self.cards[plant].id != plant for plant in self.plants)
+        self.twins = {}
+        for plant in self.plants if self.renamed else ():
+            if (card := self.cards[plant]).label == str(card.number):
+                self.twins.setdefault(card.number, []).append(plant)
         self.pile_places = tuple(Place("pile", pile) for pile in self.names["pile"])
         self.hidden_places = frozenset(place for place in self.pile_places if self.hidden_piles[place.number])
         self.routes = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, islice
+from typing import Any
 
 from gridrules.game.moves import PASS, VERBS, Bids, Move
 from gridrules.game.view import View
@@ -17,12 +18,13 @@ class Actions:
 
     def __init__(self, program: Program, opening: View, bid_steps: Sequence[int], number_answers: int) -> None:
         self._bid_steps = bid_steps
-        auctions = [Move("bid"), *[Move("offer", plant) for plant in program.world.plants]]
+        auctions = [Move("bid"), *[Move("offer", plant) for plant in _plants(program)]]
         asks_numbers = any(question.type.name == "number" for question in program.compiled.questions)
         names = chain(
             [str(PASS)],
             (f"{auction} +{step}" for auction in auctions for step in bid_steps),
             map(str, chain(_fixed_moves(program), _runs(program, opening), _answers(program, opening))),
+            (f"do {name}" for name in opening.actions),
             (f"choose #{place + 1}" for place in range(number_answers if asks_numbers else 0)),
         )
         self.names = tuple(dict.fromkeys(names))
@@ -49,9 +51,13 @@ class Actions:
         return {self._index[name]: move for name, move in named.items() if name in self._index}
 
 
+def _plants(program: Program) -> tuple[Any, ...]:
+    return tuple(map(program.world.names["plant"].__getitem__, program.world.plants))
+
+
 def _fixed_moves(program: Program) -> Iterator[Move]:
     world, names = program.world, program.world.names
-    things = {"plant": world.plants, "fuel": tuple(names["fuel"].values())}
+    things = {"plant": _plants(program), "fuel": tuple(names["fuel"].values())}
     for name, verb in VERBS.items():
         if not verb.pass_guard:
             yield from (Move(name, thing) for thing in things.get(verb.about, ()))
@@ -65,7 +71,7 @@ def _fixed_moves(program: Program) -> Iterator[Move]:
 def _runs(program: Program, opening: View) -> Iterator[Move]:
     needed = program.values["fuel_needed"]
     may_change = needed.overridden and (needed.reads or "player" in needed.uses)
-    for plant in map(opening.plant, program.world.plants):
+    for plant in map(opening.plant, _plants(program)):
         counts = [0] if len(plant.fuels) < 2 else range(MAX_TOKENS_PER_RUN + 1) if may_change else [plant.burns]
         for count in counts:
             for tokens in combinations_with_replacement(plant.fuels, count):

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gridrules.game.inspection import evaluate, state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.language.types import Type
@@ -16,7 +18,6 @@ from gridrules.model.state import State
 from gridrules.ruleset.program import Program
 
 LARGEST = 1e9
-DECISIONS = tuple(verb for verb in VERBS if verb != "pass")
 Part = tuple[str, Sequence[float]]
 
 
@@ -31,7 +32,12 @@ class Observations:
     def __init__(self, program: Program, opening: View) -> None:
         self._program, world = program, program.world
         self._things = {kind: list(names.values()) for kind, names in world.names.items()}
+        # Only rulesets that use the newer ideas have figures for them, so that older layouts stay as they are.
+        self._decisions = [verb for verb in VERBS if verb != "pass" and (verb != "do" or opening.actions)]
+        self._has_hands = len(world.cards) > len(world.plants) + 1  # more than the card that brings a step
         self._prompts = list(dict.fromkeys(question.prompt for question in program.compiled.questions))
+        wordings = (question.wording for question in program.compiled.questions)
+        self._most_figures = max((len(each.types) for each in wordings if each), default=0)
         # A view lists only the things whose variable has changed.
         self._blank = State(world, opening.players, 0, {})
         self.layout: dict[str, slice] = {}
@@ -56,8 +62,19 @@ class Observations:
         yield "round", [view.round]
         yield "step", [view.step]
         yield "phase", _marks(self._things["phase"], [view.phase])
-        yield "decision", _marks(DECISIONS, [view.decision])
-        yield "question", _marks(self._prompts, [view.question])
+        yield "decision", _marks(self._decisions, [view.decision])
+        yield (
+            "question",
+            _marks(
+                self._prompts, [view.question and machine_of(self._program).questions.current(state_of(view)).prompt]
+            ),
+        )
+        if self._most_figures:
+            figures = view.question and evaluate(
+                view, machine_of(self._program).questions.figures, view.players.index(view.player or "")
+            )
+            numbers = [each for each in figures or () if type(each) is int]
+            yield "question_figures", (numbers + [-1] * self._most_figures)[: self._most_figures]
         yield "turn", _marks(owners, [view.turn])
         yield "order", [order.index(owner) + 1 if owner in order else 0 for owner in owners]
         yield "waiting", _marks(owners, view.waiting)
@@ -75,6 +92,10 @@ class Observations:
         yield "money", [-1 if each is None else each for each in money]
         yield "fuel", [held for owner in owners for held in view.fuel(owner).values()]
         yield "plants", [mark for owner in owners for mark in _marks(cards, view.plants(owner))]
+        if self._has_hands:
+            yield "hands", [mark for owner in owners for mark in _marks(cards, view.hand(owner))]
+            yield "hand_sizes", [len(view.hand(owner)) for owner in owners]
+            yield "attached", _marks(cards, view.attached.values())
         yield "ran", _marks(cards, view.ran)
         yield "available", _marks(cards, view.available)
         yield "deck_size", [view.deck_size]

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from gridrules.board.game_map import City, Region
 from gridrules.language.catalogue import Entry
 from gridrules.language.types import BOOL, NUMBER, Type
-from gridrules.model.entries import ENTRIES
 from gridrules.model.world import World
+from gridrules.ruleset.card_list import CARD_FIELDS, PRINTED_FIELDS, list_cards
 from gridrules.ruleset.components import Reader
 from gridrules.source.diagnostics import Diagnostic, suggest
-from gridrules.source.located import Location
+from gridrules.source.located import Location, Map
 
 # For each kind of thing: the key that patches it, and the fields there that are not attributes.
 _PATCHES = {
@@ -69,20 +69,22 @@ def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute
             if reader.on_map(str(city), things, kind, group["cities"].at(index)):
                 assign(name, things[str(city)], True, group["cities"].at(index))
     key, fields = _PATCHES[kind]
-    for label, patch in reader.section(key).items():
-        if kind == "plant" or reader.on_map(label, things, kind, reader.section(key).key_at(label)):
-            for name in (name for name in patch if name not in fields):
-                if name in found:
-                    assign(name, things[int(label) if kind == "plant" else label], patch[name], patch.at(name))
-                else:
-                    hint = suggest(name, [*fields, *found], "it has")
-                    hint += f" A new one is declared as `attributes: {{{kind}: {{{name}: DEFAULT}}}}`."
-                    message = f"a {kind} has no attribute '{name}'"
-                    if any(each.name == name and each.parameters == ((kind, Type(kind)),) for each in ENTRIES):
-                        message = f"`{kind}.{name}` is built in, and cannot be set here"
-                        hint = "a plant's number is the key that it is listed under; " * (name == "number")
-                        hint += f"here you can set {', '.join([*fields, *found, 'or a new name from `attributes`'])}"
-                    reader.problems.append(Diagnostic("unknown-key", message, patch.key_at(name), hint.strip()))
+    patched: list[tuple[int, Map, tuple[str, ...]]] = []
+    for number, card in list_cards(merged.data).items() if kind == "plant" else ():
+        printed = tuple(name for name in PRINTED_FIELDS if name not in found or card.card.number is None)
+        patched.append((number, card.data, (*printed, *(CARD_FIELDS if card.card.number is None else fields))))
+    for label, patch in reader.section(key).items() if kind != "plant" else ():
+        if reader.on_map(label, things, kind, reader.section(key).key_at(label)):
+            patched.append((things[label], patch, fields))
+    for thing, patch, own in patched:
+        for name in (name for name in patch if name not in own):
+            if name in found:
+                assign(name, thing, patch[name], patch.at(name))
+            else:
+                hint = suggest(name, [*own, *found], "it has")
+                hint += f" A new one is declared as `attributes: {{{kind}: {{{name}: DEFAULT}}}}`."
+                message = f"a {kind} has no attribute '{name}'"
+                reader.problems.append(Diagnostic("unknown-key", message, patch.key_at(name), hint.strip()))
     return found
 
 

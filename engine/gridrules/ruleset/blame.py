@@ -86,7 +86,12 @@ class Author:
         return next((items.at(items.index(name)) for items in lists), None)
 
     def _changed(self, rule: str) -> Location | None:
-        return self.listed("disable", rule) or (self.key("rules", rule, "replace") and self.key("rules", rule))
+        group = next((each.group for each in self.merged.disabled if each.name == rule), "")
+        return (
+            self.listed("disable", rule)
+            or self.listed("disable", group)
+            or (self.key("rules", rule, "replace") and self.key("rules", rule))
+        )
 
 
 def _mappings(data: Map) -> Iterator[Map]:

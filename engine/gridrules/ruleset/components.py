@@ -16,6 +16,7 @@ from gridrules.model.world import (
     World,
 )
 from gridrules.ruleset.blame import Author
+from gridrules.ruleset.card_list import list_cards
 from gridrules.ruleset.merging import MAX_SPACES, Merged
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.limits import MAX_PROBLEMS
@@ -60,7 +61,8 @@ def build_world(reader: Reader) -> World:
         where = Author(merged).took_away(pile) or section("piles").where
         raise error("bad-value", f"no game can do without the pile '{pile}'", where, "remove this line")
     piles = list(dict.fromkeys([*STANDARD_PILES, *section("piles")]))
-    plants = {int(number): plant for number, plant in section("plants").items()}
+    cards = list_cards(merged.data)
+    plants = {number: each for number, each in cards.items() if number < FIRST_SPECIAL_CARD}
     listed: dict[str, Iterable[str]] = {
         "city": (city.name for city in merged.game_map.cities),
         "region": finder.regions,
@@ -71,8 +73,7 @@ def build_world(reader: Reader) -> World:
         "phase": dict.fromkeys([SETUP_PHASE, *section("phases"), OVER_PHASE]),
     }
     names: dict[str, dict[int, Any]] = {kind: dict(enumerate(each)) for kind, each in listed.items()}
-    names["plant"] = {number: number for number in sorted(plants)}
-    names["plant"] |= dict(enumerate(section("cards"), FIRST_SPECIAL_CARD))
+    names["plant"] = {number: each.card.id for number, each in cards.items()}
     things = {kind: {name: number for number, name in each.items()} for kind, each in names.items()}
     things["player"] = {name: number for number, name in enumerate(section("owners"), merged.players)}
     if len(things["fuel"]) > MAX_FUELS:
@@ -82,18 +83,29 @@ def build_world(reader: Reader) -> World:
     tracks = _tracks(reader, things["fuel"])
     located = {(track.source, track.fuel): track for track in tracks}
     blank = dict.fromkeys(names["plant"], 0)
-    _refuse_removed_fuels(reader, plants, things["fuel"])
-    fuels_of = {number: _plant_fuels(reader, number, plant, things["fuel"]) for number, plant in plants.items()}
+    _refuse_removed_fuels(reader, section("plants"), things["fuel"])
+    fuels_of = {number: _plant_fuels(reader, plant.key, plant.data, things["fuel"]) for number, plant in plants.items()}
     return World(
         players=merged.players,
         automatic_names=tuple(owner.get("name", key) for key, owner in section("owners").items()),
+        contenders=(
+            *range(merged.players),
+            *(things["player"][key] for key, each in section("owners").items() if each.get("competes")),
+        ),
         steps=merged.data["steps"],
         names=names,
         things=things,
         plants=tuple(sorted(plants)),
-        burns=blank | {number: plant.get("burns", 0) for number, plant in plants.items() if fuels_of[number]},
-        powers=blank | {n: reader.required(plant, "powers", f"plant {n}", 0) for n, plant in plants.items()},
+        cards={number: each.card for number, each in cards.items()},
+        kinds={number: things["plant"].get(each.key, number) for number, each in cards.items()},
+        face_down=frozenset(
+            number for number, each in cards.items() if number not in plants and each.data.get("hidden")
+        ),
+        burns=blank | {number: plant.data.get("burns", 0) for number, plant in plants.items() if fuels_of[number]},
+        powers=blank
+        | {n: reader.required(plant.data, "powers", f"plant {plant.key}", 0) for n, plant in plants.items()},
         plant_fuels=dict.fromkeys(names["plant"], ()) | fuels_of,
+        named_fuels={n: fuels_of[n] for n, plant in plants.items() if not _takes_any(plant.data, things["fuel"])},
         sorted_piles=tuple(section("piles").get(pile, {}).get("sorted", False) for pile in piles),
         hidden_piles=tuple(section("piles").get(pile, {}).get("hidden", False) for pile in piles),
         tokens=tuple(reader.required(fuel, "tokens", f"'{name}'", 0) for name, fuel in section("fuels").items()),
@@ -106,23 +118,27 @@ def build_world(reader: Reader) -> World:
     )
 
 
+def _takes_any(plant: Map, fuels: dict[Any, int]) -> bool:
+    return _listed_fuels(plant) == ["any"] and "any" not in fuels
+
+
 def _listed_fuels(plant: Map) -> list[str]:
     written = plant.get("fuel", [])
     return [name for name in ([written] if isinstance(written, str) else written) if name != "none"]
 
 
-def _refuse_removed_fuels(reader: Reader, plants: dict[int, Map], fuels: dict[Any, int]) -> None:
+def _refuse_removed_fuels(reader: Reader, plants: Map, fuels: dict[Any, int]) -> None:
     for name in sorted(reader.merged.removed - fuels.keys()):
         if burners := [str(number) for number, plant in plants.items() if name in _listed_fuels(plant)]:
             listed = f"{plural(len(burners), 'plant')} {in_words(burners, most=20)}"
             message = f"the fuel '{name}' is removed, but is still burnt by {listed}"
             hint = f"give each another `fuel`, or remove it too: `plants: {{{burners[0]}: remove}}`"
-            where = Author(reader.merged).took_away(name) or plants[int(burners[0])].at("fuel")
+            where = Author(reader.merged).took_away(name) or plants[burners[0]].at("fuel")
             reader.problems.append(Diagnostic("unknown-name", message, where, hint))
 
 
-def _plant_fuels(reader: Reader, number: int, plant: Map, fuels: dict[Any, int]) -> tuple[int, ...]:
-    listed = _listed_fuels(plant)
+def _plant_fuels(reader: Reader, number: str, plant: Map, fuels: dict[Any, int]) -> tuple[int, ...]:
+    listed = list(fuels) if _takes_any(plant, fuels) else _listed_fuels(plant)
     if bool(listed) != bool(plant.get("burns")):
         message = f"plant {number} must have both a `fuel` and a number that it `burns`, or neither"
         reader.problems.append(Diagnostic("bad-value", message, plant.where, "for neither: `fuel: none, burns: 0`"))

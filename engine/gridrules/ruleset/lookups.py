@@ -56,7 +56,9 @@ class Lookup:
                     problems += problem.diagnostics
                 elif listed:
                     figures.append(self._resolve(cell._replace(value=[x for x in listed if str(x) not in removed])))
-        mine = [each for each in figures if world.players in each.covers.get("players", (world.players,))]
+        mine = [
+            each for each in figures if len(world.contenders) in each.covers.get("players", (len(world.contenders),))
+        ]
         self.figures = sorted(mine, key=lambda each: (each.cell.batch, len(each.covers)), reverse=True)
         named = {dimension for figure in self.figures for dimension in figure.covers}
         # What a result depends on at this player count.
@@ -170,7 +172,7 @@ class Lookup:
         holes = [spans for spans, figure in self.grid() if figure is None]
         if not holes:
             return []
-        case = ", ".join([f"{self._world.players} players", *map(self.label, self.dimensions, holes[0])])
+        case = ", ".join([f"{len(self._world.contenders)} players", *map(self.label, self.dimensions, holes[0])])
         others = f", nor for {len(holes) - 1} more" * (len(holes) > 1)
         message = f"'{self.table.name}' has no figure for {case}{others}"
         hint = f"add it with your own figure, as in `{self._filling(holes[0])}`"
@@ -185,7 +187,7 @@ class Lookup:
         cells = self.table.cells
         keys = list(map(self.label, self.dimensions, hole))
         if not keys or any("player" in key for cell in cells for key, _ in cell.keys):
-            keys.insert(0, f"{self._world.players} players")
+            keys.insert(0, f"{len(self._world.contenders)} players")
         text = flow_yaml(cells[-1].value if cells else 0)
         for key in reversed(keys):
             text = f"{{{key if _NUMBERED_KEY.fullmatch(key) else flow_yaml(key)}: {text}}}"

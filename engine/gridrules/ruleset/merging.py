@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,10 +22,11 @@ MAX_SPACES = 200
 # The keys that describe the components and the round. They merge by key; a list replaces whole.
 MERGED_KEYS = (
     *("map", "steps", "deal", "setup", "round", "phases", "fuels", "fuel_markets", "plants", "cards", "piles"),
-    *("slots", "attributes", "cities", "regions", "city_groups", "routes", "owners"),
+    *("slots", "attributes", "cities", "regions", "city_groups", "routes", "owners", "actions"),
 )
 _OTHER_KEYS = (
     *("format", "name", "about", "facts", "extends", "players", "modules", "exclude_modules", "incompatible"),
+    "needs",
     *("sections", "when", "rules", "disable", "tables", "waive"),
 )
 NO_MAP = GameMap("no map", (), (), ())
@@ -72,6 +74,7 @@ def merge(stack: Stack, players: int) -> Merged:
             own.put(key, value, part.data.key_at(key), at)
         data = _overlay(data, own, (), changes, problems)
     rules, disabled = gather_rules(stack, parts, problems)
+    problems += _unmet_needs(parts, rules)
     tables = gather_tables(stack, parts, {*MERGED_KEYS, *_OTHER_KEYS}, problems)
     game_map = stack.maps[data.at("map")] if "map" in data else NO_MAP
     return Merged(
@@ -86,6 +89,17 @@ def merge(stack: Stack, players: int) -> Merged:
         tuple(changes.replaced),
         tuple(problems),
     )
+
+
+def _unmet_needs(parts: list[Part], rules: list[Rule]) -> Iterator[Diagnostic]:
+    """A rule that has been replaced does not count: what the layer relies on may be gone."""
+    replaced = {name for part in parts for name, rule in part.data.get("rules", {}).items() if rule.get("replace")}
+    in_force = {rule.name for rule in rules} - replaced
+    for part in parts:
+        for name, reason in part.data.get("needs", {}).items():
+            if name not in in_force:
+                message = f"'{part.layer.id}' needs the rule '{name}', which is not in force here: {reason}"
+                yield Diagnostic("incompatible", message, part.data["needs"].key_at(name), "leave the module out")
 
 
 def _overlay(under: Map, over: Map, path: tuple[str, ...], changes: _Changes, problems: list[Diagnostic]) -> Map:
@@ -125,7 +139,7 @@ def _is_track(path: tuple[str, ...]) -> bool:
 def _keys(written: str, path: tuple[str, ...], where: Location, problems: list[Diagnostic]) -> list[str]:
     """A key as it merges: plant `03` is plant 3, and the prices `1-8` of a track are eight keys."""
     if path == ("plants",):
-        return [str(int(written))]
+        return [str(int(written)) if written.isdigit() else written]
     if _is_track(path):
         prices = span_of(written)
         if not prices or len(prices) > MAX_SPACES:

@@ -15,7 +15,7 @@ from gridrules.language.compiler import compile_rules
 from gridrules.language.syntax import Node, Rule, parse
 from gridrules.language.types import Type
 from gridrules.model import chance, flow
-from gridrules.model.effects import Acted, report, report_site
+from gridrules.model.effects import Acted, Announcement, report, report_site
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
@@ -23,6 +23,7 @@ from gridrules.model.network import noting_entry
 from gridrules.model.secrecy import in_the_open, peek_of
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
+from gridrules.ruleset.action_list import read_actions
 from gridrules.ruleset.attributes import attribute_entries, text_types
 from gridrules.ruleset.blame import pointing_at_author
 from gridrules.ruleset.components import Reader, build_world
@@ -37,6 +38,7 @@ _NAMED_THINGS = {
     "routes": "route",
     "piles": "pile",
     "cards": "plant",
+    "plants": "plant",
     "owners": "player",
 }
 
@@ -92,7 +94,10 @@ class Program:
         """Changes with anything that could change play, but not with comments, wording or file names."""
 
         def shape(node: Node | None) -> Any:
-            return node and (node.text or [node.kind, *map(shape, node.children)])
+            if node and node.kind == "ask" and not node.children[1]:  # as before questions could be hidden
+                node = node._replace(children=node.children[:1] + node.children[2:])
+            # The two orders differ only where plants share a number, which shows in the data.
+            return node and (node.text.replace(".sort_key", ".number") or [node.kind, *map(shape, node.children)])
 
         game_map, world = self.merged.game_map, self.world
         facts = [
@@ -135,6 +140,9 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         acted=lambda s: report(s, Acted()),
         in_the_open=in_the_open,
         rule_names=frozenset(rule.name for rule in (*merged.rules, *merged.disabled)),
+        later=lambda s, question, captured: flow.enqueue(s, question, 0, captured),
+        announce=lambda s, *words: report(s, Announcement(*words)),
+        actions=read_actions(reader, {"pass", "do", *(entry.name for entry in ENTRIES if entry.kind == "guard")}),
         numbered=frozenset(["plant"]),
         texts=text_types(entries),
     )
@@ -183,7 +191,7 @@ def _stages(merged: Merged) -> Iterator[tuple[str, str, Location]]:
 
 def _named_things(merged: Merged, world: World) -> Iterator[Entry]:
     for key, kind in _NAMED_THINGS.items():
-        for name, entry in merged.data.get(key, {}).items():
+        for name, entry in (each for each in merged.data.get(key, {}).items() if not each[0].isdigit()):
             yield Entry(
                 "name",
                 name,

@@ -18,22 +18,27 @@ MAX_RULES = 1000
 MAX_RULES_LENGTH = 100_000
 
 
+def text_origin(text: str, at: Location) -> Location:
+    """Where a rule's text begins, inside its block or its quotes."""
+    return text.origin if isinstance(text, Block) else at._replace(column=at.column + (at.length > len(text)))
+
+
 def _rule(name: str, part: Part, problems: list[Diagnostic]) -> Rule:
     entry: Map = part.data["rules"][name]
     text, at = entry["rule"], entry.at("rule")
-    quoted = at.length > len(text)
-    origin = text.origin if isinstance(text, Block) else at._replace(column=at.column + quoted)
     before, after = (entry.get(key, ()) for key in ("before", "after"))
     rule = Rule(
         name,
         " ".join(entry["says"].split()),
         str(text),
-        origin,
+        text_origin(text, at),
         part.layer.id,
         part.level,
         part.data["rules"].key_at(name),
         (before,) if isinstance(before, str) else tuple(before),
         (after,) if isinstance(after, str) else tuple(after),
+        entry.get("group", ""),
+        entry.get("plumbing", False),
     )
     if isinstance(text, Folded) and (text.is_paragraph or not _parses(rule)):
         hint = "write `rule: |`, and the rule on the lines below it"
@@ -57,6 +62,7 @@ def _defined_anywhere(stack: Stack) -> Iterator[str]:
     for layers in (stack.layers, others):
         for part in (part for layer in layers for part in layer.parts):
             yield from (name for name, entry in part.get("rules", {}).items() if not entry.get("replace"))
+            yield from (entry["group"] for entry in part.get("rules", {}).values() if "group" in entry)
 
 
 def _refuse_too_many(parts: list[Part]) -> None:
@@ -90,11 +96,16 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
                     problems.append(Diagnostic("duplicate-rule", message, rule.where, hint))
                 rules.setdefault(name, rule)
 
+    def meant(name: str, part: Part) -> list[str]:
+        """A group stands for its rules in earlier layers."""
+        members = [each for each, rule in rules.items() if rule.group == name and rule.level < part.level]
+        return [name] if name in rules or not members else members
+
     disabled: set[str] = set()
     changed_by_module: dict[str, Part] = {}
     for part in parts:
         listed, entries = part.data.get("disable", ()), part.data.get("rules", Map())
-        changes = [(name, listed.at(index), False) for index, name in enumerate(listed)]
+        changes = [(name, listed.at(index), False) for index, each in enumerate(listed) for name in meant(each, part)]
         changes += [(name, entries.key_at(name), True) for name in entries if entries[name].get("replace")]
         for name, where, replacing in (change for change in changes if exists(*change[:2])):
             other = changed_by_module.setdefault(name, part) if part.is_module else part
@@ -103,6 +114,7 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
                 problems.append(Diagnostic("module-clash", message, where, "use one of them, or merge them"))
             if replacing:
                 old, new = rules[name], _rule(name, part, problems)
+                new = replace(new, group=new.group or old.group)
                 rules[name] = new if new.before or new.after else replace(new, before=old.before, after=old.after)
                 disabled.discard(name)
             else:

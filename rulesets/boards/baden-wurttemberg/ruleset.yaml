@@ -18,7 +18,7 @@ city_groups:
     cities: [Augsburg, Basel, Ludwigshafen, Nürnberg, Strasbourg]
     slots: [{price: 15, step: 2}, {price: 20, step: 3}]
 
-disable: [minimum-rule, nothing-sold, discount, discount-knocked-off, discount-unsold]
+disable: [edition-market-rules]
 
 rules:
   two-plants-leave:

@@ -50,9 +50,7 @@ tables:
     says: The cards drawn in each bureaucracy phase, however full the market is.
     values: {step 1-2: {2-3 players: 1, 4-5 players: 2, 6 players: 3}, step 3: 0}
 
-disable: [
-  lowest-opening-market, random-opening-market, top-plants, plug-on-top, remove-cards, step-3-card-last,
-  current-market, discount, discount-knocked-off, discount-unsold, minimum-rule, nothing-sold, bury-highest, step-3]
+disable: [usual-deal, edition-market-rules, future-market, step-3]
 
 rules:
   stack-deck:

@@ -16,22 +16,26 @@ tables:
 
 rules:
   lowest-opening-market:
+    group: usual-deal
     says: Any room left in the opening market goes to the lowest plants.
     rule: |
       on deal_market:
           move take(deck - top_plants, market_size - count(market)) to market
   remove-cards:
+    group: usual-deal
     says: Some plants are removed from the deck unseen.
     rule: |
       on thin_deck:
           draw_at_random([plant for plant in deck if removable(plant)], cards_removed, box)
   minimum-rule:
+    group: edition-market-rules
     says: A plant whose number is no higher than the largest network leaves the market, and is replaced.
     rule: |
       on house_built, card_drawn:
           while any(plant.number <= most_cities for plant in take(market, 1)):
               replace_lowest()
   nothing-sold:
+    group: edition-market-rules
     says: After an auction phase without a sale, the lowest plant is replaced.
     rule: |
       on auction_end when not plant_sold:

@@ -30,23 +30,27 @@ rules:
       value plugs: list of plant = [plant for plant in deck if is_plug(plant)]
       shown value plug_on_top: bool = top of deck in plugs
   random-opening-market:
+    group: usual-deal
     says: The opening market is filled with random plug plants.
     rule: |
       on deal_market:
           draw_at_random(plugs - top_plants, market_size - count(market), market)
   plug-on-top:
+    group: usual-deal
     says: One more random plug plant is the top card of the deck.
     before: top-plants
     rule: |
       on reserve_top:
           draw_at_random(plugs - top_plants, 1, deck_top)
   remove-cards:
+    group: usual-deal
     says: Some plug plants and some socket plants are removed from the deck unseen.
     rule: |
       on thin_deck:
           draw_at_random([plant for plant in plugs if removable(plant)], plugs_removed, box)
           draw_at_random([plant for plant in deck - plugs if removable(plant)], sockets_removed, box)
   discount:
+    group: edition-market-rules
     says: In each auction phase the lowest plant takes the discount token, and can be offered from 1.
     before: replace-sold-plant
     rule: |
@@ -56,13 +60,15 @@ rules:
       on plant_taken when plant == discount:
           discount = none
   discount-knocked-off:
+    group: edition-market-rules
     says: A drawn plant lower than the discounted one leaves the game, is replaced, and ends the discount.
     rule: |
-      on card_drawn when discount != none and card.number < discount.number:
+      on card_drawn when discount != none and card.sort_key < discount.sort_key:
           discount = none
           move card to box
           draw_plant()
   discount-unsold:
+    group: edition-market-rules
     says: A discounted plant that nobody bought leaves the game after the auction phase, and is replaced.
     rule: |
       on auction_end when discount != none:

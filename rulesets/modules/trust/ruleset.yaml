@@ -47,7 +47,7 @@ rules:
           let wanted = highest(available)
           if count(trust.plants) < 3:
               move wanted to trust
-          elif wanted != none and any(own.number < wanted.number for own in trust.plants):
+          elif wanted != none and any(own.sort_key < wanted.sort_key for own in trust.plants):
               move lowest(trust.plants) to box
               move wanted to trust
   trust-takes-fuel:

@@ -54,5 +54,6 @@ class _Seat:
             "buy": Buyer(outlook).buy,
             "build": Builder(outlook).build,
             "run": Operator(outlook).run,
+            "do": lambda view: None,
             "choose": partial(answer, outlook),
         }

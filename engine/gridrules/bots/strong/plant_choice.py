@@ -47,7 +47,7 @@ class Bidder:
         self._catch_up(view)
         offers = filter(None, map(view.least_bid, view.available))
         rated = [(self._gain(view, offer.what, offer.amount or 0), offer) for offer in offers]
-        gain, best = max(rated, default=(0, None))
+        gain, best = max(rated, key=lambda each: each[0], default=(0, None))
         return best if gain > 0 or not view.may_pass else None
 
     def bid(self, view: View) -> Move | None:
@@ -62,7 +62,7 @@ class Bidder:
         # Once a fight is on, small raises only waste time.
         if (
             room >= 4
-            and least > lot.plant + 2
+            and least > (view.card(lot.plant).number or 0) + 2
             and (jump := bid._replace(amount=least + room // 4)) in view.legal_moves()
         ):
             return jump
@@ -84,7 +84,7 @@ class Bidder:
     def _fallback(self, view: View, plant: int) -> float:
         """The gain to expect after losing this auction, from the plants left and the one that moves up."""
         outlook, available, money = self._outlook, view.available, view.money() or 0
-        coming = [card for card in view.market if isinstance(card, int) and card not in available][:1]
+        coming = [card for card in view.market if view.card(card).number is not None and card not in available][:1]
         bids = {other: self._least_bid(view, other) for other in (*available, *coming) if other != plant}
         gains = [self._gain(view, other, bid) for other, bid in bids.items() if bid <= money]
         contested = sorted(gains, reverse=True)[: max(len(view.waiting) - 1, 1)]
@@ -93,7 +93,7 @@ class Bidder:
 
     def _least_bid(self, view: View, plant: int) -> int:
         if plant not in self._least_bids:
-            self._least_bids[plant] = number(view, plant, "minimum_bid", self._outlook.me, plant)
+            self._least_bids[plant] = number(view, view.card(plant).number or 0, "minimum_bid", self._outlook.me, plant)
         return self._least_bids[plant]
 
     def scrap(self, view: View) -> Move:

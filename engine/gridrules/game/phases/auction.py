@@ -1,4 +1,7 @@
-"""Auctioning plants, and what follows a sale: scrapping, and dumping the fuel that no longer fits."""
+"""Auctioning plants, and what follows a sale: scrapping, and dumping the fuel that no longer fits.
+
+A sale out of turn goes through the same stages, while all that it interrupted waits in `State.suspended`.
+"""
 
 from __future__ import annotations
 
@@ -6,16 +9,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
-from gridrules.game.phases.phase import TURN_CLOSED, Handlers, Phase, leave, number_of, require
-from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, offerable
+from gridrules.game.phases.phase import TURN_CLOSED, Handlers, Phase, leave, number_of, plant_named, require
+from gridrules.language.runtime import Failure
+from gridrules.model.bidding import AUCTION, NOBODY, bid_refusal, counted_plants, legal_bids, offerable
 from gridrules.model.cards import give_plant, scrap_plant
+from gridrules.model.effects import AutomaticBid, Milestone, report
 from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
 from gridrules.model.players import change_money
 from gridrules.model.secrecy import MONEY, read_secret
 from gridrules.model.state import State
+from gridrules.model.world import FIRST_SPECIAL_CARD
 
-BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 6)
+BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, WON, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 7)
+MAX_SUSPENDED = 50
+_INTERRUPTED = ("stage", "decision", "turn", "lot", "bid", "leader", "rivals", "offerer", "sold", "questions")
 
 
 class Auction(Phase):
@@ -27,7 +35,35 @@ class Auction(Phase):
     def begin(self, s: State) -> None:
         super().begin(s)
         if self.world.automatic_names:
-            s.waiting = tuple([player for player in s.waiting if player < self.world.players])
+            s.waiting = tuple([player for player in s.waiting if player in self.world.contenders])
+
+    def automatic_turn(self, s: State, owner: int) -> None:
+        s.turn, plant = owner, self.world.value.wanted_plant(s, owner)
+        bids = legal_bids(s, owner, plant) if plant is not None and plant in offerable(s) else []
+        report(s, AutomaticBid(owner, "offer", plant, bids[0].start if bids else None))
+        if bids and plant is not None:
+            self.apply(s, (plant, bids[0].start))
+        else:
+            self._opt_out(s, owner)
+
+    def interrupt(self, s: State) -> None:
+        """Start the sale that is first in the queue. `offerer` says whether it is an auction."""
+        (kind, _, (card, amount, who), _), s.questions = s.questions[0], s.questions[1:]
+        if len(s.suspended) >= MAX_SUSPENDED:
+            raise Failure(f"more than {MAX_SUSPENDED} sales have interrupted each other")
+        s.suspended += ((s.pc, *(getattr(s, name) for name in _INTERRUPTED)),)
+        s.stage, s.decision, s.questions, s.lot, s.bid, s.offerer = BIDDING, "", (), card, amount, kind
+        s.leader, s.rivals = (NOBODY, who) if kind == AUCTION else (who, ())
+        if kind == AUCTION:
+            s.mixing += (card,)
+            report(s, Milestone("auction", card))
+
+    def _go_back(self, s: State) -> None:
+        (pc, *interrupted), s.suspended = s.suspended[-1], s.suspended[:-1]
+        for name, value in zip(_INTERRUPTED, interrupted, strict=True):
+            setattr(s, name, value)
+        if s.pc != pc:  # a rule has ended the game
+            s.decision = ""
 
     def resume(self, s: State) -> None:
         stage = s.stage
@@ -43,26 +79,48 @@ class Auction(Phase):
             self._check_limit(s)
         elif stage == OVERFLOW:
             self._shed_fuel(s)
+        elif stage == WON:
+            s.stage = SETTLED
+            if s.offerer == AUCTION and (won := self.world.event.card_won):
+                won(s, s.leader, s.sold, s.bid)
+        elif s.suspended:
+            self._go_back(s)
         else:
             self._close_sale(s)
 
     def _next_bidder(self, s: State) -> None:
-        if s.rivals:
-            s.turn, s.decision = s.rivals[0], "bid"
-            return
-        buyer, plant = s.leader, s.lot
+        plant = s.lot
         assert plant is not None
+        if not s.rivals:
+            self._sell(s, plant)
+        elif (bidder := s.rivals[0]) < self.world.players:
+            s.turn, s.decision = bidder, "bid"
+        else:
+            s.turn, bids = bidder, legal_bids(s, bidder, plant)
+            amount = (
+                bids[0].start if bids and bids[0].start <= self.world.value.bid_limit(s, bidder, plant) > 0 else None
+            )
+            report(s, AutomaticBid(bidder, "bid", plant, amount))
+            self._drop_out(s, None) if amount is None else self._bid(s, amount)
+
+    def _sell(self, s: State, plant: int) -> None:
+        buyer, s.lot = s.leader, None
+        if buyer == NOBODY:
+            s.stage = SETTLED
+            if unsold := self.world.event.card_unsold:
+                unsold(s, plant)
+            return
         bid, price = s.bid, self._price(s, buyer, plant, s.bid)
         s.bid = min(price, s.money[buyer])
         change_money(s, buyer, -price, "plant", plant, (bid,))
-        s.turn, s.lot, s.sold, s.stage = buyer, None, plant, TAKEN
+        s.turn, s.sold, s.stage = buyer, plant, TAKEN if plant < FIRST_SPECIAL_CARD else WON
         give_plant(s, plant, buyer)
 
     def _price(self, s: State, player: int, plant: int, bid: int) -> int:
-        return max(self.world.value.sale_price(s, player, plant, bid), 0)
+        return max(self.world.value.sale_price(s, player, plant, bid), 0) if plant < FIRST_SPECIAL_CARD else bid
 
     def cost(self, s: State, player: int, move: Move) -> int:
-        plant, bid = move.what if move.verb == "offer" else s.lot, move.amount or 0
+        plant, bid = plant_named(s, move.what) if move.verb == "offer" else s.lot, move.amount or 0
         if move.verb not in ("offer", "bid") or plant not in self.world.burns:
             return 0
         opening = move.verb == "offer"
@@ -80,12 +138,17 @@ class Auction(Phase):
 
     def _check_limit(self, s: State) -> None:
         if len(counted_plants(s, s.leader)) > self.world.value.plant_limit(s, s.leader):
-            s.decision = "scrap"
-        else:
-            self._settle(s)
+            if s.leader < self.world.players:
+                s.decision = "scrap"
+                return
+            wanted = self.world.value.plant_to_scrap(s, s.leader)
+            if allowed := [plant for plant in s.plants[s.leader] if not self._scrap_refusal(s, plant)]:
+                self._scrap(s, wanted if wanted in allowed else allowed[0])
+                return
+        self._settle(s)
 
     def _settle(self, s: State) -> None:
-        s.stage = SETTLED
+        s.stage = WON if s.suspended else SETTLED
         if over := self.world.event.sale_over:
             over(s, s.leader, s.sold)
 
@@ -97,10 +160,12 @@ class Auction(Phase):
         s.bid = s.leader = s.offerer = s.sold = 0
 
     def _shed_fuel(self, s: State) -> None:
-        if shed_fuel(s, s.leader):
+        if not (fuels := shed_fuel(s, s.leader)):
+            s.stage = OVER_LIMIT
+        elif s.leader < self.world.players:
             s.decision = "dump"
         else:
-            s.stage = OVER_LIMIT
+            self._dump(s, fuels[0])
 
     def pass_refusal(self, s: State) -> str | None:
         if s.decision == "offer":
@@ -111,12 +176,10 @@ class Auction(Phase):
         return f"{s.names[s.turn]} must {s.decision} first"
 
     def _scrap_refusal(self, s: State, plant: int) -> str | None:
-        if plant not in s.plants[s.turn]:
-            return f"{s.names[s.turn]} does not own plant {plant}"
         if plant == s.sold:
             return "the plant just bought cannot be scrapped"
         if plant not in counted_plants(s, s.turn):
-            return f"plant {plant} does not count toward the limit"
+            return f"{self.world.cards[plant]} does not count toward the limit"
         guard = self.world.guard.scrap
         return guard(s, s.turn, plant) if guard else None
 
@@ -127,26 +190,28 @@ class Auction(Phase):
         return guard(s, s.turn, fuel) if guard else None
 
     def actions(self, s: State) -> Iterator[Option]:
+        names = self.world.names["plant"]
         if s.decision == "offer":
             for plant in offerable(s):
                 for amounts in legal_bids(s, s.turn, plant):
-                    yield Bids("offer", plant, amounts)
+                    yield Bids("offer", names[plant], amounts)
         elif s.lot is not None:
             for amounts in legal_bids(s, s.turn, s.lot):
                 yield Bids("bid", None, amounts)
         elif s.decision == "scrap":
-            yield from (Move("scrap", plant) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant))
+            yield from (Move("scrap", names[plant]) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant))
         else:
             fuels = self.world.names["fuel"].items()
             yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
 
-    def least(self, s: State, _: State, plant: int) -> Move | None:
+    def least(self, s: State, _: State, name: Any) -> Move | None:
+        plant = plant_named(s, name)
         if not (plant in offerable(s) if s.lot is None else plant == s.lot):
             return None
         bids = legal_bids(s, s.turn, plant)
         if not bids:
             return None
-        return Move("offer", plant, bids[0].start) if s.lot is None else Move("bid", None, bids[0].start)
+        return Move("offer", name, bids[0].start) if s.lot is None else Move("bid", None, bids[0].start)
 
     def handlers(self) -> Handlers:
         return {
@@ -157,9 +222,10 @@ class Auction(Phase):
         }
 
     def check(self, s: State, move: Move) -> tuple[int, int]:
-        plant, amount = move.what, move.amount or 0
+        plant, amount = plant_named(s, move.what), move.amount or 0
         if plant not in (available := offerable(s)):
-            raise IllegalMove(f"plant {plant} is not on offer; on offer: {', '.join(map(str, available)) or 'none'}")
+            listed = ", ".join(str(self.world.names["plant"][each]) for each in available)
+            raise IllegalMove(f"plant {move.what} is not on offer; on offer: {listed or 'none'}")
         require(bid_refusal(s, s.turn, plant, amount))
         return plant, amount
 
@@ -167,7 +233,7 @@ class Auction(Phase):
         player = s.turn
         rivals = self.world.value.bidders(s, player)
         if self.world.hooks["bidders"].overridden:
-            rivals = tuple(dict.fromkeys(rival for rival in rivals if player != rival < self.world.players))
+            rivals = tuple(dict.fromkeys(rival for rival in rivals if rival != player))
         s.lot, s.bid = checked
         s.rivals, s.leader, s.offerer, s.stage, s.decision = rivals, player, player, BIDDING, ""
         if offered := self.world.event.plant_offered:
@@ -186,12 +252,19 @@ class Auction(Phase):
 
     def _bid(self, s: State, amount: int) -> None:
         player = s.turn
-        s.rivals, s.leader, s.bid = (*s.rivals[1:], s.leader), player, amount
+        s.rivals = s.rivals[1:] if s.leader == NOBODY else (*s.rivals[1:], s.leader)
+        s.leader, s.bid = player, amount
         if raised := self.world.event.bid_raised:
             s.decision = ""
             raised(s, player, s.lot or 0, amount)
         else:
-            s.turn = s.rivals[0]
+            self._straight_to_next_bidder(s)
+
+    def _straight_to_next_bidder(self, s: State) -> None:
+        if s.rivals and s.rivals[0] < self.world.players:
+            s.turn, s.decision = s.rivals[0], "bid"
+        else:
+            s.decision = ""
 
     def _check_drop_out(self, s: State, _: Move) -> None:
         if self.world.guard.drop_out:
@@ -199,14 +272,13 @@ class Auction(Phase):
 
     def _drop_out(self, s: State, _: None) -> None:
         s.rivals = s.rivals[1:]
-        if s.rivals:
-            s.turn = s.rivals[0]
-        else:
-            s.decision = ""
+        self._straight_to_next_bidder(s)
 
-    def _check_scrap(self, s: State, move: Move) -> Any:
-        require(self._scrap_refusal(s, move.what))
-        return move.what
+    def _check_scrap(self, s: State, move: Move) -> int:
+        if (plant := plant_named(s, move.what)) not in s.plants[s.turn]:
+            raise IllegalMove(f"{s.names[s.turn]} does not own plant {move.what}")
+        require(self._scrap_refusal(s, plant))
+        return plant
 
     def _scrap(self, s: State, plant: int) -> None:
         scrap_plant(s, s.turn, plant)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.model.network import house_quote, put_house, reach_of, report_path, route_costs
-from gridrules.model.players import change_money
+from gridrules.model.checked_moves import affordable_house, make_house
+from gridrules.model.network import house_quote, reach_of, report_path, route_costs
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
 
@@ -37,19 +37,11 @@ class Building(Phase):
         self._printed_prices = not (world.override.slot_price or world.override.slot_open)
         self._least_slot_price = min((slot.price for slots in world.slots for slot in slots), default=0)
 
-    def _quote(self, s: State, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
-        player = s.turn
-        quote = house_quote(s, player, city, route, reach)
-        if type(quote) is tuple and quote[0] > s.money[player]:
-            name = self.world.names["city"][city]
-            return f"{name} costs {quote[0]}; {s.names[player]} has only {s.money[player]}"
-        return quote
-
     def actions(self, s: State) -> Iterator[Option]:
         reach = reach_of(s, s.turn)
         for route, moves in enumerate(self._moves):
             for city in s.zone.cities:
-                if not isinstance(self._quote(s, city, route, reach), str):
+                if not isinstance(affordable_house(s, s.turn, city, route, reach), str):
                     yield moves[city]
 
     def cheapest(self, s: State, known: State, route: int) -> Move | None:
@@ -60,12 +52,16 @@ class Building(Phase):
             if city is None:
                 return None
             unguarded = not self.world.guard.build and len(s.cities[s.turn]) < self.world.value.house_limit(s, s.turn)
-            if unguarded or type(self._quote(s, city, route, reach)) is tuple:
+            if unguarded or type(affordable_house(s, s.turn, city, route, reach)) is tuple:
                 return self._moves[route][city]
         return self._cheapest_of_all(s, known, route, reach)
 
     def _cheapest_of_all(self, s: State, known: State, route: int, reach: list[int]) -> Move | None:
-        quotes = {city: quote for city in s.zone.cities if type(quote := self._quote(s, city, route, reach)) is tuple}
+        quotes = {
+            city: quote
+            for city in s.zone.cities
+            if type(quote := affordable_house(s, s.turn, city, route, reach)) is tuple
+        }
         prices = {self._moves[route][city]: quote[0] for city, quote in quotes.items()}
         if known is not s:
             guessed = self.prices(known, s.turn)
@@ -114,17 +110,12 @@ class Building(Phase):
 
     def check(self, s: State, move: Move) -> tuple[int, int, int, int]:
         city, route = self._goal(s, s.turn, move)
-        quote = self._quote(s, city, route, reach_of(s, s.turn))
+        quote = affordable_house(s, s.turn, city, route, reach_of(s, s.turn))
         if isinstance(quote, str):
             raise IllegalMove(quote)
         return city, route, *quote
 
     def apply(self, s: State, checked: tuple[int, int, int, int]) -> None:
-        city, route, price, place = checked
-        slot = self.world.slots[city][place].price
-        change_money(s, s.turn, -price, "city", city, (slot,))
-        put_house(s, s.turn, city, place)
         if self.may_end_early:
             self.moved(s)
-        if built := self.world.event.house_built:
-            built(s, s.turn, city, route, slot, price)
+        make_house(s, s.turn, *checked)

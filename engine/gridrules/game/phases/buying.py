@@ -8,16 +8,13 @@ from contextlib import suppress
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
 from gridrules.language.runtime import MAX_NUMBER, Failure, metered
+from gridrules.model.checked_moves import Purchase, make_purchase, purchase_of
 from gridrules.model.fleet import fleet_of
-from gridrules.model.fuel import printed_price, stock, take_tokens, token_offer, token_price, token_prices
+from gridrules.model.fuel import stock, token_offer, token_price, token_prices
 from gridrules.model.naming import look_up
-from gridrules.model.players import change_money
 from gridrules.model.secrecy import knows
 from gridrules.model.state import State
 from gridrules.model.world import Track, World
-
-# The first token's price, its track, the printed price of each token that is bought, and what they cost in all.
-Purchase = tuple[int, Track, tuple[int, ...], int]
 
 
 def best_offer(s: State, player: int, fuel: int, source: int | None) -> tuple[int, Track] | str:
@@ -61,26 +58,17 @@ class Buying(Phase):
 
     def _purchase(self, s: State, fuel: int, source: int | None, wanted: int = 1) -> Purchase | str:
         """The next token, or why it cannot be bought. Where no rule looks at single tokens, up to `wanted`."""
-        player, world = s.turn, self.world
+        player = s.turn
         track = self._only_tracks[fuel].get(source) if self._in_bulk else None
         if track and (tokens := s.tracks[track.number]):
-            printed = token_prices(track.prices, tokens)
-            price = printed[0]
-        else:
-            offer = best_offer(s, player, fuel, source)
-            if isinstance(offer, str):
-                return offer
-            price, track = offer
-            printed = (printed_price(s, track) or 0,)
-        room, money = fleet_of(s, player).room(s.fuel[player], fuel), s.money[player]
-        if not room:
-            return f"{s.names[player]}'s plants have no room for {world.names['fuel'][fuel]}"
-        if price > money:
-            return f"{world.names['fuel'][fuel]} costs {price}; {s.names[player]} has only {money}"
-        printed = printed[: wanted if wanted < room else room]
-        while (total := price + sum(printed[1:])) > money:
-            printed = printed[:-1]
-        return price, track, printed, total
+            room = fleet_of(s, player).room(s.fuel[player], fuel)
+            printed = token_prices(track.prices, tokens)[: wanted if wanted < room else room]
+            while (total := sum(printed)) > s.money[player]:
+                printed = printed[:-1]
+            if printed:
+                return printed[0], track, printed, total
+        offer = best_offer(s, player, fuel, source)
+        return offer if isinstance(offer, str) else purchase_of(s, player, fuel, offer)
 
     def actions(self, s: State) -> Iterator[Option]:
         for ways in self._ways.values():
@@ -118,7 +106,7 @@ class Buying(Phase):
             if isinstance(purchase, str) or not knows(s, s.turn, tuple(read)):
                 return max(bought, 1)
             try:
-                self._take(trial, s.turn, purchase)
+                make_purchase(trial, s.turn, purchase)
             except Exception:  # the move itself shows a rule's failure, with a record that leads to it
                 return bought + 1
             if trial.questions or trial.pc != s.pc or value.finished(trial, s.turn) or value.turn_over(trial, s.turn):
@@ -140,7 +128,7 @@ class Buying(Phase):
             total, left = total + offer[0], left - 1
             if left:
                 metered(trial, ())
-                self._take(trial, player, (*offer, (offer[0],), offer[0]))
+                make_purchase(trial, player, (*offer, (offer[0],), offer[0]))
         return total
 
     def prices(self, s: State, player: int, track: Track) -> list[int]:
@@ -150,7 +138,7 @@ class Buying(Phase):
             if (price := token_price(trial, player, track)) is not None:
                 paid.append(price)
                 with suppress(Failure, ZeroDivisionError):  # nobody has made this purchase
-                    self._take(trial, player, (price, track, (price,), price))
+                    make_purchase(trial, player, (price, track, (price,), price))
         return paid
 
     def check(self, s: State, move: Move) -> tuple[Purchase, int]:
@@ -167,12 +155,5 @@ class Buying(Phase):
     def apply(self, s: State, checked: tuple[Purchase, int]) -> int:
         if self.may_end_early:
             self.moved(s)
-        self._take(s, s.turn, checked[0])
+        make_purchase(s, s.turn, checked[0])
         return checked[1]
-
-    def _take(self, s: State, player: int, purchase: Purchase) -> None:
-        price, track, printed, total = purchase
-        change_money(s, player, -total, "fuel", track.fuel, printed)
-        take_tokens(s, player, track, len(printed))
-        if bought := self.world.event.fuel_bought:
-            bought(s, player, track.fuel, track.source, price)

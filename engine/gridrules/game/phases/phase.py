@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 
 from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option
 from gridrules.language.runtime import Failure
-from gridrules.model.naming import UnknownName, look_up
+from gridrules.language.types import Type
+from gridrules.model.naming import UnknownName, decode, look_up
 from gridrules.model.state import State
 from gridrules.model.world import World
 
@@ -29,6 +30,17 @@ def number_of(world: World, kind: str, name: object) -> int:
         return look_up(world.things[kind], kind, name)
     except UnknownName as problem:
         raise IllegalMove(str(problem)) from None
+
+
+def plant_named(s: State, name: Any) -> int:
+    """The engine's number for the plant that a move names; -1, which nobody owns or offers, if there is none."""
+    if not s.world.renamed:
+        return name if name in s.world.burns else -1
+    try:
+        plant: int = decode(s, Type("plant"), name)
+    except UnknownName:
+        return -1
+    return plant
 
 
 class Phase:
@@ -77,15 +89,18 @@ class Phase:
         if self.reset_turn:
             self.reset_turn(s)
         if player >= world.players:
-            leave(s, player)
-            if world.event.automatic_turn:
-                world.event.automatic_turn(s, player)
+            self.automatic_turn(s, player)
             return
         s.turn, s.stage = player, TURN_OPEN
         if world.event.turn_start:
             world.event.turn_start(s, player)
         else:
             s.decision = self.verb
+
+    def automatic_turn(self, s: State, owner: int) -> None:
+        leave(s, owner)
+        if self.world.event.automatic_turn:
+            self.world.event.automatic_turn(s, owner)
 
     def moved(self, s: State) -> None:
         """Have `after_move` run. Call it before the move's event, which may end the game."""

@@ -44,6 +44,8 @@ class Overview:
             for layer in dict.fromkeys(part.layer for part in parts):
                 self._layers.setdefault(layer, []).append(count)
             switched_off = {name: part.layer.id for part in parts for name in part.data.get("disable", ())}
+            grouped = (rule for rule in program.merged.disabled if rule.group in switched_off)
+            switched_off = {rule.name: switched_off[rule.group] for rule in grouped} | switched_off
             for rule in (rule for rule in program.merged.disabled if rule.name in switched_off):
                 self._disabled.setdefault((rule.name, rule.says, switched_off[rule.name]), []).append(count)
             for part in parts:

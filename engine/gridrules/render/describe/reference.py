@@ -77,7 +77,12 @@ def example_yaml(name: str) -> str:
     example = examples()[name]
     if "set" in example:
         return f"# {example['says']}\n{dump_yaml(example['set'])}"
-    return dump_yaml({"rules": {name: {key: example[key] for key in ("says", "before", "rule") if key in example}}})
+    return dump_yaml(
+        {
+            **example.get("with", {}),
+            "rules": {name: {key: example[key] for key in ("says", "before", "rule") if key in example}},
+        }
+    )
 
 
 @cache

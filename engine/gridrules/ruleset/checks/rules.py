@@ -212,6 +212,24 @@ def _folded(program: Program, author: Author) -> Iterator[Diagnostic]:
             yield warning("folded-rule", message, entry.key_at("rule"), "write `rule: |`, and the rule below it")
 
 
+def _doubts(program: Program, author: Author) -> Iterator[Diagnostic]:
+    compiled = program.compiled
+    yield from (each for each in compiled.doubts if author.wrote(each.where))
+    for rule in (action.rule for action in compiled.actions if action.event not in compiled.events):
+        message = f"no rule says what the action '{rule.name}' does"
+        yield warning("idle-action", message, rule.where, f"add a rule with `on {rule.name}:`")
+
+
+def _idle_bidders(program: Program, author: Author) -> Iterator[Diagnostic]:
+    world, owners = program.world, program.merged.data.get("owners", {})
+    texts = " ".join(rule.text for rule, _ in world.hooks["bidders"].overrides)
+    for name in () if world.hooks["bid_limit"].overridden else owners:
+        if world.things["player"][name] in world.contenders or re.search(rf"\b{name}\b", texts):
+            where = author.first(author.rule_using("bidders"), owners.key_at(name))
+            advice = "say how far it goes, as in `bid_limit = plant.number + 5`"
+            yield warning("idle-bidder", f"'{name}' is among the bidders, but always drops out", where, advice)
+
+
 CHECKS = (
     Check(_endless),
     Check(_no_end, ("end_game", "modules")),
@@ -222,4 +240,6 @@ CHECKS = (
     Check(_out_of_round, ("deal", "setup", "round", "phases")),
     Check(_odd_steps, ("steps",)),
     Check(_folded),
+    Check(_doubts),
+    Check(_idle_bidders, ("owners",)),
 )

@@ -1,0 +1,135 @@
+"""What buying, building, running and being paid do. The phases call these, and so can rules for any owner."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from gridrules.model.declaring import implements
+from gridrules.model.effects import Transfer, report
+from gridrules.model.fleet import after_burning, fleet_of, mixes, most_powered, powered
+from gridrules.model.fuel import printed_price, take_tokens, token_offer
+from gridrules.model.network import house_quote, put_house, reach_of
+from gridrules.model.players import change_money
+from gridrules.model.state import State
+from gridrules.model.world import BY_PATH, SUPPLY, Place, Track
+
+# The first token's price, its track, the printed price of each token that is bought, and what they cost in all.
+Purchase = tuple[int, Track, tuple[int, ...], int]
+
+
+def purchase_of(s: State, player: int, fuel: int, offer: tuple[int, Track]) -> Purchase | str:
+    """One token, or why the owner cannot have it."""
+    price, track = offer
+    if not fleet_of(s, player).room(s.fuel[player], fuel):
+        return f"{s.names[player]}'s plants have no room for {s.world.names['fuel'][fuel]}"
+    if price > s.money[player]:
+        return f"{s.world.names['fuel'][fuel]} costs {price}; {s.names[player]} has only {s.money[player]}"
+    return price, track, (printed_price(s, track) or 0,), price
+
+
+def make_purchase(s: State, player: int, purchase: Purchase) -> None:
+    price, track, printed, total = purchase
+    change_money(s, player, -total, "fuel", track.fuel, printed)
+    take_tokens(s, player, track, len(printed))
+    if bought := s.world.event.fuel_bought:
+        bought(s, player, track.fuel, track.source, price)
+
+
+def _cheapest_purchase(s: State, player: int, fuel: int) -> Purchase | None:
+    offers = ((token_offer(s, player, track), track) for track in s.world.tracks if track.fuel == fuel)
+    purchases = (purchase_of(s, player, fuel, (price, track)) for price, track in offers if isinstance(price, int))
+    return min((each for each in purchases if not isinstance(each, str)), key=lambda each: each[0], default=None)
+
+
+@implements("function", "token_cost(player: player, fuel: fuel): number or none", "game money")
+def token_cost(s: State, player: int, fuel: int) -> int | None:
+    """What an owner would pay for the cheapest token in any market; none if they cannot buy one."""
+    purchase = _cheapest_purchase(s, player, fuel)
+    return purchase[0] if purchase else None
+
+
+@implements("procedure", "buy_fuel(player: player, fuel: fuel or none)")
+def buy_fuel(s: State, player: int, fuel: int | None) -> None:
+    """Have an owner buy that token as a player would, in any phase. Nothing happens if they cannot."""
+    if fuel is not None and (purchase := _cheapest_purchase(s, player, fuel)):
+        make_purchase(s, player, purchase)
+
+
+def affordable_house(s: State, player: int, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
+    """The house's price and slot, or why the owner cannot build it."""
+    quote = house_quote(s, player, city, route, reach)
+    if type(quote) is tuple and quote[0] > s.money[player]:
+        return f"{s.world.names['city'][city]} costs {quote[0]}; {s.names[player]} has only {s.money[player]}"
+    return quote
+
+
+def make_house(s: State, player: int, city: int, route: int, price: int, place: int) -> None:
+    slot = s.world.slots[city][place].price
+    change_money(s, player, -price, "city", city, (slot,))
+    put_house(s, player, city, place)
+    if built := s.world.event.house_built:
+        built(s, player, city, route, slot, price)
+
+
+@implements("function", "house_cost(player: player, city: city): number or none", "game money")
+def house_cost(s: State, player: int, city: int) -> int | None:
+    """What an owner would pay to build in the city by the cheapest path; none if they cannot build there."""
+    quote = affordable_house(s, player, city, BY_PATH, reach_of(s, player))
+    return None if isinstance(quote, str) else quote[0]
+
+
+@implements("procedure", "build_house(player: player, city: city or none)")
+def build_house(s: State, player: int, city: int | None) -> None:
+    """Have an owner build that house as a player would, in any phase. Nothing happens if they cannot."""
+    if city is not None and type(quote := affordable_house(s, player, city, BY_PATH, reach_of(s, player))) is tuple:
+        make_house(s, player, city, BY_PATH, *quote)
+
+
+def fuel_after_run(s: State, player: int, plant: int, tokens: tuple[int, ...]) -> tuple[int, ...] | str:
+    """The owner's fuel after the run, or why there can be no such run."""
+    if plant in s.ran:
+        return f"{s.world.cards[plant]} has already run"
+    left = after_burning(s.fuel[player], tokens)
+    if left is None:
+        return f"{s.names[player]} lacks the fuel to run {s.world.cards[plant]}"
+    if guard := s.world.guard.run:
+        needed = "still_possible" in s.world.guard_hooks["run"].uses
+        return guard(s, player, plant, most_powered(s, player, left, (*s.ran, plant)) if needed else 0) or left
+    return left
+
+
+def make_run(s: State, player: int, plant: int, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
+    s.fuel[player] = left
+    for fuel in tokens:
+        s.supply[fuel] += 1
+    for fuel in dict.fromkeys(tokens) if s.world.instrumented else ():
+        report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
+    s.ran += (plant,)
+    if has_run := s.world.event.plant_run:
+        has_run(s, player, plant)
+
+
+@implements("procedure", "run_plant(player: player, plant: plant)")
+def run_plant(s: State, player: int, plant: int) -> None:
+    """Have an owner run their plant as a player would, on the tokens that leave most cities within their power.
+    Nothing happens if they cannot."""
+    unit = fleet_of(s, player).units.get(plant)
+    ways = (
+        ((tokens, fuel_after_run(s, player, plant, tokens)) for tokens in mixes(unit.fuels, unit.needed))
+        if unit
+        else ()
+    )
+    if runs := [(tokens, left) for tokens, left in ways if not isinstance(left, str)]:
+        make_run(s, player, plant, *max(runs, key=lambda run: most_powered(s, player, run[1], (*s.ran, plant))))
+
+
+@implements("procedure", "collect_income(player: player)")
+def collect_income(s: State, player: int, before_event: Callable[[State, int], None] | None = None) -> None:
+    """Pay an owner for the cities that they have powered in this phase, as at the end of a player's turn."""
+    cities = powered(s, player)
+    amount = s.world.value.income(s, player, cities)
+    change_money(s, player, amount, "income", cities)
+    if before_event:
+        before_event(s, player)
+    if paid := s.world.event.income_paid:
+        paid(s, player, cities, amount)
