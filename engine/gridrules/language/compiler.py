@@ -335,7 +335,7 @@ class Compiler:
         namespace.update(w=self.host.tables, ask=self.host.ask, pick=self.host.pick, acted=self.host.acted)
         namespace.update(later=self.host.later, announce=self.host.announce)
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as `3 is None`
-            module = compile(ast.fix_missing_locations(ast.Module(self._definitions, [])), "<rules>", "exec")
+            module = compile(pytree.module(self._definitions), "<rules>", "exec")
         exec(module, namespace)
         for name in map(self._names.__getitem__, result.shown):
             namespace[name] = self.host.in_the_open(namespace[name])

@@ -3,29 +3,42 @@
 from __future__ import annotations
 
 import ast
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
+
+Builder = Callable[[dict[str, Any]], Any]
+_LOCATED = (ast.expr, ast.stmt, ast.arg, ast.keyword, ast.excepthandler)
 
 
 @cache
-def _parsed(template: str) -> list[ast.stmt]:
-    return ast.parse(template).body
+def _template(text: str) -> Builder:
+    return _builder(ast.parse(text).body)
 
 
-def _fill(item: Any, holes: dict[str, Any]) -> Any:
+def _builder(item: Any) -> Builder:
+    """What makes a fresh copy of the tree, given the holes. A template is taken apart once, and filled often."""
     if isinstance(item, list):
-        return [_fill(part, holes) for part in item]
-    if isinstance(item, ast.Name) and item.id in holes:
-        filler = holes[item.id]
-        return filler if isinstance(filler, ast.AST) else ast.Constant(filler)
+        items = list(map(_builder, item))
+        return lambda holes: [each(holes) for each in items]
+    if isinstance(item, ast.Name):
+        return partial(_name_or_filler, item.id, item.ctx)
     if isinstance(item, ast.AST) and item._fields:
-        return type(item)(**{field: _fill(value, holes) for field, value in ast.iter_fields(item)})
-    return item
+        kind, fields = type(item), [_builder(getattr(item, field, None)) for field in item._fields]
+        return lambda holes: kind(*[each(holes) for each in fields])
+    return lambda _: item
+
+
+def _name_or_filler(name: str, context: ast.expr_context, holes: dict[str, Any]) -> ast.AST:
+    if name not in holes:
+        return ast.Name(name, context)
+    filler = holes[name]
+    return filler if isinstance(filler, ast.AST) else ast.Constant(filler)
 
 
 def statements(template: str, /, **holes: Any) -> list[ast.stmt]:
     """The template's statements, with each named hole filled by a tree or a constant."""
-    filled: list[ast.stmt] = _fill(_parsed(template), holes)
+    filled: list[ast.stmt] = _template(template)(holes)
     return filled
 
 
@@ -79,3 +92,23 @@ def at_line(tree: Any, line: int) -> None:
     if not hasattr(tree, "lineno"):
         tree.lineno = tree.end_lineno = line
         tree.col_offset = tree.end_col_offset = 0
+
+
+def module(definitions: list[ast.stmt]) -> ast.Module:
+    """Each tree without a line gets its parent's. `ast.fix_missing_locations` is slower."""
+    pending: list[tuple[Any, int]] = [(each, 1) for each in reversed(definitions)]
+    while pending:
+        tree, line = pending.pop()
+        fields = tree.__dict__
+        if "lineno" in fields:
+            line = fields["lineno"]
+        elif isinstance(tree, _LOCATED):
+            fields["lineno"] = fields["end_lineno"] = line
+            fields["col_offset"] = fields["end_col_offset"] = 0
+        for name in reversed(tree._fields):
+            inner = fields.get(name)
+            if type(inner) is list:
+                pending += [(each, line) for each in reversed(inner) if isinstance(each, ast.AST)]
+            elif isinstance(inner, ast.AST) and inner._fields:
+                pending.append((inner, line))
+    return ast.Module(definitions, [])

@@ -42,6 +42,7 @@ class Lookup:
 
     def __init__(self, table: Table, world: World, removed: frozenset[str], cases_left: int) -> None:
         self.table, self._world = table, world
+        self._keys: dict[str, tuple[str, range]] = {}
         self.parameters = tuple((name, Type(name) if name in world.names else NUMBER) for name in table.by)
         problems: list[Diagnostic] = []
         figures = []
@@ -74,7 +75,9 @@ class Lookup:
     def _resolve(self, cell: Cell) -> Figure:
         covers: dict[str, range] = {}
         for key, where in cell.keys:
-            dimension, span = self._read_key(key, where)
+            if key not in self._keys:
+                self._keys[key] = self._read_key(key, where)
+            dimension, span = self._keys[key]
             if dimension in covers:
                 raise error("bad-value", f"this figure is already keyed by {dimension}", where, "check the indentation")
             covers[dimension] = span
