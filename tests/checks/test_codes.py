@@ -9,6 +9,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "diagnostics.md"
 # All that `check` runs.
 SOURCES = [
     *(path for folder in ("source", "language", "board", "ruleset") for path in (PACKAGE / folder).rglob("*.py")),
+    PACKAGE / "geography" / "atlas.py",
     PACKAGE / "conformance" / "trials.py",
     PACKAGE / "game" / "failures.py",
 ]

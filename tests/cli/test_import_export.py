@@ -1,3 +1,4 @@
+import codecs
 import json
 import os
 import re
@@ -11,6 +12,7 @@ from click.testing import CliRunner
 from gridrules.board.checks import check_map
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.cli.main import cli
+from gridrules.geography import gazetteer
 from gridrules.source.files import DATA
 
 # A folder of the boards' tables from another source: NAME.cities.csv and NAME.links.csv.
@@ -55,7 +57,8 @@ def test_a_boards_tables_survive_import_and_export_unchanged(name):
     for folder, source in (("imported", f"{name}.yaml"), ("built-in", name)):
         run(f"export {source} -o {folder}")
         for table in tables:
-            assert Path(folder, table.name).read_bytes() == table.read_bytes()
+            mark = b"" if table.read_bytes().isascii() else codecs.BOM_UTF8  # for Excel
+            assert Path(folder, table.name).read_bytes() == mark + table.read_bytes()
 
 
 @pytest.mark.parametrize("name", ["france", "korea", "quebec"])
@@ -131,7 +134,8 @@ def test_nothing_is_overwritten_without_force():
         ("city\n", None, "c.csv: error[no-cities]"),
     ],
 )
-def test_bad_tables_exit_2_and_write_nothing(cities, links, complaint):
+def test_bad_tables_exit_2_and_write_nothing(monkeypatch, cities, links, complaint):
+    monkeypatch.setattr(gazetteer, "towns", lambda least: [])  # the real list takes a second to read
     Path("c.csv").write_text(cities)
     Path("l.csv").write_text(links or "")
     assert complaint in run(f"import c.csv {'l.csv' if links else ''} -o m.yaml", exit_code=2).stderr

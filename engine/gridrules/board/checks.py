@@ -19,6 +19,7 @@ from gridrules.source.wording import in_words
 
 _ODD_RATIO = 2  # between a link's cost and what its length suggests
 _ODD_DIFFERENCE = 0.85  # and by this share of the mean cost, as short links vary freely
+_DEAR_COST = 30  # a link need cost no more, however long it is
 _REMOTE = 8  # times the usual length of a link
 _FEWEST_LINKS = 8  # from which to tell what is usual
 _GARBLED = re.compile("[\xc3\xc5][\x80-\xbf\u0152-\u0192\u2013-\u2122]|\ufffd")
@@ -29,6 +30,7 @@ def check_map(game_map: GameMap) -> list[Diagnostic]:
     """Errors, then the warnings that the author has not silenced."""
     found = [
         *_stranded(game_map),
+        *game_map.notes,
         *_garbled(game_map),
         *_regions(game_map),
         *_attributes(game_map.cities, _BUILT_IN_KEYS),
@@ -152,6 +154,7 @@ def _odd_costs(lengths: dict[Link, float]) -> dict[Link, int]:
     odd = {}
     for link, length in lengths.items():
         low, high = sorted((link.cost, round(rate * length)))
-        if high >= _ODD_RATIO * low and high - low >= margin:
+        capped = low == link.cost >= _DEAR_COST
+        if high >= _ODD_RATIO * low and high - low >= margin and not capped:
             odd[link] = round(rate * length)
     return odd if len(odd) * 4 <= len(lengths) else {}  # with more, costs were not meant to follow distance

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import NOWHERE, Location
 from gridrules.source.notebook import Pictured
 
@@ -16,6 +18,11 @@ class Region:
     name: str
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     where: Location = field(default=NOWHERE, compare=False)
+
+
+class CitySlot(NamedTuple):
+    price: int | None  # None if it is closed
+    step: int | None = None  # None to open with the usual slot in its place
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class City:
     y: float | None = None
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     where: Location = field(default=NOWHERE, compare=False)
+    slots: tuple[CitySlot, ...] = field(default=(), repr=False)  # none for the ruleset's usual ones
 
 
 @dataclass(frozen=True)
@@ -68,3 +76,4 @@ class GameMap(Pictured):
     files: tuple[str, ...] = field(default=(), compare=False)
     where: Location = field(default=NOWHERE, compare=False)
     drawing: Drawing = field(default=Drawing(), repr=False)
+    notes: tuple[Diagnostic, ...] = field(default=(), compare=False, repr=False)  # from reading its spreadsheets

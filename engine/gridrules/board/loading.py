@@ -10,7 +10,8 @@ from typing import Any
 
 from gridrules.board.game_map import Drawing, GameMap
 from gridrules.board.map_builder import assemble, check_size
-from gridrules.board.spreadsheet_columns import Entry, read_cities, read_links, read_regions
+from gridrules.board.region_colours import with_region_colours
+from gridrules.board.spreadsheet_columns import Entry, TableReader
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, Seq
@@ -55,7 +56,7 @@ def built_in_map(name: str) -> GameMap:
 
 
 def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
-    files = [str(path)]
+    files, reader = [str(path)], TableReader()
 
     def section(key: str, kind: type, read: Callable[[Path], list[Entry]]) -> list[Entry] | None:
         """The entries of a section, or None if it is unusable for a reason that is already reported."""
@@ -70,16 +71,17 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
             problems.extend(problem.diagnostics)
             return None
 
-    regions = section("regions", Map, read_regions)
-    cities = section("cities", Map, read_cities)
-    links = section("links", Seq, read_links)
+    regions = section("regions", Map, reader.regions)
+    cities = section("cities", Map, reader.cities)
+    links = section("links", Seq, reader.links)
     if cities is None:
         raise RulesetError(problems)
     name, credit = str(data.get("name", path.stem)), str(data.get("credit", ""))
-    title = GameMap(name, credit=credit, files=tuple(dict.fromkeys(files)), where=data.where)
+    title = GameMap(name, credit=credit, files=tuple(dict.fromkeys(files)), where=data.where, notes=(*reader.notes,))
     if not problems and "drawing" in data:
         title = replace(title, drawing=_drawing(data["drawing"]))
-    return assemble(title, regions or [], cities, links or [], problems)
+    game_map = assemble(title, regions or [], cities, links or [], problems)
+    return with_region_colours(game_map) if "cities" in reader.tables else game_map
 
 
 def _drawing(written: Map) -> Drawing:

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
-from gridrules.board.game_map import Attribute, City, GameMap, Link, Region
+from gridrules.board.city_slots import MOST_SLOTS, SLOTS, slots_from
+from gridrules.board.game_map import Attribute, City, CitySlot, GameMap, Link, Region
 from gridrules.board.spreadsheet_columns import COORDINATES, LINK_COLUMNS, Entry
 from gridrules.source import limits
 from gridrules.source.diagnostics import CONTROL, Diagnostic, RulesetError, error, suggest
@@ -45,7 +46,8 @@ def assemble(
         title, cities=built, regions=assembly.regions(regions, built), links=assembly.links(links, built)
     )
     if assembly.problems:
-        raise RulesetError(assembly.problems)
+        causes = [note for note in title.notes if note.code == "bad-cell"]
+        raise RulesetError([*causes, *assembly.problems])
     return game_map
 
 
@@ -53,7 +55,7 @@ def _tidy(name: object) -> str:
     return " ".join(str(name).split())
 
 
-def _identity(name: object) -> str:
+def identity(name: object) -> str:
     """What two spellings of one name have in common: case, spacing and the shape of apostrophes vary."""
     return _tidy(name).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
@@ -87,18 +89,25 @@ class _Assembly:
         seen: dict[str, Entry] = {}
         for entry in entries:
             name = self.name(entry.name, kind, entry.where)
-            if first := seen.get(_identity(name)):
+            if first := seen.get(identity(name)):
                 message = f"'{name}' is listed twice, on lines {first.where.line} and {entry.where.line}"
                 self.report(f"duplicate-{kind}", message, entry.where, "remove or rename one of them")
             elif name:
-                seen[_identity(name)] = entry._replace(name=name)
+                seen[identity(name)] = entry._replace(name=name)
         return list(seen.values())
 
     def cities(self, entries: list[Entry]) -> tuple[City, ...]:
         entries = self.distinct(entries, "city")
         attributes = self.attributes(entries, ("region", *COORDINATES))
         cities = tuple(
-            City(entry.name, self.region_of(entry), **self.position(entry), attributes=own, where=entry.where)
+            City(
+                entry.name,
+                self.region_of(entry),
+                **self.position(entry),
+                attributes=own,
+                where=entry.where,
+                slots=self.slots(entry),
+            )
             for entry, own in zip(entries, attributes, strict=True)
         )
         if self.region_names:
@@ -108,11 +117,21 @@ class _Assembly:
                     self.report("missing-region", f"'{city.name}' has no region", city.where, hint)
         return cities
 
+    def slots(self, city: Entry) -> tuple[CitySlot, ...]:
+        written = city.fields.get(SLOTS)
+        if not isinstance(written, list):
+            return city.slots
+        slots = slots_from(written)
+        if not slots:
+            hint = f"list up to {MOST_SLOTS} prices, with X for a closed slot, as in [X, 15, 20]"
+            self.report("bad-value", f"these are not slots that '{city.name}' can have", city.fields.at(SLOTS), hint)
+        return slots or ()
+
     def region_of(self, city: Entry) -> str | None:
         if "region" not in city.fields:
             return None
         name = self.name(city.fields["region"], "region", city.fields.at("region"))
-        return self.region_names.setdefault(_identity(name), name)
+        return self.region_names.setdefault(identity(name), name)
 
     def position(self, city: Entry) -> dict[str, Any]:
         fields, position = city.fields, {}
@@ -137,7 +156,7 @@ class _Assembly:
         columns: dict[str, list[int]] = {}
         for index, entry in enumerate(entries):
             for key in entry.fields:
-                if key not in built_in:
+                if key not in built_in and not (key == SLOTS and isinstance(entry.fields[key], list)):
                     columns.setdefault(key, []).append(index)
         found: list[dict[str, Attribute]] = [{} for _ in entries]
         for count, (key, holders) in enumerate(columns.items()):
@@ -173,7 +192,7 @@ class _Assembly:
                 check_size("regions", len(regions), city.where)
         entries = self.distinct(entries, "region")
         for entry, attributes in zip(entries, self.attributes(entries, ()), strict=True):
-            spellings = (_identity(entry.name), _identity(plain_value(entry.name)))
+            spellings = (identity(entry.name), identity(plain_value(entry.name)))
             name = next((self.region_names[each] for each in spellings if each in self.region_names), None)
             if name is None:
                 hint = self.hint(entry.name, regions, "the cities' regions")
@@ -184,10 +203,10 @@ class _Assembly:
 
     def links(self, entries: list[Entry], cities: tuple[City, ...]) -> tuple[Link, ...]:
         # A city called 08 is a key's text, but arrives in a link as the number 8.
-        names = {_identity(plain_value(city.name)): city.name for city in cities if not city.name[0].isalpha()}
-        names |= {_identity(city.name): city.name for city in cities}
+        names = {identity(plain_value(city.name)): city.name for city in cities if not city.name[0].isalpha()}
+        names |= {identity(city.name): city.name for city in cities}
         links: dict[frozenset[str], Link] = {}
-        for _, fields, where in entries:
+        for _, fields, where, _ in entries:
             if missing := [column for column in LINK_COLUMNS if fields.get(column) is None]:
                 hint = "a link needs two cities and a cost; a free link costs 0"
                 self.report("missing-value", f"this link has no '{missing[0]}'", where, hint)
@@ -212,7 +231,7 @@ class _Assembly:
         return tuple(links.values())
 
     def link_end(self, written: object, where: Location, names: dict[str, str]) -> str:
-        name = names.get(_identity(written), "")
+        name = names.get(identity(written), "")
         if not name:
             hint = self.hint(written, names.values(), "cities")
             self.report("unknown-city", f"there is no city called '{str(written)[:100]}'", where, hint)

@@ -5,10 +5,14 @@ from __future__ import annotations
 import math
 import statistics
 from dataclasses import replace
+from itertools import permutations
+
+import shapely
 
 from gridrules.board.game_map import GameMap, Link, Region
 from gridrules.board.partition import even_parts
-from gridrules.board.projection import Point, delaunay_edges, flat_positions, on_grid
+from gridrules.board.projection import Point, flat_positions, is_on_globe
+from gridrules.board.terrain import Terrain
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS, MAX_REGIONS
 
@@ -16,35 +20,41 @@ from gridrules.source.limits import MAX_PROBLEMS, MAX_REGIONS
 CITIES_PER_REGION = 7
 _LINKS_PER_CITY = 2
 _MEAN_COST = 10.3
+_MOST_COST = 30
 
+_SEA_SURCHARGE = 0.3
+_WIDEST_WATER = 0.9  # times the usual link, for a link that the map can do without
+_GRID = 10**7
 _GRAZING_ANGLE = math.radians(135)  # a link that a third city sees this wide runs past its door
 
 _Edge = tuple[int, int]
 
 
 def with_proposed_links(game_map: GameMap) -> GameMap:
-    """The map with links that never cross and reach every city, at costs in proportion to their length."""
+    """The map with links that never cross and reach every city, at costs that follow their length.
+
+    In a real place they keep to the land where they can, and cost more where they cannot.
+    """
     cities, points = game_map.cities, _positions(game_map, "links")
-    first_at: dict[tuple[int, int], int] = {}
-    last_at: dict[tuple[int, int], int] = {}
+    first_at: dict[Point, int] = {}
+    last_at: dict[Point, int] = {}
     twins = []
-    for index, point in enumerate(on_grid(points)):
+    for index, point in enumerate(_on_grid(points)):
         if first_at.setdefault(point, index) != index:
             twins.append((last_at[point], index))
         last_at[point] = index
-    distinct = list(first_at.values())
-    angles = {
-        (distinct[a], distinct[b]): max(
-            (_angle(points[distinct[corner]], points[distinct[a]], points[distinct[b]]) for corner in corners),
-            default=0.0,
-        )
-        for (a, b), corners in delaunay_edges(list(first_at)).items()
-    }
-    edges = sorted(twins + _chosen(game_map, points, angles, _LINKS_PER_CITY * len(cities) - len(twins)))
-    lengths = [math.dist(points[a], points[b]) for a, b in edges]
+    angles = _natural_neighbours(first_at)
+    terrain = Terrain(cities) if is_on_globe(cities) else None
+    hindrance = {edge: terrain.hindrance(*edge) if terrain else 0 for edge in [*angles, *twins]}
+    wanted = _LINKS_PER_CITY * len(cities) - len(twins)
+    chosen, spare = _chosen(game_map, points, angles, hindrance, wanted)
+    is_real = terrain is not None and terrain.is_real
+    edges = sorted(twins + chosen + (_second_ways(chosen, spare) if is_real else []))
+    lengths = [math.dist(points[a], points[b]) * (1 + _SEA_SURCHARGE * hindrance[a, b]) for a, b in edges]
     scale = _MEAN_COST / statistics.fmean(lengths) if any(lengths) else 0
+    most = _MOST_COST if is_real else math.inf
     links = (
-        Link(cities[a].name, cities[b].name, round(length * scale), cities[a].where)
+        Link(cities[a].name, cities[b].name, round(min(length * scale, most)), cities[a].where)
         for (a, b), length in zip(edges, lengths, strict=True)
     )
     return replace(game_map, links=tuple(links))
@@ -84,13 +94,40 @@ def _positions(game_map: GameMap, wanted: str) -> list[Point]:
     return [positions[city.name] for city in game_map.cities]
 
 
+def _on_grid(points: list[Point]) -> list[Point]:
+    """The points, scaled alike in both directions to whole numbers, so that very close ones count as one."""
+    left, top = min(x for x, _ in points), min(y for _, y in points)
+    span = max(max(x - left, y - top) for x, y in points) or 1.0
+    return [(round((x - left) / span * _GRID), round((y - top) / span * _GRID)) for x, y in points]
+
+
+def _natural_neighbours(numbers: dict[Point, int]) -> dict[_Edge, float]:
+    """The edges of the Delaunay triangulation, each with the widest angle at which a corner sees it."""
+    points = shapely.MultiPoint(list(numbers))
+
+    def corners(*, only_edges: bool) -> list[list[Point]]:
+        shapes = shapely.get_parts(shapely.delaunay_triangles(points, only_edges=only_edges))
+        return [[(x, y) for x, y in shapely.get_coordinates(shape).tolist()[:3]] for shape in shapes]
+
+    def edge(a: Point, b: Point) -> _Edge:
+        return min(numbers[a], numbers[b]), max(numbers[a], numbers[b])
+
+    angles = dict.fromkeys(sorted(edge(a, b) for a, b in corners(only_edges=True)), 0.0)  # a line has no triangles
+    for triangle in corners(only_edges=False):
+        for corner, a, b in permutations(triangle):
+            angles[edge(a, b)] = max(angles[edge(a, b)], _angle(corner, a, b))
+    return angles
+
+
 def _angle(corner: Point, a: Point, b: Point) -> float:
     turn = math.atan2(a[1] - corner[1], a[0] - corner[0]) - math.atan2(b[1] - corner[1], b[0] - corner[0])
     return abs(math.remainder(turn, math.tau))
 
 
-def _chosen(game_map: GameMap, points: list[Point], angles: dict[_Edge, float], wanted: int) -> list[_Edge]:
-    """The edges that hold each region and then the map together, and the best of the others."""
+def _chosen(
+    game_map: GameMap, points: list[Point], angles: dict[_Edge, float], hindrance: dict[_Edge, float], wanted: int
+) -> tuple[list[_Edge], list[_Edge]]:
+    """The edges that hold each region and then the map together, with the best of the others; and the rest."""
     from networkx.utils import UnionFind
 
     def length(edge: _Edge) -> float:
@@ -101,11 +138,29 @@ def _chosen(game_map: GameMap, points: list[Point], angles: dict[_Edge, float], 
 
     joined: UnionFind[int] = UnionFind()
     needed, spare = [], []
-    for edge in sorted(angles, key=lambda edge: (crosses_border(edge), length(edge))):
+    widest_water = _WIDEST_WATER * statistics.median(map(length, angles) if angles else [0])
+    for edge in sorted(angles, key=lambda edge: (crosses_border(edge), length(edge) * (1 + 2 * hindrance[edge]))):
         if joined[edge[0]] != joined[edge[1]]:
             joined.union(*edge)
             needed.append(edge)
-        elif angles[edge] < _GRAZING_ANGLE:
+        elif angles[edge] < _GRAZING_ANGLE and hindrance[edge] * length(edge) <= widest_water:
             spare.append(edge)
-    spare.sort(key=lambda edge: angles[edge] * length(edge) ** 0.3)  # clear of other cities, and short
-    return needed + spare[: max(wanted - len(needed), 0)]
+    # Clear of other cities, short, and dry.
+    spare.sort(key=lambda edge: angles[edge] * length(edge) ** 0.3 * (1 + hindrance[edge]))
+    room = max(wanted - len(needed), 0)
+    return needed + spare[:room], spare[room:]
+
+
+def _second_ways(chosen: list[_Edge], spare: list[_Edge]) -> list[_Edge]:
+    """The spare edges that give a second way to cities which hang on one link, as in thinly settled parts."""
+    import networkx as nx
+
+    graph, added = nx.Graph(chosen), list[_Edge]()
+    while True:
+        sturdy = nx.connected_components(nx.restricted_view(graph, [], list(nx.bridges(graph))))
+        part = {city: number for number, cities in enumerate(sturdy) for city in cities}
+        edge = next(((a, b) for a, b in spare if part[a] != part[b]), None)
+        if edge is None:
+            return added
+        graph.add_edge(*edge)
+        added.append(edge)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import codecs
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
+from gridrules.board.city_slots import SLOTS
 from gridrules.board.game_map import GameMap
 from gridrules.board.spreadsheet_columns import COORDINATES, LINK_COLUMNS, city_fields
 from gridrules.source.spreadsheet import csv_bytes
@@ -17,11 +19,19 @@ def map_files(game_map: GameMap, stem: str, as_workbook: bool) -> dict[str, byte
     """The content of each file, by its name."""
     if as_workbook:
         return {f"{stem}.xlsx": workbook_bytes(_tables(game_map), game_map.credit)}
-    return {f"{stem}.{kind}.csv": csv_bytes(table) for kind, table in _tables(game_map).items()}
+    return {f"{stem}.{kind}.csv": _marked(csv_bytes(table)) for kind, table in _tables(game_map).items()}
+
+
+def _marked(content: bytes) -> bytes:
+    """Without a byte order mark, Excel garbles accents."""
+    return content if content.isascii() else codecs.BOM_UTF8 + content
 
 
 def _tables(game_map: GameMap) -> dict[str, Table]:
     cities = [{"city": city.name, **city_fields(city)} for city in game_map.cities]
+    for city in cities:
+        if isinstance(slots := city.get(SLOTS), list):
+            city[SLOTS] = " ".join(map(str, slots))  # Excel would take 10/15/20 for a date
     _align_decimals(cities)
     tables: dict[str, Table] = {
         "cities": _table(cities, ["city", "region", *COORDINATES]),

@@ -1,27 +1,27 @@
-"""From an author's spreadsheets to the text of a map file, proposing what they leave out."""
+"""From an author's spreadsheets to a map, proposing what they leave out."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from gridrules.board.checks import check_map
-from gridrules.board.game_map import GameMap
+from gridrules.board.city_slots import SLOTS
+from gridrules.board.found_positions import with_found_positions
+from gridrules.board.game_map import City, Drawing, GameMap, Region
+from gridrules.board.import_tables import read_tables
 from gridrules.board.map_builder import assemble
+from gridrules.board.map_file import Draft
+from gridrules.board.map_file import map_text as map_text
 from gridrules.board.proposed_links_and_regions import with_proposed_links, with_proposed_regions
-from gridrules.board.spreadsheet_columns import Entry, city_fields, read_cities, read_links, read_regions
-from gridrules.source.allowed_warnings import allowed_at
+from gridrules.board.region_colours import COLOUR_COLUMNS, with_region_colours
+from gridrules.geography import atlas, gazetteer
+from gridrules.source.allowed_warnings import unsilenced
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location
-from gridrules.source.spreadsheet import sheet_names
-from gridrules.source.yaml_writer import flow_yaml
-
-
-class Imported(NamedTuple):
-    game_map: GameMap
-    proposed: list[str]  # of "links" and "regions"
-    warnings: list[Diagnostic]
+from gridrules.source.wording import counted
 
 
 def import_map(
@@ -30,77 +30,86 @@ def import_map(
     links: Path | None = None,
     regions: Path | None = None,
     region_count: int | None = None,
-) -> Imported:
+    *,
+    countries: Sequence[str] = (),
+    encoding: str = "",
+) -> Draft:
     """The map that the tables describe; a workbook of cities may hold the other two as sheets.
 
     Without links, links are proposed, and regions too unless the cities have them. With `region_count`,
-    regions are proposed in any case. Raises RulesetError with every problem.
+    regions are proposed in any case. Missing positions are found by name, if links are to be proposed or
+    `countries` says where to look. Raises RulesetError with every problem.
     """
-    sheets = sheet_names(cities)
-    links = links or (cities if "links" in sheets or (len(sheets) > 1 and _has_links(cities)) else None)
-    regions = regions or (cities if "regions" in sheets else None)
-    problems: list[Diagnostic] = []
-
-    def entries(read: Callable[[Path], list[Entry]], path: Path | None) -> list[Entry]:
-        try:
-            return read(path) if path else []
-        except RulesetError as problem:
-            problems.extend(problem.diagnostics)
-            return []
-
-    city_entries = entries(read_cities, cities)
-    unreadable = bool(problems)
-    link_entries, region_entries = entries(read_links, links), entries(read_regions, regions)
-    if unreadable:
-        raise RulesetError(problems)
-    title = GameMap(name, where=Location(str(cities)))
-    game_map = assemble(title, region_entries, city_entries, link_entries, problems)
+    within = list(dict.fromkeys(map(atlas.country_named, countries)))
+    tables = read_tables(cities, links, regions, encoding)
+    title = GameMap(name, where=Location(str(cities)), drawing=Drawing(countries=tuple(each.name for each in within)))
+    try:
+        game_map = assemble(title, tables.regions, tables.cities, tables.links, tables.problems)
+    except RulesetError as problem:  # a wrong guess or an unread sheet may be the cause
+        raise RulesetError([*problem.diagnostics, *tables.warnings]) from None
     if region_count and game_map.regions:
         hint = "remove the `region` column, or leave out --regions"
         raise error("bad-value", "regions cannot be proposed: the cities have them already", title.where, hint)
-    proposed = []
-    if not link_entries:
+    game_map = with_region_colours(replace(game_map, cities=tuple(map(_without_slots_text, game_map.cities))))
+    draft = Draft(game_map, [], tables.warnings, tables.remarks)
+    if any(city.lat is None for city in game_map.cities) and all(city.x is None for city in game_map.cities):
+        if within or not tables.links:
+            game_map = _located(draft, within)
+        else:
+            draft.remarks.append("If these are real cities, add --country to have their positions found.")
+    if not tables.links:
         game_map = with_proposed_links(game_map)
-        proposed.append("links")
-    found = check_map(game_map)
+        draft.proposed.append("links")
+    found = [*unsilenced(draft.warnings), *check_map(game_map)]
     if any(each.severity == "error" for each in found):
         raise RulesetError(found)
-    if region_count or (proposed and not game_map.regions):
+    if region_count or (not tables.links and not game_map.regions):
         game_map = with_proposed_regions(game_map, region_count)
-        proposed.append("regions")
-    return Imported(game_map, proposed, found)
+        draft.proposed.append("regions")
+    return Draft(game_map, draft.proposed, found, [*draft.remarks, *_text_columns(game_map)])
 
 
-def _has_links(workbook: Path) -> bool:
-    """Whether some sheet is meant as the links: it has all their columns, or all but one."""
-    try:
-        read_links(workbook)
-    except RulesetError as problem:
-        return sum(each.code == "missing-column" for each in problem.diagnostics) <= 1
-    return True
+def _without_slots_text(city: City) -> City:
+    return replace(city, attributes={k: v for k, v in city.attributes.items() if k != SLOTS}) if city.slots else city
 
 
-def map_text(imported: Imported) -> str:
-    """The map as YAML, one line for each region, city and link, keeping what the `allow` columns silence."""
-    game_map = imported.game_map
-    lines = ["format: 1", f"name: {flow_yaml(game_map.name)}"]
-    if any(region.attributes for region in game_map.regions):
-        lines += ["", "regions:"]
-        lines += [_line(f"{flow_yaml(each.name)}:", each.attributes, each.where) for each in game_map.regions]
-    lines.append("")
-    if "regions" in imported.proposed:
-        lines.append("# The regions are proposed from the positions: rename them, and move cities as you like.")
-    lines.append("cities:")
-    lines += [_line(f"{flow_yaml(city.name)}:", city_fields(city), city.where) for city in game_map.cities]
-    lines.append("")
-    drafted = "links" in imported.proposed
-    if drafted:
-        lines.append("# Proposed from the positions: remove links over seas, and raise costs over mountains.")
-    lines.append("links:" if game_map.links else "links: []")
-    lines += [_line("-", [each.a, each.b, each.cost], None if drafted else each.where) for each in game_map.links]
-    return "\n".join(lines) + "\n"
+def _located(draft: Draft, countries: Sequence[atlas.Country]) -> GameMap:
+    """The draft's map with the positions that can be found. What there is to say is added to the draft."""
+    game_map = draft.game_map
+    unplaced = [city for city in game_map.cities if city.lat is None]
+    advice = "add the columns lat and lon, or x and y, or rename the headers of those that hold the positions"
+    if not gazetteer.is_installed():
+        message, hint = (
+            f"'{unplaced[0].name}' has no position",
+            f"{advice}; to find real cities by name, {gazetteer.INSTALL}",
+        )
+        raise error("missing-position", message, unplaced[0].where, hint)
+    located = with_found_positions(game_map, countries)
+    if 2 * len(located.missing) > len(game_map.cities):
+        message = (
+            f"{len(located.missing)} of the {len(game_map.cities)} cities have no position, and are no known towns"
+        )
+        hint = f"{'check --country; or ' * bool(countries)}{advice}"
+        raise error("missing-position", message, located.missing[0].where, hint)
+    if located.missing and not game_map.links:
+        raise RulesetError([*located.missing[:MAX_PROBLEMS], *draft.warnings])
+    doubts: list[Diagnostic] = unsilenced(located.doubts)
+    draft.warnings.extend([*doubts, *(replace(each, severity="warning") for each in located.missing)])
+    draft.proposed.append("positions")
+    draft.remarks.append(f"Found {counted(located.found, 'position')} by name, with {len(doubts) or 'none'} in doubt.")
+    return located.game_map
 
 
-def _line(lead: str, value: object, source: Location | None) -> str:
-    allowed = allowed_at(source) if source else []
-    return f"  {lead} {flow_yaml(value)}" + (f"  # allow: {', '.join(allowed)}" if allowed else "")
+def _text_columns(game_map: GameMap) -> Iterator[str]:
+    """An author may take such a column for a test or a number."""
+    owners: list[tuple[str, City | Region]] = [("city", each) for each in game_map.cities]
+    owners += [("region", each) for each in game_map.regions]
+    coloured = any(region.attributes.keys() & COLOUR_COLUMNS for region in game_map.regions)
+    examples: dict[tuple[str, str], str] = {}
+    for kind, owner in owners:
+        for name, value in owner.attributes.items():
+            if isinstance(value, str) and not (coloured and name in COLOUR_COLUMNS):
+                examples.setdefault((kind, name), value)
+    for (kind, name), value in examples.items():
+        test = f'{kind}.{name} == "{value[:40]}"'
+        yield f"The column '{name}' is text, not yes/no or whole numbers: a rule tests it as `{test}`."

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from itertools import chain, repeat
 from typing import Any
 
+from gridrules.board.game_map import City
 from gridrules.board.zones import ZoneFinder
 from gridrules.model.world import (
     FIRST_SPECIAL_CARD,
@@ -174,7 +176,14 @@ def _slots(reader: Reader, cities: dict[Any, int]) -> tuple[tuple[Slot, ...], ..
     def read(written: list[Map]) -> tuple[Slot, ...]:
         return tuple(sorted(Slot(slot["price"], slot.get("step", 1)) for slot in written))
 
-    slots = [read(reader.merged.data["slots"])] * len(cities)
+    usual = read(reader.merged.data["slots"])
+    steps = sorted(slot.opening_step for slot in usual) or [1]
+
+    def on_map(city: City) -> tuple[Slot, ...]:
+        placed = zip(city.slots, chain(steps, repeat(steps[-1])), strict=False)
+        return tuple(sorted(Slot(price, own or step) for (price, own), step in placed if price is not None))
+
+    slots = [on_map(city) if city.slots else usual for city in reader.merged.game_map.cities]
     for group in reader.section("city_groups").values():
         for name in (name for name in group.get("cities", ()) if "slots" in group and name in cities):
             slots[cities[name]] = read(group["slots"])

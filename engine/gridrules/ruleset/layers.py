@@ -17,7 +17,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError, error, sugges
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, within
 from gridrules.source.schema import validate
-from gridrules.source.spreadsheet import read_table
+from gridrules.source.spreadsheet import Table, read_table
 from gridrules.source.yaml_reader import read_yaml
 
 BUILT_IN = DATA / "rulesets"
@@ -63,7 +63,7 @@ class Stack:
     edition_option: str | None = None
     modules: dict[Location, Layer] = field(default_factory=dict)
     maps: dict[Location, GameMap] = field(default_factory=dict)
-    sheets: dict[Location, list[Map]] = field(default_factory=dict)
+    sheets: dict[Location, Table] = field(default_factory=dict)
 
     @property
     def id(self) -> str:

@@ -102,7 +102,7 @@ class Program:
         game_map, world = self.merged.game_map, self.world
         facts = [
             {key: value for key, value in self.merged.data.items() if key != "map"},
-            [[city.name, city.region] for city in game_map.cities],
+            [[city.name, city.region, *city.slots] for city in game_map.cities],
             sorted([*sorted([link.a, link.b]), link.cost] for link in game_map.links),
             [list(table.values()) for table in world.attributes],
             {name: [figure and figure.value for _, figure in each.grid()] for name, each in self.lookups.items()},

@@ -6,67 +6,91 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 
 from gridrules.source import limits, workbook
 from gridrules.source.allowed_warnings import ALLOW_COLUMN, note_rows
+from gridrules.source.csv_rows import FORMULA, csv_readings
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, nearest
-from gridrules.source.encoding import decode, nfc, unix_lines
-from gridrules.source.excerpts import remember
+from gridrules.source.encoding import decode_table, nfc, unix_lines
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Location, Map
-from gridrules.source.workbook import Row
+from gridrules.source.sheet_markup import NO_RESULT
+from gridrules.source.workbook import Cell, Row, Sheet
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")  # that a file may name; not .txt, which could be anything
 # A spreadsheet's columns that are for its author, and hold no figures.
 NOTE_COLUMNS = (ALLOW_COLUMN, "note", "notes", "remark", "remarks", "comment", "comments")
 
 _ZIP = b"PK\x03\x04"
-_DELIMITERS = ",;\t|"
 _NUMBER = re.compile(r"([-+]?[0-9]+)(?:[.,]([0-9]+))?")
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:[.,][0-9]{1,17})?[eE][-+][0-9]{2}")  # as a spreadsheet saves it
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\xad]")
-_FORMULA = re.compile(r"'*[=+\-@]")
+_UNTICKED = frozenset(["false", "falsch", "faux", "falso", "onwaar", "falskt", "falsk", "fałsz", "hamis", "epätosi"])
+
+
+class Table(list[Map]):
+    """One mapping a row, from lower-case header to trimmed text, without the empty cells."""
+
+    def __init__(self, header: Row) -> None:
+        super().__init__()
+        self.where = header[0].where
+        self.columns = {cell.text: cell.where for cell in header if cell.text}
+        self.notes: list[Diagnostic] = []  # warnings of what was guessed, or could not be read
 
 
 def read_table(
-    path: Path, required: Sequence[str] = (), aliases: Mapping[str, str] | None = None, sheet: str = ""
-) -> list[Map]:
-    """One mapping a row, from lower-case header to trimmed text, without the empty cells.
+    path: Path,
+    required: Sequence[str] = (),
+    aliases: Mapping[str, str] | None = None,
+    sheet: str | Sheet = "",
+    encoding: str = "",
+) -> Table:
+    """The first table that has the `required` columns: on any sheet, with any separator, below any title.
 
-    The table is the first that has the `required` columns: on any sheet, with any separator, below any
-    title. `aliases` gives other headers under which a column is accepted. In a workbook that has a sheet
-    called `sheet`, only that one is searched.
+    `aliases` gives other headers under which a column is accepted. In a workbook that shows a sheet called
+    `sheet`, only that one is searched. `encoding` is for a CSV file that is not in Unicode.
     """
+    notes: list[Diagnostic] = []
+    aliases, nearest = aliases or {}, Row()
+    for reading in _readings(path, sheet, encoding, notes):
+        rows = _filled(reading)
+        top = list(islice(rows, limits.MAX_TITLE_ROWS + 1))
+        headers = [_as_header(row, aliases) for row in top]
+        if not headers:
+            continue
+        index = max(range(len(headers)), key=lambda each: _fit(headers[each], required))
+        if _fit(headers[index], required)[0] == len(required):
+            while index + 1 < len(top) and _continues_header(headers[index + 1], required):
+                index += 1
+            table = _table(headers[index], [*top[index + 1 :], *rows], required, aliases)
+            table.notes[:0] = notes
+            return table
+        nearest = max(nearest, headers[index], key=lambda row: (_fit(row, required)[0], len(row)))
+    raise _missing_columns(nearest, required, str(path))
+
+
+def sheets_of(path: Path) -> list[Sheet]:
+    """The sheets of a workbook, the hidden ones last. A CSV file has none."""
+    content = read_bytes(path)
+    return workbook.sheets(content, str(path)) if content.startswith(_ZIP) else []
+
+
+def _readings(path: Path, sheet: str | Sheet, encoding: str, notes: list[Diagnostic]) -> Iterable[Iterable[Row]]:
+    if isinstance(sheet, Sheet):
+        return [sheet.rows()]
     content, file = read_bytes(path), str(path)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         message = "this is a workbook in the old .xls format, or one with a password"
         raise error("bad-workbook", message, Location(file), "save it as .xlsx without a password, or as CSV")
     if content.startswith(_ZIP):
-        readings = workbook.sheets(content, file, sheet)
-    else:
-        readings = _csv_readings(unix_lines(decode(content, file, western=True)), file)
-    nearest: Row = []
-    for reading in readings:
-        rows = _filled(reading)
-        top = list(islice(rows, limits.MAX_TITLE_ROWS + 1))
-        headers = [_as_header(row, aliases or {}) for row in top]
-        if not headers:
-            continue
-        header = max(headers, key=lambda row: _fit(row, required))
-        if _fit(header, required)[0] == len(required):
-            return _records(header, [*top[headers.index(header) + 1 :], *rows], aliases or {})
-        nearest = max(nearest, header, key=lambda row: (_fit(row, required)[0], len(row)))
-    raise _missing_columns(nearest, required, file)
-
-
-def sheet_names(path: Path) -> list[str]:
-    """The lower-case titles of a workbook's sheets. A CSV file has none."""
-    content = read_bytes(path)
-    return workbook.sheet_names(content, str(path)) if content.startswith(_ZIP) else []
+        sheets = workbook.sheets(content, file)
+        return (each.rows() for each in [each for each in sheets if each.key == sheet and not each.hidden] or sheets)
+    return csv_readings(unix_lines(decode_table(content, file, encoding, notes)), file)
 
 
 def cell_value(text: str, *, booleans: bool = True) -> bool | int | float | str:
@@ -96,60 +120,7 @@ def _guarded(cell: object) -> object:
         return str(cell).lower()
     if isinstance(cell, Decimal):
         return f"{cell:f}"
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-
-
-def _csv_readings(text: str, file: str) -> Iterator[Iterable[Row]]:
-    """The rows under each separator that the file might use, likeliest first."""
-    if text.count("\n") > limits.MAX_ROWS:
-        text = text.rstrip("\n \t,;")  # spreadsheets save any number of empty rows
-        if text.count("\n") > limits.MAX_ROWS:
-            raise error("too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(file))
-    remember(file, text)
-    lines = [line + "\n" for line in text.split("\n")]
-    if declared := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0], re.IGNORECASE):
-        lines[0] = "\n"
-    sample = [line for line in lines if line.strip()][: 2 * limits.MAX_TITLE_ROWS]
-
-    def likelihood(delimiter: str) -> tuple[bool, int, bool]:
-        # A comma is the one separator that also turns up in numbers, so it loses a tie.
-        return (
-            bool(declared and declared[1] == delimiter),
-            sum(delimiter in line for line in sample),
-            delimiter != ",",
-        )
-
-    used = [each for each in _DELIMITERS if each == "," or each in text]
-    for delimiter in sorted(used, key=likelihood, reverse=True):
-        yield _csv_rows(lines, delimiter, file)
-
-
-def _csv_rows(lines: list[str], delimiter: str, file: str) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    number = 1
-    try:
-        for cells in reader:
-            line, column = lines[number - 1], 0
-            if (
-                reader.line_num == len(lines)
-                and "".join(lines[number - 1 :]).count('"') % 2
-                and cells[-1].endswith("\n")
-            ):
-                raise csv.Error
-            while cells and not cells[-1]:
-                cells.pop()
-            row: Row = []
-            for cell in cells[: limits.MAX_COLUMNS + 1]:
-                text = cell.strip()
-                column = max(line.find(text, column), column)
-                unguarded = text[1:] if text.startswith("'") and _FORMULA.match(text) else text
-                row.append((unguarded, Location(file, number, column + 1, len(text) or 1)))
-                column += len(text) + 1
-            yield row
-            number = reader.line_num + 1
-    except csv.Error:
-        message = "a quotation mark in this row is never closed, or a cell is far too long"
-        raise error("bad-row", message, Location(file, number)) from None
+    return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
 
 
 def _filled(rows: Iterable[Row]) -> Iterator[Row]:
@@ -159,67 +130,103 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
         cells += len(row)
         if len(row) > limits.MAX_COLUMNS or cells > limits.MAX_CELLS:
             message = f"the table is beyond the limit of {limits.MAX_COLUMNS} columns or {limits.MAX_CELLS:,} cells"
-            raise error("too-large", message, row[0][1])
-        tidy = [(nfc(_INVISIBLE.sub("", text)).strip(), where) for text, where in row]
-        filled = [text for text, _ in tidy if text]
+            raise error("too-large", message, row[0].where)
+        tidy = [cell._replace(text=nfc(_INVISIBLE.sub("", cell.text)).strip()) for cell in row]
+        filled = [cell.text for cell in tidy if (cell.text or cell.fault) and not cell.merged_from]
+        if len(filled) == 1 and not any(cell.merged_from and cell.merged_from.line < cell.where.line for cell in tidy):
+            tidy = [cell._replace(text="") if cell.merged_from else cell for cell in tidy]  # a heading across the table
         if filled and not (len(filled) == 1 and filled[0].startswith("# ")):
             yield tidy
 
 
 def _as_header(row: Row, aliases: Mapping[str, str]) -> Row:
-    names = [" ".join(text.lower().split()) for text, _ in row]
+    """A header that is merged across columns names only the first."""
+    beside = [cell.merged_from is not None and cell.merged_from.column < cell.where.column for cell in row]
+    names = ["" if skipped else " ".join(cell.text.lower().split()) for cell, skipped in zip(row, beside, strict=True)]
     for index, name in enumerate(names):
         if name in aliases and aliases[name] not in names:
             names[index] = aliases[name]
-    return [(name, where) for name, (_, where) in zip(names, row, strict=True)]
+    return [cell._replace(text=name) for name, cell in zip(names, row, strict=True)]
 
 
 def _fit(header: Row, required: Sequence[str]) -> tuple[int, bool]:
     """How many required columns a row names, and whether it is wider than a title."""
-    names = {name for name, _ in header if name}
+    names = {cell.text for cell in header if cell.text}
     return len(names.intersection(required)), len(names) > 1
+
+
+def _continues_header(row: Row, required: Sequence[str]) -> bool:
+    """Headers are often merged down over two rows, where one of them has subheadings."""
+    return any(cell.merged_from and cell.text for cell in row) and _fit(row, required)[0] == len(required)
 
 
 def _missing_columns(header: Row, required: Sequence[str], file: str) -> RulesetError:
     if not header:
         return error("empty-file", "the table is empty", Location(file, 1))
-    names = [name for name, _ in header if name]
+    names = [cell.text for cell in header if cell.text]
     found = f"the header row must name the columns {', '.join(required)}; this one has: {', '.join(names)[:200]}"
-    problems = []
+    problems = [_bad_cell(cell) for cell in header if cell.fault]
     for column in required:
         if column not in names:
-            near = (cell for cell in header if nearest(cell[0], [column]))
-            name, where = next(near, ("", header[0][1]))
+            near = (cell for cell in header if nearest(cell.text, [column]))
+            name, where, *_ = next(near, Cell("", header[0].where))
             hint = f"did you mean '{column}' instead of '{name}'?" if name else found
             problems.append(Diagnostic("missing-column", f"the table has no column '{column}'", where, hint))
     return RulesetError(problems)
 
 
-def _records(header: Row, rows: list[Row], aliases: Mapping[str, str]) -> list[Map]:
-    names = [name for name, _ in header]
+def _table(header: Row, rows: list[Row], required: Sequence[str], aliases: Mapping[str, str]) -> Table:
+    names = [cell.text for cell in header]
     problems = [
-        Diagnostic(
-            "duplicate-column",
-            f"columns {names.index(name) + 1} and {index + 1} are both called '{name}'",
-            where,
-        )
-        for index, (name, where) in enumerate(header)
+        Diagnostic("duplicate-column", f"columns {names.index(name) + 1} and {index + 1} are both called '{name}'", at)
+        for index, (name, at, *_) in enumerate(header)
         if name and names.index(name) != index
     ]
-    records = []
+    table, faulty = Table(header), dict[str, list[Cell]]()
     for row in rows:
-        if [aliases.get(text.lower(), text.lower()) for text, _ in row] == names:
+        if [aliases.get(cell.text.lower(), cell.text.lower()) for cell in row] == names:
             continue  # the header again, where two tables were pasted together
-        record = Map(next(where for text, where in row if text))
-        for index, (text, where) in enumerate(row):
-            if text and index < len(names) and names[index]:
-                record.put(names[index], text, header[index][1], where)
-            elif text:
+        cells = list(zip([*names, *[""] * len(row)], row, strict=False))
+        if all(_is_filler(cell, name, required) for name, cell in cells):
+            continue
+        record = Map(next((cell.where for cell in row if cell.text), row[0].where))
+        for name, cell in cells:
+            if cell.fault and name and not cell.merged_from:
+                faulty.setdefault(name, []).append(cell)
+            if cell.text and name:
+                record.put(name, cell.text, table.columns[name], cell.where)
+            elif cell.text and not cell.merged_from:
                 hint = "give the column a header; in a CSV file, a cell that holds the separator needs quotes"
-                problems.append(Diagnostic("bad-row", f"'{text[:60]}' is in a column with no header", where, hint))
+                message = f"'{cell.text[:60]}' is in a column with no header"
+                problems.append(Diagnostic("bad-row", message, cell.where, hint))
                 break
-        records.append(record)
+        if record:
+            table.append(record)
+    for name, (first, *others) in faulty.items():
+        if name in required:
+            problems.append(_bad_cell(first, name, len(others)))
+        elif name not in NOTE_COLUMNS:
+            table.notes.append(replace(_bad_cell(first, name, len(others)), severity="warning"))
     if problems:
         raise RulesetError(problems[: limits.MAX_PROBLEMS])
-    note_rows(header[0][1].file, records)
-    return records
+    note_rows(table.where.file, table)
+    return table
+
+
+def _is_filler(cell: Cell, column: str, required: Sequence[str]) -> bool:
+    """Whether an unused row may hold this: checkboxes and formulas are often filled down past the last row."""
+    if cell.merged_from or not (cell.text or cell.fault):
+        return True
+    beside_key = bool(required) and column not in required
+    return (column not in required and cell.text.lower() in _UNTICKED) or (
+        beside_key and (cell.text == "0" or bool(cell.fault))
+    )
+
+
+def _bad_cell(cell: Cell, column: str = "", others: int = 0) -> Diagnostic:
+    in_csv = cell.where.file.lower().endswith(("sv", ".txt"))
+    name = "this cell" if in_csv else f"cell {workbook.cell_name(cell.where)}"
+    message = f"{name} holds {cell.fault}"
+    message += f"; {others:,} more in the column '{column}' cannot be read either" if others else ""
+    resave = "open the workbook in Excel or LibreOffice, and save it again"
+    return Diagnostic("bad-cell", message, cell.where, resave if cell.fault == NO_RESULT else "mend it, or empty it")

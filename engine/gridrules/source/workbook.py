@@ -6,33 +6,68 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any
+from functools import partial
+from itertools import islice, product
+from typing import Any, NamedTuple
 
 from gridrules.source import limits
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.excerpts import remember
 from gridrules.source.located import Location
-
-Row = list[tuple[str, Location]]
+from gridrules.source.sheet_markup import SheetMarkup, read_markup
 
 _LAST_ROW = 1_048_576  # of any sheet, in Excel
 
 
-def sheets(content: bytes, file: str, preferred: str) -> Iterator[Iterable[Row]]:
-    """The rows of the sheet called `preferred` if there is one, or else of each visible sheet in turn."""
-    visible = _visible_sheets(content, file)
-    for sheet in [each for each in visible if _title(each) == preferred] or visible:
-        with _refusing_damage(file):
-            rows = _rows(sheet, f"{file}[{sheet.title}]" if len(visible) > 1 else file)
-        yield rows
+class Cell(NamedTuple):
+    text: str
+    where: Location
+    fault: str = ""  # what it holds in place of a value
+    merged_from: Location | None = None  # the cell that covers it, and whose text it repeats
 
 
-def sheet_names(content: bytes, file: str) -> list[str]:
-    """The titles of the visible sheets, in lower case."""
-    return [_title(sheet) for sheet in _visible_sheets(content, file)]
+Row = list[Cell]
+
+
+class Sheet(NamedTuple):
+    title: str
+    hidden: bool
+    label: str  # stands for the file in a Location
+    rows: Callable[[], Iterable[Row]]
+
+    @property
+    def key(self) -> str:
+        return self.title.strip().lower()
+
+
+def sheets(content: bytes, file: str) -> list[Sheet]:
+    """The visible sheets, and then the hidden ones."""
+    with _refusing_damage(file):
+        _measure(content, file)
+        from openpyxl import load_workbook
+
+        book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            settings = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("workbook.xml"))
+        uncalculated = bool(re.search(rb'fullCalcOnLoad="(1|true)"', settings))  # openpyxl's own default is true
+        visible = sum(sheet.sheet_state == "visible" for sheet in book.worksheets)
+        found = []
+        for sheet in book.worksheets:
+            hidden = sheet.sheet_state != "visible"
+            label = f"{file}[{sheet.title}]" if hidden or visible > 1 else file
+            found.append(Sheet(sheet.title, hidden, label, partial(_rows, sheet, label, uncalculated)))
+        return sorted(found, key=lambda sheet: sheet.hidden)
+
+
+def cell_name(where: Location) -> str:
+    """As in `E2`."""
+    from openpyxl.utils import get_column_letter
+
+    return f"{get_column_letter(where.column)}{where.line}"
 
 
 def workbook_bytes(tables: Mapping[str, Iterable[Sequence[object]]], description: str) -> bytes:
@@ -72,19 +107,6 @@ def _refusing_damage(file: str) -> Iterator[None]:
         raise error("bad-workbook", message, Location(file), "save it again as .xlsx, or as CSV") from None
 
 
-def _title(sheet: Any) -> str:
-    return str(sheet.title).strip().lower()
-
-
-def _visible_sheets(content: bytes, file: str) -> list[Any]:
-    with _refusing_damage(file):
-        _measure(content, file)
-        from openpyxl import load_workbook
-
-        book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-        return [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-
-
 def _measure(content: bytes, file: str) -> None:
     """Refuse a workbook that is small only because it is compressed."""
 
@@ -119,11 +141,57 @@ def _measure(content: bytes, file: str) -> None:
                 bound(own, limits.MAX_WORKBOOK_STYLES, "style settings")
 
 
-def _rows(sheet: Any, label: str) -> list[Row]:
+def _rows(sheet: Any, label: str, uncalculated: bool) -> list[Row]:
+    with _refusing_damage(label):
+        texts = _texts(sheet, label)
+        with sheet._get_source() as source:  # noqa: SLF001 - there is no public way to a sheet's XML
+            markup = read_markup(source, uncalculated)
+    for number, column in markup.faults:
+        if number <= limits.MAX_ROWS and column <= limits.MAX_COLUMNS:
+            texts[number] = _padded(texts.get(number, []), column)
+    covered = _covered(markup, texts, label)
+    for number, column in covered:
+        texts[number] = _padded(texts[number], column)
+    _bound_cells(sum(map(len, texts.values())), label)
+
+    def cell(number: int, column: int) -> Cell:
+        top, left = covered.get((number, column), (number, column))
+        text = texts[top][left - 1]
+        origin = Location(label, top, left) if (number, column) in covered else None
+        return Cell(text, Location(label, number, column, len(text) or 1), markup.faults.get((top, left), ""), origin)
+
+    lines = (texts.get(number, ()) for number in range(1, max(texts, default=0) + 1))
+    remember(label, "\n".join("\t".join(" ".join(text[:200].split()) for text in line) for line in lines), cells=True)
+    return [[cell(number, column + 1) for column in range(len(texts[number]))] for number in sorted(texts)]
+
+
+def _padded(texts: list[str], width: int) -> list[str]:
+    return texts + [""] * (width - len(texts))
+
+
+def _covered(markup: SheetMarkup, texts: dict[int, list[str]], label: str) -> dict[tuple[int, int], tuple[int, int]]:
+    """For each cell that lies under a merged one, in a row that holds something, the place of that one."""
+    covered: dict[tuple[int, int], tuple[int, int]] = {}
+    count, filled = 0, sorted(texts)
+    for rows, columns in markup.merged:
+        if columns[0] <= len(texts.get(rows[0], ())):
+            numbers = filled[bisect_left(filled, rows.start) : bisect_left(filled, rows.stop)]
+            within = range(columns.start, min(columns.stop, limits.MAX_COLUMNS + 1))
+            count += len(numbers) * len(within)
+            _bound_cells(count, label)
+            covered |= dict.fromkeys(islice(product(numbers, within), 1, None), (rows[0], columns[0]))
+    return covered
+
+
+def _bound_cells(count: int, label: str) -> None:
+    if count > limits.MAX_CELLS:
+        raise error("too-large", f"the table has more than the limit of {limits.MAX_CELLS:,} cells", Location(label))
+
+
+def _texts(sheet: Any, label: str) -> dict[int, list[str]]:
+    """The rows that hold something, by number."""
     sheet.reset_dimensions()  # some programs state them wrongly
-    rows: list[Row] = []
-    lines: dict[int, str] = {}
-    cells, empty = 0, None
+    texts, cells, empty = {}, 0, None
     for number, values in enumerate(sheet.iter_rows(max_col=limits.MAX_COLUMNS + 1, values_only=True), 1):
         # A gap in a sheet arrives as one tuple over and over, up to a million times.
         if number <= _LAST_ROW and (values is empty or values.count(None) == len(values)):
@@ -133,14 +201,9 @@ def _rows(sheet: Any, label: str) -> list[Row]:
             raise error("too-large", f"the table has more than the limit of {limits.MAX_ROWS:,} rows", Location(label))
         last = max(index for index, value in enumerate(values) if value is not None)
         cells += last + 1
-        if cells > limits.MAX_CELLS:
-            message = f"the table has more than the limit of {limits.MAX_CELLS:,} cells"
-            raise error("too-large", message, Location(label))
-        texts = [_text(value) for value in values[: last + 1]]
-        rows.append([(text, Location(label, number, index, len(text) or 1)) for index, text in enumerate(texts, 1)])
-        lines[number] = "\t".join(" ".join(text[:200].split()) for text in texts)
-    remember(label, "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1)), cells=True)
-    return rows
+        _bound_cells(cells, label)
+        texts[number] = [_text(value) for value in values[: last + 1]]
+    return texts
 
 
 def _text(value: object) -> str:

@@ -44,7 +44,8 @@ def examine(name: str, modules: Sequence[str] = (), edition: str | None = None) 
             if not salvage.set_aside(problem.diagnostics):
                 break
     checked = _once({program.world.players: _checked(program, salvage) for program in programs})
-    found = unsilenced(dict.fromkeys([*salvage.problems, *checked]))
+    notes = [note for table in stack.sheets.values() for note in table.notes] if stack else []
+    found = unsilenced(dict.fromkeys([*salvage.problems, *notes, *checked]))
     found = sorted(found, key=lambda each: each.severity != "error")[:MAX_PROBLEMS]
     return Findings(found) if has_errors(found) else Findings(found, stack, programs)
 
