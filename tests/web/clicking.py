@@ -25,7 +25,7 @@ class Player:
         page.on("console", lambda message: message.type in ("error", "warning") and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: request.url.startswith(client.url) or self.errors.append(request.url))
-        page.goto(client.url)
+        page.goto(client.link)
         self.settle()
 
     @property
@@ -40,6 +40,7 @@ class Player:
         self.page.evaluate(UNTIL_BODY_MATCHES, [f"{selector}:not([aria-busy=true])", PATIENCE])
 
     def press(self, name):
+        self.page.mouse.move(0, 0)
         self.page.get_by_role("button", name=name, exact=True).click()
 
     def changing(self, act):
@@ -60,21 +61,41 @@ class Player:
         return move
 
     def _click(self, move):
-        page, view = self.page, self.game.view(None)
-        if move.verb == "offer":
-            page.click(f'#market [data-plant="{move.what}"]')
-        elif move.verb == "scrap":
-            page.click(f'#players [data-plant="{move.what}"]')
-        elif move.what in view.houses:
-            page.click(f'.city[data-city="{move.what}"] .name')
-        if move.verb in ("offer", "bid"):
-            if page.inner_text("[data-key=confirm]").split()[-1] != str(move.amount):
-                page.get_by_label("Amount").fill(str(move.amount))
-            page.click("[data-key=confirm]")
-        elif move.verb == "buy":
-            page.click(f'#fuel .track.open[data-buys="{move}"] .next')
-        else:
-            page.click(f'#prompt [data-key="{move}"]')
+        click_move(self.page, move)
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
+
+
+def click_move(page, move):
+    page.mouse.move(0, 0)  # or the click could be taken for the second half of a double click
+    own_button = page.locator(f'#prompt [data-key="{move}"]')
+    if move.verb == "offer":
+        page.click(f'#market [data-plant="{move.what}"]')
+    if move.verb in ("offer", "bid") or (move.verb == "choose" and page.get_by_label("Amount").count()):
+        amount = str(move.what if move.verb == "choose" else move.amount)
+        if page.get_by_label("Amount").input_value() != amount:
+            page.get_by_label("Amount").fill(amount)
+    elif move.verb == "buy":
+        return page.click(f'#fuel .track.open[data-buys="{move}"] .price')
+    elif move.verb in ("scrap", "run"):
+        mixes = page.locator(f'#prompt [data-key="run {move.what}"][aria-pressed]').count()
+        page.click(f'#players [data-plant="{move.what}"]')
+        if mixes:
+            page.select_option("#prompt select", str(move))
+        elif move.verb == "run":
+            return None
+    elif move.verb == "pass":
+        warned = "idle plants" in page.inner_text("#prompt")
+        own_button.click()
+        if not warned:
+            return None
+    elif page.locator(f'#prompt option[value="{move}"]').count():
+        city = page.locator(f'.city[data-city="{move.what}"] .name')
+        if city.count() and page.viewport_size["width"] >= 700:
+            city.click()
+        if page.input_value("#prompt select") != str(move):
+            page.select_option("#prompt select", str(move))
+    else:
+        return own_button.click()
+    return page.click("[data-key=confirm]")

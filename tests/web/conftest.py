@@ -47,7 +47,7 @@ def host(rules, games, monkeypatch):
 def client(host, monkeypatch):
     """Ann against two bots, under the author's ruleset, with a known seed."""
     bots = {"Bob": "simple", "Cy": "simple"}
-    monkeypatch.setattr(table, "first_game", lambda ruleset: SeatedGame(ruleset.new_game(3, seed=987654321), bots))
+    monkeypatch.setattr(table, "first_game", lambda ruleset, *_: SeatedGame(ruleset.new_game(3, seed=987654321), bots))
     return host()
 
 
@@ -72,8 +72,8 @@ def sit(browser, host):  # with `host`, so that the pages close before their ser
 
     players = []
 
-    def sit(client, width=1366, height=768):
-        page = browser.new_page(viewport={"width": width, "height": height})
+    def sit(client, width=1366, height=768, **device):
+        page = browser.new_page(viewport={"width": width, "height": height}, **device)
         page.set_default_timeout(PATIENCE * 1000)
         players.append(Player(page, client))
         return players[-1]

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+from itertools import takewhile
 
 import httpx
 import uvicorn
@@ -13,21 +14,23 @@ import uvicorn
 import gridrules
 from gridrules.web.app import create_app
 from gridrules.web.folder import Folder
+from gridrules.web.invitations import HOST, ONLOOKER, Visitor
 from gridrules.web.table import Table
 
 PATIENCE = 120  # seconds; the machine may be busy
 
 
 @contextlib.contextmanager
-def hosted(ruleset, games, modules=(), host="127.0.0.1"):
+def hosted(ruleset, games, modules=(), host="127.0.0.1", **settings):
     """A server in this process. `host` is only what it believes it listens on."""
-    table = Table(Folder(gridrules.load(ruleset, modules), games))
+    table = Table(Folder(gridrules.load(ruleset, modules), games), **settings)
     server = uvicorn.Server(uvicorn.Config(create_app(table, host), log_level="warning", lifespan="off", ws="none"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            with Client(f"http://127.0.0.1:{listener.getsockname()[1]}/") as client:
+            address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+            with Client(table.invitations.link(HOST, address) if table.invitations else address) as client:
                 client.table = table
                 yield client
         finally:
@@ -38,21 +41,31 @@ def hosted(ruleset, games, modules=(), host="127.0.0.1"):
 @contextlib.contextmanager
 def served(folder, *arguments):
     """The real command, run in the folder. It is killed at the end, with no chance to tidy up."""
-    command = [sys.executable, "-m", "gridrules", "serve", *arguments, "--port", "0"]
+    command = [sys.executable, "-m", "gridrules", "serve", "--port", "0", "--pace", "0", *arguments]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             greeting = process.stdout.readline()
-            with Client(re.search(r"http://127\.0\.0\.1:\d+/", greeting)[0]) as client:
-                client.greeting = greeting
+            lines = takewhile(lambda line: line.startswith("  "), process.stdout)
+            links = dict(line.strip().split(": ") for line in lines)
+            with Client(links.get("The host") or re.search(r"http://127\.0\.0\.1:\d+/", greeting)[0]) as client:
+                client.greeting, client.links = greeting, links
                 yield client
         finally:
             process.kill()
 
 
 class Client(httpx.Client):
-    def __init__(self, url):
-        super().__init__(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
-        self.url = url
+    def __init__(self, link):
+        url, _, key = link.partition("#key=")
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        super().__init__(base_url=url, headers=headers, timeout=PATIENCE, trust_env=False, verify=False)
+        self.link, self.url, self.key = link, url, key
+
+    def guest(self, player=None):
+        """A client with the link of that player's seat, or of the onlookers."""
+        guest = Client(f"{self.url}#key={self.table.invitations.key(Visitor('seat', player) if player else ONLOOKER)}")
+        guest.table = self.table
+        return guest
 
     def ask(self, route, **body):
         response = self.post(f"api/{route}", json=body)

@@ -16,7 +16,7 @@ def test_a_whole_game_by_clicking(host, sit):
         page.get_by_label(f"Who plays seat {seat}").select_option("simple")
     for region in ("north-west", "north-east", "west", "east", "south-west"):
         page.get_by_label(region, exact=True).check()
-    page.get_by_label("Seed").fill("2")
+    page.get_by_label("Seed", exact=True).fill("2")
     player.changing(lambda: player.press("Start the game"))
     assert (player.game.players[-1], "south" in player.game.view(None).regions) == ("Zoë", False)
     verbs = set()
@@ -123,9 +123,13 @@ def test_the_page_follows_the_file_and_names_stay_text(client, sit, edit):
         player.sees(part, markup)
     assert player.page.locator("img[src=x]").count() == 0
     player.press("Save scenario")
-    player.sees("#toast", "gridrules test scenarios/position-1.yaml")
+    assert player.page.get_by_label("Command").input_value() == "gridrules test scenarios/position-1.yaml"
+    player.press("Copy")
+    player.sees("dialog", "Copied")
+    player.press("Close")
     player.press("Records")
-    player.press("scenarios/position-1.yaml")
+    player.sees(".files", f"{markup}, Bob and Cy · House rules · round 1 · ")
+    player.page.click('[data-key="record scenarios/position-1.yaml"]')
     player.sees("#prompt", "Position 1 of House rules")
     player.press("Reveal secrets")
     player.sees("#market", "Deck:")

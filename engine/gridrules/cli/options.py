@@ -18,5 +18,17 @@ def ruleset_options(command: Command) -> Command:
     return module(edition(command))
 
 
+def parse_players(text: str | None) -> int | list[str] | None:
+    """The value of `--players`: a number, or names."""
+    if text is None:
+        return None
+    try:
+        return int(text)
+    except ValueError:
+        if "," not in text:
+            raise click.BadParameter("give a number, or names with commas between", param_hint="--players") from None
+        return [name.strip() for name in text.split(",")]
+
+
 def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
     return click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar=metavar, help=help)

@@ -10,6 +10,7 @@ from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, Move, Option
 from gridrules.game.view import View
 from gridrules.model.bidding import offerable
+from gridrules.model.fleet import Fleet, Unit
 from gridrules.model.fuel import token_offer
 
 Choice = dict[str, Any]
@@ -24,6 +25,8 @@ def choices(view: View) -> list[Choice]:
     if view.decision == "run":
         powered = view.powered()
         passing |= {"powered": powered, "income": view.value("income", view.player, powered)}
+        if len(options) > 1 and (most := view.can_power()) > powered:
+            passing["forgone"] = {"powered": most, "income": view.value("income", view.player, most)}
     return [*found, passing]
 
 
@@ -110,13 +113,30 @@ def _own_things(view: View, options: list[Option]) -> Iterator[Choice]:
     """Scrapping, dumping and running."""
     verb = view.decision
     if verb == "dump":
-        yield from (_choice(view, options, Move(verb, fuel)) for fuel, held in view.fuel().items() if held)
+        yield from (_choice(view, options, Move(verb, fuel)) for fuel in view.fuel())
         return
     for number in view.plants():
         plant = view.plant(number)
         # A plant with a choice of fuels has to name some before the engine says what else is wrong.
         fuels = plant.fuels[:1] * plant.burns if verb == "run" and len(plant.fuels) > 1 else ()
         moves = [option for option in options if isinstance(option, Move) and option.what == number]
-        yield from (
-            _choice(view, options, move, ("plant", number)) for move in moves or [Move(verb, number, None, fuels)]
-        )
+        lost = {"lost": _fuel_lost(view, number)} if verb == "scrap" else {}
+        for move in moves or [Move(verb, number, None, fuels)]:
+            yield _choice(view, options, move, ("plant", number)) | lost
+
+
+def _fuel_lost(view: View, scrapped: Any) -> dict[str, Any]:
+    """How many tokens would not fit in the other plants, and of which fuels they could be."""
+    held, fuels = list(view.fuel().values()), list(view.fuel())
+    kept = (plant for plant in view.fleet() if plant.number != scrapped)
+    units = [
+        Unit(place, tuple(map(fuels.index, plant.fuels)), plant.burns, plant.powers, plant.stores)
+        for place, plant in enumerate(kept)
+    ]
+    fleet = Fleet(units, len(fuels))
+    tokens = fleet.overflow(held)
+    without = ([*held[:fuel], max(held[fuel] - 1, 0), *held[fuel + 1 :]] for fuel in range(len(fuels)))
+    return {
+        "tokens": tokens,
+        "fuels": [fuel for fuel, rest in zip(fuels, without, strict=True) if fleet.overflow(rest) < tokens],
+    }

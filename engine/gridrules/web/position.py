@@ -9,11 +9,13 @@ from typing import Any
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
 from gridrules.game.machine import machine_of
+from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.render.board import Scene, board_svg
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.scenes import view_scene
+from gridrules.web.history import history, reason_for_end
 from gridrules.web.seated_game import SeatedGame
 
 
@@ -32,29 +34,35 @@ class Painter:
         return self._picture
 
 
-def position(seated: SeatedGame, viewer: str | None, revealed: bool, painter: Painter) -> dict[str, Any]:
+def position(
+    seated: SeatedGame, viewer: str | None, revealed: bool, painter: Painter, *, own_screen: bool = False
+) -> dict[str, Any]:
     game, view = seated.game, seated.game.view(viewer)
     scene, program = view_scene(view), program_of(game)
     pieces, lot = Pieces(scene), view.lot
     assert scene.position
     # The log stays on a screen that several people share, so they hear only what an onlooker would.
-    alone = viewer is not None and len(seated.people) <= 1
+    alone = viewer is not None and (own_screen or len(seated.people) <= 1)
     hearer = ALL_SEEING if revealed or game.over else game.players.index(viewer or "") if alone else None
-    cards = {plant.number: asdict(plant) for plant in scene.position.market}
+    cards: dict[Any, Any] = {plant.number: asdict(plant) for plant in scene.position.market}
     return {
         "title": game.ruleset.name,
+        "you": viewer if alone else None,
         "round": view.round,
         "step": view.step if program.world.steps > 1 else None,
         "phase": view.phase,
         "phases": list(dict.fromkeys(entry.name for entry in program.round if entry.kind != "automatic")),
         "turn": view.turn,
         "decision": view.decision,
+        "task": VERBS[view.decision].task if view.turn else "",
         "question": view.question,
         "asking_rule": view.question and machine_of(program_of(game)).questions.current(state_of(game)).rule.says,
         "lot": lot and lot._asdict(),
         "ran": view.ran,
         "board": painter.picture(scene),
-        "market": [cards[card] if isinstance(card, int) else {"name": card} for card in view.market],
+        "market": [cards.get(card, {"number": card}) for card in view.market],
+        "cards": {},
+        "attached": {},
         "deck_size": view.deck_size,
         "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
         "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
@@ -72,6 +80,8 @@ def position(seated: SeatedGame, viewer: str | None, revealed: bool, painter: Pa
         ],
         "log": [entry.told(hearer) for entry in seated.log],
         "standings": [standing._asdict() for standing in game.standings] if game.over else None,
+        "ending": reason_for_end(seated) if game.over else None,
+        "history": history(seated) if game.over else None,
         "secrets": _secrets(game) if revealed or game.over else None,
     }
 
@@ -87,6 +97,7 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
             "house": pieces.house(owner.name, 0j),
             "seat": seated.bots.get(owner.name, "person") if plays else None,
             "money": seen.money(owner.name) if plays else None,
+            "hand": [],
             "waiting": owner.name in view.waiting,
             "facts": {name: variables[name].get(owner.name) for name in own},
         }

@@ -1,9 +1,11 @@
 """The answer to a request that cannot be met."""
 
+from __future__ import annotations
+
 
 class Refusal(Exception):
-    """A request was refused, and nothing changed."""
+    """A request was refused, and nothing changed. `about` tells a dialog which `field` is at fault, with `details`."""
 
-    def __init__(self, status: int, reason: str) -> None:
+    def __init__(self, status: int, reason: str, **about: str) -> None:
         super().__init__(reason)
-        self.status, self.reason = status, reason
+        self.status, self.reason, self.about = status, reason, about

@@ -6,8 +6,8 @@ import ipaddress
 import json
 import re
 import socket
-from collections.abc import Mapping
 from typing import Any, NoReturn
+from urllib.parse import urlsplit
 
 from jsonschema import Draft202012Validator
 from starlette.datastructures import Headers, MutableHeaders
@@ -23,8 +23,9 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^\s:/@\[\]]+))(?::[0-9]{1,5})?")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -33,10 +34,17 @@ _HEADERS = {
 class OwnPageOnly:
     """Refuses a request that calls the server by a foreign name, or that another site's page has sent."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None = None) -> None:
+        """`public_url` is where a tunnel or a proxy shows the server."""
         self._app, self._any_address = app, host in EVERY_ADDRESS
         machine = socket.gethostname().lower()
         self._names = {*LOOPBACK_NAMES, *([machine, f"{machine}.local"] if self._any_address else [host.lower()])}
+        self._public_origin = None
+        if public_url:
+            public = urlsplit(public_url.lower())
+            self._names.add(public.hostname or "")
+            usual_port = ":443" if public.scheme == "https" else ":80"
+            self._public_origin = f"{public.scheme}://{public.netloc.removesuffix(usual_port)}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -54,7 +62,7 @@ class OwnPageOnly:
         # Another site can point its own name at this machine, but never an address.
         if name not in self._names and not (self._any_address and _is_address(name)):
             return "this server does not answer to that Host"
-        if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+        if headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", self._public_origin):
             return "this server does not take requests from that Origin"
         return None
 
@@ -67,7 +75,7 @@ def _is_address(name: str) -> bool:
     return True
 
 
-async def read_json(request: Request, schema: Mapping[str, Any]) -> dict[str, Any]:
+async def read_json(request: Request, validator: Draft202012Validator) -> dict[str, Any]:
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         raise Refusal(415, "the request must be application/json")
     body = b""
@@ -78,7 +86,7 @@ async def read_json(request: Request, schema: Mapping[str, Any]) -> dict[str, An
                 raise Refusal(413, f"a request may have at most {MAX_BODY_BYTES:,} bytes")
         data: dict[str, Any] = json.loads(body, parse_float=_no_fraction, parse_constant=_no_fraction)
         json.dumps(data, ensure_ascii=False).encode()  # JSON can spell half a character, which no file can hold
-        problem = next(Draft202012Validator(schema).iter_errors(data), None)
+        problem = next(validator.iter_errors(data), None)
     except (ValueError, RecursionError, ClientDisconnect):
         raise Refusal(400, "the request is not valid JSON") from None
     if problem:

@@ -47,7 +47,7 @@ class Reviewer:
         at, secret = min(at, len(review.steps) - 1), self._is_secret(review)
         step, people = review.steps[at], self._seats(review).people
         seated = SeatedGame(step.game, review.seated.bots, review.seated.log[:at])
-        viewer = people[0] if secret and len(people) == 1 else None
+        viewer = people[0] if secret and len(people) == 1 and not self._table.invitations else None
         stop = review.stop and stop_text(review.stop, review.seated.game, not secret)
         fired = sorted(step.fired, key=lambda firing: firing.built_in)
         if secret:
@@ -56,7 +56,7 @@ class Reviewer:
             fired = sorted(told, key=lambda each: (each.built_in, each.name))
         shown = position(seated, viewer, not secret, self._painter)
         if secret:  # a finished game shows these, but it may share them with the game in play
-            shown |= {"secrets": {"seed": "hidden", "piles": {}} if step.game.over else None}
+            shown |= {"secrets": {"seed": "hidden", "piles": {}} if step.game.over else None, "history": None}
         return shown | {
             "review": {
                 "file": file,

@@ -16,6 +16,7 @@ from gridrules.game.narration import Account, Narrator
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import RANDOM, SHUFFLES
+from gridrules.model.effects import Transfer
 from gridrules.model.secrecy import money_is_open
 
 # Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
@@ -35,7 +36,18 @@ class LogEntry:
             lines = [sentence.text for sentence in narrator.sentences()]
             acts = [{"name": rule.name, "says": rule.says} for rule in narrator.rules()]
             self._told[seat] = {"player": self.player, "round": self.account.before.round, "lines": lines, "acts": acts}
+            self._told[seat] |= self._sights()
         return self._told[seat]
+
+    def _sights(self) -> dict[str, Any]:
+        """What the page points out: the houses that the move put up, and a step that it began."""
+        before, after, s = self.account.before, self.account.after, state_of(self.account.after)
+        houses = [
+            (s.world.names["city"][each.thing], s.names[each.destination.number])
+            for each in self.account.effects
+            if isinstance(each, Transfer) and each.kind == "city" and each.destination.kind == "player"
+        ]
+        return ({"houses": houses} if houses else {}) | ({"step": after.step} if after.step != before.step else {})
 
 
 class Stop(NamedTuple):
@@ -145,6 +157,8 @@ def stop_text(stop: Stop, game: Game, money_shown: bool) -> str:
     """Why a replay stopped at this position."""
     reason = stop.cause.reason if isinstance(stop.cause, IllegalMove) else stop.cause.diagnostic.message
     move = f"Move {stop.number}, {stop.player}'s \u201c{stop.move}\u201d,"
+    if not money_shown and stop.move.partition(" ")[0].lower() in ("choose", "do", "pass"):  # it may be a secret answer
+        move = f"Move {stop.number}, by {stop.player},"
     if not money_shown and evaluate(game, lambda s: not money_is_open(s) or s.world.secret_rules):
         return (
             f"{move} is no longer legal. The reason could tell {stop.player}'s money or another secret: "

@@ -1,11 +1,16 @@
 // The server's picture of the board, with price tags, paths and zooming laid over it.
 
+import { isPhone } from "./arrangement.js";
+import { picked } from "./controls.js";
+import { buildWords } from "./decisions.js";
 import { $, button, fill, listed, parseSvg, sentence, svg } from "./dom.js";
+import { newsOf } from "./journal.js";
 import { choicesOn } from "./pieces.js";
-import { buildWords } from "./prompt.js";
 import { Viewport } from "./viewport.js";
 
 const FLAT = 1.8;
+// The width of a city at which its name can be read.
+const READABLE_PIXELS = 72;
 
 const viewport = new Viewport($("picture"));
 let shown = { board: null, zone: null };
@@ -13,10 +18,33 @@ let current;
 
 export function drawBoard(page, ui) {
   current = { page, ui };
+  // A pane that is out of sight has no measures to fit the picture by.
+  if (!$("picture").clientWidth) return;
   if (page.board !== shown.board) replacePicture(page.board);
-  for (const city of $("picture").querySelectorAll(".city")) markCity(page, ui, city);
+  const built = newsOf(page).flatMap(({ houses = [] }) => houses);
+  for (const city of $("picture").querySelectorAll(".city")) markCity(page, ui, city, built);
+  if (isPhone()) follow(page, ui, built);
+  else if (selectedCity() !== shown.city && selectedCity()) viewport.bringIn(cityElement(selectedCity()));
+  shown.city = selectedCity();
   $("board").classList.toggle("active", Boolean($("picture").querySelector(".open")));
-  showPath(ui.selected);
+  showPath(selectedCity());
+}
+
+const selectedCity = () => {
+  const on = picked(current.page, current.ui)?.on;
+  return on?.[0] === "city" ? on[1] : null;
+};
+const cityElement = (name) => $("picture").querySelector(`.city[data-city="${CSS.escape(name)}"]`);
+
+/** A phone shows a part of the zone, large enough to read: where a person can build, or where others just have. */
+function follow(page, ui, built) {
+  const open = (page.choices ?? []).filter(({ move, on }) => move && on?.[0] === "city");
+  const cheapest = open.sort((one, other) => one.cost - other.cost)[0]?.what;
+  const task = open.length ? `${page.round} ${page.turn} ${page.question}` : String(built.at(-1));
+  const goal = cheapest ?? built.at(-1)?.[0];
+  if (task !== shown.task && goal && cityElement(goal)) viewport.closeUp(cityElement(goal), READABLE_PIXELS);
+  else if (selectedCity() && selectedCity() !== shown.city) viewport.bringIn(cityElement(selectedCity()));
+  shown.task = task;
 }
 
 function replacePicture(board) {
@@ -29,10 +57,10 @@ function replacePicture(board) {
   const zone = JSON.stringify([picture.getAttribute("viewBox"), inPlay.map((city) => city.dataset.city)]);
   viewport.show(picture, inPlay, zone !== shown.zone);
   if (zone !== shown.zone) document.querySelector("main").classList.toggle("flat", viewport.aspect > FLAT);
-  shown = { board, zone };
+  shown = { ...shown, board, zone };
 }
 
-function markCity(page, ui, city) {
+function markCity(page, ui, city, built) {
   const name = city.dataset.city;
   const ways = choicesOn(page, "city", name);
   const open = ways.filter(({ move }) => move);
@@ -47,24 +75,27 @@ function markCity(page, ui, city) {
     .filter(Boolean)
     .join("\n");
   city.classList.toggle("open", open.length > 0);
-  city.classList.toggle("selected", ui.selected === name);
+  city.classList.toggle("selected", selectedCity() === name);
+  for (const house of city.querySelectorAll(".house"))
+    house.classList.toggle(
+      "fresh",
+      built.some(([where, owner]) => where === name && owner === house.dataset.owner),
+    );
   const attributes = {
     role: "button",
-    tabindex: ways.length ? 0 : -1,
+    tabindex: -1, // the bar's list of cities is quicker than a tab stop for each
     "aria-label": about,
     "data-tip": about,
     "data-key": `city ${name}`,
   };
   for (const [key, value] of Object.entries(attributes)) city.setAttribute(key, value);
-  const label = open.length ? String(page.question ? "?" : Math.min(...open.map(({ cost }) => cost))) : "";
+  const label = open.length ? String(page.question ? "?" : open.map(({ cost }) => cost).sort((a, b) => a - b)[0]) : "";
   if (city.querySelector(".overlay")?.textContent !== label) overlay(city, label);
 }
 
 function overlay(city, label) {
   city.querySelector(".overlay")?.remove();
-  const [x, y, width, height] = ["x", "y", "width", "height"].map(
-    (size) => city.querySelector(".card")[size].baseVal.value,
-  );
+  const { x, y, width, height } = city.querySelector(".card").getBBox();
   const ring = svg("rect", { class: "ring", x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 5 });
   city.append(svg("g", { class: "overlay" }, ring, label !== "" && tag(label, x + width - 3, y - 4)));
 }
@@ -80,7 +111,9 @@ function tag(label, x, y) {
 }
 
 function showPath(name) {
-  const path = choicesOn(current.page, "city", name).find(({ move }) => move)?.path ?? [];
+  const { page, ui } = current;
+  const way = name === selectedCity() ? picked(page, ui) : choicesOn(page, "city", name).find(({ move }) => move);
+  const path = way?.path ?? [];
   for (const link of $("picture").querySelectorAll(".link, .cost")) {
     const [a, b] = [path.indexOf(link.dataset.a), path.indexOf(link.dataset.b)];
     link.classList.toggle("on-path", a >= 0 && b >= 0 && Math.abs(a - b) === 1);
@@ -93,14 +126,14 @@ function press(name) {
   const [choice, another] = choicesOn(page, "city", name);
   if (!choice) ui.explain(`${page.question ? "choose" : "build"} ${name}`);
   else if (choice.why) ui.refuse(choice.why);
-  else if (ui.selected === name && !another) ui.play(choice.move);
-  else ui.select(name);
+  else if (selectedCity() !== name) ui.select(choice.move);
+  else if (!another) ui.play(choice.move);
 }
 
 const cityOf = (event) => event.target.closest(".city")?.dataset.city;
 const listeners = {
   click: (event) => !viewport.dragged && cityOf(event) && press(cityOf(event)),
-  pointerover: (event) => current && showPath(cityOf(event) ?? current.ui.selected),
+  pointerover: (event) => shown.board && showPath(cityOf(event) ?? selectedCity()),
   keydown(event) {
     if (![" ", "Enter"].includes(event.key) || !cityOf(event)) return;
     event.preventDefault();

@@ -1,6 +1,8 @@
 // The top of the page: where the game stands, the table's own buttons, and notices.
 
-import { $, button, capital, fill, h, words } from "./dom.js";
+import { isMuted, toggleSound } from "./alerts.js";
+import { $, button, capital, h, update, words } from "./dom.js";
+import { newsOf } from "./journal.js";
 
 export function drawHeader(page, table, ui) {
   const phases = page.phases.includes(page.phase) || page.standings ? page.phases : [page.phase, ...page.phases];
@@ -16,71 +18,81 @@ export function drawHeader(page, table, ui) {
   );
   const cannotUndo = !table.can_undo;
   const undo = () => (cannotUndo ? ui.refuse("there is no move to undo") : ui.change("undo"));
-  const records = button(
-    "records",
-    { "data-tip": "Step through this game or another.", onclick: ui.openRecords },
-    "Records",
-  );
-  const tools = page.review
-    ? [reveal, records, button("close", { class: "primary", onclick: ui.closeReview }, "Back to the table")]
-    : [
-        button(
-          "undo",
-          {
-            "aria-disabled": cannotUndo && "true",
-            "data-tip": "Take back the last move that a person made.",
-            onclick: undo,
-          },
-          "Undo",
-        ),
-        button(
-          "scenario",
-          { "data-tip": "Keep this position as a test of the rules.", onclick: ui.saveScenario },
-          "Save scenario",
-        ),
-        reveal,
-        records,
-        button("new", { onclick: ui.newGame }, "New game"),
-      ];
-  document.title = `${page.title} · gridrules`;
-  fill(
+  const tool = (key, label, tip, onclick, more) => button(key, { "data-tip": tip, onclick, ...more }, label);
+  const records = tool("records", "Records", "Step through this game or another.", ui.openRecords);
+  const sound = () => {
+    toggleSound();
+    ui.redraw();
+  };
+  let tools = [
+    tool("undo", "Undo", "Take back the last move that a person made.", undo, {
+      "aria-disabled": cannotUndo && "true",
+    }),
+    tool("scenario", "Save scenario", "Keep this position as a test of the rules.", ui.saveScenario),
+    reveal,
+    records,
+    tool("seats", "Seats", "Who plays each seat, and how fast the bots are.", ui.openSeats),
+    tool("new", "New game", null, ui.newGame),
+  ];
+  if (page.review)
+    tools = [reveal, records, tool("close", "Back to the table", null, ui.closeReview, { class: "primary" })];
+  if (table.role !== "host")
+    tools =
+      table.role === "seat" ? [tool("sound", `Sound ${isMuted() ? "off" : "on"}`, "A chime on your turn.", sound)] : [];
+  const who = { host: "You are the host", seat: `You are ${table.you}`, onlooker: "You are looking on" }[table.role];
+  const files = page.review ? page.review.file : table.file && `${table.ruleset}\nSaved in ${table.file}`;
+  const menu = () => $("header").classList.toggle("unfolded");
+  update(
     $("header"),
-    h(
-      "div",
-      { class: "title", "data-tip": page.review ? page.review.file : `${table.ruleset}\nSaved in ${table.file}` },
-      h("img", { src: "icon.svg", alt: "" }),
-      h("b", {}, page.title),
-    ),
+    h("div", { class: "title", "data-tip": files }, h("img", { src: "icon.svg", alt: "" }), h("b", {}, page.title)),
     h("div", { class: "clock" }, h("b", {}, `Round ${page.round}`), page.step && h("b", {}, `Step ${page.step}`)),
     h(
       "ol",
       { class: "phases", "aria-label": "Phases" },
       page.standings ? h("li", { "aria-current": "step" }, "Game over") : phases.map(phase),
     ),
-    h("nav", {}, tools),
+    button("menu", { "aria-label": "Menu", onclick: menu }, "☰"),
+    h("nav", { onclick: () => $("header").classList.remove("unfolded") }, table.invited && h("span", {}, who), tools),
   );
 }
 
+/** A lasting problem takes room of its own. Passing news lies over the page, so that nothing moves when it goes. */
 export function drawNotices(page, table, ui) {
   const notice = (kind, text, ...more) => h("div", { class: ["notice", kind] }, h("p", {}, text), more);
-  const reloaded = !page.review && ui.dismissed !== table.version && table.notice;
-  fill(
+  const unread = !page.review && ui.dismissed !== table.version;
+  const reloaded = unread && !table.broken && table.notice;
+  const dismiss = () => button("dismiss", { onclick: ui.dismiss }, "Dismiss");
+  const guest = table.role !== "host";
+  const step = unread && newsOf(page).findLast((entry) => entry.step)?.step;
+  update(
     $("notices"),
-    ui.offline &&
-      notice("error", "The server does not answer. Every move is saved: start it again, and the game goes on."),
-    table.broken !== "" &&
-      notice("error", "The ruleset has a problem, so its last good version stays in play.", h("pre", {}, table.broken)),
-    table.bot_failure !== "" &&
-      notice("error", "A bot could not move. Mend the rule and save, or undo.", h("pre", {}, table.bot_failure)),
+    table.broken
+      ? notice(
+          "error",
+          "The ruleset has a problem, so its last good version stays in play.",
+          h("pre", {}, table.broken),
+        )
+      : null,
+    table.bot_failure
+      ? notice("error", "A move could not be made. Mend the rule and save, or undo.", h("pre", {}, table.bot_failure))
+      : null,
     page.review?.warning ? notice("warning", page.review.warning) : null,
+  );
+  const resume = guest ? "This page goes on by itself once it is back." : "Start it again, and the game goes on.";
+  update(
+    $("news"),
+    ui.offline && notice("error", `The server does not answer. Every move is saved. ${resume}`),
+    table.stalled && notice("error", "A move could not be made. The host can see why."),
+    guest && table.revealed && notice("warning", "The host is looking at the secrets."),
+    unread && table.replayed && notice("warning", "The game was played again under changed rules.", dismiss()),
     reloaded &&
-      !table.broken &&
       notice(
         reloaded.warning ? "warning" : "good",
         reloaded.text,
         reloaded.deal_again &&
           button("deal-again", { onclick: () => ui.change("deal-again") }, "Start again with the new deal"),
-        button("dismiss", { onclick: ui.dismiss }, "Dismiss"),
+        dismiss(),
       ),
+    step && !page.standings && notice("step", `Step ${step} has begun.`),
   );
 }

@@ -35,4 +35,5 @@ export function hideToast() {
 addEventListener("pointermove", (event) => event.pointerType === "mouse" && showTip(event.target));
 addEventListener("focusin", (event) => showTip(event.target.matches(":focus-visible") ? event.target : null));
 addEventListener("scroll", hideTip, true);
-$("toast").addEventListener("click", hideToast);
+// The message lets a click through to whatever lies under it.
+addEventListener("pointerdown", hideToast);

@@ -1,7 +1,9 @@
 // The tabs beside the board: the log, the rules that fired, the income table and the rules in force.
 
-import { $, button, capital, fill, grouped, h, words } from "./dom.js";
+import { $, button, capital, grouped, h, update, words } from "./dom.js";
 import { house, ownerOf } from "./pieces.js";
+
+const TICKER_MOVES = 8;
 
 let chosenTab = null;
 let shownContent = null;
@@ -22,28 +24,44 @@ export function drawJournal(page, ui) {
     };
     return button(`tab ${name}`, { "aria-pressed": String(name === open), onclick }, name);
   };
-  const scrolled = $("journal").querySelector(".sheet")?.scrollTop;
   const sheet = h(
     "div",
     { class: "sheet", tabindex: 0, role: "region", "aria-label": open, "data-key": "sheet" },
     tabs[open](page, ui),
   );
-  fill($("journal"), h("div", { class: "tabs" }, Object.keys(tabs).map(tab)), sheet);
-  const content = `${open} ${page.log.length}`;
-  if (content === shownContent) sheet.scrollTop = scrolled;
-  else if (open === "Log") sheet.scrollTop = sheet.scrollHeight;
+  update($("journal"), h("div", { class: "tabs" }, Object.keys(tabs).map(tab)), sheet);
+  const shown = $("journal").lastChild;
+  const content = `${open} ${page.log.length} ${shown.clientHeight}`;
+  // As far down as it goes without losing the start of the news.
+  const foot = open === "Log" ? (shown.querySelector(".new")?.offsetTop ?? shown.scrollHeight) - 4 : 0;
+  if (content !== shownContent) shown.scrollTop = foot;
   shownContent = content;
+  const latest = page.log.slice(-TICKER_MOVES).flatMap(({ lines }) => lines);
+  const merged = [];
+  for (const line of latest) addLine(merged, line);
+  update($("ticker"), h("p", {}, merged.join(" ")));
 }
 
-/** One paragraph for each run of sentences about one owner. What came after a person's last move stands out. */
+/** The moves since the viewer's last; at a shared screen, since any person's; else just the last. */
+export function newsOf(page) {
+  const people = page.owners.filter(({ seat }) => seat === "person").map(({ name }) => name);
+  const readers = page.review ? [] : page.you ? [page.you] : page.invited ? [] : people;
+  const own = page.log.findLastIndex(({ player }) => readers.includes(player));
+  return page.log.slice(readers.length ? Math.max(0, Math.min(own + 1, page.log.length - 1)) : -1);
+}
+
+/** One paragraph for each run of sentences about one owner. The news stands out. */
 function log(page, ui) {
   if (!page.log.length) return h("p", { class: "quiet" }, "No move has been made yet.");
-  const afterPerson = page.log.findLastIndex(({ player }) => ownerOf(page, player).seat === "person") + 1;
-  const news = page.review || !page.owners.some(({ seat }) => seat === "person") ? page.log.length - 1 : afterPerson;
+  const news = page.log.length - newsOf(page).length;
+  // A person's own move is no news to them.
+  const own = page.log.findLastIndex(({ player }) =>
+    page.you || page.invited ? player === page.you : ownerOf(page, player).seat === "person",
+  );
   const turns = [];
   const names = page.owners.map(({ name }) => name).sort((one, other) => other.length - one.length);
   page.log.forEach(({ player: mover, round, lines, acts }, place) => {
-    const isNew = place >= news;
+    const isNew = place >= news && (Boolean(page.review) || place > own);
     lines.forEach((line, at) => {
       const player = at ? names.find((name) => line.startsWith(`${name} `)) : mover;
       const last = turns.at(-1);
@@ -79,7 +97,7 @@ function log(page, ui) {
 
 /** Tokens of one fuel that are bought one after another count as one purchase. */
 function addLine(lines, line) {
-  const [earlier, later] = [lines.at(-1), line].map((each) => /^(.+ buys) (\d+) (.+ for) (\d+)\.$/.exec(each));
+  const [earlier, later] = [lines.at(-1), line].map((each) => /^(.+ buys) (\d+) (.+ for) (\d+)\.$/.exec(each ?? ""));
   if (!earlier || !later || earlier[1] !== later[1] || earlier[3] !== later[3]) return lines.push(line);
   const sum = (part) => Number(earlier[part]) + Number(later[part]);
   lines[lines.length - 1] = `${later[1]} ${sum(2)} ${later[3]} ${sum(4)}.`;
@@ -108,11 +126,7 @@ function fired({ review }) {
     );
   return [
     review.secret &&
-      h(
-        "p",
-        { class: "quiet" },
-        "What the rules gave could show a secret, so it is hidden until you reveal secrets.",
-      ),
+      h("p", { class: "quiet" }, "What the rules gave could show a secret, so it is hidden until you reveal secrets."),
     byRule.size ? h("ul", { class: "rules" }, [...byRule].map(entry)) : h("p", { class: "quiet" }, "No rule fired."),
   ];
 }

@@ -1,16 +1,22 @@
 // Holds what the server last sent, draws it, and sends back what the person does.
 
+import { alertToTurn } from "./alerts.js";
+import { arrange } from "./arrangement.js";
 import { drawBoard } from "./board.js";
-import { newGameDialog, recordsDialog } from "./dialogs.js";
-import { $ } from "./dom.js";
+import { recordsDialog, scenarioDialog, seatsDialog } from "./dialogs.js";
+import { $, fill, h } from "./dom.js";
+import { noteMove } from "./echoes.js";
 import { drawHeader, drawNotices } from "./header.js";
 import { hideTip, hideToast, toast } from "./hints.js";
+import { historyDialog } from "./history.js";
 import { drawJournal } from "./journal.js";
+import { newGameDialog } from "./new-game.js";
 import { drawPanels } from "./panels.js";
 import { drawPrompt } from "./prompt.js";
 import { Refused, ask } from "./server.js";
 
-const POLL_MILLISECONDS = 500;
+// The server holds each request until it has news, so the page can ask again almost at once.
+const PAUSE_MILLISECONDS = { online: 40, offline: 1000 };
 
 let table = null;
 /** The point in a record that is shown instead of the table, if any. */
@@ -29,7 +35,7 @@ const action =
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       toast(error.message);
-      if (error.status === 409) await refresh();
+      if (error.status === 409) await refresh(false);
     } finally {
       busy = false;
       document.body.setAttribute("aria-busy", "false");
@@ -37,6 +43,7 @@ const action =
   };
 
 async function change(route, body = {}) {
+  noteMove();
   const answer = await ask(route, { ...body, version: table.version });
   reviewed = null;
   hideToast();
@@ -53,9 +60,17 @@ function reviewedPlace() {
   return { file, document, at };
 }
 
+async function startGame(settings) {
+  await change("new", settings);
+  if (table.invited) await seatsDialog(change);
+  else $("dialog").close();
+}
+
 const ui = {
-  /** The city or plant that has been clicked, and awaits a bid or a confirmation. */
+  /** The move that has been picked, and awaits an amount or a confirmation. */
   selected: null,
+  /** What is typed in the amount field, once it has been touched. */
+  amount: null,
   /** The version whose notice has been read. */
   dismissed: null,
   offline: false,
@@ -64,13 +79,17 @@ const ui = {
   change: action(change),
   play: action((move) => change("move", { move })),
   review: action(review),
-  newGame: action(() => newGameDialog((settings) => change("new", settings))),
+  newGame: action(() => newGameDialog(startGame)),
   openRecords: action(() => recordsDialog((file) => ui.review({ file, document: 0, at: 0 }))),
-  select(thing) {
-    ui.selected = thing;
+  openSeats: action(() => seatsDialog(change)),
+  openHistory: () => historyDialog(reviewed ?? table),
+  /** With `stay`, the focus does not go on to the confirmation. */
+  select(move, stay = false) {
+    if (move !== ui.selected) ui.amount = null;
+    ui.selected = move;
     hideToast();
     draw();
-    if (thing !== null) $("prompt").querySelector(".primary")?.focus({ preventScroll: true });
+    if (move !== null && !stay) $("prompt").querySelector("[data-key=confirm]")?.focus({ preventScroll: true });
   },
   explain: action(async (move) => {
     if (reviewed) return;
@@ -81,10 +100,7 @@ const ui = {
     accept(await ask("reveal", { revealed, version: table.version }));
     if (reviewed) await review(reviewedPlace());
   }),
-  saveScenario: action(async () => {
-    const { file, command } = await ask("scenario", { version: table.version });
-    toast(`Saved as ${file}. To run it, in the folder where you started the table:\n${command}`, "good");
-  }),
+  saveScenario: action(async () => scenarioDialog(await ask("scenario", { version: table.version }))),
   closeReview() {
     reviewed = null;
     draw();
@@ -98,36 +114,33 @@ const ui = {
 function accept(answer) {
   const before = table;
   table = answer;
-  if (before?.version !== table.version) ui.selected = null;
+  if (before?.version !== table.version) ui.selected = ui.amount = null;
   draw();
   if (before?.decision !== table.decision)
-    document.querySelector(".active, #standings:not([hidden])")?.scrollIntoView({ block: "nearest" });
+    document.querySelector("#side .active, #standings:not([hidden])")?.scrollIntoView({ block: "nearest" });
 }
 
 function draw() {
   const page = reviewed ?? table;
   const focused = document.activeElement;
   hideTip();
+  alertToTurn(table);
   drawHeader(page, table, ui);
   drawNotices(page, table, ui);
-  for (const part of [drawPrompt, drawPanels, drawJournal, drawBoard]) part(page, ui);
+  for (const part of [arrange, drawPrompt, drawPanels, drawJournal, drawBoard]) part(page, ui);
   document.body.dataset.version = table.version;
-  if (!focused.isConnected) {
-    // Not every button: a key held down on one `pass` must not go on to the next.
-    const same =
-      focused.dataset.key !== "pass" && document.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
-    (same || $("prompt")).focus({ preventScroll: true });
-  }
+  if (!focused.isConnected) $("prompt").focus({ preventScroll: true });
 }
 
-/** Pick up what a saved file, another tab or a restarted server has changed. */
-async function refresh() {
+/** Pick up what another screen, a bot, a saved file or a restarted server has changed. */
+async function refresh(wait) {
   const known = table?.revision;
-  const answer = await ask("table", { revision: known }).catch(() => null);
+  const answer = await ask("table", { revision: known, wait }).catch((error) => error);
+  if (answer.status === 403) return turnAway(answer.reason);
   const wasOffline = ui.offline;
-  ui.offline = !answer;
-  // An answer that was overtaken by a move's is older than what is shown.
-  if (answer?.revision && table?.revision === known) {
+  ui.offline = answer instanceof Error;
+  // An answer that was overtaken by a move's is older than what is shown, and one under way will bring a newer.
+  if (answer.revision && table?.revision === known && !(wait && busy)) {
     accept(answer);
     if (reviewed) ui.review(reviewedPlace());
   } else if (table && wasOffline !== ui.offline) {
@@ -135,8 +148,15 @@ async function refresh() {
   }
 }
 
+let turnedAway = false;
+
+function turnAway(reason) {
+  [turnedAway, table, document.title] = [true, null, "gridrules"];
+  fill(document.body, h("h1", { class: "door" }, `Sorry, ${reason}.`));
+}
+
 addEventListener("keydown", (event) => {
-  if ($("dialog").open) return;
+  if (!table || $("dialog").open) return;
   const by = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
   if (event.key === "Escape") {
     hideTip();
@@ -146,15 +166,18 @@ addEventListener("keydown", (event) => {
     document.querySelector(`[data-key=${by}]`).click();
   }
 });
+addEventListener("resize", () => table && draw());
+addEventListener("hashchange", () => location.reload());
 
 async function poll() {
   try {
-    if (!busy) await refresh();
+    if (!busy) await refresh(true);
   } finally {
-    setTimeout(poll, POLL_MILLISECONDS);
+    if (!turnedAway) setTimeout(poll, PAUSE_MILLISECONDS[ui.offline ? "offline" : "online"]);
   }
 }
 
 await poll();
-const file = new URLSearchParams(location.search).get("review") ?? new URLSearchParams(location.hash.slice(1)).get("record");
+const file =
+  new URLSearchParams(location.search).get("review") ?? new URLSearchParams(location.hash.slice(1)).get("record");
 if (file && table) ui.review({ file, document: 0, at: 0 });

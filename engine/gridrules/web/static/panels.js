@@ -1,13 +1,13 @@
 // The plant market, the fuel tracks, the players and the final ranking.
 
-import { $, button, capital, cities, counted, fill, h, listed, sentence, words } from "./dom.js";
-import { capacity, choicesOn, fact, house, ownerOf, plantCard, token } from "./pieces.js";
+import { $, button, capital, cities, counted, h, listed, sentence, update, words } from "./dom.js";
+import { capacity, cardName, cardPiece, choicesOn, faceOf, fact, house, ownerOf, token } from "./pieces.js";
 
 const heading = (title, ...more) => h("div", { class: "heading" }, h("h2", {}, title), more);
 
 export function drawPanels(page, ui) {
   for (const [id, draw] of Object.entries({ standings, market, fuel, players })) {
-    fill($(id), draw(page, ui));
+    update($(id), draw(page, ui));
     $(id).classList.toggle("active", Boolean($(id).querySelector(".open")));
   }
   $("standings").hidden = !page.standings;
@@ -16,7 +16,10 @@ export function drawPanels(page, ui) {
 
 function market(page, ui) {
   const pile = (name, cards, kind) =>
-    h("p", { class: ["pile", kind] }, h("b", {}, capital(words(name)), ": "), cards.join(", "));
+    h("p", { class: ["pile", kind] }, h("b", {}, capital(words(name)), ": "), cards.map(short).join(", "));
+  const short = (id) => (id in page.cards ? cardName(page, id).replace(/^plant /, "") : id);
+  const lot = page.lot?.plant;
+  const outsider = page.lot && page.market.every(({ number }) => number !== lot) ? [faceOf(page, lot)] : [];
   const hidden = Object.entries(page.secrets?.piles ?? {});
   return [
     heading(
@@ -27,7 +30,7 @@ function market(page, ui) {
     h(
       "div",
       { class: "cards" },
-      page.market.map((card) => marketCard(page, ui, card)),
+      [...page.market, ...outsider].map((card) => marketCard(page, ui, card)),
     ),
     Object.entries(page.piles).map(([name, cards]) => pile(name, cards)),
     hidden.map(([name, cards]) => pile(name, cards, "secret")),
@@ -36,22 +39,23 @@ function market(page, ui) {
 }
 
 function marketCard(page, ui, card) {
-  if (card.name) return h("span", { class: "plant special" }, capital(words(card.name)).replace(/(\D)(\d)/, "$1 $2"));
   const [choice] = choicesOn(page, "plant", card.number);
   const onSale = page.lot?.plant === card.number;
-  const open = choice?.move && !onSale;
-  const usual = card.available ? "" : "not yet";
+  const open = choice?.move && choice.verb !== "bid";
+  const later = card.fuels && card.available === false;
   const onclick = () => {
-    if (choice?.why) ui.refuse(choice.why);
-    else if (choice?.verb === "choose") ui.play(choice.move);
-    else if (choice) ui.select(onSale ? null : card.number);
-    else ui.explain(`offer ${card.number} ${card.number}`);
+    if (choice.why) ui.refuse(choice.why);
+    else if (choice.verb === "choose") ui.play(choice.move);
+    else ui.select(choice.move);
   };
-  return plantCard(page, card, {
-    onclick: page.choices && onclick,
-    classes: [open && "open", !card.available && "later", (onSale || ui.selected === card.number) && "selected"],
+  let label = later ? "not yet" : "";
+  if (open) label = choice.amounts ? `from ${choice.amounts[0][0]}` : "choose";
+  if (onSale) label = `${page.lot.leader ? "bid" : "from"} ${page.lot.bid}`;
+  return cardPiece(page, card, {
+    onclick: choice && choice.verb !== "bid" && onclick,
+    classes: [open && "open", later && "later", (onSale || (open && ui.selected === choice.move)) && "selected"],
     why: choice?.why,
-    label: onSale ? `bid ${page.lot.bid}` : open ? (choice.amounts ? `from ${choice.amounts[0][0]}` : "choose") : usual,
+    label,
   });
 }
 
@@ -108,6 +112,7 @@ function trackRow(page, ui, track, number, prices) {
     {
       class: ["track", choice && (choice.move ? "open" : "shut")],
       "data-buys": move,
+      "data-repeats": true,
       "data-tip": about,
       "aria-label": about,
       onclick,
@@ -119,7 +124,8 @@ function trackRow(page, ui, track, number, prices) {
 }
 
 function players(page, ui) {
-  const columns = ["", "Money", "Cities", "Plants", "Fuel"];
+  const extras = page.owners.some(({ facts, hand }) => hand.length || Object.keys(facts).length);
+  const columns = ["", "Money", "Cities", "Plants", extras ? "Fuel and more" : "Fuel"];
   return h(
     "table",
     {},
@@ -141,15 +147,15 @@ function players(page, ui) {
 }
 
 function playerRow(page, ui, owner) {
-  const people = page.owners.filter(({ seat }) => seat === "person").length;
-  const seat = { person: people === 1 && !page.review ? "you" : "person", null: "automatic" }[owner.seat];
+  const you = owner.name === page.you && !page.review;
+  const seat = { person: you ? "you" : "person", null: "automatic" }[owner.seat];
   const toMove = owner.name === page.turn;
   const done = !toMove && page.turn && !page.question && !owner.waiting;
   const held = Object.entries(owner.fuel).filter(([, tokens]) => tokens);
   const hiddenMoney = owner.seat ? h("span", { class: "unknown", "data-tip": "Money is secret." }, "?") : "";
   return h(
     "tr",
-    { class: toMove && "to-move", "data-player": owner.name },
+    { class: [toMove && "to-move", (you || (page.choices && toMove)) && "you"], "data-player": owner.name },
     h(
       "th",
       { scope: "row" },
@@ -187,29 +193,47 @@ function playerRow(page, ui, owner) {
         "div",
         { class: "held" },
         held.map(([name, tokens]) => h("span", {}, token(page, name), `${tokens} ${words(name)}`)),
+      ),
+      h(
+        "div",
+        { class: "belongings" },
         Object.entries(owner.facts).map((entry) => fact(...entry)),
+        handOf(page, ui, owner),
       ),
     ),
   );
 }
 
-function ownCard(page, ui, plant) {
-  const [choice, another] = choicesOn(page, "plant", plant.number);
+function ownCard(page, ui, card) {
+  const ways = choicesOn(page, "plant", card.number);
+  const [choice, another] = ways;
   const onclick = () => {
     if (choice.why) ui.refuse(choice.why);
-    else if (another || choice.verb === "scrap") ui.select(plant.number);
+    else if (another || choice.verb === "scrap") ui.select(choice.move);
     else ui.play(choice.move);
   };
-  const ran = page.ran.includes(plant.number);
-  return plantCard(
+  const ran = page.ran.includes(card.number);
+  return cardPiece(
     page,
-    { ...plant, note: ran ? "ran" : plant.note },
+    { ...card, note: ran ? "ran" : card.note },
     {
-      onclick: choice && onclick,
-      classes: [choice?.move && "open", ran && "ran", ui.selected === plant.number && "selected"],
+      onclick: choice && choice.verb !== "bid" && onclick,
+      classes: [
+        choice?.move && "open",
+        ran && "ran",
+        ways.some(({ move }) => move && move === ui.selected) && "selected",
+      ],
       why: choice?.why,
     },
   );
+}
+
+function handOf(page, ui, { hand }) {
+  const faceDown = count(hand, null);
+  return [
+    hand.filter((id) => id !== null).map((id) => ownCard(page, ui, faceOf(page, id))),
+    faceDown > 0 && h("span", { class: "chip face-down" }, `${counted(faceDown, "card")} face down`),
+  ];
 }
 
 /** Who won, and on which score. */

@@ -1,6 +1,7 @@
 // Houses, tokens and plant cards. None is told from another by colour alone.
 
 import { button, capital, cities, h, parseSvg, sentence, words } from "./dom.js";
+import { toast } from "./hints.js";
 
 export const choicesOn = (page, kind, name) =>
   (page.choices ?? []).filter(({ on }) => on?.[0] === kind && String(on[1]) === String(name));
@@ -20,36 +21,70 @@ export const token = (page, fuel, kind) =>
 const burning = (plant) =>
   plant.burns && plant.fuels.length ? `${plant.burns} ${plant.fuels.map(words).join(" or ")}` : "no fuel";
 
-export const plantWords = (plant) => `burns ${burning(plant)} and powers ${cities(plant.powers)}`;
+const isPlant = (card) => Boolean(card.fuels);
+const printed = (page, id) => page.cards[id] ?? { label: id };
 
-/** A card, which is a button if it has `onclick`. `label` is the strip along its foot. */
-export function plantCard(page, plant, { onclick, classes = [], why, label } = {}) {
-  const fuels = plant.burns ? plant.fuels : [];
-  const about = [
-    `Plant ${plant.number} ${plantWords(plant)}.`,
-    plant.note && sentence(plant.note),
+/** What a card is called in a sentence. */
+export function cardName(page, id) {
+  const { label, name, plant = true } = printed(page, id);
+  return name || (plant ? `plant ${label}` : words(label).replace(/(\D)(\d)/, "$1 $2"));
+}
+
+/** What a card does: a plant's figures, and the card's own text. */
+export function cardWords(page, id, card = faceOf(page, id)) {
+  const { says } = printed(page, id);
+  const figures = isPlant(card) && `It burns ${burning(card)} and powers ${cities(card.powers)}.`;
+  return [figures, says && sentence(says)].filter(Boolean).join(" ");
+}
+
+export const faceOf = (page, id) =>
+  [...page.market, ...page.owners.flatMap(({ plants }) => plants)].find(({ number }) => number === id) ?? {
+    number: id,
+    ...printed(page, id).face,
+  };
+
+/** A card, whose `label` is the strip along its foot. */
+export function cardPiece(page, card, { onclick, classes = [], why, label } = {}) {
+  const id = card.number;
+  const attached = Object.keys(page.attached).filter((each) => page.attached[each] === id);
+  const text = [
+    `${capital(cardName(page, id))}. ${cardWords(page, id, card)}`,
+    ...attached.map((each) => `With ${cardName(page, each)}. ${cardWords(page, each)}`),
+    card.note && sentence(card.note),
     why && sentence(why),
-  ];
-  const text = about.filter(Boolean).join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
+  const fuels = card.burns ? card.fuels : [];
   const colours = fuels.length ? fuels.map((fuel) => page.fuels[fuel]) : ["var(--clean)"];
   const stripes = colours.map((colour, at) => `${colour} 0 ${(100 * (at + 1)) / colours.length}%`);
+  const { label: number, name } = printed(page, id);
   const attributes = {
-    class: ["plant", ...classes],
+    class: ["plant", !isPlant(card) && "special", ...classes],
     "--stripe": `linear-gradient(90deg, ${stripes})`,
-    "data-plant": plant.number,
+    "data-plant": id,
     "data-tip": text,
     "aria-label": text,
   };
+  const note = [card.note, ...attached.map((each) => `+ ${cardName(page, each)}`)].filter(Boolean).join(" · ");
   const face = [
-    h("b", { class: "number" }, plant.number),
-    h("span", { class: "powers" }, plant.powers),
-    h("span", { class: "burns" }, fuels.length ? `${plant.burns} ${fuels.map(words).join("/\u200b")}` : "no fuel"),
-    plant.note ? h("span", { class: "note" }, capital(plant.note)) : null,
+    isPlant(card)
+      ? [
+          h("b", { class: ["number", String(number).length > 2 && "long"] }, number),
+          h("span", { class: "powers" }, card.powers),
+          h(
+            "span",
+            { class: "burns" },
+            name ? h("i", { class: "card-name" }, name) : null,
+            fuels.length ? `${card.burns} ${fuels.map(words).join("/\u200b")}` : "no fuel",
+          ),
+        ]
+      : h("span", { class: "card-name" }, capital(cardName(page, id))),
+    note ? h("span", { class: "note" }, capital(note)) : null,
     label ? h("span", { class: "label" }, label) : null,
   ];
-  return onclick
-    ? button(`plant ${plant.number}`, { ...attributes, onclick }, face)
-    : h("span", { ...attributes, role: "img" }, face);
+  // Where there is no pointer to show the tip, a tap does.
+  return button(`plant ${id}`, { ...attributes, onclick: onclick || (() => toast(`${text}\n`, "good")) }, face);
 }
 
 /** A rule's variable or shown value, as a chip; nothing if it is unset. */

@@ -1,9 +1,16 @@
 // Talking to the server.
 
+/** An invitation's key stays after the `#` of the address, which browsers send to nobody. */
+const key = () => new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+
+// A connection that is lost in silence would otherwise leave the page waiting for good.
+const PATIENCE_MILLISECONDS = { table: 15_000, move: 30_000 };
+
 export class Refused extends Error {
-  constructor(status, reason) {
+  /** `field` and `details` are for a dialog. */
+  constructor(status, { reason, field, details }) {
     super(reason);
-    this.status = status;
+    Object.assign(this, { status, reason, field, details });
   }
 }
 
@@ -12,11 +19,13 @@ export async function ask(route, body = {}) {
   let response;
   try {
     const headers = { "Content-Type": "application/json" };
-    response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+    if (key()) headers.Authorization = `Bearer ${encodeURIComponent(key())}`;
+    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS[route] ?? 300_000);
+    response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(body), signal });
   } catch {
-    throw new Refused(0, "the server does not answer");
+    throw new Refused(0, { reason: "the server does not answer" });
   }
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new Refused(response.status, answer?.reason ?? "the server failed; its terminal says why");
+  throw new Refused(response.status, answer?.reason ? answer : { reason: "the server failed; its terminal says why" });
 }

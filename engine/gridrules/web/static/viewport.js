@@ -1,7 +1,7 @@
 // Which part of the board is in view. Boxes are in the picture's own units.
 
 const MARGIN = 16;
-const DRAG_PIXELS = 6;
+const DRAG_PIXELS = 8;
 const NARROWEST = 120;
 
 export class Viewport {
@@ -9,17 +9,29 @@ export class Viewport {
   dragged = false;
 
   constructor(frame) {
-    let grip = null;
+    // Each finger that is down, with the spot of the board that it holds.
+    const grips = new Map();
+    const hold = ({ clientX: x, clientY: y }) => ({ x, y, from: { x, y }, at: this.point(x, y) });
     frame.addEventListener("pointerdown", (event) => {
-      this.dragged = false;
-      grip = this.picture && { at: this.point(event.clientX, event.clientY), x: event.clientX, y: event.clientY };
+      if (event.isPrimary) grips.clear();
+      if (this.picture) grips.set(event.pointerId, hold(event));
+      this.dragged = grips.size > 1;
     });
+    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => grips.delete(event.pointerId));
     frame.addEventListener("pointermove", (event) => {
-      if (!event.buttons) grip = null;
-      if (!grip || !event.isPrimary) return;
-      this.dragged ||= Math.hypot(event.clientX - grip.x, event.clientY - grip.y) > DRAG_PIXELS;
-      const at = this.point(event.clientX, event.clientY);
-      if (this.dragged) this.set({ ...this.box, x: this.box.x + grip.at.x - at.x, y: this.box.y + grip.at.y - at.y });
+      const grip = grips.get(event.pointerId);
+      if (!grip || !event.buttons) return;
+      const other = [...grips.values()].find((each) => each !== grip);
+      const before = other && distance(grip, other);
+      Object.assign(grip, { x: event.clientX, y: event.clientY });
+      this.dragged ||= distance(grip, grip.from) > DRAG_PIXELS;
+      if (other) {
+        if (before && distance(grip, other)) this.zoom(before / distance(grip, other), this.point(other.x, other.y));
+        for (const each of grips.values()) each.at = this.point(each.x, each.y);
+      } else if (this.dragged) {
+        const at = this.point(grip.x, grip.y);
+        this.set({ ...this.box, x: this.box.x + grip.at.x - at.x, y: this.box.y + grip.at.y - at.y });
+      }
     });
     const onWheel = (event) => {
       // Where the page itself scrolls, the wheel is left to it.
@@ -55,6 +67,17 @@ export class Viewport {
     if (factor < 1 ? width < NARROWEST : width > 1.5 * this.whole.width) return;
     const corner = { x: about.x + (x - about.x) * factor, y: about.y + (y - about.y) * factor };
     this.set({ ...corner, width: width * factor, height: height * factor });
+  }
+
+  /** Put the element in the middle, at least so many pixels wide. */
+  closeUp(element, pixels) {
+    const [{ x, y }, { width }] = [
+      centre(this.around([element])),
+      element.querySelector(".card").getBoundingClientRect(),
+    ];
+    const factor = Math.min(1, width / pixels);
+    const size = { width: this.box.width * factor, height: this.box.height * factor };
+    this.set({ ...size, x: x - size.width / 2, y: y - size.height / 2 });
   }
 
   bringIn(element) {
@@ -93,4 +116,5 @@ export class Viewport {
   }
 }
 
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
