@@ -30,7 +30,8 @@ def hosted(ruleset, games, modules=(), host="127.0.0.1", **settings):
         thread.start()
         try:
             address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-            with Client(table.invitations.link(HOST, address) if table.invitations else address) as client:
+            address += f"join/#key={table.invitations.key(HOST)}" if table.invitations else ""
+            with Client(address) as client:
                 client.table = table
                 yield client
         finally:

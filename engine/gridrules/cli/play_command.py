@@ -86,17 +86,6 @@ def command(ruleset: str | None, resumed: Path | None, save: Path | None, bots: 
         sys.exit(FAILED)
 
 
-def _players(text: str | None) -> int | list[str] | None:
-    if text is None:
-        return None
-    try:
-        return int(text)
-    except ValueError:
-        if "," not in text:
-            raise click.BadParameter("give a number, or names with commas between", param_hint="--players") from None
-        return [name.strip() for name in text.split(",")]
-
-
 def _seats(text: str, players: int) -> list[str]:
     names = [name.strip() for name in text.split(",")]
     if len(names) > players:

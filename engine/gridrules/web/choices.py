@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gridrules.game.inspection import fired_by, if_known, program_of, state_of
@@ -15,12 +15,18 @@ from gridrules.model.fuel import token_offer
 
 Choice = dict[str, Any]
 
+# More numbers than this are typed into a field.
+_MOST_NUMBER_BUTTONS = 5
+
 
 def choices(view: View) -> list[Choice]:
     """Each is a `move` or else a `why`, about the thing that `on` names: a city, a plant or a fuel track."""
     options = view.legal_moves().options
     lister = {"offer": _offers, "bid": _bids, "buy": _purchases, "build": _houses, "choose": _answers}
-    found = list(lister.get(view.decision, _own_things)(view, options))
+    lister |= dict.fromkeys(("scrap", "dump", "run"), _own_things)
+    found = list(lister[view.decision](view, options)) if view.decision in lister else []
+    if view.decision in ("offer", "buy", "build", "run", "do") or any(option.verb == "do" for option in options):
+        found += _actions(view, options)
     passing = _choice(view, options, PASS)
     if view.decision == "run":
         powered = view.powered()
@@ -39,7 +45,7 @@ def _figure(price: int | None) -> int | str:
     return "?" if price is None else price
 
 
-def _amounts(view: View, options: list[Option], least: Move, plant: int) -> Choice:
+def _amounts(view: View, options: list[Option], least: Move, plant: int | str) -> Choice:
     """The page adds the amount to `move`."""
     choice: Choice = {"verb": least.verb, "what": plant, "on": ("plant", plant)}
     ranges = [option.amounts for option in options if isinstance(option, Bids) and option.what == least.what]
@@ -50,7 +56,7 @@ def _amounts(view: View, options: list[Option], least: Move, plant: int) -> Choi
 
 def _offers(view: View, options: list[Option]) -> Iterator[Choice]:
     available, limits = view.available, _rules_behind_available(view)
-    for plant in (card for card in view.market if isinstance(card, int)):
+    for plant in (card for card in view.market if view.card(card).number is not None):
         least = max(view.value("minimum_bid", view.player, plant), 0)
         choice = _amounts(view, options, Move("offer", plant, least), plant)
         yield choice | {"why": limits} if limits and plant not in available else choice
@@ -65,7 +71,8 @@ def _rules_behind_available(view: View) -> str:
 
 def _bids(view: View, options: list[Option]) -> Iterator[Choice]:
     assert view.lot
-    least = view.lot.bid + max(view.value("minimum_raise", view.player, view.lot.plant), 1)
+    raised_by = max(view.value("minimum_raise", view.player, view.lot.plant), 1) if view.lot.leader else 0
+    least = view.lot.bid + raised_by
     yield _amounts(view, options, Move("bid", None, least), view.lot.plant)
 
 
@@ -105,8 +112,28 @@ def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
 
 def _answers(view: View, options: list[Option]) -> Iterator[Choice]:
     kind = machine_of(program_of(view)).questions.current(state_of(view)).type.name
-    for move in (option for option in options if isinstance(option, Move) and option != PASS):
+    moves = [option for option in options if isinstance(option, Move) and option != PASS]
+    if kind == "number" and len(moves) > _MOST_NUMBER_BUTTONS:
+        yield {"verb": "choose", "on": None, "move": "choose", "amounts": _runs(int(move.what) for move in moves)}
+        return
+    for move in moves:
         yield _choice(view, options, move, (kind, move.what) if kind in ("city", "plant") else None)
+
+
+def _runs(numbers: Iterable[int]) -> list[tuple[int, int]]:
+    """The first and last of each run of consecutive numbers."""
+    runs: list[tuple[int, int]] = []
+    for number in sorted(numbers):
+        runs.append((runs.pop()[0] if runs and runs[-1][1] == number - 1 else number, number))
+    return runs
+
+
+def _actions(view: View, options: list[Option]) -> Iterator[Choice]:
+    """The ruleset's own actions of this phase."""
+    declared = program_of(view).merged.data.get("actions", {})
+    for name, says in view.actions.items():
+        if view.phase in declared[name]["during"]:
+            yield _choice(view, options, Move("do", name)) | {"says": says}
 
 
 def _own_things(view: View, options: list[Option]) -> Iterator[Choice]:
@@ -119,7 +146,7 @@ def _own_things(view: View, options: list[Option]) -> Iterator[Choice]:
         plant = view.plant(number)
         # A plant with a choice of fuels has to name some before the engine says what else is wrong.
         fuels = plant.fuels[:1] * plant.burns if verb == "run" and len(plant.fuels) > 1 else ()
-        moves = [option for option in options if isinstance(option, Move) and option.what == number]
+        moves = [option for option in options if isinstance(option, Move) and option[:2] == (verb, number)]
         lost = {"lost": _fuel_lost(view, number)} if verb == "scrap" else {}
         for move in moves or [Move(verb, number, None, fuels)]:
             yield _choice(view, options, move, ("plant", number)) | lost
@@ -133,7 +160,7 @@ def _fuel_lost(view: View, scrapped: Any) -> dict[str, Any]:
         Unit(place, tuple(map(fuels.index, plant.fuels)), plant.burns, plant.powers, plant.stores)
         for place, plant in enumerate(kept)
     ]
-    fleet = Fleet(units, len(fuels))
+    fleet = Fleet(units, len(fuels), view.value("spare_storage", view.player))
     tokens = fleet.overflow(held)
     without = ([*held[:fuel], max(held[fuel] - 1, 0), *held[fuel + 1 :]] for fuel in range(len(fuels)))
     return {

@@ -12,10 +12,12 @@ from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.model.secrecy import ALL_SEEING
+from gridrules.model.world import Card
 from gridrules.render.board import Scene, board_svg
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.scenes import view_scene
 from gridrules.web.history import history, reason_for_end
+from gridrules.web.rule_figures import says_with_figures
 from gridrules.web.seated_game import SeatedGame
 
 
@@ -44,7 +46,9 @@ def position(
     # The log stays on a screen that several people share, so they hear only what an onlooker would.
     alone = viewer is not None and (own_screen or len(seated.people) <= 1)
     hearer = ALL_SEEING if revealed or game.over else game.players.index(viewer or "") if alone else None
-    cards: dict[Any, Any] = {plant.number: asdict(plant) for plant in scene.position.market}
+    asking = machine_of(program).questions.current(state_of(game)) if view.question else None
+    notes: dict[int | str, str] = {plant.number: plant.note for plant in scene.position.market}
+    available = view.available
     return {
         "title": game.ruleset.name,
         "you": viewer if alone else None,
@@ -56,13 +60,18 @@ def position(
         "decision": view.decision,
         "task": VERBS[view.decision].task if view.turn else "",
         "question": view.question,
-        "asking_rule": view.question and machine_of(program_of(game)).questions.current(state_of(game)).rule.says,
-        "lot": lot and lot._asdict(),
+        "asking_rule": asking and says_with_figures(view, asking.rule, sequels=True),
+        "secret_question": bool(asking and asking.hidden),
+        "lot": lot and lot._asdict() | {"face": _face(view, lot.plant)},
         "ran": view.ran,
         "board": painter.picture(scene),
-        "market": [cards.get(card, {"number": card}) for card in view.market],
-        "cards": {},
-        "attached": {},
+        "market": [
+            _face(view, card)
+            | {"available": card in available, "note": "" if lot and card == lot.plant else notes.get(card, "")}
+            for card in view.market
+        ],
+        "cards": {card.id: _printed(card) for card in program.world.cards.values()},
+        "attached": view.attached,
         "deck_size": view.deck_size,
         "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
         "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
@@ -86,8 +95,20 @@ def position(
     }
 
 
+def _face(view: View, card: int | str) -> dict[str, Any]:
+    """A plant's figures. `number` is the card's id."""
+    return {"number": card} if view.card(card).number is None else view.plant(card)._asdict()
+
+
+def _printed(card: Card) -> dict[str, Any]:
+    """Every card of the ruleset is described, so that the list tells nothing of where any one is."""
+    return {"label": card.label or card.id, "name": card.name, "says": card.says, "plant": card.number is not None}
+
+
 def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:
     game, pieces, order = seated.game, Pieces(scene), view.order
+    world = program_of(game).world
+    rivals = [state_of(game).names[owner] for owner in world.contenders]
     own = [name for name, variable in program_of(game).variables.items() if str(variable.owner) == "player"]
     for owner in sorted(scene.owners, key=lambda owner: (*order, owner.name).index(owner.name)):
         plays = owner.name in game.players
@@ -96,8 +117,8 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
         yield asdict(owner) | {
             "house": pieces.house(owner.name, 0j),
             "seat": seated.bots.get(owner.name, "person") if plays else None,
-            "money": seen.money(owner.name) if plays else None,
-            "hand": [],
+            "money": seen.money(owner.name) if plays or owner.name in rivals else None,
+            "hand": seen.hand(owner.name),
             "waiting": owner.name in view.waiting,
             "facts": {name: variables[name].get(owner.name) for name in own},
         }

@@ -18,6 +18,7 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import RANDOM, SHUFFLES
 from gridrules.model.effects import Transfer
 from gridrules.model.secrecy import money_is_open
+from gridrules.web.rule_figures import says_with_figures
 
 # Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
 MAX_BOT_MOVES = 3000
@@ -34,7 +35,9 @@ class LogEntry:
         if seat not in self._told:
             narrator = Narrator(self.account, seat)
             lines = [sentence.text for sentence in narrator.sentences()]
-            acts = [{"name": rule.name, "says": rule.says} for rule in narrator.rules()]
+            acts = [
+                {"name": rule.name, "says": says_with_figures(self.account.before, rule)} for rule in narrator.rules()
+            ]
             self._told[seat] = {"player": self.player, "round": self.account.before.round, "lines": lines, "acts": acts}
             self._told[seat] |= self._sights()
         return self._told[seat]
@@ -157,9 +160,10 @@ def stop_text(stop: Stop, game: Game, money_shown: bool) -> str:
     """Why a replay stopped at this position."""
     reason = stop.cause.reason if isinstance(stop.cause, IllegalMove) else stop.cause.diagnostic.message
     move = f"Move {stop.number}, {stop.player}'s \u201c{stop.move}\u201d,"
-    if not money_shown and stop.move.partition(" ")[0].lower() in ("choose", "do", "pass"):  # it may be a secret answer
+    may_be_secret = any(each.hidden for each in program_of(game).compiled.questions) or state_of(game).world.face_down
+    if may_be_secret and not money_shown:
         move = f"Move {stop.number}, by {stop.player},"
-    if not money_shown and evaluate(game, lambda s: not money_is_open(s) or s.world.secret_rules):
+    if not money_shown and (may_be_secret or evaluate(game, lambda s: not money_is_open(s) or s.world.secret_rules)):
         return (
             f"{move} is no longer legal. The reason could tell {stop.player}'s money or another secret: "
             "press \u201cReveal secrets\u201d to read it."

@@ -41,7 +41,8 @@ function follow(page, ui, built) {
   const open = (page.choices ?? []).filter(({ move, on }) => move && on?.[0] === "city");
   const cheapest = open.sort((one, other) => one.cost - other.cost)[0]?.what;
   const task = open.length ? `${page.round} ${page.turn} ${page.question}` : String(built.at(-1));
-  const goal = cheapest ?? built.at(-1)?.[0];
+  const home = page.you && $("picture").querySelector(`.city:has(.house[data-owner="${CSS.escape(page.you)}"])`);
+  const goal = cheapest ?? built.at(-1)?.[0] ?? (shown.task ? null : home?.dataset?.city);
   if (task !== shown.task && goal && cityElement(goal)) viewport.closeUp(cityElement(goal), READABLE_PIXELS);
   else if (selectedCity() && selectedCity() !== shown.city) viewport.bringIn(cityElement(selectedCity()));
   shown.task = task;

@@ -37,11 +37,10 @@ export function cardWords(page, id, card = faceOf(page, id)) {
   return [figures, says && sentence(says)].filter(Boolean).join(" ");
 }
 
-export const faceOf = (page, id) =>
-  [...page.market, ...page.owners.flatMap(({ plants }) => plants)].find(({ number }) => number === id) ?? {
-    number: id,
-    ...printed(page, id).face,
-  };
+export function faceOf(page, id) {
+  const shown = [...page.market, ...page.owners.flatMap(({ plants }) => plants), page.lot?.face];
+  return shown.find((card) => card && String(card.number) === String(id)) ?? { number: id };
+}
 
 /** A card, whose `label` is the strip along its foot. */
 export function cardPiece(page, card, { onclick, classes = [], why, label } = {}) {
