@@ -12,7 +12,7 @@ import click
 from gridrules.bots import BUILT_IN_BOTS, Bot
 from gridrules.bots.seating import seat_bot
 from gridrules.cli import terminal
-from gridrules.cli.options import ruleset_options
+from gridrules.cli.options import parse_players, ruleset_options
 from gridrules.cli.output import FAILED, force_option, json_option, plain, print_json, print_table, say
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
@@ -69,7 +69,7 @@ def command(ruleset: str | None, resumed: Path | None, save: Path | None, bots: 
         save = save or (resumed if saved_game else None)
     else:
         rules, seats = load(ruleset or "", options["modules"], options["edition"]), []
-        game = rules.new_game(_players(options["players"]), options["seed"])
+        game = rules.new_game(parse_players(options["players"]), options["seed"])
     session = Session(game, seats or _seats(bots or DEFAULT_BOT, len(game.players)), save)
     session.tell = bool(session.people or options["log"]) and not options["as_json"]
     if session.people and options["as_json"]:
