@@ -1,9 +1,12 @@
 """`gridrules simulate`, as a designer runs it."""
 
+import codecs
 import csv
 import json
 import re
 import shlex
+import subprocess
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -30,7 +33,7 @@ def simulate(line):
 
 
 def rows_of(name):
-    return list(csv.DictReader(Path(name).read_text(encoding="utf-8").splitlines()))
+    return list(csv.DictReader(Path(name).read_text(encoding="utf-8-sig").splitlines()))
 
 
 def test_json_has_the_totals_at_the_top():
@@ -196,6 +199,13 @@ def test_the_page_stands_alone_and_an_authors_text_stays_text():
         ("short.yaml --players 5 --against examples/river-valley", "not 5"),
         ("short.yaml --bots simpel", "did you mean 'simple'?"),
         ("short.yaml --players 2 --bots simple,simple,simple", "3 names for 2 seats"),
+        ("short.yaml --players 3-7", "not 7"),
+        ("short.yaml --players 6-3", "a range such as 3-6"),
+        ("short.yaml --vary start_mony=1,2", "did you mean 'start_money'?"),
+        ("short.yaml --vary start_money=50", "two or more figures"),
+        ("short.yaml --vary start_money=50,lots", "with start_money=lots"),
+        ("short.yaml --vary refill.cole=1,2", "did you mean 'coal'?"),
+        ("short.yaml --vary start_money=1,2 --players 3-4", "one thing at a time"),
         ("short.yaml --games 0", "--games"),
         ("short.yaml --csv short.yaml", "--force"),
         ("short.yaml --html short.yaml/page.html", "not a folder"),
@@ -220,3 +230,63 @@ def test_force_overwrites():
     Path("out.csv").write_text("old")
     assert simulate("short.yaml --csv out.csv --force").exit_code == 0
     assert len(rows_of("out.csv")) == 2
+
+
+def test_excel_can_tell_that_the_csv_is_utf_8():
+    simulate("short.yaml --csv out.csv")
+    assert Path("out.csv").read_bytes().startswith(codecs.BOM_UTF8 + b"game,")
+
+
+def test_a_csv_that_another_program_holds_open_costs_no_games(monkeypatch):
+    def replace(draft, target, usual=Path.replace):
+        if Path(target).name == "out.csv":
+            raise PermissionError(13, "Access is denied")
+        return usual(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    Path("out.csv").write_text("old")
+    result = simulate("short.yaml --csv out.csv --html out.html --force")
+    assert (result.exit_code, Path("out.csv").read_text(), len(rows_of("out-2.csv"))) == (2, "old", 2)
+    assert Path("out.html").exists() and "out-2.csv instead" in result.stderr
+
+
+@pytest.mark.slow
+def test_a_full_disk_still_gives_the_report():
+    resource = pytest.importorskip("resource")
+    line = "-B -m gridrules simulate short.yaml --bots simple --games 40 --jobs 1 --csv out.csv"
+    result = subprocess.run(
+        [sys.executable, *line.split()],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1024, 1024)),
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, "40 finished" in result.stdout) == (2, True)
+    assert "out.csv: error[unwritable-file]" in result.stderr and "Traceback" not in result.stderr
+    assert [path.name for path in Path().iterdir()] == ["short.yaml"]
+
+
+def test_several_player_counts_make_one_report():
+    series = json.loads(simulate("short.yaml --players 3-4 --json --csv out.csv").stdout)
+    assert series["reports"][0] == json.loads(simulate("short.yaml --players 3 --json").stdout)
+    assert (series["values"], [row["bots"].count(",") for row in rows_of("out.csv")]) == ([3, 4], [2, 2, 3, 3])
+    output = simulate("short.yaml --players 3,5 --against short.yaml --html out.html").stdout
+    assert "What stands out in short.yaml, with 5 players" in output
+    assert re.search(r"wins from place 5 +- +\d+%", output)
+    assert "svg" in Page(Path("out.html").read_text(encoding="utf-8")).tags
+
+
+def test_varying_a_figure_plays_what_a_file_with_that_figure_would():
+    table = "tables:\n  gift: {says: A gift., values: %d}\n"
+    rule = "rules:\n  gift:\n    says: A gift.\n    rule: |\n      on round_start: pay(first(order), gift)\n"
+    for name, text in (("none", table % 0), ("some", table % 30)):
+        variant(Path(), SHORT + text + rule, name)
+    series = json.loads(simulate("none.yaml --vary gift=0,30 --json").stdout)
+    plain = [json.loads(simulate(f"{name}.yaml --json").stdout)["figures"] for name in ("none", "some")]
+    assert [report["figures"] for report in series["reports"]] == plain and plain[0] != plain[1]
+
+
+def test_varying_says_and_charts_what_changed():
+    output = simulate("short.yaml --vary opening_price.coal=1,6 --games 30 --players 3 --html out.html").stdout
+    assert "What opening_price.coal=6 changes from opening_price.coal=1" in output and "- Coal is dearer" in output
+    assert re.search(r"Rounds in a game, by opening_price.coal\n 1  #+ +[\d.]+\n 6  #+", output)
+    assert "Price paid for coal" in Page(Path("out.html").read_text(encoding="utf-8")).words

@@ -102,6 +102,18 @@ def test_a_cluster_without_workers_or_without_the_bot_says_so(tmp_path, local, m
         Run(batch).play(cluster.Cluster(batch, local.address))
 
 
+def test_a_worker_with_other_code_plays_nothing(tmp_path, local, monkeypatch):
+    local.add_workers(1)
+    (tmp_path / "mine.py").write_text(LOGGING_BOT.replace('"simple"', '"random"'))
+    process = start(tmp_path, variant(tmp_path), "--bots", "mine:Logging", "--scheduler", local.address)
+    output, errors = process.communicate(timeout=120)
+    assert (process.returncode, output, "the bot mine:Logging is not the same" in errors) == (2, "", True)
+    monkeypatch.setattr(cluster, "engine_digest", lambda: "a later commit")
+    batch = batch_of("classic/germany", games=2)
+    with pytest.raises(Abandoned, match="on a worker, the code of gridrules is not the same"):
+        Run(batch).play(cluster.Cluster(batch, local.address))
+
+
 def test_an_unreachable_scheduler_is_a_clear_error(tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import hashlib
 import logging
 import pickle
 import re
+import sys
 import threading
 import time
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from gridrules.playtest.batch import Batch
 from gridrules.playtest.playing import Host, Played
 from gridrules.playtest.scheduling import Abandoned
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+from gridrules.source.files import DATA
 
 CONNECT_SECONDS = 3
 # How long a cluster may be without workers: at the start, and once it has had some.
@@ -24,13 +29,35 @@ _compiling = threading.Lock()
 _thread = threading.local()
 
 
-def play_share(packed: bytes, start: int, stop: int) -> Played:
+@cache
+def _digest(*files: Path) -> str:
+    """Remembered, as the code is: a worker that outlives an update still runs what it first imported."""
+    return hashlib.sha256(b"\0".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()
+
+
+def engine_digest() -> str:
+    """A version number would miss a clone that is a commit behind."""
+    sources = [*Path(__file__).parents[1].rglob("*.py"), *(DATA / "grammar").glob("*.lark")]
+    return _digest(*sorted(sources, key=lambda file: file.parts[-2:]))
+
+
+def _bot_digests(batch: Batch) -> dict[str, str]:
+    modules = {bot: sys.modules.get(bot.partition(":")[0]) for bot in batch.bots if ":" in bot}
+    return {bot: _digest(Path(file)) for bot, module in modules.items() if (file := getattr(module, "__file__", None))}
+
+
+def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, stop: int) -> Played:
     """Runs on a worker. Each of its threads keeps the host of the last batch that it played."""
-    if getattr(_thread, "packed", None) != packed:
+    if getattr(_thread, "packed", None) != (packed, engine, bots):
         with _compiling:  # the parser of rules is not thread-safe
+            if engine_digest() != engine:
+                raise error("other-code", "the code of gridrules is not the same as here, so its games could differ")
             batch = pickle.loads(packed)
             batch.check()
-            _thread.host, _thread.packed = Host(batch), packed
+            for bot, digest in _bot_digests(batch).items():
+                if bots.get(bot, digest) != digest:
+                    raise error("other-code", f"the code of the bot {bot} is not the same as here")
+            _thread.host, _thread.packed = Host(batch), (packed, engine, bots)
     played: Played = _thread.host.play(range(start, stop))
     return played
 
@@ -48,7 +75,7 @@ class Cluster:
         for logger in ("distributed", "distributed.client", "tornado.application"):
             logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
         self._dask: Any = distributed
-        self._address, self._packed = address, pickle.dumps(batch)
+        self._address, self._cargo = address, (pickle.dumps(batch), engine_digest(), _bot_digests(batch))
         self._shares: dict[Any, range] = {}
         self._threads, self._patience = 0, FIRST_WORKER_SECONDS
         try:
@@ -66,7 +93,7 @@ class Cluster:
 
     def submit(self, share: range) -> None:
         try:
-            future = self._client.submit(play_share, self._packed, share.start, share.stop, pure=False)
+            future = self._client.submit(play_share, *self._cargo, share.start, share.stop, pure=False)
         except Exception as problem:
             raise self._lost(problem) from None
         self._shares[future] = share
@@ -87,7 +114,7 @@ class Cluster:
             raise
         except RulesetError as problem:
             found = problem.diagnostics[0]
-            hint = "every worker needs the same version of gridrules, and the module of any bot of your own"
+            hint = "every worker needs the same gridrules, and any bot of your own; restart it after an update"
             raise Abandoned([Diagnostic(found.code, f"on a worker, {found.message}", help=hint)]) from None
         except Exception as problem:
             raise self._lost(problem) from None

@@ -48,7 +48,7 @@ class Experiment:
         earlier = self.done
 
         def tell(games: int) -> None:
-            self.done = earlier + games
+            self.done = earlier + games * len(batch.rulesets)
             self.on_progress(Progress(doing, self.done, max(self.total, self.done)))
             watch(run.results)
             if self.cancelled():

@@ -32,7 +32,7 @@ def report_of(batch: Batch, results: Results) -> Report:
         "confidence": CONFIDENCE,
         "error_rate": ERROR_RATE,
         "rule_sample": batch.rule_sample,
-        "comparison": _comparison(compare(results)) if others else None,
+        "comparison": comparison_data(compare(results)) if others else None,
         **own,
         "against": others[0] if others else None,
     }
@@ -83,7 +83,7 @@ def _side(batch: Batch, results: Results, side: int) -> Report:
     }
 
 
-def _comparison(comparison: Comparison) -> Report:
+def comparison_data(comparison: Comparison) -> Report:
     return {
         "compared": comparison.compared,
         "findings": [each._asdict() for each in comparison.findings],

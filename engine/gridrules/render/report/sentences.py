@@ -34,16 +34,18 @@ def opening(report: Report) -> list[str]:
     lines = [f"Played by {bots} bots, from seed {report['seed']}{paired}."]
     if report["games"] < report["games_asked"]:
         lines.append(f"Stopped early, after {report['games']:,} of {counted(report['games_asked'], 'game')}.")
-    for side in sides(report):
-        ends = [f"{side['finished']:,} finished"]
-        if side["mean_rounds"]:
-            ends[0] += f" in {side['mean_rounds']:.1f} rounds on average"
-        if side["unfinished"]:
-            ends.append(f"{side['unfinished']:,} unfinished after {counted(report['max_rounds'], 'round')}")
-        if side["failed"]:
-            ends.append(f"{side['failed']:,} failed")
-        lines.append(f"{side['ruleset']}: {counted(side['games'], 'game')}, {', '.join(ends)}.")
-    return lines
+    return lines + [f"{side['ruleset']}: {endings(side, report['max_rounds'])}." for side in sides(report)]
+
+
+def endings(side: Report, max_rounds: int) -> str:
+    ends = [counted(side["games"], "game"), f"{side['finished']:,} finished"]
+    if side["mean_rounds"]:
+        ends[-1] += f" in {side['mean_rounds']:.1f} rounds on average"
+    if side["unfinished"]:
+        ends.append(f"{side['unfinished']:,} unfinished after {counted(max_rounds, 'round')}")
+    if side["failed"]:
+        ends.append(f"{side['failed']:,} failed")
+    return ", ".join(ends)
 
 
 def leads(report: Report) -> list[Lead]:
@@ -52,14 +54,17 @@ def leads(report: Report) -> list[Lead]:
     own = [*_mishaps(report, report["max_rounds"]), *(each["text"] for each in report["findings"])]
     found = [Lead(f"What stands out in {report['ruleset']}", own or [_nothing(report, "Nothing stands out")], note)]
     if comparison := report["comparison"]:
-        sentences = [each["text"] for each in comparison["findings"]]
-        note = (
-            f"{len(comparison['differences'])} of {counted(comparison['compared'], 'figure')} compared differ beyond "
-            f"chance. Chance alone would show any difference in at most {risk} of reports."
-        )
-        heading = f"What {report['ruleset']} changes from {report['against']['ruleset']}"
-        found.insert(0, Lead(heading, sentences or [_nothing(report, "No difference stands out")], note))
+        found.insert(0, comparison_lead(report, comparison, report["ruleset"], report["against"]["ruleset"]))
     return found
+
+
+def comparison_lead(report: Report, comparison: Report, own: str, other: str) -> Lead:
+    sentences = [each["text"] for each in comparison["findings"]] or [_nothing(report, "No difference stands out")]
+    note = (
+        f"{len(comparison['differences'])} of {counted(comparison['compared'], 'figure')} compared differ beyond "
+        f"chance. Chance alone would show any difference in at most {report['error_rate']:.0%} of reports."
+    )
+    return Lead(f"What {own} changes from {other}", sentences, note)
 
 
 def _mishaps(side: Report, max_rounds: int) -> list[str]:
