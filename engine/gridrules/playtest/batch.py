@@ -37,6 +37,11 @@ class Batch:
         return len(self.bots)
 
     @property
+    def contenders(self) -> int:
+        """The players, and any automatic rivals in the first ruleset."""
+        return len(program_for(self.rulesets[0], self.players).world.contenders)
+
+    @property
     def rule_sample(self) -> int:
         return _SPARSE_SAMPLE if _QUICK_BOTS.issuperset(self.bots) else _DENSE_SAMPLE
 

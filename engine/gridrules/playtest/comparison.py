@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gridrules.playtest.findings import Figures, Finding, finding
 from gridrules.playtest.measures import MEASURES, OF_THE_MAP, TOTALS, Key, written, written_apart
+from gridrules.playtest.novelties import UNUSED_MEASURES
 from gridrules.playtest.significance import FEWEST_FOR_TEST, Estimate, difference, paired_score, standing_out
 from gridrules.playtest.tally import Products, Results
 
@@ -82,7 +83,7 @@ def set_beside(findings: list[Finding], own: Figures, other: Figures, other_name
     shared = _comparable(own, other)
 
     def beside(each: Finding) -> Finding:
-        if (key := (each.measure, each.subject)) not in shared or each.measure == "rule_fired":
+        if (key := (each.measure, each.subject)) not in shared or each.measure in UNUSED_MEASURES:
             return each
         figure = written(each.measure, other[key].y / other[key].x)
         return each._replace(text=f"{each.text} In {other_name} the figure is {figure}.")

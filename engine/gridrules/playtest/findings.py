@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.measures import Key, written, written_apart
 from gridrules.playtest.significance import FEWEST_FOR_TEST, estimate, fairness_score, part_score, standing_out
 from gridrules.playtest.tally import Sums
@@ -20,6 +19,7 @@ Figures = Mapping[Key, Sums]
 
 _WINNERS = {
     "bot_wins": "a {} bot wins",
+    "rival_wins": "the automatic rival {} wins",
     "region_wins": "players who start in {} win",
     "order_wins": "the player in place {} of the starting order wins",
 }
@@ -35,15 +35,14 @@ def finding(key: Key, text: str) -> Finding:
     return Finding(key[0], key[1] if key[1:] else None, capitalised(text))
 
 
-def findings_of(figures: Figures, players: int, own_rules: Sequence[str]) -> list[Finding]:
-    """`own_rules` are those worth a word if they never fire."""
+def findings_of(figures: Figures, players: int, named_elsewhere: Sequence[Any] = ()) -> list[Finding]:
+    """`players` counts automatic rivals too. Plants that are `named_elsewhere` are not named again as unsold."""
     beyond_chance = standing_out(_scores(figures, players))
     return [
         *_starved_fuels(figures),
         *_unfair_wins(figures, beyond_chance, players),
         *_odd_zones(figures, beyond_chance),
-        *_seldom_seen(figures),
-        *_idle_rules(figures, own_rules),
+        *_seldom_seen(figures, named_elsewhere),
     ]
 
 
@@ -101,7 +100,7 @@ def _starved_fuels(figures: Figures) -> Iterator[Finding]:
             yield finding(key, f"nobody ever bought {key[1]}.")
 
 
-def _seldom_seen(figures: Figures) -> Iterator[Finding]:
+def _seldom_seen(figures: Figures, named_elsewhere: Sequence[Any]) -> Iterator[Finding]:
     for key, share, _, high in _shares(figures, "step_reached"):
         if high < 0.5:
             yield finding(key, f"most games never reach Step {key[1]}: {written(key[0], share)} do.")
@@ -116,15 +115,8 @@ def _seldom_seen(figures: Figures) -> Iterator[Finding]:
         key[1]
         for key, sums in figures.items()
         if key[0] == "plant_out" and sums.games == figures["plant_sold", key[1]].games
-    }
+    }.union(named_elsewhere)
     if unsold := [key[1] for key, share, _, _ in _shares(figures, "plant_sold") if not share and key[1] not in out]:
         yield finding(
             ("plant_sold",), f"nobody ever bought {plural(len(unsold), 'plant')} {in_words(unsold, MOST_NAMES)}."
         )
-
-
-def _idle_rules(figures: Figures, own_rules: Sequence[str]) -> Iterator[Finding]:
-    for rule in own_rules:
-        if (sums := figures.get(("rule_fired", rule))) and sums.games >= FIRST_SAMPLED and not sums.y:
-            text = f"the rule '{rule}' never fired in the {sums.games} games in which rules were counted."
-            yield finding(("rule_fired", rule), text)

@@ -41,6 +41,7 @@ MEASURES = {
         "wins from place {it}", True, "the player in place {it} of the starting order wins {way} often: {}"
     ),
     "bot_wins": Measure("wins of a {it} bot", True, "a {it} bot wins {way} often: {}"),
+    "rival_wins": Measure("wins of {it}", True, "the automatic rival {it} wins {way} often: {}"),
     "region_wins": Measure("wins from {it}", True, "players who start in {it} win {way} often: {}"),
     "region_starts": Measure("starts in {it}", True, "{way} players start in {it}: {}", ("fewer", "more")),
     "house_price": Measure("cost of a house in {it}", False, "building in {it} is {way}: {} a house", _CHEAPER),
@@ -53,6 +54,14 @@ MEASURES = {
     "plant_out": Measure("games in which plant {it} never reaches the market", True),
     "plant_price": Measure("price of plant {it}", False, "plant {it} sells for {way}: {}"),
     "plant_wins": Measure("wins with plant {it}", True, "the buyer of plant {it} wins {way} often: {}"),
+    "card_in_play": Measure("games with the card {it} in play", True),
+    "card_picked": Measure("games in which the card {it} is picked", True),
+    "card_sold": Measure("auctions that sell {it}", True, "the card {it} is sold {way} often: in {} of its auctions"),
+    "card_price": Measure("price of the card {it}", False, "the card {it} sells for {way}: {}"),
+    "card_wins": Measure("wins with the card {it}", True, "the buyer of the card {it} wins {way} often: {}"),
+    "action_taken": Measure("games with {it} taken", True, "the action {it} is taken {way} often: in {} of games"),
+    "action_uses": Measure("uses of {it} in a game", False, "players take the action {it} {way}: {} times a game"),
+    "question_accepted": Measure("questions of {it} that are accepted", True),
     "city_built": Measure("games with {it} built", True, "{it} is built {way} often: in {} of games"),
     "city_round": Measure("first house in {it}", False, "{it} gets its first house {way}: in round {}", _SOONER),
     "zone_finished": Measure("games that finish on {it}", True),
@@ -63,7 +72,7 @@ MEASURES = {
 # These mean nothing between two different maps, even if some names are the same.
 OF_THE_MAP = frozenset(["region_wins", "region_starts", "house_price", "city_built", "city_round"])
 # These add up as a game goes on, so a longer game has more of them.
-TOTALS = frozenset(["fuel_bought", "plant_sold", "city_built"])
+TOTALS = frozenset(["fuel_bought", "plant_sold", "city_built", "action_taken", "action_uses"])
 
 
 def title(key: Key) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from gridrules.model.fuel import stock, token_price
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
 from gridrules.playtest.measures import WIN, Readings
+from gridrules.playtest.novelties import novel_cards
 
 YES, NO = (1, 1), (0, 1)
 WHOLE_BOARD = "the whole board"
@@ -36,7 +38,10 @@ class Observer:
             city: world.names["region"][world.finder.region_of[city]] if self._has_regions else WHOLE_BOARD
             for city in world.names["city"]
         }
-        self._unsold: Readings = {("plant_sold", plant): NO for plant in world.plants}
+        self._plants = {plant: world.cards[plant].id for plant in world.plants}
+        self._cards = novel_cards(self.program)
+        self._actions = [action.rule.name for action in self.program.compiled.actions]
+        self._unsold: Readings = {("plant_sold", plant): NO for plant in self._plants.values()}
 
     def new_game(self, seed: int) -> Game:
         self._readings: Readings = self._unsold.copy()
@@ -93,14 +98,18 @@ class Observer:
         self._read_log()
         self._read_fuel()
         self._read_board(s)
-        for sale in self._sales:
-            readings["plant_sold", sale.thing] = YES
-            self._add(("plant_price", sale.thing), -sale.amount, 1)
+        self._read_sales()
+        if self._actions:
+            uses = Counter(move.what for _, move in game.moves if move.verb == "do")
+            for action in self._actions:
+                readings["action_taken", action] = YES if uses[action] else NO
+                readings["action_uses", action] = (uses[action], 1)
         if game.over:
             readings["rounds",] = (s.round, 1)
             if zone:
                 readings["zone_rounds", zone] = (s.round, 1)
-            self._read_wins(s, bots, [WIN // len(winners) if name in winners else 0 for name in game.players])
+            wins = {each: WIN // len(winners) if s.names[each] in winners else 0 for each in self._world.contenders}
+            self._read_wins(s, bots, wins)
         return readings
 
     def _add(self, key: tuple[Any, ...], amount: int, weight: int) -> None:
@@ -110,9 +119,11 @@ class Observer:
     def _read_log(self) -> None:
         self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
         self._sales, self._houses = list[Payment](), list[tuple[int, Payment]]()
-        number = self._first_round
+        number, contenders, self._auctions = self._first_round, self._world.contenders, list[int]()
         for effect in self._log:
             if type(effect) is Payment:
+                if effect.owner not in contenders:
+                    continue
                 if effect.purpose == "fuel":
                     self._paid[effect.thing] -= effect.amount
                     self._bought[effect.thing] += len(effect.printed)
@@ -120,10 +131,26 @@ class Observer:
                     self._houses.append((number, effect))
                 elif effect.purpose == "plant":
                     self._sales.append(effect)
-            elif type(effect) is Milestone and effect.kind == "round":
-                number = effect.value
-        seen = self._in_market.union([sale.thing for sale in self._sales])
-        self._readings |= {("plant_out", plant): YES for plant in self._world.plants if plant not in seen}
+            elif type(effect) is Milestone:
+                if effect.kind == "round":
+                    number = effect.value
+                elif effect.kind == "auction":
+                    self._auctions.append(effect.value)
+
+    def _read_sales(self) -> None:
+        readings, plants, cards = self._readings, self._plants, self._cards
+        for plant in plants.keys() - self._in_market.union(self._auctions, [sale.thing for sale in self._sales]):
+            readings["plant_out", plants[plant]] = YES
+        for sale in self._sales:
+            if sale.thing in plants:
+                readings["plant_sold", plants[sale.thing]] = YES
+                self._add(("plant_price", plants[sale.thing]), -sale.amount, 1)
+            elif sale.thing in cards:
+                self._add(("card_price", cards[sale.thing]), -sale.amount, 1)
+        if cards:
+            sold = Counter(cards.get(sale.thing) for sale in self._sales)
+            for kind, auctions in Counter(cards[card] for card in self._auctions if card in cards).items():
+                readings["card_sold", kind] = (min(sold[kind], auctions), auctions)
 
     def _read_fuel(self) -> None:
         readings, world, paid, bought = self._readings, self._world, self._paid, self._bought
@@ -149,20 +176,24 @@ class Observer:
         for city, number in first_built.items():
             readings["city_round", names[city]] = (number, 1)
         # Rules can place a house without anybody building it.
-        settled = set(first_built).union(*s.cities[: self._world.players])
+        networks = [s.cities[each] for each in self._world.contenders]
+        settled = set(first_built).union(*networks)
         for city in s.zone.cities:
             readings["city_built", names[city]] = YES if city in settled else NO
         if self._has_regions:
-            starts = [regions[cities[0]] for cities in s.cities[: self._world.players] if cities]
+            starts = [regions[cities[0]] for cities in networks if cities]
             for region in map(self._world.names["region"].__getitem__, s.zone.regions):
-                readings["region_starts", region] = (starts.count(region), self._world.players)
+                readings["region_starts", region] = (starts.count(region), len(networks))
 
-    def _read_wins(self, s: State, bots: Sequence[str], wins: list[int]) -> None:
+    def _read_wins(self, s: State, bots: Sequence[str], wins: dict[int, int]) -> None:
         for place, seat in enumerate(self.starting_order, 1):
             self._add(("order_wins", place), wins[seat], WIN)
-        for seat, won in enumerate(wins):
-            self._add(("bot_wins", bots[seat]), won, WIN)
+        for seat, won in wins.items():
+            self._add(("bot_wins", bots[seat]) if seat < len(bots) else ("rival_wins", s.names[seat]), won, WIN)
             if self._has_regions and s.cities[seat]:
                 self._add(("region_wins", self._regions[s.cities[seat][0]]), won, WIN)
         for sale in self._sales:
-            self._add(("plant_wins", sale.thing), wins[sale.owner], WIN)
+            if sale.thing in self._plants:
+                self._add(("plant_wins", self._plants[sale.thing]), wins[sale.owner], WIN)
+            elif sale.thing in self._cards:
+                self._add(("card_wins", self._cards[sale.thing]), wins[sale.owner], WIN)

@@ -69,7 +69,7 @@ class Table:
             starting_order=",".join([s.names[seat] for seat in observer.starting_order]),
             first_cities=",".join([cities[own[0]] if own else "" for own in s.cities[: batch.players]]),
             winners=",".join(winners),
-            winning_bots=",".join([bots[s.names.index(winner)] for winner in winners]),
+            winning_bots=",".join([dict(zip(s.names, bots, strict=False)).get(winner, winner) for winner in winners]),
         )
 
 

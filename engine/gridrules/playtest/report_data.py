@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from gridrules.game.inspection import program_for, stack_of
+from gridrules.game.inspection import program_for
 from gridrules.playtest.batch import Batch, label
 from gridrules.playtest.comparison import Comparison, compare, set_beside
 from gridrules.playtest.findings import findings_of
 from gridrules.playtest.measures import MEASURES, WIN
+from gridrules.playtest.novelties import never_used, own_rules
 from gridrules.playtest.significance import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
 from gridrules.playtest.tally import Results
 
@@ -48,13 +49,15 @@ def _side(batch: Batch, results: Results, side: int) -> Report:
         for part in path:
             place = place.setdefault(part, {})
         place[last] = rounded(estimate(own, MEASURES[key[0]].is_share))
-    if len(set(batch.bots)) == 1:
+    program = program_for(ruleset, batch.players)
+    contenders = len(program.world.contenders)
+    if len(set(batch.bots)) == 1 and contenders == batch.players:
         for figure in figures["bot_wins"].values():  # like bots are certain to share the wins
             figure["low"] = figure["high"] = figure["value"]
     wins = {bot: sums["bot_wins", bot].y if finished else 0 for bot in batch.bots}
-    authored = {layer.id for layer in stack_of(ruleset).layers if not layer.group}
-    own_rules = [rule.name for rule in program_for(ruleset, batch.players).merged.rules if rule.layer in authored]
-    findings = findings_of(sums, batch.players, own_rules)
+    wins |= {key[1]: own.y for key, own in sums.items() if key[0] == "rival_wins"}
+    unused, remarks = never_used(program, sums)
+    findings = [*findings_of(sums, contenders, unused["plants"]), *remarks]
     if len(batch.rulesets) > 1:
         findings = set_beside(findings, sums, results.tallies[1 - side].figures, label(batch.rulesets[1 - side]))
     return {
@@ -67,7 +70,9 @@ def _side(batch: Batch, results: Results, side: int) -> Report:
         "wins_by_bot": {bot: won / WIN if won % WIN else won // WIN for bot, won in wins.items()},
         "findings": [each._asdict() for each in findings],
         "command": batch.replay_command(ruleset, 0),
-        "own_rules": own_rules,
+        "own_rules": own_rules(program),
+        "unused": unused,
+        "contenders": contenders,
         "games_by_rounds": {str(rounds): count for rounds, count in sorted(tally.lengths.items())},
         "figures": figures,
         "failures": [

@@ -76,7 +76,9 @@ class Tally:
 
     @property
     def figures(self) -> Mapping[Key, Sums]:
-        return {key: Sums(*row) for key, row in sorted(self.totals.items())}
+        # Of plants, those with names follow those with numbers.
+        keys = sorted(self.totals, key=lambda key: [(isinstance(part, str), part) for part in key])
+        return {key: Sums(*self.totals[key]) for key in keys}
 
     @property
     def first_failures(self) -> list[Failure]:

@@ -107,7 +107,7 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
     goals = list({goal.key: goal for goal in [*liked, *given]}.values())
     levels, trials = (0,) * len(dials), 0
     after, after_games = before.figures, batch.games
-    if misses := missed(goals, before.figures, batch.players):
+    if misses := missed(goals, before.figures, batch.contenders):
         _require_a_dial(misses, dials)
         search = LevelSearch(batch, before, goals, given, dials)
         levels, _, after, after_games = search.run(experiment)
@@ -115,8 +115,8 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
         if experiment.stopped and not any(levels):
             return None
     finished = after["finished",].y if ("finished",) in after else 0
-    still_missed = missed(goals, after, batch.players)
-    changes = (dial.describe(level, batch.players) for dial, level in zip(dials, levels, strict=True) if level)
+    still_missed = missed(goals, after, batch.contenders)
+    changes = (dial.describe(level, batch.contenders) for dial, level in zip(dials, levels, strict=True) if level)
     report = {
         "notice": NOTICE,
         "ruleset": label(ruleset),

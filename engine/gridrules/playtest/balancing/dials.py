@@ -58,7 +58,10 @@ class Dial:
 
 def dials_of(ruleset: Ruleset, players: int, keep: Iterable[str] = ()) -> list[Dial]:
     """All that can be changed, less what `keep` names: a kind such as `refill`, or one dial such as `refill.FUEL`."""
-    programs = {count: program_for(ruleset, count) for count in ruleset.player_counts}
+    # Tables count an automatic rival as a player.
+    each_count = (program_for(ruleset, count) for count in ruleset.player_counts)
+    programs = {len(program.world.contenders): program for program in each_count}
+    players = len(program_for(ruleset, players).world.contenders)
     found = [*_fuel_dials(programs, players), *_threshold_dials(programs, players), *_link_dials(programs[players])]
     known, kept = [REFILL, OPENING, THRESHOLD, LINKS, *(dial.name for dial in found)], list(keep)
     for name in kept:

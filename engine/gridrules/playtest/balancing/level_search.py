@@ -78,7 +78,7 @@ class LevelSearch:
         self._spent += TRIALS_PER_BATCH
         self.confirmations += 1
         may_go_on = self.confirmations == 1 and self._spent <= MOST_TRIALS
-        if may_go_on and missed(self._goals, trial.figures, batch.players) and self._proposal() != levels:
+        if may_go_on and missed(self._goals, trial.figures, batch.contenders) and self._proposal() != levels:
             return None
         return trial
 

@@ -60,7 +60,7 @@ def _charts(report: Report, topic: str, table: Table) -> Iterator[Picture]:
     def series(measure: str) -> list[Report]:
         return [side["figures"][measure] for side in sentences.sides(report)]
 
-    fair = 1 / report["players"]
+    fair = 1 / report["contenders"]
     wins = {"order": "order_wins", "regions": "region_wins", "bots": "bot_wins"}
     if topic in wins and len(table.subjects) > 1:
         axis = "wins by first city's region" if topic == "regions" else f"wins by {table.header}"

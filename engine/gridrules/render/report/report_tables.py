@@ -74,7 +74,7 @@ def tables_of(report: Report) -> dict[str, Table]:
     fuels, rounds = list(figures["fuel_bought"]), shown_rounds(report)
     sampled = max((each["games"] for each in figures["rule_fired"].values()), default=0)
     zones = sorted(figures["zone_finished"], key=lambda zone: -figures["zone_finished"][zone]["games"])
-    fair = f"A fair share is {1 / report['players']:.0%}. Players who tie share the win."
+    fair = f"A fair share is {1 / report['contenders']:.0%}. Players who tie share the win."
 
     def table(name: str, note: str, header: str, columns: dict[str, str], subjects: Sequence[str] = ()) -> Table:
         listed = [Column(words, measure) for words, measure in columns.items()]
@@ -87,6 +87,7 @@ def tables_of(report: Report) -> dict[str, Table]:
         "steps": table("Steps", "", "step", {"reached": "step_reached", "starts in round": "step_round"}),
         "order": table("Wins by starting order", fair, "place", {"wins": "order_wins"}),
         "bots": table("Wins by bot", "For each seat that the bot took.", "bot", {"wins": "bot_wins"}),
+        "rivals": table("Automatic rivals", fair, "rival", {"wins": "rival_wins"}),
         "regions": table(
             "Regions",
             "Of the players in games with the region, how many build there first, and how often those win.",
@@ -106,6 +107,26 @@ def tables_of(report: Report) -> dict[str, Table]:
             "Late plants go to those who can afford them, so a buyer's wins need not be the plant's doing.",
             "plant",
             {"sold in games": "plant_sold", "price": "plant_price", "buyer wins": "plant_wins"},
+        ),
+        "cards": table(
+            "Cards",
+            "In play means dealt, drawn or auctioned; picked is of the games in which it could be. Those two are "
+            f"counted in {counted(sampled, 'game')}.",
+            "card",
+            {
+                "in play in games": "card_in_play",
+                "picked": "card_picked",
+                "auctions that sell it": "card_sold",
+                "price": "card_price",
+                "buyer wins": "card_wins",
+            },
+        ),
+        "actions": table("Actions", "", "action", {"taken in games": "action_taken", "times a game": "action_uses"}),
+        "questions": table(
+            "Questions",
+            f"Of the times that a player could say no, in the {counted(sampled, 'game')} in which rules are counted.",
+            "rule",
+            {"accepted": "question_accepted"},
         ),
         "cities": table(
             "Cities",
@@ -142,7 +163,7 @@ def abridged_tables(report: Report) -> Iterator[Table]:
     fired = report["figures"]["rule_fired"]
     for topic, table in tables_of(report).items():
         subjects, heading, note = table.subjects, table.title, table.note
-        if topic == "bots" and len(subjects) == 1:
+        if topic == "bots" and len(subjects) == 1 and not report["figures"]["rival_wins"]:
             continue
         if topic in ("prices", "shortages"):
             subjects = [number for number in subjects if _has_news(report, table, number)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from gridrules.playtest.novelties import UNUSED_MEASURES
 from gridrules.playtest.report_data import Report
 from gridrules.playtest.significance import FEWEST_FOR_TEST
 from gridrules.source.wording import counted, in_words
@@ -51,8 +52,15 @@ def endings(side: Report, max_rounds: int) -> str:
 def leads(report: Report) -> list[Lead]:
     risk = f"{report['error_rate']:.0%}"
     note = f"Chance alone would single out a bot, region, place or zone in at most {risk} of reports."
-    own = [*_mishaps(report, report["max_rounds"]), *(each["text"] for each in report["findings"])]
+    unused = [each for each in report["findings"] if each["measure"] in UNUSED_MEASURES]
+    own = [
+        *_mishaps(report, report["max_rounds"]),
+        *(each["text"] for each in report["findings"] if each not in unused),
+    ]
     found = [Lead(f"What stands out in {report['ruleset']}", own or [_nothing(report, "Nothing stands out")], note)]
+    if unused:
+        note = "So this report cannot say what these do to a game. Try them at a table, or in a scenario."
+        found.append(Lead("What the bots never used", [each["text"] for each in unused], note))
     if comparison := report["comparison"]:
         found.insert(0, comparison_lead(report, comparison, report["ruleset"], report["against"]["ruleset"]))
     return found

@@ -18,7 +18,7 @@ from gridrules.source.wording import capitalised, counted
 
 _TABLED = (
     *("finished", "rounds", "step_round", "fuel_paid", "fuel_sold_out"),
-    *("order_wins", "region_wins"),
+    *("order_wins", "region_wins", "rival_wins", "action_uses", "card_price"),
 )
 _CHARTED = ("rounds", "fuel_paid")
 _MOST_CHARTS, _BAR_WIDTH = 10, 40
