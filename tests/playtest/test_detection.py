@@ -7,9 +7,11 @@ import pytest
 from playtest.playtesting import batch_of, played, variant
 
 import gridrules
+from gridrules.game.inspection import program_for
 from gridrules.playtest.comparison import compare, set_beside
 from gridrules.playtest.findings import findings_of
 from gridrules.playtest.measures import WIN
+from gridrules.playtest.novelties import never_used
 from gridrules.playtest.playing import Table
 from gridrules.playtest.significance import ERROR_RATE
 from gridrules.playtest.tally import Results, Tally, products_of, sums_of
@@ -82,7 +84,7 @@ def test_a_fair_board_is_called_unfair_no_more_often_than_stated():
     assert alarms <= ERROR_RATE * trials
 
 
-def test_a_favoured_region_and_a_long_zone_are_put_into_words():
+def test_a_favoured_region_and_a_long_zone_are_put_into_words(tmp_path):
     games = [
         {
             ("region_wins", "hills"): (WIN * (number % 2), WIN),
@@ -93,7 +95,9 @@ def test_a_favoured_region_and_a_long_zone_are_put_into_words():
         }
         for number in range(200)
     ]
-    assert [each.text for each in findings_of(Tally(sums_of(games)).figures, 4, ["mine"])] == [
+    figures, rule = Tally(sums_of(games)).figures, "rules:\n  mine: {says: Mine., rule: start_money = 9}\n"
+    _, unused = never_used(program_for(gridrules.load(variant(tmp_path, rule))), figures)
+    assert [each.text for each in [*findings_of(figures, 4), *unused]] == [
         "Players who start in hills win 50% of the time, where 25% would be fair.",
         "Games on the zone a + b are long: 12.5 rounds, where the average is 11.0.",
         "Games on the zone b + c are short: 10.5 rounds, where the average is 11.0.",

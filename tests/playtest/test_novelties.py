@@ -25,8 +25,7 @@ rules:
     says: Extras.
     rule: |
       on opening_moves:
-          move [joker] to deck_top
-          move joker_2 to first(order)
+          move "joker_2" to first(order)
       on build_start when round == 1:
           auction(deed, 1)
           ask first(order) "Take 1?":
@@ -89,7 +88,7 @@ def test_what_they_never_use_has_a_heading_of_its_own(tmp_path, monkeypatch):
 
 
 def test_an_automatic_rival_has_its_share_of_the_wins(tmp_path):
-    rigged = "disable: [most-powered-wins, money-breaks-ties]\nrules:\n  rigged:\n    says: Rigged.\n    rule: |\n"
+    rigged = "rules:\n  rigged:\n    before: most-powered-wins\n    says: Rigged.\n    rule: |\n"
     rigged += '      rank "favour" by most 1 if player == rival else 0\n'
     report, rows = played(
         batch_of(variant(tmp_path, SHORT + rigged, extends="examples/solo"), games=30, bots=["simple"])
