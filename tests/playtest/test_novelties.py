@@ -25,7 +25,7 @@ rules:
     says: Extras.
     rule: |
       on opening_moves:
-          move "joker_2" to first(order)
+          move first(card for card in cards(box) if card.kind == joker and card != joker) to first(order)
       on build_start when round == 1:
           auction(deed, 1)
           ask first(order) "Take 1?":
