@@ -19,17 +19,19 @@ cards:
   spare: {says: A spare.}
 actions:
   wave: {says: Wave., during: [build], limit: 1 each game}
-  play_card: {says: Play., during: [build], limit: 1 each game, takes: {card: player.hand}}
+  play_card: {says: Play., during: [build], limit: 1 each game, takes: {card: "player.hand - [deed]"}}
 rules:
   extras:
     says: Extras.
     rule: |
       on opening_moves:
-          move first(card for card in cards(box) if card.kind == joker and card != joker) to first(order)
+          for player in take(order, 1):
+              move last(card for card in cards(box) if card.kind == joker) to player
       on build_start when round == 1:
           auction(deed, 1)
-          ask first(order) "Take 1?":
-              pay(first(order), 1)
+          for player in order:
+              ask player "Take 1?":
+                  pay(player, 1)
       on wave: pay(player, 1)
       on play_card: move card to box
 """
@@ -46,7 +48,7 @@ class Bot:
         if view.lot and view.lot.plant == "deed":
             return "bid 1" if %r and "bid 1" in legal else "pass"
         if %r:
-            wanted = ["do wave", "do play_card", "choose joker_2", "choose deed", "choose yes", "offer sun 2"]
+            wanted = ["do wave", "do play_card", "choose joker_2", "choose yes", "offer sun 2"]
         else:
             wanted = ["choose no"]
         if move := next((each for each in wanted if each in legal), None):

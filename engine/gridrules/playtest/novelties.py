@@ -29,7 +29,7 @@ UNUSED_MEASURES = frozenset([*(measure for signs in _SIGNS.values() for measure 
 def novel_cards(program: Program) -> dict[int, str]:
     """The cards that are neither plants nor the base's, each with the name that its copies share."""
     world, usual = program.world, program.merged.parts[0].data.get("cards", ())
-    kinds = {card: world.cards[world.kinds.get(card, card)].id for card in world.cards if card not in world.burns}
+    kinds = {card: world.cards[world.kinds.get(card, card)].id for card in world.cards.keys() - world.plants}
     return {card: str(kind) for card, kind in kinds.items() if kind not in usual}
 
 
