@@ -176,8 +176,8 @@ def test_a_position_may_have_three_decimals(whole, fraction):
     assert import_map("m", csv(f"city,x,y\nA,{whole},0\nB,{fraction},1\n")).game_map.cities[1].x == fraction
 
 
-def slots_of(map_file):
-    Path("r.yaml").write_text(f"format: 1\nextends: classic\nplayers: 3\nmap: {map_file}\n")
+def slots_of(map_file, more=""):
+    Path("r.yaml").write_text(f"format: 1\nextends: classic\nplayers: 3\nmap: {map_file}\n{more}")
     program = program_of(gridrules.load("r.yaml").new_game(3))
     return [list(map(tuple, slots)) for slots in program.world.slots], program.fingerprint
 
@@ -197,6 +197,8 @@ def test_a_column_gives_each_city_its_slots():
         Path(name).write_bytes(content)
     Path("live.yaml").write_text("format: 1\ncities: out.cities.csv\nlinks: out.links.csv\n")
     assert slots_of("live.yaml")[0] == slots
+    own_meaning = "rules:\n  cheap: {says: Cheap., rule: 'slot_price = 1 when city.slots == \"8 14\"'}"
+    assert slots_of("live.yaml", own_meaning)[0] == [USUAL] * 5
     Path("m.yaml").write_text(map_text(draft).replace("[8, 14]", "[9, 14]"))
     assert slots_of("m.yaml")[1] != fingerprint
 
@@ -206,6 +208,7 @@ def test_an_attribute_called_slots_stays_an_attribute(value):
     Path("m.yaml").write_text(f"format: 1\ncities:\n  A: {{slots: {value}}}\nlinks: []\n")
     (city,) = load_map("m.yaml").cities
     assert (city.slots, str(city.attributes["slots"])) == ((), value)
+    assert ["[X, 15, 20]" in each.help for each in check_map(load_map("m.yaml"))] == [True] * ("/" in value)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from gridrules.board.city_slots import slots_written_as_text
 from gridrules.board.game_map import Drawing, GameMap
 from gridrules.board.map_builder import assemble, check_size
 from gridrules.board.region_colours import with_region_colours
@@ -81,7 +82,9 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
     if not problems and "drawing" in data:
         title = replace(title, drawing=_drawing(data["drawing"]))
     game_map = assemble(title, regions or [], cities, links or [], problems)
-    return with_region_colours(game_map) if "cities" in reader.tables else game_map
+    if "cities" in reader.tables:
+        return with_region_colours(game_map)
+    return replace(game_map, notes=(*game_map.notes, *slots_written_as_text(game_map)))
 
 
 def _drawing(written: Map) -> Drawing:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gridrules.board.city_slots import with_slots_left_to_rules
 from gridrules.board.game_map import GameMap
 from gridrules.language.syntax import Rule
 from gridrules.ruleset.layers import Stack
@@ -77,6 +78,7 @@ def merge(stack: Stack, players: int) -> Merged:
     problems += _unmet_needs(parts, rules)
     tables = gather_tables(stack, parts, {*MERGED_KEYS, *_OTHER_KEYS}, problems)
     game_map = stack.maps[data.at("map")] if "map" in data else NO_MAP
+    game_map = with_slots_left_to_rules(game_map, (rule.text for rule in rules))
     return Merged(
         players,
         tuple(parts),
