@@ -22,7 +22,7 @@ from gridrules.geography.atlas import EXTRACT, UNITS_PER_DEGREE
 # Each layer's file, how far a line may stray in degrees, and the least area of an island in square degrees.
 LAYERS = {
     "countries": ("ne_10m_admin_0_countries", 0.02, 0.001),
-    "provinces": ("ne_10m_admin_1_states_provinces_lakes", 0.07, 0.01),
+    "provinces": ("ne_10m_admin_1_states_provinces_lakes", 0.03, 0.01),
     "lakes": ("ne_10m_lakes", 0.02, 0.02),
 }
 NAME_FIELDS = ("ADMIN", "NAME", "NAME_LONG", "NAME_EN", "FORMAL_EN", "ISO_A3_EH", "ISO_A2_EH")

@@ -2,7 +2,7 @@
 
 from gridrules.render.board.picture import board_svg
 from gridrules.render.board.printing import PAPERS, SUFFIXES, board_bytes
-from gridrules.render.board.scene import Heat, Owner, Plant, Pool, Position, Scene, Slot, Space, Track
+from gridrules.render.board.scene import Heat, Owner, Plant, PlayAids, Pool, Position, Scene, Slot, Space, Track
 
 __all__ = [
     "PAPERS",
@@ -10,6 +10,7 @@ __all__ = [
     "Heat",
     "Owner",
     "Plant",
+    "PlayAids",
     "Pool",
     "Position",
     "Scene",

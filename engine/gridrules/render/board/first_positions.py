@@ -12,7 +12,6 @@ from statistics import median
 
 import networkx as nx
 
-from gridrules.board.projection import Point
 from gridrules.render.board.geometry import Box, unit
 
 Pair = tuple[int, int]
@@ -23,21 +22,30 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def sketch(
-    places: Sequence[Point | None], on_globe: bool, links: Sequence[Pair]
+    places: Sequence[complex | None], on_globe: bool, links: Sequence[Pair]
 ) -> tuple[list[complex], list[Pair], complex | None]:
     """The cities' centres, the twins that must stay level, and the way north if the map has one."""
-    graph: nx.Graph[int] = nx.empty_graph(len(places))
-    graph.add_edges_from(links)
-    known = {city: complex(*place) for city, place in enumerate(places) if place}
-    if len(set(known.values())) < 2:
-        points = _from_links(graph)
-        return _turned(points, _best_turn(points, 90)), [], None
-    points = _filled_in(known, graph)
-    twins = _part_twins(points, graph)
+    if len(set(places) - {None}) < 2:
+        points = _from_links(_graph(len(places), links))
+        return _turned(points, best_turn(points, 90)), [], None
+    points, twins = placed(places, links)
     points = _evened(points, links)
     # Flat positions are the author's own drawing, so they are never turned.
-    turn = _best_turn(points, 45) if on_globe else 1
+    turn = best_turn(points, 45) if on_globe else 1
     return _turned(points, turn), twins, -1j * turn if on_globe else None
+
+
+def placed(places: Sequence[complex | None], links: Sequence[Pair]) -> tuple[list[complex], list[Pair]]:
+    """A point of its own for every city, and the twins that shared one."""
+    graph = _graph(len(places), links)
+    points = _filled_in({city: place for city, place in enumerate(places) if place is not None}, graph)
+    return points, _part_twins(points, graph)
+
+
+def _graph(cities: int, links: Sequence[Pair]) -> nx.Graph[int]:
+    graph: nx.Graph[int] = nx.empty_graph(cities)
+    graph.add_edges_from(links)
+    return graph
 
 
 def _filled_in(known: dict[int, complex], graph: nx.Graph[int]) -> list[complex]:
@@ -139,7 +147,7 @@ def _from_links(graph: nx.Graph[int]) -> list[complex]:
     return [point * STRIDE for point in best]
 
 
-def _best_turn(points: list[complex], limit: int) -> complex:
+def best_turn(points: list[complex], limit: int, worthwhile: float = 0.85) -> complex:
     """The turn that wastes least paper, or none if little would be saved."""
 
     def area(degrees: int) -> float:
@@ -147,7 +155,7 @@ def _best_turn(points: list[complex], limit: int) -> complex:
         return half.real * half.imag * (1 + abs(degrees) / 600)
 
     best = min(range(-limit, limit + 1, 5), key=area)
-    return cmath.rect(1, math.radians(best)) if area(best) < 0.85 * area(0) else 1
+    return cmath.rect(1, math.radians(best)) if area(best) < worthwhile * area(0) else 1
 
 
 def _turned(points: list[complex], turn: complex) -> list[complex]:

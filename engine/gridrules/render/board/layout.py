@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gridrules.board.game_map import Link
-from gridrules.board.projection import Point, flat_positions, is_on_globe
-from gridrules.render.board import style
-from gridrules.render.board.first_positions import Pair, sketch
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from gridrules.board.game_map import Drawing, Link
+from gridrules.render.board.first_positions import Pair
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.link_routes import Occupancy, Route, place_badges, route_links
 from gridrules.render.board.scene import Scene
-from gridrules.render.board.spacing import Spacing
-from gridrules.render.board.svg import text_width
-from gridrules.render.board.territories import Outline, Territory, territories
+from gridrules.render.board.survey import Survey, best_survey
+from gridrules.render.board.svg import text_width, wrapped
+from gridrules.render.board.terrain import Terrain, terrain
+from gridrules.render.board.territories import areas, invented_land, rectangle, territories
 
 SLOT = 14
 SLOT_PITCH = 15.2
@@ -26,10 +29,14 @@ REGION_SIZE = 7
 # A city's box is its card and, below that, the overhang of its notes.
 CARD_HEIGHT = 26
 NOTE_OVERHANG = 3.6
+NOTE_SIZE = 4
+NOTE_PITCH = 4.4
 _MARGIN = 8
+# How far beyond the outermost cities the board runs, to show the rest of their land.
+HINTERLAND = 105
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     """Cities and regions go by their place in the map, and links by the places of their ends."""
 
@@ -37,23 +44,42 @@ class Layout:
     cities: tuple[Box, ...]
     routes: Mapping[Pair, Route]
     badges: Mapping[Pair, Box]
-    coast: Outline
-    territories: Mapping[int, Outline]
+    survey: Survey
+    terrain: Terrain
+    lands: tuple[BaseGeometry, ...]
+    territories: Mapping[int, BaseGeometry]
     region_labels: Mapping[int, Box]
-    region_styles: tuple[int, ...]
-    compass: tuple[Box, complex] | None
 
 
-def layout_of(scene: Scene) -> Layout:
-    regions = {region.name: index for index, region in enumerate(scene.game_map.regions)}
-    positions = flat_positions(scene.game_map.cities)
-    cities = tuple(
-        (positions.get(city.name), regions.get(city.region or "", 0), _city_half(scene, city.name))
-        for city in scene.game_map.cities
+def layout_of(scene: Scene, zoom: float = 1) -> Layout:
+    """`zoom` spreads the map over more paper; its cities keep their size."""
+    game_map = scene.game_map
+    regions = {region.name: index for index, region in enumerate(game_map.regions)}
+    return _layout(
+        best_survey(game_map),
+        tuple(_city_half(scene, city.name) for city in game_map.cities),
+        tuple((ends, _badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items()),
+        game_map.drawing.turn,
+        is_wide(game_map.drawing),
+        tuple(regions.get(city.region or "", 0) for city in game_map.cities),
+        tuple(complex(min(text_width(name.upper(), REGION_SIZE), 110) / 2 + 1, 4.5) for name in regions),
+        zoom,
     )
-    links = tuple((ends, _badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items())
-    labels = tuple(complex(min(text_width(name.upper(), REGION_SIZE), 110) / 2 + 1, 4.5) for name in regions)
-    return _layout(cities, links, labels, is_on_globe(scene.game_map.cities))
+
+
+def is_wide(drawing: Drawing) -> bool | None:
+    """Whether the author wants the board wider than tall, if they say."""
+    if drawing.orientation:
+        return drawing.orientation == "landscape"
+    return drawing.size[0] > drawing.size[1] if drawing.size else None
+
+
+def note_lines(notes: Sequence[str], city_width: float) -> list[str]:
+    """On one line if they fit, and otherwise each on its own."""
+    room, joined = city_width - 4, " · ".join(notes)
+    if text_width(joined, NOTE_SIZE * 0.85) <= room:
+        return [joined] * bool(joined)
+    return [line for note in notes for line in wrapped(note, NOTE_SIZE * 0.85, room)]
 
 
 def links_of(scene: Scene) -> dict[Pair, Link]:
@@ -70,7 +96,8 @@ def costs_of(scene: Scene, link: Link) -> tuple[int | None, int | None]:
 
 def _city_half(scene: Scene, name: str) -> complex:
     width = max(len(scene.slots.get(name, ())) * SLOT_PITCH + 2, min(text_width(name, NAME_SIZE * 0.75) + 5, 70), 30)
-    return complex(width, CARD_HEIGHT + NOTE_OVERHANG) / 2
+    more_lines = len(note_lines(scene.printed_notes.get(name, ()), width)[1:])
+    return complex(width, CARD_HEIGHT + NOTE_OVERHANG + more_lines * NOTE_PITCH) / 2
 
 
 def _badge_half(there: int | None, back: int | None) -> complex:
@@ -79,88 +106,93 @@ def _badge_half(there: int | None, back: int | None) -> complex:
     return half if there == back else complex(half.real + 3.2, 7 if None not in (there, back) else 5.2)
 
 
+Badges = tuple[tuple[Pair, complex], ...]
+
+
+@lru_cache(maxsize=32)
+def _terrain(
+    survey: Survey, halves: tuple[complex, ...], links: Badges, turn: float | None, wide: bool | None
+) -> Terrain:
+    return terrain(survey, halves, dict(links), turn, wide)
+
+
 @lru_cache(maxsize=32)
 def _layout(
-    cities: tuple[tuple[Point | None, int, complex], ...],
-    links: tuple[tuple[Pair, complex], ...],
+    survey: Survey,
+    halves: tuple[complex, ...],
+    links: Badges,
+    turn: float | None,
+    wide: bool | None,
+    regions: tuple[int, ...],
     labels: tuple[complex, ...],
-    on_globe: bool,
+    zoom: float,
 ) -> Layout:
-    places, regions, halves = zip(*cities, strict=True)
-    badge_halves = dict(links)
-    points, twins, north = sketch(places, on_globe, list(badge_halves))
-    boxes = tuple(map(Box, Spacing(points, halves, badge_halves, twins).solve(), halves))
+    ground = _terrain(survey, halves, links, turn, wide).enlarged(zoom)
+    boxes, badge_halves = tuple(map(Box, ground.cities, halves)), dict(links)
     taken = Occupancy(boxes)
     routes = route_links(boxes, list(badge_halves), taken)
     badges = place_badges(boxes, routes, badge_halves, taken)
-    coast, parts = territories(_influences(boxes, regions, routes))
-    shore = [point for loop in coast for point in loop]
+    lands = ground.lands or (invented_land(boxes, routes.values()),)
+    parts = territories(lands, boxes, regions, routes)
+    corners = [corner for box in (*boxes, *badges.values()) for corner in (box.low, box.high)]
+    corners += [route.at(0.5) for route in routes.values()]
+    if survey.picture:
+        corners += ground.to_board(np.array([survey.picture[1].low, survey.picture[1].high])).tolist()
+        bounds = Box.around(corners)
+    else:
+        bounds = Box.around(corners + _land_corners(lands, boxes, HINTERLAND * zoom)).grown(_MARGIN)
     names = {}
     for region, half in enumerate(labels):
-        if region in parts and (label := _region_label(parts[region], half, taken)):
+        own = [box.centre for box, its in zip(boxes, regions, strict=True) if its == region]
+        others = [part for other, part in parts.items() if other != region]
+        if own and (label := _region_label(parts[region], others, own, half, bounds, taken)):
             taken.add_box(label)
             names[region] = label
-    corners = [corner for box in (*boxes, *badges.values(), *names.values()) for corner in (box.low, box.high)]
-    bounds = Box.around(shore + corners).grown(_MARGIN)
-    return Layout(
-        bounds,
-        boxes,
-        routes,
-        badges,
-        coast,
-        {region: part.outline for region, part in parts.items()},
-        names,
-        _region_styles(max(1, len(labels)), {(regions[a], regions[b]) for a, b in routes}),
-        _compass(bounds, shore, north, taken) if north else None,
-    )
+    return Layout(bounds, boxes, routes, badges, survey, ground, lands, parts, names)
 
 
-def _influences(
-    cities: tuple[Box, ...], regions: tuple[int, ...], routes: Mapping[Pair, Route]
-) -> Iterator[tuple[int, complex, float]]:
-    for city, region in zip(cities, regions, strict=True):
-        for side in (-0.6, 0.6):
-            yield region, city.centre + side * city.half.real, 0.8
-    for (a, b), route in routes.items():
-        steps = min(int(abs(route.end - route.start) / 34), 8)
-        for step in range(steps):
-            share = (step + 1) / (steps + 1)
-            if regions[a] == regions[b]:
-                yield regions[a], route.at(share), 0.45
-            else:
-                yield regions[a], route.at(share), 0.25 * (1 - share)
-                yield regions[b], route.at(share), 0.25 * share
+def _land_corners(lands: Sequence[BaseGeometry], cities: Sequence[Box], reach: float) -> list[complex]:
+    """The extent of the land that has cities, and of large islands close to it."""
+    spots = shapely.MultiPoint([(city.centre.real, city.centre.imag) for city in cities])
+    near = spots.convex_hull.buffer(reach)
+    shown = [
+        part.intersection(near)
+        for land in lands
+        for part in areas(land)
+        if part.distance(spots) < 12 or (part.area > 400 and part.within(near))
+    ]
+    west, north, east, south = shapely.total_bounds([*shown, spots])
+    return [complex(west, north), complex(east, south)]
 
 
-def _region_label(territory: Territory, half: complex, taken: Occupancy) -> Box | None:
-    """The free spot nearest the middle, off the links if possible. The key names a region that has none."""
-    if not territory.spots:
-        return None
-    middle = sum(point for point, _ in territory.spots) / len(territory.spots)
-    spots = sorted(territory.spots, key=lambda spot: abs(spot[0] - middle) + 45 * max(0, 1 - spot[1]))
-    fallback = None
-    for point, _ in spots:
-        box = Box(point, half)
-        if taken.is_free(box.grown(1.5)):
-            if not taken.lines_through(box.grown(1.5)):
-                return box
-            fallback = fallback or box
-    return fallback
+def _region_label(
+    territory: BaseGeometry,
+    others: Sequence[BaseGeometry],
+    cities: Sequence[complex],
+    half: complex,
+    bounds: Box,
+    taken: Occupancy,
+) -> Box | None:
+    """The free spot nearest the middle, on its land and off the links if possible. The key names the others."""
+    area = Box.around(cities).grown(75)
+    across, down = (np.arange(-reach, reach, 6) for reach in (area.half.real, area.half.imag))
+    spots = (area.centre + across[:, None] + 1j * down).ravel()
 
+    def within(shapes: Sequence[BaseGeometry]) -> np.ndarray:
+        land = shapely.MultiPolygon([part for shape in shapes for part in areas(shape)])
+        shapely.prepare(land)
+        ends = [spots + side * half.real for side in (-0.8, 0, 0.8)]
+        return np.asarray(sum(shapely.intersects_xy(land, end.real, end.imag).astype(int) for end in ends))
 
-def _region_styles(count: int, borders: set[Pair]) -> tuple[int, ...]:
-    """Each region takes the least used style that no neighbour has."""
-    chosen: list[int] = []
-    for region in range(count):
-        near = {chosen[other] for other in range(region) if {(region, other), (other, region)} & borders}
-        used = Counter(chosen)
-        chosen.append(min(range(len(style.REGIONS)), key=lambda look: (look in near, used[look])))
-    return tuple(chosen)
-
-
-def _compass(bounds: Box, shore: list[complex], north: complex, taken: Occupancy) -> tuple[Box, complex] | None:
-    """In the corner with most open sea."""
-    inset = bounds.grown(-24).half
-    corners = [bounds.centre + way for way in (inset.conjugate(), -inset, inset, -inset.conjugate())]
-    box = Box(max(corners, key=lambda corner: min(abs(corner - point) for point in shore)), 18 + 18j)
-    return (box, north) if taken.is_free(box) and not taken.lines_through(box) else None
+    to_city = abs(spots[:, None] - np.array(cities)).min(axis=1)
+    cost = 0.4 * abs(spots - np.mean(cities)) + to_city - 22 * within([territory]) + 45 * within(others)
+    frame = rectangle(bounds.grown(-2))
+    best, least = None, math.inf
+    for index in np.argsort(cost, kind="stable"):
+        if cost[index] >= least:
+            break
+        box = Box(complex(spots[index]), half)
+        if to_city[index] < 75 and taken.is_free(box.grown(1.5)) and frame.contains(rectangle(box)):
+            total = cost[index] + 150 * bool(taken.lines_through(box.grown(1.5)))
+            best, least = (box, total) if total < least else (best, least)
+    return best

@@ -9,13 +9,15 @@ from collections.abc import Iterator
 from gridrules.board.game_map import City, Link
 from gridrules.render.board import layout as sizes
 from gridrules.render.board import style
+from gridrules.render.board.flow import Block
 from gridrules.render.board.geometry import Box, unit
-from gridrules.render.board.layout import Layout, costs_of, links_of
+from gridrules.render.board.layout import Layout, costs_of, links_of, note_lines
 from gridrules.render.board.link_routes import Route
 from gridrules.render.board.pieces import Pieces
+from gridrules.render.board.region_looks import region_looks
 from gridrules.render.board.scene import Scene, Slot
+from gridrules.render.board.scenery import scenery
 from gridrules.render.board.svg import circle, escaped, moved, number, pair, rect, tag, text, text_width
-from gridrules.render.board.territories import Outline
 
 _DIMMED = 0.35
 
@@ -25,19 +27,16 @@ class MapDrawing:
         self._scene, self._layout, self._pieces = scene, layout, pieces
         self._regions = [region.name for region in scene.game_map.regions]
         self._region_of = {city.name: city.region for city in scene.game_map.cities}
+        self._looks = region_looks(scene.game_map)
 
-    def parts(self) -> Iterator[str]:
+    def parts(self, window: Box) -> Iterator[str]:
+        """`window` is the part of the plane that the board shows."""
         scene, layout = self._scene, self._layout
-        yield tag("defs", map(_pattern, sorted(set(layout.region_styles))))
-        coast = _smooth(layout.coast)
-        for width, share in ((15, 0.25), (8, 0.55)):
-            surf = style.mixed(style.SEA, style.WHITE, share)
-            yield tag("path", d=coast, fill=style.PAPER, fill_rule="evenodd", stroke=surf, stroke_width=width)
-        for region, outline in layout.territories.items():
-            yield self.ground(region, _smooth(outline))
-        yield tag("path", d=coast, fill="none", stroke="#7f949c", stroke_width=0.8)
-        if layout.compass:
-            yield _compass(*layout.compass)
+        yield tag("defs", (_pattern(*look) for look in sorted(set(self._looks))))
+        under, regions, over = scenery(layout, window)
+        yield under
+        yield from (self.ground(region, path) for region, path in regions.items())
+        yield over
         for city, box in zip(scene.game_map.cities, layout.cities, strict=True):
             if scene.heat and city.name in scene.heat.values and self._in_zone(city.region):
                 glow = style.heat_colour(scene.heat.values[city.name])
@@ -56,15 +55,15 @@ class MapDrawing:
 
     def ground(self, region: int, path: str) -> str:
         """A shape filled with a region's tint and pattern."""
-        look = self._layout.region_styles[region]
+        colour, look = self._looks[region]
         name = self._regions[region] if self._regions else None
         playing = self._in_zone(name)
         plain = self._scene.heat is not None or not playing
-        tint = style.mixed(style.GREY if plain else style.REGIONS[look].colour, "#fffdf4", 0.86 if plain else 0.7)
+        tint = style.mixed(style.GREY if plain else colour, "#fffdf4", 0.8 if plain else 0.62)
         weave = (0.18 if plain else 0.24) if playing else 0.07
         layers = [
-            tag("path", d=path, fill=tint, stroke=style.RULE if plain else style.PAPER, stroke_width=1.8),
-            tag("path", d=path, fill=f"url(#gridrules-pattern-{look})", opacity=weave),
+            tag("path", d=path, fill=tint, stroke=style.RULE if plain else style.PAPER, stroke_width=1.4),
+            tag("path", d=path, fill=f"url(#{_pattern_id(colour, look)})", opacity=weave),
         ]
         return tag("g", layers, class_="region", data_region=name, fill_rule="evenodd")
 
@@ -73,12 +72,12 @@ class MapDrawing:
 
     def _colour(self, region: str | None) -> str:
         index = self._regions.index(region) if region in self._regions else 0
-        return style.REGIONS[self._layout.region_styles[index]].colour
+        return self._looks[index][0]
 
     def _region_label(self, region: int, box: Box) -> str:
         name = self._regions[region]
         playing = self._in_zone(name)
-        colour = style.mixed(self._colour(name), style.INK, 0.25) if playing else style.GREY
+        colour = _darkened(self._colour(name)) if playing else style.GREY
         label = text(
             name.upper(),
             box.centre,
@@ -129,8 +128,10 @@ class MapDrawing:
 
     def _city(self, city: City, box: Box) -> str:
         scene, playing = self._scene, self._in_zone(city.region)
-        colour, ink = self._colour(city.region), style.WHITE
-        card = Box(box.centre - sizes.NOTE_OVERHANG * 0.5j, complex(box.half.real, sizes.CARD_HEIGHT / 2))
+        colour = self._colour(city.region)
+        ink = style.ink_on(colour)
+        half = complex(box.half.real, sizes.CARD_HEIGHT / 2)
+        card = Box(box.low + half, half)
         parts = [tag("title", escaped(city.name))]
         edge = style.mixed(colour, style.INK, 0.5)
         if not playing or (scene.heat and city.name not in scene.heat.values):
@@ -150,11 +151,15 @@ class MapDrawing:
             owner = houses[place] if place < len(houses) else None
             faint = None if playing else _DIMMED
             parts.append(tag("g", self._slot(slot, at, owner), class_="slot", data_slot=place, opacity=faint))
-        if notes := " · ".join(scene.notes.get(city.name, ())):
-            room = min(text_width(notes, 4), 2 * card.half.real - 5)
-            pill = Box(complex(box.centre.real, box.high.imag - 2.5), complex(room / 2 + 2, 2.5))
+        if lines := note_lines(scene.notes.get(city.name, ()), 2 * half.real):
+            room = min(max(text_width(line, sizes.NOTE_SIZE) for line in lines), 2 * half.real - 4)
+            first = top + (sizes.CARD_HEIGHT + sizes.NOTE_OVERHANG - 2.5) * 1j
+            more = (len(lines) - 1) * sizes.NOTE_PITCH * 0.5j
+            pill = Box(first + more, room / 2 + 2 + 2.5j + more)
             parts.append(rect(pill, 2.5, fill=style.GOLD if playing else colour, stroke=edge, stroke_width=0.4))
-            parts.append(text(notes, pill.centre, 4, style.INK if playing else ink, room=room, class_="note"))
+            for row, line in enumerate(lines):
+                at = first + row * sizes.NOTE_PITCH * 1j
+                parts.append(text(line, at, sizes.NOTE_SIZE, style.INK if playing else ink, room=room, class_="note"))
         return tag("g", parts, class_="city" if playing else "city outside", data_city=city.name)
 
     def _slot(self, slot: Slot, at: complex, owner: str | None) -> Iterator[str]:
@@ -162,7 +167,7 @@ class MapDrawing:
         square = Box(at, complex(sizes.SLOT, sizes.SLOT) / 2)
         # On a heat map the city's colour is the news, so it shows through.
         opacity = 0.55 if shut or self._scene.heat else None
-        yield rect(square, 1.8, fill=style.PAPER, opacity=opacity)
+        yield rect(square, 1.8, fill=style.PAPER, opacity=opacity, stroke=style.INK, stroke_width=0.2)
         if owner is not None:
             yield self._pieces.house(owner, at)
         elif slot.step > 1:
@@ -172,28 +177,25 @@ class MapDrawing:
             yield text(slot.price, at, 6.6, room=12)
 
 
-def _pattern(look: int) -> str:
-    colour, path = style.REGIONS[look]
-    # The id fixes the content, so boards that share a page cannot spoil each other's patterns.
-    lines = tag("path", d=path, fill="none", stroke=colour, stroke_width=0.7)
-    return tag("pattern", lines, id=f"gridrules-pattern-{look}", width=8, height=8, patternUnits="userSpaceOnUse")
+def _darkened(colour: str) -> str:
+    return style.mixed(colour, style.INK, 0.6 if style.is_light(colour) else 0.25)
 
 
-def _smooth(outline: Outline) -> str:
-    path = []
-    for loop in outline:
-        path.append(f"M{pair((loop[-1] + loop[0]) / 2)}")
-        corners = zip(loop, loop[1:] + loop[:1], strict=True)
-        path += [f"Q{pair(point)} {pair((point + following) / 2)}" for point, following in corners]
-        path.append("Z")
-    return "".join(path)
+def _pattern_id(colour: str, look: int) -> str:
+    """The id fixes the content, so boards that share a page cannot spoil each other's patterns."""
+    return f"gridrules-pattern-{look}-{colour[1:]}"
+
+
+def _pattern(colour: str, look: int) -> str:
+    lines = tag("path", d=style.REGIONS[look].pattern, fill="none", stroke=_darkened(colour), stroke_width=0.7)
+    return tag("pattern", lines, id=_pattern_id(colour, look), width=8, height=8, patternUnits="userSpaceOnUse")
 
 
 def _rotation(direction: complex) -> str:
     return f"rotate({number(math.degrees(cmath.phase(direction)))})"
 
 
-def _compass(box: Box, north: complex) -> str:
+def compass(north: complex) -> Block:
     colour = "#5f7883"
     star = "M11 0L2 2L0 8L-2 2L-11 0L-2-2L0-8L2-2Z"
     rose = [
@@ -201,4 +203,5 @@ def _compass(box: Box, north: complex) -> str:
         tag("path", d=star, fill=style.PAPER, stroke=colour, stroke_width=0.5),
         tag("path", d="M11 0L2 2L0 0L2-2Z", fill=colour),
     ]
-    return moved([tag("g", rose, transform=_rotation(north)), text("N", north * 15, 5.5, colour)], box.centre)
+    parts = [tag("g", rose, transform=_rotation(north)), text("N", north * 15, 5.5, colour)]
+    return Block(36 + 36j, moved(parts, 18 + 18j))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 from gridrules.render.board import style
+from gridrules.render.board.flow import Block, even_rows, flow
+from gridrules.render.board.play_aids import city_track, legend, order_track, plant_market
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.pieces import PLANT_SIZE, Pieces
 from gridrules.render.board.scene import Heat, Owner, Pool, Scene, Space, Track
@@ -24,32 +26,30 @@ _ROW = 13
 _NARROWEST = 100
 
 
-class Block(NamedTuple):
-    size: complex
-    svg: str
+class Panel(NamedTuple):
+    """`draw` is given a width to keep within."""
+
+    heading: str
+    draw: Callable[[float], Block]
 
 
-def flow(blocks: Iterable[Block], width: float, gap: float = 3) -> Block:
-    """Left to right in rows, like words."""
-    x = y = right = bottom = 0.0
-    parts = []
-    for block in blocks:
-        if x and x + block.size.real > width + 1e-6:
-            x, y = 0, bottom + gap
-        parts.append(moved(block.svg, complex(x, y)))
-        right, bottom = max(right, x + block.size.real), max(bottom, y + block.size.imag)
-        x += block.size.real + gap
-    return Block(complex(right, bottom), "".join(parts))
+def panel_shapes(panel: Panel, widths: Sequence[float]) -> list[Block]:
+    """The panel on its own, drawn to each width at which it is not a tower."""
+    shapes = []
+    for width in widths:
+        block = panel.draw(width - 2 * _PADDING)
+        block = Block(complex(max(block.size.real, text_width(panel.heading, 5.5)), block.size.imag), block.svg)
+        size = block.size + complex(2 * _PADDING, _HEADING + 2 * _PADDING)
+        if not shapes or size.imag < 2.2 * size.real:
+            shapes.append(_framed(panel.heading, block, size))
+    return shapes
 
 
-def panels(scene: Scene, pieces: Pieces, key: Sequence[Block], width: float, gap: float, height: float = 0) -> Block:
-    """A scene's panels, in rows that fill `width` and at least `height`.
-
-    `key` names the regions that had no room for a label on the map.
-    """
+def panel_rows(panels: Sequence[Panel], width: float, gap: float, height: float = 0) -> Block:
+    """In rows that fill `width` and at least `height`."""
     rows: list[list[tuple[str, Block]]] = []
     left = tallest = 0.0
-    for heading, draw in _contents(scene, pieces, key):
+    for heading, draw in panels:
         # A panel joins the row if it can wrap into what is left without making the row much taller.
         block = draw(max(left, _NARROWEST) - 2 * _PADDING)
         if block.size.real + 2 * _PADDING > left or block.size.imag > tallest + _ROW:
@@ -72,39 +72,47 @@ def _framed(heading: str, content: Block, size: complex) -> Block:
     top = (size.imag - _HEADING - content.size.imag) / 2
     room = size.real - left - _PADDING
     parts = [
-        rect(Box(size / 2, size / 2), 3, fill=style.PAPER),
+        rect(Box(size / 2, size / 2), 3, fill=style.PAPER, stroke=style.FRAME, stroke_width=0.6),
         text(heading, complex(left, top + 2), 5.5, style.SOFT_INK, anchor="start", room=room),
         moved(content.svg, complex(left, top + _HEADING)),
     ]
     return Block(size, tag("g", parts, class_="panel"))
 
 
-def _contents(scene: Scene, pieces: Pieces, key: Sequence[Block]) -> Iterator[tuple[str, Callable[[float], Block]]]:
-    """Each panel's heading, and how to draw it within a width."""
+def panels_of(scene: Scene, pieces: Pieces, key: Sequence[Block]) -> Iterator[Panel]:
+    """`key` names the regions that had no room for a label on the map."""
+    aids = scene.play_aids if scene.show_panels and not scene.heat else None
     if scene.heat:
-        yield scene.heat.caption, partial(flow, [_heat_legend(scene.heat)])
+        yield Panel(scene.heat.caption, partial(flow, [_heat_legend(scene.heat)]))
+    if aids and aids.current_market + aids.future_market:
+        yield Panel("Plant market", partial(plant_market, aids))
     if scene.show_tracks:
         markets = list(dict.fromkeys(track.market for track in scene.tracks))
         for market in markets:
             tracks = [track for track in scene.tracks if track.market == market]
             heading = f"Fuel market: {market}" if len(markets) > 1 else "Fuel market"
-            yield heading + " (solid rings start full)" * scene.blank, partial(_market, tracks, pieces)
-        for pool in scene.pools:
-            yield pool.name, partial(flow, [_pool(pool, pieces)])
+            yield Panel(heading + " (solid rings start full)" * scene.blank, partial(_market, tracks, pieces))
+        for name in dict.fromkeys(pool.name for pool in scene.pools):
+            yield Panel(name, partial(flow, [_pool(pool, pieces) for pool in scene.pools if pool.name == name]))
     if not scene.show_panels:
         return
     if scene.position and scene.position.market:
         cards = [Block(PLANT_SIZE + 2j, pieces.plant(plant, 0)) for plant in scene.position.market]
-        yield "Plant market", partial(flow, cards)
+        yield Panel("Plant market", partial(flow, cards))
     if scene.position and scene.owners:
-        yield "Players", partial(flow, [_holdings(owner, pieces) for owner in scene.owners], gap=8)
+        yield Panel("Players", partial(flow, [_holdings(owner, pieces) for owner in scene.owners], gap=8))
     elif pieces.owners:
-        houses = [_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners]
-        yield "Houses", partial(flow, houses)
+        yield Panel("Houses", partial(flow, [_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners]))
+    if aids:
+        yield Panel("Cities in the network", partial(city_track, aids))
     if scene.payments:
-        yield "Income by cities powered", partial(_payments, scene.payments)
+        yield Panel("Income by cities powered", partial(even_rows, list(starmap(_payment, enumerate(scene.payments)))))
+    if aids:
+        yield Panel("Player order", partial(order_track, aids))
+    if scene.legend and not scene.heat:
+        yield Panel("Special cities", partial(legend, scene.legend))
     if key:
-        yield "Other regions", partial(flow, key)
+        yield Panel("Other regions", partial(flow, key))
 
 
 def region_key(name: str, ground: Callable[[str], str]) -> Block:
@@ -126,14 +134,6 @@ def _heat_legend(heat: Heat) -> Block:
     parts.append(text(heat.low, 15j, 5.5, anchor="start", room=70))
     parts.append(text(heat.high, 5 * steps + 15j, 5.5, anchor="end", room=70))
     return Block(5 * steps + 18j, "".join(parts))
-
-
-def _payments(incomes: Sequence[int], width: float) -> Block:
-    """In rows of even length."""
-    cells = [_payment(cities, income) for cities, income in enumerate(incomes)]
-    pitch = cells[0].size.real + 1
-    rows = math.ceil(len(cells) / (width // pitch))
-    return flow(cells, math.ceil(len(cells) / rows) * pitch, 1)
 
 
 def _payment(cities: int, income: int) -> Block:

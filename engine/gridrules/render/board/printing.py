@@ -10,7 +10,7 @@ from itertools import product
 from typing import TYPE_CHECKING, cast
 
 from gridrules.render.board import style
-from gridrules.render.board.panels import Block
+from gridrules.render.board.flow import Block
 from gridrules.render.board.picture import board_svg, picture
 from gridrules.render.board.scene import Scene
 from gridrules.render.board.svg import document, pair, tag, text
@@ -47,7 +47,8 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
     if suffix == ".svg":
         return board_svg(scene).encode()
     try:
-        return _png(picture(scene)) if suffix == ".png" else _pdf(picture(scene), scene.title, paper)
+        board = Block(*picture(scene)[:2])
+        return _png(board) if suffix == ".png" else _pdf(board, scene.title, paper)
     except ImportError as missing:
         hint = 'in the gridrules folder, run: pip install ".[print]" (SVG needs nothing more)'
         raise error("missing-extra", "PNG and PDF need the 'print' extra", help=hint) from missing

@@ -87,9 +87,20 @@ class Heat:
 
 
 @dataclass(frozen=True)
+class PlayAids:
+    """The tracks and card spaces of a board for real pieces. `milestones` are notes by number of cities."""
+
+    order_places: int
+    most_cities: int
+    milestones: Mapping[int, Sequence[str]]
+    current_market: int
+    future_market: int
+
+
+@dataclass(frozen=True)
 class Scene:
     """Everything in one picture. Where the cities stand depends only on the map, the number of
-    slots and the length of the link costs, so they keep still through a game."""
+    slots, the printed notes and the length of the link costs, so they keep still through a game."""
 
     title: str
     game_map: GameMap
@@ -116,3 +127,8 @@ class Scene:
     show_tracks: bool = True
     # The title, the key, the payments and the position. A heat legend is always drawn.
     show_panels: bool = True
+    # Those of the notes that hold all through a game, for which the layout leaves room.
+    printed_notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # What each printed note means.
+    legend: Mapping[str, str] = field(default_factory=dict)
+    play_aids: PlayAids | None = None

@@ -8,6 +8,7 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Sequence
+from typing import Protocol
 
 from gridrules.render.board.first_positions import STRIDE, Pair
 from gridrules.render.board.geometry import Box, Grid, cross, edge_distance, segments_cross, unit
@@ -15,6 +16,12 @@ from gridrules.render.board.geometry import Box, Grid, cross, edge_distance, seg
 _CITY_GAP = 9
 _LINK_GAP = 5
 _HOPS = [cmath.rect(radius, math.tau * turn / 10) for radius in (16, 36, 62, 92) for turn in range(10)]
+
+
+class Land(Protocol):
+    def ashore(self, cities: list[complex]) -> list[complex]: ...
+
+    def is_ashore(self, city: int, point: complex) -> bool: ...
 
 
 class Spacing:
@@ -26,7 +33,9 @@ class Spacing:
         halves: Sequence[complex],
         links: dict[Pair, complex],
         twins: Sequence[Pair],
+        land: Land | None = None,
     ) -> None:
+        self.land, self.stretch = land, 1.0
         self.at, self.halves, self.links, self.twins = list(points), halves, links, twins
         self.neighbours: list[list[int]] = [[] for _ in points]
         for a, b in links:
@@ -35,11 +44,12 @@ class Spacing:
         # Work is counted in pairs compared, not timed, so that a map always comes out the same.
         self.effort = 700_000 + 3_000 * len(points)
 
-    def solve(self) -> list[complex]:
-        sketched, best, fewest = self.at, self.at, math.inf
+    def solve(self) -> tuple[list[complex], float]:
+        """The cities' places, and how much the sketch was enlarged."""
+        sketched, best, fewest = self.at, (self.at, 1.0), math.inf
         # A knot that will not come out often does not form when the same sketch is a little larger.
         for stretch in (1, 1.05, 1.1, 1.16):
-            self.at = [point * stretch for point in sketched]
+            self.at, self.stretch = [point * stretch for point in sketched], stretch
             self._relax(2, clear_links=False)
             tangled = self._tangled()
             for _ in range(3):
@@ -47,15 +57,17 @@ class Spacing:
                 self._relax(3)
                 tangled = self._tangled()
                 if len(tangled) < fewest:
-                    best, fewest = list(self.at), len(tangled)
+                    best, fewest = (list(self.at), stretch), len(tangled)
                 if not tangled or self.effort < 0:
                     break
             if not tangled or self.effort < 0:
                 break
-        self.at = best
+        self.at, self.stretch = best
+        self._relax(1)
+        self.land = None  # room comes first; the land is pulled after any city that has left it
         self._relax(2)
         self._part()
-        return self.at
+        return self.at, self.stretch
 
     def _box(self, city: int) -> Box:
         return Box(self.at[city], self.halves[city])
@@ -98,7 +110,10 @@ class Spacing:
             if len(passing) > 10 * len(self.at):
                 passing = []
             self.effort -= 36 * (len(pairs) + len(passing))
-            for _ in range(12):
+            for sweep in range(12):
+                if self.land and sweep % 2 == 0:
+                    ashore = self.land.ashore([point / self.stretch for point in self.at])
+                    self.at = [point * self.stretch for point in ashore]
                 for city, link in passing:
                     self._clear(city, *link)
                 for a, b in pairs:
@@ -162,7 +177,7 @@ class Spacing:
             choice = {city: home}
             for hop in _HOPS:
                 at[city] = home + hop
-                toll = abs(hop) / 60
+                toll = abs(hop) / 60 + self._adrift(city)
                 trouble = toll + self._trouble(city, *nearby, limit=best - toll)
                 if trouble < best:
                     best, choice = trouble, {city: home + hop}
@@ -174,11 +189,15 @@ class Spacing:
                 before = self._trouble(other, *nearby)
                 at[city], at[other] = there, home
                 trouble = 2 + self._trouble(city, *nearby) + self._trouble(other, *nearby) - before
+                trouble += self._adrift(city) + self._adrift(other)
                 at[city], at[other] = home, there
                 if trouble < best:
                     best, choice = trouble, {city: there, other: home}
             for moved, point in choice.items():
                 at[moved] = point
+
+    def _adrift(self, city: int) -> float:
+        return 2.5 if self.land and not self.land.is_ashore(city, self.at[city] / self.stretch) else 0
 
     def _trouble(self, city: int, cities: list[int], links: list[Pair], limit: float = math.inf) -> float:
         """How badly a city stands. Counting stops once it passes `limit`."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 INK = "#2b2a33"
@@ -9,7 +10,8 @@ SOFT_INK = "#6b6672"
 PAPER = "#fbf7ec"
 WHITE = "#ffffff"
 RULE = "#d9d0ba"
-SEA = "#dcebf0"
+SEA = "#bcd9e6"
+ABROAD = "#efede6"
 FRAME = "#26343f"
 GOLD = "#f5cf65"
 GREY = "#8b8b8b"
@@ -34,6 +36,17 @@ REGIONS = (
     RegionStyle("#66731c", "M0 0l8 8M0 8l8-8"),
     RegionStyle("#505a78", "M0 2h4M4 6h4"),
 )
+
+
+# As they look in print, which is gentler than a screen's pure red or blue.
+NAMED_COLOURS = {
+    "red": "#c0392b", "orange": "#e67e22", "yellow": "#f1cf2e", "green": "#2f7d4f", "blue": "#22669f",
+    "purple": "#6d4aa0", "pink": "#e88bb4", "brown": "#7a5636", "white": "#ffffff", "grey": "#85888c",
+    "black": "#2b2a33", "gray": "#85888c", "violet": "#8a5cc8", "cyan": "#3fc1d9", "teal": "#12797c",
+    "turquoise": "#35bdb0", "magenta": "#b8358f", "gold": "#c9a227", "silver": "#c0c3c8", "olive": "#66731c",
+    "lime": "#9acd32", "navy": "#1c3566", "maroon": "#7b2233", "beige": "#dccba4", "tan": "#c9a672",
+    "indigo": "#43399b", "crimson": "#b5173a", "lilac": "#b79ad6",
+}  # fmt: skip
 
 
 class OwnerStyle(NamedTuple):
@@ -65,6 +78,26 @@ def mixed(colour: str, other: str, share: float) -> str:
     """`colour` moved `share` of the way to `other`; both are `#rrggbb`."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def colour_called(words: str) -> str | None:
+    """`#rrggbb` for `#rgb`, `#rrggbb`, or a named colour that may be light or dark."""
+    words = words.strip().lower()
+    if re.fullmatch("#([0-9a-f]{3}){1,2}", words):
+        return words if len(words) == 7 else re.sub(r"\w", r"\g<0>\g<0>", words)
+    found = re.fullmatch(r"(light|dark)?[ _-]?(\w+)", words)
+    if not found or found[2] not in NAMED_COLOURS:
+        return None
+    return mixed(NAMED_COLOURS[found[2]], WHITE if found[1] == "light" else "#000000", 0.4 * bool(found[1]))
+
+
+def is_light(colour: str) -> bool:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 140
+
+
+def ink_on(colour: str) -> str:
+    return INK if is_light(colour) else WHITE
 
 
 def heat_colour(value: float) -> str:

@@ -53,6 +53,21 @@ def shortened(words: str, size: float, room: float) -> str:
     return words + "…"
 
 
+def wrapped(words: str, size: float, room: float) -> list[str]:
+    """Lines that fit, broken between words, or within one that is too long."""
+    lines: list[str] = []
+    for word in words.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:
+            if lines[-1] and text_width(lines[-1] + letter, size) > room:
+                lines.append("")
+            lines[-1] += letter
+    return lines
+
+
 def escaped(words: str) -> str:
     safe = html.escape(_NOT_XML.sub("\ufffd", words))
     return _CONTROL.sub(lambda found: f"&#{ord(found[0])};", safe)

@@ -1,0 +1,148 @@
+"""Fits a surveyed map to the size of real pieces: the cities get room, and the land follows them."""
+
+from __future__ import annotations
+
+import cmath
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from gridrules.geography.globe import Points, carried
+from gridrules.render.board.first_positions import STRIDE, Pair, best_turn, placed, sketch
+from gridrules.render.board.geometry import Box
+from gridrules.render.board.spacing import Spacing
+from gridrules.render.board.survey import Survey
+from gridrules.render.board.warp import Dragging, Swelling
+
+# What a city needs round it for links and their costs.
+_ELBOW_ROOM = 18 + 17j
+# The most that a map's length may be, for each square root of its cities' room.
+_LONGEST = 2.05
+_INLAND = 5
+# Detail finer than this many millimetres is dropped.
+DETAIL = 0.3
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """`to_board` takes points from the survey's units to millimetres, of which about `scale` make a unit."""
+
+    cities: tuple[complex, ...]
+    north: complex | None
+    lands: tuple[BaseGeometry, ...] = ()
+    to_board: Callable[[Points], Points] = np.asarray
+    scale: float = 1
+
+    def on_board(self, shape: BaseGeometry) -> BaseGeometry:
+        return _on_board(shape, self.to_board, self.scale)
+
+    def enlarged(self, factor: float) -> Terrain:
+        cities = tuple(city * factor for city in self.cities)
+        lands = tuple(carried(land, lambda points: points * factor) for land in self.lands)
+        return Terrain(cities, self.north, lands, lambda points: self.to_board(points) * factor, self.scale * factor)
+
+
+def terrain(
+    survey: Survey, halves: Sequence[complex], links: dict[Pair, complex], degrees: float | None, wide: bool | None
+) -> Terrain:
+    """`degrees` turns the map, and `wide` is whether the board should be wider than tall, if the author says."""
+    if not (survey.lands or survey.picture):
+        points, twins, north = sketch(survey.places, survey.on_globe, list(links))
+        turn = _turn(points, degrees, wide, 1) / (north * 1j if north and degrees is not None else 1)
+        cities, _ = Spacing([point * turn for point in points], halves, links, twins).solve()
+        return Terrain(tuple(cities), north and north * turn)
+    points, twins = placed(survey.places, list(links))
+    room = np.array([(2 * half + _ELBOW_ROOM).real * (2 * half + _ELBOW_ROOM).imag for half in halves])
+    if survey.picture:
+        return _on_picture(points, halves, links, twins, room.sum())
+    scale = _scale(np.array(points), survey.lands, room.sum())
+    # A known shape is harder to recognise askew, so only a large saving of paper turns it.
+    thrifty = best_turn([point * scale for point in points], 45, 0.68) if survey.on_globe else 1
+    turn = _turn(points, degrees, wide, thrifty)
+    swelling = Swelling(np.array(points) * scale * turn, room)
+
+    def swollen(flat: Points) -> Points:
+        return swelling(flat * scale * turn)
+
+    start = swollen(np.array(points))
+    moorings = _Moorings(start, [_on_board(land, swollen, scale) for land in survey.lands])
+    cities, stretch = Spacing(start.tolist(), halves, links, twins, moorings).solve()
+    ashore = np.array(moorings.ashore([city / stretch for city in cities])) * stretch
+    dragging = Dragging(ashore, np.array(cities))
+
+    def to_board(flat: Points) -> Points:
+        return dragging(swollen(flat) * stretch)
+
+    lands = tuple(_on_board(land, to_board, scale) for land in survey.lands)
+    return Terrain(tuple(cities), -1j * turn if survey.on_globe else None, lands, to_board, scale * stretch)
+
+
+def _on_board(shape: BaseGeometry, to_board: Callable[[Points], Points], scale: float) -> BaseGeometry:
+    plain = shapely.simplify(shape, DETAIL / scale, preserve_topology=False)
+    return carried(shapely.segmentize(plain, max(8 / scale, plain.length / 20_000)), to_board)
+
+
+def _turn(points: list[complex], degrees: float | None, wide: bool | None, usual: complex) -> complex:
+    if degrees is not None:
+        return cmath.rect(1, math.radians(degrees))
+    half = Box.around(point * usual for point in points).half
+    along, across = (half.real, half.imag) if wide else (half.imag, half.real)
+    return usual * -1j if wide is not None and across > 1.7 * along else usual
+
+
+def _scale(cities: Points, lands: Sequence[BaseGeometry], room: float) -> float:
+    """So that the land among the cities has room for them all, unless the map would be too long for a table."""
+    spots = shapely.MultiPoint(np.column_stack([cities.real, cities.imag]))
+    length = 2 * shapely.minimum_bounding_radius(spots)
+    among = spots.convex_hull.buffer(0.05 * length)
+    area = sum(land.intersection(among).area for land in lands) or among.area
+    return float(min(math.sqrt(1.05 * room / area), _LONGEST * math.sqrt(room) / length))
+
+
+def _on_picture(
+    points: list[complex], halves: Sequence[complex], links: dict[Pair, complex], twins: list[Pair], room: float
+) -> Terrain:
+    """A picture cannot be stretched, so it is made large enough for most cities to stay where they are."""
+    at = np.array(points)
+    nearest = np.sort(abs(at[:, None] - at), axis=1)[:, 1]
+    longest = 1.3 * _LONGEST * math.sqrt(room) / (2 * abs(Box.around(points).half))
+    scale = float(min(0.9 * STRIDE / (np.quantile(nearest, 0.3) or 1), longest))
+    cities, stretch = Spacing([point * scale for point in points], halves, links, twins).solve()
+    return Terrain(tuple(cities), None, (), lambda flat: flat * scale * stretch, scale * stretch)
+
+
+class _Moorings:
+    """Ties each city to its own land: the island, or the part of a country, on which it truly lies."""
+
+    def __init__(self, cities: Points, lands: Sequence[BaseGeometry]) -> None:
+        parts = shapely.get_parts(lands)
+        tree = shapely.STRtree(parts)
+        spots = shapely.points(cities.real, cities.imag)
+        own = tree.query_nearest(spots, all_matches=False)[1]
+        inner: dict[int, BaseGeometry] = {}
+        for index in set(own.tolist()):
+            part = parts[index]
+            if part.area < 500 * (own == index).sum():  # an islet by a shore counts as that shore
+                part = shapely.union_all(parts[tree.query(part, "dwithin", 4)])
+            core = part.simplify(1).buffer(-_INLAND, quad_segs=2)
+            # A narrow land has no core to speak of, and a cape keeps its city.
+            tips = shapely.intersection(shapely.buffer(spots[own == index], 3, quad_segs=2), part)
+            inner[index] = shapely.union_all([core if core.area > 0.4 * part.area else part, *tips])
+        self._land = np.array([inner[index] for index in own], object)
+        # A city that is truly abroad or at sea stays there.
+        self._land = np.where(shapely.dwithin(parts[own], spots, 8), self._land, shapely.buffer(spots, 45))
+        shapely.prepare(self._land)
+
+    def ashore(self, cities: list[complex]) -> list[complex]:
+        at = np.array(cities)
+        off = ~shapely.contains_xy(self._land, at.real, at.imag)
+        lines = shapely.shortest_line(self._land[off], shapely.points(at.real[off], at.imag[off]))
+        at[off] = shapely.get_coordinates(lines)[::2] @ [1, 1j]
+        return list(at.tolist())
+
+    def is_ashore(self, city: int, point: complex) -> bool:
+        return bool(shapely.contains_xy(self._land[city], point.real, point.imag))
