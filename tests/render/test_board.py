@@ -20,6 +20,9 @@ from gridrules.render.board.svg import text_width
 from gridrules.source.diagnostics import RulesetError
 
 MAPS = sorted(path.stem for path in (Path(__file__).parents[2] / "maps").glob("*.yaml"))
+PUBLISHED = [
+    pytest.param(name, marks=[] if name in ("benelux", "india", "japan") else pytest.mark.slow) for name in MAPS
+]
 SLOTS = (Slot(10, 1), Slot(15, 2), Slot(20, 3))
 SMALL = GameMap(
     "Small",
@@ -121,7 +124,7 @@ def unplaced(game_map, keep=0):
     return replace(game_map, cities=(*game_map.cities[:keep], *rest))
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", PUBLISHED)
 def test_a_published_map_is_whole_and_nothing_covers_anything(name):
     game_map = load_map(name)
     root = draw(game_map)
@@ -139,7 +142,7 @@ def test_a_published_map_is_whole_and_nothing_covers_anything(name):
         assert min(abs(point - centre(cost)) for point in points_along(line)) < 3
 
 
-@pytest.mark.parametrize("name", MAPS)
+@pytest.mark.parametrize("name", PUBLISHED)
 def test_geography_stays_recognisable(name):
     """Between distant cities, the bearing is the real one, but for a turn of the whole map."""
     game_map = load_map(name)
@@ -212,9 +215,9 @@ def test_a_map_of_420_cities_in_60_regions_has_no_overlap():
     assert {f"R{n}" for n in range(60)} <= set(words(root))
 
 
-def test_the_picture_is_the_same_in_every_process_and_needs_no_numpy():
+def test_the_picture_is_the_same_in_every_process_and_needs_no_extra():
     program = (
-        "import sys; sys.modules['numpy'] = sys.modules['scipy'] = None\n"
+        "import sys; sys.modules['PIL'] = sys.modules['scipy'] = sys.modules['vl_convert'] = None\n"
         "from gridrules.board.game_map import *; from gridrules.render.board import *\n"
         "links = tuple(Link(a, b, 1) for a, b in ['ab', 'bc', 'ca', 'cd', 'de'])\n"
         "m = GameMap('m', (), tuple(map(City, 'abcde')), links)\n"

@@ -31,6 +31,7 @@ COMMANDS = (
     "replay",
     "render",
     "sheet",
+    "kit",
     "simulate",
     "balance",
     "bench",

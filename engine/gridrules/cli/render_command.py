@@ -9,11 +9,12 @@ import click
 
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.cli.options import output_option, ruleset_options
-from gridrules.cli.output import force_option, json_option, plain, print_json, say
+from gridrules.cli.output import force_option, json_option, plain, print_json, say, tell
 from gridrules.conformance.file_cache import FileCache
 from gridrules.game.record_reader import read_one_record, resume
 from gridrules.game.ruleset import load
-from gridrules.render.board import PAPERS, Scene, board_bytes
+from gridrules.render.board import PAPERS, Scene, board_bytes, board_svg
+from gridrules.render.board.print_checks import drawing_warnings, font_warnings
 from gridrules.render.board.printing import printed_size
 from gridrules.render.scenes import map_scene, ruleset_scene, view_scene
 from gridrules.ruleset.layers import is_path
@@ -67,6 +68,11 @@ def command(
     else:
         scene = map_scene(load_map(name)) if kind == "map" else ruleset_scene(load(name, modules, edition), players)
     write_file(output, board_bytes(scene, output.suffix, paper), overwrite=force)
+    # An SVG is shown in its viewer's fonts.
+    for warning in drawing_warnings(scene) + (
+        [] if output.suffix.lower() == ".svg" else font_warnings([board_svg(scene)])
+    ):
+        tell(warning)
     if as_json:
         print_json({"files": [str(output)]})
     else:

@@ -100,12 +100,15 @@ def borders_within(bounds: Bounds) -> BaseGeometry:
 
 
 def lakes_within(bounds: Bounds) -> BaseGeometry:
-    return shapely.union_all([clipped(_decoded(lake), bounds) for box, lake in _lakes() if _turns(box, bounds)])
+    lakes = [clipped(_decoded(lake), bounds) for box, lake in _lakes() if _turns(box, bounds)]
+    return shapely.MultiPolygon(list(shapely.get_parts(lakes))).buffer(0)
 
 
 def clipped(shape: BaseGeometry, bounds: Bounds) -> BaseGeometry:
     """The areas of a shape that lie within the bounds."""
     window = shapely.box(*bounds)
+    if window.covers(shape.envelope):
+        return shape
     pieces = [translate(shape, turn).intersection(window) for turn in _turns(shape.bounds, bounds)]
     areas = [part for piece in pieces for part in shapely.get_parts(piece) if part.area]
     return shapely.union_all(areas) if len(pieces) > 1 else shapely.MultiPolygon(areas)

@@ -19,6 +19,10 @@ Points = NDArray[np.complex128]
 _WIDEST_AZIMUTHAL = 65
 
 
+def as_shapes(points: Points) -> NDArray[np.object_]:
+    return np.asarray(shapely.points(points.real, points.imag))
+
+
 def carried(shape: BaseGeometry, move: Callable[[Points], Points]) -> BaseGeometry:
     """The areas of a shape, with every corner moved."""
 
@@ -26,7 +30,15 @@ def carried(shape: BaseGeometry, move: Callable[[Points], Points]) -> BaseGeomet
         points = move(corners[:, 0] + 1j * corners[:, 1])
         return np.column_stack([points.real, points.imag])
 
-    return shapely.make_valid(shapely.transform(shape, moved), method="structure", keep_collapsed=False)
+    shape = shapely.transform(shape, moved)
+    if shape.is_valid:
+        return shape
+    # Mending is slow, and one island at a time is mostly enough.
+    parts = shapely.get_parts(shape)
+    broken = ~shapely.is_valid(parts)
+    parts[broken] = shapely.make_valid(parts[broken], method="structure", keep_collapsed=False)
+    mended = shapely.MultiPolygon([part for part in shapely.get_parts(parts) if part.area])
+    return mended if mended.is_valid else mended.buffer(0)
 
 
 @dataclass(frozen=True)
@@ -71,4 +83,7 @@ class Projection:
         radius = min(radius * 1.1, 88)
         share = math.sin(math.radians(radius)) / math.cos(math.radians(self.lat))
         across = math.degrees(math.asin(share)) if share < 1 else 179.99
-        return self.lon - across, max(self.lat - radius, -90), self.lon + across, min(self.lat + radius, 90)
+        south, north = max(self.lat - radius, -90), min(self.lat + radius, 90)
+        if share >= 1:  # round a pole; the point opposite the middle has no place on the map
+            south, north = (max(south, 15 - self.lat), north) if self.lat > 0 else (south, min(north, -15 - self.lat))
+        return self.lon - across, south, self.lon + across, north

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gridrules.geography.atlas import Bounds, Country, clipped, countries_within
-from gridrules.geography.globe import Points, Projection
+from gridrules.geography.globe import Points, Projection, as_shapes
 
 # In degrees. The atlas is too coarse for a smaller map, such as one of a town's districts.
 _SMALLEST_RADIUS = 0.35
@@ -29,7 +29,7 @@ def home_lands(cities: Points, projection: Projection, named: Collection[Country
     bounds = projection.bounds(2 * radius + 1)
     countries = list(named or countries_within(projection.bounds(radius + 1)))
     lands = [_flat(country.land, projection, bounds, radius) for country in countries]
-    spots = shapely.points(cities.real, cities.imag)
+    spots = as_shapes(cities)
     settled = _settled(lands, spots)
     if sum(map(len, settled.values())) < (1 if insist else 0.7 * len(cities)):
         return []
@@ -78,5 +78,7 @@ def _part_of(land: BaseGeometry, provinces: Sequence[BaseGeometry], chosen: Coll
     """Provinces are coarser than their country, so they give only the inland edges."""
     generous = shapely.union_all([provinces[index] for index in sorted(chosen)]).buffer(0.06, quad_segs=1)
     others = [each for index, each in enumerate(provinces) if index not in chosen and each.intersects(generous)]
-    without_slivers = generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
+    without_slivers = (
+        generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
+    )
     return land.intersection(without_slivers)

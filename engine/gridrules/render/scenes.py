@@ -2,26 +2,63 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from gridrules.board.game_map import GameMap
+from gridrules.game.failures import RuleError
 from gridrules.game.inspection import program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
-from gridrules.render.board import Owner, Plant, Pool, Position, Scene, Slot, Space, Track
+from gridrules.render.board import Owner, Plant, PlayAids, Pool, Position, Scene, Slot, Space, Track
+from gridrules.render.describe.item_text import players_text
 from gridrules.ruleset.program import Program
-from gridrules.source.wording import spoken
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.wording import capitalised, spoken
 
 # A longer table of payments is cut short.
 _MOST_PAYMENTS = 40
+_LONGEST_TRACK = 48
+_MOST_CARD_SPACES = 8
 
 
 def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
     """The empty board with its opening fuel market, for a number of players or else the usual one."""
-    return replace(_board(ruleset.new_game(players, seed=0).view(None)), blank=True)
+    view = ruleset.new_game(players, seed=0).view(None)
+    views = [view]
+    for count in () if players else set(ruleset.player_counts) - {len(view.players)}:
+        with suppress(RulesetError, RuleError):  # `check` reports a player count that cannot be dealt
+            views.append(ruleset.new_game(count, seed=0).view(None))
+    return replace(_board(view), blank=True, play_aids=_play_aids(sorted(views, key=lambda each: len(each.players))))
+
+
+def _play_aids(views: Sequence[View]) -> PlayAids:
+    """With room for the opening of each of these games."""
+    goals: dict[tuple[int, str], list[int]] = {}
+    for view in views:
+        program = program_of(view)
+        read = {entry.name for entry in program.compiled.mentioned}
+        for name, table in program.merged.tables.items():
+            if table.reachable_in_step and not table.by and name in read and isinstance(view.value(name), int):
+                label = capitalised(spoken(name.removesuffix("_cities")))
+                goals.setdefault((view.value(name), label), []).append(len(view.players))
+    milestones: dict[int, list[str]] = {}
+    for (cities, label), counts in goals.items():
+        milestones.setdefault(cities, []).append(label + f"\n{players_text(counts)}" * (len(counts) < len(views)))
+    houses = max(
+        min(view.value("house_limit", view.players[0]), len(program_of(view).merged.game_map.cities)) for view in views
+    )
+    return PlayAids(
+        max(len(view.order) for view in views),
+        max(1, min(houses, _LONGEST_TRACK)),
+        milestones,
+        min(max(len(view.available) for view in views), _MOST_CARD_SPACES),
+        min(max(len(view.market) - len(view.available) for view in views), _MOST_CARD_SPACES),
+    )
 
 
 def map_scene(game_map: GameMap) -> Scene:
@@ -68,6 +105,8 @@ def _board(view: View) -> Scene:
     program = program_of(view)
     world, data = program.world, program.merged.data
     tracks, pools = [], []
+    facts = _printed_facts(program)
+    notes = {city: list(_notes(own)) for city, own in facts.items()}
     for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
         if track.is_pool:
             pools.append(Pool(spoken(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
@@ -78,11 +117,13 @@ def _board(view: View) -> Scene:
         ruleset_of(view).name,
         program.merged.game_map,
         _slots(view),
-        _printed_notes(program),
+        notes,
         tracks,
         pools,
         payments=_payments(view),
         link_costs=_link_costs(view),
+        printed_notes=notes,
+        legend=_legend(program, facts),
     )
 
 
@@ -94,15 +135,15 @@ def _notes(facts: Mapping[str, Any]) -> Iterator[str]:
             yield f"{spoken(name)} {', '.join(map(str, value)) if isinstance(value, list) else value}"
 
 
-def _printed_notes(program: Program) -> dict[str, list[str]]:
+def _printed_facts(program: Program) -> dict[str, dict[str, Any]]:
     """The groups and attributes of each city, and of its region, that some rule reads."""
     data, game_map = program.merged.data, program.merged.game_map
     read = {
         (str(entry.parameters[0][1]), entry.name) for entry in program.compiled.mentioned if entry.kind == "attribute"
     }
 
-    def notes(kind: str, facts: Mapping[str, Any]) -> list[str]:
-        return list(_notes({name: value for name, value in facts.items() if (kind, name) in read}))
+    def notes(kind: str, facts: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in facts.items() if (kind, name) in read and any(_notes({name: value}))}
 
     of_region = {
         region.name: notes("region", {**region.attributes, **data.get("regions", {}).get(region.name, {})})
@@ -113,8 +154,19 @@ def _printed_notes(program: Program) -> dict[str, list[str]]:
     for city in game_map.cities:
         joined = {name: True for name, members in groups.items() if city.name in members}
         own = notes("city", {**city.attributes, **joined, **data.get("cities", {}).get(city.name, {})})
-        found[city.name] = own + of_region.get(city.region or "", [])
+        found[city.name] = own | {
+            name: value for name, value in of_region.get(city.region or "", {}).items() if name not in own
+        }
     return found
+
+
+def _legend(program: Program, facts: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+    """A group explains itself, and an attribute is explained by the rules that read it."""
+    groups, meanings = program.merged.data.get("city_groups", {}), {}
+    for name in dict.fromkeys(name for own in facts.values() for name in own):
+        readers = (rule.says for rule in program.merged.rules if re.search(rf"\.{re.escape(name)}\b", rule.text))
+        meanings[spoken(name)] = groups.get(name, {}).get("says") or " ".join(dict.fromkeys(readers))
+    return meanings
 
 
 def _marks(view: View) -> dict[str, dict[Any, list[str]]]:

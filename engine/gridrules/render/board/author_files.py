@@ -57,7 +57,9 @@ def _outline(content: bytes, where: Location) -> BaseGeometry:
         raise error("bad-outline", "the outline crosses itself too often to be a coast", where, hint)
     land = shapely.union_all([shapely.make_valid(shape, method="structure", keep_collapsed=False) for shape in shapes])
     if not land.area:
-        raise error("bad-outline", "the outline holds no polygon with an area; lines and points make no land", where, hint)
+        raise error(
+            "bad-outline", "the outline holds no polygon with an area; lines and points make no land", where, hint
+        )
     return land
 
 

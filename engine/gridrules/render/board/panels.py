@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from gridrules.render.board import style
 from gridrules.render.board.flow import Block, even_rows, flow
-from gridrules.render.board.play_aids import city_track, legend, order_track, plant_market
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.pieces import PLANT_SIZE, Pieces
+from gridrules.render.board.play_aids import city_track, legend, order_track, plant_market
 from gridrules.render.board.scene import Heat, Owner, Pool, Scene, Space, Track
-from gridrules.render.board.svg import circle, moved, rect, tag, text, text_width
+from gridrules.render.board.svg import circle, moved, placed, rect, tag, text, text_width
 from gridrules.source.wording import counted
 
 _PADDING = 6
@@ -35,7 +35,7 @@ class Panel(NamedTuple):
 
 def panel_shapes(panel: Panel, widths: Sequence[float]) -> list[Block]:
     """The panel on its own, drawn to each width at which it is not a tower."""
-    shapes = []
+    shapes: list[Block] = []
     for width in widths:
         block = panel.draw(width - 2 * _PADDING)
         block = Block(complex(max(block.size.real, text_width(panel.heading, 5.5)), block.size.imag), block.svg)
@@ -166,10 +166,16 @@ def _holdings(owner: Owner, pieces: Pieces) -> Block:
 
 def _market(tracks: Sequence[Track], pieces: Pieces, width: float) -> Block:
     """A row for each fuel and a column for each price; the columns wrap under their own row names."""
-    label_width = min(max(text_width(track.fuel, 5.5) for track in tracks), 50) + 4
+    label_width = min(max(text_width(track.fuel, 5.5) for track in tracks), 50) + 15
     height = 9 + _ROW * len(tracks)
     names = "".join(
-        text(track.fuel, (9 + _ROW * (row + 0.5)) * 1j, 5.5, anchor="start", room=label_width - 4)
+        moved(
+            [
+                placed(pieces.icon(track.fuel), 4.5, 0.45),
+                text(track.fuel, 11, 5.5, anchor="start", room=label_width - 15),
+            ],
+            (9 + _ROW * (row + 0.5)) * 1j,
+        )
         for row, track in enumerate(tracks)
     )
     prices = sorted({space.price for track in tracks for space in track.spaces})

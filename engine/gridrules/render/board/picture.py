@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from gridrules.render.board import style
@@ -23,7 +23,7 @@ _GAP = 4
 _TITLE = 22
 _MARGINS = complex(2 * _BORDER, 2 * _BORDER + _TITLE)
 # Wide enough for two cards, for four, and for a usual fuel market in one piece.
-_PANEL_WIDTHS = (400, 312, 165)
+_PANEL_WIDTHS = (415, 312, 165)
 _NARROWEST = 200
 
 
@@ -67,10 +67,19 @@ def picture(scene: Scene) -> Picture:
     layout, pieces = layout_of(scene), Pieces(scene)
     panels = _panels(scene, layout, pieces)
     # Panels that change through a game keep to one place.
-    afloat = scene.blank and not scene.heat and not layout.survey.picture
-    inset = _inset(OpenSea(layout, layout.bounds), panels) if afloat else {}
-    rest = [panel for panel in panels if panel.heading not in inset]
-    plan, scale = _arranged(scene, 2 * layout.bounds.half, rest)
+    may_float = scene.blank and not scene.heat and not layout.survey.picture
+    inset = _inset(OpenSea(layout, layout.bounds), panels) if may_float else {}
+
+    def arranged(afloat: Collection[str]) -> tuple[_Arrangement, float]:
+        return _arranged(scene, 2 * layout.bounds.half, [panel for panel in panels if panel.heading not in afloat])
+
+    plan, scale = arranged(inset)
+    # A panel that fits with the others at no cost is tidier there.
+    for heading in list(inset) if plan.strip.svg else ():
+        tidier, _ = arranged(inset.keys() - {heading})
+        if abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
+            plan = tidier
+            del inset[heading]
     if scene.show_panels and scene.game_map.drawing.size:
         zoom = min(plan.sea.real / layout.bounds.half.real, plan.sea.imag / layout.bounds.half.imag) / 2
         larger = layout_of(scene, zoom)
@@ -95,7 +104,9 @@ def picture(scene: Scene) -> Picture:
         moved(plan.strip.svg, corner + plan.strip_at),
         _heading(scene, plan.size.real) * scene.show_panels,
     ]
-    if credit := ". ".join(filter(None, [scene.game_map.credit, "Made with Natural Earth" * bool(layout.survey.world)])):
+    if credit := ". ".join(
+        filter(None, [scene.game_map.credit, "Made with Natural Earth" * bool(layout.survey.world)])
+    ):
         at, room = corner + plan.sea - (3 + 3.5j), plan.sea.real - 6
         parts.append(text(credit, at, 3, style.INK, anchor="end", room=room, font_weight="normal"))
     svg = "".join(parts) if scale == 1 else tag("g", parts, transform=f"scale({scale:.5f})")
@@ -109,7 +120,7 @@ def _panels(scene: Scene, layout: Layout, pieces: Pieces) -> list[Panel]:
         for index, region in enumerate(scene.game_map.regions)
         if index in layout.territories and index not in layout.region_labels
     ]
-    return list(panels_of(scene, pieces, key))
+    return [Panel(heading, cache(draw)) for heading, draw in panels_of(scene, pieces, key)]
 
 
 def _inset(sea: OpenSea, panels: Sequence[Panel]) -> dict[str, tuple[Block, complex]]:

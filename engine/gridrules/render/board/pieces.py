@@ -7,8 +7,9 @@ from itertools import cycle
 
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
+from gridrules.render.board.icons import cities_icon, fuel_icons, no_fuel_icon
 from gridrules.render.board.scene import Plant, Scene
-from gridrules.render.board.svg import circle, moved, rect, tag, text
+from gridrules.render.board.svg import circle, moved, placed, rect, tag, text
 
 PLANT_SIZE = 34 + 30j
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]+")
@@ -28,6 +29,11 @@ class Pieces:
         fuels = dict.fromkeys([*(track.fuel for track in scene.tracks), *(pool.fuel for pool in scene.pools)])
         self._fuels = dict(zip(fuels, cycle(style.FUELS)))
         self._fuels |= {t.fuel: t.colour for t in scene.tracks if t.colour and _COLOUR.fullmatch(t.colour)}
+        self._icons = fuel_icons(self._fuels.items())
+
+    def icon(self, fuel: str) -> str:
+        """As `icons.py` draws them; `icon_svg` makes one fit for a page."""
+        return self._icons.get(fuel) or fuel_icons([(fuel, style.GREY)])[fuel]
 
     def fuel_colour(self, fuel: str) -> str:
         return self._fuels.get(fuel, style.GREY)
@@ -50,17 +56,18 @@ class Pieces:
         card = Box(PLANT_SIZE / 2, PLANT_SIZE / 2)
         parts = [
             rect(card, 2.5, fill=style.WHITE, stroke=style.INK, stroke_width=0.6, stroke_dasharray=dashes),
-            text(plant.number, 2.5 + 6.5j, 9, anchor="start", room=14),
-            tag("path", d="M26 1.8l5.5 4v6h-11v-6z", fill=style.FRAME),
-            text(plant.powers, 26 + 7.9j, 6, style.WHITE, room=10),
+            text(plant.label or plant.number, 2.5 + 6.5j, 9, anchor="start", room=14),
+            placed(cities_icon(plant.powers), 26 + 7j, 0.55),
         ]
         fuels = plant.fuels if plant.burns else ()
         if fuels:
             parts.append(text(f"{plant.burns} \N{MULTIPLICATION SIGN}", 15 + 17.5j, 5.5, anchor="end", room=13))
             pitch = min(7.2, 14.4 / len(fuels))
-            parts += [self.token(fuel, 20 + place * pitch + 17.5j, 3.2) for place, fuel in enumerate(fuels)]
+            parts += [placed(self.icon(fuel), 20 + at * pitch + 17.5j, 0.36) for at, fuel in enumerate(fuels)]
+        else:
+            parts.append(placed(no_fuel_icon(), width / 2 + 17j, 0.45))
         burnt = " / ".join(fuels) or "no fuel"
-        parts.append(text(burnt, complex(width / 2, 24.6 if fuels else 20), 4.4, style.SOFT_INK, room=width - 4))
+        parts.append(text(burnt, complex(width / 2, 24.6), 4.4, style.SOFT_INK, room=width - 4))
         if plant.note:
             parts.append(rect(Box(width / 2 + 30j, 14 + 2.4j), 2.4, fill=style.GOLD))
             parts.append(text(plant.note, width / 2 + 30j, 3.8, room=26))

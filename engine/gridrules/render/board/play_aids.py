@@ -54,7 +54,9 @@ def plant_market(aids: PlayAids, width: float) -> Block:
 def _card_space(label: str, dashes: str | None) -> Block:
     size = complex(_CARD_PITCH - 1, _CARD_PITCH - 1)
     box = Box(size / 2, size / 2).grown(-0.5)
-    edge = rect(box, 4, class_="card-space", fill=style.WHITE, stroke=style.SOFT_INK, stroke_width=0.5, stroke_dasharray=dashes)
+    edge = rect(
+        box, 4, class_="card-space", fill=style.WHITE, stroke=style.SOFT_INK, stroke_width=0.5, stroke_dasharray=dashes
+    )
     return Block(size, edge + text(label, size / 2, 6, "#b9b2a0"))
 
 
@@ -65,8 +67,13 @@ def legend(meanings: Mapping[str, str], width: float) -> Block:
 def _entry(note: str, meaning: str, width: float) -> Block:
     room = min(text_width(note, 4), width - 4)
     pill = Box(room / 2 + 2 + 2.7j, room / 2 + 2 + 2.7j)
-    parts = [rect(pill, 2.5, fill=style.GOLD, stroke=style.INK, stroke_width=0.4), text(note, pill.centre, 4, room=room)]
+    parts = [
+        rect(pill, 2.5, fill=style.GOLD, stroke=style.INK, stroke_width=0.4),
+        text(note, pill.centre, 4, room=room),
+    ]
     lines = wrapped(meaning, 4.2, width)
-    parts += [text(line, (9 + 5.2 * row) * 1j, 4.2, anchor="start", font_weight="normal") for row, line in enumerate(lines)]
+    parts += [
+        text(line, (9 + 5.2 * row) * 1j, 4.2, anchor="start", font_weight="normal") for row, line in enumerate(lines)
+    ]
     wide = max([room + 4, *(text_width(line, 4.2) for line in lines)])
     return Block(complex(wide, 6.5 + 5.2 * len(lines)), "".join(parts))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import io
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import product
 from typing import TYPE_CHECKING, cast
@@ -13,14 +14,15 @@ from gridrules.render.board import style
 from gridrules.render.board.flow import Block
 from gridrules.render.board.picture import board_svg, picture
 from gridrules.render.board.scene import Scene
+from gridrules.render.board.survey import survey
 from gridrules.render.board.svg import document, pair, tag, text
 from gridrules.source.diagnostics import error, suggest
 
 if TYPE_CHECKING:
     from pypdf import PageObject, PdfWriter
 
-_SHEETS = {"a4": 210 + 297j, "a3": 297 + 420j, "letter": 215.9 + 279.4j}
-PAPERS = ("poster", *_SHEETS)
+SHEETS = {"a4": 210 + 297j, "a3": 297 + 420j, "letter": 215.9 + 279.4j}
+PAPERS = ("poster", *SHEETS)
 SUFFIXES = (".svg", ".png", ".pdf")
 
 _POINTS_PER_MM = 72 / 25.4
@@ -44,11 +46,21 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
         raise error("unknown-paper", f"there is no paper called '{paper}'", help=suggest(paper, PAPERS, "papers"))
     if paper != "poster" and suffix != ".pdf":
         raise error("paper-needs-pdf", "only a PDF can be tiled over sheets", help="end the file's name with .pdf")
+    survey(scene.game_map)  # a file must not fall back on a made-up coast in silence
     if suffix == ".svg":
         return board_svg(scene).encode()
+    with print_extra():
+        if suffix == ".png":
+            return _png(Block(*picture(scene)[:2]))
+        pdf = Pdf()
+        pdf.add_board(scene, paper)
+        return pdf.content()
+
+
+@contextmanager
+def print_extra() -> Iterator[None]:
     try:
-        board = Block(*picture(scene)[:2])
-        return _png(board) if suffix == ".png" else _pdf(board, scene.title, paper)
+        yield
     except ImportError as missing:
         hint = 'in the gridrules folder, run: pip install ".[print]" (SVG needs nothing more)'
         raise error("missing-extra", "PNG and PDF need the 'print' extra", help=hint) from missing
@@ -56,11 +68,10 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
 
 def printed_size(scene: Scene, paper: str) -> tuple[int, complex]:
     """How many pages the PDF has, and the board's width and height in millimetres once they are joined."""
-    size = picture(scene).size
     if paper == "poster":
-        return 1, size
-    tiling = _Tiling.best(size, _SHEETS[paper])
-    return tiling.rows * tiling.columns, size * tiling.scale
+        return 1, picture(scene).size
+    tiling = _Tiling.best(scene, SHEETS[paper])
+    return tiling.rows * tiling.columns, tiling.board * tiling.scale
 
 
 def _png(board: Block) -> bytes:
@@ -71,19 +82,33 @@ def _png(board: Block) -> bytes:
     return vl_convert.svg_to_png(document(*board, _POINTS_PER_MM), ppi=scale * 25.4)
 
 
-def _pdf(board: Block, title: str, paper: str) -> bytes:
-    from pypdf import PdfWriter
-    from pypdf.generic import NameObject
+class Pdf:
+    """Asks to be printed at actual size."""
 
-    writer = PdfWriter()
-    if paper == "poster":
-        writer.add_page(_page(board))
-    else:
-        _add_tiles(writer, _page(board), _Tiling.best(board.size, _SHEETS[paper]), title)
-    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
-    file = io.BytesIO()
-    writer.write(file)
-    return file.getvalue()
+    def __init__(self) -> None:
+        from pypdf import PdfWriter
+        from pypdf.generic import NameObject
+
+        self._writer = PdfWriter()
+        self._writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+
+    def add_pages(self, pages: Sequence[Block], bookmark: str) -> None:
+        for page in pages:
+            self._writer.add_page(_page(page))
+        self._writer.add_outline_item(title=bookmark, page_number=len(self._writer.pages) - len(pages))
+
+    def add_board(self, scene: Scene, paper: str) -> None:
+        first, poster = len(self._writer.pages), _page(Block(*picture(scene)[:2]))
+        if paper == "poster":
+            self._writer.add_page(poster)
+        else:
+            _add_tiles(self._writer, poster, _Tiling.best(scene, SHEETS[paper]), scene.title)
+        self._writer.add_outline_item(title="Board", page_number=first)
+
+    def content(self) -> bytes:
+        file = io.BytesIO()
+        self._writer.write(file)
+        return file.getvalue()
 
 
 def _page(block: Block) -> PageObject:
@@ -124,9 +149,10 @@ class _Tiling:
     scale: float
 
     @staticmethod
-    def best(board: complex, sheet: complex) -> _Tiling:
+    def best(scene: Scene, sheet: complex) -> _Tiling:
         """On the fewest sheets: upright or on their side, and a little smaller if that saves some."""
-        ways = (_Tiling(board, way, scale) for scale in _SCALES for way in (sheet, sheet.conjugate() * 1j))
+        board, scales = picture(scene).size, (1,) if scene.game_map.drawing.size else _SCALES
+        ways = (_Tiling(board, way, scale) for scale in scales for way in (sheet, sheet.conjugate() * 1j))
         return min(ways, key=lambda tiling: tiling.rows * tiling.columns)
 
     @property

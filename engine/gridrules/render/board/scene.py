@@ -47,14 +47,18 @@ class Pool:
 
 @dataclass(frozen=True)
 class Plant:
-    """A plant card, which burns any mix of `fuels`. One that is not `available` is drawn faint."""
+    """A plant card, which burns any mix of `fuels`. One that is not `available` is drawn faint.
 
-    number: int
+    `number` is its id, and `label` is what the card shows if that is something else.
+    """
+
+    number: int | str
     fuels: Sequence[str]
     burns: int
     powers: int
     available: bool = True
     note: str = ""
+    label: str = ""
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.layout import Layout
 from gridrules.render.board.svg import tag
-from gridrules.render.board.terrain import DETAIL
 from gridrules.render.board.territories import areas, rectangle
 
+# Bends smaller than this many millimetres are dropped.
+_DETAIL = 0.3
 # In square millimetres.
 _SMALLEST_ISLAND = 1.5
 _SMALLEST_LAKE = 25
@@ -27,7 +28,7 @@ def outline_path(shape: BaseGeometry, window: Box) -> str:
     for part in areas(shape):
         for piece in areas(part.intersection(rectangle(window))):
             if piece.area > _SMALLEST_ISLAND:
-                for ring in shapely.get_rings(piece.simplify(DETAIL / 2)):
+                for ring in shapely.get_rings(piece.simplify(_DETAIL / 2)):
                     tenths = np.rint(shapely.get_coordinates(ring)[:-1] * 10)
                     steps = np.diff(tenths, axis=0, prepend=[[0, 0]]).ravel() / 10
                     x, y, *rest = (f"{step:g}" for step in steps)
@@ -66,12 +67,11 @@ def _surroundings(layout: Layout, window: Box) -> tuple[str, str]:
         return "", ""
     middle = terrain.to_board(np.zeros(1, complex))[0]
     radius = (abs(window.centre - middle) + abs(window.half)) / terrain.scale
-    bounds, disc = world.bounds(radius), shapely.Point(0, 0).buffer(1.05 * radius)
+    bounds = world.bounds(radius)
 
     def path(shape: BaseGeometry, smallest: float) -> str:
-        large = [part for part in areas(shape) if part.area * terrain.scale**2 > smallest]
-        flat = world.shape(shapely.MultiPolygon(large), DETAIL / terrain.scale).intersection(disc)
-        return outline_path(terrain.on_board(flat), window)
+        large = shapely.MultiPolygon([part for part in areas(shape) if part.area * terrain.scale**2 > smallest])
+        return outline_path(terrain.on_board(world.shape(large, _DETAIL / terrain.scale)), window)
 
-    neighbours = "".join(path(land, _SMALLEST_ISLAND) for land in countries_within(bounds).values())
+    neighbours = "".join(path(land, 4 * _SMALLEST_ISLAND) for land in countries_within(bounds).values())
     return neighbours, path(lakes_within(bounds), _SMALLEST_LAKE)

@@ -118,7 +118,7 @@ def _on_outline(game_map: GameMap) -> Survey:
     if on_globe:
         places, projection = _flattened(places)
         land = projection.shape(land.intersection(shapely.box(-360, -90, 360, 90)))
-    return Survey(places, on_globe, (land,))
+    return Survey(places, on_globe, (land.simplify(shapely.minimum_bounding_radius(land) / 3000),))
 
 
 def _on_picture(game_map: GameMap) -> Survey:
@@ -149,7 +149,10 @@ def _refuse_far_off(key: str, area: BaseGeometry, game_map: GameMap, least_share
     shapely.prepare(area)
     off = [name for name, spot in spots.items() if not shapely.dwithin(area, spot, leeway)]
     if len(off) > (1 - least_share) * len(spots):
-        spans = ("{:g} to {:g} across and {:g} to {:g} up or down".format(*np.take(shape.bounds, [0, 2, 1, 3])) for shape in (area, extent))
+        spans = (
+            "{:g} to {:g} across and {:g} to {:g} up or down".format(*np.take(shape.bounds, [0, 2, 1, 3]))
+            for shape in (area, extent)
+        )
         hint = "it runs from {}, but the cities from {}; use the same units for both".format(*spans)
         message = f"the {key} does not reach {in_words(off, 3)}"
         raise error("far-outline", message, game_map.drawing.places[key], hint)

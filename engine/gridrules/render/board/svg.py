@@ -97,6 +97,10 @@ def moved(content: str | Iterable[str], by: complex) -> str:
     return tag("g", content, transform=f"translate({pair(by)})")
 
 
+def placed(content: str, at: complex, scale: float = 1) -> str:
+    return tag("g", content, transform=f"translate({pair(at)}) scale({scale:.3f})")
+
+
 def rect(box: Box, radius: float = 0, **attributes: str | float | None) -> str:
     low, size = box.low, 2 * box.half
     return tag("rect", x=low.real, y=low.imag, width=size.real, height=size.imag, rx=radius or None, **attributes)

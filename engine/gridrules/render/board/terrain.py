@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from gridrules.geography.globe import Points, carried
+from gridrules.geography.globe import Points, as_shapes, carried
 from gridrules.render.board.first_positions import STRIDE, Pair, best_turn, placed, sketch
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.spacing import Spacing
@@ -23,8 +23,6 @@ _ELBOW_ROOM = 18 + 17j
 # The most that a map's length may be, for each square root of its cities' room.
 _LONGEST = 2.05
 _INLAND = 5
-# Detail finer than this many millimetres is dropped.
-DETAIL = 0.3
 
 
 @dataclass(frozen=True)
@@ -61,7 +59,7 @@ def terrain(
         return _on_picture(points, halves, links, twins, room.sum())
     scale = _scale(np.array(points), survey.lands, room.sum())
     # A known shape is harder to recognise askew, so only a large saving of paper turns it.
-    thrifty = best_turn([point * scale for point in points], 45, 0.68) if survey.on_globe else 1
+    thrifty = best_turn([point * scale for point in points], 45, 0.56) if survey.on_globe else 1
     turn = _turn(points, degrees, wide, thrifty)
     swelling = Swelling(np.array(points) * scale * turn, room)
 
@@ -82,8 +80,7 @@ def terrain(
 
 
 def _on_board(shape: BaseGeometry, to_board: Callable[[Points], Points], scale: float) -> BaseGeometry:
-    plain = shapely.simplify(shape, DETAIL / scale, preserve_topology=False)
-    return carried(shapely.segmentize(plain, max(8 / scale, plain.length / 20_000)), to_board)
+    return carried(shapely.segmentize(shape, max(8 / scale, shape.length / 20_000)), to_board)
 
 
 def _turn(points: list[complex], degrees: float | None, wide: bool | None, usual: complex) -> complex:
@@ -121,7 +118,7 @@ class _Moorings:
     def __init__(self, cities: Points, lands: Sequence[BaseGeometry]) -> None:
         parts = shapely.get_parts(lands)
         tree = shapely.STRtree(parts)
-        spots = shapely.points(cities.real, cities.imag)
+        spots = as_shapes(cities)
         own = tree.query_nearest(spots, all_matches=False)[1]
         inner: dict[int, BaseGeometry] = {}
         for index in set(own.tolist()):
@@ -140,7 +137,7 @@ class _Moorings:
     def ashore(self, cities: list[complex]) -> list[complex]:
         at = np.array(cities)
         off = ~shapely.contains_xy(self._land, at.real, at.imag)
-        lines = shapely.shortest_line(self._land[off], shapely.points(at.real[off], at.imag[off]))
+        lines = shapely.shortest_line(self._land[off], as_shapes(at[off]))
         at[off] = shapely.get_coordinates(lines)[::2] @ [1, 1j]
         return list(at.tolist())
 

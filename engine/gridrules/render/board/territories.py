@@ -68,7 +68,9 @@ def _cells(seeds: Mapping[complex, int], land: BaseGeometry) -> dict[int, BaseGe
     if land.is_empty or len(set(seeds.values())) == 1:
         return dict.fromkeys(seeds.values(), land.envelope)
     distinct = {(round(at.real), round(at.imag)): region for at, region in seeds.items()}
-    diagram = shapely.voronoi_polygons(shapely.MultiPoint(list(distinct)), extend_to=land.envelope.buffer(30), ordered=True)
+    diagram = shapely.voronoi_polygons(
+        shapely.MultiPoint(list(distinct)), extend_to=land.envelope.buffer(30), ordered=True
+    )
     cells: dict[int, list[BaseGeometry]] = {}
     for cell, region in zip(diagram.geoms, distinct.values(), strict=True):
         cells.setdefault(region, []).append(cell)

@@ -56,7 +56,7 @@ class Dragging:
             at = sources + (targets - sources) * step / count
             weights = np.linalg.solve(_pull(at, at) + 0.01 * np.eye(len(at)), (targets - sources) / count)
             felt = abs(weights) > 0.02
-            self._steps.append((at[felt], weights[felt]))
+            self._steps.append((at[felt], weights[felt].astype(complex)))
 
     def __call__(self, points: Points) -> Points:
         for at, weights in self._steps:

@@ -42,6 +42,28 @@ def rules_sheet(ruleset: Ruleset, players: int | None = None) -> list[Block]:
     raise AssertionError("the base always stands alone")
 
 
+def refill_tables(description: Description, count: int) -> Iterator[Table]:
+    """A row for each fuel track, and a column for each step."""
+    program = description.programs[count]
+    world, lookup = program.world, program.lookups[_REFILL]
+    tracks = [track for track in world.tracks if not track.is_pool and track.prices]
+    steps, stretches = range(1, world.steps + 1), lookup.spans("round")
+    rows = []
+    for track in tracks:
+        name = [world.names["fuel"][track.fuel]]
+        if len({each.source for each in tracks}) > 1:
+            name.insert(0, spoken(world.names["source"][track.source]))
+        for rounds in stretches:
+            at = {"fuel": track.fuel, "source": track.source, "round": rounds.start}
+            keys = (tuple((at | {"step": step})[each] for each in lookup.dimensions) for step in steps)
+            when = [lookup.label("round", rounds)] * (len(stretches) > 1)
+            figures = (str(figure.value) if figure else "" for figure in map(lookup.figure, keys))
+            rows.append([", ".join([*name, *when]), *figures])
+    if rows:
+        headers = ["Step", *map(str, steps)] if len(steps) > 1 else ["", "Tokens"]
+        yield Table(headers, rows, f"{description.ruleset.name}, {players_text([count])}")
+
+
 def _title(name: str) -> Strong:
     return Strong(capitalised(spoken(name).replace("-", " ")) + ".")
 
@@ -201,7 +223,7 @@ class _Sheet:
 
     def _refill_cards(self) -> Iterator[Block]:
         alone = self._alone
-        cards = [card for count in alone.counts for card in self._refill_card(count)]
+        cards = [card for count in alone.counts for card in refill_tables(alone, count)]
         if not cards:
             return
         yield Heading("Refill cards")
@@ -209,27 +231,6 @@ class _Sheet:
         rules = dict.fromkeys(rule.says for program in alone.programs.values() for rule in overriding(program, _REFILL))
         yield Paragraph(" ".join([table.says, *rules]))
         yield Cards(cards)
-
-    def _refill_card(self, count: int) -> Iterator[Table]:
-        """A row for each fuel track, and a column for each step."""
-        program = self._alone.programs[count]
-        world, lookup = program.world, program.lookups[_REFILL]
-        tracks = [track for track in world.tracks if not track.is_pool and track.prices]
-        steps, stretches = range(1, world.steps + 1), lookup.spans("round")
-        rows = []
-        for track in tracks:
-            name = [world.names["fuel"][track.fuel]]
-            if len({each.source for each in tracks}) > 1:
-                name.insert(0, spoken(world.names["source"][track.source]))
-            for rounds in stretches:
-                at = {"fuel": track.fuel, "source": track.source, "round": rounds.start}
-                keys = (tuple((at | {"step": step})[each] for each in lookup.dimensions) for step in steps)
-                when = [lookup.label("round", rounds)] * (len(stretches) > 1)
-                figures = (str(figure.value) if figure else "" for figure in map(lookup.figure, keys))
-                rows.append([", ".join([*name, *when]), *figures])
-        if rows:
-            headers = ["Step", *map(str, steps)] if len(steps) > 1 else ["", "Tokens"]
-            yield Table(headers, rows, f"{self._ruleset.name}, {players_text([count])}")
 
     def _sources(self) -> Iterator[Line]:
         stack = stack_of(self._ruleset)
