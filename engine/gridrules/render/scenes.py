@@ -72,24 +72,32 @@ def view_scene(view: View) -> Scene:
     board, program = _board(view), program_of(view)
     marks = _marks(view)
     if lot := view.lot:
-        marks["plant"][lot.plant].append(f"{lot.leader} bids {lot.bid}")
+        marks["plant"][lot.plant].append(f"{lot.leader} bids {lot.bid}" if lot.leader else f"from {lot.bid}")
+    for attached, holder in view.attached.items():
+        marks["plant"][holder].append(_card_name(view, attached))
 
-    def card(number: int, owner: str | None = None, available: bool = True) -> Plant:
+    def card(number: int | str, owner: str | None = None, available: bool = True) -> Plant:
         plant = view.plant(number, owner)
-        return Plant(number, plant.fuels, plant.burns, plant.powers, available, " · ".join(marks["plant"][number]))
+        note, label = " · ".join(marks["plant"][number]), view.card(number).label
+        return Plant(number, plant.fuels, plant.burns, plant.powers, available, note, label * (label != str(number)))
 
+    everyone = (*view.players, *program.world.automatic_names)
+    rivals = [everyone[owner] for owner in program.world.contenders]
     owners = [
         Owner(
             name,
             [card(number, name) for number in view.plants(name)],
             view.fuel(name),
             len(view.cities(name)),
-            view.money(name) if name in view.players else None,
+            view.money(name) if name in rivals else None,
+            [_card_name(view, held) for held in view.hand(name)],
         )
-        for name in (*view.players, *program.world.automatic_names)
+        for name in everyone
     ]
     offered = view.available
-    market = [card(number, available=number in offered) for number in view.market if isinstance(number, int)]
+    market = [
+        card(number, available=number in offered) for number in view.market if view.card(number).number is not None
+    ]
     return replace(
         board,
         notes={city: [*notes, *marks["city"][city]] for city, notes in board.notes.items()},
@@ -99,6 +107,13 @@ def view_scene(view: View) -> Scene:
         houses=view.houses,
         position=Position(_caption(view), market),
     )
+
+
+def _card_name(view: View, card: int | str | None) -> str:
+    if card is None:
+        return "a hidden card"
+    printed = view.card(card)
+    return str(printed) if printed.number is not None else printed.name or spoken(str(card))
 
 
 def _board(view: View) -> Scene:
@@ -164,7 +179,11 @@ def _legend(program: Program, facts: Mapping[str, Mapping[str, Any]]) -> dict[st
     """A group explains itself, and an attribute is explained by the rules that read it."""
     groups, meanings = program.merged.data.get("city_groups", {}), {}
     for name in dict.fromkeys(name for own in facts.values() for name in own):
-        readers = (rule.says for rule in program.merged.rules if re.search(rf"\.{re.escape(name)}\b", rule.text))
+        readers = (
+            rule.says
+            for rule in program.merged.rules
+            if not rule.plumbing and re.search(rf"\.{re.escape(name)}\b", rule.text)
+        )
         meanings[spoken(name)] = groups.get(name, {}).get("says") or " ".join(dict.fromkeys(readers))
     return meanings
 
@@ -224,6 +243,8 @@ def _caption(view: View) -> str:
     parts = [f"Round {view.round}"]
     if program_of(view).world.steps > 1:
         parts.append(f"Step {view.step}")
-    parts += [f"{spoken(card)} in the market" for card in view.market if isinstance(card, str)]
+    parts += [f"{_card_name(view, card)} in the market" for card in view.market if view.card(card).number is None]
+    if (lot := view.lot) and lot.plant not in view.market:
+        parts.append(f"{_card_name(view, lot.plant)} at {lot.bid}")
     parts += [spoken(view.phase).capitalize(), f"{view.turn} to move"] if view.turn else ["Game over"]
     return " · ".join(parts)

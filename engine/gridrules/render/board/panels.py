@@ -158,7 +158,11 @@ def _holdings(owner: Owner, pieces: Pieces) -> Block:
     stock = (
         _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {fuel}", 4.8) for fuel, held in owner.fuel.items() if held
     )
-    fuel = flow(stock, wide, 2)
+    hand = (
+        _keyed(rect(Box(3.5 + 7j, 2.6 + 3.4j), 1, fill=style.GOLD, stroke=style.INK, stroke_width=0.4), 7, name, 4.8)
+        for name in owner.held
+    )
+    fuel = flow([*stock, *hand], wide, 2)
     below = 17 + cards.size.imag
     parts = [*heading, moved(cards.svg, 17j), moved(fuel.svg, below * 1j)]
     return Block(complex(wide, below + max(0, fuel.size.imag - 3)), "".join(parts))

@@ -66,7 +66,7 @@ class Pieces:
             parts += [placed(self.icon(fuel), 20 + at * pitch + 17.5j, 0.36) for at, fuel in enumerate(fuels)]
         else:
             parts.append(placed(no_fuel_icon(), width / 2 + 17j, 0.45))
-        burnt = " / ".join(fuels) or "no fuel"
+        burnt = "any fuel" if len(fuels) > 2 and set(fuels) == set(self._fuels) else " / ".join(fuels) or "no fuel"
         parts.append(text(burnt, complex(width / 2, 24.6), 4.4, style.SOFT_INK, room=width - 4))
         if plant.note:
             parts.append(rect(Box(width / 2 + 30j, 14 + 2.4j), 2.4, fill=style.GOLD))

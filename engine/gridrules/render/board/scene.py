@@ -70,6 +70,7 @@ class Owner:
     fuel: Mapping[str, int] = field(default_factory=dict)
     cities: int = 0
     money: int | None = None
+    held: Sequence[str] = ()  # the names of their cards that are not plants
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,14 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
+def legible(words: object) -> str:
+    """One line, with fractions spelt out: our typeface lacks most, and one such letter changes a whole line's face."""
+    line = _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", str(words)))
+    return re.sub(
+        "[\u2150-\u215e]", lambda found: " " + unicodedata.normalize("NFKC", found[0]).replace("\u2044", "/"), line
+    )
+
+
 def text_width(words: str, size: float) -> float:
     letters = unicodedata.normalize("NFD", words)
     return size * sum(_letter_width(letter) for letter in letters if not unicodedata.combining(letter))
@@ -121,7 +129,7 @@ def text(
     **attributes: str | float | None,
 ) -> str:
     """One line, centred on the height of `at`. To fit `room` it shrinks a little, then is cut short."""
-    line = _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", str(words)))
+    line = legible(words)
     if room is not None and line:
         size = max(size * 0.6, min(size, room / (text_width(line, 1) or 1)))
         line = shortened(line, size, room)

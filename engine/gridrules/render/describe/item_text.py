@@ -9,7 +9,7 @@ from typing import Any
 from gridrules.render.describe.blocks import Table
 from gridrules.render.describe.items import Item
 from gridrules.ruleset.spans import span_text
-from gridrules.source.wording import counted
+from gridrules.source.wording import counted, in_words
 
 SECTIONS = {
     "settings": "Settings",
@@ -25,6 +25,7 @@ SECTIONS = {
     "routes": "Routes",
     "round": "The round and set-up",
     "phases": "Phases",
+    "actions": "Actions",
     "piles": "Piles",
     "cards": "Other cards",
     "owners": "Automatic owners",
@@ -82,8 +83,13 @@ def words(item: Item | None) -> str:
     match item.section:
         case "plants":
             burnt = f"{value['burns']} {' or '.join(value['fuel'])}" if value["fuel"] else "no fuel"
+            burnt = f"{value['burns']} of any fuel" if value["fuel"] == ["any"] else burnt
             others = {key: each for key, each in value.items() if key not in ("fuel", "burns", "powers")}
             return "; ".join(filter(None, [f"{burnt}, powers {value['powers']}", plain_words(others)]))
+        case "actions":
+            choices = f"chooses {in_words(value['takes'])}" if value.get("takes") else ""
+            parts = [f"during {in_words(value.get('during', ()), joiner='or')}", value.get("limit"), choices]
+            return "; ".join(filter(None, parts))
         case "fuels":
             return counted(value["tokens"], "token")
         case "fuel_markets":

@@ -23,7 +23,19 @@ Key = tuple[str, str, tuple[str, ...]]
 # For each thing that a table varies by: the names, or the stretches of numbers, to look at.
 Axes = dict[str, Sequence[Any]]
 
-_BY_NAME = ("fuels", "city_groups", "cities", "regions", "attributes", "routes", "phases", "piles", "cards", "owners")
+_BY_NAME = (
+    "fuels",
+    "city_groups",
+    "cities",
+    "regions",
+    "attributes",
+    "routes",
+    "phases",
+    "actions",
+    "piles",
+    "cards",
+    "owners",
+)
 _WORDING = ("says", "colour")
 
 
@@ -223,9 +235,13 @@ class _Reading:
             yield self._item(("round", name, ()), _plain(data[name]), data, name)
         yield self._item(("slots", "slots", ()), _slots(data["slots"]), data, "slots")
         for number in world.plants:
-            fuels = [world.names["fuel"][fuel] for fuel in world.plant_fuels[number]]
-            plant = {**data["plants"][str(number)], "fuel": fuels, "burns": world.burns[number]}
-            yield self._item(("plants", str(number), ()), plant, data["plants"], str(number))
+            key, named = str(world.cards[number].id), world.named_fuels
+            fuels = [world.names["fuel"][fuel] for fuel in named[number]] if named.get(number) else []
+            if world.plant_fuels[number] and not fuels:
+                fuels = ["any"]
+            written = {fact: value for fact, value in data["plants"][key].items() if fact != "says"}
+            plant = {**written, "fuel": fuels, "burns": world.burns[number]}
+            yield self._item(("plants", key, ()), plant, data["plants"], key)
         for section in _BY_NAME:
             for name, entry in data.get(section, {}).items():
                 value = _plain(entry)

@@ -21,18 +21,26 @@ from gridrules.render.describe.item_text import (
 )
 from gridrules.render.describe.items import Description, Item, describe, overriding, programs_of
 from gridrules.render.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
+from gridrules.render.describe.set_up import set_up_names
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.wording import capitalised, spoken
+from gridrules.source.wording import capitalised, counted, in_words, spoken
 
 _REFILL = "refill"
+CARD_NAMES = ("name", "number", "label")
 _BOARD = ("map", "slots", "city_groups", "cities", "regions", "routes", "map_regions", "map_cities", "map_links")
 Line = Sequence[str]
 
 
-def rules_sheet(ruleset: Ruleset, players: int | None = None) -> list[Block]:
+def boxed_layers(ruleset: Ruleset) -> int:
+    """How many of its first layers are the game as it is sold."""
+    return 1 + sum(layer.group == "editions" for layer in stack_of(ruleset).chain)
+
+
+def rules_sheet(ruleset: Ruleset, players: int | None = None, *, from_the_box: bool = False) -> list[Block]:
+    """Against the ruleset that it extends, or `from_the_box`, against its edition alone."""
     variant = ruleset, programs_of(ruleset, players)
     chain = stack_of(ruleset).chain
-    for length in range(max(len(chain) - 1, 1), 0, -1):
+    for length in range(boxed_layers(ruleset) if from_the_box else max(len(chain) - 1, 1), 0, -1):
         try:
             parent = Ruleset(replace(stack_of(ruleset), chain=chain[:length], added_modules=[]))
             old, new = describe((parent, programs_of(parent, partial=True)), variant)
@@ -68,11 +76,27 @@ def _title(name: str) -> Strong:
     return Strong(capitalised(spoken(name).replace("-", " ")) + ".")
 
 
+def _plant_name(plant: Item) -> str:
+    facts = plant.value
+    printed = facts.get("label", facts.get("number", plant.name))
+    return f"{facts['name']} ({printed})" if "name" in facts else str(printed)
+
+
+def _figures(item: Item) -> str:
+    """Without what `_plant_name` gives."""
+    if item.section == "plants":
+        item = replace(item, value={key: each for key, each in item.value.items() if key not in CARD_NAMES})
+    return words(item)
+
+
 class _Sheet:
     """`alone` is the variant with its tables cut only where they themselves vary."""
 
     def __init__(self, comparison: Comparison, alone: Description) -> None:
         self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
+        programs = [*comparison.a.programs.values(), *comparison.b.programs.values()]
+        self._set_up_rules, self._set_up_figures = set_up_names(programs)
+        self._plumbing = {(rule.name, rule.text) for each in programs for rule in each.merged.rules if rule.plumbing}
 
     def blocks(self) -> Iterator[Block]:
         stack, comparison = stack_of(self._ruleset), self._comparison
@@ -84,9 +108,15 @@ class _Sheet:
         parent = full_name(comparison.a.ruleset)
         yield Paragraph(f"For {players_text(comparison.counts)}. Play by the rules of {parent}{changes}.")
         sections: list[tuple[str, list[Line], list[Table]]] = [
+            (
+                "Set-up",
+                [*self._stages(), *self._rules(True, set_up=True), *self._settings(True)],
+                list(self._tables(True)),
+            ),
             ("New and changed rules", list(self._rules(in_force=True)), []),
+            ("Actions", list(self._actions()), []),
             ("Rules that do not apply", list(self._rules(in_force=False)), []),
-            ("Figures", list(self._settings()), list(self._tables())),
+            ("Figures", list(self._settings(False)), list(self._tables(False))),
             ("The round", list(self._round()), []),
             ("The board", list(self._board()), []),
             ("Fuel", list(self._markets()), self._changes("Fuel", self._fuel_changes())),
@@ -103,34 +133,56 @@ class _Sheet:
     def _when(self, difference: Difference) -> list[str]:
         return [] if difference.players == self._comparison.counts else [f"({players_text(difference.players)})"]
 
-    def _rules(self, in_force: bool) -> Iterator[Line]:
+    def _rules(self, in_force: bool, set_up: bool = False) -> Iterator[Line]:
         for each in self._comparison.section("rules"):
+            if (each.item.name in self._set_up_rules and in_force) != set_up or self._is_plumbing(each.item):
+                continue
             if each.item.name != RULE_ORDER and bool(each.b) == in_force:
                 replaced = (
                     [f"(This replaces: {each.a.says})"] if each.a and each.b and each.a.says != each.b.says else []
                 )
                 yield [_title(each.item.name), *self._when(each), each.item.says, *replaced]
 
-    def _changed_settings(self) -> Iterable[list[Difference]]:
+    def _is_plumbing(self, rule: Item) -> bool:
+        return rule.name != RULE_ORDER and (rule.name, rule.value) in self._plumbing
+
+    def _stages(self) -> Iterator[Line]:
+        for each in self._comparison.section("round"):
+            if each.item.name in ("deal", "setup"):
+                title = "Order of the deal:" if each.item.name == "deal" else "After the deal:"
+                yield [Strong(title), *self._when(each), f"{spoken(words(each.b))}."]
+
+    def _actions(self) -> Iterator[Line]:
+        for each in self._comparison.section("actions"):
+            line = [_title(each.item.name), *self._when(each)]
+            if not each.b:
+                yield [*line, "Not used."]
+                continue
+            phases = in_words(map(spoken, each.b.value.get("during", ())), joiner="or")
+            limit = f", at most {each.b.value['limit']}" if "limit" in each.b.value else ""
+            yield [*line, each.b.says, f"(On your turn in the {phases} phase{limit}.)"]
+
+    def _changed_settings(self, set_up: bool) -> Iterable[list[Difference]]:
         by_name: dict[str, list[Difference]] = {}
         for each in (each for each in self._comparison.section("settings") if each.b):
-            by_name.setdefault(each.item.name, []).append(each)
+            if (each.item.name in self._set_up_figures) == set_up:
+                by_name.setdefault(each.item.name, []).append(each)
         return by_name.values()
 
-    def _settings(self) -> Iterator[Line]:
-        for each, *others in self._changed_settings():
+    def _settings(self, set_up: bool) -> Iterator[Line]:
+        for each, *others in self._changed_settings(set_up):
             if not others:
                 usually = [f"(instead of {words(each.a)})"] if each.a else []
                 yield [*self._when(each), f"{each.item.says.removesuffix('.')}:", Strong(words(each.b)), *usually]
 
-    def _tables(self) -> Iterator[Table]:
-        for versions in (versions for versions in self._changed_settings() if len(versions) > 1):
+    def _tables(self, set_up: bool) -> Iterator[Table]:
+        for versions in (versions for versions in self._changed_settings(set_up) if len(versions) > 1):
             rows = [["In this game", *(Strong(words(each.b)) for each in versions)]]
             if any(each.a for each in versions):
                 rows.append(["Instead of", *(words(each.a) for each in versions)])
             yield Table(["", *(players_text(each.players) for each in versions)], rows, versions[0].item.says)
         for table, _ in self._comparison.tables():
-            if table.name != _REFILL:
+            if table.name != _REFILL and (table.name in self._set_up_figures) == set_up:
                 yield from self._table(table)
 
     def _table(self, table: Item) -> Iterator[Table]:
@@ -154,6 +206,10 @@ class _Sheet:
                 yield [Strong("Order of phases:"), *when, f"{spoken(now)}."]
             elif each.item.name == "steps":
                 yield [Strong("Steps in the game:"), *when, f"{now} (instead of {words(each.a)})."]
+        for each in self._comparison.section("phases"):
+            if each.b and each.b.value.get("kind") == "turns":
+                how = each.b.says or "In player order, each player takes any of its actions, and then passes."
+                yield [_title(f"{each.item.name} phase"), *self._when(each), how]
 
     def _board(self) -> Iterator[Line]:
         for each in (each for section in _BOARD for each in self._comparison.section(section)):
@@ -212,14 +268,24 @@ class _Sheet:
     def _changes(self, what: str, changes: list[Difference]) -> list[Table]:
         rows = []
         for each in changes:
-            now, before = words(each.b) if each.b else "not used", words(each.a) if each.a else ""
-            rows.append([label(each.item), "".join(self._when(each)), now, before])
+            now, before = _figures(each.b) if each.b else "not used", _figures(each.a) if each.a else ""
+            name = label(each.item)
+            if each.item.section == "plants":
+                name, now = _plant_name(each.item), f"{now}. {each.b.says}" if each.b and each.b.says else now
+            rows.append([name, "".join(self._when(each)), now, before])
         return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
 
     def _pieces(self) -> Iterator[Line]:
         for each in self._comparison.section("cards", "owners", "piles"):
             says = (each.item.says or words(each.b)) if each.b else "Not used."
-            yield [_title(each.item.name), *self._when(each), says]
+            facts = each.b.value if each.b else {}
+            notes = [
+                counted(facts["copies"], "card") if "copies" in facts else "",
+                "kept face down" * bool(facts.get("hidden")),
+                "it counts as a player, and can win" * bool(facts.get("competes")),
+            ]
+            more = [f"({capitalised(', '.join(filter(None, notes)))}.)"] * any(notes)
+            yield [_title(str(each.item.value.get("name", each.item.name))), *self._when(each), says, *more]
 
     def _refill_cards(self) -> Iterator[Block]:
         alone = self._alone
@@ -228,7 +294,12 @@ class _Sheet:
             return
         yield Heading("Refill cards")
         table = next(iter(alone.programs.values())).lookups[_REFILL].table
-        rules = dict.fromkeys(rule.says for program in alone.programs.values() for rule in overriding(program, _REFILL))
+        rules = dict.fromkeys(
+            rule.says
+            for program in alone.programs.values()
+            for rule in overriding(program, _REFILL)
+            if not rule.plumbing
+        )
         yield Paragraph(" ".join([table.says, *rules]))
         yield Cards(cards)
 

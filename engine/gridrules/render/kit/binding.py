@@ -15,14 +15,14 @@ from gridrules.render.board.scene import Plant
 from gridrules.render.describe.blocks import Cards
 from gridrules.render.describe.item_text import plain_words, players_text
 from gridrules.render.describe.items import Description, Item, describe, programs_of
-from gridrules.render.describe.rules_sheet import refill_tables, rules_sheet
+from gridrules.render.describe.rules_sheet import CARD_NAMES, boxed_layers, refill_tables, rules_sheet
 from gridrules.render.kit.card_faces import CardText, card_pages, payment_card, plant_card, table_cards, text_card
 from gridrules.render.kit.text_pages import text_pages
 from gridrules.render.scenes import ruleset_scene
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.wording import capitalised, spoken
 
-_ON_THE_FACE = ("fuel", "burns", "powers", "number", "name", "says")
+_ON_THE_FACE = ("fuel", "burns", "powers", "copies", "hidden", *CARD_NAMES)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,9 @@ def print_kit(ruleset: Ruleset, *, paper: str = "a4", players: int | None = None
         for card in table_cards(table._replace(caption=f"Refill, {players_text([count])}"), ruleset.name)
     ]
     aids += [payment_card(scene.payments, ruleset.name)] * max(description.counts)
-    rules = text_pages((block for block in rules_sheet(ruleset, players) if not isinstance(block, Cards)), sheet)
+    rules = text_pages(
+        (block for block in rules_sheet(ruleset, players, from_the_box=True) if not isinstance(block, Cards)), sheet
+    )
     cards = list(card_pages(deck + aids, sheet, ruleset.name))
     with print_extra():
         pdf = Pdf()
@@ -72,8 +74,7 @@ def print_kit(ruleset: Ruleset, *, paper: str = "a4", players: int | None = None
 def _in_the_box(ruleset: Ruleset) -> list[Item]:
     """What the edition itself holds."""
     stack = stack_of(ruleset)
-    boxed = [stack.chain[0], *(layer for layer in stack.chain if layer.group == "editions")]
-    box = Ruleset(replace(stack, chain=stack.chain[: len(boxed)], added_modules=[]))
+    box = Ruleset(replace(stack, chain=stack.chain[: boxed_layers(ruleset)], added_modules=[]))
     return [item for item, _ in describe((box, programs_of(box, partial=True)))[0].gathered()]
 
 
@@ -90,7 +91,11 @@ def _deck(description: Description, pieces: Pieces, whole: bool) -> Iterator[str
         extras = plain_words({spoken(key): value for key, value in facts.items() if key not in _ON_THE_FACE and value})
         says = " ".join(filter(None, [item.says, extras and capitalised(extras) + "."]))
         if item.section == "cards":
-            yield text_card(CardText(facts.get("name") or capitalised(spoken(item.name)), says, footer))
-        else:
-            plant = Plant(facts.get("number", item.name), facts["fuel"], facts["burns"], facts["powers"])
-            yield plant_card(plant, CardText(facts.get("name", ""), says, footer), pieces)
+            face = text_card(CardText(facts.get("name") or capitalised(spoken(item.name)), says, footer))
+            yield from [face] * facts.get("copies", 1)
+            continue
+        world = description.programs[min(used)].world
+        number = next(number for number in world.plants if str(world.cards[number].id) == item.name)
+        card, fuels = world.cards[number], [world.names["fuel"][fuel] for fuel in world.plant_fuels[number]]
+        plant = Plant(card.id, fuels, facts["burns"], facts["powers"], label=card.label)
+        yield plant_card(plant, CardText(card.name, says, footer), pieces)

@@ -75,6 +75,8 @@ def plant_card(plant: Plant, wording: CardText, pieces: Pieces) -> str:
     parts.append(placed(tag("path", d="M-3-1.2h3v-2l3.4 3.2-3.4 3.2v-2h-3z", fill=style.SOFT_INK), 44 + line * 1j))
     parts.append(placed(cities_icon(plant.powers), 57.5 + line * 1j, 0.85))
     burnt = f"{plant.burns} {' or '.join(fuels)}" if fuels else "no fuel"
+    if len(fuels) > 2:
+        burnt = f"any {plant.burns} of these"
     parts.append(text(burnt.replace("_", " "), complex(22, line + 11.5), 3.8, style.SOFT_INK, room=38))
     parts.append(text("city" if plant.powers == 1 else "cities", complex(57.5, line + 11.5), 3.8, style.SOFT_INK))
     return _card([*parts, _prose(wording.says, 48.5, 65, 3.4)], wording.footer)
@@ -130,7 +132,7 @@ def payment_card(incomes: Sequence[int], footer: str) -> str:
         size = min(tall * 0.66, wide / 4.4)
         parts.append(rect(Box(at, complex(wide - 1, tall - 0.8) / 2), 1, fill="#ece4cf"))
         parts.append(placed(cities_icon(cities), at - wide * 0.26, tall / 25))
-        parts.append(text(income, at + wide * 0.41, size, anchor="end", room=wide * 0.5))
+        parts.append(text(income, at - wide * 0.07, size, anchor="start", room=wide * 0.5))
     return _card(parts, footer)
 
 

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from gridrules.render.board import style
 from gridrules.render.board.flow import Block
-from gridrules.render.board.svg import escaped, moved, tag, text, text_width, wrapped
+from gridrules.render.board.svg import escaped, legible, moved, tag, text, text_width, wrapped
 from gridrules.render.describe import blocks
 from gridrules.render.describe.blocks import Bullets, Heading, Paragraph, Strong, Table
-from gridrules.source.diagnostics import printable
 
 _MARGIN = 16
 _SIZE = 3.5
@@ -67,7 +66,9 @@ def _table(table: Table, width: float) -> Iterator[_Strip]:
     yield _Strip(1.5)
     yield from (_Strip(_SIZE * _LEADING, line, True) for line in _lines([table.caption], width))
     rows = [list(map(Strong, table.headers)), *table.rows]
-    needs = [max(text_width(cell, _SIZE) for cell in column) + _CELL_GAP + 0.1 for column in zip(*rows, strict=True)]
+    needs = [
+        max(text_width(legible(cell), _SIZE) for cell in column) + _CELL_GAP + 0.1 for column in zip(*rows, strict=True)
+    ]
     widths = _shared_out(needs, width)
     for place, row in enumerate(rows):
         cells = [_lines([cell], max(wide - _CELL_GAP, _SIZE)) for cell, wide in zip(row, widths, strict=True)]
@@ -97,7 +98,9 @@ def _lines(texts: Sequence[str], width: float, size: float = _SIZE) -> list[str]
     lines: list[list[tuple[str, bool]]] = []
     left = 0.0
     for each in texts:
-        for word in (piece for whole in printable(each).split() for piece in wrapped(whole, size, width)):
+        for word in (
+            piece for whole in legible(" ".join(each.split())).split() for piece in wrapped(whole, size, width)
+        ):
             if text_width(word, size) > left:
                 lines.append([])
                 left = width
