@@ -846,3 +846,9 @@ plodding-rival:
         for plant in player.plants:
             run_plant(player, plant)
         collect_income(player)
+rotating-grant:
+  for: [rotated, size]
+  says: While the deck has over 10 cards, one player after another gets 2 each round.
+  rule: |
+    on round_start when size of deck > 10:
+        pay(first(rotated(players, round)), 2)

@@ -62,7 +62,7 @@ def test_so_is_a_column_of_a_map_or_of_a_sheet_of_plants(tmp_path):
     }
 
 
-@pytest.mark.parametrize("text", ["plants: {107: {number: 7, powers: 1}}", "cities: {Kiel: {region: south}}"])
+@pytest.mark.parametrize("text", ["plants: {7: {fuel_free: true}}", "cities: {Kiel: {region: south}}"])
 def test_no_hint_recommends_hiding_a_built_in_attribute(tmp_path, text):
     (problem,) = found(tmp_path, text)
     assert "is built in" in problem.message

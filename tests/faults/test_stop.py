@@ -7,6 +7,7 @@ from writing import played, variant, with_rule, write
 import gridrules
 from gridrules.language.syntax import descendants, parse
 from gridrules.ruleset.layers import built_in_ids
+from gridrules.ruleset.merging import merge
 
 COUNTING = """
     var updates: number = 0
@@ -46,8 +47,13 @@ def test_either_half_of_the_market_update_can_be_disabled(tmp_path, board, name)
     assert played(variant(tmp_path, f"disable: [{name}]", extends=board), rounds=2).round == 3
 
 
+def _rules_with_fewest_players(name):
+    ruleset = gridrules.load(name)
+    return merge(ruleset._stack, ruleset.player_counts[0]).rules
+
+
 def test_no_built_in_rule_stops():
-    rules = {each for name in built_in_ids() for each in gridrules.load(name).new_game(2, 1)._program.merged.rules}
+    rules = {each for name in built_in_ids() for each in _rules_with_fewest_players(name)}
     assert [each.name for each in rules if any(node.kind == "stop" for node in descendants(parse(each)))] == []
 
 

@@ -24,7 +24,7 @@ def test_a_name_that_starts_with_a_keyword_stays_whole():
 def test_the_parser_is_cached_only_in_a_private_folder_and_survives_a_broken_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     Path(syntax._cache_file()).write_bytes(b"broken")
-    built, cached = (syntax._parser.__wrapped__().parse("on x:\n  y = 1\n") for _ in range(2))
+    built, cached = (syntax._parser.__wrapped__().parse("on x:\n  y = 1\n", "start") for _ in range(2))
     assert built == cached
     assert Path(syntax._cache_file()).stat().st_size > 1000
     (tmp_path / "gridrules").chmod(0o777)

@@ -63,7 +63,7 @@ class Record:
     def other_rules_note(self, game: Game) -> str:
         """A warning if the record was made under other rules than the game's; otherwise empty."""
         made_under = self.data.get("fingerprint")
-        if made_under is None or str(made_under) == game._program.fingerprint:
+        if made_under is None or game._program.has_fingerprint(str(made_under)):
             return ""
         return "this record was made under different rules: the ruleset has changed since, or is another one"
 

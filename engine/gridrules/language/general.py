@@ -37,6 +37,14 @@ def nth(_state: Any, items: tuple[Any, ...], n: int) -> Any:
     return items[n - 1] if 0 < n <= len(items) else None
 
 
+@GENERAL.implements("function", "rotated(items: list of T, n: number): list of T")
+def rotated(_state: Any, items: tuple[Any, ...], n: int) -> tuple[Any, ...]:
+    """The items from place n on, and round to the start again. As n counts up, each goes first in turn."""
+    if not items:
+        raise Failure("an empty list cannot be `rotated`")
+    return items[(n - 1) % len(items) :] + items[: (n - 1) % len(items)]
+
+
 @GENERAL.implements("function", "place_of(item: T, items: list of T): number or none")
 def place_of(_state: Any, item: Any, items: tuple[Any, ...]) -> int | None:
     """Where the item first stands, counting from 1; none if it is absent."""

@@ -87,6 +87,9 @@ declare(
     "(s.piles[pile] or (None,))[-1]",
     "cards",
 )
+declare(
+    "function", "size(pile: pile): number", "How many cards it has, which is no secret.", "len(s.piles[pile])", "sizes"
+)
 declare("function", "cards(pile: pile): list of plant", "Every card, plant or not.", "s.piles[pile]", "cards")
 declare(
     "event",

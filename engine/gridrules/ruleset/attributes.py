@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from gridrules.board.game_map import City, Region
 from gridrules.language.catalogue import Entry
 from gridrules.language.types import BOOL, NUMBER, Type
+from gridrules.model.entries import ENTRIES
 from gridrules.model.world import World
 from gridrules.ruleset.card_list import CARD_FIELDS, PRINTED_FIELDS, list_cards
 from gridrules.ruleset.components import Reader
@@ -84,6 +85,9 @@ def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute
                 hint = suggest(name, [*own, *found], "it has")
                 hint += f" A new one is declared as `attributes: {{{kind}: {{{name}: DEFAULT}}}}`."
                 message = f"a {kind} has no attribute '{name}'"
+                if any(each.name == name and each.parameters == ((kind, Type(kind)),) for each in ENTRIES):
+                    message = f"`{kind}.{name}` is built in, and cannot be set here"
+                    hint = f"here you can set {', '.join([*own, *found, 'or a new name from `attributes`'])}"
                 reader.problems.append(Diagnostic("unknown-key", message, patch.key_at(name), hint.strip()))
     return found
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -27,10 +27,12 @@ from gridrules.ruleset.action_list import read_actions
 from gridrules.ruleset.attributes import attribute_entries, text_types
 from gridrules.ruleset.blame import pointing_at_author
 from gridrules.ruleset.components import Reader, build_world
+from gridrules.ruleset.layers import BUILT_IN
 from gridrules.ruleset.lookups import Lookup, resolve_tables
 from gridrules.ruleset.merging import Merged
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
+from gridrules.source.yaml_reader import read_yaml
 
 _NAMED_THINGS = {
     "fuels": "fuel",
@@ -92,12 +94,25 @@ class Program:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with anything that could change play, but not with comments, wording or file names."""
+        return self._fingerprint(self.merged.rules)
 
+    def has_fingerprint(self, fingerprint: str) -> bool:
+        """Also if built-in rules have only been written anew since."""
+        if fingerprint == self.fingerprint:
+            return True
+        texts = read_yaml(BUILT_IN / "earlier-texts.yaml")
+        built_in = {part.level for part in self.merged.parts if part.layer.group}
+        earlier = (
+            replace(rule, text=texts.get(rule.layer, {}).get(rule.name, rule.text)) if rule.level in built_in else rule
+            for rule in self.merged.rules
+        )
+        return fingerprint == self._fingerprint(earlier)
+
+    def _fingerprint(self, rules: Iterable[Rule]) -> str:
         def shape(node: Node | None) -> Any:
             if node and node.kind == "ask" and not node.children[1]:  # as before questions could be hidden
                 node = node._replace(children=node.children[:1] + node.children[2:])
-            # The two orders differ only where plants share a number, which shows in the data.
-            return node and (node.text.replace(".sort_key", ".number") or [node.kind, *map(shape, node.children)])
+            return node and (node.text or [node.kind, *map(shape, node.children)])
 
         game_map, world = self.merged.game_map, self.world
         facts = [
@@ -106,7 +121,7 @@ class Program:
             sorted([*sorted([link.a, link.b]), link.cost] for link in game_map.links),
             [list(table.values()) for table in world.attributes],
             {name: [figure and figure.value for _, figure in each.grid()] for name, each in self.lookups.items()},
-            [list(map(shape, parse(rule))) for rule in self.merged.rules],
+            [list(map(shape, parse(rule))) for rule in rules],
         ]
         return hashlib.sha256(json.dumps(_without_wording(facts), sort_keys=True).encode()).hexdigest()[:16]
 

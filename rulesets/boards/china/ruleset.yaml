@@ -84,10 +84,9 @@ rules:
       leave until the market is down to its size.
     rule: |
       on bureaucracy_start:
-          let drawn = 0
-          while count(cards(deck)) > 0 and (drawn < fewest_draws or count(market) < planned_market_size):
-              draw_plant()
-              drawn = drawn + 1
+          for draw in numbers(1, size of deck):
+              if draw <= fewest_draws or count(market) < planned_market_size:
+                  draw_plant()
           move take(market, count(market) - planned_market_size) to box
   step-3-card:
     replace: true

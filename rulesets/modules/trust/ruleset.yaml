@@ -61,7 +61,7 @@ rules:
       on automatic_turn when player == trust and phase == "resources" and trust_source != none:
           for plant in trust.plants:
               for token in numbers(1, fuel_needed(trust, plant)):
-                  take_for_trust(trust_source, drop(plant.fuels, (token - 1) % count(plant.fuels)) + plant.fuels)
+                  take_for_trust(trust_source, rotated(plant.fuels, token))
   trust-follows-house:
     says: A player's house on a 10 slot brings a Trust house onto the city's 15 slot.
     rule: |

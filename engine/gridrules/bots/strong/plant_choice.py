@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from gridrules.bots.strong.appraisal import Appraisal
 from gridrules.bots.strong.estimates import number, strength
 from gridrules.bots.strong.outlook import Outlook
@@ -84,7 +86,9 @@ class Bidder:
     def _fallback(self, view: View, plant: int) -> float:
         """The gain to expect after losing this auction, from the plants left and the one that moves up."""
         outlook, available, money = self._outlook, view.available, view.money() or 0
-        coming = [card for card in view.market if view.card(card).number is not None and card not in available][:1]
+        coming: list[Any] = [
+            card for card in view.market if view.card(card).number is not None and card not in available
+        ][:1]
         bids = {other: self._least_bid(view, other) for other in (*available, *coming) if other != plant}
         gains = [self._gain(view, other, bid) for other, bid in bids.items() if bid <= money]
         contested = sorted(gains, reverse=True)[: max(len(view.waiting) - 1, 1)]
