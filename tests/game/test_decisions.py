@@ -1,18 +1,16 @@
 """Actions, secret answers, cards and automatic rivals, beyond what the modules' and examples' scenarios show."""
 
-import json
 import pickle
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import gridrules
-from gridrules.cli.main import cli
 from gridrules.conformance.random_play import check_invariants
 from gridrules.game.inspection import play_logged, state_of
 from gridrules.game.narration import Narrator
 from gridrules.game.record_reader import read_records
+from gridrules.ruleset.checks import examine
 from gridrules.ruleset.layers import built_in_ids
 
 ADD_ONS = [
@@ -41,8 +39,7 @@ def written(tmp_path):
 
 
 def complaints(path):
-    found = json.loads(CliRunner().invoke(cli, ["check", str(path), "--no-play", "--json"]).stdout)["diagnostics"]
-    return [(each["code"], each["line"]) for each in found]
+    return [(each.code, each.where.line) for each in examine(str(path)).diagnostics]
 
 
 def test_a_sealed_bid_reaches_no_rival_until_the_last_is_in():
@@ -60,7 +57,8 @@ def test_a_sealed_bid_reaches_no_rival_until_the_last_is_in():
 
 
 def test_an_answer_that_is_only_stored_in_a_hidden_variable_is_secret(written):
-    text = 'hidden var player.n: number = 0\non game_start:\n  for p in players:\n    ask p "N?" for n in [7, 8]:\n      p.n = n'
+    text = "hidden var player.n: number = 0\non game_start:\n  for p in players:\n"
+    text += '    ask p "N?" for n in [7, 8]:\n      p.n = n'
     account = play_logged(gridrules.load(written(rule(text))).new_game(3, 1), "choose 7")
     assert (told(account, 0), told(account, 1)) == ('Ann answers 7 to "N?".', 'Ann answers "N?" in secret.')
 
@@ -156,7 +154,8 @@ def test_a_shared_number_means_the_plant_that_is_in_the_game(written):
         (rule("var next: plant or none = none\non round_end:\n  next = top of deck"), "shown-secret", 9),
         (
             rule(
-                'hidden var a: number = 0\non round_end:\n  ask first(order) "A?" for n in [1, 2]:\n    a = n\n    pay(first(order), 1)'
+                'hidden var a: number = 0\non round_end:\n  ask first(order) "A?" for n in [1, 2]:\n'
+                "    a = n\n    pay(first(order), 1)"
             ),
             "shown-secret",
             10,

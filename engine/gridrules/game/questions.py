@@ -26,7 +26,7 @@ class Questions:
         """Those in the question's words, if they can be told to this seat. Whoever is asked always sees them."""
         question, (_, asked, captured, s.secrets_read) = self.current(s), s.questions[0]
         figures: tuple[Any, ...] = question.figures(s, *captured) if question.wording else ()
-        may_hear = seat in (asked, ALL_SEEING) or (not question.hidden and knows(s, seat, s.secrets_read))
+        may_hear = seat in (asked, ALL_SEEING) or knows(s, seat, s.secrets_read)
         return figures if may_hear else None
 
     def words(self, s: State, seat: int | None) -> str:

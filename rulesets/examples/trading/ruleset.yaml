@@ -49,8 +49,3 @@ rules:
                   pay(player, price)
                   return_fuel(player, fuel, 1)
                   give_fuel(buyer, fuel, 1)
-
-waive:
-  empty-deck: The trade phase follows the auction.
-  step-3: The trade phase follows the auction.
-  discount: The trade phase follows the auction.

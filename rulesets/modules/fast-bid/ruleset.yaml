@@ -33,11 +33,3 @@ rules:
               let second = nth(named, 2)
               let sits_before = first(seat for seat in seats if seat in [winner, second]) != winner
               sell_to(winner, (second.sealed_bid otherwise least_bid) + (1 if sits_before else 0))
-
-waive:
-  auction: Bids are sealed.
-  current-market: Bids are sealed.
-  drawing: Bids are sealed.
-  minimum-rule: Bids are sealed.
-  nothing-sold: Bids are sealed.
-  step-3: Bids are sealed.

@@ -27,6 +27,3 @@ rules:
           if discount == lowest(market):
               discount = none
           replace_lowest()
-
-waive:
-  set-up: The deck has more cards.

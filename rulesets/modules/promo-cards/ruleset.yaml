@@ -32,6 +32,3 @@ rules:
           draw_plant()
       on card_unsold when card.promo:
           move card to box
-
-waive:
-  set-up: The deck has more cards.

@@ -28,6 +28,3 @@ rules:
                   for source in take(stocking(fuel), 1):
                       unstock(source, fuel, 1)
           move shortage to box
-
-waive:
-  set-up: The deck has more cards.

@@ -26,6 +26,3 @@ rules:
               for next in take(drop(order, place_of(owner, order) otherwise 0), 1):
                   ask owner "Move back one place, behind {next}?":
                       swap_places(owner, next)
-
-waive:
-  set-up: The deck has more cards.

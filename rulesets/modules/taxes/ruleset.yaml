@@ -25,6 +25,3 @@ rules:
           move taxes to box
           for player in players:
               charge(player, player.money / 5)
-
-waive:
-  set-up: The deck has more cards.

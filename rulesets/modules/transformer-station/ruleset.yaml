@@ -30,6 +30,3 @@ rules:
     says: The plant with the Transformer Station powers one more city.
     rule: |
       plant_output = inherited + 1 when transformer_station in plant.attached
-
-waive:
-  set-up: The deck has more cards.

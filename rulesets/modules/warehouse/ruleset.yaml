@@ -22,6 +22,3 @@ rules:
     says: The Warehouse stores 3 tokens, of any fuels that its owner's plants burn.
     rule: |
       spare_storage = inherited + 3 when player has warehouse
-
-waive:
-  set-up: The deck has more cards.
