@@ -19,6 +19,7 @@ from gridrules.game.record_reader import as_record, resume
 from gridrules.game.record_writer import record_text
 from gridrules.game.sampling import shown
 from gridrules.game.view import View
+from gridrules.language.types import Type
 from gridrules.model.secrecy import money_is_open
 from gridrules.model.state import State
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -48,6 +49,10 @@ def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
     if len(cards) != len(world.names["plant"]) or world.names["plant"].keys() != set(cards):
         card = next(card for card in (*world.names["plant"], *cards) if cards.count(card) != 1)
         return _breach("cards-not-conserved", f"the card {world.names['plant'][card]} is in {cards.count(card)} places")
+    for card, plant in s.attached:
+        if not any(card in hand and plant in plants for hand, plants in zip(s.hands, s.plants, strict=True)):
+            message = f"{world.cards[card]} is attached to {world.cards[plant]}, but they have different owners"
+            return _breach("cards-not-conserved", message)
     if min(*s.money, *s.supply, *map(min, s.fuel), 0) < 0:
         amounts = {"the supply": s.supply} | {name: (s.money[n], *s.fuel[n]) for n, name in enumerate(s.names)}
         holder = next(name for name, held in amounts.items() if min(held) < 0)
@@ -124,6 +129,7 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
     if ranges := [option for option in options if isinstance(option, Bids)]:
         bids = any_of(ranges)
         yield from (bids.at(amount) for amount in (bids.amounts[0] - 1, bids.amounts[-1] + 1) if amount >= 0)
+    yield from (Move("do", action.rule.name) for action in program_of(game).compiled.actions)
     for _ in range(_OTHER_MOVES_TRIED):
         verb = s.decision if not s.questions and chance.random() < 0.8 else any_of(["offer", "buy", "build", "scrap"])
         plant = names["plant"][any_of([*s.plants[s.turn], any_of(s.world.plants)])]
@@ -133,6 +139,8 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
             yield Move(verb, any_of(names["city"].values()))
         elif verb in ("offer", "bid"):
             yield Move(verb, plant if verb == "offer" else None, int(chance.random() * 60))
+        elif verb == "do":
+            yield Move(any_of(["buy", "dump"]), any_of(names["fuel"].values()))
         elif verb == "scrap" or not any(isinstance(each, Move) and each.what == plant for each in options):
             yield Move(verb, plant)
 
@@ -188,6 +196,7 @@ def view_hides_secrets(game: Game, chance: random.Random) -> Breach | None:
     seat = int(chance.random() * len(game.players))
     twin, player = game.copy(), game.players[seat]
     _change_secrets(state_of(twin), seat, chance)
+    _change_hidden_variables(twin, seat)
     ours, theirs = game.view(player), twin.view(player)
     machine = machine_of(program_of(game))
     try:
@@ -204,11 +213,15 @@ def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
     """Swap unseen cards that were always shuffled together, and change the seed and the rivals' money."""
     hidden = [pile for pile, is_hidden in enumerate(s.world.hidden_piles) if is_hidden]
     alike = defaultdict(list)
-    for card in (card for pile in hidden for card in s.piles[pile] if card not in s.mixing):
-        alike[tuple(isinstance(mix, tuple) and card in mix for mix in s.mixing)].append(card)
+    face_down = s.world.face_down
+    held = [card for owner, hand in enumerate(s.hands) if owner != viewer for card in hand if card in face_down]
+    for card in (card for cards in (held, *(s.piles[pile] for pile in hidden)) for card in cards):
+        if card not in s.mixing:
+            alike[card in face_down, *(isinstance(mix, tuple) and card in mix for mix in s.mixing)].append(card)
     swaps: dict[int, int] = {}
-    for cards in (cards for shuffles, cards in alike.items() if any(shuffles)):
+    for cards in (cards for (_, *shuffles), cards in alike.items() if any(shuffles)):
         swaps.update(zip(cards, sorted(cards, key=lambda _: chance.random()), strict=True))
+    s.hands = tuple(tuple(sorted(swaps.get(card, card) for card in hand)) for hand in s.hands)
     for pile in hidden:
         swapped = [swaps.get(card, card) for card in s.piles[pile]]
         s.piles[pile] = tuple(sorted(swapped) if s.world.sorted_piles[pile] else swapped)
@@ -217,10 +230,21 @@ def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
     s.seed += 1
 
 
+def _change_hidden_variables(game: Game, viewer: int) -> None:
+    """Each rival's hidden numbers, such as a sealed bid, go up by one."""
+    s = state_of(game)
+    for variable in program_of(game).compiled.variables:
+        if variable.hidden and variable.owner == Type("player") and variable.type == Type("number"):
+            values = s.variables[variable.slot]
+            rivals = {seat: values.get(seat, variable.initial) + 1 for seat in s.world.seats if seat != viewer}
+            changed = (values | rivals).items()
+            s.variables[variable.slot] = {seat: value for seat, value in changed if value != variable.initial}
+
+
 def _everything_in(view: View) -> dict[str, Any]:
     parts = [name for name, member in vars(View).items() if isinstance(member, property) and name[0] != "_"]
     seen = {name: getattr(view, name) for name in parts}
-    for name in ("money", "fleet", "house_prices", "can_power"):
+    for name in ("money", "fleet", "house_prices", "can_power", "hand"):
         seen[name] = [getattr(view, name)(player) for player in view.players]
     with suppress(ValueError):  # then there is no sample
         seen["sample"] = state_of(view.sample(1)).plain()

@@ -29,7 +29,7 @@ _TOPICS = (
     ("round", "step", "phase", "turn", "order"),
     ("market", "available", "deck_size"),
     ("fuel_market", "fuel_markets", "supply"),
-    *((key,) for key in ("money", "plants", "fuel", "cities", "legal")),
+    *((key,) for key in ("money", "plants", "fuel", "cities", "hands", "attached", "legal")),
 )
 
 
@@ -43,12 +43,13 @@ def scenario_text(game: Game, folder: Path, name: str, moves: int = 0) -> str:
     record = restarted(positions, first)
     kept = record["play"]
     lead_in = len(kept) - (len(positions) - 1 - first)
-    known = _facts(positions[first])
+    cards = any(any(state_of(each).hands) for each in positions[first:])
+    known = _facts(positions[first], cards)
     topics = [*_TOPICS, tuple(key for key in known if not any(key in topic for topic in _TOPICS))]
-    lines = [{key: known[key] for key in topic if key in known} for topic in topics]
+    lines = [{key: known[key] for key in topic if known.get(key, {}) != {}} for topic in topics]
     play = [*kept[:lead_in], *({"expect": line} for line in lines if line)]
     for move, position in zip(kept[lead_in:], positions[first + 1 :], strict=True):
-        before, known = known, _facts(position)
+        before, known = known, _facts(position, cards)
         changes = _changes(before, known)
         play += [move, {"expect": changes}] if changes else [move]
     return record_text({"format": record["format"], "name": name} | record | {"play": play}, folder)
@@ -133,7 +134,11 @@ def _statements(game: Game) -> Iterator[Data]:
     given |= {"regions": list(view.regions)} if program_of(game).merged.game_map.regions else {}
     piles = [[names["plant"][card] for card in cards] for cards in s.piles]
     given |= {"market": piles[MARKET], "deck": piles[DECK], **_fuel_markets(s)}
-    holdings = _holdings(game) | {"piles": {names["pile"][n]: cards for n, cards in enumerate(piles) if n > BOX}}
+    holdings = (
+        _holdings(game)
+        | _cards_held(game)
+        | {"piles": {names["pile"][n]: cards for n, cards in enumerate(piles) if n > BOX}}
+    )
     filled = {
         key: {name: held for name, held in each.items() if held not in ([], {})} for key, each in holdings.items()
     }
@@ -155,13 +160,14 @@ def _holdings(game: Game) -> Data:
         "plants": {name: list(view.plants(name)) for name in s.names},
         "fuel": {name: {fuel: held for fuel, held in view.fuel(name).items() if held} for name in s.names},
         "cities": {name: list(view.cities(name)) for name in s.names},
-    } | _cards_held(game)
+    }
 
 
 def _cards_held(game: Game) -> Data:
     s, names = state_of(game), state_of(game).world.names["plant"]
     hands = {owner: [names[card] for card in hand] for owner, hand in zip(s.names, s.hands, strict=True)}
-    return {"hands": hands, "attached": game.view(None).attached} if any(s.hands) else {}
+    held = {"hands": hands, "attached": game.view(None).attached}
+    return {key: each for key, each in held.items() if key not in program_of(game).variables}
 
 
 def _fuel_markets(s: State) -> Data:
@@ -196,8 +202,8 @@ def _variables(game: Game, *, every: bool) -> Data:
     return found
 
 
-def _facts(game: Game) -> Data:
-    """All that is worth expecting of a position."""
+def _facts(game: Game, cards: bool) -> Data:
+    """All that is worth expecting of a position. `cards` adds the hands, even if they are empty now."""
     view, known = game.view(None), facts_of(program_of(game))
 
     def read(key: str) -> Any:
@@ -205,6 +211,7 @@ def _facts(game: Game) -> Data:
 
     facts = {key: read(key) for key in (*_TOPICS[0], *_TOPICS[1])}
     facts |= _fuel_markets(state_of(game)) | {"supply": view.supply} | _holdings(game)
+    facts |= _cards_held(game) if cards else {}
     declared = _variables(game, every=True)
     changed = _variables(game, every=False)
     for name, variable in program_of(game).variables.items():
@@ -219,6 +226,8 @@ def _changes(before: Data, after: Data) -> Data:
     changes: Data = {}
     for key, value in after.items():
         if isinstance(value, dict) and isinstance(before.get(key), dict):
+            # A card that is no longer attached has no entry.
+            value = dict.fromkeys(before[key]) | value if key == "attached" else value
             if inner := {name: each for name, each in value.items() if before[key].get(name) != each}:
                 changes[key] = inner
         elif key not in before or before[key] != value:

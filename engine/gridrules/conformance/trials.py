@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.bots.seating import seat_bots
+from gridrules.conformance.endless_actions import ActionProbe
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_for, program_of, state_of
@@ -38,20 +39,21 @@ class Trial(NamedTuple):
 def trials(ruleset: Ruleset) -> Iterator[Trial]:
     """The games at each player count, up to the first that fails there."""
     for players in ruleset.player_counts:
+        probe = ActionProbe()
         for bot, seed in GAMES:
-            yield (trial := _trial(ruleset, players, bot, seed))
+            yield (trial := _trial(ruleset, players, bot, seed, probe))
             if trial.failure and trial.failure.code == "too-slow":
                 return
             if trial.failure:
                 break
 
 
-def _trial(ruleset: Ruleset, players: int, bot: str, seed: int) -> Trial:
+def _trial(ruleset: Ruleset, players: int, bot: str, seed: int, probe: ActionProbe) -> Trial:
     author = Author(program_for(ruleset, players).merged)
     game, failure = None, None
     try:
         game = ruleset.new_game(players, seed)
-        failure = _play(game, bot, seed, author)
+        failure = _play(game, bot, seed, author, probe)
     except RuleError as problem:
         failure = problem.diagnostic
         if not author.wrote(failure.where):
@@ -60,18 +62,23 @@ def _trial(ruleset: Ruleset, players: int, bot: str, seed: int) -> Trial:
     return Trial(players, bot, seed, game.round if game else 0, bool(game and game.over), failure)
 
 
-def _play(game: Game, bot: str, seed: int, author: Author) -> Diagnostic | None:
+def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe) -> Diagnostic | None:
     deadline, moves, rounds = (
         time.process_time() + MAX_SECONDS,
         Counter[int](),
         RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS,
     )
 
+    endless: list[Diagnostic] = []
+
     def too_long() -> bool:
         moves[game.round] += 1
-        return moves[game.round] > MAX_MOVES_IN_A_ROUND or time.process_time() > deadline
+        endless.extend(filter(None, [probe.endless_action(game)]))
+        return bool(endless) or moves[game.round] > MAX_MOVES_IN_A_ROUND or time.process_time() > deadline
 
     play_out(game, seat_bots([bot] * len(game.players), seed), rounds, until=too_long)
+    if endless:
+        return endless[0]
     if moves[game.round] > MAX_MOVES_IN_A_ROUND:
         return _endless_round(game, author)
     if not game.over and game.round <= rounds:
