@@ -160,3 +160,50 @@ def test_each_statement_is_dropped_whole_and_alone():
         f"on e:\n    if a:\n        f(x)\n    g(y)\n    {nothing}\n",
         f"on e:\n    if a:\n        f(x)\n    g(y)\n    for b in c:\n        {nothing}\n",
     }
+
+
+COMPONENTS = """
+    format: 1
+    extends: classic/germany
+    players: 3
+    plants: {5: {fuel: [coal, oil], powers: 2}}
+    fuel_markets: {main: {tracks: {coal: {1-2: 2}}}}
+    slots: [{price: 7}]
+    actions:
+      beg: {says: Ask for alms., during: [resources], limit: 1 each round, takes: {sum: "numbers(1, 2)"}}
+    rules:
+      alms: {says: Alms are paid., rule: "on beg: pay(player, sum)"}
+"""
+
+
+def test_plants_tracks_slots_and_actions_are_mutated(tax):
+    given = "given: {phase: resources, turn: Ann, plants: {Ann: [5]}}\nplay:\n"
+    loose = scenario("Loose", given + "- Ann: do beg 1\n- expect: {money: {Ann: 51}}")
+    assert [name for _, name in survivors(tax(loose, rules=COMPONENTS))] == [
+        "plants, 5, fuel: [coal, oil] -> [oil]",
+        "plants, 5, fuel: [coal, oil] -> [coal]",
+        "plants, 5, powers: 2 -> 3",
+        "fuel_markets, main, tracks, coal, 1-2: 2 -> 3",
+        "slots, slot 1, price: 7 -> 8",
+        "actions, beg, limit: 1 each round -> 2 each round",
+        "actions, beg, limit: 1 each round -> 1 each game",
+        "actions, beg, takes, sum: 1 -> 0 in `numbers(1, 2)`",
+        "actions, beg, takes, sum: 2 -> 1 in `numbers(1, 2)`",
+        "actions, beg, takes, sum: 2 -> 3 in `numbers(1, 2)`",
+    ]
+    lines = [
+        "expect: {plant_output: {Ann: {5: 2}}, fuel_market: {coal: 22}, legal: [buy coal, buy oil, do beg, pass]}",
+        "Ann: do beg",
+        "expect: {legal: [choose 1, choose 2]}",
+        "Ann: choose 2",
+        "expect: {money: {Ann: 52}}",
+        "refuse: {Ann: do beg}",
+    ]
+    exact = scenario("Exact", given + "".join(f"- {line}\n" for line in lines))
+    assert [line for line, _ in survivors(tax(exact, rules=COMPONENTS))] == [6, 8]
+
+
+def test_a_large_table_is_mutated_by_the_row_so_that_nobody_has_to_retype_it(tax):
+    rounds = ", ".join(f"round {number}{'+' * (number == 16)}: 1" for number in range(1, 17))
+    rules = TAX.replace("{step 1: 1, step 2-3: 2}", f"{{step 1: {{{rounds}}}, step 2-3: {{{rounds}}}}}")
+    assert survivors(tax(COAL, OIL, rules=rules)) == [(6, "tax: every figure for step 2-3 up by 1")]

@@ -45,11 +45,13 @@ class Point(NamedTuple):
 
 
 def layer_of(merged: Merged, where: Location) -> Layer:
-    """The layer that holds a rule or a cell, or that names the spreadsheet which does."""
+    """The layer that holds a rule or a figure, or that names the spreadsheet which does."""
     for part in merged.parts:
         if part.data.where.file == where.file:
             return part.layer
-    named = next(cell.layer for table in merged.tables.values() for cell in table.cells if cell.where == where)
+    named = next((cell.layer for table in merged.tables.values() for cell in table.cells if cell.where == where), None)
+    if named is None:
+        return next(part.layer for part in reversed(merged.parts) if isinstance(part.data.get("plants"), str))
     return next(part.layer for part in reversed(merged.parts) if part.layer.id == named)
 
 

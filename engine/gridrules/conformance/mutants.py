@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import re
 import textwrap
 from collections.abc import Iterator
@@ -10,10 +11,10 @@ from typing import Any, NamedTuple
 
 from gridrules.conformance.coverage import cell_label
 from gridrules.conformance.evidence import Place, place_of
-from gridrules.language.syntax import Node, Rule, parse
+from gridrules.language.syntax import Node, Rule, parse, parse_expression
 from gridrules.ruleset.merging import Merged
 from gridrules.ruleset.tables import Cell, Table
-from gridrules.source.located import Location
+from gridrules.source.located import Location, Seq
 from gridrules.source.yaml_writer import flow_yaml
 
 _OPPOSITES = [("+", "-"), ("most", "least"), ("true", "false"), ("==", "!=")]
@@ -29,13 +30,18 @@ _INFIX = {"and": ("and", "or"), "or": ("or", "and"), "in": ("in", "not in"), "no
 _WHEN = {"handler": 1, "guard": 1, "override": 2}
 # The language has no empty statement.
 _NOTHING = "let unused_by_any_rule = 0"
+# To catch a slip in each figure of a larger table, scenarios would have to retype it, which proves nothing.
+_MOST_FIGURES_SINGLY = 30
+
+KeyPath = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
 class Mutant:
     """`owner` is the place of the rule or cell. It gets the `replacement` text or figure; None disables a rule.
 
-    `everywhere` marks a change that can matter to a scenario which never reaches the rule.
+    `everywhere` marks a change that can matter to a scenario which never reaches the rule. `paths` lead to it in
+    the components. With a `row` of cells, each of them goes up by one.
     """
 
     name: str
@@ -44,14 +50,18 @@ class Mutant:
     replacement: Any
     table: str = ""
     everywhere: bool = False
+    paths: tuple[KeyPath, ...] = ()
+    row: tuple[Place, ...] = ()
 
     def applied(self, merged: Merged) -> Merged:
+        if self.paths:
+            data = merged.data
+            for path in self.paths:
+                data = _with_value(data, path, self.replacement, self.owner)
+            return replace(merged, data=data)
         if self.table:
             table = merged.tables[self.table]
-            cells = tuple(
-                cell._replace(value=self.replacement) if place_of(cell.where) == self.owner else cell
-                for cell in table.cells
-            )
+            cells = tuple(map(self._in_cell, table.cells))
             return replace(merged, tables=merged.tables | {self.table: replace(table, cells=cells)})
         rules = []
         for rule in merged.rules:
@@ -60,6 +70,30 @@ class Mutant:
             elif self.replacement is not None:
                 rules.append(replace(rule, text=self.replacement))
         return replace(merged, rules=tuple(rules))
+
+    def _in_cell(self, cell: Cell) -> Cell:
+        if place_of(cell.where) in self.row:
+            return cell._replace(value=cell.value + 1)
+        return cell._replace(value=self.replacement) if place_of(cell.where) == self.owner else cell
+
+
+def _with_value(holder: Any, path: KeyPath, value: Any, owner: Place) -> Any:
+    """A copy with the value at the path, if what stands there was written at `owner`."""
+    key, changed = path[0], copy.copy(holder)
+    if key in (holder if isinstance(holder, dict) else range(len(holder))):
+        if len(path) > 1:
+            changed[key] = _with_value(holder[key], path[1:], value, owner)
+        elif place_of(holder.at(key)) == owner:
+            changed[key] = _located(value, holder.at(key))
+    return changed
+
+
+def _located(value: Any, where: Location) -> Any:
+    if not isinstance(value, list):
+        return value
+    items = Seq(where)
+    items.extend(value)
+    return items
 
 
 class _Edit(NamedTuple):
@@ -80,6 +114,13 @@ def rule_mutants(rule: Rule) -> Iterator[Mutant]:
             name = f"{rule.name}: {change} `{textwrap.shorten(line, 100, placeholder=' ...')}`"
             mutated = text[:start] + new + text[end:]
             yield Mutant(name, rule.locate(start, end), owner, mutated, everywhere=declaration.kind == "variable")
+
+
+def expression_mutants(text: str) -> Iterator[tuple[str, str]]:
+    """Each change in words, with the new text."""
+    for start, end, new, label in sorted(_edits(text, parse_expression(Rule("", "", text)))):
+        change = label or f"{' '.join(text[start:end].split())} -> {new} in"
+        yield f"{change} `{textwrap.shorten(text, 100, placeholder=' ...')}`", text[:start] + new + text[end:]
 
 
 def _edits(text: str, node: Node) -> Iterator[_Edit]:
@@ -115,7 +156,22 @@ def _end(node: Node) -> int:
     return max([node.end, *map(_end, filter(None, node.children))])
 
 
-def cell_mutants(table: Table, cell: Cell) -> Iterator[Mutant]:
+def table_mutants(table: Table, cells: list[Cell]) -> dict[Place, list[Mutant]]:
+    """For one layer's cells, by place. In a large table, the figures under each first key change together."""
+    written = [cell for cell in table.cells if cells and cell.layer == cells[0].layer]
+    if len(written) <= _MOST_FIGURES_SINGLY or not all(type(cell.value) is int and cell.keys for cell in written):
+        return {place_of(cell.where): list(_cell_mutants(table, cell)) for cell in cells}
+    rows: dict[str, list[Cell]] = {}
+    for cell in written:
+        rows.setdefault(cell.keys[0][0], []).append(cell)
+    found = {}
+    for key, row in ((key, row) for key, row in rows.items() if any(cell in cells for cell in row)):
+        places, name = tuple(place_of(cell.where) for cell in row), f"{table.name}: every figure for {key} up by 1"
+        found[places[0]] = [Mutant(name, row[0].where, places[0], None, table.name, row=places)]
+    return found
+
+
+def _cell_mutants(table: Table, cell: Cell) -> Iterator[Mutant]:
     """A figure goes up by one; a setting, which is often a threshold, down too. A list loses an item."""
     value, changed = cell.value, list[Any]()
     if isinstance(value, bool):

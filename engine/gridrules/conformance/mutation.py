@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from gridrules.conformance.cases import Case
+from gridrules.conformance.component_mutants import component_mutants
 from gridrules.conformance.discovery import SURVIVORS_FILE
 from gridrules.conformance.evidence import Evidence, Place, layer_of, place_of
-from gridrules.conformance.mutants import Mutant, cell_mutants, rule_mutants
+from gridrules.conformance.mutants import Mutant, rule_mutants, table_mutants
 from gridrules.conformance.runner import run_record
 from gridrules.game.inspection import program_for, with_programs
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import LAYER_FILE, Layer
+from gridrules.ruleset.merging import Merged
 from gridrules.ruleset.program import compile_program
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
-from gridrules.source.located import Map
+from gridrules.source.located import Location, Map
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.worker_pool import spread
 
@@ -58,6 +60,8 @@ class _Trial:
         self._holders: dict[Place, list[_Program]] = defaultdict(list)
         self._cases: dict[_Program, list[Case]] = defaultdict(list)
         self._depths: dict[Place, Counter[Case]] = defaultdict(Counter)
+        # The scenario that caught a mistake in one plant is likely to catch that in the next.
+        self._catchers: list[Case] = []
         for case, points in evidence.reached.items():
             self._cases[case.ruleset, case.players].append(case)
             for point in points:
@@ -69,11 +73,16 @@ class _Trial:
             cells = [figure.cell for lookup in program.lookups.values() for figure in lookup.figures]
             for where in [*(rule.where for rule in program.merged.rules), *(cell.where for cell in cells)]:
                 self._holders[place_of(where)].append((ruleset, players))
+            for place in component_mutants(program.merged):
+                self._holders[place].append((ruleset, players))
 
     def __call__(self, mutant: Mutant) -> Fate:
-        holders, plan = self._holders[mutant.owner], defaultdict[_Program, list[Case]](list)
-        cases = [case for case, _ in self._depths[mutant.owner].most_common()]
-        cases += [case for program in holders for case in self._cases[program]] if mutant.everywhere else []
+        owners, plan = mutant.row or (mutant.owner,), defaultdict[_Program, list[Case]](list)
+        holders = [program for owner in owners for program in self._holders[owner]]
+        cases = [case for owner in owners for case, _ in self._depths[owner].most_common()]
+        if mutant.everywhere:
+            cases += [case for case in reversed(self._catchers) if (case.ruleset, case.players) in holders]
+            cases += [case for program in holders for case in self._cases[program]]
         for case in dict.fromkeys(cases):
             plan[case.ruleset, case.players].append(case)
         for (ruleset, players), group in (plan or {holders[0]: []}).items():
@@ -83,7 +92,8 @@ class _Trial:
                 )
             except RulesetError:
                 return "not valid"
-            if any(_fails(case, mutated) for case in group):
+            if catcher := next((case for case in group if _fails(case, mutated)), None):
+                self._catchers += [catcher] * mutant.everywhere
                 return "killed"
         return "survived"
 
@@ -96,18 +106,20 @@ def _fails(case: Case, mutated: Ruleset) -> bool:
 
 
 def mutants_of(evidence: Evidence, layer: Layer) -> list[Mutant]:
-    """Those of the layer's rules and cells that are in force somewhere, in the order of the file."""
+    """Those of the layer's rules, cells and components that are in force somewhere, in the order of the file."""
     live = {point.owner for point in evidence.sites if point.kind == "cell"}
-    found: dict[Place, Iterator[Mutant]] = {}
+    found: dict[Place, Iterable[Mutant]] = {}
     for (ruleset, players), layers in evidence.programs.items():
         merged = program_for(ruleset, players).merged
         for rule in merged.rules if layer.absolute_path in layers else ():
-            if layer_of(merged, rule.where).absolute_path == layer.absolute_path:
+            if _wrote(layer, merged, rule.where):
                 found.setdefault(place_of(rule.where), rule_mutants(rule))
         for table in merged.tables.values():
-            for cell in (cell for cell in table.cells if place_of(cell.where) in live):
-                if layer_of(merged, cell.where).absolute_path == layer.absolute_path:
-                    found.setdefault(place_of(cell.where), cell_mutants(table, cell))
+            cells = [cell for cell in table.cells if place_of(cell.where) in live and _wrote(layer, merged, cell.where)]
+            found |= table_mutants(table, cells)
+        for place, each in component_mutants(merged).items() if layer.absolute_path in layers else ():
+            if each and _wrote(layer, merged, each[0].where):
+                found.setdefault(place, each)
     mutants, seen = [], Counter[str]()
     for mutant in (mutant for owner in sorted(found) for mutant in found[owner]):
         seen[mutant.name] += 1
@@ -115,6 +127,10 @@ def mutants_of(evidence: Evidence, layer: Layer) -> list[Mutant]:
             replace(mutant, name=f"{mutant.name} ({seen[mutant.name]})") if seen[mutant.name] > 1 else mutant
         )
     return mutants
+
+
+def _wrote(layer: Layer, merged: Merged, where: Location) -> bool:
+    return layer_of(merged, where).absolute_path == layer.absolute_path
 
 
 def mutate(evidence: Evidence, jobs: int, on_progress: Callable[[int, int], object] = lambda *_: None) -> Mutation:
