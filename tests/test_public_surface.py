@@ -17,6 +17,7 @@ from released import commands
 
 import gridrules
 from gridrules.cli.main import COMMANDS, cli
+from gridrules.conformance.waivers import RETIRED_SCENARIOS
 from gridrules.language.general import GENERAL
 from gridrules.language.syntax import keywords
 from gridrules.model.entries import ENTRIES
@@ -159,6 +160,8 @@ def scenario_surface():
         if names and layer not in ("recipes", "template"):
             yield f"scenarios {layer} {path.stem}"
             yield from (f"scenario {layer} {name}" for name in names)
+    for layer, names in yaml.load(RETIRED_SCENARIOS.read_bytes(), LOADER).items():
+        yield from (f"scenario {layer} {name}" for name in names)
 
 
 def code_surface():

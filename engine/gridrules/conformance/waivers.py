@@ -8,10 +8,12 @@ from gridrules.conformance.cases import Case, Outcome, Waiver
 from gridrules.conformance.suites import Suite, names_of, written_waivers
 from gridrules.game.inspection import stack_of
 from gridrules.game.record_reader import Record
-from gridrules.ruleset.layers import built_in_layer, built_in_names
+from gridrules.ruleset.layers import BUILT_IN, built_in_layer, built_in_names
 from gridrules.source.diagnostics import Diagnostic, RulesetError, suggest
+from gridrules.source.yaml_reader import read_yaml
 from gridrules.source.yaml_writer import flow_yaml
 
+RETIRED_SCENARIOS = BUILT_IN / "retired-scenarios.yaml"
 _PLACEHOLDER = "Say here why it no longer holds"
 
 
@@ -32,7 +34,7 @@ def waiver_problems(suite: Suite, results: Iterable[tuple[Case, Outcome]]) -> It
             yield Diagnostic("unknown-scenario", message, waiver.where, suggest(waiver.name, known, "scenarios"))
     idle = [waiver for waiver in idle if waiver.name in known]
     for other in _variations(suite) if idle else ():
-        used |= _used((case, case.run()) for case in other.cases if case.waivers)
+        used |= _used((case, case.run()) for case in other.cases if not set(idle).isdisjoint(case.waivers))
         if used.issuperset(idle):
             break
     for waiver in (waiver for waiver in idle if waiver not in used):
@@ -60,7 +62,9 @@ def _inheritable_names(suite: Suite) -> list[str]:
         each for each in [*stack_of(suite.ruleset).layers, *others] if each.absolute_path != suite.layer.absolute_path
     ]
     records = [each for layer in layers for each in suite.file_cache.scenarios(layer) if isinstance(each, Record)]
-    return [name for record in records for name in names_of(record)]
+    retired = read_yaml(RETIRED_SCENARIOS)
+    gone = [name for layer in layers if layer.group for name in retired.get(layer.id, ())]
+    return [*(name for record in records for name in names_of(record)), *gone]
 
 
 def waive_lines(outcomes: Iterable[Outcome]) -> str:

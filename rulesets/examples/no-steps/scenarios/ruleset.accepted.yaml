@@ -64,34 +64,7 @@ accepted:
       - scenario: The discount token is placed in Step 3 too (ruling 6)
         tested_on: [recharged]
         outcome: the start is impossible here
-      - scenario: The refill for 2 players in Step 2
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 2 players in Step 3
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 3 players in Step 2
-        tested_on: [recharged]
-        outcome: the start is impossible here
       - scenario: The refill for 3 players in Step 3
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 4 players in Step 2
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 4 players in Step 3
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 5 players in Step 2
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 5 players in Step 3
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 6 players in Step 2
-        tested_on: [recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 6 players in Step 3
         tested_on: [recharged]
         outcome: the start is impossible here
       - scenario: With an empty market every player can only pass, and play goes on (ruling 12)

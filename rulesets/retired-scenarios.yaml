@@ -1,0 +1,135 @@
+# By layer: scenarios that have been removed. A waiver may still name them.
+base:
+  - The refill for 2 players in Step 1
+  - The refill for 2 players in Step 2
+  - The refill for 2 players in Step 3
+  - The refill for 3 players in Step 1
+  - The refill for 3 players in Step 2
+  - The refill for 4 players in Step 1
+  - The refill for 4 players in Step 2
+  - The refill for 4 players in Step 3
+  - The refill for 5 players in Step 1
+  - The refill for 5 players in Step 2
+  - The refill for 5 players in Step 3
+  - The refill for 6 players in Step 1
+  - The refill for 6 players in Step 2
+  - The refill for 6 players in Step 3
+benelux:
+  - The Benelux refill for 2 players in Step 1
+  - The Benelux refill for 2 players in Step 2
+  - The Benelux refill for 2 players in Step 3
+  - The Benelux refill for 3 players in Step 2
+  - The Benelux refill for 3 players in Step 3
+  - The Benelux refill for 4 players in Step 1
+  - The Benelux refill for 4 players in Step 2
+  - The Benelux refill for 4 players in Step 3
+  - The Benelux refill for 5 players in Step 1
+  - The Benelux refill for 5 players in Step 2
+  - The Benelux refill for 5 players in Step 3
+  - The Benelux refill for 6 players in Step 1
+  - The Benelux refill for 6 players in Step 2
+  - The Benelux refill for 6 players in Step 3
+brazil:
+  - The refill of Brazil for 2 players in Step 1
+  - The refill of Brazil for 2 players in Step 2
+  - The refill of Brazil for 2 players in Step 3
+  - The refill of Brazil for 3 players in Step 2
+  - The refill of Brazil for 3 players in Step 3
+  - The refill of Brazil for 4 players in Step 1
+  - The refill of Brazil for 4 players in Step 2
+  - The refill of Brazil for 4 players in Step 3
+  - The refill of Brazil for 5 players in Step 1
+  - The refill of Brazil for 5 players in Step 2
+  - The refill of Brazil for 5 players in Step 3
+  - The refill of Brazil for 6 players in Step 1
+  - The refill of Brazil for 6 players in Step 2
+  - The refill of Brazil for 6 players in Step 3
+central-europe:
+  - The Central Europe refill for 2 players in Step 1
+  - The Central Europe refill for 2 players in Step 2
+  - The Central Europe refill for 2 players in Step 3
+  - The Central Europe refill for 3 players in Step 1
+  - The Central Europe refill for 3 players in Step 2
+  - The Central Europe refill for 3 players in Step 3
+  - The Central Europe refill for 4 players in Step 1
+  - The Central Europe refill for 4 players in Step 2
+  - The Central Europe refill for 4 players in Step 3
+  - The Central Europe refill for 5 players in Step 1
+  - The Central Europe refill for 5 players in Step 3
+  - The Central Europe refill for 6 players in Step 1
+  - The Central Europe refill for 6 players in Step 2
+  - The Central Europe refill for 6 players in Step 3
+china:
+  - The refill of China for 2 players in Step 1
+  - The refill of China for 2 players in Step 2
+  - The refill of China for 2 players in Step 3
+  - The refill of China for 3 players in Step 1
+  - The refill of China for 3 players in Step 2
+  - The refill of China for 3 players in Step 3
+  - The refill of China for 4 players in Step 2
+  - The refill of China for 4 players in Step 3
+  - The refill of China for 5 players in Step 1
+  - The refill of China for 5 players in Step 2
+  - The refill of China for 5 players in Step 3
+  - The refill of China for 6 players in Step 1
+  - The refill of China for 6 players in Step 2
+  - The refill of China for 6 players in Step 3
+india:
+  - The refill of India for 2 players in Step 1
+  - The refill of India for 2 players in Step 2
+  - The refill of India for 2 players in Step 3
+  - The refill of India for 3 players in Step 1
+  - The refill of India for 3 players in Step 2
+  - The refill of India for 3 players in Step 3
+  - The refill of India for 4 players in Step 1
+  - The refill of India for 4 players in Step 2
+  - The refill of India for 5 players in Step 1
+  - The refill of India for 5 players in Step 2
+  - The refill of India for 5 players in Step 3
+  - The refill of India for 6 players in Step 1
+  - The refill of India for 6 players in Step 2
+  - The refill of India for 6 players in Step 3
+korea:
+  - The refill of Korea for 2 players in Step 1
+  - The refill of Korea for 2 players in Step 2
+  - The refill of Korea for 2 players in Step 3
+  - The refill of Korea for 3 players in Step 2
+  - The refill of Korea for 3 players in Step 3
+  - The refill of Korea for 4 players in Step 1
+  - The refill of Korea for 4 players in Step 2
+  - The refill of Korea for 4 players in Step 3
+  - The refill of Korea for 5 players in Step 1
+  - The refill of Korea for 5 players in Step 2
+  - The refill of Korea for 5 players in Step 3
+  - The refill of Korea for 6 players in Step 1
+  - The refill of Korea for 6 players in Step 2
+  - The refill of Korea for 6 players in Step 3
+quebec:
+  - The refill of Québec for 2 players in Step 1
+  - The refill of Québec for 2 players in Step 2
+  - The refill of Québec for 2 players in Step 3
+  - The refill of Québec for 3 players in Step 1
+  - The refill of Québec for 4 players in Step 1
+  - The refill of Québec for 4 players in Step 2
+  - The refill of Québec for 4 players in Step 3
+  - The refill of Québec for 5 players in Step 1
+  - The refill of Québec for 5 players in Step 2
+  - The refill of Québec for 5 players in Step 3
+  - The refill of Québec for 6 players in Step 1
+  - The refill of Québec for 6 players in Step 2
+  - The refill of Québec for 6 players in Step 3
+spain-portugal:
+  - The refill of Spain and Portugal for 2 players in Step 1
+  - The refill of Spain and Portugal for 2 players in Step 2
+  - The refill of Spain and Portugal for 2 players in Step 3
+  - The refill of Spain and Portugal for 3 players in Step 1
+  - The refill of Spain and Portugal for 3 players in Step 2
+  - The refill of Spain and Portugal for 3 players in Step 3
+  - The refill of Spain and Portugal for 4 players in Step 1
+  - The refill of Spain and Portugal for 4 players in Step 2
+  - The refill of Spain and Portugal for 5 players in Step 1
+  - The refill of Spain and Portugal for 5 players in Step 2
+  - The refill of Spain and Portugal for 5 players in Step 3
+  - The refill of Spain and Portugal for 6 players in Step 1
+  - The refill of Spain and Portugal for 6 players in Step 2
+  - The refill of Spain and Portugal for 6 players in Step 3
