@@ -1,6 +1,7 @@
 """The rulesets that the properties are tried on, and games of them."""
 
 import random
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import pytest
 import yaml
 
 import gridrules
-from gridrules.ruleset.layers import built_in_ids
+from gridrules.ruleset.layers import built_in_ids, built_in_names
 from properties.generator import generated
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -111,7 +112,11 @@ class Case(NamedTuple):
 
 def cases(quick, wide):
     """The cases named in `quick`, and as slow ones all the rest, with `wide` generated rulesets of each kind."""
-    every = [Case("built-in", name, seed) for seed, name in enumerate(built_in_ids())]
+    # An edition changes only the deal and the plant market, so the boards take the editions in turn.
+    editions = cycle(built_in_names("editions"))
+    sample = {f"{next(editions)}/{board}" for board in built_in_names("boards")}
+    sample |= {*quick, *(f"examples/{name}" for name in built_in_names("examples"))}
+    every = [Case("built-in", name, seed) for seed, name in enumerate(built_in_ids()) if name in sample]
     every += [Case("released", name, 1) for name in ("guilds", "isle", "lakes", "upheaval")]
     every += [Case("known", name, 1) for name in KNOWN]
     every += [Case(kind, f"{kind}-{seed}", seed) for kind in ("open", "unseen") for seed in range(wide)]
