@@ -11,6 +11,7 @@ SOURCES = [
     *(path for folder in ("source", "language", "board", "ruleset") for path in (PACKAGE / folder).rglob("*.py")),
     PACKAGE / "geography" / "atlas.py",
     PACKAGE / "conformance" / "trials.py",
+    PACKAGE / "conformance" / "endless_actions.py",
     PACKAGE / "game" / "failures.py",
 ]
 
