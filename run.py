@@ -14,7 +14,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"tests": "[dev]", "serve": "[web]", "render": "[print]"}
+EXTRAS = {
+    "tests": "[dev]",
+    "new": "[places]",
+    "import": "[places]",
+    "kit": "[print]",
+    "serve": "[web]",
+    "render": "[print]",
+    "workshop": "[places,web,print]",
+}
 
 
 def install(extras: str) -> None:

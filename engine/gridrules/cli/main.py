@@ -6,6 +6,7 @@ import gc
 import importlib
 import io
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -14,6 +15,7 @@ from gridrules.cli.output import BAD_INPUT, FAILED, tell
 from gridrules.game.failures import RuleError
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import FULL_DISK, unwritable
+from gridrules.source.shared_file import is_shared_file, opened
 
 # Each lives in the module `NAME_command`, imported only when used, so that start-up stays quick.
 COMMANDS = (
@@ -36,6 +38,7 @@ COMMANDS = (
     "balance",
     "bench",
     "serve",
+    "workshop",
 )
 
 
@@ -48,6 +51,15 @@ class Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"gridrules.cli.{cmd_name}_command").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A shared file stands for the ruleset inside it, so that every command opens one."""
+        name, command, words = super().resolve_command(ctx, args)
+        if name != "workshop":  # which unpacks it into a folder to work in
+            words = [str(opened(Path(word))) if is_shared_file(word) and word[0] != "-" else word for word in words]
+        return name, command, words
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -17,6 +17,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError, error, sugges
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, within
 from gridrules.source.schema import validate
+from gridrules.source.shared_file import SHARED_SUFFIX, is_shared_file, opened
 from gridrules.source.spreadsheet import Table, read_table
 from gridrules.source.yaml_reader import read_yaml
 
@@ -136,6 +137,9 @@ def _find(name: str, where: Location, read: Read) -> tuple[Layer, str | None]:
     """The layer that an id or a path means, and the edition if the id names one."""
     if is_path(name):
         return _layer_at(name, where, read), None
+    if is_shared_file(name):
+        path = referenced_file(name, where, (SHARED_SUFFIX,)) if where.file else Path(name)
+        return _layer_at(str(opened(path)), NOWHERE, read), None
     head, _, tail = name.partition("/")
     editions = built_in_names("editions")
     if name == "base" or name in editions:

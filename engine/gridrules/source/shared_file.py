@@ -1,0 +1,140 @@
+"""A variant as one file: a zip archive of its ruleset, map, tables and scenarios, which holds no code."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import os
+import posixpath
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.encoding import decode
+from gridrules.source.files import read_bytes, write_file
+from gridrules.source.limits import MAX_FILE_BYTES
+from gridrules.source.located import Location
+from gridrules.source.yaml_reader import parse_yaml_documents
+
+SHARED_SUFFIX = ".gridrules"
+MAX_MEMBERS = 500
+MAX_UNPACKED_BYTES = 10_000_000
+
+_YAML = (".yaml", ".yml")
+_SUFFIXES = (*_YAML, ".csv", ".tsv", ".xlsx", ".geojson", ".json", ".png", ".jpg", ".jpeg")
+# A name that every system takes for an ordinary file or folder.
+_PART = re.compile(
+    r'(?!(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))[^.\\:*?"<>|\x00-\x1f][^\\:*?"<>|\x00-\x1f]{0,150}(?<![. ])', re.I
+)
+_AGAIN = "ask its author to make it again, under Share in the workshop"
+
+
+class Shared(NamedTuple):
+    """`ruleset` is the name of one of the files. The archive keeps it as its comment."""
+
+    ruleset: str
+    files: Mapping[str, bytes]
+
+
+def is_shared_file(name: str) -> bool:
+    return name.lower().endswith(SHARED_SUFFIX)
+
+
+def packed(shared: Shared, name: str) -> bytes:
+    """The same files always give the same bytes. It is refused here if it would be refused on arrival."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        archive.comment = shared.ruleset.encode()
+        for member in sorted(shared.files):
+            entry = zipfile.ZipInfo(member)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, shared.files[member], zipfile.ZIP_DEFLATED)
+    unpacked(stream.getvalue(), name)
+    return stream.getvalue()
+
+
+def unpacked(content: bytes, name: str) -> Shared:
+    """Nothing is written."""
+    where = Location(name)
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = [each for each in archive.infolist() if not each.is_dir()]
+            sizes = sum(each.file_size for each in members)
+            if len(content) > MAX_FILE_BYTES or sizes > MAX_UNPACKED_BYTES or len(members) > MAX_MEMBERS:
+                limits = (
+                    f"{MAX_FILE_BYTES // 10**6} MB, and hold {MAX_MEMBERS} files of {MAX_UNPACKED_BYTES // 10**6} MB"
+                )
+                raise error("too-large", f"a shared file may be at most {limits} in all", where)
+            ruleset = archive.comment.decode() or "ruleset.yaml"
+            _check_names([each.filename for each in members], ruleset, where)
+            files = {each.filename: _content(archive, each) for each in members}
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
+        raise error("unreadable-file", "this is not a shared variant, or it is damaged", where, _AGAIN) from None
+    for member in (member for member in files if member.lower().endswith(_YAML)):
+        _check_mentions(member, files[member], name)
+    return Shared(ruleset, files)
+
+
+def _content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """No more than it claims to hold. The other methods of compression cannot be stopped part of the way."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile
+    with archive.open(member) as stream:
+        return stream.read(member.file_size + 1)
+
+
+def _check_names(names: list[str], ruleset: str, where: Location) -> None:
+    for name in names:
+        if not all(map(_PART.fullmatch, name.split("/"))):
+            raise error("bad-value", f"the path '{name}' does not stay inside the shared file", where, _AGAIN)
+        if not name.lower().endswith(_SUFFIXES):
+            message = (
+                f"it holds '{name}', but a shared file may hold only YAML files, spreadsheets, outlines and pictures"
+            )
+            raise error("wrong-file-type", message, where, _AGAIN)
+    if len({name.casefold() for name in names}) < len(names):
+        raise error("duplicate-name", "it holds two files of one name", where, _AGAIN)
+    if ruleset not in names or "/" in ruleset or not ruleset.lower().endswith(_YAML):
+        raise error("missing-file", "it holds no ruleset", where, _AGAIN)
+
+
+def _check_mentions(member: str, content: bytes, name: str) -> None:
+    file = f"{name}/{member}"
+    try:
+        documents = parse_yaml_documents(decode(content, file), file)
+    except RulesetError as problem:
+        first = problem.diagnostics[0]
+        raise error(first.code, first.message, first.where._replace(column=0), _AGAIN) from None
+    for text in (text for document in documents for text in _paths(document, "")):
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(member), text.replace("\\", "/")))
+        if path.partition("/")[0] in ("", "..") or ":" in path or is_shared_file(path):
+            hint = "keep all that the variant names inside its folder"
+            raise error("bad-value", f"it names '{text}', which lies outside the shared file", Location(file), hint)
+
+
+def _paths(value: Any, key: str) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for inner_key, inner in value.items() if isinstance(value, dict) else ((key, each) for each in value):
+            yield from _paths(inner, inner_key)
+    elif isinstance(value, str):
+        is_file = value.lower().endswith((*_SUFFIXES, SHARED_SUFFIX))
+        if is_file or key in ("extends", "ruleset"):
+            yield value
+
+
+def opened(path: Path) -> Path:
+    """The ruleset of a shared file, unpacked in the user's cache so that saved games can go on naming it."""
+    content = read_bytes(path)
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+    folder = Path(
+        home, "gridrules", hashlib.sha256(content).hexdigest()[:16], path.stem.strip(".") or "shared"
+    ).absolute()
+    shared = unpacked(content, str(path))
+    for name, data in shared.files.items():
+        if not (folder / name).is_file() or (folder / name).read_bytes() != data:
+            write_file(folder / name, data, overwrite=True)
+    return folder / shared.ruleset

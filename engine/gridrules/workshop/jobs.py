@@ -1,0 +1,94 @@
+"""Long work runs as one of our own commands in a child process, which gives it progress and a way to cancel."""
+
+from __future__ import annotations
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+# Starts a line on the error stream that says what is being done, how many are done, and of how many.
+PROGRESS = "progress: "
+# -P keeps the designer's folder off the import path: a file in it must never stand in for a module.
+_LAUNCHER = (sys.executable, "-P", "-m", "gridrules.cli.workshop_job")
+
+
+class Job:
+    """`version` is that of the files when it began, so that the page can tell a result that is out of date."""
+
+    def __init__(self, words: Sequence[str], folder: Path, version: str) -> None:
+        self.version, self._began = version, time.monotonic()
+        self.state = "running"
+        self.report: dict[str, Any] | None = None
+        self._progress: list[Any] = ["", 0, 0]
+        self._told: list[str] = []
+        self._cancelled = False
+        self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed when the job ends)
+        self._process = subprocess.Popen(
+            [*_LAUNCHER, *words],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=self._output,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            start_new_session=True,
+        )
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def _listen(self) -> None:
+        with self._process, self._output:
+            for line in self._process.stderr or ():
+                if line.startswith(PROGRESS):
+                    with suppress(ValueError):
+                        self._progress = json.loads(line.removeprefix(PROGRESS))
+                else:
+                    self._told.append(line)
+            self._process.wait()
+            self._output.seek(0)
+            with suppress(ValueError):
+                self.report = json.load(self._output)
+        self.state = "done" if self.report else "cancelled" if self._cancelled else "failed"
+
+    def wait(self) -> None:
+        self._listener.join()
+
+    def cancel(self) -> None:
+        """Ends the command, with the processes that it has started."""
+        if self.state == "running" and self._process.returncode is None:
+            self._cancelled = True
+            if sys.platform == "win32":
+                subprocess.run(
+                    ["taskkill", "/F", "/T", "/PID", str(self._process.pid)], capture_output=True, check=False
+                )
+            else:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._listener.join(5)
+
+    @property
+    def complaint(self) -> str:
+        return "".join(self._told).strip()[-4000:]
+
+    def as_json(self) -> dict[str, Any]:
+        doing, done, total = self._progress
+        seconds = int(time.monotonic() - self._began) if self.state == "running" else 0
+        told = self.complaint if self.state != "running" else ""
+        return {
+            "id": f"{self._began}",
+            "state": self.state,
+            "doing": doing,
+            "done": done,
+            "total": total,
+            "seconds": seconds,
+            "told": told,
+        }

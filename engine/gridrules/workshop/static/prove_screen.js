@@ -1,0 +1,83 @@
+// Playing the variant on the table, and proving it by scenarios.
+
+import { isRunning, jobView } from "./job_view.js";
+import { ask, button, counted, folded, h, listed, note, page, panel, primary, row, sentence } from "./parts.js";
+
+let table = null;
+
+export function playScreen(_, shop) {
+  const { review } = shop.options;
+  if (!table?.isConnected || review) {
+    const src = review ? `table/?review=${encodeURIComponent(review)}` : "table/";
+    const advice = review
+      ? ["This is the scenario, under your rules. Step through its moves with the arrows. ", button("Back to Prove", () => shop.go("prove"), { class: "link" })]
+      : "Try your variant against bots. When a rule has done what you meant, press Save scenario: Prove will check it from then on.";
+    table = h("div", { class: "table-screen" }, note(advice), h("iframe", { title: "The table", src }));
+  }
+  shop.options.review = null;
+  return table;
+}
+
+function failure(test, shop) {
+  async function open() {
+    try {
+      shop.go("play", { review: (await ask("scenario", { file: test.file, line: test.line })).file });
+    } catch (problem) {
+      shop.refuse(problem.message);
+    }
+  }
+  const what = h("div", {}, h("b", {}, test.name), test.problems.slice(0, 3).map(({ message }) => note(sentence(message))));
+  const canOpen = test.status === "failed" && !test.record;
+  return h("div", { class: "ready" }, what, canOpen && button("Open on the table", open, { "aria-label": `Open ${test.name}` }));
+}
+
+function causePanel({ name, scenarios }, tests, says, shop) {
+  const failed = scenarios.map((each) => tests.find((test) => test.name === each && test.cause === name && test.status === "failed"));
+  const accept = () => shop.start("prove", { accept: name });
+  return panel(
+    says[name] ? `Your rule “${says[name]}”` : `Your change “${name}”`,
+    h("p", {}, `It changes what happens in ${counted(scenarios.length, "scenario")} of the standard game, as in:`),
+    failure(failed[0], shop),
+    failed.length > 1 && folded(`${failed.length - 1} more for ${name}`, failed.slice(1).map((test) => failure(test, shop))),
+    row(
+      primary("That is what I meant", accept, { "aria-label": `Accept ${name}` }),
+      button("Change my rules", () => shop.go("rules")),
+    ),
+  );
+}
+
+function outcome({ ok, counts, tests, causes, problems, coverage }, { says }, shop) {
+  const others = tests.filter((test) => ["failed", "invalid"].includes(test.status) && !test.cause);
+  const gaps = (coverage?.gaps ?? []).filter((gap) => gap.measure === "rules" && gap.name in says);
+  const tally = [`${counted(counts.passed, "test")} passed`, counts.accepted && `${counts.accepted} changed as you meant`];
+  const verdict = ok ? "✓ Your variant holds" : others.length ? "Some tests fail" : "Did you mean these changes?";
+  return [
+    panel(null, h("h3", { class: ["outcome", ok && "good"] }, verdict), h("p", {}, `${listed(tally.filter(Boolean))}.`), shop.problemList(problems)),
+    others.length > 0 && panel("Tests that fail", others.map((test) => [failure(test, shop), shop.problemList(test.problems.filter(({ help }) => help))])),
+    causes.map((cause) => causePanel(cause, tests, says, shop)),
+    gaps.length > 0 &&
+      panel(
+        "Rules that no scenario tries yet",
+        h("ul", { class: "bullets" }, gaps.map((gap) => h("li", {}, says[gap.name]))),
+        row(button("Play, and save a scenario", () => shop.go("play")), note("Play until the rule acts, then press Save scenario.")),
+      ),
+  ];
+}
+
+export function proveScreen(data, shop) {
+  function start() {
+    shop.start("check");
+    shop.start("prove", { accept: null });
+  }
+  const trials = ({ checked: [{ diagnostics, trials: played, ok }] }) =>
+    ok
+      ? h("p", { class: "good" }, `✓ No mistakes in the files, and ${counted(played.length, "trial game")} went well.`)
+      : shop.problemList(diagnostics);
+  return page(
+    "Prove",
+    "A scenario is a short piece of play with a known outcome. This runs yours and those of the standard game, and plays trial games.",
+    row(primary("Run the tests", start, { disabled: isRunning(shop, "check", "prove") })),
+    !(shop.jobs.check?.stale && shop.jobs.check.state === "done") && jobView(shop, "check", "Playing trial games", trials),
+    jobView(shop, "prove", "Running the scenarios", (report) => outcome(report, data, shop)),
+  );
+}

@@ -1,0 +1,106 @@
+"""One file holds a variant, and a stranger's can do no harm."""
+
+import io
+import zipfile
+
+import pytest
+from click.testing import CliRunner
+
+import gridrules
+from gridrules.cli.main import cli
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.shared_file import MAX_UNPACKED_BYTES, unpacked
+from gridrules.web.refusals import Refusal
+from gridrules.workshop.sharing import shared_bytes
+from gridrules.workshop.starting import unpack
+from gridrules.workshop.workbench import Workbench
+
+RULESET = "format: 1\nextends: recharged/germany\n"
+SCENARIO = "format: 1\nruleset: ../ruleset.yaml\nplayers: [Ann, Bob, Cy]\nplay:\n  - expect: {money: {Ann: 61}}\n"
+
+
+@pytest.fixture
+def shared(bench_with, file, tmp_path):
+    bench = bench_with("start_money: 61\n")
+    bench.edit("rename_city", {"city": "Essen", "name": "Bochum"})
+    (file.parent / "scenarios").mkdir()
+    (file.parent / "scenarios" / "rich.yaml").write_text(SCENARIO)
+    (file.parent / "diary.yaml").write_text("private: true\n")
+    (path := tmp_path / "mine.gridrules").write_bytes(shared_bytes(bench.files, bench.variant))
+    return path
+
+
+def test_a_shared_file_opens_whole_in_the_workshop_and_from_python(shared, file, tmp_path):
+    bench = Workbench(tmp_path / "friend")
+    bench.apply(lambda draft: unpack(draft, shared.name, shared.read_bytes()))
+    assert bench.files.names() == ["map.yaml", "ruleset.yaml", "scenarios/rich.yaml"]
+    assert all(bench.files.read(name) == (file.parent / name).read_bytes() for name in bench.files.names())
+    assert gridrules.load(shared).name == "House rules"
+    (tmp_path / "further.yaml").write_text("format: 1\nextends: mine.gridrules\n")
+    assert gridrules.load(tmp_path / "further.yaml").new_game(3, seed=1).players
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("check @", "no errors"),
+        ("test @ --games 0 --jobs 1", "1 scenario of its own"),
+        ("diff recharged/germany @", "Bochum"),
+        ("show @", "61"),
+        ("simulate @ --games 2 --bots simple --jobs 1", "2 games"),
+        ("play @ --seed 1", "House rules"),
+        ("sheet @ -o rules.md", "Wrote"),
+        ("render @ -o board.svg", "Wrote"),
+    ],
+)
+def test_the_commands_open_it(shared, monkeypatch, words, said):
+    monkeypatch.chdir(shared.parent)
+    result = CliRunner().invoke(cli, words.replace("@", shared.name).split())
+    assert (result.exit_code, said in result.output) == (0, True), result.output
+
+
+def archive(files):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as opened:
+        for name, text in ({"ruleset.yaml": RULESET} | files).items():
+            opened.writestr(name, text)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("files", "because"),
+    [
+        ({"../up.yaml": ""}, "does not stay inside"),
+        ({"/root.yaml": ""}, "does not stay inside"),
+        ({"C:\\drive.yaml": ""}, "does not stay inside"),
+        ({"bot.py": ""}, "may hold only"),
+        ({"Ruleset.yaml": RULESET}, "two files of one name"),
+        ({"big.csv": " " * MAX_UNPACKED_BYTES}, "at most"),
+        ({"ruleset.yaml": RULESET + "map: ../theirs.yaml\n"}, "lies outside"),
+        ({"ruleset.yaml": RULESET + "refill: /home/figures.csv\n"}, "lies outside"),
+        ({"ruleset.yaml": "format: 1\nextends: ../folder\n"}, "lies outside"),
+        ({"scenarios/a.yaml": "modules: ['..\\..\\m.yaml']\n"}, "lies outside"),
+    ],
+)
+def test_a_harmful_file_is_refused(files, because):
+    with pytest.raises(RulesetError, match=because):
+        unpacked(archive(files), "theirs.gridrules")
+
+
+def test_a_damaged_file_is_read_or_refused_but_never_crashes():
+    whole, refused = archive({}), 0
+    for at in range(len(whole)):
+        for damaged in (whole[:at], whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :]):
+            try:
+                assert unpacked(damaged, "x.gridrules").files == {"ruleset.yaml": RULESET.encode()}
+            except RulesetError:
+                refused += 1
+    assert refused > len(whole)
+
+
+def test_a_variant_that_reaches_out_of_its_folder_is_not_shared(bench_with, tmp_path):
+    (tmp_path / "extra.yaml").write_text("format: 1\nstart_money: 60\n")
+    bench = bench_with("modules: [../extra.yaml]\n")
+    with pytest.raises(Refusal, match="outside its folder"):
+        shared_bytes(bench.files, bench.variant)
