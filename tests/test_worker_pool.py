@@ -15,7 +15,7 @@ from gridrules.worker_pool import spread
 
 # Its work is larger than any pipe, and its workers are slow to import it.
 SLOW_STARTER = """
-import functools, multiprocessing, pathlib, sys, time
+import functools, multiprocessing, pathlib, signal, sys, time
 from gridrules.worker_pool import spread
 
 def work(ballast, task):
@@ -23,6 +23,7 @@ def work(ballast, task):
     time.sleep(60)
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a suite run in the background ignores Ctrl-C
     multiprocessing.set_start_method(sys.argv[1])
     try:
         spread(functools.partial(work, bytes(10**7)), range(4), 2)
