@@ -44,7 +44,10 @@ def main(arguments: list[str]) -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("gridrules needs Python 3.11 or newer.")
     first = arguments[0] if arguments else ""
-    install("[cluster]" if "--scheduler" in arguments else EXTRAS.get(first, ""))
+    options = {argument.partition("=")[0] for argument in arguments}
+    install(
+        "[cluster]" if "--scheduler" in options else "[places]" if "--country" in options else EXTRAS.get(first, "")
+    )
     if first == "tests":
         command, folder = ["pytest", "-n", "auto", "-m", "not slow", *arguments[1:]], ROOT
     else:

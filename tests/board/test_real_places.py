@@ -66,6 +66,7 @@ def test_a_name_means_the_town_among_the_others_and_doubts_are_told(few_towns):
     }
     doubts = [each.message.split("'")[1] for each in draft.warnings if each.code == "doubtful-position"]
     assert (doubts, "GeoNames" in draft.game_map.credit) == (["Reno", "San Jose"], True)
+    assert "Found under another name: Waterloo as Austin." in draft.remarks
 
 
 def test_a_position_that_is_given_is_kept(few_towns):

@@ -16,6 +16,7 @@ import pytest_gridrules
 from gridrules.cli.main import cli
 from gridrules.source import shell
 from gridrules.source.files import DATA
+from gridrules.source.located import within
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="limits the size of files")
 
@@ -78,9 +79,10 @@ def test_an_old_pytest_is_offered_no_hook_that_it_would_refuse(monkeypatch):
 
 
 def test_an_editor_accepts_accents_in_names():
-    schema = json.loads((DATA / "grammar" / "ruleset.schema.json").read_bytes())
-    names = [schema["properties"]["rules"]["propertyNames"], schema["$defs"]["identifier"], schema["$defs"]["word"]]
-    for pattern in (re.compile(name["pattern"], re.ASCII) for name in names):
+    parts = [part for path in (DATA / "grammar").glob("*.json") for part in within(json.loads(path.read_bytes()))]
+    patterns = [part["pattern"] for part in parts if isinstance(part, dict) and "\\w" in str(part.get("pattern"))]
+    assert patterns
+    for pattern in (re.compile(each, re.ASCII) for each in patterns):
         assert pattern.search("köln_kohle") and pattern.search("Łódź") and not pattern.search("two words")
 
 

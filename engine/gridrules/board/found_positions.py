@@ -31,7 +31,7 @@ _Spot = tuple[float, float]
 
 class Located(NamedTuple):
     game_map: GameMap
-    found: int
+    found: dict[str, Town]
     doubts: list[Diagnostic]  # warnings
     missing: list[Diagnostic]  # errors
 
@@ -63,7 +63,9 @@ def with_found_positions(game_map: GameMap, countries: Sequence[atlas.Country]) 
         replace(city, lat=town.lat, lon=town.lon) if (town := choice.chosen.get(city.name)) else city
         for city in game_map.cities
     )
-    return Located(replace(game_map, cities=cities, credit=gazetteer.CREDIT), len(options), [*choice.doubts()], missing)
+    return Located(
+        replace(game_map, cities=cities, credit=gazetteer.CREDIT), choice.chosen, [*choice.doubts()], missing
+    )
 
 
 def _own_country(city: City) -> set[str]:

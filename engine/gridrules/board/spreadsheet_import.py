@@ -21,7 +21,7 @@ from gridrules.source.allowed_warnings import unsilenced
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location
-from gridrules.source.wording import counted
+from gridrules.source.wording import counted, in_words
 
 
 def import_map(
@@ -96,7 +96,11 @@ def _located(draft: Draft, countries: Sequence[atlas.Country]) -> GameMap:
     doubts: list[Diagnostic] = unsilenced(located.doubts)
     draft.warnings.extend([*doubts, *(replace(each, severity="warning") for each in located.missing)])
     draft.proposed.append("positions")
-    draft.remarks.append(f"Found {counted(located.found, 'position')} by name, with {len(doubts) or 'none'} in doubt.")
+    found = counted(len(located.found), "position")
+    draft.remarks.append(f"Found {found} by name, with {len(doubts) or 'none'} in doubt.")
+    key = gazetteer.search_key
+    if renamed := [f"{name} as {town.name}" for name, town in located.found.items() if key(name) != key(town.name)]:
+        draft.remarks.append(f"Found under another name: {in_words(renamed)}.")
     return located.game_map
 
 
