@@ -49,7 +49,8 @@ def main(arguments: list[str]) -> int:
         "[cluster]" if "--scheduler" in options else "[places]" if "--country" in options else EXTRAS.get(first, "")
     )
     if first == "tests":
-        command, folder = ["pytest", "-n", "auto", "-m", "not slow", *arguments[1:]], ROOT
+        command, folder = ["pytest", "-n", "auto", "--dist", "worksteal", "-m", "not slow", *arguments[1:]], ROOT
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles the engine anew
     else:
         command, folder = ["gridrules", *arguments], None
     child = subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder)

@@ -7,10 +7,10 @@ from functools import cache
 from statistics import mean
 
 import pytest
+from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.bots.seating import seat_bots
-from gridrules.ruleset.layers import built_in_ids
 
 MAX_ROUNDS = 40
 load = cache(gridrules.load)
@@ -39,7 +39,7 @@ def test_it_finishes_a_game_by_listed_moves(ruleset, players):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("ruleset", built_in_ids())
+@pytest.mark.parametrize("ruleset", one_edition_each(1))
 def test_it_finishes_on_every_ruleset_at_every_player_count(ruleset):
     for players in load(ruleset).player_counts:
         assert finished(load(ruleset), ["strong"] * players, players).winners

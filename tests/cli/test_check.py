@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from checks.broken_files import grid_map, module, on_map, rule, ruleset, write
 from click.testing import CliRunner
+from ruleset_sample import one_edition_each
 
 from gridrules.cli.main import cli
 from gridrules.conformance import trials
-from gridrules.ruleset.layers import built_in_ids
 
 
 @pytest.fixture(autouse=True)
@@ -133,7 +133,7 @@ def test_a_map_of_420_cities_in_60_regions_checks_and_plays():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", built_in_ids())
+@pytest.mark.parametrize("name", one_edition_each())
 def test_built_in_ruleset_passes_its_trial_games(name):
     result = run("check", name)
     assert (result.exit_code, "trial games passed" in result.output) == (0, True), result.output

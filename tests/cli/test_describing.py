@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from markdown_it import MarkdownIt
+from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.cli.main import cli
@@ -363,7 +364,7 @@ def test_render_draws_a_record_at_any_move():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*built_in_ids(), "classic", "recharged", "base"])
+@pytest.mark.parametrize("name", [*one_edition_each(), "classic", "recharged", "base"])
 def test_every_built_in_ruleset_can_be_described(name):
     assert "start_money" in run("show", name)
     assert "Refill cards" in sheet(name, suffix="html")

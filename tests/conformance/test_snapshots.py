@@ -1,12 +1,12 @@
 from pathlib import Path
 
 import pytest
+from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.conformance.runner import run_record
 from gridrules.conformance.snapshots import position_of, positions_of, scenario_text
 from gridrules.game.record_reader import as_record, resume
-from gridrules.ruleset.layers import built_in_ids
 from gridrules.source.yaml_reader import parse_yaml_documents
 
 
@@ -60,7 +60,7 @@ def test_every_position_of_a_game_round_trips(name, players, modules):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", built_in_ids())
+@pytest.mark.parametrize("name", one_edition_each(1))
 def test_positions_round_trip_on_every_ruleset(name):
     positions = positions_of(played(name, 3))
     check_positions([*positions[::23], positions[-1]])

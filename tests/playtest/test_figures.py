@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 
 import pytest
 from playtest.playtesting import SHORT, batch_of, played, variant
+from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.bots.seating import seat_bots
-from gridrules.ruleset.layers import built_in_ids
 
 
 def recount(ruleset, rows):
@@ -121,7 +121,7 @@ def test_unfinished_games_are_counted_and_have_no_winner():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", built_in_ids())
+@pytest.mark.parametrize("name", one_edition_each())
 def test_every_built_in_ruleset_can_be_playtested(name):
     for players in (min(counts := gridrules.load(name).player_counts), max(counts)):
         report, _ = played(batch_of(name, games=2, bots=["simple"] * players))

@@ -1,15 +1,15 @@
 """The rulesets that the properties are tried on, and games of them."""
 
 import random
-from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 import yaml
+from ruleset_sample import one_edition_each
 
 import gridrules
-from gridrules.ruleset.layers import built_in_ids, built_in_names
+from gridrules.ruleset.layers import built_in_ids
 from properties.generator import generated
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -112,10 +112,7 @@ class Case(NamedTuple):
 
 def cases(quick, wide):
     """The cases named in `quick`, and as slow ones all the rest, with `wide` generated rulesets of each kind."""
-    # An edition changes only the deal and the plant market, so the boards take the editions in turn.
-    editions = cycle(built_in_names("editions"))
-    sample = {f"{next(editions)}/{board}" for board in built_in_names("boards")}
-    sample |= {*quick, *(f"examples/{name}" for name in built_in_names("examples"))}
+    sample = {*quick, *one_edition_each()}
     every = [Case("built-in", name, seed) for seed, name in enumerate(built_in_ids()) if name in sample]
     every += [Case("released", name, 1) for name in ("guilds", "isle", "lakes", "upheaval")]
     every += [Case("known", name, 1) for name in KNOWN]

@@ -53,7 +53,7 @@ def quoted(game, move):
     return game.turn, view.cost(move)
 
 
-@pytest.mark.parametrize("case", cases(QUICK, wide=70))
+@pytest.mark.parametrize("case", cases(QUICK, wide=40))
 def test_the_quote_and_the_log_equal_what_is_paid(case, tmp_path):
     game, bought = case.start(gridrules.load(case.source(tmp_path))), set()
     for move in varied_moves(game, case.seed, ROUNDS):

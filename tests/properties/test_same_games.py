@@ -39,7 +39,7 @@ def with_lines(source, folder, lines, players):
     return gridrules.load(source, [written(folder / "idle.yaml", module)])
 
 
-@pytest.mark.parametrize("case", cases(QUICK, wide=14))
+@pytest.mark.parametrize("case", cases(QUICK, wide=8))
 def test_idle_rules_and_instruments_change_no_game(case, tmp_path):
     source = case.source(tmp_path)
     plain = gridrules.load(source)

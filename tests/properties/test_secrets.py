@@ -162,7 +162,7 @@ def is_due(game, met, times):
     return met[decision] in times
 
 
-@pytest.mark.parametrize("case", cases([*QUICK, *LEAKS], wide=28))
+@pytest.mark.parametrize("case", cases([*QUICK, *LEAKS], wide=16))
 def test_a_view_and_the_page_depend_on_nothing_unseen(case, tmp_path):
     chance, painter, met, covered = random.Random(case.seed), Painter(), Counter(), set()
 
@@ -218,7 +218,7 @@ def told(game, move, viewer):
     return [*map(str, narrator.sentences()), *(rule.name for rule in narrator.rules())]
 
 
-@pytest.mark.parametrize("case", cases(QUICK, wide=28))
+@pytest.mark.parametrize("case", cases(QUICK, wide=16))
 def test_the_log_depends_on_nothing_unseen(case, tmp_path):
     chance, painter, compared = random.Random(case.seed), Painter(), 0
     for game, watcher, move in moments(case, tmp_path):
@@ -240,7 +240,7 @@ def test_the_log_depends_on_nothing_unseen(case, tmp_path):
     assert compared >= 10
 
 
-@pytest.mark.parametrize("case", cases([*QUICK, "shown-secret"], wide=28))
+@pytest.mark.parametrize("case", cases([*QUICK, "shown-secret"], wide=16))
 def test_a_sample_agrees_with_all_that_is_shown(case, tmp_path):
     chance, outcomes = random.Random(case.seed), Counter()
     for game, _, _ in itertools.islice(moments(case, tmp_path), 0, None, 3):

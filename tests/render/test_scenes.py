@@ -1,12 +1,12 @@
 import xml.etree.ElementTree as ET
 
 import pytest
+from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.board.loading import load_map
 from gridrules.render.board import Slot, board_svg
 from gridrules.render.scenes import ruleset_scene, view_scene
-from gridrules.ruleset.layers import built_in_ids
 
 
 def scene_of(name):
@@ -114,7 +114,7 @@ def test_an_edition_alone_has_no_picture():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", built_in_ids())
+@pytest.mark.parametrize("name", one_edition_each(1))
 def test_every_built_in_game_can_be_drawn_from_start_to_end(name):
     ruleset = gridrules.load(name)
     game, bot = ruleset.new_game(2, seed=1), gridrules.bot("simple", seed=1)

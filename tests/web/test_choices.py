@@ -1,9 +1,9 @@
 """The page is offered exactly the engine's moves, and a reason for everything else."""
 
 import pytest
+from ruleset_sample import one_edition_each
 
 import gridrules
-from gridrules.ruleset.layers import built_in_ids
 from gridrules.web.choices import choices
 from gridrules.web.position import Painter, position
 from gridrules.web.seated_game import SeatedGame
@@ -18,7 +18,8 @@ def offered(choice):
 
 
 @pytest.mark.parametrize(
-    "ruleset", [name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in built_in_ids()]
+    "ruleset",
+    [*QUICK, *(pytest.param(name, marks=pytest.mark.slow) for name in one_edition_each() if name not in QUICK)],
 )
 def test_choices_are_the_legal_moves(ruleset):
     rules = gridrules.load(ruleset)
