@@ -9,6 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from gridrules.cli.main import cli
+from gridrules.conformance.file_cache import FileCache
+from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.suites import suite_of
 from gridrules.source.files import DATA
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -94,5 +97,8 @@ def test_each_scenario_of_the_cookbook_holds_with_its_recipe_and_fails_without(c
 def test_recipe_checks_clean_and_breaks_only_what_it_waives(cookbook, recipe):
     checked = CliRunner().invoke(cli, ["check", recipe])
     assert (checked.exit_code, "no errors or warnings" in checked.output) == (0, True), checked.output
-    tested = CliRunner().invoke(cli, ["test", recipe])
+    tested = CliRunner().invoke(cli, ["test", recipe, "--games", "0", "--jobs", "1"])
     assert (tested.exit_code, "needless-waiver" in tested.output) == (0, False), tested.output
+    # `check` has played at every player count, so the invariants need only one.
+    ruleset = suite_of(FileCache(), recipe).ruleset
+    assert check_invariants(ruleset, ruleset.player_counts[0]).problems == ()

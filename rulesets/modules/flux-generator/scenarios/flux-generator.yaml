@@ -16,7 +16,7 @@ ruleset: classic/germany
 modules: [flux-generator]
 players: [Ann, Bob, Cy]
 given:
-  {phase: resources, turn: Ann, plants: {Ann: [flux_generator]}, cities: {Ann: 6}, fuel: {Ann: {coal: 2, oil: 1, garbage: 1, uranium: 1}}}
+  {phase: resources, turn: Ann, plants: {Ann: [flux_generator]}, cities: {Ann: 7}, fuel: {Ann: {coal: 2, oil: 1, garbage: 1, uranium: 1}}}
 play:
   - Ann: buy oil
   - refuse: {Ann: buy garbage}
