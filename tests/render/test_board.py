@@ -321,3 +321,18 @@ def test_a_name_stays_text(name):
 def test_characters_that_xml_cannot_hold_are_replaced():
     root = draw(GameMap("\x1b[2J", (), (City("a\x00\x1b\ud800"),), ()))
     assert list(cities(root)) == ["a\ufffd\ufffd\ufffd"]
+
+
+def test_a_region_has_the_colour_that_it_is_given_or_named_after():
+    regions = (Region("White"), Region("Red"), Region("hills", {"colour": "#00f"}), Region("Black Forest"))
+    towns = tuple(City(f"c{n}", region.name, x=n, y=n % 2) for n, region in enumerate(regions))
+    root = draw(GameMap("", regions, towns))
+    white, red, hills, forest = (bytes.fromhex(card.get("fill")[1:]) for card in find(root, "card"))
+    assert (white, hills) == (b"\xff\xff\xff", b"\0\0\xff") and red[0] > 3 * max(red[1:]) and max(forest) > 100
+    assert find(root, "name")[0].get("fill") != "#ffffff"
+
+
+def test_long_tags_wrap_and_are_not_cut():
+    notes = {name: ["space price 35", "block harbour front east"] for name in "ABC"}
+    for city in find(draw(notes=notes, printed_notes=notes), "city"):
+        assert " ".join(note.text for note in find(city, "note")) == "space price 35 block harbour front east"

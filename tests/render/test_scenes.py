@@ -141,3 +141,32 @@ def test_slots_show_the_rules_prices_if_only_the_city_decides_them(test, prices,
     )
     slots = scene_of(tmp_path / "a.yaml").slots
     assert [[slot.price for slot in slots[city]] for city in ("Essen", "Kiel")] == [prices, [10, 15, 20]]
+
+
+def test_the_city_track_marks_step_2_and_the_end_for_each_player_count():
+    aids = scene_of("classic/germany").play_aids
+    assert aids.milestones == {
+        6: ["Step 2\n6 players"],
+        7: ["Step 2\n3-5 players"],
+        10: ["Step 2\n2 players"],
+        14: ["End\n6 players"],
+        15: ["End\n5 players"],
+        17: ["End\n3-4 players"],
+        21: ["End\n2 players"],
+    }
+    assert (aids.order_places, aids.current_market, aids.future_market) == (6, 4, 4)
+
+
+def test_the_legend_explains_each_tag():
+    assert "uranium" in scene_of("classic/central-europe").legend["nuclear"]
+
+
+def test_a_position_shows_named_plants_and_a_rival_that_competes(tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "format: 1\nextends: examples/solo\nplants: {sun: {number: 1, label: 1½, powers: 1}}\nopening_plants: [sun]\n",
+        encoding="utf-8",
+    )
+    scene = view_scene(gridrules.load(tmp_path / "a.yaml").new_game(1, seed=1).view(None))
+    shown = [*scene.position.market, *(plant for owner in scene.owners for plant in owner.plants)]
+    assert [plant.label for plant in shown if plant.number == "sun"] == ["1½"]
+    assert scene.owners[1].money is not None

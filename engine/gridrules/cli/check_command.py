@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from gridrules.board.game_map import Drawing
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
 from gridrules.conformance.trials import Trial, trials
@@ -16,7 +17,7 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.checks import has_errors
 from gridrules.ruleset.checks.file_kinds import Subject, examine_subject
 from gridrules.ruleset.merging import NO_MAP
-from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.shell import command_line
 from gridrules.source.wording import in_words
 
@@ -32,7 +33,7 @@ def command(names: tuple[str, ...], modules: tuple[str, ...], edition: str | Non
     """
     reports = []
     for name in names:
-        reports.append(report := Report(name, examine_subject(name, modules, edition), edition))
+        reports.append(report := Report(name, _with_drawing(examine_subject(name, modules, edition)), edition))
         report.play()
         if not as_json:
             for diagnostic in report.diagnostics:
@@ -42,6 +43,20 @@ def command(names: tuple[str, ...], modules: tuple[str, ...], edition: str | Non
     if as_json:
         print_json({"ok": not status, "checked": [report.as_json() for report in reports]})
     sys.exit(status)
+
+
+def _with_drawing(subject: Subject) -> Subject:
+    """With the reason, if there is one, why its map cannot be drawn as the author asks."""
+    findings = subject.findings
+    maps = (program.merged.game_map for program in findings.programs)
+    for game_map in {each.where: each for each in maps if each.drawing != Drawing()}.values():
+        from gridrules.render.board.survey import survey  # slow to import
+
+        try:
+            survey(game_map)
+        except RulesetError as problem:
+            findings.diagnostics.extend(problem.diagnostics)
+    return subject
 
 
 @dataclass

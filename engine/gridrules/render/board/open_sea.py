@@ -27,7 +27,9 @@ class OpenSea:
         across, down = np.meshgrid(*(np.arange(count) + 0.5 for count in counts), indexing="ij")
         self._x, self._y = self._low.real + across * self._cell.real, self._low.imag + down * self._cell.imag
         near = shapely.MultiPolygon(list(map(rectangle, layout.cities))).convex_hull.buffer(HINTERLAND)
-        land = [part.simplify(2).intersection(near) for each in layout.lands for part in areas(each) if part.area > 150]
+        parts = [part.simplify(2) for each in layout.lands for part in areas(each) if part.area > 150]
+        # An island in view stays whole, but a land that runs on off the board may be covered far from the cities.
+        land = [part if part.within(rectangle(window)) else part.intersection(near) for part in parts]
         links = [shapely.LineString([(p.real, p.imag) for p in map(r.at, (0, 0.5, 1))]) for r in layout.routes.values()]
         self._taken = np.zeros(counts, bool)
         for shape in shapely.buffer([*land, *links], _CLEARANCE, quad_segs=1):

@@ -23,7 +23,7 @@ _GAP = 4
 _TITLE = 22
 _MARGINS = complex(2 * _BORDER, 2 * _BORDER + _TITLE)
 # Wide enough for two cards, for four, and for a usual fuel market in one piece.
-_PANEL_WIDTHS = (415, 312, 165)
+_PANEL_WIDTHS = (415, 316, 178)
 _NARROWEST = 200
 
 

@@ -14,7 +14,7 @@ from gridrules.render.board.svg import rect, text, text_width, wrapped
 # The side of the game's square cards.
 CARD = 70
 # Leaves room for a card even on a tiled board, which may print a little small.
-_CARD_PITCH = 75
+_CARD_PITCH = 76
 _LEGEND_WIDTH = 190
 
 

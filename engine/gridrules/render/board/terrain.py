@@ -21,7 +21,7 @@ from gridrules.render.board.warp import Dragging, Swelling
 # What a city needs round it for links and their costs.
 _ELBOW_ROOM = 18 + 17j
 # The most that a map's length may be, for each square root of its cities' room.
-_LONGEST = 2.05
+_LONGEST = 1.92
 _INLAND = 5
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -55,17 +56,21 @@ def territories(
         if (regions[a], part_of[a]) == (regions[b], part_of[b])
         for share in (0.35, 0.65)
     ]
-    unsettled = shapely.union_all([part for index, part in enumerate(parts) if index not in part_of])
-    shares = [(parts[index], {at: region for at, region, part in seeds if part == index}) for index in set(part_of)]
     pieces: dict[int, list[BaseGeometry]] = {region: [] for region in regions}
-    for land, own in [*shares, (unsettled, {at: region for at, region, _ in seeds})]:
-        for region, cell in _cells(own, land).items():
-            pieces[region] += areas(land.intersection(cell))
+    settled = [index for index in range(len(parts)) if index in part_of]
+    for index in settled:
+        own = {at: region for at, region, part in seeds if part == index}
+        for region, cell in _cells(own, parts[index]).items():
+            pieces[region] += areas(parts[index].intersection(cell))
+    # Land with no city goes whole to the region of the nearest.
+    others = [part for index, part in enumerate(parts) if index not in part_of]
+    for part, city in shapely.STRtree(spots).query_nearest(np.array(others, object), all_matches=False).T:
+        pieces[regions[city]].append(others[part])
     return {region: shapely.GeometryCollection(own) for region, own in sorted(pieces.items())}
 
 
 def _cells(seeds: Mapping[complex, int], land: BaseGeometry) -> dict[int, BaseGeometry]:
-    if land.is_empty or len(set(seeds.values())) == 1:
+    if len(set(seeds.values())) == 1:
         return dict.fromkeys(seeds.values(), land.envelope)
     distinct = {(round(at.real), round(at.imag)): region for at, region in seeds.items()}
     diagram = shapely.voronoi_polygons(
