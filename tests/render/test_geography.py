@@ -103,7 +103,7 @@ def test_the_author_chooses_size_and_orientation(scene):
 
 def test_turn_is_clockwise(scene):
     a, b, _ = layout_of(scene("turn: 90")).cities
-    assert b.centre.imag > a.centre.imag and b.centre.real == pytest.approx(a.centre.real, abs=1)
+    assert (b.centre - a.centre) / abs(b.centre - a.centre) == pytest.approx(1j, abs=0.1)  # east now points down
 
 
 ZIGZAG = [[n * 37 % 101, n * 53 % 103] for n in range(3000)]

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from gridrules.board.game_map import Drawing
+from gridrules.board.loading import load_map
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
 from gridrules.conformance.trials import Trial, trials
@@ -33,7 +34,7 @@ def command(names: tuple[str, ...], modules: tuple[str, ...], edition: str | Non
     """
     reports = []
     for name in names:
-        reports.append(report := Report(name, _with_drawing(examine_subject(name, modules, edition)), edition))
+        reports.append(report := Report(name, _with_drawing(name, examine_subject(name, modules, edition)), edition))
         report.play()
         if not as_json:
             for diagnostic in report.diagnostics:
@@ -45,10 +46,12 @@ def command(names: tuple[str, ...], modules: tuple[str, ...], edition: str | Non
     sys.exit(status)
 
 
-def _with_drawing(subject: Subject) -> Subject:
+def _with_drawing(name: str, subject: Subject) -> Subject:
     """With the reason, if there is one, why its map cannot be drawn as the author asks."""
     findings = subject.findings
-    maps = (program.merged.game_map for program in findings.programs)
+    maps = [program.merged.game_map for program in findings.programs]
+    if subject.kind == "map" and not has_errors(findings.diagnostics):
+        maps.append(load_map(name))
     for game_map in {each.where: each for each in maps if each.drawing != Drawing()}.values():
         from gridrules.render.board.survey import survey  # slow to import
 

@@ -38,7 +38,7 @@ def command(
     """
     suffix = output.suffix.lower()
     if suffix not in (*_HTML, *_MARKDOWN):
-        raise click.BadParameter("end the name with .html or .md; a browser prints the HTML as a PDF", param_hint="-o")
+        raise click.BadParameter("end the name with .html or .md; `gridrules kit` makes a PDF", param_hint="-o")
     ruleset = load(name, modules, edition)
     blocks = rules_sheet(ruleset, players)
     write_file(output, as_html(ruleset.name, blocks) if suffix in _HTML else as_markdown(blocks), overwrite=force)

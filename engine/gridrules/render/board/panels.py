@@ -38,8 +38,9 @@ def panel_shapes(panel: Panel, widths: Sequence[float]) -> list[Block]:
     shapes: list[Block] = []
     for width in widths:
         block = panel.draw(width - 2 * _PADDING)
-        block = Block(complex(max(block.size.real, text_width(panel.heading, 5.5)), block.size.imag), block.svg)
-        size = block.size + complex(2 * _PADDING, _HEADING + 2 * _PADDING)
+        wide = max(block.size.real, text_width(panel.heading, 5.5)) + 2 * _PADDING
+        block = Block(complex(wide, block.size.imag), block.svg)
+        size = block.size + (_HEADING + 2 * _PADDING) * 1j
         if not shapes or size.imag < 2.2 * size.real:
             shapes.append(_framed(panel.heading, block, size))
     return shapes

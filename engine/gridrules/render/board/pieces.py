@@ -9,7 +9,7 @@ from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.icons import cities_icon, fuel_icons, no_fuel_icon
 from gridrules.render.board.scene import Plant, Scene
-from gridrules.render.board.svg import circle, moved, placed, rect, tag, text
+from gridrules.render.board.svg import circle, fitting_size, moved, placed, rect, tag, text
 
 PLANT_SIZE = 34 + 30j
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]+")
@@ -51,12 +51,12 @@ class Pieces:
         return tag("g", [body, shine], class_="token", data_fuel=fuel)
 
     def plant(self, plant: Plant, corner: complex) -> str:
-        width = PLANT_SIZE.real
+        width, label = PLANT_SIZE.real, plant.label or plant.number
         dashes = None if plant.available else "2 1.2"
         card = Box(PLANT_SIZE / 2, PLANT_SIZE / 2)
         parts = [
             rect(card, 2.5, fill=style.WHITE, stroke=style.INK, stroke_width=0.6, stroke_dasharray=dashes),
-            text(plant.label or plant.number, 2.5 + 6.5j, 9, anchor="start", room=14),
+            text(label, 2.5 + 6.5j, fitting_size(label, 9, 17), anchor="start"),
             placed(cities_icon(plant.powers), 26 + 7j, 0.55),
         ]
         fuels = plant.fuels if plant.burns else ()

@@ -44,7 +44,8 @@ def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
         uri, box = layout.survey.picture
         low, high = layout.terrain.to_board(np.array([box.low, box.high]))
         size = high - low
-        return tag("image", href=uri, x=low.real, y=low.imag, width=size.real, height=size.imag), {}, ""
+        # It hides the regions, which show only where a page refuses pictures.
+        return "", regions, tag("image", href=uri, x=low.real, y=low.imag, width=size.real, height=size.imag)
     neighbours, lakes = _surroundings(layout, window)
     coast = "".join(outline_path(land, window) for land in layout.lands)
     # Strokes would spill over the frame, so the surf stops short of it.

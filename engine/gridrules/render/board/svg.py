@@ -52,6 +52,11 @@ def _letter_width(letter: str) -> float:
     return _WIDTHS.get(letter, 0.72 if letter.islower() else 1.0)
 
 
+def fitting_size(words: object, size: float, room: float) -> float:
+    """For words that must never be cut short, however small they get."""
+    return min(size, room / (text_width(legible(words), 1) or 1))
+
+
 def shortened(words: str, size: float, room: float) -> str:
     if text_width(words, size) <= room + 1e-6:
         return words

@@ -12,7 +12,7 @@ from gridrules.render.board.icons import CLEAN, cities_icon, no_fuel_icon
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.play_aids import CARD
 from gridrules.render.board.scene import Plant
-from gridrules.render.board.svg import moved, placed, rect, tag, text, text_width, wrapped
+from gridrules.render.board.svg import fitting_size, moved, placed, rect, tag, text, text_width, wrapped
 from gridrules.render.describe.blocks import Table
 
 _PADDING = 4.5
@@ -64,7 +64,8 @@ def plant_card(plant: Plant, wording: CardText, pieces: Pieces) -> str:
     stripe = CARD / len(colours)
     parts = [rect(_span(0, 19), fill=style.FRAME)]
     parts += [rect(_span(19, 22.5, at * stripe, (at + 1) * stripe), fill=fill) for at, fill in enumerate(colours)]
-    parts.append(text(plant.label or plant.number, _PADDING + 10.5j, 14, style.PAPER, anchor="start", room=22))
+    label = plant.label or plant.number
+    parts.append(text(label, _PADDING + 10.5j, fitting_size(label, 14, 23), style.PAPER, anchor="start"))
     title = wrapped(wording.title, 3.4, 37)
     size = min(5, 15 / max(len(title), 1) / 1.1)
     for row, words in enumerate(title):
@@ -93,9 +94,9 @@ def _burning(fuels: Sequence[str], burns: int, line: float, pieces: Pieces) -> I
     for place, icon in enumerate(row):
         at = complex(22 + (place - (len(row) - 1) / 2) * pitch, line)
         is_choice = len(fuels) > 1 and place > 0
-        yield placed(icon, at, pitch / (25 if is_choice else 21))
+        yield placed(icon, at, pitch / (26 if is_choice else 21))
         if is_choice and place > 1:
-            yield text("/", at - pitch / 2, 7, style.SOFT_INK, font_weight="normal")
+            yield text("/", at - pitch / 2, pitch / 2, style.SOFT_INK, font_weight="normal")
 
 
 def text_card(wording: CardText) -> str:
