@@ -125,3 +125,9 @@ def test_a_built_in_scenario_can_be_stepped_through(client):
     review = client.ask("review", file=file, document=0, at=0)["review"]
     assert "discount" in [firing["name"] for firing in review["fired"]]
     assert len(review["names"]) > 1
+
+
+def test_the_error_stays_while_play_goes_on_under_the_last_good_rules(client, edit):
+    edit("start_mony: 60\n")
+    assert "start_mony" in client.change("play-on", file=None, document=0, at=0)["broken"]
+    assert client.new("classic/usa", {"Ann": None, "Bob": None})["broken"] == ""

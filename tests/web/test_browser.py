@@ -133,3 +133,78 @@ def test_the_page_follows_the_file_and_names_stay_text(client, sit, edit):
     player.sees("#prompt", "Position 1 of House rules")
     player.press("Reveal secrets")
     player.sees("#market", "Deck:")
+
+
+@pytest.mark.slow
+def test_losses_are_told_first_and_a_few_keys_build(host, sit, rules):
+    client = host()
+    player = sit(client)
+    page = player.page
+
+    def start(given):
+        player.changing(lambda: at_position(client, rules.parent, "classic/germany", f"{{round: 2, {given}}}"))
+
+    start("phase: auction, turn: C, market: [13, 18, 22, 27], plants: {C: [3, 4, 6]}, fuel: {C: {coal: 3}}")
+    player.play("offer 13 13")
+    page.click('#players [data-plant="4"]')
+    player.sees("#prompt", "You would lose 3 coal")
+    start("phase: bureaucracy, turn: A, cities: {A: [Essen]}, plants: {A: [13]}")
+    player.press("Done: earn 10")
+    player.sees("#prompt", "could power 1 and earn 22")
+    assert player.game.moves == []
+    start("phase: build, turn: A, cities: {A: [Duisburg]}")
+    page.focus("#prompt select")
+    for keys in ("Ess", "Dor"):
+        page.wait_for_timeout(1100)  # a list forgets what was typed after a second
+        page.keyboard.type(keys)
+        player.changing(lambda: page.keyboard.press("Enter"))
+    assert [move.what for _, move in player.game.moves] == ["Essen", "Dortmund"]
+    assert page.locator(".house.fresh").count() == 1
+
+
+@pytest.mark.slow
+def test_the_new_game_dialog_keeps_the_zone_and_recovers_from_a_broken_file(client, sit, edit):
+    player = sit(client)
+    page = player.page
+    edit("start_mony: 60\n")
+    player.press("New game")
+    player.sees('.problem[data-field="ruleset"] p', "In mine.yaml, line 4: ")
+    edit("")
+    for region in ("west", "east", "south"):
+        page.get_by_label(region, exact=True).check()
+    with page.expect_response("**/api/options"):
+        page.get_by_label("nuclear-phase-out").check()
+    page.click("dialog .primary", trial=True)
+    player.changing(lambda: player.press("Start the game"))
+    assert sorted(player.game.view(None).regions) == ["east", "south", "west"]
+
+
+@pytest.mark.slow
+def test_two_fingers_zoom_a_phones_board(host, sit, rules):
+    client = host()
+    at_position(client, rules.parent, "classic/germany", "{round: 2, phase: build, turn: A, cities: {A: [Kassel]}}")
+    page = sit(client, 390, 844, has_touch=True, is_mobile=True).page
+    name = page.locator('.city[data-city="Fulda"] .name')
+    height, device = name.bounding_box()["height"], page.context.new_cdp_session(page)
+    assert height >= 9
+    for kind, gap in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80)):
+        fingers = [{"x": 195 + side * gap, "y": 300} for side in (-1, 1)]
+        device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert name.bounding_box()["height"] == pytest.approx(2 * height, rel=0.15)
+
+
+@pytest.mark.parametrize("example", ["trading", "shares", "action-cards", "solo"])
+@pytest.mark.slow
+def test_a_rulesets_own_actions_and_cards_by_clicking(host, sit, example):
+    client = host(f"examples/{example}")
+    seats = ["Ann", "Bob", "Cy"][: 1 if example == "solo" else 3]
+    client.new(f"examples/{example}", dict.fromkeys(seats, "simple") | {"Ann": None})
+    player, tried = sit(client), set()
+    while player.game.round < 4:
+        options = player.game.legal_moves().options
+        action = next((move for move in options if move.verb == "do" and move not in tried), None)
+        answer = options[0] if options[0].verb == "choose" else None
+        tried.add(player.play(action or answer))
+    assert any(move.verb == "do" for move in tried) == (example != "solo")
+    assert player.page.locator("#players tbody tr").count() == (2 if example == "solo" else 3)

@@ -71,3 +71,11 @@ def test_a_rule_that_hangs_on_a_secret_is_named_only_once_secrets_are_revealed(b
 def test_a_boards_rules_are_named_and_an_editions_are_not(client):
     client.new("recharged/korea", {"Ann": "simple", "Bob": "simple", "Cy": "simple"})
     assert {name for names in acts(client.change("bots", span="round")) for name in names} == {"one-market"}
+
+
+def test_the_history_adds_up_what_was_spent(build, client):
+    page = build(short='on house_built when city == "Nürnberg":\n  end_game()')
+    played = next(each for each in page["history"]["players"] if each["name"] == "A")
+    # Two slots at 10, and the links by Regensburg at 12 each.
+    assert (played["sums"]["building"], played["money"], played["cities"]) == (44, [46], [2])
+    assert page["ending"] == "It is short."

@@ -10,6 +10,10 @@ from web.hosting import first_move, served
 
 import gridrules
 from gridrules.cli.main import cli
+from gridrules.game.inspection import start_of
+from gridrules.web.folder import Folder
+from gridrules.web.invitations import HOST
+from gridrules.web.table import Table
 
 
 def position(page):
@@ -101,3 +105,18 @@ def test_the_command_says_what_is_wrong(rules, edit, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     assert "pip install" in refusal("mine.yaml")
     assert [path.name for path in rules.parent.iterdir()] == ["mine.yaml"]
+
+
+def test_the_game_and_its_links_go_on_in_a_renamed_folder_and_another_edition(rules, tmp_path):
+    def table(ruleset, games):
+        return Table(Folder(gridrules.load(ruleset), games), invite=True)
+
+    first = table(rules, rules.parent / "games")
+    elsewhere = table(rules, tmp_path / "games")
+    moved = rules.parent.rename(tmp_path / "renamed") / rules.name
+    moved.write_text(moved.read_text().replace("recharged", "classic"))
+    for before, games in ((first, moved.parent / "games"), (elsewhere, tmp_path / "games")):
+        after = table(moved, games)
+        assert start_of(after.seated.game).seed == start_of(before.seated.game).seed
+        assert after.invitations.key(HOST) == before.invitations.key(HOST)
+        assert "reloaded" in after.page()["notice"]["text"]

@@ -106,3 +106,29 @@ def test_an_error_in_the_running_games_record_does_not_quote_the_deck(client, ru
     response = client.post("api/review", json={"file": file, "document": 0, "at": 0})
     assert response.status_code == 422
     assert "[99, " not in response.text
+
+
+def test_a_sealed_bid_is_in_no_review_and_no_notice(host, edit):
+    edit("start_money: 9000\nmoney_hidden: false\n")
+    client = host(modules=["fast-bid"], invite=True, players=3)
+    bidder = client.guest(client.page()["turn"])
+    bidder.play()
+    assert "7654" in json.dumps(bidder.change("move", move="choose 7654")["log"])
+    page, rival = client.page(), client.guest(client.page()["turn"])
+    answers = [page, rival.page(), rival.change("why", move="choose 9999")]
+    answers += [client.ask("review", file=file, document=0, at=2) for file in (None, page["file"])]
+    edit("start_money: 60\nmoney_hidden: false\n")
+    answers += [client.page(), rival.page(), client.ask("review", file=page["file"], document=0, at=2)]
+    assert "Move 2" in client.page()["notice"]["text"]
+    assert "7654" not in json.dumps([answer | {"board": "", "version": "", "revision": ""} for answer in answers])
+
+
+def test_a_rivals_hand_is_face_down(host):
+    client = host("examples/action-cards", invite=True, players=3)
+    client.new("examples/action-cards", dict.fromkeys(["Ann", "Bob", "Cy"], "simple"))
+    for _ in range(2):  # the first cards are dealt in round 3
+        client.change("bots", span="round")
+    for name in (None, *client.table.seated.game.players):
+        hands = {owner["name"]: owner["hand"] for owner in client.guest(name).page()["owners"]}
+        assert all(hands.values())
+        assert [holder for holder, hand in hands.items() if any(hand)] == [name] * bool(name)
