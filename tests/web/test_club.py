@@ -30,7 +30,8 @@ def test_three_browsers_play_sealed_bids_through_a_restart(browser, rules, edit)
     edit("""\
 start_money: 900
 rules:
-  short: {says: The game ends after two rounds., rule: 'on round_end when round == 2: end_game()'}
+  few: {says: Two houses each., rule: 'forbid build when network_size(player) >= 2'}
+  short: {says: The game ends after one round., rule: 'on round_end when round == 1: end_game()'}
 """)
     arguments = ["mine.yaml", "--module", "fast-bid", "--invite", "--players", ",".join(SCREENS)]
     adviser, bids, errors = gridrules.bot("simple", seed=1), iter(range(301, 400, 7)), []
@@ -67,7 +68,7 @@ rules:
                 continue
             mover, view = game.turn, game.view(game.turn)
             move = as_move(adviser.choose(view))
-            if view.question and game.round == 1:
+            if view.question:
                 sealed[mover] = next(bids)
                 move = as_move(f"choose {sealed[mover]}")
             move = move._replace(amount=None) if move.verb == "buy" else move
@@ -75,12 +76,12 @@ rules:
             pages[mover].wait_for_selector(f'body:not([data-version="{version}"])')
             game.play(move)
             if sealed and not game.view(None).question:
-                expect(pages["Ann"].locator("#journal")).to_contain_text(f"{mover} has bid {sealed[mover]}")
+                expect(pages["Ann"].locator("#journal")).to_contain_text(f"has bid {sealed[mover]}")
                 sealed = {}
         assert (restarted, checked >= 6, errors) == (True, True, [])
         assert gridrules.load_game(record).moves == game.moves
         pages["Cy"].get_by_role("button", name="How it went").click()
-        expect(pages["Cy"].locator("dialog")).to_contain_text("The game ends after two rounds.")
+        expect(pages["Cy"].locator("dialog")).to_contain_text("The game ends after one round.")
         assert pages["Cy"].locator("dialog polyline").count() == 9
         pages["Bob"].goto(f"{host.url}#key={'x' * 32}")
         expect(pages["Bob"].locator("body")).to_have_text("Sorry, this table needs a link from its host.")

@@ -14,6 +14,7 @@ from gridrules.game.view import View
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.model.world import Card
 from gridrules.render.board import Scene, board_svg
+from gridrules.render.board.icons import icon_svg, no_fuel_icon
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.scenes import view_scene
 from gridrules.web.history import history, reason_for_end
@@ -75,6 +76,7 @@ def position(
         "deck_size": view.deck_size,
         "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
         "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
+        "icons": {fuel: icon_svg(pieces.icon(fuel)) for fuel in view.supply} | {"": icon_svg(no_fuel_icon())},
         "tracks": [
             track._asdict() | {"refill": view.value("refill", track.fuel, track.source)} for track in view.fuel_tracks
         ],

@@ -11,7 +11,7 @@ import {
   picked,
 } from "./controls.js";
 import { capital, cities, counted, grouped, h, listed, sentence, words } from "./dom.js";
-import { capacity, cardName, cardWords, choicesOn, ownerOf, token } from "./pieces.js";
+import { capacity, cardName, cardWords, choicesOn, icon, ownerOf } from "./pieces.js";
 
 // How many of the cheapest cities get a button here, as well as on the board.
 const SHORTCUTS = 2;
@@ -76,7 +76,7 @@ function scrap(page, ui) {
   };
 }
 
-const fuelName = (page, { what, via }) => [token(page, what), ` ${capital(words(what))}`, via && ` (${words(via)})`];
+const fuelName = (page, { what, via }) => [icon(page, what), ` ${capital(words(what))}`, via && ` (${words(via)})`];
 
 const dump = (page, ui) => ({
   title: `${page.turn}, give up a fuel token`,

@@ -72,6 +72,9 @@ function log(page, ui) {
     });
   });
   const houses = new Map(page.owners.map(({ name }) => [name, house(ownerOf(page, name))]));
+  // A rule that keeps acting is spelled out only the first time.
+  const spelled = new Set();
+  const once = (says) => !spelled.has(says) && spelled.add(says) && `: ${says}`;
   const entry = ({ player, round, lines, acts, isNew }, place) => [
     round !== shown[place - 1]?.round && h("li", { class: "round" }, `Round ${round}`),
     h(
@@ -81,7 +84,11 @@ function log(page, ui) {
       h("span", {}, joined(player, lines)),
     ),
     acts.map(({ name, says }) =>
-      h("li", { class: ["act", isNew && "new"] }, h("span", {}, "Rule ", h("b", {}, name), `: ${says}`)),
+      h(
+        "li",
+        { class: ["act", isNew && "new"], "data-tip": says },
+        h("span", {}, "Rule ", h("b", {}, name), once(says)),
+      ),
     ),
   ];
   const shown = turns.filter(({ round, isNew }) => wholeLog || isNew || round >= page.round - 1);

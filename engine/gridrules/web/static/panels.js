@@ -125,7 +125,7 @@ function trackRow(page, ui, track, number, prices) {
 
 function players(page, ui) {
   const extras = page.owners.some(({ facts, hand }) => hand.length || Object.keys(facts).length);
-  const columns = ["", "Money", "Cities", "Plants", extras ? "Fuel and more" : "Fuel"];
+  const columns = ["", "Money", "Cities", "Plants", extras ? "Holds" : "Fuel"];
   return h(
     "table",
     {},

@@ -10,13 +10,23 @@ export const ownerOf = (page, name) => page.owners.find((owner) => owner.name ==
 
 export const capacity = (owner) => owner.plants.reduce((sum, plant) => sum + plant.powers, 0);
 
+const pictures = new Map();
+
+function parsed(text) {
+  if (!pictures.has(text)) pictures.set(text, parseSvg(text));
+  return pictures.get(text).cloneNode(true);
+}
+
 export function house(owner) {
   const frame = 'xmlns="http://www.w3.org/2000/svg" class="house-icon" viewBox="-8 -8 16 16" aria-hidden="true"';
-  return parseSvg(`<svg ${frame}>${owner.house}</svg>`);
+  return parsed(`<svg ${frame}>${owner.house}</svg>`);
 }
 
 export const token = (page, fuel, kind) =>
   h("i", { class: ["token", kind], "--fuel": page.fuels[fuel], "aria-hidden": "true" });
+
+/** A fuel's icon, as on the printed cards. That of no fuel is under the empty name. */
+export const icon = (page, fuel) => parsed(page.icons[fuel]);
 
 const burning = (plant) =>
   plant.burns && plant.fuels.length ? `${plant.burns} ${plant.fuels.map(words).join(" or ")}` : "no fuel";
@@ -75,6 +85,11 @@ export function cardPiece(page, card, { onclick, classes = [], why, label } = {}
             "span",
             { class: "burns" },
             name ? h("i", { class: "card-name" }, name) : null,
+            h(
+              "span",
+              { class: "icons" },
+              (fuels.length ? fuels : [""]).map((fuel) => icon(page, fuel)),
+            ),
             fuels.length ? `${card.burns} ${fuels.map(words).join("/\u200b")}` : "no fuel",
           ),
         ]
