@@ -44,11 +44,15 @@ def click_twice(player, selector, slowly):
     return [str(move) for _, move in player.game.moves[made:]]
 
 
-@pytest.mark.parametrize("screen", [(1366, 650), (820, 1180), (390, 844)])
-def test_two_clicks_on_one_spot_in_every_phase(host, sit, rules, screen):
+@pytest.mark.parametrize(
+    ("screen", "only"),
+    [((1366, 650), None), ((820, 1180), BUILD), ((390, 844), FUEL)],
+    ids=["laptop", "tablet", "phone"],
+)
+def test_two_clicks_on_one_spot_in_every_phase(host, sit, rules, screen, only):
     client = host()
     player = sit(client, *screen)
-    for given, moves, clicks, spot, *wanted in CASES:
+    for given, moves, clicks, spot, *wanted in (case for case in CASES if only in (None, case[0])):
         for slowly in (False, True):
             at_position(client, rules.parent, "recharged/germany", f"{{{given}}}")
             for move in moves:

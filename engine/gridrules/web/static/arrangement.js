@@ -3,7 +3,7 @@
 import { $, button, update } from "./dom.js";
 
 // What the panels need, in pixels.
-const [BARS, MARKET, TRACK, OWNER, HEADINGS, LEAST_LOG] = [150, 125, 25, 46, 90, 170];
+const [BARS, MARKET, TRACK, OWNER, HEADINGS, LEAST_LOG] = [150, 135, 25, 46, 90, 160];
 const PANES = { board: "Board", side: "Markets and players", journal: "Log" };
 
 let pane = null;

@@ -95,7 +95,7 @@ export async function seatsDialog(change) {
   const first = await ask("seats");
   draw(first);
   const note = first.seats[0].link ? "Whoever has a link sees that seat’s secrets, so send it to one person." : "";
-  openDialog("Seats", [content, problem, dialogFoot(note)], "wide");
+  openDialog("Seats", [content, problem, dialogFoot(note)], note && "wide");
   const timer = setInterval(() => {
     if (content.isConnected && $("dialog").open) ask("seats").then(draw, () => {});
     else clearInterval(timer);

@@ -13,7 +13,7 @@ export function drawJournal(page, ui) {
   const tabs = {
     ...(page.review && { "Rules that fired": fired }),
     Log: log,
-    "Income and goals": income,
+    Income: income,
     Rules: rules,
   };
   const open = chosenTab in tabs ? chosenTab : Object.keys(tabs)[0];

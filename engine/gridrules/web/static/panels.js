@@ -53,7 +53,12 @@ function marketCard(page, ui, card) {
   if (onSale) label = `${page.lot.leader ? "bid" : "from"} ${page.lot.bid}`;
   return cardPiece(page, card, {
     onclick: choice && choice.verb !== "bid" && onclick,
-    classes: [open && "open", later && "later", (onSale || (open && ui.selected === choice.move)) && "selected"],
+    classes: [
+      open && "open",
+      later && "later",
+      !page.market.includes(card) && "outsider",
+      (onSale || (open && ui.selected === choice.move)) && "selected",
+    ],
     why: choice?.why,
     label,
   });
