@@ -8,7 +8,10 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import ClassVar
 
-from gridrules.game.moves import PASS, Bids, Move
+from gridrules.bots import trials
+from gridrules.bots.simple_answers import STAKE, fair_line
+from gridrules.game.inspection import ruleset_of
+from gridrules.game.moves import PASS, Move
 from gridrules.game.view import Plant, View
 
 # It buys no plant while its plants can power this many more cities than it has. With more, it often goes broke.
@@ -17,6 +20,8 @@ SPARE_OUTPUT = 1
 IDLE_MONEY = 120
 # From this price for the next house, it looks at the ruleset's other routes too.
 DEAR_HOUSE = 25
+# How likely it is to raise the bid for a card that is no plant.
+CARD_FANCY = 0.6
 
 
 class SimpleBot:
@@ -27,9 +32,44 @@ class SimpleBot:
     def __init__(self, seed: int) -> None:
         self._random = random.Random(f"simple/{seed}").random
         self._fleet: tuple[Plant, ...] | None = None
+        self._ruleset: object = None
+        self._any_actions = False
+        self._planned: list[Move] = []
+        self._actions = trials.ActionCount()
 
     def choose(self, view: View) -> Move:
-        return self._DECIDE[view.decision](self, view) or (PASS if view.may_pass else self._any(view))
+        return self._DECIDE[view.decision](self, view) or self._last_move(view)
+
+    def usual_move(self, view: View) -> Move | None:
+        """What it would do if the ruleset had no actions of its own; None for `pass`."""
+        return self._DECIDE[view.decision](self, view)
+
+    def _last_move(self, view: View) -> Move:
+        """It looks at the ruleset's actions only when it has nothing else to do."""
+        if self._has_actions(view) and (actions := trials.actions_of(view)) and self._actions.allows_another(view):
+            sample = trials.sample_of(view, self._random)
+            if sample and (line := fair_line(sample, actions, self._random, usual=PASS)):
+                move, *self._planned = line
+                self._actions.left = 0  # or the next might undo it
+                return move
+        return PASS if view.may_pass else self._any(view)
+
+    def _has_actions(self, view: View) -> bool:
+        if (ruleset := ruleset_of(view)) is not self._ruleset:
+            self._ruleset, self._any_actions = ruleset, bool(view.actions)
+        return self._any_actions
+
+    def _answer(self, view: View) -> Move | None:
+        moves, line = list(view.legal_moves()), tuple(self._planned)
+        if not (line and line[0] in moves):
+            if len(moves) < 2 or not (sample := trials.sample_of(view, self._random)):
+                line = ()
+            elif (plant := trials.plant_at_stake(view, sample, moves)) is not None:
+                line = (trials.sealed_bid(moves, self._most_for(view, plant) + 1 if self._wants_a_plant(view) else -1),)
+            else:
+                line = fair_line(sample, moves, self._random)
+        move, *self._planned = line or (self._any(view),)
+        return move
 
     def _take_stock(self, view: View) -> None:
         self._fleet = fleet = view.fleet()
@@ -43,8 +83,7 @@ class SimpleBot:
         options = view.legal_moves().options
         if not options:
             raise ValueError("there is no move to choose: it is not the viewer's turn")
-        option = options[int(self._random() * len(options))]
-        return option.at(option.amounts[0]) if isinstance(option, Bids) else option
+        return trials.least(options[int(self._random() * len(options))])
 
     def _wants_a_plant(self, view: View) -> bool:
         if view.fleet() != self._fleet:
@@ -53,17 +92,27 @@ class SimpleBot:
 
     def _offer(self, view: View) -> Move | None:
         if self._wants_a_plant(view):
-            for plant in map(view.plant, reversed(view.available)):
-                if plant.powers > self._to_beat and (bid := view.least_bid(plant.number)):
+            # The sort is stable, so of equal plants it offers the one that the market lists first.
+            for plant in sorted(map(view.plant, view.available), key=_weakness):
+                if plant.powers <= self._to_beat:
+                    break
+                if bid := view.least_bid(plant.number):
                     return bid
         return None
 
     def _bid(self, view: View) -> Move | None:
         if not self._wants_a_plant(view) or not (lot := view.lot):
             return None
-        gain = view.plant(lot.plant).powers - self._to_beat
-        number = lot.plant if type(lot.plant) is int else view.card(lot.plant).number or 0
-        return view.least_bid(lot.plant) if gain > 0 and lot.bid < number + gain * self._random() else None
+        if type(lot.plant) is not int and view.card(lot.plant).number is None:
+            fancied = self._random() < CARD_FANCY and lot.bid < STAKE * (view.money() or 0)
+            return trials.least_raise(view) if fancied else None
+        return view.least_bid(lot.plant) if lot.bid < self._most_for(view, lot.plant) else None
+
+    def _most_for(self, view: View, plant: int | str) -> float:
+        """The bid that it would still answer. A printed number is its guide to the price, but not to the worth."""
+        gain = view.plant(plant).powers - self._to_beat
+        number = plant if type(plant) is int else view.card(plant).number or 0
+        return number + gain * self._random() if gain > 0 else -1
 
     def _scrap(self, view: View) -> Move | None:
         for plant in sorted(map(view.plant, view.plants()), key=attrgetter("powers")):
@@ -118,9 +167,14 @@ class SimpleBot:
 
     _DECIDE: ClassVar[dict[str, Callable[[SimpleBot, View], Move | None]]] = {
         **{"offer": _offer, "bid": _bid, "scrap": _scrap, "buy": _buy, "build": _build, "run": _run},
-        **dict.fromkeys(["dump", "choose", "over"], _any),
+        **dict.fromkeys(["dump", "over"], _any),
+        "choose": _answer,
         "do": lambda self, view: None,
     }
+
+
+def _weakness(plant: Plant) -> tuple[int, int]:
+    return -plant.powers, plant.burns
 
 
 @lru_cache(maxsize=8192)

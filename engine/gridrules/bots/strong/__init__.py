@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
-from functools import partial
 
-from gridrules.bots.strong.answer_choice import answer
+from gridrules.bots.strong.answer_choice import Chooser
 from gridrules.bots.strong.fuel_choice import Buyer
 from gridrules.bots.strong.house_choice import Builder
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.strong.plant_choice import Bidder
 from gridrules.bots.strong.run_choice import Operator
 from gridrules.bots.strong.weights import Weights
-from gridrules.game.moves import PASS, Bids, Move
+from gridrules.bots.trials import OPEN_TO_ACTIONS, least
+from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View
 
 
@@ -28,32 +28,45 @@ class StrongBot:
         self._seats: dict[str | None, _Seat] = {}
 
     def choose(self, view: View) -> Move:
-        if view.turn is None or view.turn != view.player:
+        me, decision = view.player, view.decision
+        if me is None or me != view.turn:
             raise ValueError("there is no move to choose: it is not the viewer's turn")
-        seat = self._seats.get(view.player)
-        if seat is None or not seat.outlook.follows(view):
-            seat = self._seats[view.player] = _Seat(Outlook(view, self._weights, self._random))
-        return seat.deciders[view.decision](view) or (PASS if view.may_pass else _least_harm(view))
+        seat = self._seats.get(me)
+        if seat is None or not seat.outlook.follows(view, decision):
+            seat = self._seats[me] = _Seat(Outlook(view, self._weights, self._random), bool(view.actions))
+        return seat.move(view, decision) or (PASS if view.may_pass else _least_harm(view))
 
 
 def _least_harm(view: View) -> Move:
     """The move to make when the bot would pass, but a rule forbids it."""
-    options = view.legal_moves().options
-    return min([each.at(each.amounts[0]) if isinstance(each, Bids) else each for each in options], key=view.cost)
+    return min(map(least, view.legal_moves().options), key=view.cost)
 
 
 class _Seat:
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        bidder = Bidder(outlook)
-        self.deciders: dict[str, Callable[[View], Move | None]] = {
+    def __init__(self, outlook: Outlook, has_actions: bool) -> None:
+        self.outlook, self._has_actions = outlook, has_actions
+        self._bidder = bidder = Bidder(outlook)
+        self._chooser = Chooser(outlook, bidder)
+        self._deciders: dict[str, Callable[[View], Move | None]] = {
             "offer": bidder.offer,
-            "bid": bidder.bid,
+            "bid": self._bid,
             "scrap": bidder.scrap,
             "dump": bidder.dump,
             "buy": Buyer(outlook).buy,
             "build": Builder(outlook).build,
             "run": Operator(outlook).run,
             "do": lambda view: None,
-            "choose": partial(answer, outlook),
+            "choose": self._chooser.answer,
         }
+
+    def move(self, view: View, decision: str) -> Move | None:
+        if self._has_actions and decision in OPEN_TO_ACTIONS and (action := self._chooser.action(view)):
+            return action
+        return self._deciders[decision](view)
+
+    def _bid(self, view: View) -> Move | None:
+        if not (lot := view.lot):
+            return None
+        if view.card(lot.plant).number is None:
+            return self._chooser.bid_for_card(view, lot.plant)
+        return self._bidder.bid(view, lot.plant)

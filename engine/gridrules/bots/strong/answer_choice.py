@@ -1,73 +1,78 @@
-"""Answering a rule's question, whatever it is: each answer is tried on a sample of the game."""
+"""Questions, actions and cards, whatever they are: each choice is tried on a sample of the game."""
 
 from __future__ import annotations
 
-import math
+from collections.abc import Sequence
 
-from gridrules.bots.strong.estimates import burn, number
-from gridrules.bots.strong.house_choice import first_city
+from gridrules.bots import trials
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.game.failures import RuleError
+from gridrules.bots.strong.plant_choice import Bidder
+from gridrules.bots.strong.position_worth import Valuer
 from gridrules.game.game import Game
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View
 
-MOST_TRIED = 8
-# What money in hand earns in a round, by going into plants and houses sooner.
-INTEREST = 0.12
-SCORE_FADE = 0.4
-REFUSALS = (PASS, Move("choose", "no"))
+MOST_ANSWERS_TRIED = 8
+MOST_TRIED_OF_AN_ACTION = 6
+# In houses: the most that the bot pays, on a whim, for whatever a card does that a trial cannot show.
+CURIOSITY = 0.7
+# The part of a card's gain that the bot is ready to bid away.
+CARD_BOLDNESS = 0.6
 
 
-def answer(outlook: Outlook, view: View) -> Move:
-    # Refusals go first, so that they win ties: a question may come back for as long as it is taken up.
-    tried = sorted(view.legal_moves(), key=lambda move: (move not in REFUSALS, outlook.random()))[:MOST_TRIED]
-    try:
-        sample = view.sample(int(outlook.random() * 2**31))
-    except ValueError:  # nothing can be tried
-        return tried[0]
-    outlook.forecasts(view, outlook.tracks(view))
+class Chooser:
+    def __init__(self, outlook: Outlook, bidder: Bidder) -> None:
+        self._outlook, self._bidder = outlook, bidder
+        # The answers that are still to come of the line that was tried.
+        self._planned: list[Move] = []
+        self._actions = trials.ActionCount()
+        self._card_limits: dict[tuple[int, str], float] = {}
 
-    def worth(move: Move) -> float:
-        game = sample.copy()
-        try:
-            game.play(move)
-            return _worth(outlook, game)
-        except RuleError:
-            # Steering round a broken rule would hide it from its author.
-            return math.inf
+    def answer(self, view: View) -> Move:
+        moves, planned, self._planned = list(view.legal_moves()), self._planned, []
+        if planned and planned[0] in moves:
+            return self._follow(planned)
+        if len(moves) > 1 and (sample := trials.sample_of(view, self._outlook.random)):
+            if (plant := trials.plant_at_stake(view, sample, moves)) is not None:
+                least = min([int(move.what) for move in moves if move != PASS])
+                return trials.sealed_bid(moves, self._bidder.most_for(view, plant, least))
+            if tried := trials.outcomes(sample, moves, MOST_ANSWERS_TRIED, self._outlook.random):
+                return self._follow(self._best(view, sample, tried))
+        return trials.some_of(moves, 1, self._outlook.random)[0]
 
-    return max(tried, key=worth)
+    def action(self, view: View) -> Move | None:
+        """An action that leaves the player better off. Once none does, it looks again only in the next phase."""
+        if not self._actions.allows_another(view) or not (actions := trials.actions_of(view)):
+            return None
+        random = self._outlook.random
+        if sample := trials.sample_of(view, random):
+            tried = [
+                each for move in actions for each in trials.outcomes(sample, [move], MOST_TRIED_OF_AN_ACTION, random)
+            ]
+            if line := self._best(view, sample, [trials.Outcome((), sample), *tried]):
+                self._actions.left -= 1
+                return self._follow(line)
+        self._actions.left = 0
+        return None
 
+    def bid_for_card(self, view: View, card: str) -> Move | None:
+        if not (bid := trials.least_raise(view)):
+            return None
+        outlook, least = self._outlook, bid.amount or 0
+        if (view.round, card) not in self._card_limits:
+            gain = CURIOSITY * outlook.house_price * outlook.random() * (1 - outlook.last_round)
+            sample = trials.sample_of(view, outlook.random)
+            tried = trials.outcomes(sample, [PASS, bid], 2, outlook.random) if sample else []
+            worths = Valuer(outlook, view, sample).worths([game for _, game in tried]) if sample else []
+            without = [worth for worth, (line, _) in zip(worths, tried, strict=True) if line[0] == PASS]
+            gain += max(worths[1:]) - without[0] if without and worths[1:] else -least
+            self._card_limits[view.round, card] = least + CARD_BOLDNESS * gain
+        return bid if least <= self._card_limits[view.round, card] else None
 
-def _worth(outlook: Outlook, game: Game) -> float:
-    """The player's position, in money."""
-    view, me, price = game.view(outlook.me), outlook.me, outlook.house_price
-    if game.over:
-        return 1e9 if me in game.winners else -1e9
-    later, cities = max(outlook.rounds_left - 1, 0), view.network_size()
-    plants, held = view.fleet(), view.fuel()
-    output = sum([plant.powers for plant in plants])
-    worth = (view.money() or 0) * (1 + INTEREST * later)
-    worth += later * number(view, 0, "income", me, min(cities, output))
-    worth += (cities * price + output * price / 2) * (1 + INTEREST * later)
-    # A token is worth its price if it will be burnt this round, and somewhat less if it has to wait.
-    spare = dict(held)
-    for plant in plants:
-        burn(plant, spare)
-    tokens = sum([(held[fuel] - spare[fuel] / 4) * outlook.token_prices[fuel] for fuel in held])
-    worth += tokens * (1 + INTEREST * later)
-    # Whatever else the ranking counts matters as the end comes near, with time left to put it right.
-    worth += _score(game, me) * 3 * price * math.pow(SCORE_FADE, max(later - 2.5, 0))
-    if prices := view.house_prices():
-        worth -= min(prices.values()) if view.cities() else first_city(outlook, view, list(prices), prices)[0]
-    else:
-        worth -= 10 * price
-    return worth
+    def _best(self, view: View, sample: Game, tried: Sequence[trials.Outcome]) -> tuple[Move, ...]:
+        worths = Valuer(self._outlook, view, sample).worths([game for _, game in tried])
+        return tried[worths.index(max(worths))].moves
 
-
-def _score(game: Game, player: str | None) -> int:
-    """The player's first score in the ranking, turned so that more is better."""
-    scores = {standing.player: next(iter(standing.scores.values()), 0) for standing in game.standings}
-    first, *_, last = [*scores.values()] * 2
-    return scores[player or ""] * (-1 if first < last else 1)
+    def _follow(self, line: Sequence[Move]) -> Move:
+        move, *self._planned = line
+        return move

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridrules.bots.strong.estimates import clamp
 from gridrules.bots.strong.outlook import Outlook
+from gridrules.bots.strong.rule_study import NO_PERKS
 from gridrules.game.view import Plant, View
 
 ROUNDS_OF_PROFIT = 4
 IDLE_HOUSES = 3
 # What money is still worth in the last round, beyond the houses it buys: it breaks ties.
 TIE_BREAK = 0.15
+# A sum that is paid each round is surer than the profit from cities, so it is counted for longer.
+PERKS_DISCOUNT = 0.85
 
 
 class Fleet(NamedTuple):
@@ -23,6 +26,8 @@ class Fleet(NamedTuple):
     sure_output: float
     bill_now: float
     lasting: float
+    # What the plants bring apart from their cities, over the rest of the game.
+    perks: float
 
 
 class Appraisal:
@@ -37,23 +42,24 @@ class Appraisal:
         # In the last round there is no second chance to find fuel.
         self._fear = weights.shortage_fear + (1 - weights.shortage_fear) * outlook.last_round
         self._prospects: dict[tuple[str, int], tuple[float, float]] = {}
-        self._fleets: dict[int, Fleet] = {}
+        self._fleets: dict[Any, Fleet] = {}
         self._share = outlook.goal / min(outlook.plant_limit, 5)
         lasting = outlook.by_progress(weights.lasting_early, weights.lasting_late)
-        self._lasting_city = lasting * outlook.house_price * min(self._later, 1)
+        self._lasting_city = lasting * outlook.final_city / weights.final_city * min(self._later, 1)
+        # Where the ranking counts money, money keeps its worth to the end.
+        at_the_end = max(clamp(outlook.final_city / max(outlook.ranking.city_in_money, 1)), TIE_BREAK)
         # Money is worth less, and waiting costs more, once the plants can power no more of the houses that it buys.
         headroom = max(sum([plant.powers for plant in self.plants]) - self._cities, 0)
         idle = clamp((self.money / outlook.house_price - headroom - 1) / IDLE_HOUSES)
-        self.money_weight = (1 - (1 - TIE_BREAK) * outlook.last_round) * (1 - weights.idle_discount * idle)
+        self.money_weight = (1 - (1 - at_the_end) * outlook.last_round) * (1 - weights.idle_discount * idle)
         patience = outlook.by_progress(weights.patience_early, weights.patience_late) * (1 - weights.urgency * idle)
         self._patience = patience * outlook.house_price * self.money_weight
         self.as_it_stands = self.worth(self.fleet(self.plants), 0)
 
-    def gain(self, plant: Plant, price: int) -> float:
+    def gain(self, plant: Plant, scrapped: Plant | None, price: int) -> float:
         """How much better off the player would be for buying the plant."""
         if plant.number not in self._fleets:
-            scrapped = self._outlook.makes_way(self.plants)
-            self._fleets[plant.number] = self.fleet([*[own for own in self.plants if own is not scrapped], plant])
+            self._fleets[plant.number] = self.fleet([*[own for own in self.plants if own != scrapped], plant])
         return self.worth(self._fleets[plant.number], price) - self.as_it_stands - self._patience
 
     def fleet(self, plants: Sequence[Plant]) -> Fleet:
@@ -62,9 +68,12 @@ class Appraisal:
             if len(plant.fuels) == 1:
                 burnt[plant.fuels[0]] = burnt.get(plant.fuels[0], 0) + plant.burns
         rated, held = [], dict(self._held)
-        sure = bill_now = lasting = 0.0
+        sure = bill_now = lasting = perks = 0.0
         floor = self._share * self._outlook.weights.lasting_from
-        for _, fuels, burns, powers, _ in plants:
+        perks_of = self._outlook.study.perks
+        for name, fuels, burns, powers, _ in plants:
+            if (own := perks_of(name)) != NO_PERKS:
+                perks += self._worth_of_perks(*own)
             price = risk = 0.0
             if burns:
                 if len(fuels) == 1:
@@ -77,7 +86,7 @@ class Appraisal:
                 bill_now += (burns - in_hand) * price
             output = powers * (1 - risk)
             sure += output
-            lasting += max(output - floor, 0)
+            lasting += output - floor if output > floor else 0
             if powers:
                 rated.append((burns * price / powers, powers, burns * price))
         runs, total, bill = [], 0, 0.0
@@ -86,7 +95,12 @@ class Appraisal:
             runs.append((total, bill))
         # Plants that there are no cities for will stand idle.
         in_use = min((self._cities + self._outlook.houses_for(self.money)) / total, 1) if total else 0
-        return Fleet(runs, sure, bill_now * in_use, lasting)
+        return Fleet(runs, sure, bill_now * in_use, lasting, perks)
+
+    def _worth_of_perks(self, money: float, points: float) -> float:
+        outlook = self._outlook
+        rounds = (1 - math.pow(PERKS_DISCOUNT, self._later)) / (1 - PERKS_DISCOUNT)
+        return money * rounds + points * outlook.cities_a_point * outlook.final_city
 
     def _prospect(self, fuel: str, burnt: int) -> tuple[float, float]:
         key = fuel, burnt
@@ -96,7 +110,7 @@ class Appraisal:
 
     def worth(self, fleet: Fleet, price: int) -> float:
         outlook, weights = self._outlook, self._outlook.weights
-        incomes, last = outlook.incomes, outlook.last_round
+        incomes, last, most = outlook.incomes, outlook.last_round, len(outlook.incomes) - 1
         cash = self.money - price - fleet.bill_now
         # Short of cash for fuel, the player runs only a part of the fleet.
         output_now = fleet.sure_output if cash >= 0 else fleet.sure_output * (1 + cash / fleet.bill_now)
@@ -107,16 +121,17 @@ class Appraisal:
         for passed in range(ROUNDS_OF_PROFIT):
             if passed >= rounds:
                 break
-            whole, profit = min(int(cities), len(incomes) - 1), float(incomes[0])
+            whole, profit = int(cities) if cities < most else most, float(incomes[0])
             for output, bill in fleet.runs:
                 earned = incomes[output if output < whole else whole] - bill
                 if earned > profit:
                     profit = earned
-            total += weight * profit * min(rounds - passed, 1)
+            total += weight * profit * (1 if rounds - passed > 1 else rounds - passed)
             weight *= weights.discount
-            cities += (max(profit, 0) * weights.own_house_share + savings) / outlook.house_price
+            cities += ((profit if profit > 0 else 0) * weights.own_house_share + savings) / outlook.house_price
             savings = 0
         later = min(fleet.sure_output, cities, outlook.goal + 1) * math.pow(weights.final_fade, rounds - 1)
         final = last * min(output_now, built) + (1 - last) * later
-        total += weights.final_city * outlook.house_price * final + self._lasting_city * fleet.lasting
+        total += outlook.final_city * final * (outlook.ranking.powered > 0) + self._lasting_city * fleet.lasting
+        total += fleet.perks
         return total - self.money_weight * price

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -44,7 +45,8 @@ def burn(plant: Plant, held: dict[str, int]) -> int:
     return missing
 
 
-def line_ups(plants: Iterable[Plant]) -> list[tuple[Plant, ...]]:
+@lru_cache(maxsize=4096)
+def line_ups(plants: tuple[Plant, ...]) -> list[tuple[Plant, ...]]:
     """The sets of plants that might be run, with hybrids last so that they take what the others leave."""
     best_first = sorted(plants, key=lambda plant: -plant.powers)
     free = tuple([plant for plant in best_first if not plant.burns])
@@ -58,5 +60,6 @@ def line_ups(plants: Iterable[Plant]) -> list[tuple[Plant, ...]]:
     return [(*free, *each) for each in sets]
 
 
-def strength(plant: Plant) -> tuple[int, int, int]:
-    return plant.powers, -plant.burns, plant.number
+def printed(view: View, plant: int | str) -> int:
+    """A guide to a plant's price and to its owner's place in the order, but never to its worth."""
+    return plant if isinstance(plant, int) else view.card(plant).number or 0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridrules.bots.strong.estimates import burn, line_ups
 from gridrules.bots.strong.fuel_forecast import Forecast, demand_of, on_sale
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.game.moves import PASS, Move
+from gridrules.game.moves import Move
 from gridrules.game.view import Plant, View
 
 # For each fuel, the move that buys it and the price of each token in turn.
@@ -32,7 +32,7 @@ class Buyer:
     def buy(self, view: View) -> Move | None:
         held = sum(view.fuel().values())
         if self._expected != (view.round, held) or (self._list and not _is_legal(view, self._list[-1])):
-            buys = [move for move in view.legal_moves() if move != PASS]
+            buys = [move for move in view.legal_moves() if move.verb == "buy"]
             self._list = self._shopping_list(view, buys)[::-1] if buys else []
         self._expected = (view.round, held + 1) if self._list else None
         return self._list.pop() if self._list else None
@@ -64,7 +64,7 @@ class Buyer:
         houses = min(sum([plant.powers for plant in best.plants]) - cities, outlook.houses_for(money - best.cost))
         if outlook.last_round > 0.5:
             houses = max(houses, min(outlook.end - cities, outlook.houses_for(money - best.cost)))
-        return needed + self._extras(view, best, money - best.cost - outlook.cost_of_houses(houses), forecasts)
+        return needed + self._extras(view, best, money - best.cost, outlook.cost_of_houses(houses), forecasts)
 
     def _basket(
         self, plants: tuple[Plant, ...], shop: Shop, held: dict[str, int], money: int, cities: int
@@ -90,28 +90,35 @@ class Buyer:
         used = sum([(held[fuel] - rest) * outlook.token_prices[fuel] for fuel, rest in left.items() if held[fuel]])
         worth = (1 - last) * (outlook.income(powered) - used) - cost
         # A plant with no fuel at the end is a lost game, so a small chance of the end is enough to fuel it.
-        worth += min(3 * last, 1) * 2 * outlook.weights.final_city * outlook.house_price * powered
+        if last and outlook.ranking.powered > 0:
+            worth += min(3 * last, 1) * min(2 * outlook.final_city, outlook.ranking.city_in_money) * powered
         return Basket(worth, cost, tokens, plants, shop)
 
-    def _extras(self, view: View, basket: Basket, spare: float, forecasts: dict[str, Forecast]) -> list[Move]:
-        outlook, extras = self._outlook, []
+    def _extras(
+        self, view: View, basket: Basket, money: int, for_houses: int, forecasts: dict[str, Forecast]
+    ) -> list[Move]:
+        outlook, weights, extras = self._outlook, self._outlook.weights, []
         wanted = demand_of([plant for plant in basket.plants if plant.burns])
         for fuel, burnt in wanted.items():
             if fuel not in basket.shop:
                 continue
             (move, ladder), bought = basket.shop[fuel], basket.tokens.get(fuel, 0)
             prices = ladder[bought : view.room(fuel)]
+            spare = money - for_houses
             if outlook.last_round > 0.5:
                 if sum(prices) > spare or not self._starves_a_rival(view, fuel, len(ladder) - bought, len(prices)):
                     continue
-                limit = spare
+                limit: float = spare
             else:
-                ratio = outlook.weights.stock_ratio if outlook.rounds_left > 2 else outlook.weights.last_stock_ratio
-                limit = forecasts[fuel].next_round(bought, int(burnt)) / ratio
+                ratio = weights.stock_ratio if outlook.rounds_left > weights.last_stock_at else weights.last_stock_ratio
+                later = forecasts[fuel].next_round(bought, int(burnt))
+                limit = later / ratio
+                if later > forecasts[fuel].dearest and outlook.rounds_left < weights.hoard_at:
+                    spare = money
             for price in prices:
                 if price > min(limit, spare):
                     break
-                spare -= price
+                spare, money = spare - price, money - price
                 extras.append(move)
         return extras
 

@@ -55,14 +55,18 @@ def _paid(printed: tuple[int, ...], terms: Terms) -> list[int]:
 class Forecast:
     """One fuel over all its markets: a ladder of prices, and the pull of demand and refills along it."""
 
-    __slots__ = ("_weights", "dearest", "ladder", "refill", "rivals", "stock")
+    __slots__ = ("_first", "_weights", "dearest", "ladder", "refill", "rivals", "stock")
 
-    def __init__(self, tracks: Iterable[tuple[FuelTrack, Terms]], rivals: float, weights: Weights) -> None:
+    def __init__(
+        self, tracks: Iterable[tuple[FuelTrack, Terms]], rivals: float, first: float, weights: Weights
+    ) -> None:
+        """The rivals burn so many tokens a round, and buy the part `first` of them before the viewer does."""
         self.ladder: list[int] = []
         self.stock = self.refill = self.dearest = 0
-        self.rivals, self._weights = rivals, weights
+        self.rivals, self._first, self._weights = rivals, first, weights
         for track, terms in tracks:
-            self.ladder += _paid(track.spaces or track.tokens, terms)
+            printed = track.spaces or track.tokens
+            self.ladder += _paid(printed, terms) if terms.surcharge or terms.cap is not None else printed
             self.stock += len(track.tokens if terms.cap is None else on_sale(track, terms))
             self.refill += terms.refill
             self.dearest = max(self.dearest, *track.spaces[-1:], *track.tokens[-1:], 0)
@@ -82,14 +86,14 @@ class Forecast:
     def prospect(self, burnt: int, held: int, rounds: float, fear: float) -> tuple[float, float]:
         """For one who burns so many a round: the usual price of a token, and the risk of going without."""
         weights = self._weights
-        taken = self.rivals * weights.rivals_first + (self.rivals + burnt - self.refill) * min(rounds, weights.drift)
+        taken = self.rivals * self._first + (self.rivals + burnt - self.refill) * min(rounds, weights.drift)
         risk = clamp((max(taken, 0) + burnt - self.stock - held) / burnt)
         hopeless = not self.refill and self.stock + held < burnt
         return self.price_after(taken + burnt / 2), 1.0 if hopeless else risk * fear
 
     def next_round(self, bought: int, burnt: int) -> float:
         """The price of the last token that would be needed next round, after buying so many now."""
-        return self.price_after(bought + burnt - self.refill + self.rivals * (0.5 + self._weights.rivals_first))
+        return self.price_after(bought + burnt - self.refill + self.rivals * (0.5 + self._first))
 
 
 def demand_of(plants: Iterable[Plant]) -> dict[str, float]:

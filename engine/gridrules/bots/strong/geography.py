@@ -53,7 +53,7 @@ def running_costs(prices: Mapping[Move, int], network: Sequence[str], distances:
         ways = [way for city, way in distances[start].items() if city in costs]
         steps = [slot + way for way in ways[:NEARBY]]
         return [sum(steps[: count + 1]) for count in range(len(steps))]
-    rows = [distances[city] for city in network]
+    own = set(network)
     totals: list[int] = []
     total = 0
     slots: dict[str, int] = {}
@@ -61,15 +61,20 @@ def running_costs(prices: Mapping[Move, int], network: Sequence[str], distances:
         city = min(costs, key=costs.__getitem__)
         total += costs.pop(city)
         totals.append(total)
-        for count, (other, way) in enumerate(distances[city].items()):
-            if count > NEARBY:
-                break
+        for other, way in islice(distances[city].items(), 1, NEARBY + 1):
             if other in costs:
                 if other not in slots:
-                    slots[other] = max(costs[other] - min([row.get(other, FAR) for row in rows]), 0)
+                    slots[other] = max(costs[other] - _way_to(distances[other], own), 0)
                 if slots[other] + way < costs[other]:
                     costs[other] = slots[other] + way
     return totals
+
+
+def _way_to(ways: dict[str, int], network: set[str]) -> int:
+    for city in ways:
+        if city in network:
+            return ways[city]
+    return FAR
 
 
 def spread(distances: Distances, city: str) -> int:

@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import islice
 
-from gridrules.bots.strong.estimates import fuelled
+from gridrules.bots.strong.estimates import fuelled, printed
 from gridrules.bots.strong.geography import FAR, NEARBY
 from gridrules.bots.strong.outlook import Outlook
+from gridrules.bots.trials import sample_of, score_of
 from gridrules.game.moves import Move
 from gridrules.game.view import View
 
 # The rounds for which the bot puts off an ending that it would lose, so that no game goes on for ever.
 MOST_DELAYS = 3
-CITIES_COMPARED = 3
+CITIES_COMPARED = 4
+# In houses.
+SMALL_CHANGE = 0.3
+# The points in the ranking at the end, and the money that is left.
+Finish = tuple[float, float]
 
 
 class Builder:
@@ -23,70 +28,153 @@ class Builder:
         # The round, and the network's size, at which the turn's targets still hold.
         self._expected: object = None
         self._needed = self._most = 0
+        self._theirs: set[str] = set()
 
     def build(self, view: View) -> Move | None:
         outlook, cities, money = self._outlook, view.network_size(), view.money() or 0
         houses = len(view.cities())
         if self._expected != (view.round, houses):
             self._set_targets(view, cities)
+            self._theirs = {city for name in outlook.rivals for city in view.cities(name)}
         self._expected = None
-        if cities >= self._needed:
-            money -= max(int(outlook.weights.reserve * outlook.income(cities)), 0)
-        if cities >= self._most or money < 0:
+        if cities >= self._most:
             return None
-        if not view.routes and ((cheapest := view.cheapest_house()) is None or view.cost(cheapest) > money):
+        cheapest = {move: view.cost(move) for move in map(view.cheapest_house, (None, *view.routes)) if move}
+        if not cheapest:
             return None
+        next_house = min(cheapest, key=cheapest.__getitem__)
+        least = cheapest[next_house]
+        if least > (money := money - self._reserve(view, cities, least)):
+            return None
+        if houses and self._needed < self._most and not self._pays_back(cities, least):
+            return None
+        if houses and money - least < outlook.house_price and self._holds_back(view, cities):
+            return None
+        self._expected = view.round, houses + 1
+        # With so little to spare, a dearer house is hardly worth looking for.
+        if houses and money - least < outlook.house_price * SMALL_CHANGE:
+            return next_house
         prices = view.house_prices()
         moves = [move for move, price in prices.items() if price <= money]
         if not moves:
-            return None
-        self._expected = view.round, houses + 1
+            return next_house
         return self._next_city(moves, prices) if houses else first_city(outlook, view, moves, prices)[1]
+
+    def _reserve(self, view: View, cities: int, price: int) -> int:
+        """The cash to keep rather than build a house that cannot be powered yet."""
+        outlook, weights = self._outlook, self._outlook.weights
+        if cities < self._needed:
+            return 0
+        has_plants = cities < sum([plant.powers for plant in view.fleet()])
+        share = (
+            weights.reserve_with_plants
+            if has_plants
+            else outlook.by_progress(weights.reserve_early, weights.reserve_late)
+        )
+        return max(int(share * outlook.income(cities) + weights.reserve_by_price * (price - outlook.house_price)), 0)
+
+    def _pays_back(self, cities: int, price: int) -> bool:
+        """Where the ranking counts money, a house must bring more than it costs."""
+        outlook = self._outlook
+        if outlook.ranking.money <= 0:
+            return True
+        income = (outlook.income(cities + 1) - outlook.income(cities)) * outlook.rounds_left
+        return income + outlook.ranking.city_in_money >= price
+
+    def _holds_back(self, view: View, cities: int) -> bool:
+        """Whether the turn's last house is worth less than the places in the player order that it would cost."""
+        outlook, weights = self._outlook, self._outlook.weights
+        if self._needed == self._most or outlook.last_round > 0 or view.round in self._delayed:
+            return False
+        income = outlook.income(cities + 1) - outlook.income(cities) if cities < self._needed else 0
+        # Of two level networks the one with the higher plant is ahead. Those yet to build may well go past anyway.
+        waiting, highest = view.waiting, _highest(view, None)
+        built = [(view.network_size(name), name) for name in outlook.rivals if name not in waiting]
+        places = sum(
+            [size == cities + (_highest(view, name) < highest) for size, name in built if 0 <= size - cities < 2]
+        )
+        return (weights.order_place_building * places - weights.haste) * outlook.house_price > income
 
     def _set_targets(self, view: View, cities: int) -> None:
         """The size to reach if money allows, and the size not to pass even with money to spare."""
         outlook = self._outlook
-        output = fuelled(view.fleet(), view.fuel())
+        output, money = fuelled(view.fleet(), view.fuel()), view.money() or 0
         self._needed, self._most = min(output, outlook.end - 1), outlook.end - 1
-        money = view.money() or 0
-        if max([cities, *[view.network_size(name) for name in outlook.rivals]]) >= outlook.end:
-            self._needed = self._most = output
+        if outlook.ends_now or max([cities, *[view.network_size(name) for name in outlook.rivals]]) >= outlook.end:
+            outlook.survey(view)
+            self._needed = self._most = self._best_finish(cities, output, money, cities)[1]
         elif cities + outlook.houses_for(money) + 2 >= outlook.end:
             outlook.survey(view)
-            reach = cities + outlook.houses_for(money)
-            if reach >= outlook.end:
-                size = max(min(output, reach), outlook.end)
-                left = money - outlook.cost_of_houses(size - cities)
-                if len(self._delayed) >= MOST_DELAYS or (min(output, size), left) >= self._best_rival(view):
+            if cities + outlook.houses_for(money) >= outlook.end:
+                finish, size = self._best_finish(cities, output, money, outlook.end)
+                if len(self._delayed) >= MOST_DELAYS or self._would_win(view, finish):
                     self._needed = self._most = size
                 else:
                     self._delayed.add(view.round)
 
-    def _best_rival(self, view: View) -> tuple[int, float]:
-        """The cities powered, and the money, that there would be to beat if the game ended in this round."""
-        outlook, waiting = self._outlook, view.waiting
-        best = 0, 0.0
-        for name in outlook.rivals:
-            cities, plants = view.network_size(name), view.plants(name)
-            output = fuelled(view.fleet(name), view.fuel(name))
-            known = view.money(name)
-            purse = outlook.purse(name, cities, plants) if known is None else known
-            more = max(min(int(purse / outlook.house_price + 0.3), output - cities), 0) if name in waiting else 0
-            best = max(best, (min(output, cities + more), purse - more * outlook.house_price))
-        return best
+    def _best_finish(self, cities: int, output: int, money: int, least: int) -> tuple[Finish, int]:
+        """The best result if this round is the last, and the size to build up to for it."""
+        outlook, reach = self._outlook, cities + self._outlook.houses_for(money)
+
+        def finish(size: int) -> Finish:
+            left = money - outlook.cost_of_houses(size - cities)
+            return outlook.ranking.points(min(output, size), size, left), left
+
+        size = max(range(least, reach + 1), key=finish)
+        # The prices of houses are estimates, so one more may be within reach.
+        one_more = outlook.ranking.money <= 0 and size == reach and (size < output or outlook.ranking.city > 0)
+        return finish(size), size + one_more
+
+    def _would_win(self, view: View, finish: Finish) -> bool:
+        outlook, other = self._outlook, self._other_points(view)
+        rivals = [(name, *self._prospects(view, name)) for name in outlook.rivals]
+        return all(
+            (finish[0] + other.get(outlook.me, 0), finish[1])
+            >= (outlook.ranking.points(powered, cities, money) + other.get(name, 0), money)
+            for name, powered, money, cities in rivals
+        )
+
+    def _other_points(self, view: View) -> dict[str, float]:
+        """What each has in the ranking from anything but cities and money."""
+        outlook, points = self._outlook, {}
+        if sample := sample_of(view, outlook.random):
+            for name in (outlook.me, *outlook.rivals):
+                own = sample.view(name if name in view.players else None)
+                usual = outlook.ranking.points(own.can_power(name), own.network_size(name), own.money(name) or 0)
+                points[name] = score_of(sample, name) - usual
+        return points
+
+    def _prospects(self, view: View, name: str) -> tuple[int, float, int]:
+        """The cities powered, the money and the network that a rival will probably have after building."""
+        outlook, cities, known = self._outlook, view.network_size(name), view.money(name)
+        output = fuelled(view.fleet(name), view.fuel(name))
+        purse = outlook.purse(view, name) if known is None else known
+        affords = int(purse / outlook.house_price + outlook.weights.rival_margin) if name in view.waiting else 0
+        more = max(min(affords, output - cities), 0)
+        return min(output, cities + more), purse - more * outlook.house_price, cities + more
 
     def _next_city(self, moves: list[Move], prices: Mapping[Move, int]) -> Move:
         """One of the cheapest: that which brings other free cities closest."""
         outlook = self._outlook
         plain = {move.what: price for move, price in prices.items() if move.via is None}
         slot = min(plain.values(), default=0)
+        theirs = self._theirs
 
         def burden(move: Move) -> float:
-            near = islice(outlook.distances[move.what].items(), 1, NEARBY)
+            near = list(islice(outlook.distances[move.what].items(), 1, NEARBY))
+            contested = move.what not in theirs and not theirs.isdisjoint(dict(near[:3]))
             savings = sum([max(plain[city] - slot - way, 0) for city, way in near if city in plain])
-            return prices[move] - outlook.weights.neighbours * savings
+            return (
+                prices[move]
+                - outlook.weights.neighbours * savings
+                - outlook.weights.blocking * outlook.house_price * contested
+            )
 
         return min(sorted(moves, key=prices.__getitem__)[:CITIES_COMPARED], key=burden)
+
+
+def _highest(view: View, player: str | None) -> int:
+    return max([printed(view, plant) for plant in view.plants(player)[-1:]], default=0)
 
 
 def first_city(outlook: Outlook, view: View, moves: list[Move], prices: Mapping[Move, int]) -> tuple[float, Move]:

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gridrules.bots.strong.estimates import clamp, number, strength
+from gridrules.bots.strong.estimates import clamp, number, printed
 from gridrules.bots.strong.fuel_forecast import Forecast, Terms, demand_of, price_cap, terms_of
 from gridrules.bots.strong.geography import distances_of, running_costs, usual_house_price
+from gridrules.bots.strong.rule_study import study_of
 from gridrules.bots.strong.weights import Weights
+from gridrules.game.inspection import ruleset_of
 from gridrules.game.view import FuelTrack, Plant, View
 
 LONGEST_VIEW = 8
 ROUNDS_OF_TERMS = 3
 NO_END = 10**6
+# The rounds that are taken to be left of a game that has gone on for longer than usual.
+OVERDUE = 2.0
 # What a rival is taken to pay for a plant, against its number, and for fuel, against their income.
 USUAL_MARKUP, FUEL_SHARE = 1.15, 0.22
 
@@ -24,7 +28,8 @@ class Rival(NamedTuple):
 
     purse: float
     cities: int
-    plants: tuple[int, ...]
+    plants: tuple[Any, ...]
+    highest: int
 
 
 class Outlook:
@@ -32,24 +37,30 @@ class Outlook:
 
     def __init__(self, view: View, weights: Weights, random: Callable[[], float]) -> None:
         self.weights, self.random, self.me = weights, random, view.player or ""
+        self.study = study_of(ruleset_of(view), len(view.players))
+        self.ranking = self.study.ranking
+        self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
+        self._contenders = (*view.players, *self.study.automatic_rivals)
+        # The cards and variables that have been found to bring nothing.
+        self.barren_marks: set[object] = set()
         self.distances = distances_of(view)
         self.rivals: dict[str, Rival] = {}
         self._usual_price = usual_house_price(view.house_prices(), self.distances) or max(view.money() or 0, 1) / 3
         self.token_prices: dict[str, float] = {}
-        self._game = view.players, view.regions
+        self._game = ruleset_of(view), view.players, view.regions
         self.incomes: list[int] = []
         self._terms: list[Terms] = []
         self._period = 0, 0
         self._decision = view.decision
-        self._map_size = len(view.links())
+        self._map_size = len(view.zone)
         self._begin_round(view)
 
-    def follows(self, view: View) -> bool:
+    def follows(self, view: View, decision: str) -> bool:
         """Catch up with the view, unless it comes from an earlier round or another game."""
-        round_number, decision = view.round, view.decision
+        round_number = view.round
         if round_number == self.round and decision == self._decision:
             return True
-        if round_number < self.round or (view.players, view.regions) != self._game:
+        if round_number < self.round or (ruleset_of(view), view.players, view.regions) != self._game:
             return False
         self._decision = decision
         if round_number > self.round:
@@ -59,7 +70,7 @@ class Outlook:
     def _begin_round(self, view: View) -> None:
         self.round = view.round
         self.end = number(view, NO_END, "end_cities")
-        sizes = {name: view.network_size(name) for name in view.players}
+        sizes = {name: view.network_size(name) for name in self._contenders}
         if self.rivals and max(sizes.values()) >= self.end:
             self.end = NO_END  # a round has passed with the size reached, so this variant ends in some other way
         # With no end to aim for, a good share of the board will do.
@@ -72,13 +83,29 @@ class Outlook:
         known, grown = self._house_costs[:3], clamp(cities / self.goal)
         today = known[-1] / len(known) if known else self._usual_price
         self.house_price: float = max(self._usual_price + (today - self._usual_price) * grown, 1)
-        for name in view.players:
+        for name in self._contenders:
             if name != self.me:
                 self.rivals[name] = self._rival(view, name, sizes[name], money)
+        # The highest plant of each rival whose place in the order may turn on it.
+        self.level_rivals = [rival.highest for rival in self.rivals.values() if abs(rival.cities - cities) <= 1]
         racers = [(cities, float(money)), *[(rival.cities, rival.purse) for rival in self.rivals.values()]]
         self.rounds_left = self._rounds_to_end(*max(racers, key=lambda racer: racer[0] + racer[1] / self.house_price))
-        self.last_round = clamp(0.5 + 2 * (self.weights.last_round_at - self.rounds_left)) if self.end < NO_END else 0.0
+        nearness = self.weights.last_round_slope * (self.weights.last_round_at - self.rounds_left)
+        self.last_round = clamp(0.5 + nearness) if self.end < NO_END else 0.0
         self.progress: float = clamp(max(racers)[0] / self.goal)
+        self._mind_other_endings()
+        self.final_city = min(self.weights.final_city * self.house_price, self.ranking.city_in_money)
+
+    def _mind_other_endings(self) -> None:
+        study = self.study
+        self.ends_now = self.round == study.last_round
+        if self.round <= study.last_round < self.round + self.rounds_left:
+            self.rounds_left = min(self.rounds_left, study.last_round - self.round + 1 - self.ends_now / 2)
+            self.last_round = max(self.last_round, self.ends_now)
+            self.progress = max(self.progress, self.round / study.last_round)
+        elif study.usual_length < self.round + self.rounds_left:
+            self.rounds_left = min(self.rounds_left, max(study.usual_length - self.round + 1, OVERDUE))
+            self.progress = max(self.progress, clamp(self.round / study.usual_length))
 
     def _read_incomes(self, view: View, cities: int) -> None:
         """They rarely change, so they are read again only when a spot check finds that they have."""
@@ -90,13 +117,14 @@ class Outlook:
         purse: float | None = view.money(name)
         if purse is None and name in self.rivals:
             output = sum([plant.powers for plant in view.fleet(name)])
-            purse = self.purse(name, cities, plants) + self.income(min(cities, output))
-        return Rival(own_money if purse is None else purse, cities, plants)
+            purse = self.purse(view, name) + self.income(min(cities, output))
+            purse += self.perks_money(plants)
+        return Rival(own_money if purse is None else purse, cities, plants, printed(view, plants[-1]) if plants else 0)
 
-    def purse(self, name: str, cities: int, plants: Iterable[int]) -> float:
-        """What a rival probably has left, now that they have bought fuel and have these cities and plants."""
-        before = self.rivals[name]
-        spent = USUAL_MARKUP * sum([plant for plant in plants if plant not in before.plants])
+    def purse(self, view: View, name: str) -> float:
+        """What a rival probably has left, now that they have bought their plants, fuel and houses."""
+        before, cities = self.rivals[name], view.network_size(name)
+        spent = USUAL_MARKUP * sum([printed(view, plant) for plant in view.plants(name) if plant not in before.plants])
         spent += (cities - before.cities) * self.house_price + FUEL_SHARE * self.income(cities)
         return max(before.purse - spent, 0)
 
@@ -130,9 +158,21 @@ class Outlook:
     def income(self, powered: int) -> int:
         return self.incomes[powered] if 0 <= powered < len(self.incomes) else self.incomes[-1 if powered > 0 else 0]
 
+    def perks_money(self, plants: Iterable[Any]) -> float:
+        return sum([self.study.perks(plant).money for plant in plants])
+
+    def strength(self, plant: Plant) -> tuple[float, int]:
+        """A quick comparison, in cities, for which plant to scrap."""
+        money, points = self.study.perks(plant.number)
+        if not (money or points):
+            return plant.powers, -plant.burns
+        perks = money * max(self.rounds_left - 1, 0) / self.house_price + points * self.cities_a_point
+        return plant.powers + perks, -plant.burns
+
     def makes_way(self, plants: Sequence[Plant]) -> Plant | None:
         """The plant that would be scrapped for one more, if any would."""
-        return min(plants, key=strength) if len(plants) >= self.plant_limit else None
+        counted = [plant for plant in plants if self.study.takes_a_place(plant.number)]
+        return min(counted, key=self.strength) if len(counted) >= self.plant_limit else None
 
     def tracks(self, view: View) -> list[tuple[FuelTrack, Terms]]:
         """Each track with its terms. Those seldom change within a step, so they are not read every round."""
@@ -145,11 +185,14 @@ class Outlook:
         return list(zip(tracks, self._terms, strict=True))
 
     def forecasts(self, view: View, tracks: list[tuple[FuelTrack, Terms]]) -> dict[str, Forecast]:
-        others = [plant for name in view.order if name != self.me for plant in view.fleet(name)]
-        demand = demand_of(others)
-        forecasts = {
-            fuel: Forecast([each for each in tracks if each[0].fuel == fuel], demand.get(fuel, 0), self.weights)
-            for fuel in view.fuel()
-        }
+        order, weights = view.order, self.weights
+        demand = demand_of([plant for name in order if name != self.me for plant in view.fleet(name)])
+        place = order.index(self.me) / (len(order) - 1) if self.me in order and len(order) > 1 else 0.5
+        first = weights.rivals_first + weights.rivals_first_by_order * (0.5 - place)
+        by_fuel: dict[str, list[tuple[FuelTrack, Terms]]] = {fuel: [] for fuel in view.fuel()}
+        for each in tracks:
+            by_fuel[each[0].fuel].append(each)
+        rush = 1 + weights.end_rush * (self.rounds_left < weights.last_stock_at)
+        forecasts = {fuel: Forecast(own, demand.get(fuel, 0) * rush, first, weights) for fuel, own in by_fuel.items()}
         self.token_prices = {fuel: max(forecast.replacement(), 1) for fuel, forecast in forecasts.items()}
         return forecasts

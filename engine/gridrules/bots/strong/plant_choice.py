@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from gridrules.bots.strong.appraisal import Appraisal
-from gridrules.bots.strong.estimates import number, strength
+from gridrules.bots.strong.estimates import number, printed
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.game.moves import Move
-from gridrules.game.view import View
+from gridrules.game.view import Plant, View
 
 # The spread of the bot's own whims, so that equal bots do not always stop at the same bid.
 WHIM = 0.2
@@ -18,64 +18,104 @@ class Bidder:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
         self._position: object = None
-        self._appraised: Appraisal | None = None
-        self._limits: dict[int, int] = {}
-        self._least_bids: dict[int, int] = {}
-        self._gains: dict[tuple[int, int], float] = {}
+        # The plants that were found to cost what is bid, each with the step in which it was so.
+        self._paid_as_bid: set[tuple[Any, int]] = set()
 
     def _catch_up(self, view: View) -> None:
+        """All that is worked out holds until the player's plants or money change."""
         position = view.round, view.plants(), view.money()
         if position != self._position:
-            self._position, self._appraised = position, None
-            self._limits, self._least_bids, self._gains = {}, {}, {}
+            self._position = position
+            self._appraised: Appraisal | None = None
+            self._limits: dict[Any, int] = {}
+            self._least_bids: dict[Any, int] = {}
+            self._gains: dict[tuple[Any, int], float] = {}
+            self._leanings: dict[Any, float] = {}
             self._scrapped = self._outlook.makes_way(view.fleet())
+            self._to_beat = self._scrapped and self._outlook.strength(self._scrapped)
 
     def _appraisal(self, view: View) -> Appraisal:
         if self._appraised is None:
             self._appraised = Appraisal(self._outlook, view)
         return self._appraised
 
-    def _gain(self, view: View, number: int, bid: int) -> float:
-        if (number, bid) not in self._gains:
-            plant = view.plant(number)
-            if self._scrapped and strength(plant)[:2] <= strength(self._scrapped)[:2]:
-                return -bid - self._outlook.house_price
+    def _is_a_step_up(self, plant: Plant) -> bool:
+        outlook, to_beat = self._outlook, self._to_beat
+        return not to_beat or outlook.strength(plant) > to_beat or not outlook.study.takes_a_place(plant.number)
+
+    def _gain(self, view: View, name: Any, bid: int) -> float:
+        if (name, bid) not in self._gains:
+            outlook, plant = self._outlook, view.plant(name)
+            if not self._is_a_step_up(plant):
+                return -bid - outlook.house_price
+            scrapped = self._scrapped if outlook.study.takes_a_place(name) else None
+            price = bid if (name, view.step) in self._paid_as_bid else view.cost(Move("offer", name, bid))
+            if price == bid:
+                self._paid_as_bid.add((name, view.step))
+            if name not in self._leanings:
+                self._leanings[name] = self._leaning(view, plant) * outlook.house_price
             appraisal = self._appraisal(view)
-            price = min(view.cost(Move("offer", number, bid)), appraisal.money)
-            self._gains[number, bid] = appraisal.gain(plant, price)
-        return self._gains[number, bid]
+            gain = appraisal.gain(plant, scrapped, price := min(price, appraisal.money))
+            if not appraisal.plants and outlook.round == 1:
+                gain = outlook.weights.opening_belief * (gain + price) - price
+            self._gains[name, bid] = gain + self._leanings[name]
+        return self._gains[name, bid]
+
+    def _leaning(self, view: View, plant: Plant) -> float:
+        """In houses: what the plant does to the player order and, for a first one, how much the bot fancies it."""
+        outlook, weights, own = self._outlook, self._outlook.weights, view.plants()
+        if not own:
+            lower = view.market.index(plant.number) if plant.number in view.market else 0
+            whim = weights.opening_whim * (2 * outlook.random() - 1)
+            return whim - weights.opening_order * lower - weights.opening_output * plant.powers
+        old, new = printed(view, own[-1]), printed(view, plant.number)
+        passed = [old < highest < new for highest in outlook.level_rivals]
+        return -weights.order_place * sum(passed) * (1 - outlook.last_round)
 
     def offer(self, view: View) -> Move | None:
         self._catch_up(view)
-        offers = filter(None, map(view.least_bid, view.available))
+        may_pass = view.may_pass
+        wanted = [plant for plant in view.available if not may_pass or self._is_a_step_up(view.plant(plant))]
+        offers = filter(None, map(view.least_bid, wanted))
         rated = [(self._gain(view, offer.what, offer.amount or 0), offer) for offer in offers]
+        self._least_bids |= {offer.what: offer.amount or 0 for _, offer in rated}
         gain, best = max(rated, key=lambda each: each[0], default=(0, None))
-        return best if gain > 0 or not view.may_pass else None
+        if not may_pass:
+            return best
+        if gain > 0 and self._outlook.rounds_left > 2:
+            better = max([gain, *self._gains_of(view, _coming(view))])
+            gain -= self._outlook.weights.wait_for_better * (better - gain)
+        return best if gain > 0 else None
 
-    def bid(self, view: View) -> Move | None:
-        lot = view.lot
-        if not lot or not (bid := view.least_bid(lot.plant)):
+    def bid(self, view: View, plant: Any) -> Move | None:
+        if not (bid := view.least_bid(plant)):
             return None
-        self._catch_up(view)
         least = bid.amount or 0
-        if lot.plant not in self._limits:
-            self._limits[lot.plant] = self._most_for(view, lot.plant, least)
-        room = self._limits[lot.plant] - least
+        room = self.most_for(view, plant, least) - least
         # Once a fight is on, small raises only waste time.
         if (
             room >= 4
-            and least > (view.card(lot.plant).number or 0) + 2
-            and (jump := bid._replace(amount=least + room // 4)) in view.legal_moves()
+            and least > printed(view, plant) + 2
+            and not view.why_not(jump := bid._replace(amount=least + room // 4))
         ):
             return jump
         return bid if room >= 0 else None
 
-    def _most_for(self, view: View, plant: int, least: int) -> int:
+    def most_for(self, view: View, plant: Any, least: int) -> int:
+        self._catch_up(view)
+        if plant not in self._limits:
+            self._limits[plant] = self._limit(view, plant, least)
+        return self._limits[plant]
+
+    def _limit(self, view: View, plant: Any, least: int) -> int:
         gain = self._gain(view, plant, least)
         if (gain <= 0 and view.plants()) or gain <= (fallback := self._fallback(view, plant)):
             return -1
-        outlook, appraisal = self._outlook, self._appraisal(view)
-        boldness = outlook.by_progress(outlook.weights.boldness_early, outlook.weights.boldness_late)
+        outlook, weights, appraisal = self._outlook, self._outlook.weights, self._appraisal(view)
+        boldness = outlook.by_progress(weights.boldness_early, weights.boldness_late)
+        boldness += (weights.boldness_last - boldness) * outlook.last_round
+        if not view.plants():
+            boldness = weights.boldness_opening
         boldness *= 1 + WHIM * (2 * outlook.random() - 1)
         limit = min(least + int((gain - fallback) * boldness / appraisal.money_weight), appraisal.money)
         # A dear plant may leave too little for fuel and houses.
@@ -83,25 +123,34 @@ class Bidder:
             limit = least + (limit - least) * 2 // 3
         return limit
 
-    def _fallback(self, view: View, plant: int) -> float:
+    def _fallback(self, view: View, plant: Any) -> float:
         """The gain to expect after losing this auction, from the plants left and the one that moves up."""
-        outlook, available, money = self._outlook, view.available, view.money() or 0
-        coming: list[Any] = [
-            card for card in view.market if view.card(card).number is not None and card not in available
-        ][:1]
-        bids = {other: self._least_bid(view, other) for other in (*available, *coming) if other != plant}
-        gains = [self._gain(view, other, bid) for other, bid in bids.items() if bid <= money]
-        contested = sorted(gains, reverse=True)[: max(len(view.waiting) - 1, 1)]
+        weights, waiting = self._outlook.weights, view.waiting
+        gains = self._gains_of(view, [other for other in (*view.available, *_coming(view)) if other != plant])
+        contested = sorted(gains, reverse=True)[: max(len(waiting) - 1, 1)]
         expected = sum(contested) / len(contested) if contested else 0
-        return max(expected, 0) * outlook.weights.fallback if view.plants() else expected
+        share = weights.fallback_when_last if len(waiting) <= 2 else weights.fallback
+        return max(expected, 0) * share if view.plants() else expected
 
-    def _least_bid(self, view: View, plant: int) -> int:
+    def _gains_of(self, view: View, plants: list[Any]) -> list[float]:
+        """At their minimum bids, for those that the player could pay for."""
+        money = view.money() or 0
+        return [self._gain(view, plant, bid) for plant in plants if (bid := self._least_bid(view, plant)) <= money]
+
+    def _least_bid(self, view: View, plant: Any) -> int:
         if plant not in self._least_bids:
-            self._least_bids[plant] = number(view, view.card(plant).number or 0, "minimum_bid", self._outlook.me, plant)
+            self._least_bids[plant] = number(view, printed(view, plant), "minimum_bid", self._outlook.me, plant)
         return self._least_bids[plant]
 
     def scrap(self, view: View) -> Move:
-        return min(view.legal_moves(), key=lambda move: strength(view.plant(move.what)))
+        scraps = [move for move in view.legal_moves() if move.verb == "scrap"]
+        return min(scraps, key=lambda move: self._outlook.strength(view.plant(move.what)))
 
     def dump(self, view: View) -> Move:
         return min(view.legal_moves(), key=lambda move: self._outlook.token_prices.get(move.what, 0))
+
+
+def _coming(view: View) -> list[Any]:
+    """The plant that will be on offer next, if one is known."""
+    available = view.available
+    return next(([card] for card in view.market if card not in available and view.card(card).number is not None), [])

@@ -1,0 +1,138 @@
+"""What the positions that a choice can lead to are worth, in today's money."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import islice
+
+from gridrules.bots.strong.appraisal import Appraisal
+from gridrules.bots.strong.coasting import coast
+from gridrules.bots.strong.estimates import burn, number
+from gridrules.bots.strong.fuel_forecast import demand_of
+from gridrules.bots.strong.house_choice import first_city
+from gridrules.bots.strong.outlook import Outlook
+from gridrules.bots.trials import actions_of, cheapest_tokens, goods_of, marks_of, outcomes, score_of
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.moves import IllegalMove
+from gridrules.game.view import View
+
+WIN = 1e6
+# What money in hand earns in a round, by going into plants and houses sooner.
+INTEREST = 0.12
+SCORE_FADE = 0.4
+# What the average rival's gain counts against the player's own.
+ENVY = 0.5
+# A card that can be turned into money is counted at this part of it, while so many rounds are left to do it in.
+RESALE_SHARE, RESALE_TIME = 0.95, 1.0
+MOST_RESALES_TRIED = 9
+
+
+class Valuer:
+    def __init__(self, outlook: Outlook, view: View, sample: Game) -> None:
+        self._outlook, self._before = outlook, sample.view(outlook.me)
+        self._later = max(outlook.rounds_left - 1, 0)
+        self._growth = 1 + INTEREST * self._later
+        self._plants, self._output = view.fleet(), goods_of(view).output
+        self._fuel_prices = cheapest_tokens(view)
+        outlook.forecasts(view, outlook.tracks(view))
+
+    def worths(self, games: Sequence[Game | None]) -> list[float]:
+        """A rule that fails makes a choice the best, since steering round it would hide it from its author."""
+        marks = [marks_of(game.view(self._outlook.me)) if game and not game.over else None for game in games]
+        differ = len(set(marks) - {None}) > 1
+        worths, earnings = [], dict[object, float]()
+        for game, own in zip(games, marks, strict=True):
+            try:
+                if game and own and differ and own not in earnings:
+                    earnings[own] = self._other_earnings(game, own)
+                worths.append(self._worth(game) + earnings.get(own, 0) if game else math.inf)
+            except RuleError:
+                worths.append(math.inf)
+        return worths
+
+    @cached_property
+    def _appraisal(self) -> Appraisal:
+        return Appraisal(self._outlook, self._before)
+
+    def _worth(self, game: Game) -> float:
+        me, price = self._outlook.me, self._outlook.house_price
+        view = game.view(me)
+        money, cities, plants = view.money() or 0, view.network_size(), view.fleet()
+        if game.over:
+            return (WIN if me in game.winners else -WIN) + score_of(game, me) * price + money
+        worth = money + cities * price + self._tokens(view)
+        worth += self._later / self._growth * number(view, 0, "income", me, min(cities, self._output))
+        if plants != self._plants:
+            appraisal = self._appraisal
+            worth += (appraisal.worth(appraisal.fleet(plants), 0) - appraisal.as_it_stands) / appraisal.money_weight
+        worth += self._points(game, view) - self._next_houses(view) - self._dearer_fuel(view)
+        rivals = [goods_of(game.view(name)).wealth for name in game.players if name != me]
+        return worth - ENVY * sum(rivals) / max(len(rivals), 1)
+
+    def _tokens(self, view: View) -> float:
+        """A token is worth its price if it will be burnt this round, and somewhat less if it has to wait."""
+        held, spare = view.fuel(), view.fuel()
+        for plant in view.fleet():
+            burn(plant, spare)
+        later = self._outlook.token_prices
+        now = {fuel: max(self._fuel_prices.get(fuel, 0) + 0.5, later[fuel]) for fuel in held}
+        return sum([(held[fuel] - spare[fuel]) * now[fuel] + spare[fuel] * later[fuel] * 0.75 for fuel in held])
+
+    def _points(self, game: Game, view: View) -> float:
+        """Whatever the ranking counts besides money. It matters as the end comes near, with time to put it right."""
+        outlook, ranking = self._outlook, self._outlook.ranking
+        points = score_of(game, outlook.me) - ranking.money * (view.money() or 0)
+        if outlook.rounds_left > 1:  # there will be another chance to buy fuel
+            points -= ranking.powered * view.can_power()
+        if ranking.money > 0:
+            return points / ranking.money / self._growth
+        fade = math.pow(SCORE_FADE, max(self._later - 2.5, 0))
+        return points * outlook.cities_a_point * 3 * outlook.house_price * fade / self._growth
+
+    def _next_houses(self, view: View) -> float:
+        outlook, prices = self._outlook, view.house_prices()
+        if not prices:
+            return 10 * outlook.house_price
+        if not view.cities():
+            return first_city(outlook, view, list(prices), prices)[0]
+        return min(prices.values()) * max(outlook.houses_for(self._before.money() or 0) / 2, 1)
+
+    def _dearer_fuel(self, view: View) -> float:
+        """What a change in the prices of fuel costs the player, less their part in what it costs the rivals."""
+        prices, rivals = cheapest_tokens(view), self._outlook.rivals
+        if prices == self._fuel_prices:
+            return 0
+        own, theirs = demand_of(self._plants), demand_of([plant for name in rivals for plant in view.fleet(name)])
+        share = ENVY / max(len(rivals), 1)
+        rises = {fuel: price - self._fuel_prices.get(fuel, price) for fuel, price in prices.items()}
+        return sum([rise * (own.get(fuel, 0) - share * theirs.get(fuel, 0)) for fuel, rise in rises.items()])
+
+    def _other_earnings(self, game: Game, marks: object) -> float:
+        """What cards and variables will bring, or cost, outside the player's income."""
+        outlook, view, trial = self._outlook, game.view(self._outlook.me), game.copy()
+        if (marks, view.step) in outlook.barren_marks:
+            return 0
+        resale: dict[str | None, int] = {}
+        watch = partial(self._note_resale, resale) if view.hand() and self._later > RESALE_TIME else None
+        try:
+            rounds = islice(coast(trial, outlook.me, watch), 2 if self._later else 1)
+            earned = [money - number(view, 0, "income", outlook.me, powered) for money, powered in rounds]
+        except (IllegalMove, RuleError):  # nobody may ever play like this
+            return 0
+        if not (any(earned) or resale) and len(earned) > 1:
+            outlook.barren_marks.add((marks, view.step))
+        # What is left of this round happens once; the next stands for all that follow.
+        total = sum(earned[:1]) + sum(earned[1:]) * max(self._later - 1, 0) + RESALE_SHARE * sum(resale.values())
+        return total / self._growth
+
+    def _note_resale(self, resale: dict[str | None, int], game: Game) -> None:
+        """The most money for which an action would take each card in the player's hand."""
+        before = game.view(self._outlook.me)
+        if before.actions and (actions := actions_of(before)):
+            for _, after in outcomes(game, actions, MOST_RESALES_TRIED, self._outlook.random):
+                view = (after or game).view(before.player)
+                for card in set(before.hand()) - set(view.hand()):
+                    resale[card] = max(resale.get(card, 0), (view.money() or 0) - (before.money() or 0))

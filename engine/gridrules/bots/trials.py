@@ -1,0 +1,223 @@
+"""Trying a move on a sample of the game: the one way to learn what an author's question, action or card does."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.inspection import program_of
+from gridrules.game.moves import PASS, Bids, IllegalMove, Move
+from gridrules.game.view import View
+
+Random = Callable[[], float]
+Line = tuple[Move, ...]
+REFUSALS = (PASS, Move("choose", "no"))
+OPEN_TO_ACTIONS = ("offer", "buy", "build", "run", "do")
+MOST_REPLIES = 12
+MOST_STEPS = 5
+MOST_PLANTS_LISTED = 10
+# A rule may let an action be taken for ever, and a bot may think that it gains each time.
+MOST_ACTIONS_A_PHASE = 6
+# In money, for a rough count: a token, a house, and a city's worth of plants.
+ROUGH_TOKEN, ROUGH_HOUSE, ROUGH_OUTPUT = 3, 18, 7
+
+
+class Outcome(NamedTuple):
+    """A move with the player's own further answers, and the game after them. That is None if a rule failed."""
+
+    moves: Line
+    game: Game | None
+
+
+class Goods(NamedTuple):
+    """What a player has that is good under any rules."""
+
+    money: int
+    tokens: int
+    houses: int
+    output: int
+
+    @property
+    def wealth(self) -> int:
+        return self.money + ROUGH_TOKEN * self.tokens + ROUGH_HOUSE * self.houses + ROUGH_OUTPUT * self.output
+
+
+def goods_of(view: View, player: str | None = None) -> Goods:
+    output = sum([plant.powers for plant in view.fleet(player)])
+    return Goods(view.money(player) or 0, sum(view.fuel(player).values()), view.network_size(player), output)
+
+
+def marks_of(view: View) -> tuple[Any, ...]:
+    """What the viewer has whose worth only the rules know: cards, and variables of their own."""
+    variables = view.variables.items()
+    own = [(name, repr(each[view.player])) for name, each in variables if type(each) is dict and view.player in each]
+    return view.hand(), *view.attached.items(), *own
+
+
+def cheapest_tokens(view: View) -> dict[str, int]:
+    """The printed price of each fuel; that of its dearest space if it is sold out."""
+    prices: dict[str, int] = {}
+    for track in view.fuel_tracks:
+        for price in track.tokens[:1] or track.spaces[-1:]:
+            prices[track.fuel] = min(price, prices.get(track.fuel, price))
+    return prices
+
+
+def sample_of(view: View, random: Random) -> Game | None:
+    try:
+        return view.sample(int(random() * 2**31))
+    except ValueError:
+        return None
+
+
+def least(option: Move | Bids) -> Move:
+    return option.at(option.amounts[0]) if isinstance(option, Bids) else option
+
+
+def least_raise(view: View) -> Move | None:
+    """The lowest bid for the lot, whatever kind of card it is."""
+    return next((least(option) for option in view.legal_moves().options if isinstance(option, Bids)), None)
+
+
+def actions_of(view: View) -> list[Move]:
+    return [option for option in view.legal_moves().options if isinstance(option, Move) and option.verb == "do"]
+
+
+def are_amounts(moves: Sequence[Move]) -> bool:
+    """Whether the answers are evenly spaced numbers, which plants seldom are."""
+    answers = [str(move.what) for move in moves if move != PASS]
+    if not answers or not all(map(str.isdecimal, answers)):
+        return False
+    return len(answers) > MOST_PLANTS_LISTED or len({int(b) - int(a) for a, b in pairwise(answers)}) <= 1
+
+
+def some_of(moves: Sequence[Move], count: int, random: Random) -> list[Move]:
+    """Refusals first, so that they win ties; then the others, or a few from all over their list."""
+    others = [move for move in moves if move not in REFUSALS]
+    if len(others) > count:
+        others = [others[int((place + random()) * len(others) / count)] for place in range(count)]
+    return [*[move for move in moves if move in REFUSALS], *sorted(others, key=lambda _: random())]
+
+
+def outcomes(sample: Game, moves: Sequence[Move], budget: int, random: Random) -> list[Outcome]:
+    """About `budget` ways in which these moves can turn out. The sample's own legal moves may not include them all."""
+    return _branches(sample, (), moves, budget, random)
+
+
+def _branches(game: Game, so_far: Line, moves: Sequence[Move], budget: int, random: Random) -> list[Outcome]:
+    if so_far and len(moves) > MOST_PLANTS_LISTED and are_amounts(moves):
+        return _haggle(game, so_far, [move for move in moves if move != PASS], random)
+    found: list[Outcome] = []
+    for move in some_of(moves, budget, random):
+        if len(found) <= budget:
+            found += _after(game, (*so_far, move), max(round(budget**0.5), 2), random)
+    return found
+
+
+def _after(game: Game, line: Line, budget: int, random: Random) -> list[Outcome]:
+    me, after = game.turn, game.copy()
+    try:
+        after.play(line[-1])
+        if len(line) < MOST_STEPS and _is_unfinished(game.view(me), after.view(me), line[-1]):
+            return _branches(after, line, list(after.legal_moves()), budget, random)
+        settle(after, me)
+    except IllegalMove:
+        return []
+    except RuleError:
+        return [Outcome(line, None)]
+    return [Outcome(line, after)]
+
+
+def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[Outcome]:
+    """The least amount, and those on either side of where a rival stops or starts agreeing."""
+    me = game.turn
+    before, tried = goods_of(game.view(me)), dict[int, list[Outcome]]()
+
+    def is_deal(place: int) -> bool:
+        tried[place] = _after(game, (*so_far, amounts[place]), 1, random)
+        return any(after and goods_of(after.view(me)) != before for _, after in tried[place])
+
+    at_least = is_deal(0)
+    turn = bisect_left(range(len(amounts)), True, 1, key=lambda place: is_deal(place) != at_least)
+    return [outcome for place, found in tried.items() if place in (0, turn - 1, turn) for outcome in found]
+
+
+def _is_unfinished(before: View, after: View, move: Move) -> bool:
+    """Whether the player's next question belongs to this move, and is not merely the next of several."""
+    if after.turn != before.player or after.decision != "choose" or move in REFUSALS:
+        return False
+    return move.verb == "do" or (after.question != before.question and goods_of(after) == goods_of(before))
+
+
+def settle(game: Game, me: str | None) -> None:
+    """Play out what a move has set off: nobody else bids, and a rival agrees to what leaves them richer."""
+    for _ in range(MOST_REPLIES):
+        view = game.view(game.turn)
+        if view.decision not in ("choose", "bid", "scrap", "dump"):
+            return
+        moves = [least(option) for option in view.legal_moves().options]
+        if view.decision == "scrap":
+            move = min(moves, key=lambda move: view.plant(move.what).powers)
+        elif view.decision != "choose" or (view.player != me and are_amounts(moves)):
+            move = PASS if PASS in moves else moves[0]
+        elif len(moves) <= 2 or (view.player == me and len(moves) <= MOST_PLANTS_LISTED):
+            move = max(sorted(moves, key=lambda move: move not in REFUSALS), key=lambda move: _wealth_after(game, move))
+        else:
+            return
+        game.play(move)
+
+
+def _wealth_after(game: Game, move: Move) -> int:
+    player, after = game.turn, game.copy()
+    after.play(move)
+    view = after.view(player)
+    held, prices = view.fuel(), cheapest_tokens(view)
+    wealth = goods_of(view).wealth + sum([held[fuel] * (price - ROUGH_TOKEN) for fuel, price in prices.items()])
+    if after.turn == player and view.decision == "scrap":
+        wealth -= ROUGH_OUTPUT * min([plant.powers for plant in view.fleet()])
+    return wealth
+
+
+def plant_at_stake(view: View, sample: Game, moves: Sequence[Move]) -> Any:
+    """If the question is a bid in disguise, the plant that the highest amount would buy. Otherwise None."""
+    if not are_amounts(moves):
+        return None
+    game, me = sample.copy(), view.player
+    try:
+        game.play(max([move for move in moves if move != PASS], key=lambda move: int(move.what)))
+        settle(game, me)
+    except (IllegalMove, RuleError):
+        return None
+    on_sale = view.market
+    return next((plant for plant in game.view(me).plants() if plant in on_sale), None)
+
+
+def sealed_bid(moves: Sequence[Move], most: float) -> Move:
+    """The highest amount up to `most`; failing that `pass`, or the lowest."""
+    amounts = sorted([move for move in moves if move != PASS], key=lambda move: int(move.what))
+    within = [move for move in amounts if int(move.what) <= most]
+    return within[-1] if within else PASS if PASS in moves else amounts[0]
+
+
+def score_of(game: Game, player: str | None) -> int:
+    """The player's first score in the ranking, turned so that more is better."""
+    scores = next(standing.scores for standing in game.standings if standing.player == player)
+    rankings = program_of(game).compiled.rankings
+    return next(iter(scores.values())) * (1 if rankings[0].most else -1) if rankings else 0
+
+
+class ActionCount:
+    """Keeps a bot from taking actions for ever."""
+
+    def __init__(self) -> None:
+        self._phase: object = None
+        self.left = 0
+
+    def allows_another(self, view: View) -> bool:
+        if self._phase != (phase := (view.player, view.round, view.phase)):
+            self._phase, self.left = phase, MOST_ACTIONS_A_PHASE
+        return self.left > 0
