@@ -7,7 +7,7 @@ their effects apart. It starts from rough guesses, such as that more fuel is che
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -109,10 +109,12 @@ def _fitted(goal: Goal, dials: Sequence[Dial], trials: Sequence[Trial], centre: 
     if not seen:
         return None
     at_centre, *slopes = _solved(precision, pulls)
+    if goal.key[0] != WINS:
+        return _Line(goal, at_centre, slopes, _AIM)
+    # Wins are so noisy that the search would chase luck, so it aims for a fair share only as nearly as it can tell.
     doubt = math.sqrt(_solved(precision, [1.0, *[0.0] * len(dials)])[0])
-    # Wins are so noisy that the search would otherwise chase luck.
     chance = abs(_natural(goal, at_centre + doubt) - _natural(goal, at_centre)) / goal.tolerance
-    return _Line(goal, at_centre, slopes, _AIM + chance * (goal.key[0] == WINS))
+    return _Line(goal, at_centre, slopes, chance)
 
 
 def _solved(matrix: Sequence[Sequence[float]], right: Sequence[float]) -> list[float]:
@@ -126,6 +128,10 @@ def _solved(matrix: Sequence[Sequence[float]], right: Sequence[float]) -> list[f
     return [row[-1] for row in rows]
 
 
+def _cost(amount: float) -> float:
+    return _COST_OF_DIAL + _COST_OF_AMOUNT * abs(amount) if amount else 0
+
+
 class Response:
     """The figures as lines through the last trial."""
 
@@ -137,9 +143,22 @@ class Response:
 
     def loss(self, amounts: Sequence[float]) -> float:
         """How far the figures are expected to miss, plus how much is changed."""
+        misses = sum(map(_Line.loss, self._lines, self._expected(amounts)))
+        return misses + sum(map(_cost, amounts))
+
+    def _expected(self, amounts: Sequence[float]) -> list[float]:
         away = [amount - middle for amount, middle in zip(amounts, self._centre.amounts, strict=True)]
-        misses = sum(line.loss(line.at_centre + sum(map(mul, line.slopes, away))) for line in self._lines)
-        return misses + sum(_COST_OF_DIAL + _COST_OF_AMOUNT * abs(amount) for amount in amounts if amount)
+        return [line.at_centre + sum(map(mul, line.slopes, away)) for line in self._lines]
+
+    def _turns(
+        self, amounts: Sequence[float], place: int, choices: dict[int, float]
+    ) -> Iterator[tuple[float, int, int]]:
+        """The loss at each level of one dial, with that dial's place and the level."""
+        without = [0 if each == place else amount for each, amount in enumerate(amounts)]
+        expected, cost = list(zip(self._lines, self._expected(without), strict=True)), sum(map(_cost, without))
+        for level, amount in choices.items():
+            misses = sum([line.loss(figure + line.slopes[place] * amount) for line, figure in expected])
+            yield misses + cost + _cost(amount), place, level
 
     def best_levels(self) -> Levels:
         """Within a stride of the last trial. Each dial in use is also tried at 0, in case others can do its work."""
@@ -161,11 +180,7 @@ class Response:
         levels = [level if level in own else 0 for level, own in zip(start, choices, strict=True)]
         while True:
             amounts = [own[level] for level, own in zip(levels, choices, strict=True)]
-            turns = (
-                (self.loss([*amounts[:place], amount, *amounts[place + 1 :]]), place, level)
-                for place, own in enumerate(choices)
-                for level, amount in own.items()
-            )
+            turns = (turn for place, own in enumerate(choices) for turn in self._turns(amounts, place, own))
             loss, place, level = min(turns)
             if loss > self.loss(amounts) - 1e-9:
                 return loss, tuple(levels)
