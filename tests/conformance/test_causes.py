@@ -90,3 +90,15 @@ def test_each_edition_that_a_ruleset_names_is_tested_and_any_other_is_reported(c
     found = report(child(f"sections:\n- when: {{edition: recharged}}\n  rules:\n  {TAX}"))
     assert found["editions_left_out"] == []
     assert [each["status"] for each in found["tests"] if each["name"] == "Coal"] == ["passed", "failed"]
+
+
+@pytest.mark.parametrize(
+    ("base", "exit_code", "words"),
+    [
+        ("extends: recharged/italy", 1, "FAILED: your rule `fee` changes"),
+        ("extends: recharged\nmap: italy", 0, "On another map, your rule `fee` would change"),
+    ],
+)
+def test_a_rule_about_building_shows_on_a_map_that_no_inherited_scenario_builds_on(tmp_path, base, exit_code, words):
+    result = check(write(tmp_path / "variant.yaml", f"format: 1\n{base}\nplayers: 3\nrules:\n{FEE}"))
+    assert (result.exit_code, result.output.startswith(words)) == (exit_code, True), result.output

@@ -148,6 +148,11 @@ def _print_tests(report: Report, targets: Targets, verbose: bool) -> None:
         say(f"not run: {path} ({reason})")
     for lines in dict.fromkeys(filter(None, (_figures(group, verbose) for group in report.groups))):
         say(lines)
+    noted = Counter(each.cause for each in report.outcomes if each.status == "skipped" and each.cause)
+    for cause, count in noted.items():
+        say(
+            f"On another map, {cause.title} would change {count} {plural(count, 'scenario')}; see that you meant it to."
+        )
     for ruleset, edition, reason in report.editions_left_out:
         say(f"{ruleset} was not tested on {edition}: {reason}")
     for group in report.groups:

@@ -16,6 +16,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
 Status = Literal["passed", "failed", "invalid", "waived", "skipped", "superseded", "accepted"]
+NAMES_PLACES = "it names places on another map"
 WITH_ITS_FIGURES = "with the figures that it was written for"
 
 
@@ -79,7 +80,8 @@ def invalid(problem: RulesetError) -> Outcome:
 class Case:
     """`layer` is the one whose scenario it is. `skip` says why it does not apply to the ruleset.
 
-    An inherited one has a `home`, the ruleset that it was written for.
+    An inherited one has a `home`, the ruleset that it was written for. One that is skipped for its places may
+    still be tried `abroad`, on its own map: what the author's rules change there is a failure, or only a note.
     """
 
     record: Record
@@ -89,6 +91,7 @@ class Case:
     skip: str = ""
     waivers: tuple[Waiver, ...] = ()
     pins: tuple[Pin, ...] = ()
+    abroad: Literal["", "fails", "noted"] = ""
 
     @property
     def inherited(self) -> bool:
@@ -105,7 +108,8 @@ class Case:
         """
         outcome = Outcome(self.record.name, self.record.where, "passed", self.ruleset.id, self.inherited)
         if self.skip:
-            return replace(outcome, status="skipped", reason=self.skip)
+            skipped = replace(outcome, status="skipped", reason=self.skip)
+            return self._run_abroad(outcome, skipped, self.home) if self.abroad and self.home else skipped
         if self.home:
             return self._run_inherited(outcome, self.home, precise)
         warnings: list[Diagnostic] = []
@@ -125,7 +129,19 @@ class Case:
             return outcome
         if self.waivers:
             return replace(outcome, status="waived", reason=self.waivers[-1].reason)
-        variants = self._variants(home)
+        return self._judged(outcome, self._variants(home), precise)
+
+    def _run_abroad(self, outcome: Outcome, skipped: Outcome, home: Ruleset) -> Outcome:
+        """Few scenarios build a house without naming a city, so a rule about building would go unseen."""
+        variants = variants_for(self.ruleset, home, self.players, on_home_map=True)
+        found = self._judged(outcome, variants, precise=False) if variants.variant() else skipped
+        if found.status == "accepted":
+            return found
+        if found.status != "failed" or not (found.cause and found.cause.is_authors):
+            return skipped
+        return found if self.abroad == "fails" else replace(skipped, cause=found.cause)
+
+    def _judged(self, outcome: Outcome, variants: Variants, precise: bool) -> Outcome:
         ruleset = variants.variant() or self.ruleset
         if not (departure := outcome_of(self.record, ruleset)):
             return replace(outcome, reason=WITH_ITS_FIGURES)

@@ -33,6 +33,7 @@ class Cause(NamedTuple):
     says: str = ""
     where: Location = NOWHERE
     supersedes: bool = False
+    is_authors: bool = False
 
 
 UNEXPLAINED = Cause("other", "the map, the edition or a fault that was there before")
@@ -106,10 +107,8 @@ def _what_counts(merged: Merged) -> object:
 
 
 def _blaming(change: Change, layer: Layer) -> Cause:
-    title = f"{layer.id}'s" if layer.group else "your"
-    return Cause(
-        change.name, " ".join(filter(None, [title, change.noun, f"`{change.name}`"])), change.says, change.where
-    )
+    title = " ".join(filter(None, [f"{layer.id}'s" if layer.group else "your", change.noun, f"`{change.name}`"]))
+    return Cause(change.name, title, change.says, change.where, is_authors=not layer.group)
 
 
 def _superseding(change: Change | None, layer: Layer) -> Cause:

@@ -85,7 +85,7 @@ class RulesetFile(_OurFile):
                 yield "The ruleset is valid", 1, partial(invalid, problem)
             return
         for case in suite.cases:
-            if case.layer and case.inherited and not case.skip:
+            if case.layer and case.inherited and (not case.skip or case.abroad == "fails"):
                 yield f"inherited from {case.layer.id}: {case.record.name}", 1, case.run
         if any("waive" in part for part in suite.layer.parts):
             yield "Each waiver names a scenario", 1, partial(self._waivers, suite)

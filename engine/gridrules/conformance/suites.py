@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 
-from gridrules.conformance.cases import Case, Waiver
+from gridrules.conformance.cases import NAMES_PLACES, Case, Waiver
 from gridrules.conformance.file_cache import FileCache, attempt, map_of, only_edition, owner_of, parts_of
 from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.record_reader import Record
@@ -115,11 +115,20 @@ def case_at_home(
 
 
 def _inherited(file_cache: FileCache, record: Record, ruleset: Ruleset, layer: Layer, skip: str) -> Case:
-    if skip:
+    if skip not in ("", NAMES_PLACES):
         return Case(record, ruleset, layer, ruleset, skip)
-    layers = dict.fromkeys(part.layer for part in parts_of(ruleset, len(record.data["players"])))
+    home, parts = file_cache.home(record), parts_of(ruleset, len(record.data["players"]))
+    layers = dict.fromkeys(part.layer for part in parts)
     pins = tuple(pin for each in layers for pin in file_cache.pins(each) if pin.scenario == record.name)
-    return Case(record, ruleset, layer, file_cache.home(record), "", _waivers(record, ruleset, layer), pins)
+    if not skip:
+        return Case(record, ruleset, layer, home, "", _waivers(record, ruleset, layer), pins)
+    own = [part.data for part in parts if not part.layer.group]
+    # On another edition of its own board, that edition's scenarios stand in for it.
+    if not own or not layer.group or stack_of(home).chain[-1] in layers:
+        return Case(record, ruleset, layer, home, skip)
+    # A ruleset with its own map, or with waivers, was never asked to account for another map's scenarios.
+    excused = any("map" in each or "waive" in each for each in own)
+    return Case(record, ruleset, layer, home, skip, (), pins, "noted" if excused else "fails")
 
 
 def _host(layer: Layer, own: list[Case], broken: list[RulesetError]) -> Ruleset:
@@ -178,7 +187,7 @@ def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:
         and file_cache.names_places(record)
         and _geography(home, players) != _geography(ruleset, players)
     ):
-        return "it names places on another map"
+        return NAMES_PLACES
     return ""
 
 
