@@ -321,6 +321,26 @@ bargain-uranium:
   rule: |
     on stock_markets:
         stock_space(main, uranium, 1, 1)
+dearer-coal-late:
+  for: [space_open, pack_stock]
+  says: In Step 3 the coal spaces below 3 close, and their tokens move up as far as there is room.
+  rule: |
+    space_open = false when step == 3 and fuel == coal and price < 3
+    on step_start:
+        pack_stock(main, coal)
+oil-glut:
+  for: [restock_below, cheapen_stock]
+  says: Each round the dearest oil token moves to the cheap end, and one more joins it there.
+  rule: |
+    on round_end:
+        cheapen_stock(main, oil, 1)
+        restock_below(main, oil, 1)
+scarcity-surcharge:
+  for: [space_prices, stock_prices, source.buys]
+  says: A token costs 1 more while over half of its track is empty.
+  rule: |
+    fuel_price = inherited + 1
+        when not source.buys and 2 * count(stock_prices(source, fuel)) < count(space_prices(source, fuel))
 coal-aid:
   for: [take_fuel, on turn_start, phase]
   says: The last player starts their buying with a free coal token, if it fits.
@@ -371,6 +391,26 @@ capital-in-play:
   says: Berlin is always in the playing zone.
   rule: |
     zone_allowed = any("Berlin" in region.cities for region in regions)
+scattered-zone:
+  for: [zone_connected]
+  says: Any regions may form the zone, and no connection costs more than 20.
+  rule: |
+    zone_connected = true
+    route_cost = min(distance otherwise 20, 20) when route == path
+growing-zone:
+  for: [play_on, map_regions, region.bordering]
+  says: Each new step brings one more neighbouring region into play.
+  rule: |
+    on step_start:
+        pick added in [far for far in map_regions - regions if any(own in far.bordering for own in regions)]:
+            play_on(regions + [added])
+berlin-if-possible:
+  for: [fits_a_zone]
+  says: Each player gets 5 if Berlin and Hamburg could be in one zone.
+  rule: |
+    on game_start when fits_a_zone([city.region for city in cities if city in ["Berlin", "Hamburg"]]):
+        for player in players:
+            pay(player, 5)
 early-second-slots:
   for: [slot_open]
   says: Second slots open in round 4, whatever the step.

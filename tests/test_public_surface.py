@@ -149,7 +149,7 @@ def declared_surface():
 def map_surface():
     for path in sorted((DATA / "maps").glob("*.yaml")):
         for name, city in yaml.load(path.read_bytes(), LOADER)["cities"].items():
-            yield f"city {path.stem} {city['region']} {name}"
+            yield f"city {path.stem} {city.get('region', '-')} {name}"
 
 
 def scenario_surface():

@@ -41,8 +41,9 @@ def problems(load, *args, **tables):
 def test_a_built_in_map_fits_the_schema_and_has_no_warnings(name):
     game_map = load_map(name)
     assert game_map == load_map(str(DATA / "maps" / f"{name}.yaml"))
-    assert len(game_map.cities) == 7 * len(game_map.regions)
-    assert "GeoNames" in game_map.credit
+    unusual = {"uk-ireland": 40, "bremen": 25, "manhattan": 83}
+    assert len(game_map.cities) == unusual.get(name, 7 * len(game_map.regions))
+    assert "GeoNames" in game_map.credit or game_map.cities[0].lat is None
     assert check_map(game_map) == []
 
 
@@ -151,5 +152,5 @@ def test_a_map_cannot_name_other_kinds_of_file(load, tmp_path):
 def test_a_likely_typo_in_a_real_map_is_found(load, old, new, code, subject):
     text = (DATA / "maps" / "germany.yaml").read_text(encoding="utf-8")
     (found,) = check_map(load(text.replace(old, new)))
-    assert (found.code, found.severity) == (code, "error" if code == "stranded-city" else "warning")
+    assert (found.code, found.severity) == (code, "warning")
     assert subject in found.message + found.help

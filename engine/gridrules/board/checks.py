@@ -27,7 +27,7 @@ _BUILT_IN_KEYS = ("region", "lat", "lon", "latitude", "longitude")
 
 
 def check_map(game_map: GameMap) -> list[Diagnostic]:
-    """Errors, then the warnings that the author has not silenced."""
+    """The warnings that the author has not silenced."""
     found = [
         *_stranded(game_map),
         *game_map.notes,
@@ -58,10 +58,14 @@ def _listed(cities: list[City]) -> str:
     return in_words((f"'{city.name}'" for city in cities), most=4)
 
 
+def stranded_message(cities: list[City]) -> str:
+    return f"{_listed(cities)} cannot be reached from the rest of the map"
+
+
 def _stranded(game_map: GameMap) -> Iterator[Diagnostic]:
     for group in _groups(game_map.cities, game_map.links)[1:]:
-        message = f"{_listed(group)} cannot be reached from the rest of the map"
-        yield Diagnostic("stranded-city", message, group[0].where, "add a link to a neighbouring city")
+        advice = "add a link to a neighbouring city, unless a rule will lead there"
+        yield warning("stranded-city", stranded_message(group), group[0].where, advice)
 
 
 def _garbled(game_map: GameMap) -> Iterator[Diagnostic]:
@@ -80,7 +84,8 @@ def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
     inner = (link for link in game_map.links if region_of[link.a] == region_of[link.b])
     for group in _groups(game_map.cities, inner):
         members.setdefault(group[0].region, []).append(group)
-    linked = {name for link in game_map.links for name in (link.a, link.b)}
+    parts = enumerate(_groups(game_map.cities, game_map.links))
+    part_of = {city.name: number for number, part in parts for city in part}
     for region in game_map.regions:
         main, *cut_off = members[region.name]
         if sizes[region.name] == 1 and usual >= 4:
@@ -89,7 +94,7 @@ def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
             message = f"'{main[0].name}' is the only city in the region '{region.name}'"
             yield warning("odd-region", message, main[0].where, advice)
         for group in cut_off:
-            if group[0].name in linked:  # or it is reported as stranded
+            if part_of[group[0].name] == part_of[main[0].name]:  # or it is reported as stranded
                 message = f"{_listed(group)} can reach the rest of '{region.name}' only through another region"
                 advice = "a game without that region cuts it off, so check the region and the links"
                 yield warning("split-region", message, group[0].where, advice)

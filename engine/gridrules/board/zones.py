@@ -3,14 +3,31 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import combinations
 from math import comb
 
 from gridrules.board.game_map import GameMap
+from gridrules.board.paths import Adjacency
 
 # Beyond this many sets of regions, a fixed sample of them stands for all.
 MAX_CANDIDATES = 1000
+
+
+def pieces(links: Adjacency, cities: Iterable[int]) -> list[list[int]]:
+    """The groups of these cities that two-way links among them join, largest first."""
+    unvisited, found = set(cities), []
+    while unvisited:
+        piece = [min(unvisited)]
+        unvisited.remove(piece[0])
+        for city in piece:
+            for neighbour, _ in links[city]:
+                if neighbour in unvisited:
+                    unvisited.remove(neighbour)
+                    piece.append(neighbour)
+        found.append(sorted(piece))
+    return sorted(found, key=len, reverse=True)
 
 
 class ZoneFinder:
@@ -29,41 +46,45 @@ class ZoneFinder:
         for city, region in enumerate(self.region_of):
             self.cities_of[region].append(city)
         self._has_regions = bool(game_map.regions)
-        self._found: dict[int, tuple[tuple[int, ...], ...]] = {}
+        self._found: dict[tuple[int, bool], tuple[tuple[int, ...], ...]] = {}
 
     def cities(self, regions: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(sorted(city for region in regions for city in self.cities_of[region]))
 
-    def is_connected(self, regions: tuple[int, ...]) -> bool:
-        unvisited = set(self.cities(regions))
-        frontier = [unvisited.pop()] if unvisited else []
-        reached_any = bool(frontier)
-        while frontier:
-            for neighbour, _ in self.links[frontier.pop()]:
-                if neighbour in unvisited:
-                    unvisited.remove(neighbour)
-                    frontier.append(neighbour)
-        return reached_any and not unvisited
+    @cached_property
+    def parts(self) -> list[list[int]]:
+        """The map's islands: the groups of cities that links join."""
+        return pieces(self.links, range(len(self.links)))
 
-    def zones(self, size: int) -> tuple[tuple[int, ...], ...]:
-        """The connected zones of this many regions."""
+    def touching(self, region: int) -> set[int]:
+        """The other regions that a link joins it to."""
+        return {self.region_of[to] for city in self.cities_of[region] for to, _ in self.links[city]} - {region}
+
+    def is_connected(self, regions: tuple[int, ...], in_each_part: bool = False) -> bool:
+        cities = set(self.cities(regions))
+        most = sum(not cities.isdisjoint(part) for part in self.parts) if in_each_part else 1
+        return 0 < len(pieces(self.links, cities)) <= most
+
+    def zones(self, size: int, in_each_part: bool = False) -> tuple[tuple[int, ...], ...]:
+        """The zones of this many regions that are connected, as a whole or within each part of the map."""
+        key = size, in_each_part
+        if key not in self._found:
+            candidates = self.candidates(size, apart=in_each_part and len(self.parts) > 1)
+            self._found[key] = tuple(zone for zone in candidates if self.is_connected(zone, in_each_part))
+        return self._found[key]
+
+    def candidates(self, size: int, apart: bool) -> list[tuple[int, ...]]:
+        """Sets of so many regions. A sample holds regions that lie `apart` only if asked to."""
         size = size if self._has_regions else 1
-        if size not in self._found:
-            self._found[size] = tuple(zone for zone in self._candidates(size) if self.is_connected(zone))
-        return self._found[size]
-
-    def _candidates(self, size: int) -> list[tuple[int, ...]]:
         if not 0 < size <= len(self.regions):
             return []
         if comb(len(self.regions), size) <= MAX_CANDIDATES:
             return list(combinations(range(len(self.regions)), size))
-        return sorted(set(self._grown(size)))
+        regions = range(len(self.regions))
+        grown = set(self._grown(size, [*map(self.touching, regions)]))
+        return sorted(grown.union(self._grown(size, [set(regions)] * len(regions)) if apart else ()))
 
-    def _grown(self, size: int) -> Iterator[tuple[int, ...]]:
-        touching = [
-            {self.region_of[neighbour] for city in cities for neighbour, _ in self.links[city]}
-            for cities in self.cities_of
-        ]
+    def _grown(self, size: int, touching: list[set[int]]) -> Iterator[tuple[int, ...]]:
         chance = random.Random(0)  # only random() is promised to stay the same between Python versions
         for attempt in range(max(MAX_CANDIDATES * 5 // max(size, 5), 1)):
             zone = {attempt % len(self.regions)}

@@ -15,7 +15,7 @@ from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
 from gridrules.conformance.trials import Trial, trials
 from gridrules.game.inspection import with_programs
 from gridrules.game.ruleset import Ruleset
-from gridrules.ruleset.checks import has_errors
+from gridrules.ruleset.checks import acknowledged_flaws, has_errors
 from gridrules.ruleset.checks.file_kinds import Subject, examine_subject
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -115,6 +115,17 @@ class Report:
 
     @property
     def notes(self) -> list[str]:
+        return [*self._known_flaws(), *self._unread_sections()]
+
+    def _known_flaws(self) -> list[str]:
+        return [
+            f"Known flaw ({code}): {sign.message}. It is kept because: {reason.strip()}"
+            if sign
+            else f"The known flaw '{code}' was not found before play; if it is mended, take it off `known_flaws`."
+            for code, (reason, sign) in acknowledged_flaws(self.subject.findings.programs).items()
+        ]
+
+    def _unread_sections(self) -> list[str]:
         """The conditions of the author's sections that held at no player count, so that their rules went unread."""
         _, stack, programs = self.subject.findings
         read = {id(part.data) for program in programs for part in program.merged.parts}

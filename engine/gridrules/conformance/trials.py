@@ -12,9 +12,10 @@ from gridrules.bots.seating import seat_bots
 from gridrules.conformance.endless_actions import ActionProbe
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_for, program_of, state_of
+from gridrules.game.inspection import evaluate, program_for, program_of, state_of
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
+from gridrules.model.network import is_locked_out
 from gridrules.ruleset.blame import Author
 from gridrules.source.diagnostics import Diagnostic
 
@@ -88,6 +89,8 @@ def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe) -
     ranked = game.standings  # runs the rules that rank the players
     if game.over or bot == "random":
         return None
+    if evaluate(game, is_locked_out):
+        return None if "lock-out" in author.merged.known_flaws else _lock_out(author)
     view = game.view(None)
     largest = max(len(view.cities(standing.player)) for standing in ranked)
     message = (
@@ -97,6 +100,13 @@ def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe) -
     suspects = [*map(author.rule_using, ("end_game", "build", "income")), *map(author.key, ("end_cities", "payment"))]
     where = author.first(*suspects, author.key("rules"))
     return Diagnostic("never-ends", message, where, "see that players can afford, and may build, enough houses")
+
+
+def _lock_out(author: Author) -> Diagnostic:
+    message = "a game could not end: every player was cut off from the cities that had room for them"
+    where = author.first(*map(author.rule_using, ("route_cost", "link_cost", "build")))
+    hint = "leave a way across open; or keep the flaw, with `known_flaws: {lock-out: YOUR REASON}`"
+    return Diagnostic("never-ends", message, where, hint)
 
 
 def _endless_round(game: Game, author: Author) -> Diagnostic:

@@ -167,6 +167,9 @@ def _place_fuel(s: State, given: Given) -> None:
         written.add(track.number)
         last_named[track.fuel] = place(inner, key)
 
+    for track in world.tracks if world.override.space_open else ():
+        if s.tracks[track.number] & ~tokens.open_spaces(s, track):  # closed since set-up
+            tokens.pack_stock(s, track.source, track.fuel)
     for fuel, inner, name in by_thing(s, "fuel", given, "fuel_market"):
         tracks = [track for track in world.tracks if track.fuel == fuel and not track.is_pool]
         if len(tracks) != 1:
@@ -201,10 +204,12 @@ def _place_fuel(s: State, given: Given) -> None:
 
 
 def _track_state(s: State, track: Track, inner: Any, key: str) -> int:
-    """From a number of tokens, which fill the dearest spaces, or from the price of each."""
-    size = len(track.prices)
+    """From a number of tokens, which fill the dearest open spaces, or from the price of each."""
     if not isinstance(inner[key], list):
-        return (1 << size) - (1 << (size - amount(s, inner, key, most=size)))
+        filled = tokens.open_spaces(s, track)
+        for _ in range(filled.bit_count() - amount(s, inner, key, most=filled.bit_count())):
+            filled &= filled - 1
+        return filled
     filled = 0
     for index in range(len(inner[key])):
         price = amount(s, inner[key], index)

@@ -16,7 +16,7 @@ from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
 from gridrules.model.bidding import NOBODY, offerable
-from gridrules.model.fuel import token_prices
+from gridrules.model.fuel import spaces_in_use, token_prices
 from gridrules.model.naming import decode, encode
 from gridrules.model.secrecy import knows, sees_card, sees_money
 from gridrules.model.state import State
@@ -56,7 +56,7 @@ class Lot(NamedTuple):
 
 
 class FuelTrack(NamedTuple):
-    """One fuel in one market: the printed price of each token there, and of each space. A pool has no spaces."""
+    """One fuel in one market: the printed price of each token there, and of each open space. A pool has no spaces."""
 
     source: str
     fuel: str
@@ -259,9 +259,16 @@ class View(Pictured):
             source, filled = names["source"][track.source], s.tracks[track.number]
             tokens = token_prices(track.prices, filled)
             stock = (track.prices * s.supply[track.fuel], ()) if track.is_pool else (tokens, track.prices)
+            if s.world.override.space_open and not track.is_pool:
+                stock = tokens, self._honestly(spaces_in_use, track)
             via = source if s.world.named_sources[track.source] else None
             tracks.append(FuelTrack(source, names["fuel"][track.fuel], *stock, via))
         return tracks
+
+    @property
+    def buying_markets(self) -> tuple[str, ...]:
+        """The sources among `fuel_tracks` that buy fuel, and sell none."""
+        return self._named("source", sorted(self._state.world.buying_sources))
 
     @property
     def supply(self) -> dict[str, int]:

@@ -5,13 +5,20 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Literal
 
+from gridrules.language.catalogue import Fixed
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Transfer, report
 from gridrules.model.state import State
 from gridrules.model.world import SUPPLY, Place, Track
 
 declare("name", "fuels: list of fuel", "Every fuel.", "w.fuels")
-declare("name", "sources: list of source", "Every market that sells fuel.", "w.sources")
+declare("name", "sources: list of source", "Every fuel market.", "w.sources")
+declare(
+    "attribute",
+    "buys(source: source): bool",
+    "Whether this market buys fuel, and sells none.",
+    "source in w.buying_sources",
+)
 declare("attribute", "supply(fuel: fuel): number", "The tokens in the supply.", "s.supply[fuel]", "fuel")
 declare(
     "function",
@@ -25,6 +32,12 @@ declare(
     "fuel_price(player: player, fuel: fuel, source: source, price: number): number",
     "What a player pays for a token. By default `price`, that of its space; never below 0.",
     "price",
+)
+declare(
+    "value",
+    "space_open(source: source, fuel: fuel, price: number): bool",
+    "Whether the spaces at this price take tokens; by default all do. Tokens on a space that closes stay for sale.",
+    Fixed(True),
 )
 declare("guard", "buy(player: player, fuel: fuel, source: source, price: number)", "Buying one token.")
 declare("guard", "dump(player: player, fuel: fuel)", "Giving up a token that no longer fits.")
@@ -51,7 +64,9 @@ def token_prices(prices: tuple[int, ...], tokens: int) -> tuple[int, ...]:
 
 
 def token_price(s: State, player: int, track: Track) -> int | None:
-    """What the track's next token costs this owner, or None if it is sold out."""
+    """What the track's next token costs this owner, or None if it has none to sell."""
+    if track.source in s.world.buying_sources:
+        return None
     price, priced = printed_price(s, track), s.world.override.fuel_price
     return max(priced(s, player, track.fuel, track.source, price), 0) if priced and price is not None else price
 
@@ -104,9 +119,50 @@ def _spaces(s: State, source: int, fuel: int) -> Track | None:
     return None if track is None or track.is_pool else track
 
 
+def open_spaces(s: State, track: Track) -> int:
+    """A bit for each space that takes tokens now."""
+    is_open = s.world.override.space_open
+    if is_open is None:
+        return (1 << len(track.prices)) - 1
+    prices = [price for price in dict.fromkeys(track.prices) if is_open(s, track.source, track.fuel, price)]
+    return sum([1 << place for place, price in enumerate(track.prices) if price in prices])
+
+
+def spaces_in_use(s: State, track: Track) -> tuple[int, ...]:
+    """The price of each space that is open, or still holds a token."""
+    return token_prices(track.prices, open_spaces(s, track) | s.tracks[track.number])
+
+
+def _dearest(spaces: int) -> int:
+    return 1 << spaces.bit_length() >> 1
+
+
+def _next_below(s: State, track: Track, filled: int) -> int:
+    """The open space below the cheapest token; at the track's end, any empty one at that token's price; else 0."""
+    empty, cheapest = open_spaces(s, track) & ~filled, filled & -filled
+    if below := empty & (cheapest - 1):
+        return _dearest(below)
+    lowest = empty & -empty
+    return lowest if lowest and track.prices[lowest.bit_length() - 1] == track.prices[cheapest.bit_length() - 1] else 0
+
+
+@implements("function", "space_prices(source: source, fuel: fuel): list of number", "game")
+def space_prices(s: State, source: int, fuel: int) -> tuple[int, ...]:
+    """The price of each open space, full or empty, cheapest first."""
+    track = _spaces(s, source, fuel)
+    return token_prices(track.prices, open_spaces(s, track)) if track else ()
+
+
+@implements("function", "stock_prices(source: source, fuel: fuel): list of number", "fuel")
+def stock_prices(s: State, source: int, fuel: int) -> tuple[int, ...]:
+    """The price on the space of each token on the track, cheapest first."""
+    track = _spaces(s, source, fuel)
+    return token_prices(track.prices, s.tracks[track.number]) if track else ()
+
+
 @implements("function", "stock(source: source, fuel: fuel): number", "fuel")
 def stock(s: State, source: int, fuel: int) -> int:
-    """The tokens of a fuel that a source has for sale."""
+    """The tokens of a fuel that a source holds."""
     track = s.world.track_at[source][fuel]
     if track is None:
         return 0
@@ -115,24 +171,23 @@ def stock(s: State, source: int, fuel: int) -> int:
 
 @implements("function", "cheapest_price(source: source, fuel: fuel): number or none", "fuel")
 def cheapest_price(s: State, source: int, fuel: int) -> int | None:
-    """The price on the space of a source's cheapest token; none if it has no token."""
+    """The price on the space of a source's cheapest token; none if it has none to sell."""
     track = s.world.track_at[source][fuel]
-    return printed_price(s, track) if track else None
+    return printed_price(s, track) if track and source not in s.world.buying_sources else None
 
 
-@implements("function", "restock_price(source: source, fuel: fuel): number or none", "fuel")
+@implements("function", "restock_price(source: source, fuel: fuel): number or none", "game")
 def restock_price(s: State, source: int, fuel: int) -> int | None:
     """The price on the dearest empty space, which `restock` fills next; none if there is no empty space."""
     track = _spaces(s, source, fuel)
-    empty = track and s.tracks[track.number] ^ ((1 << len(track.prices)) - 1)
+    empty = track and open_spaces(s, track) & ~s.tracks[track.number]
     return track.prices[empty.bit_length() - 1] if track and empty else None
 
 
-@implements("function", "spaces_from(source: source, fuel: fuel, price: number or none): number")
+@implements("function", "spaces_from(source: source, fuel: fuel, price: number or none): number", "game")
 def spaces_from(s: State, source: int, fuel: int, price: int | None) -> int:
-    """How many tokens fit on the spaces from this price upwards; 0 for none."""
-    track = _spaces(s, source, fuel)
-    return len([each for each in track.prices if each >= price]) if track and price is not None else 0
+    """How many tokens fit on the open spaces from this price upwards; 0 for none."""
+    return 0 if price is None else len([each for each in space_prices(s, source, fuel) if each >= price])
 
 
 @implements("function", "for_sale(player: player, source: source, fuel: fuel): bool", "game")
@@ -146,12 +201,42 @@ def for_sale(s: State, player: int, source: int, fuel: int) -> bool:
 def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move tokens from the supply to the dearest empty spaces, as far as both last."""
     if track := _spaces(s, source, fuel):
-        full = (1 << len(track.prices)) - 1
+        full = open_spaces(s, track) | s.tracks[track.number]
         empty, left = s.tracks[track.number] ^ full, s.supply[fuel]
         while tokens > 0 and left and empty:
             empty ^= 1 << (empty.bit_length() - 1)
             tokens, left = tokens - 1, left - 1
         _lay_track(s, track, empty ^ full)
+
+
+@implements("procedure", "restock_below(source: source, fuel: fuel, tokens: number)")
+def restock_below(s: State, source: int, fuel: int, tokens: int) -> None:
+    """Like `restock`, but going on from the cheapest token, so that dearer gaps stay empty."""
+    if track := _spaces(s, source, fuel):
+        filled = s.tracks[track.number]
+        for _ in range(min(tokens, s.supply[fuel], len(track.prices))):
+            filled |= _next_below(s, track, filled)
+        _lay_track(s, track, filled)
+
+
+@implements("procedure", "cheapen_stock(source: source, fuel: fuel, tokens: number)")
+def cheapen_stock(s: State, source: int, fuel: int, tokens: int) -> None:
+    """So many times, move the dearest token to the space below the cheapest, as far as there is one."""
+    if track := _spaces(s, source, fuel):
+        for _ in range(min(tokens, len(track.prices))):
+            filled = s.tracks[track.number]
+            if filled and 0 < (below := _next_below(s, track, filled)) < _dearest(filled):
+                s.tracks[track.number] = filled ^ _dearest(filled) | below
+
+
+@implements("procedure", "pack_stock(source: source, fuel: fuel)")
+def pack_stock(s: State, source: int, fuel: int) -> None:
+    """Move a track's tokens to its dearest open spaces. Any that find no room return to the supply."""
+    if track := _spaces(s, source, fuel):
+        filled = open_spaces(s, track)
+        for _ in range(filled.bit_count() - s.tracks[track.number].bit_count()):
+            filled &= filled - 1
+        _lay_track(s, track, filled)
 
 
 @implements("procedure", "unstock(source: source, fuel: fuel, tokens: number)")
@@ -170,7 +255,8 @@ def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> No
     if track := _spaces(s, source, fuel):
         places = [1 << place for place, each in enumerate(track.prices) if each == price]
         at_hand = s.supply[fuel] + (s.tracks[track.number] & sum(places)).bit_count()
-        kept = places[::-1][: max(min(tokens, at_hand), 0)]
+        usable = open_spaces(s, track) | s.tracks[track.number]
+        kept = [place for place in reversed(places) if place & usable][: max(min(tokens, at_hand), 0)]
         _lay_track(s, track, s.tracks[track.number] & ~sum(places) | sum(kept))
 
 

@@ -55,7 +55,9 @@ class Overrides:
     route_cost: Callable[[State, int, int, int, int | None], int | None] | None
     slot_open: Callable[[State, int, int, int], bool] | None
     slot_price: Callable[[State, int, int, int], int] | None
+    space_open: Callable[[State, int, int, int], bool] | None
     zone_allowed: Callable[[State, Things], bool] | None
+    zone_connected: Callable[[State, Things], bool] | None
 
 
 @dataclass(slots=True)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.language.catalogue import Fixed
-from gridrules.language.runtime import metered
+from gridrules.language.runtime import Failure, metered
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Crossing, Transfer, report, unheard
 from gridrules.model.hooks import LinkCost
@@ -18,6 +18,7 @@ from gridrules.model.world import BY_PATH, SUPPLY, Place
 declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone")
 declare("name", "path: route", "The route of a plain build: along links from the network.", Fixed(BY_PATH))
 declare("name", "regions: list of region", "The regions in play.", "s.zone.regions", "zone")
+declare("name", "map_regions: list of region", "Every region, in play or not.", "tuple(w.names['region'])")
 declare("name", "slot_prices: list of number", "The prices in an ordinary city, cheapest first.", "w.usual_slot_prices")
 declare("attribute", "region(city: city): region", "The region it lies in.", "w.finder.region_of[city]")
 declare(
@@ -25,6 +26,12 @@ declare(
     "cities(region: region): list of city",
     "Its cities.",
     "tuple(w.finder.cities_of[region])",
+)
+declare(
+    "attribute",
+    "bordering(region: region): list of region",
+    "The regions that a printed link joins it to, in play or not.",
+    "tuple(sorted(w.finder.touching(region)))",
 )
 declare(
     "attribute",
@@ -80,7 +87,7 @@ declare("value", "regions_in_play: number", "How many regions a zone has.", Fixe
 declare(
     "value",
     "zone_allowed(regions: list of region): bool",
-    "Whether `draw_zone` may draw this zone. It only ever draws connected ones.",
+    "Whether `draw_zone` may draw this zone. It only ever draws those that are `zone_connected`.",
     Fixed(True),
 )
 declare("value", "house_limit(player: player): number", "How many houses an owner has in all.", Fixed(9999))
@@ -228,6 +235,24 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
     return (guard and guard(s, player, city, route, price)) or (price, place)
 
 
+def can_build(s: State, player: int) -> bool:
+    """Whether enough money would buy the player a house now."""
+    reach = reach_of(s, player)
+    ways = product(s.zone.cities, s.world.names["route"])
+    return any(type(house_quote(s, player, city, route, reach)) is tuple for city, route in ways)
+
+
+def is_locked_out(s: State) -> bool:
+    """Whether no player can build at any price, though the last step has come and one of them has a slot to go to."""
+    seats = s.world.seats
+    if s.step < s.world.steps or any(can_build(s, player) for player in seats):
+        return False
+    return any(
+        reach_of(s, player)[city] >= UNREACHABLE and has_open_slot(s, player, city)
+        for player, city in product(seats, s.zone.cities)
+    )
+
+
 def _ways_in(s: State, player: int, city: int, route: int, reach: list[int]) -> Iterator[tuple[Any, ...]]:
     """The route itself; then the links that lead from within reach towards the city, nearest first."""
     way = reach[city] if reach[city] < UNREACHABLE else None
@@ -320,7 +345,37 @@ def set_zone(s: State, regions: tuple[int, ...]) -> None:
     s.reach = [None] * len(s.reach)
 
 
+@implements("procedure", "play_on(regions: list of region)")
+def play_on(s: State, regions: tuple[int, ...]) -> None:
+    """Make these regions the playing zone, at any time. No house may be left outside it."""
+    if not regions:
+        raise Failure("the playing zone needs at least one region")
+    region_of = s.world.finder.region_of
+    for city in (city for cities in s.cities for city in cities if region_of[city] not in regions):
+        raise Failure(f"{s.world.names['city'][city]} has a house, so its region must stay in play")
+    set_zone(s, tuple(set(regions)))
+
+
+@implements("value", "zone_connected(regions: list of region): bool")
+def zone_connected(s: State, regions: tuple[int, ...]) -> bool:
+    """Whether these regions hang together as a zone. By default, links must join all their cities; but where a rule
+    changes `route_cost`, only those that lie in the same part of the map."""
+    return s.world.finder.is_connected(regions, s.world.override.route_cost is not None)
+
+
+def connected_zones(s: State) -> tuple[tuple[int, ...], ...]:
+    finder, override, size = s.world.finder, s.world.override, s.world.value.regions_in_play(s)
+    if connected := override.zone_connected:
+        return tuple(zone for zone in metered(s, finder.candidates(size, apart=True)) if connected(s, zone))
+    return finder.zones(size, in_each_part=override.route_cost is not None)
+
+
 def allowed_zones(s: State) -> tuple[tuple[int, ...], ...]:
-    zones = s.world.finder.zones(s.world.value.regions_in_play(s))
-    allowed = s.world.override.zone_allowed
+    zones, allowed = connected_zones(s), s.world.override.zone_allowed
     return tuple(zone for zone in metered(s, zones) if allowed(s, zone)) if allowed else zones
+
+
+@implements("function", "fits_a_zone(regions: list of region): bool", "game")
+def fits_a_zone(s: State, regions: tuple[int, ...]) -> bool:
+    """Whether some zone that `draw_zone` could draw has all these regions."""
+    return any(map(set(regions).issubset, metered(s, allowed_zones(s))))

@@ -113,6 +113,8 @@ class World:
     finder: ZoneFinder
     slots: tuple[tuple[Slot, ...], ...]
     usual_slot_prices: tuple[int, ...]
+    # The markets that buy fuel, and sell none.
+    buying_sources: frozenset[int] = frozenset()
     # The ruleset's own attributes, each a table by thing.
     attributes: list[dict[int, Any]] = field(default_factory=list)
 
@@ -165,7 +167,7 @@ class World:
         self.hidden_places = frozenset(place for place in self.pile_places if self.hidden_piles[place.number])
         self.routes = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)
         self.sellers = [{} for _ in self.fuels]
-        for track in self.tracks:
+        for track in (track for track in self.tracks if track.source not in self.buying_sources):
             via = track.source if self.named_sources[track.source] else None
             self.sellers[track.fuel].setdefault(via, []).append(track)
 

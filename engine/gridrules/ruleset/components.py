@@ -114,6 +114,7 @@ def build_world(reader: Reader) -> World:
         tracks=tracks,
         track_at=tuple(tuple(located.get((source, fuel)) for fuel in names["fuel"]) for source in names["source"]),
         named_sources=tuple(source.get("via", False) for source in section("fuel_markets").values()),
+        buying_sources=frozenset(n for n, source in enumerate(section("fuel_markets").values()) if source.get("buys")),
         finder=finder,
         slots=_slots(reader, things["city"]),
         usual_slot_prices=tuple(sorted(slot["price"] for slot in merged.data["slots"])),

@@ -28,7 +28,7 @@ MERGED_KEYS = (
 _OTHER_KEYS = (
     *("format", "name", "about", "facts", "extends", "players", "modules", "exclude_modules", "incompatible"),
     "needs",
-    *("sections", "when", "rules", "disable", "tables", "waive"),
+    *("sections", "when", "rules", "disable", "tables", "waive", "known_flaws"),
 )
 NO_MAP = GameMap("no map", (), (), ())
 
@@ -49,6 +49,11 @@ class Merged:
     # Each key that a later layer changed or removed, with its old and its new place.
     replaced: tuple[tuple[str, Location, Location], ...]
     problems: tuple[Diagnostic, ...]
+
+    @property
+    def known_flaws(self) -> dict[str, str]:
+        """The reason for each flaw that some layer acknowledges, by its diagnostic's code."""
+        return {code: reason for part in self.parts for code, reason in part.data.get("known_flaws", {}).items()}
 
     def level_of(self, where: Location) -> int:
         """The level of the layer that holds this place; the last one for a spreadsheet."""

@@ -31,7 +31,9 @@ def _average(finder: ZoneFinder, regions: tuple[int, ...] | None = None) -> floa
 
 @cache
 def _published() -> dict[str, ZoneFinder]:
-    return {name: ZoneFinder(load_map(name)) for name in builtin_maps()}
+    """Without the maps whose links are priced by rules alone."""
+    maps = {name: load_map(name) for name in builtin_maps()}
+    return {name: ZoneFinder(each) for name, each in maps.items() if any(link.cost for link in each.links)}
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.ruleset.blame import Author, names_in
-from gridrules.ruleset.checks import clashes, figures, fuel_supply, rules, zone_capacity
+from gridrules.ruleset.checks import clashes, figures, fuel_supply, reach, rules, zone_capacity
 from gridrules.ruleset.checks.salvage import Salvage, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
@@ -19,7 +19,7 @@ from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import NOWHERE
 from gridrules.source.wording import in_words
 
-CHECKS = (*zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS, *clashes.CHECKS)
+CHECKS = (*reach.CHECKS, *zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS, *clashes.CHECKS)
 # Files that do not load are read again without their broken parts, at most this often.
 MAX_READINGS = 6
 
@@ -70,10 +70,23 @@ def _compiled(stack: Stack) -> list[Program]:
 
 
 def _checked(program: Program, salvage: Salvage) -> Iterator[Diagnostic]:
-    author = Author(program.merged)
+    author, kept = Author(program.merged), program.merged.known_flaws
     for check in CHECKS:
         if salvage.doubtful.isdisjoint(check.relies_on):
-            yield from (each for each in check.run(program, author) if not salvage.follows(each))
+            yield from (
+                each for each in check.run(program, author) if each.code not in kept and not salvage.follows(each)
+            )
+
+
+def acknowledged_flaws(programs: Sequence[Program]) -> dict[str, tuple[str, Diagnostic | None]]:
+    """For each of the ruleset's `known_flaws`: the author's reason, and the first sign of it, if there is one."""
+    flaws: dict[str, tuple[str, Diagnostic | None]] = {}
+    for program in programs:
+        for code, reason in program.merged.known_flaws.items():
+            if code not in flaws or not flaws[code][1]:
+                found = (each for check in CHECKS for each in check.run(program, Author(program.merged)))
+                flaws[code] = reason, next((each for each in found if each.code == code), None)
+    return flaws
 
 
 def _once(by_count: Mapping[int, Iterable[Diagnostic]]) -> list[Diagnostic]:

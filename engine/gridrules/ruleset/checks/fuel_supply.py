@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from gridrules.model.fuel import spaces_from
 from gridrules.model.world import Track
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, Opening, figure_place, first_hook, uses
@@ -36,7 +37,7 @@ def _opening(program: Program, author: Author) -> Iterator[Diagnostic]:
             own = [figure_place(program, "opening_price", fuel=fuel, source=track.source)]
             own.append(_track_place(program, author, track))
             places += own
-            needed += 0 if price is None else sum(each >= price for each in track.prices)
+            needed += opening.ask(spaces_from, track.source, fuel, price)
             if price is not None and price > track.prices[-1]:
                 message = f"'{name}' opens at {price}, but its dearest space costs {track.prices[-1]}"
                 yield warning("odd-price", message, author.first(*own), "for a track that starts empty, write null")
@@ -58,7 +59,8 @@ def _refills(program: Program, author: Author) -> Iterator[Diagnostic]:
 def _unsold(program: Program, author: Author) -> Iterator[Diagnostic]:
     world, unused = program.world, Opening(program).value("unused_plants")
     in_play = [plant for plant in world.plants if plant not in unused]
-    sold = {track.fuel for track in world.tracks if track.prices and world.tokens[track.fuel]}
+    selling = (track for track in world.tracks if track.source not in world.buying_sources)
+    sold = {track.fuel for track in selling if track.prices and world.tokens[track.fuel]}
     for fuel, name in world.names["fuel"].items():
         burners = [plant for plant in in_play if fuel in world.plant_fuels[plant]]
         stuck = [str(plant) for plant in burners if sold.isdisjoint(world.plant_fuels[plant])]
@@ -74,7 +76,7 @@ def _unsold(program: Program, author: Author) -> Iterator[Diagnostic]:
 
 
 CHECKS = (
-    Check(_opening, (*_MARKETS, "opening_price")),
+    Check(_opening, (*_MARKETS, "opening_price", "space_open")),
     Check(_refills, _MARKETS),
     Check(_unsold, (*_MARKETS, "plants", "unused_plants", "give_fuel")),
 )

@@ -64,6 +64,7 @@ class Salvage:
     def _check_map(self, part: Map) -> None:
         try:
             found = check_map(load_map(part["map"], part.at("map")))
+            found = [each for each in found if each.code != "stranded-city"]  # that is judged by the rules
         except RulesetError as problem:
             found = list(problem.diagnostics)
             self._drop(part, "map", top=True)

@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import chain, product
 from typing import NamedTuple
 
-from gridrules.model.network import allowed_zones
+from gridrules.model.network import allowed_zones, connected_zones
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, Opening, figure_place, first_hook, uses, with_players
 from gridrules.ruleset.merging import NO_MAP
@@ -17,11 +17,20 @@ from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.wording import in_words
 
-_ZONE = ("map", "players", "modules", "regions_in_play", "zone_allowed", "draw_zone")
+ZONE_KEYS = (
+    "map",
+    "players",
+    "modules",
+    "regions_in_play",
+    "zone_allowed",
+    "zone_connected",
+    "draw_zone",
+    "fits_a_zone",
+)
 _ROOM = ("slots", "steps", "house_limit", "slot_open", "network_size", "disable")
 
 
-class _Threshold(NamedTuple):
+class Threshold(NamedTuple):
     """In these zones, a network must be able to reach the size by the step."""
 
     table: Table
@@ -30,11 +39,12 @@ class _Threshold(NamedTuple):
     zones: tuple[tuple[int, ...], ...]
 
 
-def _zones(program: Program) -> tuple[tuple[int, ...], ...]:
+def zones_of(program: Program) -> tuple[tuple[int, ...], ...]:
     opening = Opening(program)
     if program.merged.game_map is NO_MAP:
         return ()
-    return opening.ask(allowed_zones) if uses(program, "draw_zone") else (opening.state.zone.regions,)
+    chosen = uses(program, "draw_zone") or uses(program, "fits_a_zone")
+    return opening.ask(allowed_zones) if chosen else (opening.state.zone.regions,)
 
 
 def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
@@ -43,7 +53,7 @@ def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
             advice = "add `map: FILE`, or extend a board, as in `extends: EDITION/BOARD` (see `gridrules list`)"
             yield warning("no-map", "this ruleset has no map, so it cannot be played", author.first(), advice)
         return
-    if _zones(program):
+    if zones_of(program):
         return
     finder, size = program.world.finder, Opening(program).value("regions_in_play")
     where = author.first(figure_place(program, "regions_in_play"), author.key("players"), author.key("map"))
@@ -51,9 +61,14 @@ def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
         f"set `regions_in_play: {{{program.world.players} players: N}}` to a number from 1 to "
         f"{len(finder.regions)}, or leave this count out of `players`"
     )
-    if finder.zones(size):
+    if Opening(program).ask(connected_zones):
         cause, hint = f"`zone_allowed` refuses every zone of {size} regions", "loosen the rule"
         where = author.first(author.rule_using("zone_allowed"), where)
+    elif program.world.override.zone_connected and 0 < size <= len(finder.regions):
+        cause, hint = f"`zone_connected` refuses every zone of {size} regions", "loosen the rule"
+        where = author.first(author.rule_using("zone_connected"), where)
+    elif len(finder.parts) > 1:
+        return  # its stranded cities are reported
     elif 0 < size <= len(finder.regions):
         cause, hint = f"no {size} regions are connected among themselves", f"add links, or {hint}"
     else:
@@ -61,13 +76,15 @@ def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
     yield Diagnostic("no-zone", f"{with_players(program)} there is no valid zone: {cause}", where, hint)
 
 
-def _thresholds(program: Program) -> Iterator[list[_Threshold]]:
+def thresholds(program: Program) -> Iterator[list[Threshold]]:
     """The network sizes that rules wait for: for all zones at once, or for each if a size depends on the zone."""
     tables = (each for each in program.merged.tables.values() if each.reachable_in_step and uses(program, each.name))
     hooks = [(table, first_hook(program, table.name)) for table in tables]
     # A size that moves with the round, the houses built and the like is left to the trial games.
     hooks = [(table, hook) for table, hook in hooks if not hook.entry.parameters and hook.reads <= {"step", "zone"}]
-    zones, opening = _zones(program), Opening(program)
+    if uses(program, "play_on") and not uses(program, "fits_a_zone"):
+        return  # the zone is known only in play
+    zones, opening = zones_of(program), Opening(program)
     for group in [(zone,) for zone in zones] if any("zone" in hook.reads for _, hook in hooks) else [zones]:
         found = []
         for table, hook in hooks:
@@ -75,7 +92,7 @@ def _thresholds(program: Program) -> Iterator[list[_Threshold]]:
             if "zone" in hook.reads:
                 opening.enter(group[0])
             if type(size := opening.ask(hook.function)) is int:
-                found.append(_Threshold(table, step, size, group))
+                found.append(Threshold(table, step, size, group))
         yield found
 
 
@@ -90,11 +107,11 @@ def _open_slots(program: Program, step: int) -> list[int]:
 
 def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
     world, open_slots = program.world, cache(partial(_open_slots, program))
-    if not _zones(program) or world.hooks["network_size"].overridden:
+    if not zones_of(program) or world.hooks["network_size"].overridden:
         return
     # Slots that open with the houses built, the plants owned and the like cannot be counted before play.
     countable = world.hooks["slot_open"].reads <= {"step"} and "player" not in world.hooks["slot_open"].uses
-    for table, step, size, zones in chain.from_iterable(_thresholds(program)):
+    for table, step, size, zones in chain.from_iterable(thresholds(program)):
         written = figure_place(program, table.name, step=step)
         asked = f"{with_players(program)} '{table.name}' is {size}"
         lower = f"set `{table.name}: {{{world.players} players: N}}` lower"
@@ -110,24 +127,24 @@ def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
         where = author.first(*suspects, *map(author.rule_using, (table.name, "slot_open")))
         cities, zone = min((sum(len(by_region[region]) for region in zone), zone) for zone in zones)
         if size > cities:
-            message = f"{asked}, but {_zone_name(program, zone)} has only {cities} cities open in step {step}"
+            message = f"{asked}, but {zone_name(program, zone)} has only {cities} cities open in step {step}"
             yield Diagnostic("out-of-reach", message, where, f"{lower}, or play on more cities")
             continue
         room, zone = min((sum(sum(by_region[region]) for region in zone), zone) for zone in zones)
         if step == world.steps == min(table.reachable_in_step or 0, step) and room <= (size - 1) * world.players:
-            message = f"{asked}, but all {room} slots of {_zone_name(program, zone)} can fill before anyone has as many"
+            message = f"{asked}, but all {room} slots of {zone_name(program, zone)} can fill before anyone has as many"
             yield warning("crowded-zone", message, where, f"{lower}, or add cities or slots")
 
 
-def _zone_name(program: Program, zone: tuple[int, ...]) -> str:
+def zone_name(program: Program, zone: tuple[int, ...]) -> str:
     if len(zone) == len(program.world.finder.regions):
         return "the map"
     return f"the zone of {in_words([program.world.finder.regions[region] for region in zone], most=6)}"
 
 
 def _out_of_order(program: Program, author: Author) -> Iterator[Diagnostic]:
-    for thresholds in _thresholds(program):
-        for (early, early_step, early_size, _), (late, late_step, late_size, _) in product(thresholds, repeat=2):
+    for found in thresholds(program):
+        for (early, early_step, early_size, _), (late, late_step, late_size, _) in product(found, repeat=2):
             if early_step < late_step and early_size >= late_size:
                 where = author.first(figure_place(program, late.name), figure_place(program, early.name))
                 message = f"{with_players(program)} '{late.name}' is {late_size}, but '{early.name}' is {early_size}"
@@ -135,7 +152,7 @@ def _out_of_order(program: Program, author: Author) -> Iterator[Diagnostic]:
 
 
 CHECKS = (
-    Check(_missing_zone, _ZONE),
-    Check(_out_of_reach, (*_ZONE, *_ROOM)),
+    Check(_missing_zone, ZONE_KEYS),
+    Check(_out_of_reach, (*ZONE_KEYS, *_ROOM)),
     Check(_out_of_order, ("players", "disable")),
 )
