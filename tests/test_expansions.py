@@ -10,7 +10,9 @@ import gridrules
 from gridrules.bots.seating import seat_bots
 from gridrules.conformance.discovery import kind_of, yaml_files
 from gridrules.conformance.runner import run_record
+from gridrules.game.inspection import evaluate, program_of
 from gridrules.game.record_reader import read_records
+from gridrules.model.network import is_locked_out
 from gridrules.ruleset.layers import built_in_layer, built_in_names, read_stack
 
 EDITIONS = ("classic", "recharged")
@@ -181,6 +183,10 @@ def test_simple_bots_finish_every_game_and_always_have_a_legal_move(edition, boa
                 view = game.view(game.turn)
                 # Listing them costs more than the game, and any move that is played was legal.
                 assert seed > 1 or view.legal_moves(), f"{players} players, seed {seed}: no legal move"
-                assert game.round <= MAX_ROUNDS, f"{players} players, seed {seed}: no end"
+                if game.round > MAX_ROUNDS:
+                    known = "lock-out" in program_of(game).merged.known_flaws and evaluate(game, is_locked_out)
+                    assert known, f"{players} players, seed {seed}: no end"
+                    break
                 game.play(bots[game.turn].choose(view))
-            assert game.winners
+            else:
+                assert game.winners

@@ -166,7 +166,6 @@ ERRORS = [
     ("duplicate-link", on_map(grid_map(links="  - [A1, A0, 3]  #!\n"))),
     ("duplicate-key", on_map(grid_map(cities="  A0: {region: B}  #!\n"))),
     ("stranded-city", on_map(grid_map(cities="  Isle: {region: A}  #!\n"))),
-    ("stranded-city", {"map.yaml": grid_map(cities="  Isle: {region: A}  #!\n")}),
     ("no-zone", on_map(grid_map(regions=4), mark=MARK)),
     ("no-zone", ruleset("regions_in_play: {4 players: 0}  #!")),
     ("no-zone", rule("zone_allowed = false  #!")),

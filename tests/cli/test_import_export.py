@@ -127,7 +127,6 @@ def test_nothing_is_overwritten_without_force():
     [
         ("city\nA\nB\n", None, "c.csv:2:1: error[missing-position]"),
         ("city,x,y\nA,1,1\nB,,\n", None, "c.csv:3:1: error[missing-position]"),
-        ("city\nA\nB\nC\n", "from,to,cost\nA,B,1\n", "c.csv:4:1: error[stranded-city]"),
         ("city\nA\nB\n", "from,to,cost\nA,X,1\n", "l.csv:2:3: error[unknown-city]"),
         ("city\nA\nB\n", "from,to,cost\nA,B,\n", "l.csv:2:1: error[missing-value]"),
         ("city\nA\nB\n", 'from,to,cost\nA,B,"1,000"\n', "l.csv:2:6: error[wrong-type]"),

@@ -11,7 +11,7 @@ from gridrules.game.inspection import evaluate, if_known, program_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, VERBS, Bids, Move, Option
 from gridrules.game.view import Plant, View
-from gridrules.model.fuel import stock
+from gridrules.model.fuel import restock_price, stock
 from gridrules.model.world import Track
 
 HELP = """\
@@ -150,6 +150,9 @@ def _plant_cells(plant: Plant) -> tuple[str, int]:
 
 
 def _prices(view: View, track: Track) -> str:
+    if track.source in program_of(view).world.buying_sources:
+        price = evaluate(view, restock_price, track.source, track.fuel)
+        return "not for sale; " + ("full, so it buys none" if price is None else f"this market buys at {price}")
     prices = if_known(view, machine_of(program_of(view)).buying.prices, view.players.index(view.player or ""), track)
     if prices is None:
         return f"{evaluate(view, stock, track.source, track.fuel)} at a hidden price"

@@ -15,12 +15,13 @@ from gridrules.conformance.invariants import Breach, Invariant
 from gridrules.conformance.snapshots import restarted, started
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import stack_of
+from gridrules.game.inspection import evaluate, program_of, stack_of
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.playout import play_out
 from gridrules.game.record_writer import record_text
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import View
+from gridrules.model.network import is_locked_out
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
@@ -92,6 +93,8 @@ class _Explorer:
                 samples = int(chance.random() * 2**32)
                 self._note(invariant(game, random.Random(samples)), invariant, samples)
         if not (self.found or game.over) and (game.round > MAX_ROUNDS or len(self._positions) > MAX_MOVES):
+            if "lock-out" in program_of(game).merged.known_flaws and evaluate(game, is_locked_out):
+                return True
             message = f"the game has not ended after {game.round - 1} rounds and {len(self._positions) - 1:,} moves"
             self.found = Diagnostic("endless", message, help="see whether `end_cities` can be reached"), None
         return bool(self.found)

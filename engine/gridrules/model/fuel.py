@@ -74,6 +74,8 @@ def token_price(s: State, player: int, track: Track) -> int | None:
 def token_offer(s: State, player: int, track: Track) -> int | str:
     """That price, or why the token is not for sale to them."""
     world, price = s.world, token_price(s, player, track)
+    if price is None and track.source in world.buying_sources:
+        return f"this market buys {world.names['fuel'][track.fuel]}, and sells none"
     if price is None:
         return f"{world.names['fuel'][track.fuel]} is sold out"
     guard = world.guard.buy

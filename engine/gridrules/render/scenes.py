@@ -127,7 +127,8 @@ def _board(view: View) -> Scene:
             pools.append(Pool(spoken(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
         elif stock.spaces:
             spaces = [Space(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()]
-            tracks.append(Track(spoken(stock.source), stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
+            market = spoken(stock.source) + " (buys)" * (stock.source in view.buying_markets)
+            tracks.append(Track(market, stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
     return Scene(
         ruleset_of(view).name,
         program.merged.game_map,

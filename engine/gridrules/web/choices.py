@@ -80,6 +80,8 @@ def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
     # Several tracks may answer to one move, and only the cheapest of them sells.
     sold: set[Move] = set()
     for number, (track, shown) in enumerate(zip(state_of(view).world.tracks, view.fuel_tracks, strict=True)):
+        if shown.source in view.buying_markets:
+            continue
         move = Move("buy", shown.fuel, via=shown.via)
         choice, price = (
             _choice(view, options, move, ("track", number)),

@@ -78,7 +78,9 @@ def position(
         "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
         "icons": {fuel: icon_svg(pieces.icon(fuel)) for fuel in view.supply} | {"": icon_svg(no_fuel_icon())},
         "tracks": [
-            track._asdict() | {"refill": view.value("refill", track.fuel, track.source)} for track in view.fuel_tracks
+            track._asdict()
+            | {"refill": view.value("refill", track.fuel, track.source), "buys": track.source in view.buying_markets}
+            for track in view.fuel_tracks
         ],
         "owners": list(_owners(seated, view, scene, revealed)),
         "facts": _facts(view),

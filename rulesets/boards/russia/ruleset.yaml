@@ -68,5 +68,5 @@ sections:
       all-plugs-on-top:
         says: All the plug plants that are left lie shuffled on top of the deck.
         rule: |
-          on reserve_top:
+          on thin_deck:
               draw_at_random(plugs, count(plugs), deck_top)

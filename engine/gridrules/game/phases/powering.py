@@ -56,7 +56,8 @@ class Powering(Phase):
         if unit is None:
             raise IllegalMove(f"{s.names[s.turn]} does not own plant {move.what}")
         ways = self._runs.get(unit) or self._ways(unit)
-        tokens = ways.get(move)
+        # A named plant can also be called by its printed number.
+        tokens = ways.get(move._replace(what=self.world.names["plant"][unit.number]) if self.world.renamed else move)
         if tokens is None:
             tokens = tuple(sorted(map(partial(number_of, self.world, "fuel"), move.fuels)))
             if tokens not in ways.values():

@@ -103,9 +103,17 @@ function trackRow(page, ui, track, number, prices) {
     ? h("span", { class: "spaces" }, prices.map(space))
     : h("span", { class: "pool" }, token(page, track.fuel, "next"), `${track.tokens.length} in the supply`);
   const name = capital(words(track.fuel));
+  const paid = track.spaces.findLast((price) => count(track.tokens, price) < count(track.spaces, price));
+  const offer = track.buys
+    ? `not for sale; ${paid === undefined ? "this market is full" : `this market buys at ${paid}`}`
+    : track.tokens.length
+      ? `${track.tokens.length} for sale, the cheapest at ${cheapest}`
+      : "sold out";
+  const label = track.buys ? (paid === undefined ? "full" : `pays ${paid}`) : (cheapest ?? "none");
+  const refills = track.spaces.length > 0 && !track.buys;
   const about = [
-    `${name}: ${track.tokens.length ? `${track.tokens.length} for sale, the cheapest at ${cheapest}` : "sold out"}.`,
-    track.spaces.length && `Up to ${track.refill} return each round.`,
+    `${name}: ${offer}.`,
+    refills && `Up to ${track.refill} return each round.`,
     choice && (choice.move ? `Buy one for ${choice.cost}.` : sentence(choice.why)),
   ]
     .filter(Boolean)
@@ -122,9 +130,9 @@ function trackRow(page, ui, track, number, prices) {
       "aria-label": about,
       onclick,
     },
-    h("span", { class: "name" }, name, track.spaces.length > 0 && h("small", {}, `+${track.refill}`)),
+    h("span", { class: "name" }, name, refills && h("small", {}, `+${track.refill}`)),
     stock,
-    h("span", { class: "price" }, choice?.move ? `Buy for ${choice.cost}` : (cheapest ?? "none")),
+    h("span", { class: "price" }, choice?.move ? `Buy for ${choice.cost}` : label),
   );
 }
 
