@@ -1,12 +1,12 @@
 """Maps in several parts, zones and tracks that rules change, and flaws that an author keeps."""
 
 import pytest
-from checking import found, places, rule
 from click.testing import CliRunner
+from faults.checking import found, places, rule
 from writing import variant, with_rule, write
 
 import gridrules
-from gridrules.cli.main import main
+from gridrules.cli.main import cli
 from gridrules.game.inspection import evaluate
 from gridrules.model.network import allowed_zones, is_locked_out
 
@@ -61,7 +61,7 @@ def test_cities_that_a_rule_cuts_off_for_good_get_a_warning(tmp_path, text, code
 def test_check_names_a_lock_out_until_the_author_gives_a_reason(tmp_path):
     assert places(on_islands(tmp_path, rule(EMPTY_ONLY))) == [("warning", "lock-out", 7)]
     assert on_islands(tmp_path, rule(EMPTY_ONLY, more="known_flaws: {lock-out: It is printed so.}\n")) == []
-    result = CliRunner().invoke(main, ["check", str(tmp_path / "variant.yaml")])
+    result = CliRunner().invoke(cli, ["check", str(tmp_path / "variant.yaml")])
     assert result.exit_code == 0
     assert "Known flaw (lock-out)" in result.output
     assert "It is printed so." in result.output
@@ -79,7 +79,7 @@ def test_a_game_is_locked_only_when_nobody_can_build(tmp_path, cities, locked):
 def test_import_takes_a_map_in_parts_with_a_warning(tmp_path, more):
     cities = write(tmp_path, "cities.csv", "city,x,y\nAsh,1,1\nBay,2,1\nCove,5,1\nDune,6,1\n")
     links = write(tmp_path, "links.csv", "from,to,cost\nAsh,Bay,10\nCove,Dune,12\n")
-    result = CliRunner().invoke(main, ["import", str(cities), str(links), "-o", str(tmp_path / "map.yaml"), *more])
+    result = CliRunner().invoke(cli, ["import", str(cities), str(links), "-o", str(tmp_path / "map.yaml"), *more])
     assert result.exit_code == 0
     assert "warning[stranded-city]" in result.output
     assert "Dune" in (tmp_path / "map.yaml").read_text(encoding="utf-8")
