@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import statistics
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 
 import shapely
 
@@ -13,6 +13,7 @@ from gridrules.board.game_map import GameMap, Link, Region
 from gridrules.board.partition import even_parts
 from gridrules.board.projection import Point, flat_positions, is_on_globe
 from gridrules.board.terrain import Terrain
+from gridrules.board.zones import ZoneFinder
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS, MAX_REGIONS
 
@@ -61,14 +62,19 @@ def with_proposed_links(game_map: GameMap) -> GameMap:
 
 
 def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMap:
-    """A connected map, divided into connected regions of even size, numbered from the top."""
+    """The map divided into regions of even size, numbered from the top. On a connected map, each is connected."""
     cities, points = game_map.cities, _positions(game_map, "regions")
     count = count or max(1, round(len(cities) / CITIES_PER_REGION))
     if count > min(len(cities), MAX_REGIONS):
         message = f"{len(cities)} cities can make at most {min(len(cities), MAX_REGIONS)} regions, not {count}"
         raise error("bad-value", message, game_map.where)
     index = {city.name: number for number, city in enumerate(cities)}
-    parts = even_parts(points, ((index[link.a], index[link.b]) for link in game_map.links), count)
+    edges = [(index[link.a], index[link.b]) for link in game_map.links]
+    joined, *islands = ZoneFinder(game_map).parts
+    for island in islands:  # it is divided as if linked to the nearest city beyond it
+        edges.append(min(product(joined, island), key=lambda ends: math.dist(points[ends[0]], points[ends[1]])))
+        joined = joined + island
+    parts = even_parts(points, edges, count)
     parts.sort(key=lambda part: statistics.fmean(points[member][1] for member in part))
     names = [f"region-{number:0{len(str(count))}}" for number in range(1, count + 1)]
     named = list(zip(names, parts, strict=True))
