@@ -2,6 +2,8 @@
 
 import pytest
 
+import gridrules
+
 ANN_AND_BOT = {"Ann": None, "Bob": "simple"}
 
 
@@ -194,17 +196,27 @@ def test_two_fingers_zoom_a_phones_board(host, sit, rules):
     assert name.bounding_box()["height"] == pytest.approx(2 * height, rel=0.15)
 
 
-@pytest.mark.parametrize("example", ["trading", "shares", "action-cards", "solo"])
+@pytest.mark.parametrize("example", ["trading", "shares", "action-cards"])
 @pytest.mark.slow
-def test_a_rulesets_own_actions_and_cards_by_clicking(host, sit, example):
+def test_a_rulesets_own_actions_by_clicking(host, sit, example):
     client = host(f"examples/{example}")
-    seats = ["Ann", "Bob", "Cy"][: 1 if example == "solo" else 3]
-    client.new(f"examples/{example}", dict.fromkeys(seats, "simple") | {"Ann": None})
-    player, tried = sit(client), set()
-    while player.game.round < 4:
-        options = player.game.legal_moves().options
-        action = next((move for move in options if move.verb == "do" and move not in tried), None)
-        answer = options[0] if options[0].verb == "choose" else None
-        tried.add(player.play(action or answer))
-    assert any(move.verb == "do" for move in tried) == (example != "solo")
-    assert player.page.locator("#players tbody tr").count() == (2 if example == "solo" else 3)
+    client.new(f"examples/{example}", dict.fromkeys(["Ann", "Bob", "Cy"]))
+    seated, bot = client.table.seated.copy(), gridrules.bot("simple", seed=1)
+    while not (actions := [move for move in seated.game.legal_moves().options if move.verb == "do"]):
+        seated.play(bot.choose(seated.game.view(seated.game.turn)))
+    client.table.start(seated)
+    player = sit(client)
+    player.play(actions[0])
+    assert player.game.view(None).question
+    while player.game.view(None).question:
+        assert player.page.locator("#prompt button").count() <= 7  # a price is typed, not one of sixty buttons
+        player.play([move for move in player.game.legal_moves() if move.verb == "choose"][-1])
+
+
+@pytest.mark.slow
+def test_an_automatic_rival_is_seated_with_its_money(host, sit):
+    client = host("examples/solo")
+    player = sit(client)
+    player.play()
+    money = client.table.seated.game.view(None).money("Automaton")
+    player.sees('#players [data-player="Automaton"] .money', str(money))
