@@ -138,7 +138,7 @@ function trackRow(page, ui, track, number, prices) {
 
 function players(page, ui) {
   const extras = page.owners.some(({ facts, hand }) => hand.length || Object.keys(facts).length);
-  const columns = ["", "Money", "Cities", "Plants", extras ? "Holds" : "Fuel"];
+  const columns = ["", "Money", "Cities", extras ? "Plants and more" : "Plants", "Fuel"];
   return h(
     "table",
     {},
@@ -198,6 +198,12 @@ function playerRow(page, ui, owner) {
         { class: "cards small" },
         owner.plants.map((plant) => ownCard(page, ui, plant)),
       ),
+      h(
+        "div",
+        { class: "belongings" },
+        Object.entries(owner.facts).map((entry) => fact(...entry)),
+        handOf(page, ui, owner),
+      ),
     ),
     h(
       "td",
@@ -206,12 +212,6 @@ function playerRow(page, ui, owner) {
         "div",
         { class: "held" },
         held.map(([name, tokens]) => h("span", {}, token(page, name), `${tokens} ${words(name)}`)),
-      ),
-      h(
-        "div",
-        { class: "belongings" },
-        Object.entries(owner.facts).map((entry) => fact(...entry)),
-        handOf(page, ui, owner),
       ),
     ),
   );

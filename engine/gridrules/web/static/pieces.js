@@ -65,6 +65,7 @@ export function cardPiece(page, card, { onclick, classes = [], why, label } = {}
     .filter(Boolean)
     .join("\n");
   const fuels = card.burns ? card.fuels : [];
+  const takesAny = fuels.length > 2 && fuels.length === Object.keys(page.fuels).length;
   const colours = fuels.length ? fuels.map((fuel) => page.fuels[fuel]) : ["var(--clean)"];
   const stripes = colours.map((colour, at) => `${colour} 0 ${(100 * (at + 1)) / colours.length}%`);
   const { label: number, name } = printed(page, id);
@@ -90,7 +91,7 @@ export function cardPiece(page, card, { onclick, classes = [], why, label } = {}
               { class: "icons" },
               (fuels.length ? fuels : [""]).map((fuel) => icon(page, fuel)),
             ),
-            fuels.length ? `${card.burns} ${fuels.map(words).join("/\u200b")}` : "no fuel",
+            fuels.length ? `${card.burns} ${takesAny ? "of any fuel" : fuels.map(words).join("/\u200b")}` : "no fuel",
           ),
         ]
       : h("span", { class: "card-name" }, capital(cardName(page, id))),
