@@ -14,8 +14,9 @@ import json
 import zipfile
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import shapely
@@ -111,7 +112,10 @@ def clipped(shape: BaseGeometry, bounds: Bounds) -> BaseGeometry:
         return shape
     pieces = [translate(shape, turn).intersection(window) for turn in _turns(shape.bounds, bounds)]
     areas = [part for piece in pieces for part in shapely.get_parts(piece) if part.area]
-    return shapely.union_all(areas) if len(pieces) > 1 else shapely.MultiPolygon(areas)
+    # Only what the date line cut in two needs joining, which is slow.
+    cut = [any(edge % 360 == 180 for edge in part.bounds[::2]) and len(pieces) > 1 for part in areas]
+    joined = shapely.get_parts(shapely.union_all(list(compress(areas, cut))))
+    return shapely.MultiPolygon([*(part for part, split in zip(areas, cut, strict=True) if not split), *joined])
 
 
 def _turns(box: Bounds, bounds: Bounds) -> list[int]:
@@ -147,5 +151,8 @@ def _provinces(key: str) -> tuple[tuple[str, BaseGeometry], ...]:
 
 
 def _decoded(shape: list[list[list[int]]]) -> BaseGeometry:
-    polygons = [[np.reshape(ring, (-1, 2)).cumsum(axis=0) / UNITS_PER_DEGREE for ring in rings] for rings in shape]
-    return shapely.MultiPolygon([shapely.Polygon(shell, holes) for shell, *holes in polygons])
+    rings = [np.array(ring).reshape(-1, 2).cumsum(axis=0) for polygon in shape for ring in polygon]
+    ring_of_point = np.repeat(np.arange(len(rings)), list(map(len, rings)))
+    polygon_of_ring = np.repeat(np.arange(len(shape)), list(map(len, shape)))
+    closed = shapely.linearrings(np.concatenate(rings) / UNITS_PER_DEGREE, indices=ring_of_point)
+    return cast(BaseGeometry, shapely.multipolygons(shapely.polygons(closed, indices=polygon_of_ring)))

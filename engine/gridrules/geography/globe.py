@@ -17,6 +17,7 @@ Points = NDArray[np.complex128]
 
 # Past this many degrees from its middle, a map is one of the whole world.
 _WIDEST_AZIMUTHAL = 65
+_SAMPLES = 60
 
 
 def as_shapes(points: Points) -> NDArray[np.object_]:
@@ -87,3 +88,15 @@ class Projection:
         if share >= 1:  # round a pole; the point opposite the middle has no place on the map
             south, north = (max(south, 15 - self.lat), north) if self.lat > 0 else (south, min(north, -15 - self.lat))
         return self.lon - across, south, self.lon + across, north
+
+    def bounds_of(self, wanted: Callable[[Points], NDArray[np.bool_]], radius: float) -> Bounds:
+        """Tighter bounds, round those flat points within `radius` that are wanted."""
+        west, south, east, north = self.bounds(radius)
+        step = complex(east - west, north - south) / _SAMPLES
+        grid = (np.linspace(west, east, _SAMPLES + 1)[:, None] + 1j * np.linspace(south, north, _SAMPLES + 1)).ravel()
+        kept = np.append(grid[wanted(self.points(grid))], complex(self.lon, self.lat))
+        low, high = (
+            complex(kept.real.min(), kept.imag.min()) - 2 * step,
+            complex(kept.real.max(), kept.imag.max()) + 2 * step,
+        )
+        return max(low.real, west), max(low.imag, south), min(high.real, east), min(high.imag, north)

@@ -27,15 +27,20 @@ def home_lands(cities: Points, projection: Projection, named: Collection[Country
     if radius < _SMALLEST_RADIUS and not insist:
         return []
     bounds = projection.bounds(2 * radius + 1)
-    countries = list(named or countries_within(projection.bounds(radius + 1)))
-    lands = [_flat(country.land, projection, bounds, radius) for country in countries]
     spots = as_shapes(cities)
+    hull = shapely.MultiPoint(spots).convex_hull
+    among = hull.buffer(0.15 * radius + 0.5)
+    near = projection.bounds_of(lambda points: shapely.contains_xy(among, points.real, points.imag), radius + 1)
+    countries = list(named or countries_within(near))
+    lands = [_flat(country.land, projection, bounds, radius) for country in countries]
     settled = _settled(lands, spots)
     if sum(map(len, settled.values())) < (1 if insist else 0.7 * len(cities)):
         return []
     if named:
         return [land for land in lands if not land.is_empty]
-    hull = shapely.MultiPoint(spots).convex_hull
+    if max(map(len, settled.values())) > 0.7 * len(cities):
+        # A lone city beyond the border of the map's main country is abroad.
+        settled = {index: own for index, own in settled.items() if len(own) > 1}
     reach = hull.buffer(0.3 * radius)
     # With many countries, one that has no city belongs too if the map runs across it.
     homes = [lands[each] for each in range(len(lands)) if each not in settled and len(settled) > 4]

@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gridrules.geography.atlas import countries_within, lakes_within
+from gridrules.geography.globe import as_shapes
 from gridrules.render.board import style
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.layout import Layout
@@ -16,23 +17,23 @@ from gridrules.render.board.svg import tag
 from gridrules.render.board.territories import areas, rectangle
 
 # Bends smaller than this many millimetres are dropped.
-_DETAIL = 0.3
+_DETAIL = 0.25
 # In square millimetres.
 _SMALLEST_ISLAND = 1.5
 _SMALLEST_LAKE = 25
 
 
-def outline_path(shape: BaseGeometry, window: Box) -> str:
+def outline_path(shape: BaseGeometry, window: Box, detail: float = _DETAIL) -> str:
     """The part in view, in steps of a tenth of a millimetre, which keeps the file small."""
+    frame = rectangle(window)
+    parts = np.array([part for part in areas(shape) if part.area > _SMALLEST_ISLAND], object)
+    crossing = ~shapely.covers(frame, shapely.envelope(parts))
+    parts[crossing] = shapely.intersection(parts[crossing], frame)
     path = []
-    for part in areas(shape):
-        for piece in areas(part.intersection(rectangle(window))):
-            if piece.area > _SMALLEST_ISLAND:
-                for ring in shapely.get_rings(piece.simplify(_DETAIL / 2)):
-                    tenths = np.rint(shapely.get_coordinates(ring)[:-1] * 10)
-                    steps = np.diff(tenths, axis=0, prepend=[[0, 0]]).ravel() / 10
-                    x, y, *rest = (f"{step:g}" for step in steps)
-                    path.append(f"M{x} {y}l{' '.join(rest)}z".replace(" -", "-"))
+    for ring in shapely.get_rings(shapely.get_parts(shapely.simplify(parts, detail, preserve_topology=False))):
+        steps = np.diff(np.rint(shapely.get_coordinates(ring)[:-1] * 10), axis=0, prepend=[[0, 0]]).ravel() / 10
+        x, y, *rest = (f"{step:g}" for step in steps.tolist())
+        path.append(f"M{x} {y}l{' '.join(rest)}z".replace(" -", "-"))
     return "".join(path)
 
 
@@ -49,11 +50,10 @@ def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
     neighbours, lakes = _surroundings(layout, window)
     coast = "".join(outline_path(land, window) for land in layout.lands)
     # Strokes would spill over the frame, so the surf stops short of it.
-    shore = "".join(outline_path(land, window.grown(-3.5)) for land in layout.lands)
+    shore = "".join(outline_path(land, window.grown(-3.5), 1.2) for land in layout.lands)
     under = [
         tag("path", d=shore, fill="none", stroke=style.mixed(style.SEA, style.WHITE, 0.4), stroke_width=7),
         tag("path", d=neighbours, class_="neighbours", fill=style.ABROAD, stroke="#b4b6b0", stroke_width=0.5),
-        tag("path", d=coast, fill=style.PAPER),
     ]
     over = [
         tag("path", d=coast, class_="coast", fill="none", stroke="#56666e", stroke_width=0.8),
@@ -68,11 +68,12 @@ def _surroundings(layout: Layout, window: Box) -> tuple[str, str]:
         return "", ""
     middle = terrain.to_board(np.zeros(1, complex))[0]
     radius = (abs(window.centre - middle) + abs(window.half)) / terrain.scale
-    bounds = world.bounds(radius)
+    view = rectangle(window.grown(30))
+    bounds = world.bounds_of(lambda flat: shapely.contains(view, as_shapes(terrain.to_board(flat))), radius)
 
     def path(shape: BaseGeometry, smallest: float) -> str:
         large = shapely.MultiPolygon([part for part in areas(shape) if part.area * terrain.scale**2 > smallest])
-        return outline_path(terrain.on_board(world.shape(large, _DETAIL / terrain.scale)), window)
+        return outline_path(terrain.on_board(world.shape(large, 2 * _DETAIL / terrain.scale)), window)
 
     neighbours = "".join(path(land, 4 * _SMALLEST_ISLAND) for land in countries_within(bounds).values())
     return neighbours, path(lakes_within(bounds), _SMALLEST_LAKE)

@@ -20,6 +20,7 @@ from gridrules.render.board.warp import Dragging, Swelling
 
 # What a city needs round it for links and their costs.
 _ELBOW_ROOM = 18 + 17j
+_USUAL_ROOM = 3000
 # The most that a map's length may be, for each square root of its cities' room.
 _LONGEST = 1.92
 _INLAND = 5
@@ -48,13 +49,14 @@ def terrain(
     survey: Survey, halves: Sequence[complex], links: dict[Pair, complex], degrees: float | None, wide: bool | None
 ) -> Terrain:
     """`degrees` turns the map, and `wide` is whether the board should be wider than tall, if the author says."""
+    room = np.array([(2 * half + _ELBOW_ROOM).real * (2 * half + _ELBOW_ROOM).imag for half in halves])
     if not (survey.lands or survey.picture):
         points, twins, north = sketch(survey.places, survey.on_globe, list(links))
         turn = _turn(points, degrees, wide, 1) / (north * 1j if north and degrees is not None else 1)
-        cities, _ = Spacing([point * turn for point in points], halves, links, twins).solve()
+        closer = min(1, float(np.median(room)) / _USUAL_ROOM) ** 0.8
+        cities, _ = Spacing([point * turn * closer for point in points], halves, links, twins).solve()
         return Terrain(tuple(cities), north and north * turn)
     points, twins = placed(survey.places, list(links))
-    room = np.array([(2 * half + _ELBOW_ROOM).real * (2 * half + _ELBOW_ROOM).imag for half in halves])
     if survey.picture:
         return _on_picture(points, halves, links, twins, room.sum())
     scale = _scale(np.array(points), survey.lands, room.sum())
