@@ -50,11 +50,11 @@ unused_plants: [17]
 attributes:
   plant: {mine_output: 0}
 plants:
-  11: {name: Mine (output 2), fuel: none, burns: 0, powers: 0, mine_output: 2}
-  23: {name: Mine (output 3), fuel: none, burns: 0, powers: 0, mine_output: 3}
-  28: {name: Mine (output 4), fuel: none, burns: 0, powers: 0, mine_output: 4}
-  34: {name: Mine (output 5), fuel: none, burns: 0, powers: 0, mine_output: 5}
-  39: {name: Mine (output 6), fuel: none, burns: 0, powers: 0, mine_output: 6}
+  11: {name: Mine (output 2), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 2}
+  23: {name: Mine (output 3), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 3}
+  28: {name: Mine (output 4), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 4}
+  34: {name: Mine (output 5), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 5}
+  39: {name: Mine (output 6), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 6}
 
 rules:
   general-connection:
