@@ -78,7 +78,8 @@ def view_scene(view: View) -> Scene:
 
     def card(number: int | str, owner: str | None = None, available: bool = True) -> Plant:
         plant = view.plant(number, owner)
-        note, label = " · ".join(marks["plant"][number]), view.card(number).label
+        face = view.card(number)
+        note, label = " · ".join(filter(None, [face.name, *marks["plant"][number]])), face.label
         return Plant(number, plant.fuels, plant.burns, plant.powers, available, note, label * (label != str(number)))
 
     everyone = (*view.players, *program.world.automatic_names)

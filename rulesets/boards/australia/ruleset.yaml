@@ -61,7 +61,7 @@ rules:
     says: Any regions may form the zone. A connection costs 20 if no path is cheaper, or there is none.
     rule: |
       zone_connected = true
-      route_cost = min(distance otherwise 20, 20) when route == path
+      route_cost = min(distance otherwise 20, 20)
   mines:
     says: A mine powers nothing, and does not count towards the plant limit.
     rule: |

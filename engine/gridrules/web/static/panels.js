@@ -64,10 +64,14 @@ function marketCard(page, ui, card) {
   });
 }
 
+// A price with more spaces than this shows one token and a count.
+const MOST_DRAWN = 8;
+
 function fuel(page, ui) {
   const sources = [...new Set(page.tracks.map((track) => track.source))];
   const prices = [...new Set(page.tracks.flatMap((track) => track.spaces))].sort((a, b) => a - b);
-  const room = (price) => Math.max(...page.tracks.map((track) => count(track.spaces, price)));
+  const drawn = (spaces) => (spaces > MOST_DRAWN ? 3 : spaces);
+  const room = (price) => Math.max(...page.tracks.map((track) => drawn(count(track.spaces, price))));
   const columns = prices.map((price) => `${Math.max(room(price), 1.5)}fr`).join(" ");
   const scale = h(
     "span",
@@ -96,7 +100,9 @@ function trackRow(page, ui, track, number, prices) {
     return h(
       "span",
       { class: !room && "none" },
-      Array.from({ length: room }, (_, at) => token(page, track.fuel, kind(at))),
+      room > MOST_DRAWN
+        ? [token(page, track.fuel, filled ? price === cheapest && "next" : "gone"), h("small", {}, `×${filled}`)]
+        : Array.from({ length: room }, (_, at) => token(page, track.fuel, kind(at))),
     );
   };
   const stock = track.spaces.length

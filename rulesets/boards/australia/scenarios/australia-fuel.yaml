@@ -54,3 +54,12 @@ given: {round: 9, step: 3, phase: bureaucracy, turn: Cy, fuel_market: {coal: 0}}
 play:
   - Cy: pass
   - expect: {fuel_markets: {main: {coal: [9, 10, 10, 10]}}}
+---
+format: 1
+name: Step 2 raises no price in Australia
+ruleset: recharged/australia
+players: [Ann, Bob, Cy]
+given: {round: 6, phase: build, turn: Ann, cities: {Ann: 7}, fuel_market: {oil: [3, 8]}}
+play:
+  - Ann: pass
+  - expect: {step: 2, fuel_markets: {main: {oil: [3, 8]}}}

@@ -34,34 +34,7 @@ accepted:
       - scenario: The minimum rule takes the deck's last card too (ruling 7)
         tested_on: [classic]
         outcome: the start is impossible here
-      - scenario: The refill for 2 players in Step 2
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 2 players in Step 3
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 3 players in Step 2
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
       - scenario: The refill for 3 players in Step 3
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 4 players in Step 2
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 4 players in Step 3
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 5 players in Step 2
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 5 players in Step 3
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 6 players in Step 2
-        tested_on: [classic, recharged]
-        outcome: the start is impossible here
-      - scenario: The refill for 6 players in Step 3
         tested_on: [classic, recharged]
         outcome: the start is impossible here
       - scenario: With an empty market every player can only pass, and play goes on (ruling 12)
