@@ -20,6 +20,7 @@ from gridrules.source.wording import spoken
 REFILL, OPENING, THRESHOLD, LINKS = "refill", "opening_price", "thresholds", "links"
 # A refill may be multiplied or divided by the first of these, and a threshold by the second.
 _REFILL_REACH, _THRESHOLD_REACH = 4, 2
+_MOST_FIGURES_SAID = 4
 _LINK_TABLE, _LINK_RULE = "link_adjustment", "adjusted-links"
 
 # A table's figures: by player count, then by the keys that lead to each, such as ("step 2",).
@@ -50,7 +51,10 @@ class Dial:
         if self.kind == LINKS:
             return f"Each link within {self.subject} costs {abs(level)} {'more' if level > 0 else 'less'}."
         old, new = (self.cells(each)[players] for each in (0, level))
-        what = spoken(self.subject) if self.kind == THRESHOLD else f"the {spoken(self.kind)} of {self.subject}"
+        what = self.subject if self.kind == THRESHOLD else f"the {spoken(self.kind)} of {self.subject}"
+        if len(old) > _MOST_FIGURES_SAID:
+            totals = f"from {sum(old.values())} to {sum(new.values())}"
+            return f"With {players} players, {what} goes {totals}, adding up its {len(old)} figures."
         cases = f" ({'; '.join(map(', '.join, old))})" * (len(old) > 1)
         was, now = ("/".join(map(str, each.values())) for each in (old, new))
         return f"With {players} players, {what} goes from {was} to {now}{cases}."
