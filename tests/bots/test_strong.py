@@ -129,7 +129,8 @@ def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("board", "least"), [("germany", 0.6), ("benelux", 0.6), ("korea", 0.6), ("japan", 0.6), ("india", 0.5)]
+    ("board", "least"),
+    [("germany", 0.6), ("australia", 0.6), ("benelux", 0.6), ("korea", 0.6), ("japan", 0.6), ("india", 0.5)],
 )
 def test_it_wins_most_games_against_three_simple_bots(board, least):
     games, wins = 100, 0
