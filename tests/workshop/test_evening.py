@@ -40,13 +40,13 @@ def add_two_rules(designer):
     designer.press("Add Trade-in")
     designer.press("Add to my variant")
     designer.press("Write a rule")
-    designer.field("In plain words, as the rules sheet will say it").fill("Every house costs 2 more.")
+    designer.field("In plain words, as the rules sheet will say it").fill("All fuel costs 2 more.")
     rule = designer.page.get_by_role("textbox", name="In the rule language")
-    rule.fill("slot_pri")
-    expect(designer.page.get_by_role("option", selected=True)).to_contain_text("slot_price")
+    rule.fill("fuel_pri")
+    expect(designer.page.get_by_role("option", selected=True)).to_contain_text("fuel_price")
     rule.press("Tab")
     rule.press_sequentially(" = inheritd + 2")
-    expect(designer.page.locator(".mistake")).to_contain_text("inherited")
+    expect(designer.page.locator(".mistake mark")).to_have_text("inheritd")
     rule.fill(rule.input_value().replace("inheritd", "inherited"))
     expect(designer.page.get_by_text("No mistakes in this rule")).to_be_visible()
     designer.press("Save the rule")
@@ -89,6 +89,9 @@ def test_from_an_empty_folder_to_a_printed_variant(browser, tmp_path):
         expect(page.locator("td.own small")).to_have_text(["was 5", "was 6", "was 5"])
         designer.press("Rules")
         add_two_rules(designer)
+        designer.press("Play")
+        expect(page.frame_locator("iframe").get_by_role("button", name="New game")).to_be_visible()
+        designer.enter("What they show", "The opening")
         designer.press("Prove")
         prove(designer)
 
@@ -103,7 +106,7 @@ def test_from_an_empty_folder_to_a_printed_variant(browser, tmp_path):
         expect(page.get_by_role("img", name="The board as it prints")).to_be_visible()
         designer.press("Share")
         with page.expect_download() as download:
-            designer.press("Download evening.gridrules")
+            designer.press("Download lusatia-b.gridrules")
         download.value.save_as(tmp_path / "evening.gridrules")
 
         file.write_text(file.read_text(encoding="utf-8").replace("Lusatia", "Lausitz"), encoding="utf-8")
@@ -114,9 +117,10 @@ def test_from_an_empty_folder_to_a_printed_variant(browser, tmp_path):
     checked = CliRunner().invoke(cli, ["check", str(file)])
     assert checked.exit_code == 0, checked.output
     assert f"{COMMENT}\nextends:" in file.read_text(encoding="utf-8")
+    assert read_yaml(folder / "scenarios" / "the-opening.yaml")["name"] == "The opening"
     own, board = read_yaml(file), read_yaml(folder / "map.yaml")
     assert own["refill"] == {"coal": {"4 players": {"step 1": 6, "step 2": 7}, "5 players": {"step 1": 6}}}
-    assert [rule["says"][:14] for rule in own["rules"].values()] == ["A player who s", "Every house co"]
+    assert [rule["says"][:14] for rule in own["rules"].values()] == ["A player who s", "All fuel costs"]
     assert board["cities"]["Görlitz"]["region"] == "north-east"
     assert board["cities"]["Passau"]["lon"] > 13.43
     assert board["links"][-2:] == [["Görlitz", "Dresden", 9], ["Görlitz", "Frankfurt-O", 12]]

@@ -80,7 +80,7 @@ class FigureGrid:
         self.usual = self.lookups[len(variant.program.world.contenders)]
         self.home, self.written = self._home()
         named = {key for lookup in self.lookups.values() for figure in lookup.figures for key in figure.covers}
-        things = [each for each in self.table.by if each in variant.program.world.names]
+        things = [each for each in self.table.by if len(variant.program.world.names.get(each, ())) > 1]
         self.optional = [each for each in (*things, "players", "step") if each not in named]
         wanted = named | {each for each in vary if each in self.optional}
         self.dimensions = [each for each in (*self.table.by, *IMPLICIT) if each in wanted]

@@ -12,7 +12,7 @@ from gridrules.board.game_map import GameMap
 from gridrules.board.projection import is_on_globe
 from gridrules.board.spreadsheet_columns import city_fields
 from gridrules.conformance.discovery import SCENARIO_FOLDER
-from gridrules.render.board.style import REGIONS
+from gridrules.render.board.region_looks import region_looks
 from gridrules.source.files import read_bytes
 from gridrules.source.wording import counted
 from gridrules.source.yaml_writer import dump_yaml
@@ -38,8 +38,8 @@ def map_screen(variant: Variant) -> Data:
         "on_globe": is_on_globe(game_map.cities),
         "usual_slots": variant.merged.data["slots"],
         "regions": [
-            {"name": region.name, "colour": REGIONS[place % len(REGIONS)].colour, "attributes": attributes(region)}
-            for place, region in enumerate(game_map.regions)
+            {"name": region.name, "colour": colour, "attributes": attributes(region)}
+            for region, (colour, _) in zip(game_map.regions, region_looks(game_map), strict=False)
         ],
         "cities": [
             {key: getattr(city, key) for key in ("name", "region", "lat", "lon", "x", "y")}

@@ -30,6 +30,7 @@ from gridrules.web.refusals import Refusal
 from gridrules.web.request_checks import OwnPageOnly
 from gridrules.web.table import Table
 from gridrules.workshop import rule_editing, sharing
+from gridrules.workshop.map_land import land_around
 from gridrules.workshop.request_fields import checked
 from gridrules.workshop.variant_files import GAMES, RESULTS
 from gridrules.workshop.workbench import Workbench
@@ -38,7 +39,7 @@ from gridrules.workshop.yaml_editing import Data
 HOST = "127.0.0.1"
 _MAX_BODY_BYTES = 2 * MAX_FILE_BYTES  # a dropped file, in base 64
 _STATIC = Path(__file__).parent / "static"
-_POLICY = "Content-Security-Policy"
+_BOT_PAUSE_SECONDS = 0.6
 # A report or a picture styles itself, and has no use for a script.
 _RESULTS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
 
@@ -68,6 +69,10 @@ class _Api:
 
     def problems(self) -> Data:
         return {"version": self._bench.version, "problems": self._bench.problems()}
+
+    def land(self) -> Data:
+        variant = self._bench.variant
+        return {"outlines": land_around(variant.merged.game_map) if variant else []}
 
     def words(self) -> Data:
         return {"words": rule_editing.completions(self._bench.draft().variant)}
@@ -130,7 +135,8 @@ class _TableMount:
             try:
                 variant = self._bench.draft().variant
                 if variant.file not in self._apps:
-                    table = Table(Folder(variant.ruleset, self._bench.files.path(GAMES)))
+                    folder = Folder(variant.ruleset, self._bench.files.path(GAMES))
+                    table = self._bench.table = Table(folder, pace=_BOT_PAUSE_SECONDS)
                     self._apps[variant.file] = create_app(table, HOST)
             except (Refusal, RulesetError, RuleError) as problem:
                 return PlainTextResponse(f"No game can be dealt yet.\n\n{problem}", 409)
@@ -170,7 +176,8 @@ def create_workshop(bench: Workbench) -> ASGIApp:
     handlers += [api.start, api.cancel, api.report, api.scenario]
     routes = [
         *map(route, handlers),
-        route(api.problems, alone=False),  # it only reads, and an edit must not wait for it
+        route(api.problems, alone=False),  # these only read, and an edit must not wait for them
+        route(api.land, alone=False),
         Route("/", lambda _: FileResponse(_STATIC / "workshop.html")),
         Route(f"/{RESULTS}/{{name}}", result),
         Mount("/table", _TableMount(bench, lock)),
@@ -185,10 +192,8 @@ def _with_results_policy(app: ASGIApp) -> ASGIApp:
         is_result = scope["path"].startswith(f"/{RESULTS}/") and not scope["path"].endswith(".pdf")
 
         async def send_with_policy(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                policy = headers[_POLICY].replace("frame-ancestors 'none'", "frame-ancestors 'self'")
-                headers[_POLICY] = _RESULTS_POLICY if is_result else policy
+            if is_result and message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Content-Security-Policy"] = _RESULTS_POLICY
             await send(message)
 
         await app(scope, receive, send_with_policy)

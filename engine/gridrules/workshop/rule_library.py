@@ -53,6 +53,8 @@ def _label(path: _Path) -> str:
 def library(variant: Variant) -> Data:
     in_play = {layer.id for players in variant.ruleset.player_counts for layer in layers_for(variant.stack, players)}
     modules = {name: built_in_layer("modules", name).data for name in built_in_names("modules")}
+    # One that is only a part of others comes and goes with them.
+    parts = {part for data in modules.values() for part in data.get("modules", ())}
     return {
         "recipes": [
             {
@@ -73,6 +75,7 @@ def library(variant: Variant) -> Data:
         "modules": [
             {"name": name, "title": data.get("name", name), "about": data.get("about", ""), "added": name in in_play}
             for name, data in modules.items()
+            if name not in parts
         ],
     }
 
@@ -89,6 +92,8 @@ def add_recipe(draft: Draft, name: str, settings: list[str], numbers: dict[str, 
         if key in draft.variant.own.get("rules", ()):
             raise Refusal(422, f"you have the rule {key} already; change it under Your rules")
         _fill_in(rule, numbers.get(key, {}))
+    for action in recipe.get("actions", {}).values():
+        _fill_in(action, {old: new for each in numbers.values() for old, new in each.items()})
     recipe = {key: value for key, value in recipe.items() if key not in _ABOUT_THE_FILE}
     draft.change(draft.variant.file, lambda data: _lay_over(data, recipe))
     return f"add {title}"
@@ -97,7 +102,7 @@ def add_recipe(draft: Draft, name: str, settings: list[str], numbers: dict[str, 
 def _fill_in(rule: Data, numbers: dict[str, str]) -> None:
     for text in (text for text in numbers.values() if not _NUMBER.fullmatch(text.strip())):
         raise Refusal(422, f"'{text}' is not a whole number")
-    for key in ("says", "rule"):
+    for key in rule.keys() & {"says", "rule"}:
         rule[key] = _NUMBER.sub(lambda found: numbers.get(found[0], found[0]).strip(), rule[key])
 
 

@@ -11,7 +11,7 @@ from gridrules.source.located import DATA
 from gridrules.source.shared_file import SHARED_SUFFIX, Shared, packed
 from gridrules.web.refusals import Refusal
 from gridrules.workshop.draft import Variant
-from gridrules.workshop.variant_files import VariantFiles
+from gridrules.workshop.variant_files import VariantFiles, file_stem
 
 
 def shared_paths(variant: Variant) -> list[Path]:
@@ -28,12 +28,12 @@ def shared_paths(variant: Variant) -> list[Path]:
     return [path for path in dict.fromkeys(paths) if not any(map(path.is_relative_to, built_in))]
 
 
-def shared_name(files: VariantFiles) -> str:
-    return f"{files.root.name or 'variant'}{SHARED_SUFFIX}"
+def shared_name(variant: Variant) -> str:
+    return file_stem(variant.ruleset.name, "variant") + SHARED_SUFFIX
 
 
 def shared_bytes(files: VariantFiles, variant: Variant) -> bytes:
     paths = shared_paths(variant)
     for path in (path for path in paths if not files.holds(path)):
         raise Refusal(422, f"your variant uses {path}, which lies outside its folder; move that file in, to share it")
-    return packed(Shared(variant.file, {files.label(path): read_bytes(path) for path in paths}), shared_name(files))
+    return packed(Shared(variant.file, {files.label(path): read_bytes(path) for path in paths}), shared_name(variant))

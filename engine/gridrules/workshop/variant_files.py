@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -22,6 +23,10 @@ _MAX_STEPS = 500
 
 # By name within the folder; None for a file that does not exist.
 Contents = Mapping[str, bytes | None]
+
+
+def file_stem(words: str, otherwise: str) -> str:
+    return "-".join(re.findall(r"\w+", words.lower()))[:60].strip("-") or otherwise
 
 
 class Step(NamedTuple):

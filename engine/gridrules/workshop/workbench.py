@@ -14,24 +14,23 @@ from gridrules.game.ruleset import load
 from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.render.board.printing import SHEETS
 from gridrules.ruleset.checks import examine
-from gridrules.ruleset.layers import LAYER_FILE, built_in_ids, is_path
+from gridrules.ruleset.layers import LAYER_FILE, built_in_ids
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode, unix_lines
-from gridrules.source.files import read_bytes, write_file
-from gridrules.source.yaml_reader import read_yaml_documents
-from gridrules.source.yaml_writer import dump_yaml
+from gridrules.source.files import read_bytes
 from gridrules.web.refusals import Refusal
+from gridrules.web.table import Table
 from gridrules.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, sharing, starting
 from gridrules.workshop.balance_taking import TAKEN, take_balance
 from gridrules.workshop.draft import Draft, Variant
 from gridrules.workshop.job_commands import COMMANDS
 from gridrules.workshop.jobs import Job
 from gridrules.workshop.request_fields import checked
+from gridrules.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
 from gridrules.workshop.variant_files import RESULTS, Step, VariantFiles
-from gridrules.workshop.yaml_editing import Data, plain_copy
+from gridrules.workshop.yaml_editing import Data
 
 _ACCEPTED = "accept a change"
-_OPENED_SCENARIO = f"{RESULTS}/opened-scenario.yaml"
 
 
 def save_text(draft: Draft, file: str, text: str) -> str:
@@ -57,6 +56,8 @@ class Workbench:
         self.broken: tuple[Diagnostic, ...] = ()
         self.version = ""
         self.remarks: list[str] = []
+        self._remarks_on: str | None = None
+        self.table: Table | None = None
         self.jobs: dict[str, Job] = {}
         # While `test --accept` runs: the file that it writes, as it was.
         self._accepting: dict[str, bytes | None] = {}
@@ -103,16 +104,25 @@ class Workbench:
         return Draft(self.files, None if self.broken else self.variant)
 
     def edit(self, name: str, fields: Data) -> None:
-        if name == take_balance.__name__:
-            job = self.jobs.get("balance")
-            if not (job and job.state == "done" and job.version == self.version):
-                raise Refusal(409, "the variant has changed since that search; search again")
-            self.apply(take_balance)
-            del self.jobs["balance"]
-            return
-        if name not in EDITS:
+        # These two need more than the files.
+        edits: dict[str, Callable[..., str]] = {"take_balance": self._take_balance, "keep_moves": self._keep_moves}
+        edits |= EDITS
+        if name not in edits:
             raise Refusal(404, f"there is no edit called {name}")
-        self.apply(lambda draft: EDITS[name](draft, **checked(EDITS[name], fields, 1)), may_break=name == "save_text")
+        self.apply(lambda draft: edits[name](draft, **checked(edits[name], fields, 1)), may_break=name == "save_text")
+        if name == "take_balance":
+            self.dismiss_job("balance")
+
+    def _take_balance(self, draft: Draft) -> str:
+        job = self.jobs.get("balance")
+        if not (job and job.state == "done" and job.version == self.version):
+            raise Refusal(409, "the variant has changed since that search; search again")
+        return take_balance(draft)
+
+    def _keep_moves(self, draft: Draft, name: str, moves: int) -> str:
+        if not self.table:
+            raise Refusal(409, "play a few moves first")
+        return keep_moves(draft, self.table.seated.game, name, moves)
 
     def apply(self, edit: Callable[[Draft], str], may_break: bool = False) -> None:
         """An edit that leaves the variant unplayable is taken back, unless the designer is typing the file itself."""
@@ -149,8 +159,9 @@ class Workbench:
             screen = "files" if self.file else "start"
         elif screen not in _SCREENS or screen == "start":
             screen = "map"
-        if screen != "map":  # they are about the start, and stay while the map is being edited
+        if screen != (self._remarks_on or screen):  # they stay until the designer moves on
             self.remarks = []
+        self._remarks_on = screen if self.remarks else None
         return {
             "version": self.version,
             "folder": str(files.root),
@@ -173,7 +184,7 @@ class Workbench:
             self.files.path(word)
         self.dismiss_job(name)
         if name == "prove":
-            self.files.path(_OPENED_SCENARIO).unlink(missing_ok=True)
+            self.files.path(OPENED_SCENARIO).unlink(missing_ok=True)
             pins = self.files.label(accepted_file(self.draft().variant.stack.chain[-1]))
             self._accepting = {pins: self.files.read(pins)} if fields["accept"] else {}
         self.jobs[name] = Job([*words, "--json"], self.files.root, self.version)
@@ -198,20 +209,10 @@ class Workbench:
         return states
 
     def scenario_to_review(self, file: str, line: int) -> str:
-        """Copies a test of the last run to where the table finds it, and sets it under the variant's rules."""
         report = self.jobs["prove"].report if "prove" in self.jobs else None
         if not any((test["file"], test["line"]) == (file, line) for test in (report or {}).get("tests", ())):
             raise Refusal(404, "run the tests again: the last run has no such scenario")
-        path = self.files.root / file
-        documents = read_yaml_documents(path)
-        record = plain_copy(next((each for each in reversed(documents) if each.where.line <= line), documents[0]))
-        for key in ("when", "edition", "fingerprint"):
-            record.pop(key, None)
-        record["ruleset"] = f"../{self.file}"
-        if "modules" in record:
-            record["modules"] = [str(path.parent / each) if is_path(each) else each for each in record["modules"]]
-        write_file(self.files.path(_OPENED_SCENARIO), dump_yaml(record), overwrite=True)
-        return _OPENED_SCENARIO
+        return scenario_to_review(self.files, self.draft().variant, self.files.root / file, line)
 
     def close(self) -> None:
         for job in self.jobs.values():
@@ -261,7 +262,7 @@ def _trials(_: Workbench, variant: Variant, __: Data) -> Data:
 
 def _share(bench: Workbench, variant: Variant, _: Data) -> Data:
     return {
-        "file": sharing.shared_name(bench.files),
+        "file": sharing.shared_name(variant),
         "about": variant.own.get("about", ""),
         "holds": list(map(bench.files.label, sharing.shared_paths(variant))),
     }

@@ -51,8 +51,10 @@ export function grid({ name, title, columns, rows, wide }, save, { corner = "", 
       onpaste,
       onkeydown,
     });
+    const pick = (event) => save([[row, column, event.target.value]]);
+    const picker = columns[column] === "colour" && h("input", { type: "color", value: text || "#808080", onchange: pick, "aria-label": "Pick a colour" });
     const was = own && inherited !== "" && h("small", {}, `was ${inherited}`);
-    return h("td", { class: own && "own", "data-column": columns[column] }, h("div", {}, field, was));
+    return h("td", { class: own && "own", "data-column": columns[column] }, h("div", {}, picker, field, was));
   }
 
   const labels = rows[0]?.labels.length ?? 0;

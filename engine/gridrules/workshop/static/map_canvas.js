@@ -1,7 +1,7 @@
 // The view on the map, and what the pointer's gestures mean there.
 
 import { RADIUS, distance, mapDrawing } from "./map_drawing.js";
-import { fill, svg } from "./parts.js";
+import { ask, fill, svg } from "./parts.js";
 
 const MARGIN = 46;
 const DRAG_PIXELS = 4;
@@ -62,10 +62,26 @@ export class MapCanvas {
 
   show(data, state) {
     const isOtherMap = this.data?.on_globe !== data.on_globe || !data.cities.some(({ name }) => this.points.has(name));
-    if (isOtherMap) Object.assign(this, { projection: projection(data), view: null, isMoved: false });
+    if (isOtherMap) Object.assign(this, { projection: projection(data), view: null, isMoved: false, land: null });
+    if (isOtherMap && data.on_globe) this.fetchLand(this.projection);
     if (data !== this.data) this.place(data);
     Object.assign(this, { data, state });
     this.draw();
+  }
+
+  async fetchLand(projection) {
+    const { outlines } = await ask("land").catch(() => ({ outlines: [] }));
+    if (!outlines.length || projection !== this.projection) return;
+    const ring = (points) => `M${points.map(([lon, lat]) => projection.flat({ lon, lat })).join("L")}Z`;
+    this.land = svg("path", { class: "land", d: outlines.map(ring).join("") });
+    // Only the land is added, so that a city keeps its focus.
+    if (this.view) this.element.prepend(...this.landAtView());
+  }
+
+  landAtView() {
+    const { scale, x, y } = this.view;
+    this.land?.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+    return this.land ? [svg("rect", { class: "sea", width: "100%", height: "100%" }), this.land] : [];
   }
 
   /** Cities without a position wait in a ring round the others. */
@@ -180,6 +196,6 @@ export class MapCanvas {
     if (!this.view) return this.fit();
     const { data, state, gesture, element } = this;
     const spot = state.spot && this.onScreen(this.projection.flat(state.spot));
-    fill(element, mapDrawing(data, state, gesture, this.at, spot));
+    fill(element, this.landAtView(), mapDrawing(data, state, gesture, this.at, spot));
   }
 }

@@ -37,8 +37,12 @@ export function mapDrawing({ cities, links, regions }, state, gesture, at, spot)
   const colour = (city) => colours.get(isWet(city) ? state.brush : city.region) ?? NO_REGION;
   const middle = (link) => at(link.a).map((each, axis) => (each + at(link.b)[axis]) / 2);
   const isChosen = (link) => state.link && [link.a, link.b].every((end) => state.link.includes(end));
-  const hasRoom = (link) => distance(at(link.a), at(link.b)) > 3.4 * RADIUS;
-  const discs = [...cities.map((city) => at(city.name)), ...links.filter(hasRoom).map(middle)];
+  const length = (link) => distance(at(link.a), at(link.b));
+  // On a crowded map the names come first, and the prices of short links wait for a closer look.
+  const isCrowded = links.map(length).sort((a, b) => a - b)[links.length >> 1] < 5 * RADIUS;
+  const hasRoom = (link) => length(link) > (isCrowded ? 6 : 3.4) * RADIUS;
+  const spots = cities.map((city) => at(city.name));
+  const discs = [...spots, ...spots, ...links.filter(hasRoom).map(middle)]; // covering a city counts double
   const taken = cities.length > MOST_TIDIED ? [] : discs.map(([x, y]) => [x - 8, y - 8, x + 8, y + 8]);
 
   const price = (link) =>
@@ -62,8 +66,9 @@ export function mapDrawing({ cities, links, regions }, state, gesture, at, spot)
     cities.map((city) => svg("circle", { class: "halo", transform: placed(at(city.name)), r: 26, fill: colour(city) })),
     links.map(road),
     state.tool === "link" && gesture?.city && gesture.to && line(at(gesture.city), gesture.to, { class: "rubber" }),
-    cities.map((city) => label(city.name, at(city.name), taken)),
     cities.map(disc),
+    cities.map((city) => label(city.name, at(city.name), taken)),
+    isCrowded && svg("text", { class: "hint", x: 12, y: 22 }, "Zoom in to see every link's cost."),
     spot && svg("circle", { class: "spot", r: RADIUS, transform: placed(spot) }),
   ];
 }

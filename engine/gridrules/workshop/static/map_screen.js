@@ -6,7 +6,7 @@ import { NO_REGION } from "./map_drawing.js";
 import { button, counted, fill, folded, form, h, input, labelled, note, panel, row, select, sentence, words } from "./parts.js";
 
 const TOOLS = {
-  move: ["Move and edit", "Drag a city to move it. Click a city or a link's price to change it. Scroll to zoom."],
+  move: ["Move and edit", "Drag a city to move it. Click a city or a link's cost to change it. Scroll to zoom."],
   add: ["Add a city", "Click where the new city goes."],
   link: ["Draw a link", "Drag from one city to another, or click one and then the other."],
   paint: ["Paint regions", "Choose a region on the right, then click cities or drag across them."],

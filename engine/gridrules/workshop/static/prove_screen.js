@@ -1,18 +1,24 @@
 // Playing the variant on the table, and proving it by scenarios.
 
 import { isRunning, jobView } from "./job_view.js";
-import { ask, button, counted, folded, h, listed, note, page, panel, primary, row, sentence } from "./parts.js";
+import { ask, button, counted, folded, form, h, input, listed, note, page, panel, primary, row, select, sentence } from "./parts.js";
 
 let table = null;
+
+function keepingForm(shop) {
+  const name = input("", { size: 34, placeholder: "What they show", "aria-label": "What they show", required: true });
+  const moves = select([1, 3, 10, 30], 10, { "aria-label": "How many moves" });
+  const keep = async () => (await shop.edit("keep_moves", { name: name.value, moves: +moves.value })) && (name.value = "");
+  return form("Keep as a scenario", keep, note("Play against bots. Did a rule just do what you meant? Keep the last"), moves, note("moves:"), name);
+}
 
 export function playScreen(_, shop) {
   const { review } = shop.options;
   if (!table?.isConnected || review) {
     const src = review ? `table/?review=${encodeURIComponent(review)}` : "table/";
-    const advice = review
-      ? ["This is the scenario, under your rules. Step through its moves with the arrows. ", button("Back to Prove", () => shop.go("prove"), { class: "link" })]
-      : "Try your variant against bots. When a rule has done what you meant, press Save scenario: Prove will check it from then on.";
-    table = h("div", { class: "table-screen" }, note(advice), h("iframe", { title: "The table", src }));
+    const back = button("Back to Prove", () => shop.go("prove"));
+    const bar = review ? row(note("This is the scenario, under your rules. Step through its moves with the arrows; Reveal secrets shows the money."), back) : keepingForm(shop);
+    table = h("div", { class: "table-screen" }, bar, h("iframe", { title: "The table", src }));
   }
   shop.options.review = null;
   return table;
@@ -49,7 +55,12 @@ function causePanel({ name, scenarios }, tests, says, shop) {
 function outcome({ ok, counts, tests, causes, problems, coverage }, { says }, shop) {
   const others = tests.filter((test) => ["failed", "invalid"].includes(test.status) && !test.cause);
   const gaps = (coverage?.gaps ?? []).filter((gap) => gap.measure === "rules" && gap.name in says);
-  const tally = [`${counted(counts.passed, "test")} passed`, counts.accepted && `${counts.accepted} changed as you meant`];
+  const unfit = counts.skipped + counts.superseded + counts.waived;
+  const tally = [
+    `${counted(counts.passed, "test")} passed`,
+    counts.accepted && `${counts.accepted} changed as you meant`,
+    unfit && `${unfit} of the standard ones do not apply to your map or rules`,
+  ];
   const verdict = ok ? "✓ Your variant holds" : others.length ? "Some tests fail" : "Did you mean these changes?";
   return [
     panel(null, h("h3", { class: ["outcome", ok && "good"] }, verdict), h("p", {}, `${listed(tally.filter(Boolean))}.`), shop.problemList(problems)),
@@ -59,7 +70,7 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says }, sh
       panel(
         "Rules that no scenario tries yet",
         h("ul", { class: "bullets" }, gaps.map((gap) => h("li", {}, says[gap.name]))),
-        row(button("Play, and save a scenario", () => shop.go("play")), note("Play until the rule acts, then press Save scenario.")),
+        row(button("Play, and keep a scenario", () => shop.go("play")), note("Play until the rule acts, then press Keep as a scenario.")),
       ),
   ];
 }

@@ -57,7 +57,8 @@ function fitting(known, { word, before }) {
     return [name === wanted, name.startsWith(wanted), name.includes(wanted), wanted.length > 2 && doc.includes(wanted)].indexOf(true);
   }
   const found = /^\d/.test(word) ? [] : known.filter((each) => fits(each) && rank(each) >= 0);
-  return found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_OFFERS);
+  const length = (each) => (word ? each.word.length : 0);
+  return found.sort((a, b) => rank(a) - rank(b) || length(a) - length(b)).slice(0, MOST_OFFERS);
 }
 
 function mistake({ message, help, text, column, length }) {
@@ -153,7 +154,13 @@ export function ruleEditor(rule, shop, close) {
       [says.value, area.value] = [words, text];
       changed();
     });
+  let seen = rule;
   async function save() {
+    const now = shop.page.data.own.find((each) => each.name === old);
+    if (now && (now.rule !== seen.rule || now.says !== seen.says)) {
+      seen = now;
+      return shop.refuse("this rule has changed since you opened it, as shown below. To replace that, save again");
+    }
     if (await shop.edit("put_rule", { old, name: name.value, says: says.value, rule: area.value })) close();
   }
   return panel(
