@@ -15,6 +15,7 @@ import pytest
 
 from gridrules.board.game_map import City, GameMap, Link, Region
 from gridrules.board.loading import load_map
+from gridrules.board.projection import flat_positions
 from gridrules.render.board import Heat, Owner, Plant, Pool, Position, Scene, Slot, Space, Track, board_svg
 from gridrules.render.board.svg import text_width
 from gridrules.source.diagnostics import RulesetError
@@ -147,7 +148,7 @@ def test_geography_stays_recognisable(name):
     """Between distant cities, the bearing is the real one, but for a turn of the whole map."""
     game_map = load_map(name)
     drawn = {city_name: centre(city) for city_name, city in cities(draw(game_map)).items()}
-    real = {c.name: complex(c.lon * math.cos(math.radians(game_map.cities[0].lat)), -c.lat) for c in game_map.cities}
+    real = {city: complex(*place) for city, place in flat_positions(game_map.cities).items()}
     pairs = [(a, b) for a, b in itertools.combinations(drawn, 2) if abs(drawn[a] - drawn[b]) > 200]
     turns = [(drawn[a] - drawn[b]) / (real[a] - real[b]) for a, b in pairs]
     agreement = sum(turn / abs(turn) for turn in turns) / len(turns)

@@ -69,9 +69,12 @@ def terrain(
         return swelling(flat * scale * turn)
 
     start = swollen(np.array(points))
-    moorings = _Moorings(start, [_on_board(land, swollen, scale) for land in survey.lands])
+    true = swollen(
+        np.array([point if place is None else place for place, point in zip(survey.places, points, strict=True)])
+    )
+    moorings = _Moorings(start, true, [_on_board(land, swollen, scale) for land in survey.lands])
     cities, stretch = Spacing(start.tolist(), halves, links, twins, moorings).solve()
-    ashore = np.array(moorings.ashore([city / stretch for city in cities])) * stretch
+    ashore = np.array(moorings.anchors([city / stretch for city in cities])) * stretch
     dragging = Dragging(ashore, np.array(cities))
 
     def to_board(flat: Points) -> Points:
@@ -117,7 +120,8 @@ def _on_picture(
 class _Moorings:
     """Ties each city to its own land: the island, or the part of a country, on which it truly lies."""
 
-    def __init__(self, cities: Points, lands: Sequence[BaseGeometry]) -> None:
+    def __init__(self, cities: Points, true: Points, lands: Sequence[BaseGeometry]) -> None:
+        """`cities` differ from their `true` places where twins were set apart."""
         parts = shapely.get_parts(lands)
         tree = shapely.STRtree(parts)
         spots = as_shapes(cities)
@@ -133,15 +137,25 @@ class _Moorings:
             inner[index] = shapely.union_all([core if core.area > 0.4 * part.area else part, *tips])
         self._land = np.array([inner[index] for index in own], object)
         # A city that is truly abroad or at sea stays there.
-        self._land = np.where(shapely.dwithin(parts[own], spots, 8), self._land, shapely.buffer(spots, 45))
+        at_home = shapely.dwithin(parts[own], spots, 8) | shapely.dwithin(parts[own], as_shapes(true), 8)
+        self._land = np.where(at_home, self._land, shapely.buffer(spots, 45))
+        alone = at_home & (np.bincount(own)[own] == 1) & (shapely.area(parts[own]) < 500)
+        self._anchorage = np.where(alone, parts[own], self._land)
         shapely.prepare(self._land)
 
     def ashore(self, cities: list[complex]) -> list[complex]:
-        at = np.array(cities)
-        off = ~shapely.contains_xy(self._land, at.real, at.imag)
-        lines = shapely.shortest_line(self._land[off], as_shapes(at[off]))
-        at[off] = shapely.get_coordinates(lines)[::2] @ [1, 1j]
-        return list(at.tolist())
+        return _nearest_on(self._land, cities)
+
+    def anchors(self, cities: list[complex]) -> list[complex]:
+        """The land to pull under each city. An islet or a tiny country follows its only city."""
+        return _nearest_on(self._anchorage, cities)
 
     def is_ashore(self, city: int, point: complex) -> bool:
         return bool(shapely.contains_xy(self._land[city], point.real, point.imag))
+
+
+def _nearest_on(lands: np.ndarray, points: list[complex]) -> list[complex]:
+    at = np.array(points)
+    off = ~shapely.contains_xy(lands, at.real, at.imag)
+    at[off] = shapely.get_coordinates(shapely.shortest_line(lands[off], as_shapes(at[off])))[::2] @ [1, 1j]
+    return list(at.tolist())
