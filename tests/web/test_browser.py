@@ -23,7 +23,10 @@ def test_a_whole_game_by_clicking(host, sit):
     assert (player.game.players[-1], "south" in player.game.view(None).regions) == ("Zoë", False)
     verbs = set()
     while not player.game.over:
-        verbs.add(player.play().verb)
+        view = player.game.view("Ann")
+        # The adviser may get all its plants by bidding.
+        first_offer = view.decision == "offer" and "offer" not in verbs and view.least_bid(view.available[0])
+        verbs.add(player.play(first_offer).verb)
     assert verbs >= {"offer", "buy", "build", "run", "pass"}
     player.sees("#prompt h1", player.game.winners[0])
     player.sees("#standings tbody tr:first-child", f"on {player.game.standings[0].decided_by}")
