@@ -112,6 +112,13 @@ def test_links_go_round_a_gulf():
     assert {"Sundsvall", "Pori"} not in links and {"Gävle", "Pori"} not in links
 
 
+def test_no_needless_link_runs_through_another_country():
+    swiss = {"Geneva": (46.2, 6.15), "Lausanne": (46.52, 6.63), "Montreux": (46.43, 6.91), "Martigny": (46.1, 7.07)}
+    cities = tuple(City(name, lat=lat, lon=lon) for name, (lat, lon) in swiss.items())
+    links = [{link.a, link.b} for link in with_proposed_links(GameMap("m", cities=cities)).links]
+    assert {"Geneva", "Lausanne"} in links and {"Geneva", "Martigny"} not in links
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("country", "famous"),

@@ -93,9 +93,16 @@ def _well_spread(towns: list[Town], count: int) -> list[Town]:
 
 
 def _named_regions(game_map: GameMap, towns: list[Town]) -> GameMap:
-    """Each region is called after its largest city."""
-    people = {town.name: town.population for town in towns}
-    names = {city.region: f"{city.name} area" for city in sorted(game_map.cities, key=lambda city: people[city.name])}
+    """Each region is called after the largest of the cities in its middle."""
+    town_of = {town.name: town for town in towns}
+
+    def name(region: Region) -> str:
+        members = [town_of[city.name] for city in game_map.cities if city.region == region.name]
+        spots = [(town.lat, town.lon) for town in members]
+        members.sort(key=lambda town: sum(kilometres((town.lat, town.lon), spot) for spot in spots))
+        return f"{max(members[: len(members) * 3 // 4], key=lambda town: town.population).name} area"
+
+    names: dict[str | None, str] = {region.name: name(region) for region in game_map.regions}
     return replace(
         game_map,
         regions=tuple(Region(names[region.name]) for region in game_map.regions),

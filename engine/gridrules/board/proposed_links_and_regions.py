@@ -12,7 +12,7 @@ import shapely
 from gridrules.board.game_map import GameMap, Link, Region
 from gridrules.board.partition import even_parts
 from gridrules.board.projection import Point, flat_positions, is_on_globe
-from gridrules.board.terrain import Terrain
+from gridrules.board.terrain import Crossing, Terrain
 from gridrules.board.zones import ZoneFinder
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS, MAX_REGIONS
@@ -24,7 +24,10 @@ _MEAN_COST = 10.3
 _MOST_COST = 30
 
 _SEA_SURCHARGE = 0.3
-_WIDEST_WATER = 0.9  # times the usual link, for a link that the map can do without
+# For a link that the map can do without.
+_WIDEST_WATER = 0.9  # times the usual link
+_MOST_ABROAD = 0.4  # of its length
+
 _GRID = 10**7
 _GRAZING_ANGLE = math.radians(135)  # a link that a third city sees this wide runs past its door
 
@@ -46,12 +49,12 @@ def with_proposed_links(game_map: GameMap) -> GameMap:
         last_at[point] = index
     angles = _natural_neighbours(first_at)
     terrain = Terrain(cities) if is_on_globe(cities) else None
-    hindrance = {edge: terrain.hindrance(*edge) if terrain else 0 for edge in [*angles, *twins]}
+    over = {edge: terrain.crossing(*edge) if terrain else Crossing() for edge in [*angles, *twins]}
     wanted = _LINKS_PER_CITY * len(cities) - len(twins)
-    chosen, spare = _chosen(game_map, points, angles, hindrance, wanted)
+    chosen, spare = _chosen(game_map, points, angles, over, wanted)
     is_real = terrain is not None and terrain.is_real
     edges = sorted(twins + chosen + (_second_ways(chosen, spare) if is_real else []))
-    lengths = [math.dist(points[a], points[b]) * (1 + _SEA_SURCHARGE * hindrance[a, b]) for a, b in edges]
+    lengths = [math.dist(points[a], points[b]) * (1 + _SEA_SURCHARGE * over[a, b].hindrance) for a, b in edges]
     scale = _MEAN_COST / statistics.fmean(lengths) if any(lengths) else 0
     most = _MOST_COST if is_real else math.inf
     links = (
@@ -131,7 +134,7 @@ def _angle(corner: Point, a: Point, b: Point) -> float:
 
 
 def _chosen(
-    game_map: GameMap, points: list[Point], angles: dict[_Edge, float], hindrance: dict[_Edge, float], wanted: int
+    game_map: GameMap, points: list[Point], angles: dict[_Edge, float], over: dict[_Edge, Crossing], wanted: int
 ) -> tuple[list[_Edge], list[_Edge]]:
     """The edges that hold each region and then the map together, with the best of the others; and the rest."""
     from networkx.utils import UnionFind
@@ -142,17 +145,20 @@ def _chosen(
     def crosses_border(edge: _Edge) -> bool:
         return game_map.cities[edge[0]].region != game_map.cities[edge[1]].region
 
+    def leaves_the_land(edge: _Edge) -> bool:
+        return over[edge].abroad > _MOST_ABROAD or over[edge].hindrance * length(edge) > widest_water
+
     joined: UnionFind[int] = UnionFind()
     needed, spare = [], []
     widest_water = _WIDEST_WATER * statistics.median(map(length, angles) if angles else [0])
-    for edge in sorted(angles, key=lambda edge: (crosses_border(edge), length(edge) * (1 + 2 * hindrance[edge]))):
+    for edge in sorted(angles, key=lambda edge: (crosses_border(edge), length(edge) * (1 + 2 * over[edge].hindrance))):
         if joined[edge[0]] != joined[edge[1]]:
             joined.union(*edge)
             needed.append(edge)
-        elif angles[edge] < _GRAZING_ANGLE and hindrance[edge] * length(edge) <= widest_water:
+        elif angles[edge] < _GRAZING_ANGLE and not leaves_the_land(edge):
             spare.append(edge)
     # Clear of other cities, short, and dry.
-    spare.sort(key=lambda edge: angles[edge] * length(edge) ** 0.3 * (1 + hindrance[edge]))
+    spare.sort(key=lambda edge: angles[edge] * length(edge) ** 0.3 * (1 + over[edge].hindrance))
     room = max(wanted - len(needed), 0)
     return needed + spare[:room], spare[room:]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import shapely
 
@@ -14,6 +15,17 @@ _SHORE = 0.04  # degrees; our coasts are simplified, and a road finds its way ro
 _NEAR_LAND = 0.2
 _ON_LAND = 0.8  # of the cities, or the map is of an invented place
 _ABROAD = 0.6  # how much of a hindrance other countries are, if water is 1
+
+
+class Crossing(NamedTuple):
+    """Shares of a way's length."""
+
+    water: float = 0
+    abroad: float = 0
+
+    @property
+    def hindrance(self) -> float:
+        return self.water + _ABROAD * self.abroad
 
 
 class Terrain:
@@ -29,10 +41,10 @@ class Terrain:
         self._land = shapely.union_all(shapes.geometries).difference(atlas.lakes_within(bounds)).buffer(shore, 2)
         self._home = shapely.union_all(shapes.geometries[sorted(set(nearest))]).buffer(shore, 2)
 
-    def hindrance(self, a: int, b: int) -> float:
-        """From 0 for a straight way over the map's own land, to 1 for one that is all water."""
+    def crossing(self, a: int, b: int) -> Crossing:
+        """What the straight way between two cities runs over."""
         way = shapely.LineString([self._spots[a], self._spots[b]])
         if not (self.is_real and way.length):
-            return 0
+            return Crossing()
         dry = way.intersection(self._land)
-        return 1 - (dry.length - _ABROAD * dry.difference(self._home).length) / way.length
+        return Crossing(1 - dry.length / way.length, dry.difference(self._home).length / way.length)
