@@ -58,7 +58,7 @@ def test_tutorial_goes_from_a_spreadsheet_to_a_printed_and_playtested_board(tmp_
         else:
             save(Path(name), kind, text)
     assert codes == [
-        *[("new", 0), ("import", 0), ("check", 2), ("check", 0), ("test", 1), ("test", 0)],
+        *[("new", 0), ("import", 0), ("check", 2), ("check", 0), ("test", 0)],
         *[("render", 0), ("render", 0), ("sheet", 0), ("simulate", 0)],
     ]
     assert Path("board.pdf").read_bytes().startswith(b"%PDF")
