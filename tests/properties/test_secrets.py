@@ -40,6 +40,7 @@ def arguments_for(game, viewer, chance):
     moves += [Move("run", plant) for plant in plants[-2:]] + [Move("choose", "1"), Move("choose", "9")]
     return {
         "player": [None, *owners],
+        "card": plants,
         "number": plants,
         "plant": [*plants[:2], *([view.lot.plant] if view.lot else [])],
         "plants": [view.plants(game.turn)],
