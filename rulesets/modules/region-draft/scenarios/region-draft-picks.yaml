@@ -11,7 +11,7 @@ play:
   - Bob: choose west
   - Cy: choose south-west
   - Ann: choose south
-  - expect: {phase: auction, round: 1, regions: [west, south-west, south]}
+  - expect: {phase: auction, round: 1, drafted: [], regions: [west, south-west, south]}
 ---
 format: 1
 name: The first pick is free, and each later one is a new region with a link to the others
