@@ -120,3 +120,11 @@ def test_the_game_and_its_links_go_on_in_a_renamed_folder_and_another_edition(ru
         assert start_of(after.seated.game).seed == start_of(before.seated.game).seed
         assert after.invitations.key(HOST) == before.invitations.key(HOST)
         assert "reloaded" in after.page()["notice"]["text"]
+
+
+def test_serving_the_ruleset_that_another_table_is_playing_leaves_it_its_game_and_links(host):
+    first = host(invite=True)
+    before = first.new("classic/usa", dict.fromkeys(["Ann", "Bob", "Cy"]))
+    host("classic/usa", invite=True)
+    again = host(invite=True)
+    assert (again.key, again.page()["file"]) == (first.key, before["file"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
@@ -42,13 +43,16 @@ class SavedGame:
         self.path = _marked(self._bookmark)
 
     def _adopt_bookmark(self) -> None:
-        """Take over the latest game of these files, from before they moved or were marked under another name."""
+        """Find the latest game of these files, from before they moved or were marked under another name.
+
+        The marks are copied, since they may be those of another command, whose game was chosen on the page.
+        """
         for bookmark in sorted(self._folder.glob(f"{_BOOKMARK}*"), key=lambda path: -path.stat().st_mtime):
             with suppress(RulesetError):
                 record = (path := _marked(bookmark)) and self.read(path).data
                 if record and (self._files_of(record), record.get("edition")) == (self._served, self._edition):
-                    bookmark.rename(self._bookmark)
-                    bookmark.with_name(bookmark.name.replace(_BOOKMARK, _LINKS)).rename(self.links)
+                    shutil.copy(bookmark, self._bookmark)
+                    shutil.copy(bookmark.with_name(bookmark.name.replace(_BOOKMARK, _LINKS)), self.links)
                     return
 
     def _files_of(self, record: Mapping[str, Any]) -> list[str]:
