@@ -62,6 +62,14 @@ def test_links_outlast_a_restart_until_the_host_renews_one(club, host):
     assert again.guest("Ann").page()["you"] == "Ann"
 
 
+def test_guests_hear_of_changed_rules_only_when_they_have_changed(club, host, edit):
+    again = host(invite=True, players=4)
+    assert "its own players" in again.page()["notice"]["text"]
+    assert not again.guest("Ann").page()["replayed"]
+    edit("start_money: 60\n")
+    assert again.guest("Ann").page()["replayed"]
+
+
 def test_a_bot_takes_over_an_absent_players_seat_and_gives_it_back(club):
     turn = club.page()["turn"]
     assert [entry["player"] for entry in club.change("hand-over", player=turn, bot="simple")["log"]] == [turn]

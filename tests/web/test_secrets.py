@@ -132,3 +132,15 @@ def test_a_rivals_hand_is_face_down(host):
         hands = {owner["name"]: owner["hand"] for owner in client.guest(name).page()["owners"]}
         assert all(hands.values())
         assert [holder for holder, hand in hands.items() if any(hand)] == [name] * bool(name)
+
+
+def test_a_finished_game_with_the_seed_in_play_does_not_tell_its_hidden_draws(host, edit):
+    edit("rules: {short: {says: One round., rule: 'on round_end: end_game()'}}\n")
+    client = host(modules=["fast-bid"])
+    start = {"ruleset": "mine.yaml", "modules": ["fast-bid"]}
+    client.new(seats=dict.fromkeys(["Di", "Ed", "Flo"], "simple"), **start)
+    finished = client.change("bots", span="all")
+    client.new(seats={"Ann": None, "Bob": "simple", "Cy": "simple"}, **start)
+    end = len(finished["log"])
+    before, last = (client.ask("review", file=finished["file"], document=0, at=at)["log"] for at in (end - 1, end))
+    assert last[:-1] == before != finished["log"][:-1]

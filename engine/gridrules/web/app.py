@@ -88,7 +88,7 @@ def create_app(table: Table, host: str) -> Starlette:
             except IllegalMove as refusal:
                 raise Refusal(422, refusal.reason) from None
             except (RuleError, RulesetError) as problem:
-                raise Refusal(422, table.told(problem, visitor)) from None
+                raise Refusal(422, table.failure_text(problem, visitor)) from None
 
         async def endpoint(request: Request) -> Response:
             try:

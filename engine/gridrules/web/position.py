@@ -38,15 +38,22 @@ class Painter:
 
 
 def position(
-    seated: SeatedGame, viewer: str | None, revealed: bool, painter: Painter, *, own_screen: bool = False
+    seated: SeatedGame,
+    viewer: str | None,
+    revealed: bool,
+    painter: Painter,
+    *,
+    own_screen: bool = False,
+    end_reveals: bool = True,
 ) -> dict[str, Any]:
     game, view = seated.game, seated.game.view(viewer)
+    all_told = revealed or (game.over and end_reveals)
     scene, program = view_scene(view), program_of(game)
     pieces, lot = Pieces(scene), view.lot
     assert scene.position
     # The log stays on a screen that several people share, so they hear only what an onlooker would.
     alone = viewer is not None and (own_screen or len(seated.people) <= 1)
-    hearer = ALL_SEEING if revealed or game.over else game.players.index(viewer or "") if alone else None
+    hearer = ALL_SEEING if all_told else game.players.index(viewer or "") if alone else None
     asking = machine_of(program).questions.current(state_of(game)) if view.question else None
     notes: dict[int | str, str] = {plant.number: plant.note for plant in scene.position.market}
     available = view.available
@@ -94,8 +101,8 @@ def position(
         "log": [entry.told(hearer) for entry in seated.log],
         "standings": [standing._asdict() for standing in game.standings] if game.over else None,
         "ending": reason_for_end(seated) if game.over else None,
-        "history": history(seated) if game.over else None,
-        "secrets": _secrets(game) if revealed or game.over else None,
+        "history": history(seated) if game.over and all_told else None,
+        "secrets": _secrets(game) if all_told else None,
     }
 
 

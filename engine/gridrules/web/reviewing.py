@@ -54,10 +54,8 @@ class Reviewer:
             # Which figure of a table was read, and the order of firing, can follow from a hidden card.
             told = (each for each in fired if each.kind != "cell" and not each.secrets)
             fired = sorted(told, key=lambda each: (each.built_in, each.name))
-        shown = position(seated, viewer, not secret, self._painter)
-        if secret:  # a finished game shows these, but it may share them with the game in play
-            shown |= {"secrets": {"seed": "hidden", "piles": {}} if step.game.over else None, "history": None}
-        return shown | {
+        # A finished game may share its secrets with the game in play.
+        return position(seated, viewer, not secret, self._painter, end_reveals=False) | {
             "review": {
                 "file": file,
                 "document": document,

@@ -99,7 +99,8 @@ class Table:
             "bots_playing": self._bot_due is not None,
         }
         if visitor != HOST:  # the host's notices name files, and can quote a move or a figure
-            return page | {"stalled": bool(self._bot_failure), "replayed": bool(self._notice)}
+            replayed = bool(self._notice and self._notice.get("replayed"))
+            return page | {"stalled": bool(self._bot_failure), "replayed": replayed}
         assert self.saved.path
         return page | {
             "ruleset": self.folder.label(self.seated.game.ruleset.id),
@@ -110,7 +111,7 @@ class Table:
             "notice": self._notice and self._notice | {"text": self._notice["text"] + self._stop_text()},
         }
 
-    def told(self, problem: RuleError | RulesetError, visitor: Visitor) -> str:
+    def failure_text(self, problem: RuleError | RulesetError, visitor: Visitor) -> str:
         """A guest learns only that something failed. The host is shown what."""
         if visitor == HOST:
             return self.folder.shortened(problem)
@@ -254,7 +255,8 @@ class Table:
             seated, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
         seated, stop = replay(seated, moves)
         text = f"The rules were reloaded.{about_deal} {'' if stop else 'Every move so far is still legal.'}"
-        return seated, stop, {"text": text, "warning": bool(stop or about_deal), "deal_again": keeps_old_deal}
+        notice = {"text": text, "warning": bool(stop or about_deal), "deal_again": keeps_old_deal, "replayed": True}
+        return seated, stop, notice
 
     def _go_on(
         self,

@@ -29,7 +29,7 @@ export const confirmButton = (ui, choice, label, why) =>
   choiceButton(ui, choice ?? { why }, label, { key: "confirm", class: "primary" });
 
 /** A list of choices, in which letters and arrows pick and Enter confirms. */
-export function choiceList(ui, choices, labelOf, title, key = "list") {
+export function choiceList(ui, choices, labelOf, title) {
   const onkeydown = (event) => {
     if (event.key !== "Enter" || !event.target.value) return;
     event.preventDefault();
@@ -38,7 +38,7 @@ export function choiceList(ui, choices, labelOf, title, key = "list") {
   const onchange = ({ target }) => ui.select(target.value || null, true);
   return h(
     "select",
-    { "data-key": key, "aria-label": title, onchange, onkeydown },
+    { "data-key": "list", "aria-label": title, onchange, onkeydown },
     option("", "", `${title}…`),
     choices.map((choice) => option(choice.move, ui.selected, labelOf(choice))),
   );

@@ -288,7 +288,7 @@ function standings(page) {
       ),
     );
   };
-  const head = [h("h2", {}, "Final ranking"), ...labels.map(capital), `Seed ${page.secrets.seed}`];
+  const head = [h("h2", {}, "Final ranking"), ...labels.map(capital), `Seed ${page.secrets?.seed ?? "hidden"}`];
   return h(
     "table",
     {},
