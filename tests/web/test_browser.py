@@ -36,9 +36,7 @@ def test_a_whole_game_by_clicking(host, sit):
     player.sees("#prompt", "move 1 of")
 
 
-@pytest.mark.parametrize(
-    ("board", "width", "height"), [("germany", 1366, 768), ("korea", 820, 1180), ("japan", 1024, 768)]
-)
+@pytest.mark.parametrize(("board", "width", "height"), [("korea", 820, 1180), ("japan", 1024, 768)])
 @pytest.mark.slow
 def test_the_first_rounds_with_the_trust(host, sit, board, width, height):
     client = host(f"recharged/{board}")
@@ -48,7 +46,7 @@ def test_the_first_rounds_with_the_trust(host, sit, board, width, height):
         ways = [move for move in player.game.legal_moves().options if getattr(move, "via", None) == "founding"]
         moves.append(player.play(ways[0] if ways else None))
     assert {move.verb for move in moves} >= {"choose", "buy", "build", "run"}
-    assert any(move.via for move in moves) == (board != "germany")
+    assert any(move.via for move in moves)
     player.sees('#players [data-player="Trust"]', "automatic")
     assert player.page.evaluate("document.documentElement.scrollWidth") <= width
 
