@@ -13,6 +13,8 @@ SOURCES = [
     PACKAGE / "conformance" / "trials.py",
     PACKAGE / "conformance" / "endless_actions.py",
     PACKAGE / "game" / "failures.py",
+    PACKAGE / "render" / "board" / "author_files.py",
+    PACKAGE / "render" / "board" / "print_checks.py",
 ]
 
 

@@ -160,6 +160,12 @@ def test_a_shared_number_means_the_plant_that_is_in_the_game(written):
             "shown-secret",
             10,
         ),
+        (
+            'actions:\n  ship: {says: Ship., during: [build], takes: {worth: {from: "[1, 2]", hidden: true}}}\n'
+            + rule("var crate: number = 0\non ship:\n  crate = worth"),
+            "shown-secret",
+            11,
+        ),
         (rule('on round_end:\n  ask first(order) "Take {amuont}?":\n    pay(first(order), 1)'), "not-a-figure", 8),
         ("actions:\n  nap: {says: Nap., during: [build], limit: 1 each turn}\n", "idle-action", 4),
         ("actions:\n  nap: {says: Nap., during: [biuld]}\n", "unknown-name", 4),

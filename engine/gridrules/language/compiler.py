@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from gridrules.language import pytree
-from gridrules.language.actions import declare_action
+from gridrules.language.action_declarations import declare_action
 from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host, Peek
 from gridrules.language.compiled import SET_IT_LATER, Compiled, Hook, Probe, Ranking, Variable
 from gridrules.language.declarations import attach, declare
@@ -284,10 +284,17 @@ class Compiler:
                 body.append(ast.If(test, [ast.Return(frame.probed("guard", node, ast.Constant(rule.says)))], []))
         self._define(self._names[entry], entry, body, usage)
 
+    def _hidden_choices(self, event: Entry) -> set[str]:
+        """The Python names of the parameters that only the player knows, if the event is an action's."""
+        asked = next((action.questions for action in self.result.actions if action.event == event), [])
+        choices = zip(_parameter_names(event)[1:], asked, strict=False)
+        return {name for name, number in choices if self.result.questions[number].hidden}
+
     def _event(self, entry: Entry) -> None:
         usage = self._usage[entry] = Usage()
         body: list[ast.stmt] = []
         skips: dict[str, str] = {}
+        self.private_names |= (hidden := self._hidden_choices(entry))
         for rule, node in self.attached.get(entry, ()):
             with self._collecting():
                 # Whether a handler runs at all depends on what an earlier one read, if that one can stop or skip it.
@@ -303,6 +310,7 @@ class Compiler:
                 conditional = bool(test) or entry in self.may_stop
                 statements = frame.reached("handler", names) + block(frame, code, not_none(when), conditional)
                 body += [ast.If(test, statements, [])] if test else statements
+        self.private_names -= hidden
         flags = [ast.Assign([pytree.store(flag)], ast.Constant(False)) for flag in skips.values()]
         self._define(self._names[entry], entry, _scoped([*flags, *body]), usage)
 

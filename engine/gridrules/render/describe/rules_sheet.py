@@ -208,7 +208,7 @@ class _Sheet:
                 yield [Strong("Steps in the game:"), *when, f"{now} (instead of {words(each.a)})."]
         for each in self._comparison.section("phases"):
             if each.b and each.b.value.get("kind") == "turns":
-                how = each.b.says or "In player order, each player takes any of its actions, and then passes."
+                how = each.b.says or "The players take its actions in player order, until all have passed."
                 yield [_title(f"{each.item.name} phase"), *self._when(each), how]
 
     def _board(self) -> Iterator[Line]:
