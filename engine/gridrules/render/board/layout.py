@@ -13,12 +13,12 @@ from shapely.geometry.base import BaseGeometry
 
 from gridrules.board.game_map import Drawing, Link
 from gridrules.render.board.first_positions import Pair
+from gridrules.render.board.fitted_land import FittedLand, fit_land
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.link_routes import Occupancy, Route, place_badges, route_links
 from gridrules.render.board.scene import Scene
 from gridrules.render.board.survey import Survey, best_survey
 from gridrules.render.board.svg import text_width, wrapped
-from gridrules.render.board.terrain import Terrain, terrain
 from gridrules.render.board.territories import areas, invented_land, rectangle, territories
 
 SLOT = 14
@@ -45,7 +45,7 @@ class Layout:
     routes: Mapping[Pair, Route]
     badges: Mapping[Pair, Box]
     survey: Survey
-    terrain: Terrain
+    terrain: FittedLand
     lands: tuple[BaseGeometry, ...]
     territories: Mapping[int, BaseGeometry]
     region_labels: Mapping[int, Box]
@@ -112,8 +112,8 @@ Badges = tuple[tuple[Pair, complex], ...]
 @lru_cache(maxsize=32)
 def _terrain(
     survey: Survey, halves: tuple[complex, ...], links: Badges, turn: float | None, wide: bool | None
-) -> Terrain:
-    return terrain(survey, halves, dict(links), turn, wide)
+) -> FittedLand:
+    return fit_land(survey, halves, dict(links), turn, wide)
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from gridrules.board.game_map import City, Link
 from gridrules.render.board import layout as sizes
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block
 from gridrules.render.board.geometry import Box, unit
 from gridrules.render.board.layout import Layout, costs_of, links_of, note_lines
 from gridrules.render.board.link_routes import Route
@@ -17,6 +16,7 @@ from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.region_looks import region_looks
 from gridrules.render.board.scene import Scene, Slot
 from gridrules.render.board.scenery import scenery
+from gridrules.render.board.sized_blocks import Block
 from gridrules.render.board.svg import circle, escaped, moved, number, pair, rect, tag, text, text_width
 
 _DIMMED = 0.35

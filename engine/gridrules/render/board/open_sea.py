@@ -7,9 +7,9 @@ from collections.abc import Iterable
 import numpy as np
 import shapely
 
-from gridrules.render.board.flow import Block
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.layout import HINTERLAND, Layout
+from gridrules.render.board.sized_blocks import Block
 from gridrules.render.board.territories import areas, rectangle
 
 _INSET = 7

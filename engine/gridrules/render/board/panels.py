@@ -8,11 +8,11 @@ from itertools import starmap
 from typing import NamedTuple
 
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block, even_rows, flow
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.pieces import PLANT_SIZE, Pieces
 from gridrules.render.board.play_aids import city_track, legend, order_track, plant_market
 from gridrules.render.board.scene import Heat, Owner, Pool, Scene, Space, Track
+from gridrules.render.board.sized_blocks import Block, even_rows, flow
 from gridrules.render.board.svg import circle, moved, placed, rect, tag, text, text_width
 from gridrules.source.wording import counted
 

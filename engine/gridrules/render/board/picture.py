@@ -7,7 +7,6 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.layout import Layout, is_wide, layout_of
 from gridrules.render.board.map_drawing import MapDrawing, compass
@@ -15,6 +14,7 @@ from gridrules.render.board.open_sea import OpenSea
 from gridrules.render.board.panels import Panel, panel_rows, panel_shapes, panels_of, region_key
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.scene import Scene
+from gridrules.render.board.sized_blocks import Block
 from gridrules.render.board.svg import document, escaped, moved, rect, tag, text, text_width
 from gridrules.source.diagnostics import error
 

@@ -6,9 +6,9 @@ import math
 from collections.abc import Mapping, Sequence
 
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block, even_rows, flow
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.scene import PlayAids
+from gridrules.render.board.sized_blocks import Block, even_rows, flow
 from gridrules.render.board.svg import rect, text, text_width, wrapped
 
 # The side of the game's square cards.

@@ -11,9 +11,9 @@ from itertools import product
 from typing import TYPE_CHECKING, cast
 
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block
 from gridrules.render.board.picture import board_svg, picture
 from gridrules.render.board.scene import Scene
+from gridrules.render.board.sized_blocks import Block
 from gridrules.render.board.survey import survey
 from gridrules.render.board.svg import document, pair, tag, text
 from gridrules.source.diagnostics import error, suggest

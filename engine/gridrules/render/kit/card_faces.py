@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block
 from gridrules.render.board.geometry import Box
 from gridrules.render.board.icons import CLEAN, cities_icon, no_fuel_icon
 from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.play_aids import CARD
 from gridrules.render.board.scene import Plant
+from gridrules.render.board.sized_blocks import Block
 from gridrules.render.board.svg import fitting_size, moved, placed, rect, tag, text, text_width, wrapped
 from gridrules.render.describe.blocks import Table
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gridrules.render.board import style
-from gridrules.render.board.flow import Block
+from gridrules.render.board.sized_blocks import Block
 from gridrules.render.board.svg import escaped, legible, moved, tag, text, text_width, wrapped
 from gridrules.render.describe import blocks
 from gridrules.render.describe.blocks import Bullets, Heading, Paragraph, Strong, Table

@@ -27,7 +27,7 @@ _INLAND = 5
 
 
 @dataclass(frozen=True)
-class Terrain:
+class FittedLand:
     """`to_board` takes points from the survey's units to millimetres, of which about `scale` make a unit."""
 
     cities: tuple[complex, ...]
@@ -39,15 +39,15 @@ class Terrain:
     def on_board(self, shape: BaseGeometry) -> BaseGeometry:
         return _on_board(shape, self.to_board, self.scale)
 
-    def enlarged(self, factor: float) -> Terrain:
+    def enlarged(self, factor: float) -> FittedLand:
         cities = tuple(city * factor for city in self.cities)
         lands = tuple(carried(land, lambda points: points * factor) for land in self.lands)
-        return Terrain(cities, self.north, lands, lambda points: self.to_board(points) * factor, self.scale * factor)
+        return FittedLand(cities, self.north, lands, lambda points: self.to_board(points) * factor, self.scale * factor)
 
 
-def terrain(
+def fit_land(
     survey: Survey, halves: Sequence[complex], links: dict[Pair, complex], degrees: float | None, wide: bool | None
-) -> Terrain:
+) -> FittedLand:
     """`degrees` turns the map, and `wide` is whether the board should be wider than tall, if the author says."""
     room = np.array([(2 * half + _ELBOW_ROOM).real * (2 * half + _ELBOW_ROOM).imag for half in halves])
     if not (survey.lands or survey.picture):
@@ -55,7 +55,7 @@ def terrain(
         turn = _turn(points, degrees, wide, 1) / (north * 1j if north and degrees is not None else 1)
         closer = min(1, float(np.median(room)) / _USUAL_ROOM) ** 0.8
         cities, _ = Spacing([point * turn * closer for point in points], halves, links, twins).solve()
-        return Terrain(tuple(cities), north and north * turn)
+        return FittedLand(tuple(cities), north and north * turn)
     points, twins = placed(survey.places, list(links))
     if survey.picture:
         return _on_picture(points, halves, links, twins, room.sum())
@@ -81,7 +81,7 @@ def terrain(
         return dragging(swollen(flat) * stretch)
 
     lands = tuple(_on_board(land, to_board, scale) for land in survey.lands)
-    return Terrain(tuple(cities), -1j * turn if survey.on_globe else None, lands, to_board, scale * stretch)
+    return FittedLand(tuple(cities), -1j * turn if survey.on_globe else None, lands, to_board, scale * stretch)
 
 
 def _on_board(shape: BaseGeometry, to_board: Callable[[Points], Points], scale: float) -> BaseGeometry:
@@ -107,14 +107,14 @@ def _scale(cities: Points, lands: Sequence[BaseGeometry], room: float) -> float:
 
 def _on_picture(
     points: list[complex], halves: Sequence[complex], links: dict[Pair, complex], twins: list[Pair], room: float
-) -> Terrain:
+) -> FittedLand:
     """A picture cannot be stretched, so it is made large enough for most cities to stay where they are."""
     at = np.array(points)
     nearest = np.sort(abs(at[:, None] - at), axis=1)[:, 1]
     longest = 1.3 * _LONGEST * math.sqrt(room) / (2 * abs(Box.around(points).half))
     scale = float(min(0.9 * STRIDE / (np.quantile(nearest, 0.3) or 1), longest))
     cities, stretch = Spacing([point * scale for point in points], halves, links, twins).solve()
-    return Terrain(tuple(cities), None, (), lambda flat: flat * scale * stretch, scale * stretch)
+    return FittedLand(tuple(cities), None, (), lambda flat: flat * scale * stretch, scale * stretch)
 
 
 class _Moorings:
