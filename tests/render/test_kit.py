@@ -121,3 +121,16 @@ def test_letters_that_no_font_has_are_named_with_a_font(monkeypatch):
     monkeypatch.setattr("vl_convert.svg_to_png", lambda svg: b"a box")
     hints = [warning.help for warning in font_warnings([text("서울", 0j, 5), text("दिल्ली", 0j, 5)])]
     assert [re.search("Noto Sans \\w+", hint)[0] for hint in hints] == ["Noto Sans KR", "Noto Sans Devanagari"]
+
+
+def test_the_sheet_calls_plants_in_tables_by_what_is_printed_on_them(tmp_path):
+    tables = """
+tables:
+  prize: {says: The prize., type: list of plant, values: [sun_tower]}
+  gifts: {says: The gifts., type: list of plant, values: {step 1: [sun_tower, 5], step 2-3: []}}
+  upkeep: {says: The upkeep., by: [plant], values: {sun_tower: 3, OTHERS}}
+""".replace("OTHERS", ", ".join(f"{plant}: 1" for plant in (*range(3, 41), 42, 44, 46, 50)))
+    (tmp_path / "variant.yaml").write_text(VARIANT + tables, encoding="utf-8")
+    sheet = as_markdown(rules_sheet(gridrules.load(tmp_path / "variant.yaml"), 3))
+    assert "The prize: **Sun Tower (41)**" in sheet and "Sun Tower (41), 5" in sheet
+    assert "sun_tower" not in sheet.replace("\\", "")

@@ -113,12 +113,14 @@ def grid(
     counts: Sequence[int],
     cell: Callable[[Case, int], str],
     layers: Callable[[Case], str] | None = None,
+    shown_as: Mapping[str, str] | None = None,
 ) -> Iterator[Table]:
     """A row for each case, and a column for each run of player counts. A single column is laid on its side."""
     runs = [list(run) for _, run in groupby(counts, lambda count: [cell(case, count) for case in cases])]
     headers = ["", *(players_text(run) if len(runs) > 1 else "Value" for run in runs), *(["From"] if layers else [])]
+    titles = {case: ", ".join((shown_as or {}).get(part, part) for part in case) for case in cases}
     rows = [
-        [", ".join(case), *(cell(case, run[0]) for run in runs), *([layers(case)] if layers else [])] for case in cases
+        [titles[case], *(cell(case, run[0]) for run in runs), *([layers(case)] if layers else [])] for case in cases
     ]
     if len(runs) == 1 and not layers and 1 < len(rows) <= _WIDEST_ROW // 2 + 1:
         yield Table([row[0] for row in rows], [[row[1] for row in rows]], caption)

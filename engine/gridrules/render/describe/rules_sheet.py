@@ -82,6 +82,17 @@ def _plant_name(plant: Item) -> str:
     return f"{facts['name']} ({printed})" if "name" in facts else str(printed)
 
 
+def _card_names(*sides: Description) -> dict[str, str]:
+    """What is printed on each card whose id is a name, which no player ever sees."""
+    return {
+        card.id: str(card) if card.number is not None else card.name or spoken(card.id)
+        for side in sides
+        for program in side.programs.values()
+        for card in program.world.cards.values()
+        if isinstance(card.id, str)
+    }
+
+
 def _figures(item: Item) -> str:
     """Without what `_plant_name` gives."""
     if item.section == "plants":
@@ -96,6 +107,8 @@ class _Sheet:
         self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
         programs = [*comparison.a.programs.values(), *comparison.b.programs.values()]
         self._set_up_rules, self._set_up_figures = set_up_names(programs)
+        self._lookups = {name: lookup for each in programs for name, lookup in each.lookups.items()}
+        self._card_names = _card_names(comparison.a, comparison.b)
         self._plumbing = {(rule.name, rule.text) for each in programs for rule in each.merged.rules if rule.plumbing}
 
     def blocks(self) -> Iterator[Block]:
@@ -169,17 +182,24 @@ class _Sheet:
                 by_name.setdefault(each.item.name, []).append(each)
         return by_name.values()
 
+    def _value(self, item: Item | None) -> str:
+        """Of a setting or a table's cell, with cards as they are printed."""
+        if item and self._lookups[item.name].table.type.name == "plant":
+            item = replace(item, value=[self._card_names.get(card, card) for card in item.value])
+        return words(item)
+
     def _settings(self, set_up: bool) -> Iterator[Line]:
         for each, *others in self._changed_settings(set_up):
             if not others:
-                usually = [f"(instead of {words(each.a)})"] if each.a else []
-                yield [*self._when(each), f"{each.item.says.removesuffix('.')}:", Strong(words(each.b)), *usually]
+                usually = [f"(instead of {self._value(each.a)})"] if each.a else []
+                says = each.item.says.removesuffix(".")
+                yield [*self._when(each), f"{says}:", Strong(self._value(each.b)), *usually]
 
     def _tables(self, set_up: bool) -> Iterator[Table]:
         for versions in (versions for versions in self._changed_settings(set_up) if len(versions) > 1):
-            rows = [["In this game", *(Strong(words(each.b)) for each in versions)]]
+            rows = [["In this game", *(Strong(self._value(each.b)) for each in versions)]]
             if any(each.a for each in versions):
-                rows.append(["Instead of", *(words(each.a) for each in versions)])
+                rows.append(["Instead of", *(self._value(each.a) for each in versions)])
             yield Table(["", *(players_text(each.players) for each in versions)], rows, versions[0].item.says)
         for table, _ in self._comparison.tables():
             if table.name != _REFILL and (table.name in self._set_up_figures) == set_up:
@@ -194,10 +214,12 @@ class _Sheet:
 
         def cell(case: Case, count: int) -> str:
             old, new = comparison.pair((table.section, table.name, case), count)
-            return Strong(words(new)) if inherited and new and words(old) != words(new) else words(new)
+            return Strong(self._value(new)) if inherited and new and words(old) != words(new) else self._value(new)
 
         if cases:
-            yield from grid(table.says + " Changes are in bold." * inherited, cases, comparison.counts, cell)
+            caption = table.says + " Changes are in bold." * inherited
+            names = self._card_names if "plant" in self._lookups[table.name].dimensions else {}
+            yield from grid(caption, cases, comparison.counts, cell, shown_as=names)
 
     def _round(self) -> Iterator[Line]:
         for each in self._comparison.section("round"):
