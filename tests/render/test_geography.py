@@ -9,9 +9,11 @@ import pytest
 import shapely
 from conformance.authoring import run
 
+from gridrules.board.game_map import GameMap, Region
 from gridrules.board.loading import builtin_maps, load_map
 from gridrules.render.board import board_bytes, board_svg
 from gridrules.render.board.layout import layout_of
+from gridrules.render.board.region_looks import region_looks
 from gridrules.render.scenes import map_scene
 from gridrules.source.diagnostics import RulesetError
 
@@ -152,3 +154,9 @@ def test_render_warns_of_a_small_board_a_bad_colour_and_a_stray_city(scene, tmp_
     result = run("render", tmp_path / "map.yaml", "-o", tmp_path / "a.svg")
     assert result.exit_code == 0
     assert re.findall(r"warning\[(.*?)\]", result.output) == ["unknown-colour", "far-city", "small-board"]
+
+
+@pytest.mark.parametrize("column", ["colour", "color", "region_colour", "region_color"])
+def test_a_region_takes_its_colour_from_any_column_that_import_knows(column):
+    game_map = GameMap("Map", regions=(Region("North", {column: "#123456"}),))
+    assert region_looks(game_map)[0][0] == "#123456"

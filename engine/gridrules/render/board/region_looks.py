@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gridrules.board.game_map import GameMap, Region
+from gridrules.board.region_colours import COLOUR_COLUMNS
 from gridrules.render.board import style
 from gridrules.source.diagnostics import Diagnostic, suggest
 
@@ -41,7 +42,7 @@ def unknown_colours(game_map: GameMap) -> Iterator[Diagnostic]:
 
 
 def _written(region: Region) -> str | None:
-    return next((str(region.attributes[key]) for key in ("colour", "color") if key in region.attributes), None)
+    return next((str(region.attributes[key]) for key in COLOUR_COLUMNS if key in region.attributes), None)
 
 
 def _wish(region: Region) -> str | None:
