@@ -5,7 +5,7 @@ import pytest
 from shapely import Point
 
 from gridrules import RulesetError
-from gridrules.geography.atlas import borders_within, country_named, lakes_within, land_within
+from gridrules.geography.atlas import countries_within, country_named, lakes_within
 
 
 def test_a_country_is_found_by_name_or_code_and_holds_its_towns():
@@ -22,13 +22,10 @@ def test_an_unknown_country_suggests_near_names(typed, meant):
 
 
 def test_land_runs_on_across_the_date_line():
-    assert land_within((170, 60, 195, 72)).contains(Point(184, 67))  # Chukotka, at 176 west
+    assert countries_within((170, 60, 195, 72))[country_named("RU")].contains(Point(184, 67))  # Chukotka, at 176 west
 
 
-def test_borders_are_inland_and_lakes_are_found():
-    borders = borders_within((5, 45, 16, 56))
-    assert borders.distance(Point(7.59, 47.59)) < 0.05  # Basel
-    assert borders.distance(Point(8.7, 53.87)) > 0.5  # Cuxhaven
+def test_lakes_are_found():
     assert lakes_within((10, 55, 20, 62)).contains(Point(13.5, 59.0))  # Vänern
 
 

@@ -88,18 +88,6 @@ def countries_within(bounds: Bounds) -> dict[Country, BaseGeometry]:
     return {country: land for country in near if not (land := clipped(country.land, bounds)).is_empty}
 
 
-def land_within(bounds: Bounds) -> BaseGeometry:
-    """All land as one shape, lakes included."""
-    return shapely.union_all(list(countries_within(bounds).values()))
-
-
-def borders_within(bounds: Bounds) -> BaseGeometry:
-    """The lines where two countries meet."""
-    lands = list(countries_within(bounds).values())
-    edges = shapely.union_all([land.boundary for land in lands])
-    return shapely.line_merge(edges.difference(shapely.union_all(lands).boundary))
-
-
 def lakes_within(bounds: Bounds) -> BaseGeometry:
     lakes = [clipped(_decoded(lake), bounds) for box, lake in _lakes() if _turns(box, bounds)]
     return shapely.MultiPolygon(list(shapely.get_parts(lakes))).buffer(0)
