@@ -17,7 +17,7 @@ def test_a_generated_page_is_up_to_date(name):
 
 def test_the_boards_page_has_a_row_for_every_board_module_and_example():
     page = (DOCS / "boards.md").read_text(encoding="utf-8")
-    assert len(built_in_names("boards")) == 14
+    assert len(built_in_names("boards")) == 24
     for group in ("boards", "modules", "examples"):
         assert all(f"\n| `{name}` |" in page for name in built_in_names(group))
 
