@@ -13,8 +13,10 @@ SOURCES = [
     PACKAGE / "conformance" / "trials.py",
     PACKAGE / "conformance" / "endless_actions.py",
     PACKAGE / "game" / "failures.py",
-    PACKAGE / "render" / "board" / "author_files.py",
-    PACKAGE / "render" / "board" / "print_checks.py",
+    *(
+        PACKAGE / "render" / "board" / f"{name}.py"
+        for name in ("author_files", "print_checks", "region_looks", "survey")
+    ),
 ]
 
 

@@ -147,6 +147,12 @@ def test_a_shared_number_means_the_plant_that_is_in_the_game(written):
     assert [(plant.number, plant.powers) for plant in game.view("Ann").fleet()] == [("new_4", 2)]
 
 
+def test_a_view_finds_the_least_bid_for_a_card_that_is_no_plant(written):
+    text = "cards: {permit: {says: A permit.}}\n" + rule("on game_start:\n  auction(permit, 10)")
+    game = gridrules.load(written(text)).new_game(3, 1)
+    assert str(game.view(game.turn).least_bid("permit")) == "bid 10"
+
+
 @pytest.mark.parametrize(
     ("text", "code", "line"),
     [

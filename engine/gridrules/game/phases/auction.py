@@ -205,7 +205,8 @@ class Auction(Phase):
             yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
 
     def least(self, s: State, _: State, name: Any) -> Move | None:
-        plant = plant_named(s, name)
+        # The lot may be a card that is no plant.
+        plant = s.lot if s.lot is not None and self.world.names["plant"][s.lot] == name else plant_named(s, name)
         if not (plant in offerable(s) if s.lot is None else plant == s.lot):
             return None
         bids = legal_bids(s, s.turn, plant)
