@@ -155,3 +155,10 @@ def test_positions_are_found_under_headers_that_plainly_mean_them_and_text_is_po
     lund = load_map("map.yaml").cities[0]
     assert (lund.lat, lund.lon, dict(lund.attributes)) == (55.7, 13.2, {"hamn": "nej", "long_river": 1})
     assert "'hamn' is text" in output and '`city.hamn == "nej"`' in output and "long_river" not in output
+
+
+def test_export_says_that_the_drawing_stays_behind(tmp_path):
+    (tmp_path / "map.yaml").write_text(AWKWARD.replace("regions:", "drawing: {turn: 30}\nregions:"), encoding="utf-8")
+    for name, told in ((tmp_path / "map.yaml", True), ("germany", False)):
+        result = CliRunner().invoke(cli, ["export", str(name), "-o", str(tmp_path / "tables")])
+        assert result.exit_code == 0 and ("`drawing`" in result.output) == told

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from gridrules.board.game_map import Drawing
 from gridrules.board.loading import load_map
 from gridrules.board.spreadsheet_export import map_files
 from gridrules.cli.options import output_option
@@ -35,5 +36,7 @@ def command(name: str, output: Path, xlsx: bool, force: bool, as_json: bool) -> 
         return
     for path in files:
         say(f"Wrote {path}.")
+    if game_map.drawing != Drawing():
+        say("The tables do not hold the map's `drawing`; copy that into the map that you import from them.")
     if game_map.credit:
         say(f"Keep this credit with the data: {game_map.credit}")
