@@ -134,3 +134,7 @@ tables:
     sheet = as_markdown(rules_sheet(gridrules.load(tmp_path / "variant.yaml"), 3))
     assert "The prize: **Sun Tower (41)**" in sheet and "Sun Tower (41), 5" in sheet
     assert "sun_tower" not in sheet.replace("\\", "")
+
+
+def test_the_sheet_spells_out_the_names_of_attributes():
+    assert "mine output: 2" in as_markdown(rules_sheet(gridrules.load("recharged/australia"), 4))

@@ -96,7 +96,7 @@ def _card_names(*sides: Description) -> dict[str, str]:
 def _figures(item: Item) -> str:
     """Without what `_plant_name` gives."""
     if item.section == "plants":
-        item = replace(item, value={key: each for key, each in item.value.items() if key not in CARD_NAMES})
+        item = replace(item, value={spoken(key): each for key, each in item.value.items() if key not in CARD_NAMES})
     return words(item)
 
 
@@ -245,7 +245,8 @@ class _Sheet:
                 yield [Strong("House slots in a city:"), *when, f"{words(item)}."]
             elif item.section == "city_groups":
                 slots = [f"House slots: {slot_words(item.value['slots'])}."] if "slots" in item.value else []
-                yield [Strong(f"{plain_words(item.value['cities'])}:"), *when, item.says or f"{item.name}.", *slots]
+                says = item.says or f"{spoken(item.name)}."
+                yield [Strong(f"{plain_words(item.value['cities'])}:"), *when, says, *slots]
             elif item.section == "map_links":
                 yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(each.a)})." if each.a else ".")]
             else:
