@@ -170,3 +170,32 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(ImportError, match=r"pip install .\.\[rl\]"):
         rl.env("recharged/germany")
+
+
+def at(given, ruleset, modules=()):
+    env = started(gridrules.load(ruleset, modules), 3)
+    env.unwrapped.game = env.game.ruleset.new_game(env.possible_agents, 1, given=given)
+    return env
+
+
+def test_a_number_is_chosen_by_its_place_even_if_a_plant_has_that_number():
+    given = {"round": 2, "phase": "auction", "turn": "player_0", "market": [*range(20, 28)], "money": {"player_0": 22}}
+    env = at(given, "classic/germany", ["fast-bid", "transformer-station"])
+    env.step("offer 20 20")
+    assert [env.action_names[action] for action in env.legal_actions()] == ["choose #1", "choose #2", "choose #3"]
+
+
+def test_an_actions_choices_and_a_questions_figures_are_observed_from_the_agents_seat():
+    given = {"round": 5, "step": 2, "phase": "trade", "turn": "player_1", "plants": {"player_1": [4, 13]}}
+    env = at(given, "examples/trading")
+    env.step("do sell_plant 4 player_2")
+    assert part(env, "player_1", "question_figures") == [1, 1, -1]  # the second plant, and the next seat
+    assert part(env, "player_0", "question_figures") == [-1, -1, -1]
+    env.step("choose 20")
+    assert part(env, "player_2", "question_figures") == [2, 1, 20]
+
+
+def test_a_face_down_card_is_counted_but_not_named():
+    env = at({"round": 3, "phase": "build", "hands": {"player_0": ["permit"]}}, "examples/action-cards")
+    assert [sum(part(env, agent, "hands")) for agent in env.possible_agents] == [1, 0, 0]
+    assert part(env, "player_1", "hand_sizes") == [0, 0, 1]

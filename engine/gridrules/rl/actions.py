@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, islice
 from typing import Any
 
+from gridrules.game.inspection import state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, VERBS, Bids, Move
 from gridrules.game.view import View
 from gridrules.model.fleet import MAX_TOKENS_PER_RUN
@@ -17,7 +19,7 @@ class Actions:
     """An action is named by its move's text, but for a bid (`bid +2`) and a number that answers (`choose #1`)."""
 
     def __init__(self, program: Program, opening: View, bid_steps: Sequence[int], number_answers: int) -> None:
-        self._bid_steps = bid_steps
+        self._bid_steps, self._questions = bid_steps, machine_of(program).questions
         auctions = [Move("bid"), *[Move("offer", plant) for plant in _plants(program)]]
         asks_numbers = any(question.type.name == "number" for question in program.compiled.questions)
         names = chain(
@@ -41,7 +43,8 @@ class Actions:
                 amounts.setdefault(Move(option.verb, option.what), []).append(option.amounts)
             else:
                 named[str(option)] = option
-        if not all(str(answer) in self._index for answer in answers):
+        # A number may be spelt like a plant, which has an action of its own.
+        if answers and self._questions.current(state_of(view)).type.name == "number":
             named = {name: move for name, move in named.items() if move == PASS}
             named |= {f"choose #{place + 1}": answer for place, answer in enumerate(answers)}
         for auction, ranges in amounts.items():

@@ -12,6 +12,7 @@ from gridrules.game.inspection import evaluate, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS
 from gridrules.game.view import View
+from gridrules.language.compiled import Question
 from gridrules.language.types import Type
 from gridrules.model.naming import encode
 from gridrules.model.state import State
@@ -26,6 +27,12 @@ def _marks(things: Iterable[Any], present: Iterable[Any]) -> list[float]:
     return [thing in among for thing in things]
 
 
+def _figure_types(question: Question) -> list[Type]:
+    if question.action:
+        return [kind for _, kind in question.action.event.parameters[1:-1]]
+    return list(question.wording.types) if question.wording else []
+
+
 class Observations:
     """Owners are listed from the viewer round the table, with any automatic ones last."""
 
@@ -34,10 +41,11 @@ class Observations:
         self._things = {kind: list(names.values()) for kind, names in world.names.items()}
         # Only rulesets that use the newer ideas have figures for them, so that older layouts stay as they are.
         self._decisions = [verb for verb in VERBS if verb != "pass" and (verb != "do" or opening.actions)]
-        self._has_hands = len(world.cards) > len(world.plants) + 1  # more than the card that brings a step
+        others = [card for card in world.cards.values() if card.number is None]
+        self._has_hands = len(others) > 1 or any(card.name for card in others)  # not just the one that brings a step
         self._prompts = list(dict.fromkeys(question.prompt for question in program.compiled.questions))
-        wordings = (question.wording for question in program.compiled.questions)
-        self._most_figures = max((len(each.types) for each in wordings if each), default=0)
+        self._questions = machine_of(program).questions
+        self._most_figures = max((len(_figure_types(each)) for each in program.compiled.questions), default=0)
         # A view lists only the things whose variable has changed.
         self._blank = State(world, opening.players, 0, {})
         self.layout: dict[str, slice] = {}
@@ -63,18 +71,11 @@ class Observations:
         yield "step", [view.step]
         yield "phase", _marks(self._things["phase"], [view.phase])
         yield "decision", _marks(self._decisions, [view.decision])
-        yield (
-            "question",
-            _marks(
-                self._prompts, [view.question and machine_of(self._program).questions.current(state_of(view)).prompt]
-            ),
-        )
+        asked = self._questions.current(state_of(view)) if view.decision == "choose" else None
+        yield "question", _marks(self._prompts, [asked and asked.prompt])
         if self._most_figures:
-            figures = view.question and evaluate(
-                view, machine_of(self._program).questions.figures, view.players.index(view.player or "")
-            )
-            numbers = [each for each in figures or () if type(each) is int]
-            yield "question_figures", (numbers + [-1] * self._most_figures)[: self._most_figures]
+            figures = self._question_figures(view, asked, owners) if asked else []
+            yield "question_figures", figures + [-1] * (self._most_figures - len(figures))
         yield "turn", _marks(owners, [view.turn])
         yield "order", [order.index(owner) + 1 if owner in order else 0 for owner in owners]
         yield "waiting", _marks(owners, view.waiting)
@@ -82,6 +83,22 @@ class Observations:
         yield "bid", [lot.bid if lot else 0]
         yield "leader", _marks(owners, [lot and lot.leader])
         yield "rivals", _marks(owners, lot.rivals if lot else ())
+
+    def _question_figures(self, view: View, asked: Question, owners: list[str]) -> list[float]:
+        """Those in the question's words or, for whoever is taking an action, their choices so far."""
+        s, things = state_of(view), self._things | {"player": owners}
+        if asked.action:
+            values = s.questions[0][2][1:] if view.player == view.turn else ()
+        else:
+            seat = view.players.index(view.player or "")
+            values = evaluate(view, lambda s: self._questions.figures(s, seat) or ())
+
+        def figure(kind: Type, value: Any) -> float:
+            if kind.is_list or value is None:
+                return -1 if value is None else len(value)
+            return things[kind.name].index(encode(s, kind, value)) if kind.name in things else float(value)
+
+        return list(map(figure, _figure_types(asked), values))
 
     def _pieces(self, view: View, owners: list[str]) -> Iterator[Part]:
         cards, cities, tracks = self._things["plant"], self._things["city"], view.fuel_tracks
