@@ -82,3 +82,26 @@ def test_a_person_is_told_at_once_what_a_rule_shows_them():
     with_rule(Path(), rule)
     shown = run("play", "variant.yaml", "--players", "Ann,Bob", "--bots", "human", typed="choose yes\n").output
     assert "plant 13 (burns nothing, powers 1)" in shown
+
+
+WHISPER = """
+format: 1
+extends: classic/germany
+rules:
+  whisper:
+    says: Each player may tell the others something.
+    rule: |
+      on game_start:
+          for player in players:
+              ask player "Whisper?":
+                  for rival in players - [player]:
+                      tell(rival, "Psst")
+"""
+
+
+def test_at_a_shared_screen_what_is_told_to_one_person_waits_for_their_turn():
+    Path("whisper.yaml").write_text(WHISPER)
+    output = run("play", "whisper.yaml", *ALONE[2:], typed="yes\nno\nquit\n").output
+    assert output.count("Psst") == 1
+    assert output.index("Ann>") < output.index("For Bob only: Psst.") < output.index("Bob>")
+    assert saved_moves() == ["choose yes", "choose no"]

@@ -120,6 +120,8 @@ class Session:
         self.people = [player for player in game.players if player not in self.bots]
         self._shown: object = None
         self._notes: list[str] = []
+        # At a shared screen, what a rule tells one person waits for their turn: after which move, whom, and what.
+        self._private: list[tuple[int, str, str]] = []
 
     def run(self, max_rounds: int) -> None:
         game = self.game
@@ -153,8 +155,11 @@ class Session:
         if self.tell:
             # Several people share the screen, so they hear only what an onlooker would.
             seats = [game.players.index(person) for person in self.people] or [ALL_SEEING]
-            narrator = Narrator(play_logged(game, move), seats[0] if len(seats) == 1 else None)
-            say(" ".join(map(str, narrator.sentences())))
+            account = play_logged(game, move)
+            say(" ".join(map(str, Narrator(account, seats[0] if len(seats) == 1 else None).sentences())))
+            for seat in seats if len(seats) > 1 else ():
+                told = Narrator(account, seat).told_in_private()
+                self._private += [(len(game.moves), game.players[seat], words) for words in told]
         else:
             game.play(move)
 
@@ -179,6 +184,9 @@ class Session:
         told, self._notes = self._notes, terminal.notes(view)
         for note in (note for note in self._notes if note not in told):
             say(note)
+        for words in (words for _, hearer, words in self._private if hearer == player):
+            say(f"For {player} only: {words}")
+        self._private = [each for each in self._private if each[1] != player]
         terminal.show_options(view)
         self.save()
         while True:
@@ -198,6 +206,7 @@ class Session:
                     self._shown = None
                     return True
                 case word:
+                    text = terminal.as_meant(view, text)
                     try:
                         self._undo() if word == "undo" else self._play(text)
                     except IllegalMove as refusal:
@@ -214,6 +223,7 @@ class Session:
             raise IllegalMove("you have made no move to undo")
         for _ in moves[last:]:
             self.game.undo()
+        self._private = [each for each in self._private if each[0] <= last]
         say("Took back {}'s `{}`.".format(*moves[last]))
         self._shown = None
 

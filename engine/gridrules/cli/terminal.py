@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from gridrules.cli.output import print_table, say
-from gridrules.game.inspection import evaluate, if_known, program_of
+from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, VERBS, Bids, Move, Option
 from gridrules.game.view import Plant, View
@@ -16,7 +16,7 @@ from gridrules.model.world import Track
 
 HELP = """\
 Type a move as it is listed. For a range such as `bid 5..50`, give one amount: `bid 7`.
-`buy FUEL 3` buys three tokens. Letter case and accents do not matter.
+`buy FUEL 3` buys three tokens. An answer needs no `choose`. Letter case and accents do not matter.
 Also: `look` (the table again), `map` (every city), `undo` (your last move), `quit` (save and leave)."""
 
 
@@ -97,6 +97,11 @@ def show_options(view: View) -> None:
     print_table([headers[column] for column in used], ([row[column] for column in used] for row in rows), title)
 
 
+def as_meant(view: View, text: str) -> str:
+    """While a question is open, what is not a move is an answer to it."""
+    return f"choose {text}" if view.decision == "choose" and text.partition(" ")[0].lower() not in VERBS else text
+
+
 def _with_ranges(options: list[Option]) -> Iterator[Option]:
     """A run of numbers to choose from becomes one line."""
     for _, run in groupby(
@@ -164,7 +169,8 @@ def _held(view: View, card: str | None) -> str:
 
 
 def _owner(view: View, name: str) -> list[object]:
-    money, cities = view.money(name) if view.money(name) or name in view.players else "", view.cities(name)
+    competes = state_of(view).names.index(name) in program_of(view).world.contenders
+    money, cities = view.money(name) if competes else view.money(name) or "", view.cities(name)
     plants = (view.plant(number, name) for number in view.plants(name))
     return [
         name,

@@ -83,6 +83,11 @@ class Narrator:
     def _name(self, kind: str, thing: int) -> str:
         return str(name_of(self._state, kind, thing))
 
+    def told_in_private(self) -> list[str]:
+        """What rules `tell` this seat alone."""
+        said = (each for each in self._account.effects if isinstance(each, Announcement))
+        return [f"{self._single(each)}." for each in said if each.hearer is not None and each.hearer == self._seat]
+
     def _opening(self) -> Iterator[Sentence]:
         move, before = self._account[:2]
         machine, s = before._machine, before._state
