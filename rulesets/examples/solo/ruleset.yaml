@@ -4,6 +4,8 @@ about: One player against an automatic rival, whose habits are three tiles drawn
 extends: classic/germany
 players: 1
 end_cities: 17
+incompatible:
+  fast-bid: The Automaton makes no sealed bids, so you would win every plant at its least bid.
 owners:
   rival: {name: Automaton, says: "The automatic rival. It counts as a second player, and can win.", competes: true}
 cards:

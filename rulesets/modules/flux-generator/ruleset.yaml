@@ -21,7 +21,7 @@ plants:
 
 rules:
   flux-generator-drawn:
-    says: When the Flux Generator is drawn into the market, the lowest plant there is replaced.
+    says: Each time the Flux Generator joins the market, a new card replaces the lowest plant.
     rule: |
       on card_drawn when card == flux_generator and card in market:
           if discount == lowest(market):

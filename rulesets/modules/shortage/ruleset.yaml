@@ -4,7 +4,7 @@ about: A promotional card that takes the cheapest fuel off the market.
 modules: [promo-cards]
 facts:
   summary: The tokens lost, and the order between equally cheap fuels. Our copy of the summary breaks off there.
-  our_reading: A fuel's price is that of its cheapest token. The cheapest tokens go, to the supply.
+  our_reading: Fuels are compared by their next token. What is lost comes off the cheap end, and goes to the supply.
 
 cards:
   shortage: {name: Shortage, says: "When drawn, the cheapest fuel loses 3 tokens, or 1 if it is uranium.", promo: true}

@@ -9,7 +9,7 @@ facts:
 cards:
   taxes:
     name: Taxes
-    says: Drawn in Step 1, it goes under the deck. Later, all pay a fifth of their money before the next income.
+    says: All pay a fifth of their money before the next income. In Step 1, put it at the bottom of the deck instead.
     promo: true
 
 rules:

@@ -9,7 +9,7 @@ facts:
 cards:
   warehouse:
     name: Warehouse
-    says: Auctioned when drawn, from 10. It stores 3 tokens of any fuels that your plants burn.
+    says: Auctioned when drawn, from 10. It gives you room for 3 more tokens, of whatever your plants burn.
     promo: true
 
 rules:
@@ -19,6 +19,6 @@ rules:
       on promo_drawn when card == warehouse:
           auction(card, 10)
   warehouse-storage:
-    says: The Warehouse stores 3 tokens, of any fuels that its owner's plants burn.
+    says: Whoever has the Warehouse has room for 3 more tokens, of whatever their plants burn.
     rule: |
       spare_storage = inherited + 3 when player has warehouse
