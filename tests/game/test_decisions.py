@@ -223,3 +223,16 @@ def test_the_add_ons_finish_games_together_on_a_sample_of_boards(place):
             allowed.append(module)
     outcome = check_invariants(gridrules.load(BOARDS[place], allowed), (2, 4, 6)[place % 3], seed=place)
     assert outcome.status == "passed", f"{outcome.reason}\n{outcome.explanation()}"
+
+
+def test_any_copy_of_a_card_answers_to_the_cards_id():
+    given = {"round": 3, "phase": "build", "turn": "Ann", "hands": {"Ann": ["windfall_2", "strike_3"]}}
+    game = gridrules.load("examples/action-cards").new_game(3, 1, given=given)
+    game.play("play_card windfall")
+    assert game.view("Ann").hand() == ("strike_3",)
+
+
+def test_a_number_out_of_range_is_told_the_range():
+    game = gridrules.load("classic/germany", ["fast-bid"]).new_game(3, 1, given=AUCTION)
+    game.play("offer 20 20")
+    assert game.view("Ann").why_not("choose 250").endswith("choose a number from 20 to 50")

@@ -27,7 +27,7 @@ declare(
 declare(
     "value",
     "maximum_bid(player: player, plant: plant): number or none",
-    "A cap on a player's bid, if any. Nobody ever bids more than they hold.",
+    "A cap on a player's bid, if any, except in an `auction` out of turn. Nobody ever bids more than they hold.",
     Fixed(None),
 )
 declare("value", "minimum_raise(player: player, plant: plant): number", "The least raise: 1.", Fixed(1))

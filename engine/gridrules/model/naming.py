@@ -78,10 +78,17 @@ def answers_of(s: State, kind: Type, listed: Iterable[Any]) -> dict[str, Any]:
 
 
 def find_answer(s: State, kind: Type, answers: Mapping[str, Any], text: str) -> Any:
-    """A plant can also be chosen by its printed number."""
+    """A plant can also be chosen by its printed number, and a copy of a card by that card's id."""
     if kind.name == "plant":
-        answers = {s.world.cards[plant].label or name: plant for name, plant in answers.items()} | dict(answers)
-    return look_up(answers, "answer", text)
+        cards, kinds = s.world.cards, s.world.kinds
+        answers = {cards[card].label or str(cards[kinds[card]].id): card for card in answers.values()} | dict(answers)
+    try:
+        return look_up(answers, "answer", text)
+    except UnknownName as problem:
+        numbers = sorted(answers.values()) if kind.name == "number" else []
+        if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+            problem.help = f"choose a number from {numbers[0]} to {numbers[-1]}"
+        raise
 
 
 def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: Any) -> Any:

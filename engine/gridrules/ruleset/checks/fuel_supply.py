@@ -63,7 +63,7 @@ def _unsold(program: Program, author: Author) -> Iterator[Diagnostic]:
     sold = {track.fuel for track in selling if track.prices and world.tokens[track.fuel]}
     for fuel, name in world.names["fuel"].items():
         burners = [plant for plant in in_play if fuel in world.plant_fuels[plant]]
-        stuck = [str(plant) for plant in burners if sold.isdisjoint(world.plant_fuels[plant])]
+        stuck = [str(world.cards[each].id) for each in burners if sold.isdisjoint(world.plant_fuels[each])]
         if stuck and not uses(program, "give_fuel"):
             where = author.first(author.took_away(name), author.key("fuels", name), author.key("fuel_markets"))
             message = (
