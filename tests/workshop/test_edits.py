@@ -52,6 +52,25 @@ def test_a_renamed_city_is_renamed_in_rules_settings_and_scenarios(bench_with, f
     assert "Bochum" in (file.parent / "map.yaml").read_text(encoding="utf-8")
 
 
+def test_a_table_by_region_follows_regions_that_come_and_go(bench_with, file):
+    regions = [region.name for region in bench_with().variant.merged.game_map.regions]
+    tolls = {name: 3 if name == "west" else 0 for name in regions}
+    bench = bench_with(f"tables:\n  toll: {{says: A toll., by: [region], values: {tolls}}}\n")
+    edit(bench, "paint_region", cities=["Essen"], region="Ruhr")
+    assert read_yaml(file)["tables"]["toll"]["values"] == tolls | {"Ruhr": 3}
+    assert "Ruhr starts with the toll of west" in bench.remarks[0]
+    edit(bench, "paint_region", cities=["Essen"], region="Emscher")
+    assert read_yaml(file)["tables"]["toll"]["values"] == tolls | {"Emscher": 3}
+    edit(bench, "remove_city", city="Essen")
+    assert read_yaml(file)["tables"]["toll"]["values"] == tolls
+
+
+def test_of_two_rulesets_the_one_that_extends_the_other_is_opened(file):
+    file.rename(file.with_name("a.yaml"))
+    file.with_name("b.yaml").write_text("format: 1\nextends: a.yaml\n")
+    assert Workbench(file.parent).file == "b.yaml"
+
+
 def test_one_figure_is_changed_within_a_range_or_under_a_broader_figure(bench_with):
     bench = bench_with("start_money: {2-4 players: 60}\nrefill: {coal: 5}\n")
     edit(bench, "set_figures", table="start_money", vary=[], cells=[[1, 0, "70"]])
@@ -87,6 +106,14 @@ def test_a_recipe_gets_the_figures_in_its_words_and_its_rule(bench_with, file):
     assert "10 or more cities behind the largest network gets 7" in rule["says"]
     assert "+ 10 <=" in rule["rule"]
     assert "pay(player, 7)" in rule["rule"]
+
+
+def test_a_recipe_says_which_of_the_designers_figures_it_replaces(bench_with):
+    bench = bench_with("plant_limit: 9\n")
+    recipes = bench.page("rules", {})["data"]["recipes"]
+    name = next(each["name"] for each in recipes if any("Plant limit" in one["label"] for one in each["settings"]))
+    edit(bench, "add_recipe", name=name, settings=[], numbers={})
+    assert "replaced what you had set for plant limit" in bench.remarks[0]
 
 
 def test_a_draft_rule_is_judged_without_being_written(bench_with, file):

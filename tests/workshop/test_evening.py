@@ -126,3 +126,19 @@ def test_from_an_empty_folder_to_a_printed_variant(browser, tmp_path):
     assert board["links"][-2:] == [["Görlitz", "Dresden", 9], ["Görlitz", "Frankfurt-O", 12]]
     assert "Görlitz" in "".join(sheet.extract_text() for sheet in PdfReader(tmp_path / "printed.pdf").pages)
     assert gridrules.load(tmp_path / "evening.gridrules").name == "Lusatia <b>"
+
+
+@pytest.mark.slow
+def test_prove_tells_what_a_rule_would_change_on_another_map(browser, file):
+    rule = "{says: Each house costs 2 more., rule: slot_price = inherited + 2}"
+    file.write_text(f"format: 1\nextends: recharged\nmap: map.yaml\nrules:\n  dear: {rule}\n")
+    file.with_name("map.yaml").write_bytes((gridrules.source.files.DATA / "maps/france.yaml").read_bytes())
+    with open_workshop(file.parent) as url:
+        designer = Designer(browser, url)
+        designer.press("Prove")
+        designer.press("Run the tests")
+        designer.page.wait_for_selector(".outcome")
+        noted = designer.page.locator(".panel", has_text="On another map, it would change")
+        expect(noted).to_contain_text("Each house costs 2 more.")
+        designer.page.close()
+    assert designer.errors == []

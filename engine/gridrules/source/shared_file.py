@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.source.diagnostics import RulesetError, error
-from gridrules.source.encoding import decode
+from gridrules.source.encoding import decode, nfc
 from gridrules.source.files import read_bytes, write_file
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.source.located import Location
@@ -96,7 +96,7 @@ def _check_names(names: list[str], ruleset: str, where: Location) -> None:
                 f"it holds '{name}', but a shared file may hold only YAML files, spreadsheets, outlines and pictures"
             )
             raise error("wrong-file-type", message, where, _AGAIN)
-    if len({name.casefold() for name in names}) < len(names):
+    if len({nfc(name).casefold() for name in names}) < len(names):
         raise error("duplicate-name", "it holds two files of one name", where, _AGAIN)
     if ruleset not in names or "/" in ruleset or not ruleset.lower().endswith(_YAML):
         raise error("missing-file", "it holds no ruleset", where, _AGAIN)

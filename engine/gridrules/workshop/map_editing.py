@@ -14,11 +14,11 @@ from gridrules.board.spreadsheet_columns import city_fields
 from gridrules.conformance.discovery import SCENARIO_FOLDER
 from gridrules.render.board.region_looks import region_looks
 from gridrules.source.files import read_bytes
-from gridrules.source.wording import counted
+from gridrules.source.wording import counted, spoken
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.refusals import Refusal
 from gridrules.workshop.draft import ABSENT, Draft, Variant, shown, typed
-from gridrules.workshop.yaml_editing import Data
+from gridrules.workshop.yaml_editing import Data, plain_copy
 
 _PROSE = ("name", "about", "says", "players", "ruleset", "extends", "map", "waive", "facts")
 
@@ -132,6 +132,7 @@ def remove_city(draft: Draft, city: str) -> str:
         _drop_empty_regions(data)
 
     _change_map(draft, remove)
+    _refit_region_tables(draft, [city], None)
     draft.put(("cities", city), ABSENT)
     for name, group in draft.variant.own.get("city_groups", {}).items():
         if isinstance(group, dict) and city in group.get("cities", ()):
@@ -143,6 +144,29 @@ def _drop_empty_regions(data: Data) -> None:
     used = [fields.get("region") for fields in data["cities"].values() if fields]
     for name in [name for name in data.get("regions") or () if not any(_is(each, name) for each in used)]:
         del data["regions"][name]
+
+
+def _refit_region_tables(draft: Draft, moved: list[str], region: str | None) -> None:
+    """A table by region must name each region and no other. The cities have moved to `region`, or off the map."""
+    cities = [city for city in draft.variant.merged.game_map.cities if city.region]
+    sources = [city.region for city in cities if any(_is(city.name, each) for each in moved)]
+    kept = [city.region for city in cities if not any(_is(city.name, each) for each in moved)]
+    emptied = [each for each in sources if each not in kept and not (region and _is(each, region))]
+    new = region if region and not any(_is(city.region, region) for city in cities) else None
+
+    def refitted(values: Any) -> Any:
+        if not isinstance(values, dict):
+            return values
+        like = [inner for key, inner in values.items() if _is(key, str(sources[0]))]
+        left = {key: refitted(inner) for key, inner in values.items() if not any(_is(key, str(x)) for x in emptied)}
+        return left | {new: like[0]} if new and like else left
+
+    for name, entry in draft.variant.own.get("tables", {}).items():
+        table, values = draft.variant.merged.tables.get(name), plain_copy(entry.get("values"))
+        if sources and table and "region" in table.by and refitted(values) != values:
+            draft.put(("tables", name, "values"), refitted(values))
+            if new:
+                draft.remarks.append(f"Under Figures, {new} starts with the {spoken(name)} of {sources[0]}.")
 
 
 def rename_city(draft: Draft, city: str, name: str) -> str:
@@ -230,6 +254,7 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
         _drop_empty_regions(data)
 
     _change_map(draft, paint)
+    _refit_region_tables(draft, cities, region)
     return f"paint {counted(len(cities), 'city', 'cities')}"
 
 

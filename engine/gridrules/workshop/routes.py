@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import mimetypes
+import re
 import threading
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -39,6 +40,8 @@ from gridrules.workshop.yaml_editing import Data
 HOST = "127.0.0.1"
 _MAX_BODY_BYTES = 2 * MAX_FILE_BYTES  # a dropped file, in base 64
 _STATIC = Path(__file__).parent / "static"
+# Checked before the disk is: on Windows, a name with backslashes can lead to another computer.
+_RESULT_NAME = re.compile(r"[\w-]+\.(html|svg|pdf)")
 _BOT_PAUSE_SECONDS = 0.6
 # A report or a picture styles itself, and has no use for a script.
 _RESULTS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
@@ -167,8 +170,9 @@ def create_workshop(bench: Workbench) -> ASGIApp:
         return Route(f"/api/{handler.__name__}", endpoint, methods=["POST"])
 
     def result(request: Request) -> Response:
-        path = bench.files.root / RESULTS / request.path_params["name"]
-        found = path.suffix in (".html", ".svg", ".pdf") and bench.files.holds(path) and path.is_file()
+        name = request.path_params["name"]
+        path = bench.files.root / RESULTS / name
+        found = _RESULT_NAME.fullmatch(name) and bench.files.holds(path) and path.is_file()
         return FileResponse(path) if found else PlainTextResponse("There is no such result.", 404)
 
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries call it plain text, which no browser runs

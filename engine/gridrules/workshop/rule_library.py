@@ -95,7 +95,11 @@ def add_recipe(draft: Draft, name: str, settings: list[str], numbers: dict[str, 
     for action in recipe.get("actions", {}).values():
         _fill_in(action, {old: new for each in numbers.values() for old, new in each.items()})
     recipe = {key: value for key, value in recipe.items() if key not in _ABOUT_THE_FILE}
-    draft.change(draft.variant.file, lambda data: _lay_over(data, recipe))
+    replaced: list[_Path] = []
+    draft.change(draft.variant.file, lambda data: replaced.extend(_lay_over(data, recipe, ())))
+    if replaced:
+        yours = "; ".join(_label(path).lower() for path in replaced)
+        draft.remarks.append(f"{title} has replaced what you had set for {yours}. Undo brings that back.")
     return f"add {title}"
 
 
@@ -106,14 +110,19 @@ def _fill_in(rule: Data, numbers: dict[str, str]) -> None:
         rule[key] = _NUMBER.sub(lambda found: numbers.get(found[0], found[0]).strip(), rule[key])
 
 
-def _lay_over(data: Data, recipe: Data) -> None:
+def _lay_over(data: Data, recipe: Data, path: _Path) -> list[_Path]:
+    """Gives the places where the designer had written something else."""
+    replaced = []
     for key, value in recipe.items():
         if key in _GATHERED and key in data:
             data[key] += [each for each in value if each not in data[key]]
         elif isinstance(value, dict) and isinstance(data.get(key), dict):
-            _lay_over(data[key], value)
+            replaced += _lay_over(data[key], value, (*path, key))
         else:
+            if data.get(key, value) != value:
+                replaced.append((*path, key))
             data[key] = value
+    return replaced
 
 
 def switch_module(draft: Draft, name: str, on: bool) -> str:

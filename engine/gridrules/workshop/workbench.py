@@ -18,6 +18,7 @@ from gridrules.ruleset.layers import LAYER_FILE, built_in_ids
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode, unix_lines
 from gridrules.source.files import read_bytes
+from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.refusals import Refusal
 from gridrules.web.table import Table
 from gridrules.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, sharing, starting
@@ -82,7 +83,16 @@ class Workbench:
     def _ruleset_file(self) -> str | None:
         names = [name for name in self.files.names() if "/" not in name]
         known = [name for name in (self._named, self.file, LAYER_FILE) if name in names]
-        return next(iter(known), None) or next(filter(self._is_ruleset, names), None)
+        if known:
+            return known[0]
+        rulesets = list(filter(self._is_ruleset, names))
+        parents = set(map(self._parent_of, rulesets))
+        return min(rulesets, key=lambda name: name in parents, default=None)
+
+    def _parent_of(self, name: str) -> str | None:
+        with suppress(RulesetError):
+            return str(read_yaml(self.files.root / name).get("extends")).removeprefix("./")
+        return None
 
     def _is_ruleset(self, name: str) -> bool:
         path = self.files.root / name

@@ -37,19 +37,35 @@ function failure(test, shop) {
   return h("div", { class: "ready" }, what, canOpen && button("Open on the table", open, { "aria-label": `Open ${test.name}` }));
 }
 
+const causeTitle = (name, says) => (says[name] ? `Your rule “${says[name]}”` : `Your change “${name}”`);
+
 function causePanel({ name, scenarios }, tests, says, shop) {
   const failed = scenarios.map((each) => tests.find((test) => test.name === each && test.cause === name && test.status === "failed"));
   const accept = () => shop.start("prove", { accept: name });
   return panel(
-    says[name] ? `Your rule “${says[name]}”` : `Your change “${name}”`,
+    causeTitle(name, says),
     h("p", {}, `It changes what happens in ${counted(scenarios.length, "scenario")} of the standard game, as in:`),
     failure(failed[0], shop),
     failed.length > 1 && folded(`${failed.length - 1} more for ${name}`, failed.slice(1).map((test) => failure(test, shop))),
     row(
-      primary("That is what I meant", accept, { "aria-label": `Accept ${name}` }),
+      primary("That is what I meant", accept, { "aria-label": `Accept ${name}`, disabled: shop.jobs.prove.stale }),
       button("Change my rules", () => shop.go("rules")),
     ),
   );
+}
+
+/** What a rule would change in scenarios that name another map's cities. They do not fail, so only this tells of it. */
+function otherMapPanels(tests, says) {
+  const noted = tests.filter((test) => test.status === "skipped" && test.cause);
+  return [...new Set(noted.map((test) => test.cause))].map((cause) => {
+    const names = [...new Set(noted.filter((test) => test.cause === cause).map((test) => test.name))];
+    const count = counted(names.length, "scenario");
+    return panel(
+      causeTitle(cause, says),
+      h("p", { class: "warning" }, `On another map, it would change ${count} of the standard game. See that you meant it to.`),
+      folded(`The ${count} for ${cause}`, h("ul", { class: "bullets" }, names.map((name) => h("li", {}, name)))),
+    );
+  });
 }
 
 function outcome({ ok, counts, tests, causes, problems, coverage }, { says }, shop) {
@@ -66,6 +82,7 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says }, sh
     panel(null, h("h3", { class: ["outcome", ok && "good"] }, verdict), h("p", {}, `${listed(tally.filter(Boolean))}.`), shop.problemList(problems)),
     others.length > 0 && panel("Tests that fail", others.map((test) => [failure(test, shop), shop.problemList(test.problems.filter(({ help }) => help))])),
     causes.map((cause) => causePanel(cause, tests, says, shop)),
+    otherMapPanels(tests, says),
     gaps.length > 0 &&
       panel(
         "Rules that no scenario tries yet",

@@ -151,6 +151,8 @@ export function ruleEditor(rule, shop, close) {
 
   const shape = ([title, words, text]) =>
     button(title, () => {
+      const isOwnWork = area.value.trim() && !SHAPES.some((each) => each[2] === area.value);
+      if (isOwnWork && !confirm("Replace what you have typed with this example?")) return;
       [says.value, area.value] = [words, text];
       changed();
     });
