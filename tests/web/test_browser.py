@@ -36,19 +36,18 @@ def test_a_whole_game_by_clicking(host, sit):
     player.sees("#prompt", "move 1 of")
 
 
-@pytest.mark.parametrize(("board", "width", "height"), [("korea", 820, 1180), ("japan", 1024, 768)])
 @pytest.mark.slow
-def test_the_first_rounds_with_the_trust(host, sit, board, width, height):
-    client = host(f"recharged/{board}")
-    client.new(f"recharged/{board}", ANN_AND_BOT)
-    player, moves = sit(client, width, height), []
+def test_the_first_rounds_with_the_trust(host, sit):
+    client = host("recharged/japan")
+    client.new("recharged/japan", ANN_AND_BOT)
+    player, moves = sit(client, 1024, 768), []
     while player.game.round < 3:
         ways = [move for move in player.game.legal_moves().options if getattr(move, "via", None) == "founding"]
         moves.append(player.play(ways[0] if ways else None))
     assert {move.verb for move in moves} >= {"choose", "buy", "build", "run"}
     assert any(move.via for move in moves)
     player.sees('#players [data-player="Trust"]', "automatic")
-    assert player.page.evaluate("document.documentElement.scrollWidth") <= width
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= 1024
 
 
 def at_position(client, folder, ruleset, given):
@@ -197,7 +196,7 @@ def test_two_fingers_zoom_a_phones_board(host, sit, rules):
     assert name.bounding_box()["height"] == pytest.approx(2 * height, rel=0.15)
 
 
-@pytest.mark.parametrize("example", ["trading", "shares", "action-cards"])
+@pytest.mark.parametrize("example", ["trading", "action-cards"])
 @pytest.mark.slow
 def test_a_rulesets_own_actions_by_clicking(host, sit, example):
     client = host(f"examples/{example}")

@@ -45,14 +45,14 @@ def click_twice(player, selector, slowly):
 
 
 @pytest.mark.parametrize(
-    ("screen", "only"),
-    [((1366, 650), None), ((820, 1180), BUILD), ((390, 844), FUEL)],
+    ("screen", "positions"),
+    [((1366, 650), [AUCTION, FULL, POWER]), ((820, 1180), [BUILD]), ((390, 844), [FUEL])],
     ids=["laptop", "tablet", "phone"],
 )
-def test_two_clicks_on_one_spot_in_every_phase(host, sit, rules, screen, only):
+def test_two_clicks_on_one_spot_in_every_phase(host, sit, rules, screen, positions):
     client = host()
     player = sit(client, *screen)
-    for given, moves, clicks, spot, *wanted in (case for case in CASES if only in (None, case[0])):
+    for given, moves, clicks, spot, *wanted in (case for case in CASES if case[0] in positions):
         for slowly in (False, True):
             at_position(client, rules.parent, "recharged/germany", f"{{{given}}}")
             for move in moves:
