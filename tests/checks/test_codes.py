@@ -10,7 +10,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "diagnostics.md"
 SOURCES = [
     *(path for folder in ("source", "language", "board", "ruleset") for path in (PACKAGE / folder).rglob("*.py")),
     PACKAGE / "geography" / "atlas.py",
-    PACKAGE / "conformance" / "trials.py",
+    PACKAGE / "conformance" / "trial_games.py",
     PACKAGE / "conformance" / "endless_actions.py",
     PACKAGE / "game" / "failures.py",
     *(

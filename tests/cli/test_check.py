@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from ruleset_sample import one_edition_each
 
 from gridrules.cli.main import cli
-from gridrules.conformance import trials
+from gridrules.conformance import trial_games
 
 
 @pytest.fixture(autouse=True)
@@ -83,7 +83,7 @@ def test_the_command_that_comes_with_a_failure_repeats_it(text, cause):
 
 
 def test_a_game_that_takes_too_long_ends_the_trials(monkeypatch):
-    monkeypatch.setattr(trials, "MAX_SECONDS", -1)
+    monkeypatch.setattr(trial_games, "MAX_SECONDS", -1)
     status, checked = report(ruleset("players: 3-4"))
     assert (status, [trial["failure"] for trial in checked["trials"]]) == (1, ["too-slow"])
 

@@ -8,7 +8,7 @@ from conformance.authoring import check, run, write
 import gridrules
 from gridrules.conformance import invariants
 from gridrules.conformance.snapshots import scenario_text
-from gridrules.conformance.trials import trials
+from gridrules.conformance.trial_games import trials
 from gridrules.game.inspection import state_of
 from gridrules.game.view import View
 

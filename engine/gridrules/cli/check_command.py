@@ -12,7 +12,7 @@ from gridrules.board.game_map import Drawing
 from gridrules.board.loading import load_map
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
-from gridrules.conformance.trials import Trial, trials
+from gridrules.conformance.trial_games import Trial, trials
 from gridrules.game.inspection import with_programs
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.checks import acknowledged_flaws, has_errors

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from gridrules.board.game_map import GameMap
 from gridrules.conformance.changes import Change, changes_in, stack_without, with_needs, with_users
-from gridrules.conformance.figures import on_map, with_components_of, with_tables_of
 from gridrules.conformance.file_cache import map_of, parts_of
+from gridrules.conformance.inherited_figures import on_map, with_components_of, with_tables_of
 from gridrules.game.inspection import program_for, stack_of, with_programs
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer

@@ -11,7 +11,7 @@ from typing import Any, get_args
 from gridrules.conformance.accepting import by_cause, idle_pins
 from gridrules.conformance.cases import Outcome, Status, invalid
 from gridrules.conformance.coverage import Coverage
-from gridrules.conformance.figures import changed_figures
+from gridrules.conformance.inherited_figures import changed_figures
 from gridrules.conformance.mutation import Mutation
 from gridrules.conformance.random_play import check_invariants
 from gridrules.conformance.suites import Suite
