@@ -37,6 +37,16 @@ def test_changed_figures_fail_nothing(child, figures):
     assert statuses(child(figures)) == PASSING
 
 
+def test_added_components_and_the_slots_of_one_city_are_listed_as_figures(child):
+    added = "plants: {51: {powers: 7}}\nfuel_markets: {main: {tracks: {oil: {9: 3}}}}\n"
+    slots = "cities: {Essen: {slots: [{price: 30}]}}\ncity_groups: {dear: {cities: [Kiel], slots: [{price: 40}]}}"
+    assert {each["name"]: each["changes"] for each in report(child(added + slots))["figures"]} == {
+        "plants": ["51 (new)"],
+        "fuel_markets": ["main, tracks, oil, 9 (new)"],
+        "slots": ["dear", "Essen"],
+    }
+
+
 def test_a_stray_rule_among_changed_figures_is_named_first_and_the_figures_are_shown(child):
     result = check(child(f"start_money: 60\nrules:\n{FEE}"))
     assert result.exit_code == 1

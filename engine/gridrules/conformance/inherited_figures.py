@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from gridrules.board.game_map import GameMap
-from gridrules.conformance.changes import words_in
-from gridrules.game.inspection import program_for
+from gridrules.conformance.changes import stack_without, words_in
+from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer
-from gridrules.ruleset.merging import Merged
+from gridrules.ruleset.merging import Merged, merge
+from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import Map, Seq
 from gridrules.source.yaml_writer import flow_yaml
 
 # A fuel comes last, since a plant that is kept may burn it.
 _COMPONENTS = ("plants", "fuel_markets", "fuels")
+_WITH_SLOTS = ("city_groups", "cities")
 _PRINTED_ON_A_PLANT = ("number", "fuel", "burns", "powers")
 
 
@@ -55,7 +58,7 @@ def with_components_of(merged: Merged, original: Merged) -> Merged:
         removed = (removed | now.keys()) - data[key].keys()
         named |= words_in(added) if key == "plants" else set()
     data["slots"] = original.data["slots"]
-    for key in (key for key in ("city_groups", "cities") if key in data):
+    for key in (key for key in _WITH_SLOTS if key in data):
         old = original.data.get(key, {})
         data[key] = _edited(data[key], {name: _slots(each, old.get(name, {})) for name, each in data[key].items()})
     return replace(merged, data=_edited(merged.data, data), removed=frozenset(removed))
@@ -101,3 +104,17 @@ def _changed(ruleset: Ruleset, players: int, layers: list[Layer]) -> Iterator[tu
         key, _, rest = path.partition(": ")
         if where.file in files and key in (*_COMPONENTS, "slots"):
             yield key, rest.replace(": ", ", ") or "all"
+    with suppress(RulesetError):  # there may be no valid ruleset without these layers
+        original = merge(stack_without(stack_of(ruleset), layers), players).data
+        for key in _COMPONENTS:
+            yield from ((key, f"{path} (new)") for path in _added(program.merged.data.get(key), original.get(key)))
+        for key in _WITH_SLOTS:
+            for name, entry in program.merged.data.get(key, {}).items():
+                if entry.get("slots") != original.get(key, {}).get(name, {}).get("slots"):
+                    yield "slots", name
+
+
+def _added(now: Any, old: Any) -> Iterator[str]:
+    """The path to each entry that only `now` has."""
+    for key in now if isinstance(now, dict) and isinstance(old, dict) else ():
+        yield from (f"{key}, {path}" for path in _added(now[key], old[key])) if key in old else [str(key)]
