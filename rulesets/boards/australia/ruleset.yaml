@@ -8,7 +8,7 @@ facts:
   single_source: >
     The map, the fuel figures, the prices of uranium, that mines store nothing and are never scrapped, and the sale in
     the last round, from boardgamers/powergrid.
-  our_reading: The Trust treats a mine as a plant that takes no fuel, and never sells.
+  our_reading: The Trust sells no uranium, and its mines need no fuel.
 
 phases:
   bureaucracy: {after: [mine_sales, resupply, market_update]}
@@ -63,7 +63,7 @@ rules:
       zone_connected = true
       route_cost = min(distance otherwise 20, 20)
   mines:
-    says: A mine powers nothing, and does not count towards the plant limit.
+    says: The plant limit ignores a mine, which powers nothing.
     rule: |
       value mines(player: player): list of plant = [plant for plant in player.plants if plant.mine_output > 0]
       counts_toward_limit = false when plant.mine_output > 0

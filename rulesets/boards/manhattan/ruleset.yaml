@@ -125,7 +125,7 @@ sections:
   - when: {edition: recharged}
     rules:
       second-purchase:
-        says: Whoever buys the discounted plant stays in the auction phase, and may buy one more.
+        says: Buying the discounted plant does not use up a player's purchase for the round.
         before: discount
         rule: |
           var bought_at_discount: bool = false reset each phase

@@ -42,7 +42,7 @@ disable: [edition-market-rules]
 
 rules:
   first-to-opt-out:
-    says: The first time in a round that a player opts out of the auction phase, the lowest plant is replaced.
+    says: Each round's first opt-out from the auctions costs the market its lowest plant, which is replaced.
     before: trust-takes-plant
     rule: |
       var somebody_opted_out: bool = false reset each round

@@ -40,7 +40,7 @@ refill:
 
 rules:
   other-island:
-    says: A player's first house on the other island costs its slot plus 20, and must go in a city with no house yet.
+    says: Starting a network on the other island costs 20 on top of the slot, in a city with no house yet.
     rule: |
       route_cost = 20 when route == path and distance == none
       forbid build when count(city.owners) > 0 and distance(player, city) == none

@@ -20,7 +20,7 @@ accepted:
         tested_on: [classic, recharged]
         outcome: "fuel_market of uranium: expected 2, found 0; supply of uranium: expected 10, found 12"
   mines:
-    reason: A mine powers nothing, and does not count towards the plant limit.
+    reason: The plant limit ignores a mine, which powers nothing.
     changes:
       - scenario: What each uranium plant burns and powers
         tested_on: [classic, recharged]

@@ -2,7 +2,7 @@
 format: 1
 accepted:
   first-to-opt-out:
-    reason: The first time in a round that a player opts out of the auction phase, the lowest plant is replaced.
+    reason: Each round's first opt-out from the auctions costs the market its lowest plant, which is replaced.
     changes:
       - scenario: A player who opts out does not bid in that phase
         tested_on: [classic, recharged]

@@ -2,7 +2,7 @@
 format: 1
 accepted:
   other-island:
-    reason: A player's first house on the other island costs its slot plus 20, and must go in a city with no house yet.
+    reason: Starting a network on the other island costs 20 on top of the slot, in a city with no house yet.
     changes:
       - scenario: The classic end takes 21 cities with 2 players
         tested_on: [classic]
