@@ -3,6 +3,14 @@
 import pytest
 from conformance.authoring import buying, check, report, scenario, statuses, write
 
+from gridrules import RulesetError
+from gridrules.conformance import accepting
+from gridrules.conformance.cases import Outcome
+from gridrules.conformance.causes import Cause
+from gridrules.conformance.file_cache import FileCache
+from gridrules.conformance.suites import suite_of
+from gridrules.source.located import NOWHERE
+
 PARENT = "format: 1\nextends: classic/germany\nplayers: 3\n"
 ACCEPTED = "child/scenarios/ruleset.accepted.yaml"
 BUILD = "given: {phase: build, turn: Ann}\nplay:\n- Ann: build Essen\n- expect: {money: {Ann: 40}}"
@@ -93,6 +101,17 @@ def test_an_own_scenario_cannot_be_accepted_and_a_broken_file_is_left_as_it_is(c
     broken = write(folder / ACCEPTED, "format: 1\naccepted: {tax: {reason: Mine.}}\n")
     result = check(child(f"rules:\n{TAX}"), "--accept")
     assert result.exit_code == 2 and "ruleset.accepted.yaml:2" in result.output and "Mine." in broken.read_text()
+
+
+def test_nothing_is_accepted_into_an_installed_package(monkeypatch):
+    written = []
+    monkeypatch.setattr(accepting, "_INSTALLED", True)
+    monkeypatch.setattr(accepting, "write_pins", lambda *arguments: written.append(arguments))
+    suite = suite_of(FileCache(), "classic/germany")
+    failed = Outcome("Coal", NOWHERE, "failed", cause=Cause("tax", "a tax"), departure="it differs")
+    with pytest.raises(RulesetError, match="lost at the next upgrade"):
+        accepting.accept(suite, [failed])
+    assert not written
 
 
 def test_each_edition_that_a_ruleset_names_is_tested_and_any_other_is_reported(child):

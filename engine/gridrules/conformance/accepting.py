@@ -10,8 +10,11 @@ from gridrules.conformance.cases import Outcome
 from gridrules.conformance.causes import Cause
 from gridrules.conformance.suites import Suite
 from gridrules.game.inspection import stack_of
-from gridrules.ruleset.layers import Layer
-from gridrules.source.diagnostics import Diagnostic
+from gridrules.ruleset.layers import BUILT_IN, Layer
+from gridrules.source.diagnostics import Diagnostic, error
+
+# In a checkout, the built-in rulesets lie outside the package, and their maintainers accept changes there.
+_INSTALLED = BUILT_IN.is_relative_to(Path(__file__).resolve().parents[1])
 
 
 def by_cause(outcomes: Iterable[Outcome]) -> dict[Cause, list[Outcome]]:
@@ -63,6 +66,9 @@ def accept(suite: Suite, outcomes: list[Outcome], only: Collection[str] = ()) ->
     renewed, reasons = {pin.scenario for pin in new}, {pin.cause: pin.reason for pin in pins}
     idle = [pin for pin in _idle(suite, outcomes, pins) if not only or pin.cause in only or pin.scenario in renewed]
     if new or idle:
+        if _INSTALLED and _keeper(suite).group:
+            message = f"{suite.title} is built in, so what you accept for it would be lost at the next upgrade"
+            raise error("unwritable-file", message, help="accept it in a ruleset of your own that extends this one")
         kept = [pin for pin in pins if pin not in idle]
         write_pins(path, [*kept, *(pin._replace(reason=reasons.get(pin.cause, pin.reason)) for pin in new)])
     return path, list(groups)
