@@ -220,6 +220,11 @@ def test_slots_that_cannot_be_read_are_refused(value, hint):
     assert (found.code, found.where.line, hint in found.help) == ("bad-cell", 2, True)
 
 
+def test_proposed_regions_get_their_cities_colours():
+    draft = import_map("m", csv("city,x,y,colour\nA,0,0,red\nB,1,1,\nC,9,0,\nD,10,1,blue\n"), region_count=2)
+    assert sorted(region.attributes["colour"] for region in draft.game_map.regions) == ["blue", "red"]
+
+
 def test_a_column_of_the_cities_gives_the_regions_their_colours():
     rows = "A,n,0,0,#00f\nB,n,1,0,\nC,s,0,1,Red\nD,s,1,1,red\nE,e,2,0,red\nF,e,2,1,green\n"
     draft = import_map("m", csv(f"city,region,x,y,Color\n{rows}"))

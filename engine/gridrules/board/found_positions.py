@@ -150,7 +150,7 @@ class _Choice:
             else:
                 continue
             message = f"'{city.name}' is taken to be {_described(town)}, {reason}"
-            hint = "if that is wrong, give it a lat and a lon, or name the country with --country"
+            hint = "if that is wrong, give its row a lat and a lon; --country helps if the country is wrong"
             yield Diagnostic("doubtful-position", message, city.where, hint, "warning")
 
 

@@ -64,7 +64,8 @@ def import_map(
     if any(each.severity == "error" for each in found):
         raise RulesetError(found)
     if region_count or (not tables.links and not game_map.regions):
-        game_map = with_proposed_regions(game_map, region_count)
+        game_map = with_region_colours(replace(with_proposed_regions(game_map, region_count), notes=()))
+        found += unsilenced(game_map.notes)
         draft.proposed.append("regions")
     return Draft(game_map, draft.proposed, found, [*draft.remarks, *_text_columns(game_map)])
 

@@ -50,18 +50,18 @@ unused_plants: [17]
 attributes:
   plant: {mine_output: 0}
 plants:
-  11: {name: Mine (output 2), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 2}
-  23: {name: Mine (output 3), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 3}
-  28: {name: Mine (output 4), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 4}
-  34: {name: Mine (output 5), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 5}
-  39: {name: Mine (output 6), says: It sells uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 6}
+  11: {name: Mine ×2, says: It sells 2 uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 2}
+  23: {name: Mine ×3, says: It sells 3 uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 3}
+  28: {name: Mine ×4, says: It sells 4 uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 4}
+  34: {name: Mine ×5, says: It sells 5 uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 5}
+  39: {name: Mine ×6, says: It sells 6 uranium abroad., fuel: none, burns: 0, powers: 0, mine_output: 6}
 
 rules:
   general-connection:
     says: Any regions may form the zone. A connection costs 20 if no path is cheaper, or there is none.
     rule: |
       zone_connected = true
-      route_cost = min(distance otherwise 20, 20)
+      route_cost = 20 when distance == none or distance > 20
   mines:
     says: The plant limit ignores a mine, which powers nothing.
     rule: |

@@ -105,7 +105,7 @@ def picture(scene: Scene) -> Picture:
         _heading(scene, plan.size.real) * scene.show_panels,
     ]
     if credit := ". ".join(
-        filter(None, [scene.game_map.credit, "Made with Natural Earth" * bool(layout.survey.world)])
+        filter(None, [scene.game_map.credit.rstrip("."), "Made with Natural Earth" * bool(layout.survey.world)])
     ):
         at, room = corner + plan.sea - (3 + 3.5j), plan.sea.real - 6
         parts.append(text(credit, at, 3, style.INK, anchor="end", room=room, font_weight="normal"))

@@ -77,7 +77,8 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says }, sh
     counts.accepted && `${counts.accepted} changed as you meant`,
     unfit && `${unfit} of the standard ones do not apply to your map or rules`,
   ];
-  const verdict = ok ? "✓ Your variant holds" : others.length ? "Some tests fail" : "Did you mean these changes?";
+  const holds = gaps.length ? "✓ Your variant holds so far, but some of its rules are untried" : "✓ Your variant holds";
+  const verdict = ok ? holds : others.length ? "Some tests fail" : "Did you mean these changes?";
   return [
     panel(null, h("h3", { class: ["outcome", ok && "good"] }, verdict), h("p", {}, `${listed(tally.filter(Boolean))}.`), shop.problemList(problems)),
     others.length > 0 && panel("Tests that fail", others.map((test) => [failure(test, shop), shop.problemList(test.problems.filter(({ help }) => help))])),
