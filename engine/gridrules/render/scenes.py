@@ -79,8 +79,8 @@ def view_scene(view: View) -> Scene:
     def card(number: int | str, owner: str | None = None, available: bool = True) -> Plant:
         plant = view.plant(number, owner)
         face = view.card(number)
-        note, label = " · ".join(filter(None, [face.name, *marks["plant"][number]])), face.label
-        return Plant(number, plant.fuels, plant.burns, plant.powers, available, note, label * (label != str(number)))
+        note, label = " · ".join(marks["plant"][number]), face.label * (face.label != str(number))
+        return Plant(number, plant.fuels, plant.burns, plant.powers, available, note, label, face.name)
 
     everyone = (*view.players, *program.world.automatic_names)
     rivals = [everyone[owner] for owner in program.world.contenders]

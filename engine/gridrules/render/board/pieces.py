@@ -68,8 +68,8 @@ class Pieces:
             parts.append(placed(no_fuel_icon(), width / 2 + 17j, 0.45))
         burnt = "any fuel" if len(fuels) > 2 and set(fuels) == set(self._fuels) else " / ".join(fuels) or "no fuel"
         parts.append(text(burnt, complex(width / 2, 24.6), 4.4, style.SOFT_INK, room=width - 4))
-        if plant.note:
+        if note := " · ".join(filter(None, [plant.name, plant.note])):
             parts.append(rect(Box(width / 2 + 30j, 14 + 2.4j), 2.4, fill=style.GOLD))
-            parts.append(text(plant.note, width / 2 + 30j, 3.8, room=26))
+            parts.append(text(note, width / 2 + 30j, 3.8, room=26))
         faint = None if plant.available else 0.6
         return tag("g", moved(parts, corner), class_="plant", data_plant=plant.number, opacity=faint)

@@ -59,6 +59,7 @@ class Plant:
     available: bool = True
     note: str = ""
     label: str = ""
+    name: str = ""
 
 
 @dataclass(frozen=True)
