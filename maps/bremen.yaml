@@ -3,31 +3,31 @@ name: Bremen
 credit: Coordinates estimated, and a few from GeoNames (geonames.org), CC BY 4.0
 
 cities:
-  Findorff: {region: centre, lat: 53.096, lon: 8.807, entry_cost: 3}
-  Mitte: {region: centre, lat: 53.076, lon: 8.807, entry_cost: 1}
-  Östliche Vorstadt: {region: centre, lat: 53.069, lon: 8.842, entry_cost: 2}
-  Schwachhausen: {region: centre, lat: 53.089, lon: 8.84, entry_cost: 5}
-  Walle: {region: centre, lat: 53.1, lon: 8.78, entry_cost: 6}
-  Borgfeld: {region: east, lat: 53.13, lon: 8.905, entry_cost: 15}
-  Horn-Lehe: {region: east, lat: 53.103, lon: 8.868, entry_cost: 9}
-  Oberneuland: {region: east, lat: 53.092, lon: 8.935, entry_cost: 14}
-  Osterholz: {region: east, lat: 53.058, lon: 8.94, entry_cost: 11}
-  Vahr: {region: east, lat: 53.078, lon: 8.888, entry_cost: 6}
-  Blockland: {region: north, lat: 53.142, lon: 8.805, entry_cost: 11}
-  Blumenthal: {region: north, lat: 53.19, lon: 8.572, entry_cost: 15}
-  Burglesum: {region: north, lat: 53.165, lon: 8.689, entry_cost: 13}
-  Gröpelingen: {region: north, lat: 53.122, lon: 8.755, entry_cost: 8}
-  Vegesack: {region: north, lat: 53.179, lon: 8.622, entry_cost: 10}
-  Hemelingen: {region: south, lat: 53.052, lon: 8.888, entry_cost: 8}
-  Huchting: {region: south, lat: 53.05, lon: 8.738, entry_cost: 12}
-  Mahndorf: {region: south, lat: 53.035, lon: 8.945, entry_cost: 10}
-  Neustadt: {region: south, lat: 53.06, lon: 8.792, entry_cost: 5}
-  Obervieland: {region: south, lat: 53.038, lon: 8.83, entry_cost: 10}
-  Häfen: {region: west, lat: 53.132, lon: 8.712, entry_cost: 9}
-  Neustadtshafen: {region: west, lat: 53.097, lon: 8.738, entry_cost: 8}
-  Pusdorf: {region: west, lat: 53.08, lon: 8.765, entry_cost: 7}
-  Seehausen: {region: west, lat: 53.112, lon: 8.7, entry_cost: 14}
-  Strom: {region: west, lat: 53.08, lon: 8.7, entry_cost: 14}
+  Findorff: {region: centre, lat: 53.096, lon: 8.807, entry_cost: 3, slots: [8, 14]}
+  Mitte: {region: centre, lat: 53.076, lon: 8.807, entry_cost: 1, slots: [8, 14, 20]}
+  Östliche Vorstadt: {region: centre, lat: 53.069, lon: 8.842, entry_cost: 2, slots: [8, 14, 20]}
+  Schwachhausen: {region: centre, lat: 53.089, lon: 8.84, entry_cost: 5, slots: [8, 14, 20]}
+  Walle: {region: centre, lat: 53.1, lon: 8.78, entry_cost: 6, slots: [8, 14, 20]}
+  Borgfeld: {region: east, lat: 53.13, lon: 8.905, entry_cost: 15, slots: [8, 14]}
+  Horn-Lehe: {region: east, lat: 53.103, lon: 8.868, entry_cost: 9, slots: [8, 14, 20]}
+  Oberneuland: {region: east, lat: 53.092, lon: 8.935, entry_cost: 14, slots: [8, 14, 20]}
+  Osterholz: {region: east, lat: 53.058, lon: 8.94, entry_cost: 11, slots: [8, 14, 20]}
+  Vahr: {region: east, lat: 53.078, lon: 8.888, entry_cost: 6, slots: [8, 14, 20]}
+  Blockland: {region: north, lat: 53.142, lon: 8.805, entry_cost: 11, slots: [8, 14, 20]}
+  Blumenthal: {region: north, lat: 53.19, lon: 8.572, entry_cost: 15, slots: [8, 14]}
+  Burglesum: {region: north, lat: 53.165, lon: 8.689, entry_cost: 13, slots: [8, 14, 20]}
+  Gröpelingen: {region: north, lat: 53.122, lon: 8.755, entry_cost: 8, slots: [8, 14, 20]}
+  Vegesack: {region: north, lat: 53.179, lon: 8.622, entry_cost: 10, slots: [8, 14, 20]}
+  Hemelingen: {region: south, lat: 53.052, lon: 8.888, entry_cost: 8, slots: [8, 14, 20]}
+  Huchting: {region: south, lat: 53.05, lon: 8.738, entry_cost: 12, slots: [8, 14]}
+  Mahndorf: {region: south, lat: 53.035, lon: 8.945, entry_cost: 10, slots: [8, 14, 20]}
+  Neustadt: {region: south, lat: 53.06, lon: 8.792, entry_cost: 5, slots: [8, 14, 20]}
+  Obervieland: {region: south, lat: 53.038, lon: 8.83, entry_cost: 10, slots: [8, 14, 20]}
+  Häfen: {region: west, lat: 53.132, lon: 8.712, entry_cost: 9, slots: [8, 14, 20]}
+  Neustadtshafen: {region: west, lat: 53.097, lon: 8.738, entry_cost: 8, slots: [8, 14, 20]}
+  Pusdorf: {region: west, lat: 53.08, lon: 8.765, entry_cost: 7, slots: [8, 14, 20]}
+  Seehausen: {region: west, lat: 53.112, lon: 8.7, entry_cost: 14, slots: [8, 14]}
+  Strom: {region: west, lat: 53.08, lon: 8.7, entry_cost: 14, slots: [8, 14, 20]}
 
 links:
   - [Blockland, Burglesum, 0]

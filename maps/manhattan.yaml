@@ -3,89 +3,89 @@ name: Manhattan
 credit: Positions on a coarse grid, after boardgamers/powergrid
 
 cities:
-  M1: {x: 1, y: 1}
-  M2: {x: 4, y: 2}
-  M3: {x: 12, y: 2}
-  M4: {x: 15, y: 2}
-  M5: {x: 1, y: 7}
-  M6: {x: 4, y: 7}
-  M7: {x: 12, y: 7}
-  M8: {x: 16, y: 7}
-  M9: {x: 4, y: 11}
-  M10: {x: 1, y: 12}
-  M11: {x: 12, y: 12}
-  M12: {x: 15, y: 12}
-  M13: {x: 3, y: 13}
-  M14: {x: 1, y: 16}
-  M15: {x: 4, y: 16}
-  M16: {x: 8, y: 16}
-  M17: {x: 12, y: 16}
-  M18: {x: 15, y: 16}
-  M19: {x: 6, y: 17}
-  M20: {x: 1, y: 19}
-  M21: {x: 4, y: 19}
-  M22: {x: 6, y: 19}
-  M23: {x: 9, y: 19}
-  M24: {x: 12, y: 19}
-  M25: {x: 15, y: 19}
-  M26: {x: 1, y: 22}
-  M27: {x: 4, y: 22}
-  M28: {x: 7, y: 22}
-  M29: {x: 9, y: 22}
-  M30: {x: 12, y: 22}
-  M31: {x: 15, y: 22}
-  M32: {x: 9, y: 24}
-  M33: {x: 1, y: 25}
-  M34: {x: 4, y: 25}
-  M35: {x: 12, y: 25}
-  M36: {x: 15, y: 25}
-  M37: {x: 7, y: 25}
-  M38: {x: 3, y: 29}
-  M39: {x: 12, y: 29}
-  M40: {x: 15, y: 29}
-  M41: {x: 7, y: 29}
-  M42: {x: 18, y: 29}
-  M43: {x: 10, y: 29}
-  M44: {x: 10, y: 32}
-  M45: {x: 21, y: 32}
-  M46: {x: 14, y: 32}
-  M47: {x: 18, y: 32}
-  M48: {x: 8, y: 32}
-  M49: {x: 6, y: 33}
-  M50: {x: 5, y: 34}
-  M51: {x: 21, y: 34}
-  M52: {x: 18, y: 34}
-  M53: {x: 10, y: 35}
-  M54: {x: 15, y: 35}
-  M55: {x: 13, y: 35}
-  M56: {x: 21, y: 36}
-  M57: {x: 18, y: 36}
-  M58: {x: 11, y: 37}
-  M59: {x: 16, y: 37}
-  M60: {x: 13, y: 37}
-  M61: {x: 8, y: 38}
-  M62: {x: 7, y: 38}
-  M63: {x: 20, y: 38}
-  M64: {x: 23, y: 38}
-  M65: {x: 11, y: 39}
-  M66: {x: 18, y: 39}
-  M67: {x: 13, y: 39}
-  M68: {x: 16, y: 39}
-  M69: {x: 21, y: 40}
-  M70: {x: 8, y: 40}
-  M71: {x: 13, y: 41}
-  M72: {x: 19, y: 41}
-  M73: {x: 10, y: 41}
-  M74: {x: 8, y: 42}
-  M75: {x: 17, y: 42}
-  M76: {x: 12, y: 43}
-  M77: {x: 15, y: 43}
-  M78: {x: 8, y: 44}
-  M79: {x: 10, y: 44}
-  M80: {x: 13, y: 45}
-  M81: {x: 9, y: 47}
-  M82: {x: 10, y: 47}
-  M83: {x: 13, y: 47}
+  M1: {x: 1, y: 1, space_price: 40}
+  M2: {x: 4, y: 2, space_price: 40}
+  M3: {x: 12, y: 2, space_price: 40}
+  M4: {x: 15, y: 2, space_price: 40}
+  M5: {x: 1, y: 7, space_price: 40}
+  M6: {x: 4, y: 7, space_price: 35}
+  M7: {x: 12, y: 7, space_price: 35}
+  M8: {x: 16, y: 7, space_price: 40}
+  M9: {x: 4, y: 11, space_price: 30}
+  M10: {x: 1, y: 12, space_price: 35}
+  M11: {x: 12, y: 12, space_price: 30}
+  M12: {x: 15, y: 12, space_price: 35}
+  M13: {x: 3, y: 13, space_price: 30}
+  M14: {x: 1, y: 16, space_price: 35}
+  M15: {x: 4, y: 16, space_price: 30}
+  M16: {x: 8, y: 16, space_price: 25}
+  M17: {x: 12, y: 16, space_price: 30}
+  M18: {x: 15, y: 16, space_price: 35}
+  M19: {x: 6, y: 17, space_price: 25}
+  M20: {x: 1, y: 19, space_price: 35}
+  M21: {x: 4, y: 19, space_price: 30}
+  M22: {x: 6, y: 19, space_price: 25}
+  M23: {x: 9, y: 19, space_price: 25}
+  M24: {x: 12, y: 19, space_price: 30}
+  M25: {x: 15, y: 19, space_price: 35}
+  M26: {x: 1, y: 22, space_price: 30}
+  M27: {x: 4, y: 22, space_price: 25}
+  M28: {x: 7, y: 22, space_price: 20}
+  M29: {x: 9, y: 22, space_price: 20}
+  M30: {x: 12, y: 22, space_price: 25}
+  M31: {x: 15, y: 22, space_price: 30}
+  M32: {x: 9, y: 24, space_price: 20}
+  M33: {x: 1, y: 25, space_price: 30}
+  M34: {x: 4, y: 25, space_price: 25}
+  M35: {x: 12, y: 25, space_price: 25}
+  M36: {x: 15, y: 25, space_price: 25}
+  M37: {x: 7, y: 25, space_price: 20}
+  M38: {x: 3, y: 29, space_price: 25}
+  M39: {x: 12, y: 29, space_price: 20}
+  M40: {x: 15, y: 29, space_price: 20}
+  M41: {x: 7, y: 29, space_price: 20}
+  M42: {x: 18, y: 29, space_price: 25}
+  M43: {x: 10, y: 29, space_price: 15}
+  M44: {x: 10, y: 32, space_price: 15}
+  M45: {x: 21, y: 32, space_price: 25}
+  M46: {x: 14, y: 32, space_price: 20}
+  M47: {x: 18, y: 32, space_price: 20}
+  M48: {x: 8, y: 32, space_price: 20}
+  M49: {x: 6, y: 33, space_price: 20}
+  M50: {x: 5, y: 34, space_price: 25}
+  M51: {x: 21, y: 34, space_price: 20}
+  M52: {x: 18, y: 34, space_price: 15}
+  M53: {x: 10, y: 35, space_price: 15}
+  M54: {x: 15, y: 35, space_price: 15}
+  M55: {x: 13, y: 35, space_price: 10}
+  M56: {x: 21, y: 36, space_price: 15}
+  M57: {x: 18, y: 36, space_price: 10}
+  M58: {x: 11, y: 37, space_price: 15}
+  M59: {x: 16, y: 37, space_price: 10}
+  M60: {x: 13, y: 37, space_price: 10}
+  M61: {x: 8, y: 38, space_price: 15}
+  M62: {x: 7, y: 38, space_price: 20}
+  M63: {x: 20, y: 38, space_price: 10}
+  M64: {x: 23, y: 38, space_price: 10}
+  M65: {x: 11, y: 39, space_price: 15}
+  M66: {x: 18, y: 39, space_price: 10}
+  M67: {x: 13, y: 39, space_price: 10}
+  M68: {x: 16, y: 39, space_price: 10}
+  M69: {x: 21, y: 40, space_price: 10}
+  M70: {x: 8, y: 40, space_price: 20}
+  M71: {x: 13, y: 41, space_price: 15}
+  M72: {x: 19, y: 41, space_price: 10}
+  M73: {x: 10, y: 41, space_price: 15}
+  M74: {x: 8, y: 42, space_price: 15}
+  M75: {x: 17, y: 42, space_price: 10}
+  M76: {x: 12, y: 43, space_price: 10}
+  M77: {x: 15, y: 43, space_price: 10}
+  M78: {x: 8, y: 44, space_price: 10}
+  M79: {x: 10, y: 44, space_price: 15}
+  M80: {x: 13, y: 45, space_price: 10}
+  M81: {x: 9, y: 47, space_price: 15}
+  M82: {x: 10, y: 47, space_price: 15}
+  M83: {x: 13, y: 47, space_price: 10}
 
 links:
   - [M1, M2, 0]

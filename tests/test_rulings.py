@@ -69,7 +69,7 @@ def positions(game, bot="simple", seed=0):
 @cache
 def scenarios():
     files = [path for path in ROOT.glob("rulesets/**/scenarios/*.yaml") if path.name != SURVIVORS_FILE]
-    return [record for path in files for record in read_records(path)]
+    return [record for path in files if ".accepted" not in path.suffixes for record in read_records(path)]
 
 
 # The rulings

@@ -22,6 +22,8 @@ IDLE_MONEY = 120
 DEAR_HOUSE = 25
 # How likely it is to raise the bid for a card that is no plant.
 CARD_FANCY = 0.6
+# A rule may ask for ever, and trying each answer would then keep `check` from finding that out in time.
+MOST_TRIES_A_ROUND = 40
 
 
 class SimpleBot:
@@ -35,6 +37,7 @@ class SimpleBot:
         self._ruleset: object = None
         self._any_actions = False
         self._planned: list[Move] = []
+        self._round = self._tries = 0
         self._actions = trials.ActionCount()
 
     def choose(self, view: View) -> Move:
@@ -62,7 +65,12 @@ class SimpleBot:
     def _answer(self, view: View) -> Move | None:
         moves, line = list(view.legal_moves()), tuple(self._planned)
         if not (line and line[0] in moves):
-            if len(moves) < 2 or not (sample := trials.sample_of(view, self._random)):
+            self._round, self._tries = view.round, self._tries + 1 if view.round == self._round else 1
+            if (
+                len(moves) < 2
+                or self._tries > MOST_TRIES_A_ROUND
+                or not (sample := trials.sample_of(view, self._random))
+            ):
                 line = ()
             elif (plant := trials.plant_at_stake(view, sample, moves)) is not None:
                 line = (trials.sealed_bid(moves, self._most_for(view, plant) + 1 if self._wants_a_plant(view) else -1),)

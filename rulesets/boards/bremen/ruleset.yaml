@@ -37,11 +37,6 @@ unused_plants:
 step_2_cities: {2-5 players: 5, 6 players: 4}
 end_cities: {2-4 players: 13, 5 players: 12, 6 players: 11}
 slots: [{price: 8, step: 1}, {price: 14, step: 2}, {price: 20, step: 3}]
-city_groups:
-  small:
-    says: It has no third slot.
-    cities: [Blumenthal, Borgfeld, Findorff, Huchting, Seehausen]
-    slots: [{price: 8, step: 1}, {price: 14, step: 2}]
 
 rules:
   district-costs:
