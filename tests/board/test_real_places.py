@@ -58,6 +58,12 @@ def imported(*names, **options):
     return import_map("m", Path("c.csv"), **options)
 
 
+def test_a_misspelt_country_cell_is_told(few_towns):
+    Path("c.csv").write_text("city,country\nHouston,US\nDallas,Amerika\nAustin,US\n")
+    told = [each.where.line for each in import_map("m", Path("c.csv")).warnings if "'Amerika'" in each.message]
+    assert told == [3]
+
+
 def test_a_name_means_the_town_among_the_others_and_doubts_are_told(few_towns):
     draft = imported("houston", "Dallas", "Waterloo", "Paris", "Reno", "San Jose")
     assert {city.name: city.lat for city in draft.game_map.cities} == {

@@ -63,9 +63,16 @@ def with_found_positions(game_map: GameMap, countries: Sequence[atlas.Country]) 
         replace(city, lat=town.lat, lon=town.lon) if (town := choice.chosen.get(city.name)) else city
         for city in game_map.cities
     )
-    return Located(
-        replace(game_map, cities=cities, credit=gazetteer.CREDIT), choice.chosen, [*choice.doubts()], missing
-    )
+    doubts = [*_unknown_countries(unplaced), *choice.doubts()]
+    return Located(replace(game_map, cities=cities, credit=gazetteer.CREDIT), choice.chosen, doubts, missing)
+
+
+def _unknown_countries(cities: list[City]) -> Iterator[Diagnostic]:
+    for city in cities:
+        if (name := city.attributes.get("country")) and not _own_country(city):
+            message = f"'{name}' is not a known country, so it did not help to find '{city.name}'"
+            hint = "write the country's English name or its ISO code"
+            yield Diagnostic("doubtful-position", message, city.where, hint, "warning")
 
 
 def _own_country(city: City) -> set[str]:

@@ -12,7 +12,7 @@ from gridrules.render.board.pieces import Pieces
 from gridrules.render.board.print_checks import drawing_warnings, font_warnings
 from gridrules.render.board.printing import SHEETS, Pdf, print_extra, printed_size
 from gridrules.render.board.scene import Plant
-from gridrules.render.describe.blocks import Cards
+from gridrules.render.describe.blocks import Cards, Paragraph
 from gridrules.render.describe.item_text import plain_words, players_text
 from gridrules.render.describe.items import Description, Item, describe, programs_of
 from gridrules.render.describe.rules_sheet import CARD_NAMES, boxed_layers, refill_tables, rules_sheet
@@ -57,9 +57,9 @@ def print_kit(ruleset: Ruleset, *, paper: str = "a4", players: int | None = None
         for card in table_cards(table._replace(caption=f"Refill, {players_text([count])}"), ruleset.name)
     ]
     aids += [payment_card(scene.payments, ruleset.name)] * max(description.counts)
-    rules = text_pages(
-        (block for block in rules_sheet(ruleset, players, from_the_box=True) if not isinstance(block, Cards)), sheet
-    )
+    elsewhere = Paragraph("They are among the cards on the next pages.")
+    blocks = rules_sheet(ruleset, players, from_the_box=True)
+    rules = text_pages((elsewhere if isinstance(block, Cards) else block for block in blocks), sheet)
     cards = list(card_pages(deck + aids, sheet, ruleset.name))
     with print_extra():
         pdf = Pdf()
