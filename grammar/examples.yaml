@@ -800,13 +800,14 @@ first-market-stays:
 # Cards, sales out of turn, and words for the log
 licence:
   for: [auction, on card_won, on card_unsold, attach, plant.attached, player.hand, plant.kind]
-  says: A licence is auctioned in round 3, from 5, and among the two leaders in round 4. Its plant powers one more city.
+  says: A licence is auctioned in round 3, from 5, and any that are left among the two leaders in round 4. Its plant powers one more city.
   with: {cards: {licence: {copies: 2, says: Its plant powers one more city.}}}
   rule: |
     on round_start when round == 3:
         auction(licence, 5)
     on round_start when round == 4:
-        auction(licence_2, 5, take(order, 2))
+        for spare in [card for card in cards(box) if card.kind == licence]:
+            auction(spare, 5, take(order, 2))
     on card_won when card.kind == licence and card in player.hand:
         for plant in [highest(player.plants)]:
             attach(card, plant)

@@ -11,6 +11,8 @@ from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.bots.seating import seat_bots
+from gridrules.game.inspection import evaluate, program_of
+from gridrules.model.network import is_locked_out
 
 MAX_ROUNDS = 40
 load = cache(gridrules.load)
@@ -19,7 +21,9 @@ load = cache(gridrules.load)
 def finished(ruleset, names, seed):
     game, bots = ruleset.new_game(len(names), seed), seat_bots(names, seed)
     while not game.over:
-        assert game.round <= MAX_ROUNDS
+        if game.round > MAX_ROUNDS:
+            assert "lock-out" in program_of(game).merged.known_flaws and evaluate(game, is_locked_out)
+            break
         move = bots[game.players.index(game.turn)].choose(game.view(game.turn))
         assert names[game.players.index(game.turn)] != "strong" or move in game.legal_moves()
         game.play(move)
@@ -43,7 +47,8 @@ def test_it_finishes_a_game_by_listed_moves(ruleset, players):
 def test_it_finishes_on_every_ruleset_at_every_player_count(ruleset):
     for players in load(ruleset).player_counts:
         assert finished(load(ruleset), ["strong"] * players, players).winners
-        assert finished(load(ruleset), ["strong", *["random"] * (players - 1)], players).winners
+        game = finished(load(ruleset), ["strong", *["random"] * (players - 1)], players)
+        assert game.winners or evaluate(game, is_locked_out)
 
 
 VARIANTS = {

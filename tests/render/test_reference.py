@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 import gridrules
 from gridrules.cli.main import cli
+from gridrules.language import statements
 from gridrules.language.compiler import Compiler
 from gridrules.language.general import GENERAL
 from gridrules.model.entries import ENTRIES
@@ -60,6 +61,9 @@ def test_an_example_compiles_and_itself_uses_every_form_of_its_entries(name, tmp
     program = compile_program(merge(stack, 3))
     attached = compilers[-1].attached
     used |= {entry for entry in attached if any(rule.name == name for rule, _ in attached[entry])}
+    # These take no ordinary arguments, so they are compiled without `apply`.
+    special = [form for form in statements._FORMS if f"{form}(" in examples()[name].get("rule", "")]
+    used |= {entry for entry in program.compiled.entries if entry.name in special}
     for key in examples()[name]["for"]:
         if "set" in examples()[name]:
             assert "example" in {figure.cell.layer for _, figure in program.lookups[key].grid()}
@@ -73,7 +77,8 @@ def test_an_example_compiles_and_itself_uses_every_form_of_its_entries(name, tmp
 @pytest.mark.parametrize("name", examples())
 def test_an_example_survives_seeded_play(name, tmp_path):
     ruleset = gridrules.load(with_example(name, tmp_path))
-    for players, bot in ((2, "simple"), (4, "random")):
+    counts = ruleset.player_counts
+    for players, bot in ((min(counts), "simple"), (min(4, max(counts)), "random")):
         game, chooser = ruleset.new_game(players, seed=players), gridrules.bot(bot, seed=1)
         while not game.over and game.round <= (8 if bot == "random" else 60):
             game.play(chooser.choose(game.view(game.turn)))

@@ -117,7 +117,7 @@ def test_an_edition_alone_has_no_picture():
 @pytest.mark.parametrize("name", one_edition_each(1))
 def test_every_built_in_game_can_be_drawn_from_start_to_end(name):
     ruleset = gridrules.load(name)
-    game, bot = ruleset.new_game(2, seed=1), gridrules.bot("simple", seed=1)
+    game, bot = ruleset.new_game(min(ruleset.player_counts), seed=1), gridrules.bot("simple", seed=1)
     while not game.over:
         assert view_scene(game.view(game.turn)).position.caption.endswith(f"{game.turn} to move")
         game.play(bot.choose(game.view(game.turn)))

@@ -78,7 +78,8 @@ class Ruleset(Pictured):
                 *others, last = map(str, self._player_counts)
                 counts = f"{', '.join(others)} or {last}" if others else last
                 modules = "".join(f" with {module.id}" for module in self._stack.added_modules)
-                raise error("bad-player-count", f"{self.id}{modules} is for {counts} players, not {players}", where)
+                who = "1 player" if counts == "1" else f"{counts} players"
+                raise error("bad-player-count", f"{self.id}{modules} is for {who}, not {players}", where)
             self._programs[players] = compile_program(merge(self._stack, players))
         return self._programs[players]
 
