@@ -62,7 +62,7 @@ def test_every_position_of_a_game_round_trips(name, players, modules):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", one_edition_each(1))
 def test_positions_round_trip_on_every_ruleset(name):
-    positions = positions_of(played(name, 3))
+    positions = positions_of(played(name, min(3, max(gridrules.load(name).player_counts))))
     check_positions([*positions[::23], positions[-1]])
 
 

@@ -15,6 +15,7 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, state_of, usual_count
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
+from gridrules.game.phases.phase import plant_named
 from gridrules.game.record_reader import as_record, resume
 from gridrules.game.record_writer import record_text
 from gridrules.game.sampling import shown
@@ -133,6 +134,8 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
     for _ in range(_OTHER_MOVES_TRIED):
         verb = s.decision if not s.questions and chance.random() < 0.8 else any_of(["offer", "buy", "build", "scrap"])
         plant = names["plant"][any_of([*s.plants[s.turn], any_of(s.world.plants)])]
+        if plant in s.world.twins:  # a shared number is another spelling of the plant that is in the game
+            plant = names["plant"][plant_named(s, plant)]
         if verb in ("buy", "dump"):
             yield Move(verb, any_of(names["fuel"].values()))
         elif verb == "build":

@@ -16,6 +16,7 @@ from gridrules.game.record_writer import record_text
 from gridrules.game.start import Start
 from gridrules.language.types import Type
 from gridrules.model.chance import RANDOM, SHUFFLES
+from gridrules.model.fuel import stock_prices
 from gridrules.model.naming import encode
 from gridrules.model.state import State
 from gridrules.model.world import BOX, DECK, MARKET, Track
@@ -86,8 +87,10 @@ def started(game: Game, record: Data) -> Game:
 
 
 def position_of(s: State) -> dict[str, Any]:
-    """What two equal positions share. `given` does not say in what order the box holds its cards."""
-    return s.position() | {"piles": [sorted(cards) if pile == BOX else cards for pile, cards in enumerate(s.piles)]}
+    """What two equal positions share. `given` gives no order for the box, or for spaces of one price."""
+    piles = [sorted(cards) if pile == BOX else cards for pile, cards in enumerate(s.piles)]
+    tracks = [stock_prices(s, track.source, track.fuel) for track in s.world.tracks]
+    return s.position() | {"piles": piles, "tracks": tracks}
 
 
 def _ends_like(record: Data, game: Game) -> bool:

@@ -20,7 +20,7 @@ rules:
     rule: |
       value asking(source: source, fuel: fuel): number = cheapest_price(source, fuel) otherwise 0
       value stocking(fuel: fuel): list of source =
-          [s for s in sources if spaces_from(s, fuel, 0) > 0 and stock(s, fuel) > 0 by least asking(s, fuel)]
+          [s for s in sources if not s.buys and count(stock_prices(s, fuel)) > 0 by least asking(s, fuel)]
       on promo_drawn when card == shortage:
           let for_sale = [fuel for fuel in fuels if count(stocking(fuel)) > 0]
           for fuel in take([f for f in for_sale by least min(asking(s, f) for s in stocking(f))], 1):

@@ -1,3 +1,3 @@
 # Mutants that no scenario catches, and why.
-"discount-knocked-off: < -> <= in `on card_drawn when discount != none and card.number < discount.number`":
-  No two plants have the same number.
+"discount-knocked-off: < -> <= in `on card_drawn when discount != none and card.sort_key < discount.sort_key`":
+  No two plants sort alike.

@@ -137,3 +137,16 @@ play:
   - Cy: pass
   - Ann: bid 12
   - expect: {turn: Bob, legal: [bid 13..50, pass]}
+---
+format: 1
+name: The last two players bid in secret too, and a pass is no bid
+ruleset: classic/germany
+modules: [fast-bid]
+players: [Ann, Bob, Cy]
+given: {round: 2, phase: auction, turn: Ann, market: [20, 21, 22, 23, 24, 25, 26, 27], deck: [30, 31], waiting: [Ann, Bob], sealed_bid: {Bob: 40}}
+play:
+  - expect: {sealed_bid: {Ann: 0}}
+  - Ann: offer 20 20
+  - Ann: choose 25
+  - Bob: pass
+  - expect: {plants: {Ann: [20]}, money: {Ann: 30, Bob: 50}}

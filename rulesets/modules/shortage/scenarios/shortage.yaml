@@ -70,3 +70,23 @@ play:
   - Bob: pass
   - Cy: pass
   - expect: {phase: resources, hands: {Ann: [warehouse]}, fuel_market: {coal: 24}}
+---
+format: 1
+name: With two markets the Shortage takes the cheapest tokens of both
+ruleset: classic/korea
+modules: [shortage]
+players: [Ann, Bob, Cy]
+given: {round: 2, phase: auction, turn: Cy, waiting: [Cy], market: [3, 4, 5, 6, 7, 8, 9, 10], deck: [shortage, 20], fuel_markets: {north: {coal: [5, 6, 7, 8]}, south: {coal: [1, 2, 8]}}}
+play:
+  - Cy: offer 3 3
+  - expect: {fuel_markets: {north: {coal: [6, 7, 8]}, south: {coal: [8]}}}
+---
+format: 1
+name: The Shortage leaves alone a market that buys
+ruleset: classic/australia
+modules: [shortage]
+players: [Ann, Bob, Cy]
+given: {round: 2, phase: auction, turn: Cy, waiting: [Cy], market: [3, 4, 5, 6, 7, 8, 9, 10], deck: [shortage, 20], fuel_markets: {main: {coal: 9, oil: 3, garbage: 3}, export: {uranium: 12}}}
+play:
+  - Cy: offer 3 3
+  - expect: {fuel_markets: {main: {coal: 6}, export: {uranium: 12}}}

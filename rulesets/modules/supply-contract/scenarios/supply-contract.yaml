@@ -64,3 +64,14 @@ play:
   - Bob: pass
   - Cy: pass
   - expect: {phase: resources, hands: {Ann: [warehouse]}, fuel_market: {coal: 24}}
+---
+format: 1
+name: The Supply Contract cannot be had for 9
+ruleset: classic/germany
+modules: [supply-contract]
+players: [Ann, Bob, Cy]
+given: {round: 2, phase: auction, turn: Cy, waiting: [Cy], market: [3, 4, 5, 6, 7, 8, 9, 10], deck: [supply_contract, 20]}
+play:
+  - Cy: offer 3 3
+  - refuse: {Ann: bid 9}
+  - Ann: bid 10

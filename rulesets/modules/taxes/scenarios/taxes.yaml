@@ -91,3 +91,12 @@ play:
   - Bob: pass
   - Cy: pass
   - expect: {phase: resources, hands: {Ann: [warehouse]}, fuel_market: {coal: 24}}
+---
+format: 1
+name: Nobody pays Taxes that have not been drawn
+ruleset: classic/germany
+modules: [taxes]
+players: [Ann, Bob, Cy]
+given: {round: 3, step: 2, phase: bureaucracy, deck: [20, taxes]}
+play:
+  - expect: {money: {Ann: 50}, deck: [20, taxes]}
