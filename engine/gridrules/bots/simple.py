@@ -6,13 +6,13 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
-from typing import ClassVar
 
 from gridrules.bots import trials
 from gridrules.bots.simple_answers import STAKE, fair_line
 from gridrules.game.inspection import ruleset_of
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import Plant, View
+from gridrules.model.fleet import MAX_CACHED_FLEETS
 
 # It buys no plant while its plants can power this many more cities than it has. With more, it often goes broke.
 SPARE_OUTPUT = 1
@@ -24,6 +24,8 @@ DEAR_HOUSE = 25
 CARD_FANCY = 0.6
 # A rule may ask for ever, and trying each answer would then keep `check` from finding that out in time.
 MOST_TRIES_A_ROUND = 40
+
+Needs = list[tuple[tuple[str, ...], int]]
 
 
 class SimpleBot:
@@ -41,28 +43,29 @@ class SimpleBot:
         self._actions = trials.ActionCount()
 
     def choose(self, view: View) -> Move:
-        return self._DECIDE[view.decision](self, view) or self._last_move(view)
+        if move := _DECIDE[view.decision](self, view):
+            return move
+        if ruleset_of(view) is not self._ruleset:
+            self._ruleset, self._any_actions = ruleset_of(view), bool(view.actions)
+        # It looks at the ruleset's actions only when it has nothing else to do.
+        if self._any_actions and (move := self._action(view)):
+            return move
+        return PASS if view.may_pass else self.any_move(view)
 
     def usual_move(self, view: View) -> Move | None:
         """What it would do if the ruleset had no actions of its own; None for `pass`."""
-        return self._DECIDE[view.decision](self, view)
+        return _DECIDE[view.decision](self, view)
 
-    def _last_move(self, view: View) -> Move:
-        """It looks at the ruleset's actions only when it has nothing else to do."""
-        if self._has_actions(view) and (actions := trials.actions_of(view)) and self._actions.allows_another(view):
+    def _action(self, view: View) -> Move | None:
+        if (actions := trials.actions_of(view)) and self._actions.allows_another(view):
             sample = trials.sample_of(view, self._random)
             if sample and (line := fair_line(sample, actions, self._random, usual=PASS)):
                 move, *self._planned = line
                 self._actions.left = 0  # or the next might undo it
                 return move
-        return PASS if view.may_pass else self._any(view)
+        return None
 
-    def _has_actions(self, view: View) -> bool:
-        if (ruleset := ruleset_of(view)) is not self._ruleset:
-            self._ruleset, self._any_actions = ruleset, bool(view.actions)
-        return self._any_actions
-
-    def _answer(self, view: View) -> Move | None:
+    def answer(self, view: View) -> Move | None:
         moves, line = list(view.legal_moves()), tuple(self._planned)
         if not (line and line[0] in moves):
             self._round, self._tries = view.round, self._tries + 1 if view.round == self._round else 1
@@ -76,18 +79,16 @@ class SimpleBot:
                 line = (trials.sealed_bid(moves, self._most_for(view, plant) + 1 if self._wants_a_plant(view) else -1),)
             else:
                 line = fair_line(sample, moves, self._random)
-        move, *self._planned = line or (self._any(view),)
+        move, *self._planned = line or (self.any_move(view),)
         return move
 
     def _take_stock(self, view: View) -> None:
         self._fleet = fleet = view.fleet()
-        outputs = [plant.powers for plant in fleet]
-        self._output = sum(outputs)
+        self._output, weakest, self._needs = _summed_up(fleet)
         # What a new plant must power to be worth having.
-        self._to_beat = min(outputs) if fleet and len(fleet) >= view.value("plant_limit", view.player) else 0
-        self._needs = _needs(fleet)
+        self._to_beat = weakest if fleet and len(fleet) >= view.value("plant_limit", view.player) else 0
 
-    def _any(self, view: View) -> Move:
+    def any_move(self, view: View) -> Move:
         options = view.legal_moves().options
         if not options:
             raise ValueError("there is no move to choose: it is not the viewer's turn")
@@ -98,7 +99,7 @@ class SimpleBot:
             self._take_stock(view)
         return self._output < view.network_size() + SPARE_OUTPUT
 
-    def _offer(self, view: View) -> Move | None:
+    def offer(self, view: View) -> Move | None:
         if self._wants_a_plant(view):
             # The sort is stable, so of equal plants it offers the one that the market lists first.
             for plant in sorted(map(view.plant, view.available), key=_weakness):
@@ -108,12 +109,12 @@ class SimpleBot:
                     return bid
         return None
 
-    def _bid(self, view: View) -> Move | None:
+    def bid(self, view: View) -> Move | None:
         if not self._wants_a_plant(view) or not (lot := view.lot):
             return None
         if type(lot.plant) is not int and view.card(lot.plant).number is None:
             fancied = self._random() < CARD_FANCY and lot.bid < STAKE * (view.money() or 0)
-            return trials.least_raise(view) if fancied else None
+            return view.least_bid(lot.plant) if fancied else None
         return view.least_bid(lot.plant) if lot.bid < self._most_for(view, lot.plant) else None
 
     def _most_for(self, view: View, plant: int | str) -> float:
@@ -122,13 +123,13 @@ class SimpleBot:
         number = plant if type(plant) is int else view.card(plant).number or 0
         return number + gain * self._random() if gain > 0 else -1
 
-    def _scrap(self, view: View) -> Move | None:
+    def scrap(self, view: View) -> Move | None:
         for plant in sorted(map(view.plant, view.plants()), key=attrgetter("powers")):
             if not view.why_not(move := Move("scrap", plant.number)):
                 return move
         return None
 
-    def _buy(self, view: View) -> Move | None:
+    def buy(self, view: View) -> Move | None:
         if view.fleet() != self._fleet:
             self._take_stock(view)
         held = view.fuel()
@@ -139,7 +140,7 @@ class SimpleBot:
                 return move
         return None
 
-    def _build(self, view: View) -> Move | None:
+    def build(self, view: View) -> Move | None:
         size = view.network_size()
         if not size:
             return self._first_house(view)
@@ -163,7 +164,7 @@ class SimpleBot:
         ]
         return builds[int(self._random() * len(builds))] if builds else None
 
-    def _run(self, view: View) -> Move | None:
+    def run(self, view: View) -> Move | None:
         """The highest plant that can run, until every city is powered."""
         ran, powered, idle = view.ran, 0, []
         for plant in view.fleet():
@@ -173,27 +174,40 @@ class SimpleBot:
                 idle.append(plant.number)
         return view.first_run(reversed(idle)) if idle and powered < view.network_size() else None
 
-    _DECIDE: ClassVar[dict[str, Callable[[SimpleBot, View], Move | None]]] = {
-        **{"offer": _offer, "bid": _bid, "scrap": _scrap, "buy": _buy, "build": _build, "run": _run},
-        **dict.fromkeys(["dump", "over"], _any),
-        "choose": _answer,
-        "do": lambda self, view: None,
-    }
+
+_DECIDE: dict[str, Callable[[SimpleBot, View], Move | None]] = {
+    "offer": SimpleBot.offer,
+    "bid": SimpleBot.bid,
+    "scrap": SimpleBot.scrap,
+    "dump": SimpleBot.any_move,
+    "buy": SimpleBot.buy,
+    "build": SimpleBot.build,
+    "run": SimpleBot.run,
+    "choose": SimpleBot.answer,
+    "do": lambda bot, view: None,
+    "over": SimpleBot.any_move,
+}
 
 
 def _weakness(plant: Plant) -> tuple[int, int]:
     return -plant.powers, plant.burns
 
 
-@lru_cache(maxsize=8192)
-def _needs(fleet: tuple[Plant, ...]) -> list[tuple[tuple[str, ...], int]]:
+@lru_cache(maxsize=MAX_CACHED_FLEETS)
+def _summed_up(fleet: tuple[Plant, ...]) -> tuple[int, int, Needs]:
+    """What the plants power together, what the weakest powers, and what they burn."""
+    outputs = [plant.powers for plant in fleet]
+    return sum(outputs), min(outputs, default=0), _needs(fleet)
+
+
+def _needs(fleet: tuple[Plant, ...]) -> Needs:
     """For each choice of fuels, the tokens that one run of all plants takes from it; single fuels first."""
     burns: dict[tuple[str, ...], int] = {}
-    for plant in reversed(fleet):
+    for plant in fleet[::-1]:
         if plant.burns:
             burns[plant.fuels] = burns.get(plant.fuels, 0) + plant.burns
     needs = [need for need in burns.items() if len(need[0]) == 1]
-    for fuels in burns if len(needs) < len(burns) else ():
+    for fuels in burns:
         if len(fuels) > 1:
             needs.append((fuels, sum([burns[other] for other in burns if set(other) <= set(fuels)])))
     return needs

@@ -78,7 +78,8 @@ class Machine:
         self._runs: list[tuple[Step, int]] = [
             (step.resume, pc) if isinstance(step, Phase) else (step, pc + 1) for pc, step in enumerate(self.steps)
         ]
-        unguarded = (name for name, verb in VERBS.items() if verb.pass_guard not in (None, *self.world.guard_hooks))
+        guards = self.world.guard_hooks
+        unguarded = [name for name, verb in VERBS.items() if verb.pass_guard and verb.pass_guard not in guards]
         # The decisions at which passing is always legal, so that nobody can be left without a move.
         self.free = {OVER, *unguarded}
         # The decisions after a move to which there is nothing automatic to do.

@@ -202,11 +202,12 @@ class Moves(Sequence[Move]):
         if isinstance(index, slice):
             return list(self)[index]
         place = index + len(self) if index < 0 else index
-        for option in self.options if place >= 0 else ():
-            size = len(option.amounts) if isinstance(option, Bids) else 1
-            if place < size:
-                return option.at(option.amounts[place]) if isinstance(option, Bids) else option
-            place -= size
+        if place >= 0:
+            for option in self.options:
+                size = len(option.amounts) if isinstance(option, Bids) else 1
+                if place < size:
+                    return option.at(option.amounts[place]) if isinstance(option, Bids) else option
+                place -= size
         raise IndexError("no legal move has that index")
 
     def __contains__(self, move: object) -> bool:

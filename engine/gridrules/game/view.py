@@ -7,6 +7,8 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, TypeVarTuple
 
+from mypy_extensions import mypyc_attr
+
 from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
 from gridrules.game.phases import building
@@ -65,6 +67,7 @@ class FuelTrack(NamedTuple):
     via: str | None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class View(Pictured):
     """The game as `player` sees it; with None, as an onlooker does. Methods take the viewer by default."""
 
@@ -204,7 +207,7 @@ class View(Pictured):
     def piles(self) -> dict[str, tuple[int | str, ...]]:
         """The piles that lie open."""
         s = self._state
-        shown = (pile for pile, hidden in enumerate(s.world.hidden_piles) if not hidden)
+        shown = [pile for pile, hidden in enumerate(s.world.hidden_piles) if not hidden]
         return {s.world.names["pile"][pile]: self._named("plant", s.piles[pile]) for pile in shown}
 
     @property
@@ -329,31 +332,33 @@ class View(Pictured):
 
     def network_size(self, player: str | None = None) -> int:
         """How many cities the player counts as having."""
-        s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
-        return (
-            self._honestly(s.world.value.network_size, owner) if self._machine.counts_cities else len(s.cities[owner])
-        )
+        owner = self._seat if player is None and self._seat is not None else self._owner(player)
+        if self._machine.counts_cities:
+            return self._honestly(self._state.world.value.network_size, owner)
+        return len(self._state.cities[owner])
 
     def plant(self, number: int | str, player: str | None = None) -> Plant:
         known: dict[Any, Plant] = self._state.world.viewed_plants
-        if number in known and not self._state.world.twins:
+        if number in known:
             return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
         unit = self._honestly(fleet.unit_of, owner, self._number("plant", number))
         called, fuels = self._plants((unit.number,))[0], self._named("fuel", unit.fuels)
         plant = Plant(called, fuels, unit.needed, unit.output, unit.storage)
-        if self._state.world.fixed_fleets:
+        if self._state.world.fixed_fleets and not self._state.world.twins:
             known[plant.number] = plant
         return plant
 
     def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
         """The player's plants, ascending, with their figures."""
-        s, owner = self._state, self._seat if player is None and self._seat is not None else self._owner(player)
+        s = self._state
+        owner = self._seat if player is None and self._seat is not None else self._owner(player)
         owned = s.world.fleets.get(s.plants[owner]) or self._honestly(fleet.fleet_of, owner)
-        if owned.viewed is None:
-            owned.viewed = tuple(map(partial(self.plant, player=player), self._plants(tuple(owned.units))))
-        plants: tuple[Plant, ...] = owned.viewed
-        return plants
+        return owned.viewed or self._view_fleet(owned, player)
+
+    def _view_fleet(self, owned: fleet.Fleet, player: str | None) -> tuple[Plant, ...]:
+        owned.viewed = tuple([self.plant(plant, player) for plant in self._plants(tuple(owned.units))])
+        return owned.viewed
 
     def links(self, player: str | None = None) -> dict[str, dict[str, int]]:
         """For each city in play, where its links lead and what each costs the player in that direction."""
@@ -381,18 +386,18 @@ class View(Pictured):
 
         A value that depends on something hidden is worked out on a guess at it.
         """
-        hook = self._game._program.values.get(name)
-        if hook is None or len(arguments) != len(hook.entry.parameters):
-            raise ValueError(f"it is used as {hook.entry.signature}" if hook else f"there is no value called {name!r}")
-        given = [
-            decode(self._state, kind, each) for (_, kind), each in zip(hook.entry.parameters, arguments, strict=True)
-        ]
-        assert hook.entry.result
+        s, hook = self._state, self._machine.program.values.get(name)
+        if hook is None:
+            raise ValueError(f"there is no value called {name!r}")
+        entry, given = hook.entry, list(arguments)
+        if len(given) != len(entry.parameters):
+            raise ValueError(f"it is used as {entry.signature}")
+        for place, (_, kind) in enumerate(entry.parameters):
+            given[place] = decode(s, kind, given[place])
+        assert entry.result
         if HIDDEN in hook.reads or "game" in hook.reads:
-            result = self._ask(self._truth_or_guess, hook.function, *given)
-        else:
-            result = self._ask(hook.function, *given)
-        return encode(self._state, hook.entry.result, result)
+            return encode(s, entry.result, self._ask(self._truth_or_guess, hook.function, *given))
+        return encode(s, entry.result, self._ask(hook.function, *given))
 
     def legal_moves(self) -> Moves:
         """The viewer's legal moves: none unless it is their turn."""
@@ -463,7 +468,7 @@ class View(Pictured):
             "city", self._honestly(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
         )
 
-    def sample(self, seed: int) -> Game:
+    def sample(self, seed: object) -> Game:
         """A game from this position, with all that the viewer cannot see dealt anew: for honest search.
 
         Raises ValueError if no deal is found that agrees with all that the rules show.

@@ -173,8 +173,9 @@ def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: i
         turn_up(s, cards)
     elif not world.hidden_places.issuperset(origins.values()):
         s.mixing += tuple([card for card in cards if sees_card(s, None, card, origins[card])])
-    for card in cards if world.instrumented else ():
-        report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
+    if world.instrumented:
+        for card in cards:
+            report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
     if s.attached:
         move_cards(s, tuple([card for card, bearer in s.attached if bearer in cards]), BOX)
 
@@ -230,8 +231,9 @@ def give_plant(s: State, card: int | None, player: int) -> None:
         turn_up(s, (card,))
     if s.world.instrumented:
         report(s, Transfer("plant", card, 1, origin, Place("player", player)))
-    for each in attached_to(s, card) if attached else ():
-        give_plant(s, each, player)
+    if attached:
+        for each in attached_to(s, card):
+            give_plant(s, each, player)
     s.attached = attached
     if origin is s.world.pile_places[MARKET] and card < FIRST_SPECIAL_CARD and (taken := s.world.event.plant_taken):
         taken(s, player, card)
@@ -265,5 +267,6 @@ def swap(s: State, card: int, other: int) -> None:
         swapped.get(entry, entry) if isinstance(entry, int) else tuple(sorted(swapped.get(c, c) for c in entry))
         for entry in s.mixing
     )
-    for each, origin, destination in ((card, *piles), (other, *piles[::-1])) if world.instrumented else ():
-        report(s, Transfer("plant", each, 1, world.pile_places[origin], world.pile_places[destination]))
+    if world.instrumented:
+        for each, origin, destination in ((card, *piles), (other, *piles[::-1])):
+            report(s, Transfer("plant", each, 1, world.pile_places[origin], world.pile_places[destination]))

@@ -36,8 +36,8 @@ def make_purchase(s: State, player: int, purchase: Purchase) -> None:
 
 
 def _cheapest_purchase(s: State, player: int, fuel: int) -> Purchase | None:
-    offers = ((token_offer(s, player, track), track) for track in s.world.tracks if track.fuel == fuel)
-    purchases = (purchase_of(s, player, fuel, (price, track)) for price, track in offers if isinstance(price, int))
+    offers = [(token_offer(s, player, track), track) for track in s.world.tracks if track.fuel == fuel]
+    purchases = [purchase_of(s, player, fuel, (price, track)) for price, track in offers if isinstance(price, int)]
     return min((each for each in purchases if not isinstance(each, str)), key=lambda each: each[0], default=None)
 
 
@@ -102,8 +102,9 @@ def make_run(s: State, player: int, plant: int, tokens: tuple[int, ...], left: t
     s.fuel[player] = left
     for fuel in tokens:
         s.supply[fuel] += 1
-    for fuel in dict.fromkeys(tokens) if s.world.instrumented else ():
-        report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
+    if s.world.instrumented:
+        for fuel in dict.fromkeys(tokens):
+            report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
     s.ran += (plant,)
     if has_run := s.world.event.plant_run:
         has_run(s, player, plant)
@@ -114,11 +115,9 @@ def run_plant(s: State, player: int, plant: int) -> None:
     """Have an owner run their plant as a player would, on the tokens that leave most cities within their power.
     Nothing happens if they cannot."""
     unit = fleet_of(s, player).units.get(plant)
-    ways = (
-        ((tokens, fuel_after_run(s, player, plant, tokens)) for tokens in mixes(unit.fuels, unit.needed))
-        if unit
-        else ()
-    )
+    if unit is None:
+        return
+    ways = [(tokens, fuel_after_run(s, player, plant, tokens)) for tokens in mixes(unit.fuels, unit.needed)]
     if runs := [(tokens, left) for tokens, left in ways if not isinstance(left, str)]:
         make_run(s, player, plant, *max(runs, key=lambda run: most_powered(s, player, run[1], (*s.ran, plant))))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import Any, NamedTuple
@@ -73,7 +73,8 @@ def mixes(fuels: tuple[int, ...], needed: int) -> tuple[tuple[int, ...], ...]:
     return tuple(combinations_with_replacement(fuels, needed))
 
 
-def after_burning(held: Sequence[int], tokens: Iterable[int]) -> tuple[int, ...] | None:
+@lru_cache(maxsize=16_384)
+def after_burning(held: tuple[int, ...], tokens: tuple[int, ...]) -> tuple[int, ...] | None:
     left = [*held]
     for fuel in tokens:
         if not left[fuel]:
@@ -90,11 +91,11 @@ def _limits(stores: tuple[tuple[tuple[int, ...], int], ...], fuels: int) -> Limi
     """For each fuel, the sets of fuels that it competes with for room, each with that room; itself alone first."""
     groups: list[set[int]] = []
     for accepted, _ in stores:
-        joined = set(accepted).union(*(group for group in groups if not group.isdisjoint(accepted)))
+        joined = set(accepted).union(*[group for group in groups if not group.isdisjoint(accepted)])
         groups = [group for group in groups if group.isdisjoint(accepted)] + [joined]
     limits: list[tuple[tuple[int, tuple[int, ...]], ...]] = [()] * fuels
     for group in groups:
-        for subset in (each for size in range(len(group)) for each in combinations(sorted(group), size + 1)):
+        for subset in [each for size in range(len(group)) for each in combinations(sorted(group), size + 1)]:
             room = sum([storage for accepted, storage in stores if not set(subset).isdisjoint(accepted)])
             for fuel in subset:
                 limits[fuel] += ((room, subset),)
@@ -112,13 +113,13 @@ class Fleet:
         if stores and spare > 0:
             stores.append((tuple(sorted({fuel for unit in units for fuel in unit.fuels})), spare))
         self.limits = _limits(tuple(sorted(stores)), fuels)
-        self.viewed: Any = None  # what views make of it
+        self.viewed: tuple[Any, ...] = ()  # what views make of it
 
     def capacity(self, fuel: int) -> int:
         return self.limits[fuel][0][0] if self.limits[fuel] else 0
 
-    def room(self, held: Sequence[int], fuel: int) -> int:
-        least = None
+    def room(self, held: tuple[int, ...], fuel: int) -> int:
+        least: int | None = None
         for room, subset in self.limits[fuel]:
             for each in subset:
                 room -= held[each]
@@ -126,24 +127,24 @@ class Fleet:
                 least = room
         return least if least and least > 0 else 0
 
-    def overflow(self, held: Sequence[int]) -> int:
+    def overflow(self, held: tuple[int, ...]) -> int:
         """How many tokens must go before the rest fit."""
         worst = [0] * len(held)
         for fuel, limits in enumerate(self.limits):
             if not limits:
                 worst[fuel] = held[fuel]
-            for room, subset in limits if held[fuel] else ():
-                for each in subset:
-                    room -= held[each]
-                # The last set of a fuel is its whole group, and groups overflow independently.
-                group = limits[-1][1][0]
-                worst[group] = max(worst[group], -room)
+            if held[fuel]:
+                for room, subset in limits:
+                    for each in subset:
+                        room -= held[each]
+                    # The last set of a fuel is its whole group, and groups overflow independently.
+                    group = limits[-1][1][0]
+                    worst[group] = max(worst[group], -room)
         return sum(worst)
 
 
 def unit_of(s: State, player: int, plant: int) -> Unit:
-    unit: Unit | None = s.world.units.get(plant)
-    if unit:
+    if unit := s.world.units.get(plant):
         return unit
     value, fuels = s.world.value, s.world.plant_fuels[plant]
     needed = max(value.fuel_needed(s, player, plant), 0) if fuels else 0
@@ -161,14 +162,18 @@ def _units(s: State, player: int) -> tuple[Unit, ...]:
 
 
 def fleet_of(s: State, player: int) -> Fleet:
-    world, plants = s.world, s.plants[player]
-    key = plants if world.fixed_fleets else (_units(s, player), world.value.spare_storage(s, player))
-    fleet: Fleet | None = world.fleets.get(key)
-    if fleet is None:
+    """Only where the rules for plants are the same all game is a fleet kept under its plants alone."""
+    return s.world.fleets.get(s.plants[player]) or _fleet_now(s, player)
+
+
+def _fleet_now(s: State, player: int) -> Fleet:
+    world, units, spare = s.world, _units(s, player), s.world.value.spare_storage(s, player)
+    key = s.plants[player] if world.fixed_fleets else (units, spare)
+    if key not in world.fleets:
         if len(world.fleets) >= MAX_CACHED_FLEETS:
             world.fleets.clear()
-        fleet = world.fleets[key] = Fleet(_units(s, player), len(world.tokens), world.value.spare_storage(s, player))
-    return fleet
+        world.fleets[key] = Fleet(units, len(world.tokens), spare)
+    return world.fleets[key]
 
 
 @implements("function", "room(player: player, fuel: fuel): number", "game")

@@ -139,6 +139,14 @@ def _dearest(spaces: int) -> int:
     return 1 << spaces.bit_length() >> 1
 
 
+@lru_cache(maxsize=4096)
+def _dearest_few(spaces: int, count: int) -> int:
+    rest = spaces
+    for _ in range(min(count, spaces.bit_count())):
+        rest ^= _dearest(rest)
+    return spaces ^ rest
+
+
 def _next_below(s: State, track: Track, filled: int) -> int:
     """The open space below the cheapest token; at the track's end, any empty one at that token's price; else 0."""
     empty, cheapest = open_spaces(s, track) & ~filled, filled & -filled
@@ -203,12 +211,8 @@ def for_sale(s: State, player: int, source: int, fuel: int) -> bool:
 def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move tokens from the supply to the dearest empty spaces, as far as both last."""
     if track := _spaces(s, source, fuel):
-        full = open_spaces(s, track) | s.tracks[track.number]
-        empty, left = s.tracks[track.number] ^ full, s.supply[fuel]
-        while tokens > 0 and left and empty:
-            empty ^= 1 << (empty.bit_length() - 1)
-            tokens, left = tokens - 1, left - 1
-        _lay_track(s, track, empty ^ full)
+        filled, left = s.tracks[track.number], s.supply[fuel]
+        _lay_track(s, track, filled | _dearest_few(open_spaces(s, track) & ~filled, tokens if tokens < left else left))
 
 
 @implements("procedure", "restock_below(source: source, fuel: fuel, tokens: number)")

@@ -191,7 +191,7 @@ def open_slot(s: State, player: int, city: int) -> int | None:
     for _, opening_step in s.world.slots[city]:
         if houses[place] is None and (is_open(s, player, city, opening_step) if is_open else s.step >= opening_step):
             return place
-        place += 1  # noqa: SIM113 (quicker than enumerate, and this runs for most cities at each build)
+        place += 1  # noqa: SIM113 (quicker than enumerate)
     return None
 
 
@@ -216,7 +216,7 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
     if place is None:
         refusal = f"{world.names['city'][city]} has no free slot in step {s.step}"
         if world.override.slot_open:
-            empty = (step for (_, step), owner in zip(world.slots[city], s.houses[city], strict=True) if owner is None)
+            empty = [step for (_, step), owner in zip(world.slots[city], s.houses[city], strict=True) if owner is None]
             return _with_rule(s, refusal, [("slot_open", s.step >= step, player, city, step) for step in empty])
         return refusal
     if len(s.cities[player]) >= world.value.house_limit(s, player):
@@ -270,9 +270,14 @@ def _ways_in(s: State, player: int, city: int, route: int, reach: list[int]) -> 
 
 def _with_rule(s: State, refusal: str, suspects: Iterable[tuple[Any, ...]]) -> str:
     """Each suspect is a value's name, default and arguments. The engine's words stay, as scenarios quote them."""
-    rules = (s.world.hooks[name].decided_by(s, *rest) for name, *rest in suspects)
-    rule = unheard(s, lambda _: next(filter(None, rules), None))
-    return f"{rule.says} ({refusal})" if rule else refusal
+
+    def explained(s: State) -> str:
+        for name, *rest in suspects:
+            if rule := s.world.hooks[name].decided_by(s, *rest):
+                return f"{rule.says} ({refusal})"
+        return refusal
+
+    return unheard(s, explained)
 
 
 def put_house(s: State, player: int, city: int, place: int) -> None:
@@ -351,8 +356,8 @@ def play_on(s: State, regions: tuple[int, ...]) -> None:
     if not regions:
         raise Failure("the playing zone needs at least one region")
     region_of = s.world.finder.region_of
-    for city in (city for cities in s.cities for city in cities if region_of[city] not in regions):
-        raise Failure(f"{s.world.names['city'][city]} has a house, so its region must stay in play")
+    if outside := [city for cities in s.cities for city in cities if region_of[city] not in regions]:
+        raise Failure(f"{s.world.names['city'][outside[0]]} has a house, so its region must stay in play")
     set_zone(s, tuple(set(regions)))
 
 

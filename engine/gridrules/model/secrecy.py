@@ -117,5 +117,6 @@ def _noting(secret_of: Callable[[State, Any], tuple[str, int] | None]) -> Callab
 
 def turn_up(s: State, cards: Sequence[int]) -> None:
     """Everybody has seen these cards, so what follows from having read them is no secret."""
-    for card in cards if s.secrets_read else ():
-        s.secrets_read -= {(CARD, card)}
+    if s.secrets_read:
+        for card in cards:
+            s.secrets_read -= {(CARD, card)}

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from mypy_extensions import mypyc_attr
+
 from gridrules.language.runtime import MAX_WORK
 from gridrules.model.world import BOX, SETUP, World, Zone
 
@@ -20,18 +22,20 @@ NO_SECRETS: Secrets = frozenset()
 _DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
 # How the position came about, which two equal positions need not share.
 _PAST = ("seed", "script", "outcomes", "mixing")
+PARTS = (
+    *("world", "names", "zone", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost"),
+    *("seed", "script", "outcomes", "mixing", "dealing"),
+    *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
+    *("order", "money", "plants", "fuel", "cities", "reach"),
+    *("piles", "tracks", "supply", "houses", "variables"),
+    *("lot", "bid", "leader", "rivals", "offerer", "sold", "ran", "ran_and_left"),
+    *("hands", "attached", "suspended", "market_noted"),
+)
 
 
+@mypyc_attr(serializable=True)  # so that `copy` can make one without `__init__`
 class State:
-    __slots__ = (
-        *("world", "names", "zone", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost"),
-        *("seed", "script", "outcomes", "mixing", "dealing"),
-        *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
-        *("order", "money", "plants", "fuel", "cities", "reach"),
-        *("piles", "tracks", "supply", "houses", "variables"),
-        *("lot", "bid", "leader", "rivals", "offerer", "sold", "ran", "ran_and_left"),
-        *("hands", "attached", "suspended", "market_noted"),
-    )
+    __slots__ = PARTS
 
     def __init__(self, world: World, players: Sequence[str], seed: int, script: Script) -> None:
         self.world = world
@@ -128,7 +132,7 @@ class State:
 
     def plain(self) -> dict[str, Any]:
         own = self.copy()
-        data = {name: getattr(own, name) for name in self.__slots__ if name not in _DERIVED}
+        data = {name: getattr(own, name) for name in PARTS if name not in _DERIVED}
         return data | {"zone": self.zone.regions}
 
     @classmethod

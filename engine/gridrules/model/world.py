@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from gridrules.board.paths import Adjacency
 from gridrules.board.zones import ZoneFinder
 from gridrules.language.compiled import Hook
 from gridrules.model.hooks import Events, Guards, Overrides, Values
+
+if TYPE_CHECKING:
+    from gridrules.model.fleet import Fleet, Unit
 
 # The three piles that the auction and the record format rely on; a ruleset may declare more.
 MARKET, DECK, BOX = 0, 1, 2
@@ -135,8 +138,8 @@ class World:
 
     # Caches, shared by all games.
     zones: dict[tuple[int, ...], Zone] = field(default_factory=dict)
-    fleets: dict[Any, Any] = field(default_factory=dict)
-    units: dict[int, Any] = field(default_factory=dict)
+    fleets: dict[Any, Fleet] = field(default_factory=dict)
+    units: dict[int, Unit] = field(default_factory=dict)
     viewed_plants: dict[Any, Any] = field(default_factory=dict)
 
     seats: tuple[int, ...] = field(init=False)
@@ -160,14 +163,15 @@ class World:
         self.numbers = {card: card if each.number is None else each.number for card, each in self.cards.items()}
         self.renamed = any(self.cards[plant].id != plant for plant in self.plants)
         self.twins = {}
-        for plant in self.plants if self.renamed else ():
-            if (card := self.cards[plant]).label == str(card.number):
-                self.twins.setdefault(card.number, []).append(plant)
+        if self.renamed:
+            for plant in self.plants:
+                if (card := self.cards[plant]).label == str(card.number):
+                    self.twins.setdefault(card.number, []).append(plant)
         self.pile_places = tuple(Place("pile", pile) for pile in self.names["pile"])
         self.hidden_places = frozenset(place for place in self.pile_places if self.hidden_piles[place.number])
         self.routes = tuple(name for route, name in self.names["route"].items() if route != BY_PATH)
         self.sellers = [{} for _ in self.fuels]
-        for track in (track for track in self.tracks if track.source not in self.buying_sources):
+        for track in [track for track in self.tracks if track.source not in self.buying_sources]:
             via = track.source if self.named_sources[track.source] else None
             self.sellers[track.fuel].setdefault(via, []).append(track)
 

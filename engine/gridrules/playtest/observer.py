@@ -62,9 +62,10 @@ class Observer:
             self._step += 1
             self._readings["step_round", self._step] = (s.round, 1)
         if self._buying_round:
-            for fuel, tracks in self._tracks.items() if 0 in s.tracks else ():
-                if not any(stock(s, track.source, track.fuel) for track in tracks):
-                    self._sold_out[fuel].add(self._buying_round)
+            if 0 in s.tracks:
+                for fuel, tracks in self._tracks.items():
+                    if not any(stock(s, track.source, track.fuel) for track in tracks):
+                        self._sold_out[fuel].add(self._buying_round)
             self._buying_round = 0
         if s.phase in self._buying_phases:
             self._buying_round = s.round
@@ -100,7 +101,7 @@ class Observer:
         self._read_board(s)
         self._read_sales()
         if self._actions:
-            uses = Counter(move.what for _, move in game.moves if move.verb == "do")
+            uses = Counter([move.what for _, move in game.moves if move.verb == "do"])
             for action in self._actions:
                 readings["action_taken", action] = YES if uses[action] else NO
                 readings["action_uses", action] = (uses[action], 1)
@@ -148,8 +149,8 @@ class Observer:
             elif sale.thing in cards:
                 self._add(("card_price", cards[sale.thing]), -sale.amount, 1)
         if cards:
-            sold = Counter(cards.get(sale.thing) for sale in self._sales)
-            for kind, auctions in Counter(cards[card] for card in self._auctions if card in cards).items():
+            sold = Counter([cards.get(sale.thing) for sale in self._sales])
+            for kind, auctions in Counter([cards[card] for card in self._auctions if card in cards]).items():
                 readings["card_sold", kind] = (min(sold[kind], auctions), auctions)
 
     def _read_fuel(self) -> None:

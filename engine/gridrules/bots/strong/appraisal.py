@@ -129,7 +129,7 @@ class Appraisal:
             total += weight * profit * (1 if rounds - passed > 1 else rounds - passed)
             weight *= weights.discount
             cities += ((profit if profit > 0 else 0) * weights.own_house_share + savings) / outlook.house_price
-            savings = 0
+            savings = 0.0
         later = min(fleet.sure_output, cities, outlook.goal + 1) * math.pow(weights.final_fade, rounds - 1)
         final = last * min(output_now, built) + (1 - last) * later
         total += outlook.final_city * final * (outlook.ranking.powered > 0) + self._lasting_city * fleet.lasting

@@ -54,8 +54,9 @@ def _idle_move(game: Game, view: View, routine: SimpleBot) -> Move:
     if decision == "choose":
         moves = list(view.legal_moves())
         refusal = next((move for move in moves if move in REFUSALS), None)
-        gifts = (move for move in moves[:2] if refusal and move != refusal and _is_gift(game, view, move))
-        return next(gifts, refusal or moves[0])
+        if refusal is None:
+            return moves[0]
+        return next((move for move in moves[:2] if move != refusal and _is_gift(game, view, move)), refusal)
     return PASS if view.may_pass else least(view.legal_moves().options[0])
 
 

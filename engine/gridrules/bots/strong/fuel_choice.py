@@ -108,7 +108,7 @@ class Buyer:
             if outlook.last_round > 0.5:
                 if sum(prices) > spare or not self._starves_a_rival(view, fuel, len(ladder) - bought, len(prices)):
                     continue
-                limit: float = spare
+                limit = float(spare)
             else:
                 ratio = weights.stock_ratio if outlook.rounds_left > weights.last_stock_at else weights.last_stock_ratio
                 later = forecasts[fuel].next_round(bought, int(burnt))

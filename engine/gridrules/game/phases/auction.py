@@ -51,7 +51,7 @@ class Auction(Phase):
         (kind, _, (card, amount, who), _), s.questions = s.questions[0], s.questions[1:]
         if len(s.suspended) >= MAX_SUSPENDED:
             raise Failure(f"more than {MAX_SUSPENDED} sales have interrupted each other")
-        s.suspended += ((s.pc, *(getattr(s, name) for name in _INTERRUPTED)),)
+        s.suspended += ((s.pc, *[getattr(s, name) for name in _INTERRUPTED]),)
         s.stage, s.decision, s.questions, s.lot, s.bid, s.offerer = BIDDING, "", (), card, amount, kind
         s.leader, s.rivals = (NOBODY, who) if kind == AUCTION else (who, ())
         if kind == AUCTION:
@@ -199,10 +199,10 @@ class Auction(Phase):
             for amounts in legal_bids(s, s.turn, s.lot):
                 yield Bids("bid", None, amounts)
         elif s.decision == "scrap":
-            yield from (Move("scrap", names[plant]) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant))
+            yield from [Move("scrap", names[plant]) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant)]
         else:
             fuels = self.world.names["fuel"].items()
-            yield from (Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel))
+            yield from [Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel)]
 
     def least(self, s: State, _: State, name: Any) -> Move | None:
         # The lot may be a card that is no plant.
@@ -234,7 +234,7 @@ class Auction(Phase):
         player = s.turn
         rivals = self.world.value.bidders(s, player)
         if self.world.hooks["bidders"].overridden:
-            rivals = tuple(dict.fromkeys(rival for rival in rivals if rival != player))
+            rivals = tuple(dict.fromkeys([rival for rival in rivals if rival != player]))
         s.lot, s.bid = checked
         s.rivals, s.leader, s.offerer, s.stage, s.decision = rivals, player, player, BIDDING, ""
         if offered := self.world.event.plant_offered:

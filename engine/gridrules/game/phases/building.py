@@ -7,10 +7,14 @@ from collections.abc import Callable, Iterator
 from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
+from gridrules.language.runtime import MAX_NUMBER
 from gridrules.model.checked_moves import affordable_house, make_house
-from gridrules.model.network import house_quote, reach_of, report_path, route_costs
+from gridrules.model.network import house_quote, open_slot, reach_of, report_path, route_costs
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
+
+# Dearer than anybody can pay, whatever the way there pays back.
+NO_SLOT = 4 * MAX_NUMBER
 
 
 def named(s: State, move: Move) -> tuple[int, int]:
@@ -36,6 +40,10 @@ class Building(Phase):
         }
         self._printed_prices = not (world.override.slot_price or world.override.slot_open)
         self._least_slot_price = min((slot.price for slots in world.slots for slot in slots), default=0)
+        # By step, city and who is on its slots: the printed price of the slot that is next.
+        self._open_prices: list[list[dict[tuple[int | None, ...], int]]] = [
+            [{} for _ in world.slots] for _ in range(world.steps)
+        ]
 
     def actions(self, s: State) -> Iterator[Option]:
         reach = reach_of(s, s.turn)
@@ -70,22 +78,24 @@ class Building(Phase):
 
     def _likely_cheapest(self, s: State, route: int, reach: list[int]) -> int | None:
         """The cheapest city that the player can pay for, going by ways and printed slots alone."""
-        player, houses, slots, step = s.turn, s.houses, self.world.slots, s.step
+        player, houses, open_prices = s.turn, s.houses, self._open_prices[s.step - 1]
         ways = route_costs(s, player, route, reach) if route != BY_PATH or self.world.override.route_cost else reach
         best, least = None, self._least_slot_price
         furthest = s.money[player] - least
         for city in s.zone.cities:
-            if ways[city] <= furthest and player not in houses[city]:
-                place = 0
-                for price, opening_step in slots[city]:
-                    if houses[city][place] is None and step >= opening_step:
-                        if (price := price + ways[city]) <= 0:  # no price falls below 0, so this cannot be beaten
-                            return city
-                        if price - least <= furthest:
-                            best, furthest = city, price - least - 1
-                        break
-                    place += 1  # noqa: SIM113 (quicker than enumerate)
+            if ways[city] <= furthest and player not in (owners := houses[city]):
+                price = (open_prices[city].get(owners) or self._open_price(s, city)) + ways[city]
+                if price - least <= furthest:
+                    if price <= 0:  # no price falls below 0, so this cannot be beaten
+                        return city
+                    best, furthest = city, price - least - 1
         return best
+
+    def _open_price(self, s: State, city: int) -> int:
+        place = open_slot(s, s.turn, city)
+        price = NO_SLOT if place is None else self.world.slots[city][place].price
+        self._open_prices[s.step - 1][city][s.houses[city]] = price
+        return price
 
     def prices(self, s: State, player: int) -> dict[Move, int]:
         reach = reach_of(s, player)

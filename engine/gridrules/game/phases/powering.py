@@ -46,9 +46,10 @@ class Powering(Phase):
         units = fleet_of(s, s.turn).units
         for plant in map(partial(plant_named, s), plants) if self.world.renamed else plants:
             unit = units.get(plant)
-            for move, tokens in (self._runs.get(unit) or self._ways(unit)).items() if unit else ():
-                if type(fuel_after_run(s, s.turn, plant, tokens)) is tuple:
-                    return move
+            if unit:
+                for move, tokens in (self._runs.get(unit) or self._ways(unit)).items():
+                    if type(fuel_after_run(s, s.turn, plant, tokens)) is tuple:
+                        return move
         return None
 
     def check(self, s: State, move: Move) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
