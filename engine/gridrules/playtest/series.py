@@ -15,6 +15,7 @@ from gridrules.playtest.overlay import overlaid, setting_layer
 from gridrules.playtest.playing import Row
 from gridrules.playtest.report_data import NOTICE, Report, comparison_data, report_of
 from gridrules.playtest.tally import Results
+from gridrules.ruleset.layers import SHEET_SUFFIXES
 from gridrules.ruleset.merging import MERGED_KEYS
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.wording import counted
@@ -52,9 +53,16 @@ def by_setting(batch: Batch, text: str) -> Series:
 
 
 def _with_value(ruleset: Ruleset, players: int, keys: Sequence[str], value: str) -> Ruleset:
-    tables, name = program_for(ruleset, players).merged.tables, f"{'.'.join(keys)}={value}"
+    merged, name = program_for(ruleset, players).merged, f"{'.'.join(keys)}={value}"
+    tables, plants = merged.tables, list(merged.data["plants"])
     if keys[0] not in (known := [*tables, *(key for key in MERGED_KEYS if key != "map")]):
         raise error("unknown-setting", f"there is no setting '{keys[0]}'", help=suggest(keys[0], known, "settings"))
+    # In a file, such a key would add a plant.
+    if keys[0] == "plants" and keys[1:] and not {keys[1], keys[1].lstrip("0")} & {*plants}:
+        raise error("unknown-setting", f"there is no plant '{keys[1]}'", help=suggest(keys[1], plants, "plants"))
+    if value.lower().endswith(SHEET_SUFFIXES):
+        hint = "name each spreadsheet in a ruleset file, and compare those with --against"
+        raise error("bad-value", f"'{value}' is a file, and only figures can be varied", help=hint)
     nested: Any = plain_value(value)
     for key in reversed(keys[1:]):
         nested = {key: nested}
