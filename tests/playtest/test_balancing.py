@@ -8,15 +8,18 @@ from click.testing import CliRunner
 from playtest.playtesting import SHORT, variant
 
 import gridrules
+from gridrules.cli.balance_command import command
 from gridrules.cli.main import cli
 from gridrules.game.inspection import program_for
 from gridrules.playtest.balancing.balancer import Balanced, Request, balance
 from gridrules.playtest.balancing.dials import dials_of, layer_of
-from gridrules.playtest.balancing.goals import Goal
+from gridrules.playtest.balancing.goals import Goal, goals_like
 from gridrules.playtest.balancing.response import Response, Trial
 from gridrules.playtest.experiment import Experiment
 from gridrules.playtest.measures import WIN
 from gridrules.playtest.tally import Sums, sums_of
+from gridrules.source.files import write_file
+from gridrules.source.shared_file import Shared, packed
 
 QUICK = ["--bots", "simple", "--games", "30", "--jobs", "1"]
 DEAR_COAL = SHORT + "opening_price: {coal: 6}\n"
@@ -31,7 +34,8 @@ def turned(original, path, **levels):
     dials = dials_of(original, 4)
     chosen = tuple(levels.pop(dial.name.replace(".", "_"), 0) for dial in dials)
     assert not levels
-    Balanced(original, layer_of(original, 4, dials, chosen), {"changes": [], "stopped": False}).write(path)
+    balanced = Balanced(original, layer_of(original, 4, dials, chosen), {"changes": [], "stopped": False})
+    write_file(path, balanced.text(path), overwrite=False)
     return gridrules.load(path)
 
 
@@ -86,6 +90,48 @@ def test_a_ruleset_that_is_on_target_is_not_changed(tmp_path):
     assert out.read_text().endswith("extends: variant.yaml\n")
 
 
+def test_the_layer_for_a_shared_file_extends_that_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    shared, out = tmp_path / "friend.gridrules", tmp_path / "out.yaml"
+    shared.write_bytes(packed(Shared("ruleset.yaml", {"ruleset.yaml": variant(tmp_path).read_bytes()}), shared.name))
+    assert CliRunner().invoke(command, [str(shared), "-o", str(out), "--target", "rounds=1-40", *QUICK]).exit_code == 0
+    assert out.read_text().endswith("extends: friend.gridrules\n")
+    assert figures(gridrules.load(out), 4, "end_cities") == [5]
+    assert "never edits it" in run(shared, "-o", out, "--html", shared, "--force", *QUICK).stderr
+
+
+def test_a_figure_that_no_game_gave_is_not_on_target(tmp_path):
+    too_short_for_uranium = variant(tmp_path, "end_cities: 2\nstep_2_cities: 1\n")
+    result = run(too_short_for_uranium, "-o", tmp_path / "out.yaml", "--target", "price.uranium=5-5.00001", *QUICK)
+    assert (result.exit_code, "on target" in result.stdout) == (1, False)
+    assert "Price paid for uranium: the games gave no figure." in result.stdout
+
+
+def test_a_region_where_nobody_starts_is_no_miss(tmp_path):
+    rule = "rules: {shut: {says: Shut., rule: 'forbid build when city.region == \"south\"'}}\n"
+    result = run(variant(tmp_path, SHORT + rule), "-o", tmp_path / "out.yaml", "--target", "regions=even", *QUICK)
+    assert (result.exit_code, "could not reach" in result.stdout) == (0, False)
+
+
+def test_a_very_narrow_range_can_be_charted(tmp_path):
+    original, fences = variant(tmp_path, "end_cities: 2\nstep_2_cities: 1\n"), ["--keep", "refill", "--keep", "links"]
+    result = run(original, "-o", tmp_path / "out.yaml", "--target", "shortage.oil=0-0.002%", *fences, *QUICK)
+    assert (result.exit_code, "[" in result.stdout) == (0, True)
+
+
+def test_a_figure_that_stands_for_no_limit_is_no_dial(tmp_path):
+    ruleset = gridrules.load(variant(tmp_path, "end_cities: 999999\nrefill: {coal: 999}\n"))
+    names = {dial.name for dial in dials_of(ruleset, 4)}
+    assert names & {"end_cities", "step_2_cities", "refill.coal", "refill.oil"} == {"step_2_cities", "refill.oil"}
+
+
+def test_a_reference_with_fewer_contenders_is_judged_by_its_own_fair_share():
+    sums = sums_of({("region_wins", "south"): (WIN * (game % 4 == 0), WIN)} for game in range(1000))
+    reference, germany = {key: Sums(*row) for key, row in sums.items()}, gridrules.load("classic/germany")
+    goals = goals_like(reference, program_for(germany, 4), program_for(germany, 6))
+    assert {goal.tolerance for goal in goals} == {0.05}
+
+
 @pytest.mark.slow
 def test_it_reaches_a_target_within_the_fences(tmp_path):
     original, like = variant(tmp_path, DEAR_COAL), variant(tmp_path, name="like")
@@ -111,11 +157,20 @@ def test_it_says_what_it_could_not_reach(tmp_path):
 
 
 @pytest.mark.slow
-def test_cancelling_keeps_the_best_so_far(tmp_path):
+def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     rulesets = [gridrules.load(variant(tmp_path, text, name)) for text, name in ((DEAR_COAL, "a"), (SHORT, "b"))]
     request, seen = Request(*rulesets, keep=["links"], bots=["simple"], games=30), []
-    assert balance(request, Experiment(1, cancelled=lambda: True)) is None
-    best = balance(request, Experiment(1, on_progress=seen.append, cancelled=lambda: seen[-1].done > 80))
+
+    def stopped_after(games):
+        def watch(progress):
+            seen.append(progress)
+            if progress.done >= games:
+                raise KeyboardInterrupt
+
+        return balance(request, Experiment(1, on_progress=watch))
+
+    assert stopped_after(0) is None
+    best = stopped_after(81)
     assert best.report["stopped"] and best.changes["opening_price"]["coal"] < 6
     assert "unconfirmed" in best.text(tmp_path / "out.yaml")
     assert [each.done for each in seen] == sorted(each.done for each in seen)
@@ -136,6 +191,8 @@ def test_cancelling_keeps_the_best_so_far(tmp_path):
         ("", "--target rounds=9 --target rounds=10", "two targets"),
         ("", "--games 5", "at least 30 games"),
         ("", "-o variant.yaml --force", "never edits it"),
+        ("", "--html variant.yaml --force", "never edits it"),
+        ("", "--like examples/solo", "give figures with --target"),
         ("", "-o out.txt", "wrong-file-type"),
         ("disable: [game-end]\n", "--max-rounds 4", "endless-games"),
         pytest.param(SHORT, "--target rounds=40 --keep links", "cannot be brought to 40", marks=pytest.mark.slow),

@@ -22,10 +22,11 @@ from gridrules.cli.playtest_shell import (
     wrapped,
 )
 from gridrules.game.ruleset import load
-from gridrules.playtest.balancing.balancer import Request, balance, require_new_layer
+from gridrules.playtest.balancing.balancer import Request, balance, refuse_own_file, require_layer_name
 from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.playtest.report_data import Report
 from gridrules.render.report import balance_report
+from gridrules.source.shared_file import is_shared_file
 
 # A narrower terminal has no room for the table's charts.
 _WIDTH_FOR_CHARTS = 130
@@ -72,14 +73,17 @@ def command(ruleset: str, output: Path, html: Path | None, force: bool, as_json:
     It may change refills, opening prices, thresholds and link costs. RULESET itself is never edited.
     """
     original, like = load(ruleset), options.pop("like")
-    require_new_layer(original, output)
+    shared_file = Path(ruleset) if is_shared_file(ruleset) else None
+    require_layer_name(output)
+    for path in filter(None, [output, html]):
+        refuse_own_file(path, original, shared_file)
     require_writable([output, html], force)
     with experiment_on_screen(options.pop("jobs"), options.pop("scheduler"), "keeps the best so far") as experiment:
         balanced = balance(Request(original, None if like is None else load(like), **options), experiment)
     if not balanced:
         tell("Stopped before any change was found that helps, so nothing is written.")
         sys.exit(stopped_status(experiment))
-    report, layer = balanced.report, balanced.text(output)
+    report, layer = balanced.report, balanced.text(output, shared_file)
     try:
         print_json(report) if as_json else _print_report(report)
     finally:  # the files are wanted even if a pager has closed the pipe

@@ -23,7 +23,6 @@ from gridrules.playtest.significance import CONFIDENCE, FEWEST_FOR_TEST
 from gridrules.playtest.tally import Results, Tally
 from gridrules.ruleset.layers import YAML_SUFFIXES, is_path
 from gridrules.source.diagnostics import RulesetError, error
-from gridrules.source.files import write_file
 from gridrules.source.located import Location
 from gridrules.source.wording import capitalised, in_words
 from gridrules.source.yaml_writer import dump_yaml
@@ -54,11 +53,12 @@ class Balanced(NamedTuple):
     changes: dict[str, Any]
     report: Report
 
-    def text(self, path: Path) -> str:
-        """The layer, as a file at this path."""
+    def text(self, path: Path, shared_file: Path | None = None) -> str:
+        """The layer, as a file at this path. If the ruleset came in a shared file, it extends that and not the copy
+        that was unpacked in the cache."""
         extends = stack_of(self.ruleset).id
         if is_path(extends):
-            original = stack_of(self.ruleset).chain[-1].absolute_path
+            original = shared_file.resolve() if shared_file else stack_of(self.ruleset).chain[-1].absolute_path
             try:
                 extends = Path(os.path.relpath(original, path.absolute().parent.resolve())).as_posix()
             except ValueError:  # on another drive
@@ -69,23 +69,23 @@ class Balanced(NamedTuple):
         head = {"format": 1, "name": f"{self.ruleset.name} (balanced)", "about": about, "extends": extends}
         return dump_yaml(head) + (f"\n{dump_yaml(self.changes)}" if self.changes else "")
 
-    def write(self, path: Path, *, overwrite: bool = False) -> None:
-        require_new_layer(self.ruleset, path)
-        write_file(path, self.text(path), overwrite=overwrite)
 
-
-def require_new_layer(ruleset: Ruleset, path: Path) -> None:
-    """Raise if the path is no name for a ruleset, or is one of this ruleset's own files."""
+def require_layer_name(path: Path) -> None:
     if not is_path(path.name):
         hint = f"the name must end in {' or '.join(YAML_SUFFIXES)}"
         raise error("wrong-file-type", "the changes are written as a ruleset file", Location(str(path)), hint)
-    if path.exists() and any(file.exists() and path.samefile(file) for file in stack_of(ruleset).files):
+
+
+def refuse_own_file(path: Path, ruleset: Ruleset, shared_file: Path | None = None) -> None:
+    """Raise if writing to the path would replace a file that the ruleset is read from."""
+    files = [*stack_of(ruleset).files, *([shared_file] if shared_file else [])]
+    if path.exists() and any(file.exists() and path.samefile(file) for file in files):
         message = "the ruleset is read from this file, and balance never edits it"
         raise error("file-exists", message, Location(str(path)), "choose another name")
 
 
 def balance(request: Request, experiment: Experiment | None = None) -> Balanced | None:
-    """Raises RulesetError for bad input, as soon as it is seen. It writes nothing: that is `Balanced.write`.
+    """Raises RulesetError for bad input, as soon as it is seen. It writes nothing.
 
     If the experiment is stopped, this gives the best changes so far, or None if there are none yet.
     """
@@ -103,7 +103,7 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
     reference = _measured(batch, other, experiment) if other else before
     if experiment.stopped:
         return None
-    liked = goals_like(reference.figures, program) if like else []
+    liked = goals_like(reference.figures, program_for(like, batch.players), program) if like else []
     goals = list({goal.key: goal for goal in [*liked, *given]}.values())
     levels, trials = (0,) * len(dials), 0
     after, after_games = before.figures, batch.games
@@ -116,6 +116,8 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
             return None
     finished = after["finished",].y if ("finished",) in after else 0
     still_missed = missed(goals, after, batch.contenders)
+    # A region where nobody starts has no figure, and is not ahead.
+    unmeasured = [goal for goal in goals if goal.key not in after and goal.key[0] != WINS]
     changes = (dial.describe(level, batch.contenders) for dial, level in zip(dials, levels, strict=True) if level)
     report = {
         "notice": NOTICE,
@@ -132,7 +134,7 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
         "trials": trials,
         "searched": bool(misses),
         "stopped": experiment.stopped,
-        "reached": not still_missed and bool(finished),
+        "reached": not (still_missed or unmeasured) and finished == after_games,
         "changes": list(map(capitalised, changes)),
         "goals": [
             _goal_data(goal, before.figures, after, goal in misses, goal in still_missed, dials) for goal in goals
@@ -148,6 +150,9 @@ def _first_batch(request: Request, like: Ruleset | None) -> Batch:
         raise error("bad-value", "a new layer cannot extend added modules, or a swapped edition", help=hint)
     if request.games < FEWEST_FOR_TEST:
         raise error("bad-value", f"it takes at least {FEWEST_FOR_TEST} games to tell anything from chance")
+    if like and not {*like.player_counts} & {*request.ruleset.player_counts}:
+        message = f"no number of players suits both {label(request.ruleset)} and {label(like)}"
+        raise error("bad-player-count", message, help="name another ruleset with --like, or give figures with --target")
     rulesets = (request.ruleset, like) if like else (request.ruleset,)
     seats = seats_for(rulesets, request.players, request.bots)
     batch = Batch(rulesets, seats, request.games, request.seed, request.max_rounds, counts_rules=False)
@@ -183,7 +188,7 @@ def _goal_data(goal: Goal, before: Figures, after: Figures, was: bool, still: bo
         "measure": goal.key[0],
         "subject": goal.key[1] if goal.key[1:] else None,
         "target": round(goal.target, 4),
-        "tolerance": round(goal.tolerance, 4),
+        "tolerance": round(goal.tolerance, 4) or goal.tolerance,
         **{name: figure and rounded(figure) for name, figure in figures.items()},
         "met_before": not was if figures["before"] else None,
         "met": not still if figures["after"] else None,

@@ -20,6 +20,8 @@ from gridrules.source.wording import spoken
 REFILL, OPENING, THRESHOLD, LINKS = "refill", "opening_price", "thresholds", "links"
 # A refill may be multiplied or divided by the first of these, and a threshold by the second.
 _REFILL_REACH, _THRESHOLD_REACH = 4, 2
+# A refill or threshold above this stands for "no limit", and is left alone. No link changes by more.
+_LARGEST_FIGURE = 500
 _MOST_FIGURES_SAID = 4
 _LINK_TABLE, _LINK_RULE = "link_adjustment", "adjusted-links"
 
@@ -49,7 +51,7 @@ class Dial:
 
     def describe(self, level: int, players: int) -> str:
         if self.kind == LINKS:
-            return f"Each link within {self.subject} costs {abs(level)} {'more' if level > 0 else 'less'}."
+            return f"Each link within {self.subject} costs {abs(level)} {'more' if level > 0 else 'less, down to 0'}."
         old, new = (self.cells(each)[players] for each in (0, level))
         what = self.subject if self.kind == THRESHOLD else f"the {spoken(self.kind)} of {self.subject}"
         if len(old) > _MOST_FIGURES_SAID:
@@ -96,12 +98,16 @@ def _fuel_dials(programs: Mapping[int, Program], players: int) -> Iterator[Dial]
         refills, openings = _cells(programs, REFILL, name), _cells(programs, OPENING, name)
         # A fuel that never returns, or starts with an empty track, is taken to be meant so.
         total = sum(refills[players].values())
-        totals = range(math.ceil(total / _REFILL_REACH), total * _REFILL_REACH + 1) if total else ()
+        totals = range(math.ceil(total / _REFILL_REACH), total * _REFILL_REACH + 1) if _is_figure(total) else ()
         amounts = {each - total: math.log(each / total) for each in totals}
         yield Dial(REFILL, name, amounts, partial(_scaled, refills, players))
         places = [_place(prices, price) for price in openings[players].values()]
         levels = range(-min(places), len(prices) - max(places)) if places else ()
         yield Dial(OPENING, name, {each: each / len(prices) for each in levels}, partial(_moved, openings, prices))
+
+
+def _is_figure(size: int) -> bool:
+    return 0 < size <= _LARGEST_FIGURE
 
 
 def _place(prices: Sequence[int], price: int) -> int:
@@ -142,7 +148,7 @@ def _threshold_dials(programs: Mapping[int, Program], players: int) -> Iterator[
     }
     for name, step in steps.items():
         cells = _cells(programs, name)
-        if size := max(min(cells[players].values(), default=0), 0):
+        if _is_figure(size := min(cells[players].values(), default=0)):
             sizes = range(math.ceil(size / _THRESHOLD_REACH), size * _THRESHOLD_REACH + 1)
             amounts = {each - size: math.log(each / size) for each in sizes}
             yield Dial(THRESHOLD, name, amounts, partial(_shifted, cells), ends_game=step == max(steps.values()))
@@ -158,7 +164,7 @@ def _link_dials(program: Program) -> Iterator[Dial]:
     usual = max(fmean([link.cost for link in game_map.links] or [0]), 4)
     for region in game_map.regions:
         if costs := [link.cost for link in game_map.links if region_of[link.a] == region_of[link.b] == region.name]:
-            levels = range(-round(fmean(costs)), round(2 * usual) + 1)
+            levels = range(-min(round(fmean(costs)), _LARGEST_FIGURE), min(round(2 * usual), _LARGEST_FIGURE) + 1)
             yield Dial(LINKS, region.name, {each: each / usual for each in levels})
 
 
@@ -210,11 +216,12 @@ def _link_layer(ruleset: Ruleset, players: int, changes: Mapping[str, int]) -> d
     values = {region.name: changes.get(region.name, 0) for region in program.merged.game_map.regions}
     where = "inherited != none and origin.region == destination.region"
     ways = (f"{abs(level)} {'more' if level > 0 else 'less'} within {region}" for region, level in changes.items())
+    floor = " No link costs less than 0." * (min(changes.values()) < 0)
     return {
         "tables": {table: {"says": "What is added to each link within a region.", "by": ["region"], "values": values}},
         "rules": {
             rule: {
-                "says": f"Each link costs {', and '.join(ways)}.",
+                "says": f"Each link costs {', and '.join(ways)}.{floor}",
                 "rule": f"link_cost = inherited + {table}(origin.region) when {where}\n",
             }
         },

@@ -56,11 +56,11 @@ def _even_regions(program: Program) -> list[Goal]:
     return [_goal((WINS, region.name), 1 / len(program.world.contenders)) for region in program.merged.game_map.regions]
 
 
-def goals_like(reference: Figures, program: Program) -> list[Goal]:
+def goals_like(reference: Figures, reference_program: Program, program: Program) -> list[Goal]:
     """The reference's length, prices and shortages, and no region further from fair than any that stands out there."""
     keys = [(ROUNDS,), *((measure, fuel) for measure in (PRICE, SHORTAGE) for fuel in _sold_fuels(program))]
     goals = [_goal(key, found.value, found) for key in keys if (found := figure_of(reference, key))]
-    players = len(program.world.contenders)
+    players = len(reference_program.world.contenders)
     fair = 1 / players
     unevenness = max(
         (abs(reference[key].y / reference[key].x - fair) for key in _uneven(reference, players)), default=0

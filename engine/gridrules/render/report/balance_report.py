@@ -39,12 +39,13 @@ def opening(report: Report) -> list[str]:
 
 
 def leads(report: Report) -> list[Lead]:
-    nothing = "No change was found that helps." if report["searched"] else "Nothing: it is on target as it is."
+    on_target = report["reached"] and not report["searched"]
+    nothing = "Nothing: it is on target as it is." if on_target else "No change was found that helps."
     note = ""
     if report["changes"] and len(report["player_counts"]) > 1:
         note = f"Only games of {report['players']} were played. Other player counts are changed to match, untested."
     found = [Lead("What it changes", report["changes"] or [nothing], note)]
-    shortfalls = [_shortfall(goal) for goal in report["goals"] if not goal["met"]]
+    shortfalls = [_shortfall(goal) for goal in report["goals"] if _falls_short(goal)]
     if unfinished := report["games"]["unfinished"]:
         shortfalls.append(f"{unfinished} of {counted(report['games']['after'], 'game')} failed or did not end.")
     if shortfalls:
@@ -52,6 +53,11 @@ def leads(report: Report) -> list[Lead]:
     elif report["changes"]:
         found.append(Lead("How it went", ["Every figure is on target."], ""))
     return found
+
+
+def _falls_short(goal: Report) -> bool:
+    """A region where nobody starts has no figure, and is not ahead."""
+    return goal["met"] is False or (goal["met"] is None and goal["measure"] != WINS)
 
 
 def _name(goal: Report) -> str:
