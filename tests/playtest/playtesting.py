@@ -48,12 +48,12 @@ def played(batch, jobs=1):
     return report_of(batch, results), rows
 
 
-def start(folder, *arguments):
-    command = [sys.executable, "-m", "gridrules", "simulate", *map(str, arguments)]
+def start(folder, *arguments, command="simulate"):
+    words = [sys.executable, "-m", "gridrules", command, *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     # A suite that a shell started in the background ignores Ctrl-C, and its children would inherit that.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL) if os.name == "posix" else None
-    return subprocess.Popen(command, cwd=folder, text=True, start_new_session=True, preexec_fn=heed, **pipes)
+    return subprocess.Popen(words, cwd=folder, text=True, start_new_session=True, preexec_fn=heed, **pipes)
 
 
 def logged_players(folder, games):

@@ -9,9 +9,10 @@ import sys
 import time
 
 import pytest
-from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, start, variant
+from playtest.playtesting import LOGGING_BOT, SHORT, batch_of, logged_players, start, variant
 
 from gridrules.playtest import cluster
+from gridrules.playtest.experiment import Experiment
 from gridrules.playtest.scheduling import Abandoned, Run
 
 pytest.importorskip("distributed", reason="the cluster extra is not installed")
@@ -74,6 +75,30 @@ def test_a_cluster_gives_the_same_report_even_when_a_worker_is_killed(tmp_path, 
     assert json.loads(output)["finished"] == 120
     assert output == start(tmp_path, *options, "--jobs", 1, "--csv", "here.csv").communicate(timeout=300)[0]
     assert (tmp_path / "cluster.csv").read_bytes() == (tmp_path / "here.csv").read_bytes()
+
+
+def test_balance_finds_the_same_layer_on_a_cluster(tmp_path, local):
+    local.add_workers(2)
+    rulesets = [variant(tmp_path, SHORT + "opening_price: {coal: 6}\n"), "--like", variant(tmp_path, name="like")]
+    options = [*rulesets, "--keep", "links", "--bots", "simple", "--games", 30, "--json"]
+    there, errors = start(
+        tmp_path, *options, "-o", "a.yaml", "--scheduler", local.address, command="balance"
+    ).communicate(timeout=300)
+    assert json.loads(there or "{}").get("changes"), errors
+    assert (
+        there == start(tmp_path, *options, "-o", "b.yaml", "--jobs", 1, command="balance").communicate(timeout=300)[0]
+    )
+    assert (tmp_path / "a.yaml").read_text() == (tmp_path / "b.yaml").read_text()
+
+
+def test_losing_the_scheduler_between_two_batches_keeps_the_first(tmp_path, local):
+    local.add_workers(1)
+    batch, experiment = batch_of(variant(tmp_path), games=2), Experiment(scheduler=local.address)
+    assert experiment.play(batch, "First").games == 2
+    local.scheduler.kill()
+    local.scheduler.wait()
+    assert experiment.play(batch, "Second").games == 0
+    assert experiment.stopped and "cannot reach a Dask scheduler" in str(experiment.lost)
 
 
 def test_losing_the_scheduler_reports_the_games_so_far(tmp_path, local):

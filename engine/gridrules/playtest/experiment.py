@@ -1,4 +1,4 @@
-"""Plays one batch after another for a caller who is shown progress and may cancel."""
+"""Plays one batch after another for a caller who is shown progress and may press Ctrl-C."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from gridrules.playtest.batch import Batch
 from gridrules.playtest.cluster import Cluster
 from gridrules.playtest.playing import Row
-from gridrules.playtest.scheduling import Abandoned, Run, local_workers
+from gridrules.playtest.scheduling import Abandoned, Run, Workers, local_workers
 from gridrules.playtest.tally import Results, Tally
+from gridrules.source.diagnostics import RulesetError
 
 
 class Progress(NamedTuple):
@@ -23,15 +24,14 @@ class Progress(NamedTuple):
 
 @dataclass
 class Experiment:
-    """Where games are played, and who is told. `cancelled` is asked about twice a second.
+    """Where games are played, and who is told.
 
-    Cancelling, Ctrl-C and a lost cluster all set `stopped`, after which no more games are played.
+    Ctrl-C and a lost cluster both set `stopped`, after which no more games are played.
     """
 
     jobs: int | None = None
     scheduler: str | None = None
     on_progress: Callable[[Progress], object] = lambda progress: None
-    cancelled: Callable[[], bool] = lambda: False
     total: int = 0
     done: int = 0
     stopped: bool = False
@@ -51,17 +51,25 @@ class Experiment:
             self.done = earlier + games * len(batch.rulesets)
             self.on_progress(Progress(doing, self.done, max(self.total, self.done)))
             watch(run.results)
-            if self.cancelled():
-                raise KeyboardInterrupt
 
         if self.stopped:
             return Results([Tally() for _ in batch.rulesets])
         run = Run(batch, on_rows, tell)
         try:
             tell(0)
-            run.play(local_workers(batch, self.jobs) if self.scheduler is None else Cluster(batch, self.scheduler))
+            run.play(self._workers(batch))
         except KeyboardInterrupt:
             self.stopped = True
         except Abandoned as problem:
             self.stopped, self.lost = True, problem
         return run.results
+
+    def _workers(self, batch: Batch) -> Workers:
+        if self.scheduler is None:
+            return local_workers(batch, self.jobs)
+        try:
+            return Cluster(batch, self.scheduler)
+        except RulesetError as problem:
+            if not self.done:
+                raise
+            raise Abandoned(problem.diagnostics) from None  # lost between two batches: keep the earlier ones
