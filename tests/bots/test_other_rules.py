@@ -80,6 +80,19 @@ def test_a_gift_is_taken_and_a_fine_is_not(name, effect, answer, tmp_path):
 
 
 @thinkers
+def test_a_choice_of_free_plants_is_not_taken_for_a_bid(name, tmp_path):
+    rule = """
+on round_start:
+    for p in take(order, 1):
+        ask p "Take a free plant?" for optional card in take(cards(market), 2):
+            move card to p
+"""
+    market = [31, 36, 37, 38, 39, 40, 42, 44]
+    game = position(variant(tmp_path, rule), market=market, money={"Ann": 15}, plants={"Ann": [4]})
+    assert "pass" not in {str(gridrules.bot(name, seed).choose(game.view("Ann"))) for seed in range(6)}
+
+
+@thinkers
 def test_answers_that_depend_on_hidden_money_are_legal(name, tmp_path):
     rule = """
 on round_start:

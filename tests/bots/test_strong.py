@@ -133,17 +133,14 @@ def test_a_seed_gives_the_same_game_whatever_the_hash_seed():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("board", "least"),
-    [("germany", 0.6), ("australia", 0.6), ("benelux", 0.6), ("korea", 0.6), ("japan", 0.6), ("india", 0.5)],
-)
-def test_it_wins_most_games_against_three_simple_bots(board, least):
+@pytest.mark.parametrize("board", ["germany", "australia", "benelux", "korea", "japan", "india"])
+def test_it_wins_most_games_against_three_simple_bots(board):
     games, wins = 100, 0
     for seed in range(games):
         names = ["strong" if seat == seed % 4 else "simple" for seat in range(4)]
         game = finished(load(f"recharged/{board}"), names, seed)
         wins += (game.players[seed % 4] in game.winners) / len(game.winners)
-    assert wins / games >= least
+    assert wins / games >= 0.6
 
 
 @pytest.mark.slow

@@ -188,7 +188,7 @@ def test_the_terminal_and_the_playtest_give_the_price_that_is_paid(ruleset, tmp_
 )
 def test_each_typed_hook_is_as_the_catalogue_declares_it(holder, kind):
     def python(of):
-        return "Things" if of.is_list else ("bool" if of.name == "bool" else "int") + " | None" * of.optional
+        return "Things" if of.is_list else ("Truth" if of.name == "bool" else "int") + " | None" * of.optional
 
     entries = {entry.name: entry for entry in ENTRIES if entry.kind == kind}
     for field in fields(holder):

@@ -78,11 +78,6 @@ def least(option: Move | Bids) -> Move:
     return option.at(option.amounts[0]) if isinstance(option, Bids) else option
 
 
-def least_raise(view: View) -> Move | None:
-    """The lowest bid for the lot, whatever kind of card it is."""
-    return next((least(option) for option in view.legal_moves().options if isinstance(option, Bids)), None)
-
-
 def actions_of(view: View) -> list[Move]:
     return [option for option in view.legal_moves().options if isinstance(option, Move) and option.verb == "do"]
 
@@ -184,7 +179,8 @@ def _wealth_after(game: Game, move: Move) -> int:
 
 def plant_at_stake(view: View, sample: Game, moves: Sequence[Move]) -> Any:
     """If the question is a bid in disguise, the plant that the highest amount would buy. Otherwise None."""
-    if not are_amounts(moves):
+    on_sale = view.market
+    if not are_amounts(moves) or all(move == PASS or int(move.what) in on_sale for move in moves):
         return None
     game, me = sample.copy(), view.player
     try:
@@ -192,7 +188,6 @@ def plant_at_stake(view: View, sample: Game, moves: Sequence[Move]) -> Any:
         settle(game, me)
     except (IllegalMove, RuleError):
         return None
-    on_sale = view.market
     return next((plant for plant in game.view(me).plants() if plant in on_sale), None)
 
 

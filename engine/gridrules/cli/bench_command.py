@@ -12,6 +12,7 @@ import click
 from gridrules.bots.seating import seat_bots
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import json_option, print_json, print_table, say
+from gridrules.game.inspection import BUILD
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.ruleset.layers import built_in_ids
@@ -48,10 +49,11 @@ def command(
     rows = [timing.figures() for timing in timings]
     start = _cold_start(names[0])
     if as_json:
-        print_json({"python": sys.version.split()[0], "bot": bot, "cold_start_seconds": start, "rulesets": rows})
+        about = {"python": sys.version.split()[0], "build": BUILD, "bot": bot}
+        print_json({**about, "cold_start_seconds": start, "rulesets": rows})
         return
     headers = ["ruleset", "games/CPU s", "mean rounds", "mean moves", "copies/CPU s"]
-    print_table(headers, (list(row.values()) for row in rows), f"{games} games each, by {bot} bots")
+    print_table(headers, (list(row.values()) for row in rows), f"{games} games each, by {bot} bots ({BUILD})")
     say(f"A new process plays a game of {names[0]} in {start} s.")
 
 

@@ -13,6 +13,7 @@ import click
 
 from gridrules.cli.output import BAD_INPUT, FAILED, tell
 from gridrules.game.failures import RuleError
+from gridrules.game.inspection import BUILD
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import FULL_DISK, unwritable
 from gridrules.source.shared_file import is_shared_file, opened
@@ -57,7 +58,7 @@ class Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """A shared file stands for the ruleset inside it, so that every command opens one."""
         name, command, words = super().resolve_command(ctx, args)
-        if name != "workshop":  # which unpacks it into a folder to work in
+        if name not in ("workshop", "balance"):  # which unpack it into a folder to work in
             words = [str(opened(Path(word))) if is_shared_file(word) and word[0] != "-" else word for word in words]
         return name, command, words
 
@@ -76,7 +77,7 @@ class Commands(click.Group):
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="gridrules")
+@click.version_option(package_name="gridrules", message=f"%(prog)s, version %(version)s ({BUILD})")
 def cli() -> None:
     """Load, author, test and playtest Power Grid rulesets."""
 

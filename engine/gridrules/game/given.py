@@ -187,7 +187,7 @@ def _place_fuel(s: State, given: Given) -> None:
         for fuel, inner, name in by_thing(s, "fuel", holdings, who):
             held[fuel], last_named[fuel] = amount(s, inner, name), place(inner, name)
         s.fuel[owner] = tuple(held)
-        if owner < world.players and fleet_of(s, owner).overflow(held):
+        if owner < world.players and fleet_of(s, owner).overflow(tuple(held)):
             raise impossible(f"{who}'s plants cannot hold this fuel", place(holdings, who))
     for fuel, total in enumerate(world.tokens):
         tracks = [track for track in world.tracks if track.fuel == fuel]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, TypeVarTuple
 
+from gridrules.game import machine
 from gridrules.game.game import Game
 from gridrules.game.moves import Move
 from gridrules.game.narration import Account
@@ -19,6 +20,7 @@ from gridrules.source.located import NOWHERE
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+BUILD = "pure Python" if machine.__file__.endswith(".py") else "compiled"
 
 
 def stack_of(ruleset: Ruleset) -> Stack:

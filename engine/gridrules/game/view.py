@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsInt, TypeVar, TypeVarTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -18,6 +18,7 @@ from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
 from gridrules.model.bidding import NOBODY, offerable
+from gridrules.model.fleet import Fleet
 from gridrules.model.fuel import spaces_in_use, token_prices
 from gridrules.model.naming import decode, encode
 from gridrules.model.secrecy import knows, sees_card, sees_money
@@ -356,7 +357,7 @@ class View(Pictured):
         owned = s.world.fleets.get(s.plants[owner]) or self._honestly(fleet.fleet_of, owner)
         return owned.viewed or self._view_fleet(owned, player)
 
-    def _view_fleet(self, owned: fleet.Fleet, player: str | None) -> tuple[Plant, ...]:
+    def _view_fleet(self, owned: Fleet, player: str | None) -> tuple[Plant, ...]:
         owned.viewed = tuple([self.plant(plant, player) for plant in self._plants(tuple(owned.units))])
         return owned.viewed
 
@@ -468,12 +469,12 @@ class View(Pictured):
             "city", self._honestly(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
         )
 
-    def sample(self, seed: object) -> Game:
+    def sample(self, seed: SupportsInt) -> Game:
         """A game from this position, with all that the viewer cannot see dealt anew: for honest search.
 
         Raises ValueError if no deal is found that agrees with all that the rules show.
         """
-        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, seed), None))
+        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, int(seed)), None))
         if guess is None:
             raise ValueError("no guess at what is hidden agrees with all that the rules show")
         return self._game._branch(guess)

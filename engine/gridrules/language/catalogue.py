@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
+import ast
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from gridrules.language.syntax import Rule
@@ -97,10 +99,22 @@ class Catalogue:
         """Enter the decorated function, documented by its docstring."""
 
         def enter(function: Implementation) -> Implementation:
-            self.add(kind, signature, " ".join((inspect.getdoc(function) or "").split()), function, reads)
+            self.add(kind, signature, " ".join(_docstring(function).split()), function, reads)
             return function
 
         return enter
+
+
+def _docstring(function: Callable[..., Any]) -> str:
+    """A compiled function has lost its own, so that is read from the source, which is installed beside it."""
+    return function.__doc__ or _docstrings_in(function.__module__)[function.__name__]
+
+
+@cache
+def _docstrings_in(module: str) -> dict[str, str]:
+    source = Path(__file__).parents[2].joinpath(*module.split(".")).with_suffix(".py")
+    body = ast.parse(source.read_bytes()).body
+    return {each.name: ast.get_docstring(each) or "" for each in body if isinstance(each, ast.FunctionDef)}
 
 
 class ArgumentSource(NamedTuple):

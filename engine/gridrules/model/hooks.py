@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 Things = tuple[int, ...]
 Reason = str | None
+# A rule's `a and b` gives none if `a` is none, which a compiled build would refuse as a `bool`.
+Truth = object
 LinkCost = Callable[["State", int, int, int, int], int | None]
 
 
@@ -19,13 +21,13 @@ class Values:
     available: Callable[[State], Things]
     bid_limit: Callable[[State, int, int], int]
     bidders: Callable[[State, int], Things]
-    finished: Callable[[State, int], bool]
+    finished: Callable[[State, int], Truth]
     fuel_needed: Callable[[State, int, int], int]
     house_limit: Callable[[State, int], int]
     income: Callable[[State, int, int], int]
     maximum_bid: Callable[[State, int, int], int | None]
     minimum_bid: Callable[[State, int, int], int]
-    money_hidden: Callable[[State], bool]
+    money_hidden: Callable[[State], Truth]
     network_size: Callable[[State, int], int]
     phase_order: Callable[[State], Things]
     plant_limit: Callable[[State, int], int]
@@ -35,10 +37,10 @@ class Values:
     regions_in_play: Callable[[State], int]
     route_cost: Callable[[State, int, int, int, int | None], int | None]
     sale_price: Callable[[State, int, int, int], int]
-    slot_open: Callable[[State, int, int, int], bool]
+    slot_open: Callable[[State, int, int, int], Truth]
     spare_storage: Callable[[State, int], int]
     turn_order: Callable[[State], Things]
-    turn_over: Callable[[State, int], bool]
+    turn_over: Callable[[State, int], Truth]
     wanted_plant: Callable[[State, int], int | None]
 
 
@@ -46,18 +48,18 @@ class Values:
 class Overrides:
     """Values that are None unless a rule overrides them, so that the engine can skip the call."""
 
-    counts_toward_limit: Callable[[State, int, int], bool] | None
+    counts_toward_limit: Callable[[State, int, int], Truth] | None
     fuel_price: Callable[[State, int, int, int, int], int] | None
     link_cost: Callable[[State, int, int, int, int], int | None] | None
-    may_buy_again: Callable[[State, int], bool] | None
+    may_buy_again: Callable[[State, int], Truth] | None
     minimum_raise: Callable[[State, int, int], int] | None
     next_to_act: Callable[[State], int | None] | None
     route_cost: Callable[[State, int, int, int, int | None], int | None] | None
-    slot_open: Callable[[State, int, int, int], bool] | None
+    slot_open: Callable[[State, int, int, int], Truth] | None
     slot_price: Callable[[State, int, int, int], int] | None
-    space_open: Callable[[State, int, int, int], bool] | None
-    zone_allowed: Callable[[State, Things], bool] | None
-    zone_connected: Callable[[State, Things], bool] | None
+    space_open: Callable[[State, int, int, int], Truth] | None
+    zone_allowed: Callable[[State, Things], Truth] | None
+    zone_connected: Callable[[State, Things], Truth] | None
 
 
 @dataclass(slots=True)

@@ -56,7 +56,7 @@ class Chooser:
         return None
 
     def bid_for_card(self, view: View, card: str) -> Move | None:
-        if not (bid := trials.least_raise(view)):
+        if not (bid := view.least_bid(card)):
             return None
         outlook, least = self._outlook, bid.amount or 0
         if (view.round, card) not in self._card_limits:

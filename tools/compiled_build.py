@@ -1,0 +1,56 @@
+"""The build hook behind `HATCH_BUILD_HOOKS_ENABLE=1 pip install .`, which compiles the busiest modules with mypyc.
+
+It works on a copy. Compiled files left in the clone would be imported in place of any source that is edited later.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+# Drawing needs libraries that a build does not install, and no compiled module calls it.
+MYPY_SETTINGS = """\
+[mypy]
+no_site_packages = true
+ignore_missing_imports = true
+[mypy-gridrules.render.*,gridrules.geography.*]
+follow_imports = skip
+"""
+# mypyc makes such a generator's items all at once, so rules could run that pure Python would never reach.
+EAGER_GENERATOR = "Treating generator comprehension as list"
+
+
+class CompiledBuild(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            raise RuntimeError("an editable install runs the source, so it cannot be compiled")
+        self._scratch = TemporaryDirectory()
+        folder = Path(self._scratch.name)
+        shutil.copytree(Path(self.root, "engine", "gridrules"), folder / "gridrules")
+        (folder / "mypy.ini").write_text(MYPY_SETTINGS, encoding="utf-8")
+        sources = [path for pattern in self.config["modules"] for path in sorted(folder.glob(f"gridrules/{pattern}"))]
+        _compile(folder, [path.relative_to(folder).as_posix() for path in sources])
+
+        suffix = sysconfig.get_config_var("EXT_SUFFIX")
+        built = [*folder.glob(f"*{suffix}"), *folder.glob(f"gridrules/**/*{suffix}")]
+        build_data["force_include"] |= {str(path): path.relative_to(folder).as_posix() for path in built}
+        build_data |= {"pure_python": False, "infer_tag": True}
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()
+
+
+def _compile(folder: Path, sources: list[str]) -> None:
+    # Without debugging information it builds far sooner. Fused multiplications would round the bots' sums otherwise.
+    flags = f"{os.environ.get('CFLAGS', '')} -g0 -ffp-contract=off"
+    environment = os.environ | {"MYPYC_OPT_LEVEL": "2", "MYPYC_DEBUG_LEVEL": "0", "CFLAGS": flags}
+    command = [sys.executable, "-m", "mypyc", *sources]
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    if result.returncode or EAGER_GENERATOR in result.stdout + result.stderr:
+        raise RuntimeError(f"mypyc could not compile gridrules; it needs a C compiler:\n{result.stdout}{result.stderr}")
