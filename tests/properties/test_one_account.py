@@ -22,7 +22,7 @@ def holdings(game):
     s, found = state_of(game), Counter()
     for owner in range(len(s.names)):
         found["player", owner, "money", 0] = s.money[owner]
-        found.update(("player", owner, "plant", plant) for plant in s.plants[owner])
+        found.update(("player", owner, "plant", plant) for plant in s.plants[owner] + s.hands[owner])
         found.update({("player", owner, "fuel", fuel): count for fuel, count in enumerate(s.fuel[owner])})
     for city, slots in enumerate(s.houses):
         found.update(("player", owner, "city", city) for owner in slots if owner is not None)
@@ -48,7 +48,7 @@ def with_effects(before, effects):
 def quoted(game, move):
     """Who would pay for this move, and what their view says it costs. A pass can end an auction."""
     view = game.view(game.turn)
-    if move.verb == "pass" and view.decision == "bid":
+    if move.verb == "pass" and view.decision == "bid" and view.lot.leader in game.players:
         return view.lot.leader, game.view(view.lot.leader).cost(Move("bid", amount=view.lot.bid))
     return game.turn, view.cost(move)
 
@@ -69,6 +69,7 @@ def test_the_quote_and_the_log_equal_what_is_paid(case, tmp_path):
 
         payments = [each for each in account.effects if isinstance(each, Payment)]
         prices = [each for each in payments if each.purpose in ("plant", "fuel", "city")]
+        prices = [each for each in prices if each.owner < len(game.players)]  # an automatic owner gets no quote
         assert prices or move.verb not in ("buy", "build"), where
         if not prices:
             continue
@@ -77,6 +78,7 @@ def test_the_quote_and_the_log_equal_what_is_paid(case, tmp_path):
         words = "\n".join(map(str, Narrator(account, seat).sentences()))
         assert re.search(rf"{payer} (buys|builds) .* for {paid}\b", words), where
         # A price that depends on something that the payer cannot see is quoted on a guess.
-        assert quote == paid or case.kind == "unseen", where
+        # A sale that follows from an answer is the rule's doing, and no price of the move.
+        assert quote == paid or case.kind == "unseen" or move.verb == "choose", where
         bought.add(prices[0].purpose)
     assert bought == {"plant", "fuel", "city"}

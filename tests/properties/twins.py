@@ -23,11 +23,13 @@ class Watcher:
     """Follows a game, and keeps the plants that nobody can have seen or placed. In doubt, a card counts as seen."""
 
     def __init__(self, game):
-        others = [hidden_cards(game.ruleset.new_game(len(game.players), -seed)) for seed in range(1, 5)]
+        zone = {"regions": list(game.view(None).regions)}  # which can take plants out of the game for all to see
+        others = [hidden_cards(game.ruleset.new_game(len(game.players), -seed, deal=zone)) for seed in range(1, 5)]
         self._places, self._deck = hidden_cards(game), state_of(game).piles[DECK]
         dealt_by_chance = {card for card, place in self._places.items() if any(o.get(card) != place for o in others)}
         self.boxed = len(state_of(game).piles[BOX])
-        self.unseen = dealt_by_chance & set(state_of(game).world.plants)
+        # Set-up can turn a card up and put it away again.
+        self.unseen = (dealt_by_chance & set(state_of(game).world.plants)) - set(state_of(game).mixing)
 
     def follow(self, game):
         places, deck = hidden_cards(game), state_of(game).piles[DECK]
@@ -40,10 +42,10 @@ class Watcher:
 
 def swaps(game, cards, chance):
     """Which card stands in for which. Set-up treats some kinds of plant apart, so each stays among its like."""
-    view, alike = game.view(None), defaultdict(list)
+    view, world, alike = game.view(None), state_of(game).world, defaultdict(list)
     for card in sorted(cards):
-        fuels = view.plant(card).fuels
-        alike[card > 15, card > 30, card > 35, not fuels, "garbage" in fuels].append(card)
+        fuels, number = view.plant(world.cards[card].id).fuels, world.numbers[card]
+        alike[number > 15, number > 30, number > 35, not fuels, "garbage" in fuels].append(card)
     return {old: new for kind in alike.values() for old, new in zip(kind, chance.sample(kind, len(kind)), strict=True)}
 
 
