@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
+from typing import Final
 
-UNREACHABLE = 1 << 60
+UNREACHABLE: Final = 1 << 60
 
 # For each city, its neighbours and what it costs to go to each.
 Adjacency = Sequence[Sequence[tuple[int, int]]]

@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
+from typing import Final
 
 from gridrules.bots import trials
 from gridrules.bots.simple_answers import STAKE, fair_line
@@ -15,9 +16,9 @@ from gridrules.game.view import Plant, View
 from gridrules.model.fleet import MAX_CACHED_FLEETS
 
 # It buys no plant while its plants can power this many more cities than it has. With more, it often goes broke.
-SPARE_OUTPUT = 1
+SPARE_OUTPUT: Final = 1
 # With this much money it builds even what it cannot power, so that every game comes to an end.
-IDLE_MONEY = 120
+IDLE_MONEY: Final = 120
 # From this price for the next house, it looks at the ruleset's other routes too.
 DEAR_HOUSE = 25
 # How likely it is to raise the bid for a card that is no plant.
@@ -175,7 +176,7 @@ class SimpleBot:
         return view.first_run(reversed(idle)) if idle and powered < view.network_size() else None
 
 
-_DECIDE: dict[str, Callable[[SimpleBot, View], Move | None]] = {
+_DECIDE: Final[dict[str, Callable[[SimpleBot, View], Move | None]]] = {
     "offer": SimpleBot.offer,
     "bid": SimpleBot.bid,
     "scrap": SimpleBot.scrap,

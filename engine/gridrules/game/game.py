@@ -124,7 +124,8 @@ class Game(Pictured):
 
     def _make(self, move: Move) -> None:
         s = self._own_state() if self._views else self._state
-        seat, s.work = s.questions[0][1] if s.questions else s.turn, MAX_WORK
+        seat = s.questions[0][1] if s.questions else s.turn
+        s.work = MAX_WORK
         try:
             self._machine.play(s, move)
         except Exception as problem:

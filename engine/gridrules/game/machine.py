@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import chain, repeat
+from itertools import chain
+from typing import Final
 
 from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option, as_move
 from gridrules.game.own_actions import OwnActions
@@ -21,8 +22,8 @@ from gridrules.model.world import MARKET, OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
 
 Step = Callable[[State], None]
-OVER = "over"
-MAX_STEPS = 20_000
+OVER: Final = "over"
+MAX_STEPS: Final = 20_000
 
 
 class PartlyPlayed(IllegalMove):
@@ -126,7 +127,7 @@ class Machine:
 
     def advance(self, s: State) -> None:
         runs, market_changed = self._runs, self.world.event.market_changed
-        for _ in repeat(None, MAX_STEPS):
+        for _ in range(MAX_STEPS):
             if market_changed and s.piles[MARKET] != s.market_noted:
                 s.market_noted = s.piles[MARKET]
                 market_changed(s)

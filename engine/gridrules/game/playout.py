@@ -42,12 +42,13 @@ def play_out(
             if on_phase:
                 on_phase(s)
         seat = s.questions[0][1] if s.questions else s.turn
-        if (until and until()) or s.decision == OVER or bots[seat] is None:
+        if (until is not None and until()) or s.decision == OVER or bots[seat] is None:
             return
         if (moves := moves - 1) < 0:
             raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
-        if view := lent[seat]:
-            view._state, view._guess = s, None
+        if (view := lent[seat]) is not None:
+            view._state = s
+            view._guess = None
             play(bots[seat].choose(view))
         else:
             play(game._machine.read(bots[seat].choose(game.view(s.names[seat]))))

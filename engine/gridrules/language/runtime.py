@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Final
 
-MAX_NUMBER = 1_000_000_000
-MAX_WORK = 250_000
+MAX_NUMBER: Final = 1_000_000_000
+MAX_WORK: Final = 250_000
 MAX_LIST = 10_000
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import MAX_LIST, Failure, metered
 from gridrules.model.cards import plants_in
@@ -94,7 +96,7 @@ declare(
 declare("event", "card_unsold(card: plant)", "Nobody bid in an `auction` out of turn. The card is where it was.")
 
 # In place of the leader, until somebody bids in an auction out of turn.
-NOBODY = -1
+NOBODY: Final = -1
 # In place of a question's number, for a sale that waits in the same queue.
 AUCTION, ACQUISITION = -1, -2
 

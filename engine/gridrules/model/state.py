@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Script = Mapping[str, Any]
 # See `secrecy`.
 Secrets = frozenset[tuple[str, int]]
-NO_SECRETS: Secrets = frozenset()
+NO_SECRETS: Final[Secrets] = frozenset()
 
 _DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
 # How the position came about, which two equal positions need not share.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
 from gridrules.board.paths import Adjacency
 from gridrules.board.zones import ZoneFinder
@@ -14,13 +14,15 @@ if TYPE_CHECKING:
     from gridrules.model.fleet import Fleet, Unit
 
 # The three piles that the auction and the record format rely on; a ruleset may declare more.
-MARKET, DECK, BOX = 0, 1, 2
+MARKET: Final = 0
+DECK: Final = 1
+BOX: Final = 2
 STANDARD_PILES = ("market", "deck", "box")
 # Plants are numbered in the order that they sort in: by their printed numbers, unless one has a name. Cards that are
 # not plants are numbered from here, so they sort last.
-FIRST_SPECIAL_CARD = 1000
+FIRST_SPECIAL_CARD: Final = 1000
 # The route that a build takes unless it names another.
-BY_PATH = 0
+BY_PATH: Final = 0
 SETUP = 0
 SETUP_PHASE, OVER_PHASE = "setup", "over"
 

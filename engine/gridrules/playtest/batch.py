@@ -13,10 +13,10 @@ from gridrules.model.chance import random_numbers
 from gridrules.source.diagnostics import error
 from gridrules.source.shell import command_line
 
-# Counting rules takes as long as two games between quick bots. Both numbers are primes above any
+# Counting rules takes as long as several games between quick bots. Both numbers are primes above any
 # number of seats, so that the sample meets every seating equally often.
 _QUICK_BOTS = frozenset(["simple", "random"])
-_SPARSE_SAMPLE, _DENSE_SAMPLE = 97, 11
+_SPARSE_SAMPLE, _DENSE_SAMPLE = 199, 11
 # Even a small batch counts its rules in so many games.
 FIRST_SAMPLED = 10
 

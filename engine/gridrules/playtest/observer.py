@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from gridrules.game.game import Game
 from gridrules.game.inspection import listen, program_for, state_of
@@ -16,7 +16,8 @@ from gridrules.model.world import MARKET
 from gridrules.playtest.measures import WIN, Readings
 from gridrules.playtest.novelties import novel_cards
 
-YES, NO = (1, 1), (0, 1)
+YES: Final = (1, 1)
+NO: Final = (0, 1)
 WHOLE_BOARD = "the whole board"
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from gridrules.bots.strong.estimates import clamp
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.strong.rule_study import NO_PERKS
 from gridrules.game.view import Plant, View
 
-ROUNDS_OF_PROFIT = 4
+ROUNDS_OF_PROFIT: Final = 4
 IDLE_HOUSES = 3
 # What money is still worth in the last round, beyond the houses it buys: it breaks ties.
 TIE_BREAK = 0.15

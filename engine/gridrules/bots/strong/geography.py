@@ -6,12 +6,13 @@ import heapq
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import Final
 
 from gridrules.game.moves import Move
 from gridrules.game.view import View
 
-FAR = 10**6
-NEARBY = 7
+FAR: Final = 10**6
+NEARBY: Final = 7
 LATER_SLOTS = 1.3
 Links = tuple[tuple[str, tuple[tuple[str, int], ...]], ...]
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import islice
 from statistics import mean, median
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from gridrules.bots.simple import SimpleBot
 from gridrules.bots.strong.coasting import coast
@@ -53,7 +53,7 @@ class Perks(NamedTuple):
     points: float = 0.0
 
 
-NO_PERKS = Perks()
+NO_PERKS: Final = Perks()
 
 
 class RuleStudy:

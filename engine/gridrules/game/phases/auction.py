@@ -6,7 +6,7 @@ A sale out of turn goes through the same stages, while all that it interrupted w
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final
 
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
 from gridrules.game.phases.phase import TURN_CLOSED, Handlers, Phase, leave, number_of, plant_named, require
@@ -21,7 +21,13 @@ from gridrules.model.secrecy import MONEY, read_secret
 from gridrules.model.state import State
 from gridrules.model.world import FIRST_SPECIAL_CARD
 
-BIDDING, TAKEN, OVER_LIMIT, OVERFLOW, WON, SETTLED = range(TURN_CLOSED + 1, TURN_CLOSED + 7)
+# These go on from the stages that every phase has.
+BIDDING: Final = 4
+TAKEN: Final = 5
+OVER_LIMIT: Final = 6
+OVERFLOW: Final = 7
+WON: Final = 8
+SETTLED: Final = 9
 MAX_SUSPENDED = 50
 _INTERRUPTED = ("stage", "decision", "turn", "lot", "bid", "leader", "rivals", "offerer", "sold", "questions")
 

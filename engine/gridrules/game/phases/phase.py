@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option
 from gridrules.language.runtime import Failure
@@ -13,7 +13,10 @@ from gridrules.model.state import State
 from gridrules.model.world import World
 
 # What a phase does when it next resumes. Each stage sets off at most one event, so that questions come between.
-NEXT_TURN, TURN_OPEN, MOVED, TURN_CLOSED = range(4)
+NEXT_TURN: Final = 0
+TURN_OPEN: Final = 1
+MOVED: Final = 2
+TURN_CLOSED: Final = 3
 
 # A move is taken in two parts. The first changes nothing: it raises IllegalMove, or returns what the second needs.
 # The second returns how many tokens of a `buy FUEL N` it left to be bought singly, if any.
