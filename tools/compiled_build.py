@@ -52,5 +52,8 @@ def _compile(folder: Path, sources: list[str]) -> None:
     environment = os.environ | {"MYPYC_OPT_LEVEL": "2", "MYPYC_DEBUG_LEVEL": "0", "CFLAGS": flags}
     command = [sys.executable, "-m", "mypyc", *sources]
     result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
-    if result.returncode or EAGER_GENERATOR in result.stdout + result.stderr:
-        raise RuntimeError(f"mypyc could not compile gridrules; it needs a C compiler:\n{result.stdout}{result.stderr}")
+    said = result.stdout + result.stderr
+    if result.returncode:
+        raise RuntimeError(f"{said}\nmypyc could not compile gridrules. Is a C compiler installed?")
+    if eager := [line for line in said.splitlines() if EAGER_GENERATOR in line]:
+        raise RuntimeError("\n".join([*eager, "Write each as a list or a loop, so that both builds do the same."]))

@@ -27,8 +27,8 @@ def standings_of(program: Program, s: State) -> list[Standing]:
     ordered, labels = sorted(keys, key=keys.__getitem__), [ranking.label for ranking in rankings]
     standings = []
     for player, following in zip(ordered, [*ordered[1:], ordered[-1]], strict=True):
-        differing = (label for label, a, b in zip(labels, keys[player], keys[following], strict=True) if a != b)
+        differing = [label for label, a, b in zip(labels, keys[player], keys[following], strict=True) if a != b]
         rank = 1 + sum(key < keys[player] for key in keys.values())
         own = dict(zip(labels, scores[player], strict=True))
-        standings.append(Standing(rank, s.names[player], own, next(differing, None)))
+        standings.append(Standing(rank, s.names[player], own, differing[0] if differing else None))
     return standings
