@@ -35,6 +35,9 @@ class CompiledBuild(BuildHookInterface):
         shutil.copytree(Path(self.root, "engine", "gridrules"), folder / "gridrules")
         (folder / "mypy.ini").write_text(MYPY_SETTINGS, encoding="utf-8")
         sources = [path for pattern in self.config["modules"] for path in sorted(folder.glob(f"gridrules/{pattern}"))]
+        for path in sources:
+            if b"cached_property" in path.read_bytes():
+                raise RuntimeError(f"{path.name} cannot be compiled: its `cached_property` would remember nothing")
         _compile(folder, [path.relative_to(folder).as_posix() for path in sources])
 
         suffix = sysconfig.get_config_var("EXT_SUFFIX")

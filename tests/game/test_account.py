@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import gridrules
 from gridrules.cli.main import cli
-from gridrules.game.inspection import play_logged
+from gridrules.game.inspection import BUILD, play_logged
 from gridrules.game.narration import Narrator
 from gridrules.model import hooks
 from gridrules.model.entries import ENTRIES
@@ -186,6 +186,7 @@ def test_the_terminal_and_the_playtest_give_the_price_that_is_paid(ruleset, tmp_
     ("holder", "kind"),
     [(hooks.Values, "value"), (hooks.Overrides, "value"), (hooks.Guards, "guard"), (hooks.Events, "event")],
 )
+@pytest.mark.skipif(BUILD == "compiled", reason="compiled classes keep no annotations")
 def test_each_typed_hook_is_as_the_catalogue_declares_it(holder, kind):
     def python(of):
         return "Things" if of.is_list else ("Truth" if of.name == "bool" else "int") + " | None" * of.optional

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import Final
 
-from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option, as_move
+from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option, PartlyPlayed, as_move
 from gridrules.game.own_actions import OwnActions
 from gridrules.game.phases.auction import Auction
 from gridrules.game.phases.building import Building
@@ -24,10 +24,6 @@ from gridrules.ruleset.program import PhaseEntry, Program
 Step = Callable[[State], None]
 OVER: Final = "over"
 MAX_STEPS: Final = 20_000
-
-
-class PartlyPlayed(IllegalMove):
-    """A move of several parts was refused after its first, so the state must be rebuilt."""
 
 
 class Stuck(Failure):
@@ -162,7 +158,7 @@ class Machine:
             options[before_pass:before_pass] = self.own_actions.moves(s)
         return options
 
-    def read(self, move: Move | str) -> Move:
+    def read(self, move: object) -> Move:
         """An action's text may leave out its `do`."""
         if (
             self.own_actions.by_name

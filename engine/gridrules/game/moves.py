@@ -18,6 +18,10 @@ class IllegalMove(Exception):
         self.reason = reason
 
 
+class PartlyPlayed(IllegalMove):
+    """A move of several parts was refused after its first, so the state must be rebuilt."""
+
+
 class Move(NamedTuple):
     """A move. `str(move)` is its text in a record, and `Move.parse` reads that back.
 
@@ -140,11 +144,11 @@ VERBS = {
 PASS = Move("pass")
 
 
-_READ: dict[Move | str, Move] = {}
+_READ: dict[object, Move] = {}
 _MAX_REMEMBERED = 20_000
 
 
-def as_move(move: Move | str) -> Move:
+def as_move(move: object) -> Move:
     """Text, or a Move that a program put together, as the Move that its text in a record reads back as."""
     try:
         return _READ[move]
