@@ -163,8 +163,8 @@ def _fuel_lost(view: View, scrapped: Any) -> dict[str, Any]:
         for place, plant in enumerate(kept)
     ]
     fleet = Fleet(units, len(fuels), view.value("spare_storage", view.player))
-    tokens = fleet.overflow(held)
-    without = ([*held[:fuel], max(held[fuel] - 1, 0), *held[fuel + 1 :]] for fuel in range(len(fuels)))
+    tokens = fleet.overflow(tuple(held))
+    without = ((*held[:fuel], max(held[fuel] - 1, 0), *held[fuel + 1 :]) for fuel in range(len(fuels)))
     return {
         "tokens": tokens,
         "fuels": [fuel for fuel, rest in zip(fuels, without, strict=True) if fleet.overflow(rest) < tokens],

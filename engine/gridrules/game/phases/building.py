@@ -7,14 +7,10 @@ from collections.abc import Callable, Iterator
 from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.language.runtime import MAX_NUMBER
 from gridrules.model.checked_moves import affordable_house, make_house
 from gridrules.model.network import house_quote, open_slot, reach_of, report_path, route_costs
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
-
-# Dearer than anybody can pay, whatever the way there pays back.
-NO_SLOT = 4 * MAX_NUMBER
 
 
 def named(s: State, move: Move) -> tuple[int, int]:
@@ -93,18 +89,31 @@ class Building(Phase):
 
     def _open_price(self, s: State, city: int) -> int:
         place = open_slot(s, s.turn, city)
-        price = NO_SLOT if place is None else self.world.slots[city][place].price
+        price = UNREACHABLE if place is None else self.world.slots[city][place].price
         self._open_prices[s.step - 1][city][s.houses[city]] = price
         return price
 
     def prices(self, s: State, player: int) -> dict[Move, int]:
         reach = reach_of(s, player)
+        if self._printed_prices and not (self.world.override.route_cost or self.world.guard.build):
+            return self._printed_prices_of(s, player, reach)
         return {
             moves[city]: quote[0]
             for route, moves in enumerate(self._moves)
             for city in s.zone.cities
             if not isinstance(quote := house_quote(s, player, city, route, reach), str)
         }
+
+    def _printed_prices_of(self, s: State, player: int, reach: list[int]) -> dict[Move, int]:
+        prices: dict[Move, int] = {}
+        if len(s.cities[player]) < self.world.value.house_limit(s, player):
+            moves, houses, open_prices = self._moves[BY_PATH], s.houses, self._open_prices[s.step - 1]
+            for city in s.zone.cities:
+                if player not in (owners := houses[city]):
+                    price = (open_prices[city].get(owners) or self._open_price(s, city)) + reach[city]
+                    if price < UNREACHABLE:
+                        prices[moves[city]] = price
+        return prices
 
     def _goal(self, s: State, player: int, move: Move) -> tuple[int, int]:
         city, route = self._goals.get(move) or named(s, move)
