@@ -24,6 +24,11 @@ def _strong(seed: int) -> Bot:
 
 
 BUILT_IN_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "simple": SimpleBot, "strong": _strong}
+ABOUT_BOTS = {
+    "random": "Makes any legal move, with mostly low bids.",
+    "simple": "Quick and sensible: buys a plant when its network has caught up, and builds where it is cheapest.",
+    "strong": "Puts a price on each plant, token, city, card and answer, under the rules in play.",
+}
 
 
 def bot(name: str, seed: int = 0) -> Bot:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 from typing import Any
 
 import click
 
 from gridrules.board.loading import builtin_maps, load_map
-from gridrules.bots import BUILT_IN_BOTS
+from gridrules.bots import ABOUT_BOTS, BUILT_IN_BOTS
 from gridrules.cli.output import json_option, print_json, print_table, say
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import load
@@ -58,14 +57,8 @@ def _listed(kind: str) -> list[dict[str, Any]]:
             for name, each in maps.items()
         ]
     if kind == "bots":
-        return [{"id": name, "about": _summary(maker)} for name, maker in BUILT_IN_BOTS.items()]
+        return [{"id": name, "about": ABOUT_BOTS[name]} for name in BUILT_IN_BOTS]
     return [_layer(name, built_in_layer(kind, name)) for name in built_in_names(kind)]
-
-
-def _summary(maker: object) -> str:
-    """The first paragraph of the bot's module."""
-    doc = inspect.getmodule(maker).__doc__ or ""
-    return " ".join(doc.partition("\n\n")[0].split())
 
 
 def _by_board(rulesets: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -17,7 +17,8 @@ from gridrules.playtest.batch import Batch
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
-_PACKAGE = str(Path(__file__).parents[1])
+# A compiled module's frames name its file from the package down.
+_PACKAGE = (str(Path(__file__).parents[1]), "gridrules/")
 
 
 class Failure(NamedTuple):
