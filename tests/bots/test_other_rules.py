@@ -105,6 +105,14 @@ on round_start:
     assert {str(gridrules.bot(name, seed).choose(game.view("Ann"))) for seed in range(6)} == {"choose Cy"}
 
 
+@thinkers
+def test_an_action_that_only_costs_money_is_never_taken(name, tmp_path):
+    action = "actions: {waste: {says: Pay 8., during: [build], limit: 1 each round}}"
+    game = position(variant(tmp_path, "on waste:\n    charge(player, 8)", action), phase="build")
+    played(game, name, lambda: game.round > 5)
+    assert "do" not in {move.verb for _, move in game.moves}
+
+
 @pytest.mark.parametrize("name", ["random", "simple", "strong"])
 def test_an_action_that_pays_for_ever_does_not_hold_up_the_game(name, tmp_path):
     ruleset = variant(tmp_path, "on beg:\n    pay(player, 1)", "actions: {beg: {says: Take 1., during: [build]}}")

@@ -52,8 +52,9 @@ def goods_of(view: View, player: str | None = None) -> Goods:
 
 
 def marks_of(view: View) -> tuple[Any, ...]:
-    """What the viewer has whose worth only the rules know: cards, and variables of their own."""
-    variables = view.variables.items()
+    """What the viewer has whose worth only the rules know: cards, and variables other than actions' counters."""
+    counters = {action.uses.entry.name for action in program_of(view).compiled.actions if action.uses}
+    variables = [(name, each) for name, each in view.variables.items() if name not in counters]
     own = [(name, repr(each[view.player])) for name, each in variables if type(each) is dict and view.player in each]
     return view.hand(), *view.attached.items(), *own
 
