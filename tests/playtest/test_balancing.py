@@ -68,6 +68,14 @@ def test_refills_are_whole_and_never_fall_as_players_are_added(board):
                 assert all(type(size) is int and 0 <= size <= more[keys] for keys, size in fewer.items())
 
 
+def test_a_change_is_told_step_by_step():
+    dials = {dial.name: dial for dial in dials_of(gridrules.load("classic/germany"), 4)}
+    steps = "from 5 to 10 in step 1, from 6 to 12 in step 2 and from 4 to 8 in step 3"
+    assert dials["refill.coal"].describe(15, 4) == f"With 4 players, the refill of coal goes {steps}."
+    assert dials["refill.coal"].describe(1, 4).endswith("goes from 6 to 7 in step 2.")
+    assert dials["end_cities"].describe(-2, 4) == "With 4 players, end_cities goes from 17 to 15."
+
+
 def test_the_search_evens_out_a_region_and_touches_nothing_else():
     """In this made-up world the south wins 45%, less 2 points for each 1 that is added to its links."""
     dials = dials_of(gridrules.load("classic/germany"), 4)
@@ -145,6 +153,7 @@ def test_it_reaches_a_target_within_the_fences(tmp_path):
     assert "refill" not in out.read_text() and "link" not in out.read_text()
     assert original.read_text() == text
     assert page.read_text().count("<svg") == 4
+    assert "side_effects" in report and "Side effects" in page.read_text()
 
 
 @pytest.mark.slow
@@ -153,7 +162,8 @@ def test_it_says_what_it_could_not_reach(tmp_path):
     fences = ["--keep", "refill", "--keep", "opening_price", "--keep", "links"]
     result = run(original, "-o", tmp_path / "out.yaml", "--like", like, *fences, *QUICK)
     assert result.exit_code == 1
-    assert "Price paid for coal" in result.stdout.partition("What it could not reach")[2]
+    shortfalls = result.stdout.partition("What it could not reach")[2]
+    assert "Price paid for coal" in shortfalls and "You asked to keep refill and opening_price, " in shortfalls
 
 
 @pytest.mark.slow
@@ -189,12 +199,13 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
         ("", "--target shortage.oil=150%", "impossible-target"),
         ("", "--target rounds=0", "impossible-target"),
         ("", "--target rounds=9 --target rounds=10", "two targets"),
-        ("", "--games 5", "at least 30 games"),
+        ("", "--games 5", "--games is 5, but it takes at least 30 games"),
         ("", "-o variant.yaml --force", "never edits it"),
         ("", "--html variant.yaml --force", "never edits it"),
         ("", "--like examples/solo", "give figures with --target"),
         ("", "-o out.txt", "wrong-file-type"),
         ("disable: [game-end]\n", "--max-rounds 4", "endless-games"),
+        (SHORT, "--target rounds=40 --keep thresholds --keep links --keep refill", "or do not keep thresholds"),
         pytest.param(SHORT, "--target rounds=40 --keep links", "cannot be brought to 40", marks=pytest.mark.slow),
     ],
 )

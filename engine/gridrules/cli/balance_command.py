@@ -25,6 +25,7 @@ from gridrules.game.ruleset import load
 from gridrules.playtest.balancing.balancer import Request, balance, refuse_own_file, require_layer_name
 from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.playtest.report_data import Report
+from gridrules.playtest.significance import FEWEST_FOR_TEST
 from gridrules.render.report import balance_report
 from gridrules.source.shared_file import is_shared_file
 
@@ -62,7 +63,8 @@ _WIDTH_FOR_CHARTS = 130
     default=Request.games,
     show_default=True,
     metavar="K",
-    help="Games for each of before, after and target. The search takes up to five times as many.",
+    help=f"Games for each of before, after and target: at least {FEWEST_FOR_TEST}. "
+    "The search takes up to five times as many.",
 )
 @playing_options
 @force_option

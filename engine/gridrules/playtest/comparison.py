@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 from gridrules.playtest.findings import Figures, Finding, finding
 from gridrules.playtest.measures import MEASURES, OF_THE_MAP, TOTALS, Key, written, written_apart
 from gridrules.playtest.novelties import UNUSED_MEASURES
 from gridrules.playtest.significance import FEWEST_FOR_TEST, Estimate, difference, paired_score, standing_out
-from gridrules.playtest.tally import Products, Results
+from gridrules.playtest.tally import Products, Results, Tally
 
-MOST_SENTENCES = 6
+MOST_SENTENCES, MOST_SIDE_EFFECTS = 6, 4
 # These lead whenever they stand out.
 _HEADLINES = ("finished", "rounds")
 # There are so many plants and cities that they would crowd out the causes, so they come last.
@@ -111,3 +112,15 @@ def compare(results: Results) -> Comparison:
         for each in differences
     ]
     return Comparison(len(pairs), marked)
+
+
+def side_effects(after: Figures, before: Figures, aims: Container[Key]) -> list[Finding]:
+    """The main differences besides the `aims`, between games on unrelated seeds. What only follows from the length
+    or from a fuel's price is left out, as are single plants and cities."""
+    compared, differences = compare(Results([Tally(dict(after)), Tally(dict(before))]))
+    main = [
+        each
+        for each in differences
+        if not (each.key in aims or each.follows_length or each.key[0].startswith((*_DETAILS, "fuel_bought")))
+    ]
+    return Comparison(compared, main).findings[:MOST_SIDE_EFFECTS]

@@ -15,6 +15,7 @@ from gridrules.playtest.balancing.goals import WINS, Goal, figure_of, goals_give
 from gridrules.playtest.balancing.level_search import MOST_TRIALS, LevelSearch, trial_size
 from gridrules.playtest.balancing.response import is_own
 from gridrules.playtest.batch import Batch, label, seats_for
+from gridrules.playtest.comparison import side_effects
 from gridrules.playtest.experiment import Experiment
 from gridrules.playtest.findings import Figures
 from gridrules.playtest.measures import title
@@ -104,6 +105,8 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
     if experiment.stopped:
         return None
     liked = goals_like(reference.figures, program_for(like, batch.players), program) if like else []
+    every_dial = dials_of(ruleset, batch.players)
+    liked, given = ([_fenced(goal, every_dial, request.keep) for goal in each] for each in (liked, given))
     goals = list({goal.key: goal for goal in [*liked, *given]}.values())
     levels, trials = (0,) * len(dials), 0
     after, after_games = before.figures, batch.games
@@ -119,6 +122,7 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
     # A region where nobody starts has no figure, and is not ahead.
     unmeasured = [goal for goal in goals if goal.key not in after and goal.key[0] != WINS]
     changes = (dial.describe(level, batch.contenders) for dial, level in zip(dials, levels, strict=True) if level)
+    effects = side_effects(after, before.figures, {goal.key for goal in goals}) if any(levels) else []
     report = {
         "notice": NOTICE,
         "ruleset": label(ruleset),
@@ -136,6 +140,7 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
         "stopped": experiment.stopped,
         "reached": not (still_missed or unmeasured) and finished == after_games,
         "changes": list(map(capitalised, changes)),
+        "side_effects": [each._asdict() for each in effects],
         "goals": [
             _goal_data(goal, before.figures, after, goal in misses, goal in still_missed, dials) for goal in goals
         ],
@@ -149,7 +154,10 @@ def _first_batch(request: Request, like: Ruleset | None) -> Batch:
         hint = "name them in a ruleset file, under `modules` and `extends`, and balance that"
         raise error("bad-value", "a new layer cannot extend added modules, or a swapped edition", help=hint)
     if request.games < FEWEST_FOR_TEST:
-        raise error("bad-value", f"it takes at least {FEWEST_FOR_TEST} games to tell anything from chance")
+        message = (
+            f"--games is {request.games}, but it takes at least {FEWEST_FOR_TEST} games to tell anything from chance"
+        )
+        raise error("bad-value", message, help=f"ask for {FEWEST_FOR_TEST} or more")
     if like and not {*like.player_counts} & {*request.ruleset.player_counts}:
         message = f"no number of players suits both {label(request.ruleset)} and {label(like)}"
         raise error("bad-player-count", message, help="name another ruleset with --like, or give figures with --target")
@@ -175,6 +183,11 @@ def _measured(batch: Batch, ruleset: Ruleset, experiment: Experiment) -> Tally:
     return experiment.play(replace(batch, rulesets=(ruleset,)), f"Measuring {label(ruleset)}", watch=watch).tallies[0]
 
 
+def _fenced(goal: Goal, dials: Sequence[Dial], keep: Sequence[str]) -> Goal:
+    own = {name for dial in dials if is_own(goal, dial) for name in (dial.name, dial.kind)}
+    return goal._replace(fences=tuple(name for name in dict.fromkeys(keep) if name in own))
+
+
 def _require_a_dial(misses: Sequence[Goal], dials: Sequence[Dial]) -> None:
     """Every dial bears a little on lengths and prices, but only links on who wins where."""
     if all(goal.key[0] == WINS and not any(is_own(goal, dial) for dial in dials) for goal in misses):
@@ -193,4 +206,5 @@ def _goal_data(goal: Goal, before: Figures, after: Figures, was: bool, still: bo
         "met_before": not was if figures["before"] else None,
         "met": not still if figures["after"] else None,
         "dials": [dial.name for dial in dials if is_own(goal, dial)],
+        "kept": list(goal.fences),
     }

@@ -15,7 +15,7 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.overlay import setting_layer
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import error, suggest
-from gridrules.source.wording import spoken
+from gridrules.source.wording import in_words, spoken
 
 REFILL, OPENING, THRESHOLD, LINKS = "refill", "opening_price", "thresholds", "links"
 # A refill may be multiplied or divided by the first of these, and a threshold by the second.
@@ -57,9 +57,12 @@ class Dial:
         if len(old) > _MOST_FIGURES_SAID:
             totals = f"from {sum(old.values())} to {sum(new.values())}"
             return f"With {players} players, {what} goes {totals}, adding up its {len(old)} figures."
-        cases = f" ({'; '.join(map(', '.join, old))})" * (len(old) > 1)
-        was, now = ("/".join(map(str, each.values())) for each in (old, new))
-        return f"With {players} players, {what} goes from {was} to {now}{cases}."
+        moves = (
+            " in ".join([f"from {old[keys]} to {new[keys]}", *(keys if len(old) > 1 else ())])
+            for keys in old
+            if old[keys] != new[keys]
+        )
+        return f"With {players} players, {what} goes {in_words(moves)}."
 
 
 def dials_of(ruleset: Ruleset, players: int, keep: Iterable[str] = ()) -> list[Dial]:

@@ -23,12 +23,14 @@ _NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,6})?) ?%?"
 
 
 class Goal(NamedTuple):
-    """`reference` is the other ruleset's figure, if the goal comes from one."""
+    """`reference` is the other ruleset's figure, if the goal comes from one. `fences` are what the author keeps
+    as it is, of the natural ways to move the figure."""
 
     key: Key
     target: float
     tolerance: float
     reference: Estimate | None = None
+    fences: tuple[str, ...] = ()
 
     def distance(self, value: float) -> float:
         """From the target, in tolerances."""

@@ -18,6 +18,7 @@ from gridrules.playtest.tally import Results, Tally
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks import zone_capacity
 from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.wording import in_words
 
 # A trial has a quarter of a full batch's games.
 TRIALS_PER_BATCH, MOST_TRIALS = 4, 20
@@ -162,7 +163,8 @@ class LevelSearch:
             if all(spent) and len(self.trials) > _PATIENCE:
                 wanted, nearest = (written(goal.key[0], each) for each in (goal.target, found.value))
                 message = f"the {title(goal.key)} cannot be brought to {wanted}: the furthest changes give {nearest}"
-                raise error("impossible-target", message, help="choose a nearer figure, or keep less as it is")
+                way_out = f"do not keep {in_words(goal.fences)}" if goal.fences else "keep less as it is"
+                raise error("impossible-target", message, help=f"choose a nearer figure, or {way_out}")
 
 
 def _faults_of(ruleset: Ruleset) -> set[tuple[int, str]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from gridrules.playtest.balancing.goals import PRICE, ROUNDS, SHORTAGE, WINS
 from gridrules.playtest.measures import MEASURES, title, written
 from gridrules.playtest.report_data import Report
+from gridrules.playtest.significance import FEWEST_FOR_TEST
 from gridrules.render.describe import blocks
 from gridrules.render.html_pages import html_page
 from gridrules.render.report import sentences
@@ -19,6 +20,7 @@ _CAPTIONS = {
     SHORTAGE: "Rounds in which the fuel sells out",
     WINS: "Wins by first city's region",
 }
+_MOST_DECIMALS = 3
 _GAUGE_CELLS, _GAUGE_CELLS_PER_TOLERANCE = 8, 2
 GAUGE_KEY = "In the chart, [ ] is the target, o is before and * is after."
 
@@ -40,19 +42,49 @@ def opening(report: Report) -> list[str]:
 
 def leads(report: Report) -> list[Lead]:
     on_target = report["reached"] and not report["searched"]
-    nothing = "Nothing: it is on target as it is." if on_target else "No change was found that helps."
+    nothing = (
+        f"Nothing: it is {_on_target(report['goals'], 'after')} as it is."
+        if on_target
+        else "No change was found that helps."
+    )
     note = ""
     if report["changes"] and len(report["player_counts"]) > 1:
         note = f"Only games of {report['players']} were played. Other player counts are changed to match, untested."
     found = [Lead("What it changes", report["changes"] or [nothing], note)]
-    shortfalls = [_shortfall(goal) for goal in report["goals"] if _falls_short(goal)]
+    shortfalls = [_shortfall(goal, bool(report["changes"])) for goal in report["goals"] if _falls_short(goal)]
     if unfinished := report["games"]["unfinished"]:
         shortfalls.append(f"{unfinished} of {counted(report['games']['after'], 'game')} failed or did not end.")
     if shortfalls:
-        found.append(Lead("What it could not reach", shortfalls, ""))
+        heading = "What it had not reached when it was stopped" if report["stopped"] else "What it could not reach"
+        found.append(Lead(heading, shortfalls, ""))
     elif report["changes"]:
-        found.append(Lead("How it went", ["Every figure is on target."], ""))
-    return found
+        games = counted(report["games"]["after"], "game")
+        doubt = f" in {games}, but that is unconfirmed, as the search was stopped early" * report["stopped"]
+        found.append(Lead("How it went", [f"Every figure is {_on_target(report['goals'], 'after')}{doubt}."], ""))
+    return [*found, _side_effects(report)] if report["changes"] else found
+
+
+def _side_effects(report: Report) -> Lead:
+    heading = "Side effects"
+    if effects := [each["text"] for each in report["side_effects"]]:
+        note = "These are the main ones, each after the changes against before. `simulate --against` shows them all."
+        return Lead(heading, effects, note)
+    if report["games"]["after"] < FEWEST_FOR_TEST:
+        return Lead(heading, [f"Too few games to tell: that takes at least {FEWEST_FOR_TEST}."], "")
+    return Lead(heading, ["None stands out from chance in these games."], "")
+
+
+def _is_outside(goal: Report, when: str) -> bool:
+    return bool(goal[when]) and abs(goal[when]["value"] - goal["target"]) > goal["tolerance"] + 1e-9
+
+
+def _is_excused(goal: Report, when: str) -> bool:
+    """For a goal that is met: whether it is a region whose wins are off target by no more than luck explains."""
+    return goal["measure"] == WINS and _is_outside(goal, when)
+
+
+def _on_target(goals: list[Report], when: str) -> str:
+    return "on target" + " (or within chance of it)" * any(_is_excused(goal, when) for goal in goals)
 
 
 def _falls_short(goal: Report) -> bool:
@@ -69,36 +101,55 @@ def _band(goal: Report) -> tuple[float, float]:
     return max(goal["target"] - goal["tolerance"], 0), min(high, 1) if MEASURES[goal["measure"]].is_share else high
 
 
+def _decimals(goal: Report) -> int:
+    """How many more than usual it takes for a figure outside the band not to look like one of its ends."""
+    outside = [goal[when]["value"] for when in ("before", "after") if _is_outside(goal, when)]
+    for decimals in range(_MOST_DECIMALS):
+        ends = {written(goal["measure"], end, decimals) for end in _band(goal)}
+        if ends.isdisjoint(written(goal["measure"], value, decimals) for value in outside):
+            return decimals
+    return _MOST_DECIMALS
+
+
+def _figure_text(goal: Report, when: str) -> str:
+    return figure_text(goal["measure"], goal[when], _decimals(goal))
+
+
 def _band_text(goal: Report) -> str:
-    return " to ".join(written(goal["measure"], end) for end in _band(goal))
+    return " to ".join(written(goal["measure"], end, _decimals(goal)) for end in _band(goal))
 
 
-def _shortfall(goal: Report) -> str:
+def _shortfall(goal: Report, changed: bool) -> str:
     name, after, (low, high) = capitalised(_name(goal)), goal["after"], _band(goal)
     if not after:
         return f"{name}: the games gave no figure."
-    if goal["measure"] != WINS and after["low"] is not None and after["low"] <= high and after["high"] >= low:
-        why = "That is so near that it may be chance."
+    said = [f"{name}: {_figure_text(goal, 'after')}, where {_band_text(goal)} was wanted."]
+    if changed and goal["met_before"]:
+        said.append(f"It was {_on_target([goal], 'before')} before the changes, at {_figure_text(goal, 'before')}.")
+    elif goal["measure"] != WINS and after["low"] is not None and after["low"] <= high and after["high"] >= low:
+        said.append("That is so near that it may be chance.")
     elif goal["dials"]:
-        why = f"No level of {in_words(goal['dials'], joiner='or')} was found that gets there and suits the rest."
-    else:
-        why = "What bears on it most was kept, or is not a figure that balance changes."
-    return f"{name}: {figure_text(goal['measure'], after)}, where {_band_text(goal)} was wanted. {why}"
+        said.append(f"No level of {in_words(goal['dials'], joiner='or')} was found that gets there and suits the rest.")
+    elif not goal["kept"]:
+        said.append("What moves it most is not something that balance changes.")
+    if goal["kept"]:
+        said.append(f"You asked to keep {in_words(goal['kept'])}, a main way to move it: try again without that.")
+    return " ".join(said)
 
 
 def goal_table(report: Report, gauges: bool = False) -> blocks.Table:
     rows = []
     for goal in report["goals"]:
-        before, after, like = (figure_text(goal["measure"], goal[when]) for when in ("before", "after", "like"))
-        target = like if goal["like"] else written(goal["measure"], goal["target"])
-        verdict = {True: "yes", False: "NO", None: "-"}[goal["met"]]
+        before, after, like = (_figure_text(goal, when) for when in ("before", "after", "like"))
+        target = like if goal["like"] else written(goal["measure"], goal["target"], _decimals(goal))
+        verdict = {True: "within chance" if _is_excused(goal, "after") else "yes", False: "NO", None: "-"}[goal["met"]]
         rows.append([_name(goal), before, after, target, _band_text(goal), verdict, *[_gauge(goal)] * gauges])
     headers = ["figure", "before", "after", "target", "near enough", "met", *["chart"] * gauges]
     return blocks.Table(headers, rows, "Before, after and target")
 
 
 def how_to_read(report: Report) -> str:
-    regions = " A region has missed only if its wins also stand out from chance."
+    regions = " Wins vary a lot by luck: a region that is off by no more than luck explains is 'within chance'."
     return sentences.how_to_read(report) + regions * any(goal["measure"] == WINS for goal in report["goals"])
 
 

@@ -57,15 +57,17 @@ class Table(NamedTuple):
         return [self.header, *(column.header for column in self.columns)]
 
 
-def interval(measure: str, figure: Figure) -> str:
+def interval(measure: str, figure: Figure, decimals: int = 0) -> str:
     if figure["low"] is None or figure["low"] == figure["high"]:
         return ""
-    low, high = (written(measure, max(figure[end], 0)).rstrip("%") for end in ("low", "high"))
+    low, high = (written(measure, max(figure[end], 0), decimals).rstrip("%") for end in ("low", "high"))
     return f"({low}-{high})"
 
 
-def figure_text(measure: str, figure: Figure | None) -> str:
-    return f"{written(measure, figure['value'])} {interval(measure, figure)}".rstrip() if figure else "-"
+def figure_text(measure: str, figure: Figure | None, decimals: int = 0) -> str:
+    if not figure:
+        return "-"
+    return f"{written(measure, figure['value'], decimals)} {interval(measure, figure, decimals)}".rstrip()
 
 
 def tables_of(report: Report) -> dict[str, Table]:
@@ -90,7 +92,8 @@ def tables_of(report: Report) -> dict[str, Table]:
         "rivals": table("Automatic rivals", fair, "rival", {"wins": "rival_wins"}),
         "regions": table(
             "Regions",
-            "Of the players in games with the region, how many build there first, and how often those win.",
+            "Of the players in games with the region, how many build there first, and how often those win. "
+            "A house's cost does not count what a rule pays back.",
             "region",
             {"start here": "region_starts", "and win": "region_wins", "a house costs": "house_price"},
         ),
