@@ -102,7 +102,8 @@ def test_the_layer_for_a_shared_file_extends_that_file(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     shared, out = tmp_path / "friend.gridrules", tmp_path / "out.yaml"
     shared.write_bytes(packed(Shared("ruleset.yaml", {"ruleset.yaml": variant(tmp_path).read_bytes()}), shared.name))
-    assert CliRunner().invoke(command, [str(shared), "-o", str(out), "--target", "rounds=1-40", *QUICK]).exit_code == 0
+    result = CliRunner().invoke(command, [str(shared), "-o", str(out), "--target", "rounds=1-40", *QUICK])
+    assert (result.exit_code, f"Balancing {shared} to" in result.stdout) == (0, True)
     assert out.read_text().endswith("extends: friend.gridrules\n")
     assert figures(gridrules.load(out), 4, "end_cities") == [5]
     assert "never edits it" in run(shared, "-o", out, "--html", shared, "--force", *QUICK).stderr

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
@@ -11,6 +11,7 @@ from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.chance import random_numbers
 from gridrules.source.diagnostics import error
+from gridrules.source.shared_file import as_named
 from gridrules.source.shell import command_line
 
 # Counting rules takes as long as several games between quick bots. Both numbers are primes above any
@@ -31,6 +32,11 @@ class Batch:
     seed: int
     max_rounds: int
     counts_rules: bool = True
+    labels: tuple[str, ...] = field(init=False)
+
+    def __post_init__(self) -> None:
+        # They travel with the batch, as only this process knows what a shared file was called.
+        object.__setattr__(self, "labels", tuple(map(label, self.rulesets)))
 
     @property
     def players(self) -> int:
@@ -87,7 +93,7 @@ def seats_for(rulesets: Sequence[Ruleset], players: int | None, bots: Sequence[s
 def arguments(ruleset: Ruleset) -> list[str]:
     """What names the ruleset on the command line."""
     stack = stack_of(ruleset)
-    words = [stack.id]
+    words = [as_named(stack.id)]
     if stack.edition_option and stack.chain[-1].group != "boards":
         words += ["--edition", stack.edition_option]
     for module in stack.added_modules:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from gridrules.bots.seating import seat_bots
 from gridrules.game.inspection import state_of
 from gridrules.game.playout import play_out
-from gridrules.game.ruleset import Ruleset
-from gridrules.playtest.batch import Batch, label
+from gridrules.playtest.batch import Batch
 from gridrules.playtest.failed_games import Failure, crash_of, failure_of
 from gridrules.playtest.firings import rule_readings
 from gridrules.playtest.measures import Readings
@@ -44,9 +43,9 @@ class Played(NamedTuple):
 class Table:
     """Where the games of one of the batch's rulesets are played."""
 
-    def __init__(self, batch: Batch, ruleset: Ruleset) -> None:
-        self._batch, self._ruleset, self._label = batch, ruleset, label(ruleset)
-        self._observer = Observer(ruleset, batch.players)
+    def __init__(self, batch: Batch, side: int) -> None:
+        self._batch, self._ruleset, self._label = batch, batch.rulesets[side], batch.labels[side]
+        self._observer = Observer(self._ruleset, batch.players)
 
     def play(self, index: int) -> tuple[Readings, Row] | Failure:
         batch, observer, game = self._batch, self._observer, None
@@ -78,7 +77,7 @@ class Host:
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
-        self._tables = [Table(batch, ruleset) for ruleset in batch.rulesets]
+        self._tables = [Table(batch, side) for side in range(len(batch.rulesets))]
 
     def play(self, share: range) -> Played:
         started = time.perf_counter()
@@ -93,7 +92,7 @@ def crashed(batch: Batch, index: int) -> Played:
 
 def _summed(batch: Batch, outcomes: list[list[tuple[Readings, Row] | Failure]]) -> tuple[Results, list[Row]]:
     tallies, rows, sides = [], [], []
-    for ruleset, own in zip(batch.rulesets, outcomes, strict=True):
+    for label, own in zip(batch.labels, outcomes, strict=True):
         sides.append([{} if isinstance(outcome, Failure) else outcome[0] for outcome in own])
         tallies.append(tally := Tally(sums_of(sides[-1])))
         tally.lengths.update(readings["rounds",][0] for readings in sides[-1] if ("rounds",) in readings)
@@ -102,7 +101,7 @@ def _summed(batch: Batch, outcomes: list[list[tuple[Readings, Row] | Failure]]) 
                 tally.add_failure(outcome)
                 seed, bots = batch.game_seed(outcome.game), ",".join(batch.seating(outcome.game))
                 error = outcome.diagnostic.message
-                rows.append(Row(outcome.game + 1, label(ruleset), seed, bots, "failed", error=error))
+                rows.append(Row(outcome.game + 1, label, seed, bots, "failed", error=error))
             else:
                 rows.append(outcome[1])
     products = products_of(*sides) if len(sides) == 2 else {}

@@ -31,6 +31,8 @@ _PART = re.compile(
     r'(?!(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))[^.\\:*?"<>|\x00-\x1f][^\\:*?"<>|\x00-\x1f]{0,150}(?<![. ])', re.I
 )
 _AGAIN = "ask its author to make it again, under Share in the workshop"
+# The shared files that this process has opened, by the path of each one's ruleset in the cache.
+_OPENED: dict[str, str] = {}
 
 
 class Shared(NamedTuple):
@@ -137,4 +139,10 @@ def opened(path: Path) -> Path:
     for name, data in shared.files.items():
         if not (folder / name).is_file() or (folder / name).read_bytes() != data:
             write_file(folder / name, data, overwrite=True)
+    _OPENED[str(folder / shared.ruleset)] = str(path)
     return folder / shared.ruleset
+
+
+def as_named(ruleset: str) -> str:
+    """For a path that `opened` gave, the shared file as the user named it. Any other name is left as it is."""
+    return _OPENED.get(ruleset, ruleset)
