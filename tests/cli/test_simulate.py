@@ -16,6 +16,7 @@ from playtest.playtesting import SHORT, variant
 
 import gridrules
 from gridrules.cli.main import cli
+from gridrules.source.shared_file import Shared, packed
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +48,7 @@ def test_json_has_the_totals_at_the_top():
 def test_the_terminal_leads_with_sentences_and_then_has_every_table():
     variant(Path(), SHORT + "start_money: 90\n", "rich")
     output = simulate("rich.yaml --against short.yaml --games 30 --players 3").stdout
-    parts = ["bots' games", "What rich.yaml changes from short.yaml", "- Games are shorter", "at most 5% of reports"]
+    parts = ["bots' games", "What rich.yaml changes from short.yaml", "- Games are shorter", "At most 1 report in 20"]
     parts += ["Game length", "Steps", "Wins by starting order", "Regions", "Fuel prices by round"]
     places = [output.index(part) for part in [*parts, "Plants", "Cities", "Zones", "Rules"]]
     assert places == sorted(places)
@@ -102,11 +103,21 @@ def test_modules_and_edition_apply_to_the_first_ruleset_only():
     assert report["against"]["ruleset"] == "short.yaml"
 
 
+def test_a_shared_file_is_named_as_the_user_named_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    shared = Shared("ruleset.yaml", {"ruleset.yaml": Path("short.yaml").read_bytes()})
+    Path("friend.gridrules").write_bytes(packed(shared, "friend.gridrules"))
+    output = simulate("friend.gridrules --jobs 2 --csv out.csv").stdout
+    assert "What stands out in friend.gridrules" in output and "gridrules play friend.gridrules " in output
+    assert {row["ruleset"] for row in rows_of("out.csv")} == {"friend.gridrules"}
+
+
 def test_unfinished_games_are_shown():
     result = simulate("classic/germany --max-rounds 1 --html out.html")
     assert result.exit_code == 0
     assert "2 games, 0 finished, 2 unfinished after 1 round." in result.stdout
-    assert "2 of 2 games had not ended" in Path("out.html").read_text(encoding="utf-8")
+    assert "raise --max-rounds" in result.stdout and "from the others" not in result.stdout
+    assert "No game had ended after round 1" in Path("out.html").read_text(encoding="utf-8")
 
 
 def test_a_failing_rule_is_reported_with_a_record_and_the_batch_goes_on():
@@ -131,7 +142,8 @@ def test_a_ruleset_that_fails_at_set_up_is_reported_without_touching_other_files
     (record,) = Path().glob("failed-*")
     record.write_text("my notes")
     for _ in range(2):
-        assert "0 finished, 2 failed" in simulate("bad.yaml").stdout
+        output = simulate("bad.yaml").stdout
+        assert "0 finished, 2 failed" in output and "from the others" not in output
     assert record.read_text() == "my notes"
     assert len(list(Path().glob("failed-*"))) == 2
 
@@ -273,6 +285,17 @@ def test_several_player_counts_make_one_report():
     assert "What stands out in short.yaml, with 5 players" in output
     assert re.search(r"wins from place 5 +- +\d+%", output)
     assert "svg" in Page(Path("out.html").read_text(encoding="utf-8")).tags
+
+
+def test_what_was_never_used_is_said_once_and_owns_up_to_the_games_not_counted():
+    rules = "  never: {says: Never., rule: income = 0 when round > 40}\n"
+    rules += "  crowd: {says: Crowd., rule: start_money = 60 when count(order) > 3}\n"
+    variant(Path(), f"end_cities: 2\nstep_2_cities: 1\nrules:\n{rules}", "idle")
+    output = simulate("idle.yaml --players 3-4 --games 12").stdout
+    shared, own = output.split("What the bots never used, with ")[1:]
+    assert shared.startswith("3 players or 4 players:") and output.count("'never'") == shared.count("'never'") == 1
+    assert own.startswith("3 players:") and "'crowd'" in own
+    assert "in which rules were counted. It may have fired in the 2 other games." in shared
 
 
 def test_varying_a_figure_plays_what_a_file_with_that_figure_would():

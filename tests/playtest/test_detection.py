@@ -57,7 +57,7 @@ def test_a_region_with_free_links_is_found(tmp_path):
 @pytest.mark.slow
 def test_equivalent_rulesets_on_independent_seeds_differ_no_more_often_than_stated():
     batch = batch_of("classic/germany", games=2000)
-    table = Table(replace(batch, seed=1), gridrules.load("classic/germany"))
+    table = Table(replace(batch, seed=1), 0)
     pool = [table.play(index)[0] for index in range(batch.games)]
     chance, trials, alarms = random.Random(0), 200, 0
     for _ in range(trials):
@@ -103,6 +103,18 @@ def test_a_favoured_region_and_a_long_zone_are_put_into_words(tmp_path):
         "Games on the zone b + c are short: 10.5 rounds, where the average is 11.0.",
         "Nobody ever built in Nowhere.",
         "The rule 'mine' never fired in the 200 games in which rules were counted.",
+    ]
+
+
+def test_a_fuel_that_usually_sells_out_in_rounds_that_most_games_reach_is_named():
+    def game(number):
+        rounds = range(1, 12 if number < 40 else 10)
+        empty = {"coal": {8, 9} if number % 10 else {9}, "oil": {10, 11}, "gas": {9, 8 * (number < 70)}}
+        readings = {("fuel_sold_out", fuel): (len(own & {*rounds}), len(rounds)) for fuel, own in empty.items()}
+        return readings | {("fuel_sold_out_by_round", f, n): (int(n in empty[f]), 1) for f in empty for n in rounds}
+
+    assert [each.text for each in findings_of(Tally(sums_of(map(game, range(100)))).figures, 4)] == [
+        "Coal runs short in rounds 8 and 9: it sells out then in 90% to 100% of games."
     ]
 
 

@@ -12,6 +12,7 @@ from gridrules.source.wording import capitalised, in_words, plural
 
 # A share is remarked on only when its whole interval lies beyond the mark.
 STARVED_ABOVE = 0.25
+STARVED_IN_A_ROUND_ABOVE = 2 / 3
 SELDOM_BELOW = 0.25
 MOST_NAMES = 6
 
@@ -90,11 +91,20 @@ def _shares(figures: Figures, measure: str) -> Iterator[tuple[Key, float, float,
 
 def _starved_fuels(figures: Figures) -> Iterator[Finding]:
     for key, share, low, _ in _shares(figures, "fuel_sold_out"):
+        rounds = [each for each in _shares(figures, "fuel_sold_out_by_round") if each[0][1] == key[1]]
+        dry = {
+            each[2]: part
+            for each, part, least, _ in rounds
+            if least > STARVED_IN_A_ROUND_ABOVE and 2 * figures[each].games >= figures[key].games
+        }
         if low > STARVED_ABOVE:
-            rounds = (each for each in _shares(figures, "fuel_sold_out_by_round") if each[0][1] == key[1])
             first = next((each[2] for each, part, _, _ in rounds if part > 0.5), None)
             onset = f", and by round {first} it usually does" if first else ""
             yield finding(key, f"{key[1]} runs short: it sells out in {written(key[0], share)} of rounds{onset}.")
+        elif len(dry) > 1:  # on published boards too, a fuel often runs out in the last round
+            often = " to ".join(dict.fromkeys(written(key[0], end(dry.values())) for end in (min, max)))
+            words = f"{key[1]} runs short in rounds {in_words(dry, MOST_NAMES)}: it sells out then in {often} of games."
+            yield finding(("fuel_sold_out_by_round", key[1]), words)
     for key, sums in figures.items():
         if key[0] == "fuel_bought" and sums.games >= FEWEST_FOR_TEST and not sums.y:
             yield finding(key, f"nobody ever bought {key[1]}.")

@@ -7,7 +7,7 @@ from typing import Any
 from gridrules.playtest.batch import FIRST_SAMPLED
 from gridrules.playtest.findings import MOST_NAMES, Figures, Finding, finding
 from gridrules.ruleset.program import Program
-from gridrules.source.wording import in_words, plural
+from gridrules.source.wording import counted, in_words, plural
 
 # For each kind of thing, the measures that show it in use, with what to say when one is always 0.
 _SIGNS = {
@@ -22,6 +22,13 @@ _SIGNS = {
         "card_sold": "nobody ever bought the card '{}', which was auctioned in {games} games.",
         "card_picked": "nobody ever picked the card '{}', in the {games} counted games in which they could.",
     },
+}
+# These are counted in only some of the games, so this may have happened in the others.
+_DOUBTS = {
+    "rule_fired": "It may have fired",
+    "question_accepted": "They may have said yes",
+    "card_in_play": "It may have come into play",
+    "card_picked": "It may have been picked",
 }
 UNUSED_MEASURES = frozenset([*(measure for signs in _SIGNS.values() for measure in signs), "own_plant_sold"])
 
@@ -52,15 +59,20 @@ def never_used(program: Program, figures: Figures) -> tuple[dict[str, list[Any]]
     def is_idle(key: tuple[Any, ...]) -> bool:
         return key in figures and figures[key].games >= FIRST_SAMPLED and not figures[key].y
 
+    sampled = max((sums.games for key, sums in figures.items() if key[0] == "rule_fired"), default=0)
+    others = figures["finished",].games - sampled if ("finished",) in figures else 0
     names: dict[str, list[Any]] = {kind: [] for kind in _SIGNS}
     found = []
     for kind, signs in _SIGNS.items():
         for measure, words in signs.items():
+            doubt = (
+                f" {_DOUBTS[measure]} in the {counted(others, 'other game')}." if others and measure in _DOUBTS else ""
+            )
             subjects = own_rules(program) if kind == "rules" else [key[1] for key in figures if key[0] == measure]
             for subject in subjects:
                 if is_idle(key := (measure, subject)) and subject not in names[kind]:
                     names[kind].append(subject)
-                    found.append(finding(key, words.format(subject, games=figures[key].games)))
+                    found.append(finding(key, words.format(subject, games=figures[key].games) + doubt))
     plants = names["plants"] = [plant for plant in _own_plants(program) if is_idle(("plant_sold", plant))]
     if plants:
         words = f"nobody ever bought the new or changed {plural(len(plants), 'plant')} {in_words(plants, MOST_NAMES)}."

@@ -12,6 +12,7 @@ from gridrules.source.wording import counted, in_words
 
 # A batch smaller than this misses all but glaring faults.
 _FEW_GAMES = 300
+NEVER_USED = "What the bots never used"
 
 
 class Lead(NamedTuple):
@@ -50,8 +51,7 @@ def endings(side: Report, max_rounds: int) -> str:
 
 
 def leads(report: Report) -> list[Lead]:
-    risk = f"{report['error_rate']:.0%}"
-    note = f"Chance alone would single out a bot, region, place or zone in at most {risk} of reports."
+    note = f"Wins and lengths vary by luck, so only clear gaps are named. {_risk(report)}"
     unused = [each for each in report["findings"] if each["measure"] in UNUSED_MEASURES]
     own = [
         *_mishaps(report, report["max_rounds"]),
@@ -60,7 +60,7 @@ def leads(report: Report) -> list[Lead]:
     found = [Lead(f"What stands out in {report['ruleset']}", own or [_nothing(report, "Nothing stands out")], note)]
     if unused:
         note = "So this report cannot say what these do to a game. Try them at a table, or in a scenario."
-        found.append(Lead("What the bots never used", [each["text"] for each in unused], note))
+        found.append(Lead(NEVER_USED, [each["text"] for each in unused], note))
     if comparison := report["comparison"]:
         found.insert(0, comparison_lead(report, comparison, report["ruleset"], report["against"]["ruleset"]))
     return found
@@ -70,16 +70,26 @@ def comparison_lead(report: Report, comparison: Report, own: str, other: str) ->
     sentences = [each["text"] for each in comparison["findings"]] or [_nothing(report, "No difference stands out")]
     note = (
         f"{len(comparison['differences'])} of {counted(comparison['compared'], 'figure')} compared differ beyond "
-        f"chance. Chance alone would show any difference in at most {report['error_rate']:.0%} of reports."
+        f"chance. {_risk(report)}"
     )
     return Lead(f"What {own} changes from {other}", sentences, note)
+
+
+def _risk(report: Report) -> str:
+    return f"At most 1 report in {1 / report['error_rate']:.0f} names a gap that is only luck."
 
 
 def _mishaps(side: Report, max_rounds: int) -> list[str]:
     sentences = []
     if side["failed"]:
-        sentences.append(f"{counted(side['failed'], 'game')} failed; the figures are from the others.")
-    if side["unfinished"]:
+        rest = "the figures are from the others" if side["failed"] < side["games"] else "no game is left to report on"
+        sentences.append(f"{counted(side['failed'], 'game')} failed; {rest}.")
+    if side["unfinished"] and not side["finished"]:
+        sentences.append(
+            f"No game had ended after round {max_rounds}, so there are no lengths or wins to report. If games are "
+            "meant to be longer, raise --max-rounds. If not, check that your rules let a game end."
+        )
+    elif side["unfinished"]:
         games = f"{side['unfinished']:,} of {counted(side['games'], 'game')}"
         sentences.append(f"{games} had not ended after round {max_rounds}; length and wins are from the others.")
     return sentences

@@ -14,7 +14,7 @@ from gridrules.render.report import sentences
 from gridrules.render.report.charts import dot_chart
 from gridrules.render.report.report_tables import Figure, figure_text
 from gridrules.render.report.sentences import Lead
-from gridrules.source.wording import capitalised, counted
+from gridrules.source.wording import capitalised, counted, in_words
 
 _TABLED = (
     *("finished", "rounds", "step_round", "fuel_paid", "fuel_sold_out"),
@@ -50,14 +50,29 @@ def leads(series: Report) -> list[Lead]:
     if effect := series["effect"]:
         first, last = (_case(series, series["values"][end]) for end in (0, -1))
         found.append(sentences.comparison_lead(series["reports"][-1], effect, last, first))
-    for case, report in _cases(series):
-        own = sentences.leads({**report, "ruleset": series["ruleset"]})
-        found += [lead._replace(heading=f"{lead.heading}, with {case}") for lead in own]
+    unused = {}
+    for value, report in zip(series["values"], series["reports"], strict=True):
+        for lead in sentences.leads({**report, "ruleset": series["ruleset"]}):
+            if lead.heading == sentences.NEVER_USED:
+                unused[value] = lead
+            else:
+                found.append(lead._replace(heading=f"{lead.heading}, with {_case(series, value)}"))
+    found += _said_once(series, unused)
     # A note that several leads share is given once, under the last of them.
     return [
         lead._replace(note="") if any(later.note == lead.note for later in found[place + 1 :]) else lead
         for place, lead in enumerate(found)
     ]
+
+
+def _said_once(series: Report, by_value: dict[Any, Lead]) -> list[Lead]:
+    """Each sentence under the values that it holds for, with the most widely shared first."""
+    groups: dict[tuple[Any, ...], Lead] = {}
+    for sentence, lead in {each: own for own in by_value.values() for each in own.sentences}.items():
+        values = tuple(value for value, own in by_value.items() if sentence in own.sentences)
+        cases = in_words([_case(series, value) for value in values], joiner="or")
+        groups.setdefault(values, Lead(f"{lead.heading}, with {cases}", [], lead.note)).sentences.append(sentence)
+    return [groups[values] for values in sorted(groups, key=len, reverse=True)]
 
 
 def _figure(side: Report, key: Key) -> Figure | None:
