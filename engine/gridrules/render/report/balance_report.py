@@ -67,7 +67,7 @@ def leads(report: Report) -> list[Lead]:
 def _side_effects(report: Report) -> Lead:
     heading = "Side effects"
     if effects := [each["text"] for each in report["side_effects"]]:
-        note = "These are the main ones. In each, the first figure is from after the changes, and the second from before."
+        note = "These are the main ones. Each gives the figure after the changes, and then the one before."
         return Lead(heading, effects, note)
     if report["games"]["after"] < FEWEST_FOR_TEST:
         return Lead(heading, [f"Too few games to tell: that takes at least {FEWEST_FOR_TEST}."], "")
