@@ -170,3 +170,11 @@ def test_a_position_shows_named_plants_and_a_rival_that_competes(tmp_path):
     shown = [*scene.position.market, *(plant for owner in scene.owners for plant in owner.plants)]
     assert [plant.label for plant in shown if plant.number == "sun"] == ["1½"]
     assert scene.owners[1].money is not None
+
+
+def test_a_slot_that_a_rule_shuts_to_everybody_is_crossed_out():
+    view = gridrules.load("classic/manhattan").new_game(3, 1).view("Ann")
+    scene = view_scene(view)
+    assert scene.barred == {(city, 0) for city in view.variables["blocked"]} != set()
+    assert board_svg(scene).count('class="barred"') == len(scene.barred)
+    assert not view_scene(gridrules.load("classic/germany").new_game(3, 1).view("Ann")).barred

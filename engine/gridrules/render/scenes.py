@@ -11,7 +11,7 @@ from typing import Any
 
 from gridrules.board.game_map import GameMap
 from gridrules.game.failures import RuleError
-from gridrules.game.inspection import program_for, program_of, ruleset_of
+from gridrules.game.inspection import if_known, program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
 from gridrules.render.board import Owner, Plant, PlayAids, Pool, Position, Scene, Slot, Space, Track
@@ -106,8 +106,20 @@ def view_scene(view: View) -> Scene:
         step=view.step,
         owners=owners,
         houses=view.houses,
+        barred=set(_barred_slots(view)),
         position=Position(_caption(view), market),
     )
+
+
+def _barred_slots(view: View) -> Iterator[tuple[str, int]]:
+    world = program_of(view).world
+    if is_open := world.override.slot_open:
+        for name, owners in view.houses.items():
+            city = world.things["city"][name]
+            for place, (_, step) in enumerate(world.slots[city]):
+                usually_open = owners[place] is None and step <= view.step
+                if usually_open and all(if_known(view, is_open, seat, city, step) is False for seat in world.seats):
+                    yield name, place
 
 
 def _card_name(view: View, card: int | str | None) -> str:

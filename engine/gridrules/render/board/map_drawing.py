@@ -150,7 +150,8 @@ class MapDrawing:
             at = top + (place - (len(slots) - 1) / 2) * sizes.SLOT_PITCH + 17.2j
             owner = houses[place] if place < len(houses) else None
             faint = None if playing else _DIMMED
-            parts.append(tag("g", self._slot(slot, at, owner), class_="slot", data_slot=place, opacity=faint))
+            drawn = [*self._slot(slot, at, owner), *[_cross(at)] * ((city.name, place) in scene.barred)]
+            parts.append(tag("g", drawn, class_="slot", data_slot=place, opacity=faint))
         if lines := note_lines(scene.notes.get(city.name, ()), 2 * half.real):
             room = min(max(text_width(line, sizes.NOTE_SIZE) for line in lines), 2 * half.real - 4)
             first = top + (sizes.CARD_HEIGHT + sizes.NOTE_OVERHANG - 2.5) * 1j
@@ -175,6 +176,15 @@ class MapDrawing:
             yield text(f"step {slot.step}", at + 4j, 3.3, style.INK if opacity else style.SOFT_INK, room=12)
         else:
             yield text(slot.price, at, 6.6, room=12)
+
+
+def _cross(at: complex) -> str:
+    arm = sizes.SLOT * 0.4
+    strokes = "".join(
+        f"M{number(at.real - arm)} {number(at.imag - rise)}l{number(2 * arm)} {number(2 * rise)}"
+        for rise in (arm, -arm)
+    )
+    return tag("path", d=strokes, class_="barred", stroke=style.INK, stroke_width=1.6, stroke_linecap="round")
 
 
 def _darkened(colour: str) -> str:

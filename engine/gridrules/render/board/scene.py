@@ -138,3 +138,5 @@ class Scene:
     # What each printed note means.
     legend: Mapping[str, str] = field(default_factory=dict)
     play_aids: PlayAids | None = None
+    # Each city and place whose slot would be open by now, had a rule not shut it to every player.
+    barred: Collection[tuple[str, int]] = ()
