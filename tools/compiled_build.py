@@ -51,10 +51,11 @@ class CompiledBuild(BuildHookInterface):
 
 def _compile(folder: Path, sources: list[str]) -> None:
     # Without debugging information it builds far sooner. Fused multiplications would round the bots' sums otherwise.
-    flags = f"{os.environ.get('CFLAGS', '')} -g0 -ffp-contract=off"
+    usual = os.environ.get("CFLAGS", sysconfig.get_config_var("CFLAGS") or "")
+    flags = f"{usual} -g0 -ffp-contract=off"
     environment = os.environ | {"MYPYC_OPT_LEVEL": "2", "MYPYC_DEBUG_LEVEL": "0", "CFLAGS": flags}
     command = [sys.executable, "-m", "mypyc", *sources]
-    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, errors="replace", check=False)
     said = result.stdout + result.stderr
     if result.returncode:
         raise RuntimeError(f"{said}\nmypyc could not compile gridrules. Is a C compiler installed?")

@@ -1,11 +1,14 @@
 """The strong bot plays legally everywhere, honestly, repeatably and well."""
 
+import copy
 import os
+import pickle
 import subprocess
 import sys
 from functools import cache
 from statistics import mean
 
+import numpy
 import pytest
 from ruleset_sample import one_edition_each
 
@@ -147,3 +150,12 @@ def test_it_wins_most_games_against_three_simple_bots(board):
 @pytest.mark.parametrize("edition", ["classic", "recharged"])
 def test_four_of_them_take_as_long_as_people_do(edition):
     assert 8 <= mean(finished(load(f"{edition}/germany"), ["strong"] * 4, seed).round for seed in range(50)) <= 11
+
+
+@pytest.mark.parametrize("name", ["random", "simple", "strong"])
+def test_a_bot_can_be_copied_and_pickled_in_the_middle_of_a_game(name):
+    game, bot = load("classic/germany").new_game(3, 1), gridrules.bot(name, numpy.int64(3))
+    for _ in range(30):
+        game.play(bot.choose(game.view(game.turn)))
+    for twin in (copy.copy(bot), copy.deepcopy(bot), pickle.loads(pickle.dumps(bot))):
+        assert twin.choose(game.view(game.turn)) in game.legal_moves()

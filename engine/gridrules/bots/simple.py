@@ -8,6 +8,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gridrules.bots import trials
 from gridrules.bots.simple_answers import STAKE, fair_line
 from gridrules.game.inspection import ruleset_of
@@ -29,12 +31,13 @@ MOST_TRIES_A_ROUND = 40
 Needs = list[tuple[tuple[str, ...], int]]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, weakrefs=True)
 class SimpleBot:
     """One bot can play any number of seats and games, since it takes stock whenever it sees other plants."""
 
     keeps_views = False
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: object) -> None:
         self._random = random.Random(f"simple/{seed}").random
         self._fleet: tuple[Plant, ...] | None = None
         self._ruleset: object = None

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsInt, TypeVar, TypeVarTuple
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar, TypeVarTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -469,12 +470,12 @@ class View(Pictured):
             "city", self._honestly(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
         )
 
-    def sample(self, seed: SupportsInt) -> Game:
+    def sample(self, seed: SupportsIndex) -> Game:
         """A game from this position, with all that the viewer cannot see dealt anew: for honest search.
 
         Raises ValueError if no deal is found that agrees with all that the rules show.
         """
-        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, int(seed)), None))
+        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, index(seed)), None))
         if guess is None:
             raise ValueError("no guess at what is hidden agrees with all that the rules show")
         return self._game._branch(guess)

@@ -162,11 +162,11 @@ def _units(s: State, player: int) -> tuple[Unit, ...]:
 
 
 def fleet_of(s: State, player: int) -> Fleet:
-    """Only where the rules for plants are the same all game is a fleet kept under its plants alone."""
     return s.world.fleets.get(s.plants[player]) or _fleet_now(s, player)
 
 
 def _fleet_now(s: State, player: int) -> Fleet:
+    """Only where the rules for plants are the same all game is a fleet kept under its plants alone."""
     world, units, spare = s.world, _units(s, player), s.world.value.spare_storage(s, player)
     key = s.plants[player] if world.fixed_fleets else (units, spare)
     if key not in world.fleets:

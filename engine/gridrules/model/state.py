@@ -22,7 +22,7 @@ NO_SECRETS: Final[Secrets] = frozenset()
 _DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
 # How the position came about, which two equal positions need not share.
 _PAST = ("seed", "script", "outcomes", "mixing")
-PARTS = (
+_FIELDS = (
     *("world", "names", "zone", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost"),
     *("seed", "script", "outcomes", "mixing", "dealing"),
     *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
@@ -35,7 +35,7 @@ PARTS = (
 
 @mypyc_attr(serializable=True)  # so that `copy` can make one without `__init__`
 class State:
-    __slots__ = PARTS
+    __slots__ = _FIELDS
 
     def __init__(self, world: World, players: Sequence[str], seed: int, script: Script) -> None:
         self.world = world
@@ -132,7 +132,7 @@ class State:
 
     def plain(self) -> dict[str, Any]:
         own = self.copy()
-        data = {name: getattr(own, name) for name in PARTS if name not in _DERIVED}
+        data = {name: getattr(own, name) for name in _FIELDS if name not in _DERIVED}
         return data | {"zone": self.zone.regions}
 
     @classmethod

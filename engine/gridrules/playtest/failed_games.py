@@ -18,7 +18,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
 # A compiled module's frames name its file from the package down.
-_PACKAGE = (str(Path(__file__).parents[1]), "gridrules/")
+_PACKAGE = (str(Path(__file__).parents[1]), "gridrules/", "gridrules\\")
 
 
 class Failure(NamedTuple):

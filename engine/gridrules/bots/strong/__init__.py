@@ -27,6 +27,10 @@ class StrongBot:
         self._weights = weights or Weights()
         self._seats: dict[str | None, _Seat] = {}
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy thinks the position through anew."""
+        return vars(self) | {"_seats": {}}
+
     def choose(self, view: View) -> Move:
         me, decision = view.player, view.decision
         if me is None or me != view.turn:

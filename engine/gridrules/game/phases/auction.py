@@ -21,13 +21,12 @@ from gridrules.model.secrecy import MONEY, read_secret
 from gridrules.model.state import State
 from gridrules.model.world import FIRST_SPECIAL_CARD
 
-# These go on from the stages that every phase has.
-BIDDING: Final = 4
-TAKEN: Final = 5
-OVER_LIMIT: Final = 6
-OVERFLOW: Final = 7
-WON: Final = 8
-SETTLED: Final = 9
+BIDDING: Final = TURN_CLOSED + 1
+TAKEN: Final = TURN_CLOSED + 2
+OVER_LIMIT: Final = TURN_CLOSED + 3
+OVERFLOW: Final = TURN_CLOSED + 4
+WON: Final = TURN_CLOSED + 5
+SETTLED: Final = TURN_CLOSED + 6
 MAX_SUSPENDED = 50
 _INTERRUPTED = ("stage", "decision", "turn", "lot", "bid", "leader", "rivals", "offerer", "sold", "questions")
 
