@@ -108,8 +108,11 @@ def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: An
 
 
 def decode(s: State, kind: Type, written: Any) -> Any:
-    if type(written) is int and kind.name == "number" and not kind.is_list:
-        return written
+    if not kind.is_list:
+        if type(written) is int and kind.name == "number":
+            return written
+        if type(written) is str and kind.name != "player" and written in s.world.things.get(kind.name, ()):
+            return s.world.things[kind.name][written]
     if kind.name == "plant" and s.world.twins:
         if kind.is_list and isinstance(written, list):
             return tuple([decode(s, kind.item, item) for item in written])

@@ -70,9 +70,8 @@ class Appraisal:
         rated, held = [], dict(self._held)
         sure = bill_now = lasting = perks = 0.0
         floor = self._share * self._outlook.weights.lasting_from
-        perks_of = self._outlook.study.perks
         for name, fuels, burns, powers, _ in plants:
-            if (own := perks_of(name)) != NO_PERKS:
+            if (own := self._outlook.perks(name)) != NO_PERKS:
                 perks += self._worth_of_perks(*own)
             price = risk = 0.0
             if burns:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from gridrules.bots.strong.estimates import clamp, number, printed
 from gridrules.bots.strong.fuel_forecast import Forecast, Terms, demand_of, price_cap, terms_of
 from gridrules.bots.strong.geography import distances_of, running_costs, usual_house_price
-from gridrules.bots.strong.rule_study import study_of
+from gridrules.bots.strong.rule_study import Perks, study_of
 from gridrules.bots.strong.weights import Weights
 from gridrules.game.inspection import ruleset_of
 from gridrules.game.view import FuelTrack, Plant, View
@@ -38,7 +38,7 @@ class Outlook:
     def __init__(self, view: View, weights: Weights, random: Callable[[], float]) -> None:
         self.weights, self.random, self.me = weights, random, view.player or ""
         self.study = study_of(ruleset_of(view), len(view.players))
-        self.ranking = self.study.ranking
+        self.ranking, self._known_perks = self.study.ranking, self.study.known_perks
         self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
         self._contenders = (*view.players, *self.study.automatic_rivals)
         # The cards and variables that have been found to bring nothing.
@@ -158,12 +158,15 @@ class Outlook:
     def income(self, powered: int) -> int:
         return self.incomes[powered] if 0 <= powered < len(self.incomes) else self.incomes[-1 if powered > 0 else 0]
 
+    def perks(self, plant: Any) -> Perks:
+        return self._known_perks.get(plant) or self.study.perks(plant)
+
     def perks_money(self, plants: Iterable[Any]) -> float:
-        return sum([self.study.perks(plant).money for plant in plants])
+        return sum([self.perks(plant).money for plant in plants])
 
     def strength(self, plant: Plant) -> tuple[float, int]:
         """A quick comparison, in cities, for which plant to scrap."""
-        money, points = self.study.perks(plant.number)
+        money, points = self.perks(plant.number)
         if not (money or points):
             return plant.powers, -plant.burns
         perks = money * max(self.rounds_left - 1, 0) / self.house_price + points * self.cities_a_point

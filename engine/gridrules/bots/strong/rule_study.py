@@ -61,7 +61,7 @@ class RuleStudy:
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
         self._ruleset, self._players = ruleset, players
-        self._perks: dict[Any, Perks] = {}
+        self.known_perks: dict[Any, Perks] = {}
         self._takes_a_place: dict[Any, bool] = {}
 
     @cached_property
@@ -110,9 +110,9 @@ class RuleStudy:
         return self._takes_a_place[plant]
 
     def perks(self, plant: Any) -> Perks:
-        if plant not in self._perks:
-            self._perks[plant] = _or_else(lambda: self._find_perks(plant), NO_PERKS)
-        return self._perks[plant]
+        if plant not in self.known_perks:
+            self.known_perks[plant] = _or_else(lambda: self._find_perks(plant), NO_PERKS)
+        return self.known_perks[plant]
 
     def _find_perks(self, plant: Any) -> Perks:
         game = self._position(plant)
