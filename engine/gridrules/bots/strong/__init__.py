@@ -3,18 +3,11 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
 
-from gridrules.bots.strong.answer_choice import Chooser
-from gridrules.bots.strong.fuel_choice import Buyer
-from gridrules.bots.strong.house_choice import Builder
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.strong.plant_choice import Bidder
-from gridrules.bots.strong.run_choice import Operator
 from gridrules.bots.strong.seat import Seat
 from gridrules.bots.strong.weights import Weights
-from gridrules.bots.trials import OPEN_TO_ACTIONS, least
-from gridrules.game.moves import PASS, Move
+from gridrules.game.moves import Move
 from gridrules.game.view import View
 
 
