@@ -80,6 +80,8 @@ rules:
                 sealed = {}
         assert (restarted, checked >= 6, errors) == (True, True, [])
         assert gridrules.load_game(record).moves == game.moves
+        pages["Cy"].wait_for_selector(f'body[data-version="{host.page()["version"]}"]:not([aria-busy=true])')
+        pages["Cy"].mouse.move(0, 0)  # or a click so soon after the last move, on the same spot, is taken for its echo
         pages["Cy"].get_by_role("button", name="How it went").click()
         expect(pages["Cy"].locator("dialog")).to_contain_text("The game ends after one round.")
         assert pages["Cy"].locator("dialog polyline").count() == 9
