@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from gridrules.render.describe.layer_text import CERTAINTY, layer_about, layer_facts, layer_name
-from gridrules.render.describe.reference import GROUPS, Topic, topics
+from gridrules.describe.layer_text import CERTAINTY, layer_about, layer_facts, layer_name
+from gridrules.describe.reference import GROUPS, Topic, topics
 from gridrules.ruleset.layers import Layer, built_in_layer, built_in_names
 
 DOCS = Path(__file__).parent

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from gridrules.conformance.coverage import coverage_of
-from gridrules.conformance.evidence import gather_evidence
 from gridrules.conformance.file_cache import FileCache
-from gridrules.conformance.mutation import mutate
-from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.invariants.random_play import check_invariants
+from gridrules.conformance.mutation.coverage import coverage_of
+from gridrules.conformance.mutation.evidence import gather_evidence
+from gridrules.conformance.mutation.trying import mutate
 from gridrules.conformance.run_report import run_tests
 from gridrules.conformance.suites import case_at_home, written_waivers
 from gridrules.conformance.targets import Targets

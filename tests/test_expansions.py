@@ -8,10 +8,10 @@ import pytest
 
 import gridrules
 from gridrules.bots.seating import seat_bots
-from gridrules.conformance.discovery import kind_of, yaml_files
-from gridrules.conformance.runner import run_record
+from gridrules.conformance.scenarios.discovery import kind_of, yaml_files
+from gridrules.conformance.scenarios.runner import run_record
 from gridrules.game.inspection import evaluate, program_of
-from gridrules.game.record_reader import read_records
+from gridrules.game.records.reader import read_records
 from gridrules.model.network import is_locked_out
 from gridrules.ruleset.layers import built_in_layer, built_in_names, read_stack
 

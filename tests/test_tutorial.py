@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from gridrules.cli.main import cli
 from gridrules.conformance.file_cache import FileCache
-from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.invariants.random_play import check_invariants
 from gridrules.conformance.suites import suite_of
 from gridrules.source.files import DATA
 

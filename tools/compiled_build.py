@@ -19,7 +19,7 @@ MYPY_SETTINGS = """\
 [mypy]
 no_site_packages = true
 ignore_missing_imports = true
-[mypy-gridrules.render.*,gridrules.geography.*]
+[mypy-gridrules.drawing.*,gridrules.mapmaking.geography.*]
 follow_imports = skip
 """
 # mypyc makes such a generator's items all at once, so rules could run that pure Python would never reach.

@@ -1,4 +1,4 @@
-"""Make engine/gridrules/geography/natural_earth.zip from Natural Earth's 1:10m shapefiles, which are public domain.
+"""Make mapmaking/geography/natural_earth.zip from Natural Earth's 1:10m shapefiles, which are public domain.
 
     pip install pyshp
     python tools/extract_natural_earth.py FOLDER
@@ -17,7 +17,7 @@ import numpy as np
 import shapefile
 import shapely
 
-from gridrules.geography.atlas import EXTRACT, UNITS_PER_DEGREE
+from gridrules.mapmaking.geography.atlas import EXTRACT, UNITS_PER_DEGREE
 
 # Each layer's file, how far a line may stray in degrees, and the least area of an island in square degrees.
 LAYERS = {

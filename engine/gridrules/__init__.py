@@ -4,7 +4,7 @@ from gridrules.bots import Bot, bot
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove, Move
-from gridrules.game.record_reader import load_game
+from gridrules.game.records.reader import load_game
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -27,7 +27,7 @@ __all__ = [
 
 
 def _picture(thing: Game | Ruleset | View) -> str | None:
-    from gridrules.render.notebook_picture import notebook_svg  # late, to keep `import gridrules` quick
+    from gridrules.drawing.notebook_picture import notebook_svg  # late, to keep `import gridrules` quick
 
     return notebook_svg(thing.view(None) if isinstance(thing, Game) else thing)
 

@@ -8,15 +8,20 @@ PACKAGE = Path(gridrules.__file__).parent
 PAGE = Path(__file__).parents[2] / "docs" / "diagnostics.md"
 # All that `check` runs.
 SOURCES = [
-    *(path for folder in ("source", "language", "board", "ruleset") for path in (PACKAGE / folder).rglob("*.py")),
-    PACKAGE / "geography" / "atlas.py",
-    PACKAGE / "conformance" / "trial_games.py",
-    PACKAGE / "conformance" / "endless_actions.py",
-    PACKAGE / "game" / "failures.py",
-    *(
-        PACKAGE / "render" / "board" / f"{name}.py"
-        for name in ("author_files", "print_checks", "region_looks", "survey")
-    ),
+    path
+    for pattern in (
+        "source/**/*.py",
+        "language/**/*.py",
+        "maps/*.py",
+        "mapmaking/*.py",
+        "ruleset/**/*.py",
+        "mapmaking/geography/atlas.py",
+        "conformance/invariants/trial_games.py",
+        "conformance/invariants/endless_actions.py",
+        "game/failures.py",
+        "drawing/**/*.py",
+    )
+    for path in PACKAGE.glob(pattern)
 ]
 
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from ruleset_sample import one_edition_each
 
 from gridrules.cli.main import cli
-from gridrules.conformance import trial_games
+from gridrules.conformance.invariants import trial_games
 
 
 @pytest.fixture(autouse=True)

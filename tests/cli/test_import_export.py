@@ -9,10 +9,10 @@ import openpyxl
 import pytest
 from click.testing import CliRunner
 
-from gridrules.board.checks import check_map
-from gridrules.board.loading import builtin_maps, load_map
 from gridrules.cli.main import cli
-from gridrules.geography import gazetteer
+from gridrules.mapmaking.geography import gazetteer
+from gridrules.maps.checks import check_map
+from gridrules.maps.loading import builtin_maps, load_map
 from gridrules.source.files import DATA
 
 # A folder of the boards' tables from another source: NAME.cities.csv and NAME.links.csv.

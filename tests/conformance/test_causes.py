@@ -4,10 +4,10 @@ import pytest
 from conformance.authoring import buying, check, report, scenario, statuses, write
 
 from gridrules import RulesetError
-from gridrules.conformance import accepting
 from gridrules.conformance.cases import Outcome
-from gridrules.conformance.causes import Cause
 from gridrules.conformance.file_cache import FileCache
+from gridrules.conformance.inheritance import accepting
+from gridrules.conformance.inheritance.causes import Cause
 from gridrules.conformance.suites import suite_of
 from gridrules.source.located import NOWHERE
 

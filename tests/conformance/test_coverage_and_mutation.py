@@ -5,7 +5,7 @@ import sys
 import pytest
 from conformance.authoring import TAX, buying, check, report, scenario, write
 
-from gridrules.conformance.mutants import rule_mutants
+from gridrules.conformance.mutation.mutants import rule_mutants
 from gridrules.language.syntax import Rule
 
 COAL, OIL = buying("Coal", "coal", 48), buying("Oil", "oil", 49)

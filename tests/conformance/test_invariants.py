@@ -4,8 +4,8 @@ import pytest
 from conformance.authoring import check, run, write
 
 import gridrules
-from gridrules.conformance import random_play
-from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.invariants import random_play
+from gridrules.conformance.invariants.random_play import check_invariants
 from gridrules.game import game as game_module
 from gridrules.game.game import Game
 from gridrules.game.machine import Machine

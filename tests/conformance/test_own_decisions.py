@@ -6,9 +6,9 @@ import pytest
 from conformance.authoring import check, run, write
 
 import gridrules
-from gridrules.conformance import invariants
-from gridrules.conformance.snapshots import scenario_text
-from gridrules.conformance.trial_games import trials
+from gridrules.conformance.invariants import definitions as invariants
+from gridrules.conformance.invariants.trial_games import trials
+from gridrules.conformance.scenarios.snapshots import scenario_text
 from gridrules.game.inspection import state_of
 from gridrules.game.view import View
 

@@ -4,9 +4,9 @@ import pytest
 from ruleset_sample import one_edition_each
 
 import gridrules
-from gridrules.conformance.runner import run_record
-from gridrules.conformance.snapshots import position_of, positions_of, scenario_text
-from gridrules.game.record_reader import as_record, resume
+from gridrules.conformance.scenarios.runner import run_record
+from gridrules.conformance.scenarios.snapshots import position_of, positions_of, scenario_text
+from gridrules.game.records.reader import as_record, resume
 from gridrules.source.yaml_reader import parse_yaml_documents
 
 

@@ -1,7 +1,7 @@
 from conformance.authoring import check, scenario, write
 
 import gridrules
-from gridrules.conformance.trace import traced
+from gridrules.conformance.scenarios.trace import traced
 
 TOLLS = """
     format: 1

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import gridrules
-from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.invariants.random_play import check_invariants
 from gridrules.game.inspection import play_logged, state_of
 from gridrules.game.narration import Narrator
-from gridrules.game.record_reader import read_records
+from gridrules.game.records.reader import read_records
 from gridrules.ruleset.checks import examine
 from gridrules.ruleset.layers import built_in_ids
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridrules.language.catalogue import Host
-from gridrules.language.compiler import compile_rules
+from gridrules.language.compiler.compilation import compile_rules
 from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure
 from gridrules.language.syntax import Rule, keywords
 from gridrules.language.types import Type

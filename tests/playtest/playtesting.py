@@ -8,9 +8,9 @@ import time
 from functools import partial
 
 import gridrules
-from gridrules.playtest.batch import Batch
 from gridrules.playtest.report_data import report_of
-from gridrules.playtest.scheduling import Run, local_workers
+from gridrules.playtest.running.batch import Batch
+from gridrules.playtest.running.scheduling import Run, local_workers
 
 SHORT = "end_cities: 5\nstep_2_cities: 3\n"
 

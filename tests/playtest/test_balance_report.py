@@ -1,8 +1,8 @@
 """What the report of `balance` says, given made-up figures."""
 
-from gridrules.playtest.comparison import side_effects
-from gridrules.playtest.tally import Tally, sums_of
-from gridrules.render.report.balance_report import goal_table, leads
+from gridrules.playtest.reports.balance_report import goal_table, leads
+from gridrules.playtest.statistics.comparison import side_effects
+from gridrules.playtest.statistics.tally import Tally, sums_of
 
 
 def goal(before, after, measure="fuel_paid", subject="coal", **more):

@@ -15,9 +15,9 @@ from gridrules.playtest.balancing.balancer import Balanced, Request, balance
 from gridrules.playtest.balancing.dials import dials_of, layer_of
 from gridrules.playtest.balancing.goals import Goal, goals_like
 from gridrules.playtest.balancing.response import Response, Trial
-from gridrules.playtest.experiment import Experiment
-from gridrules.playtest.measures import WIN
-from gridrules.playtest.tally import Sums, sums_of
+from gridrules.playtest.running.experiment import Experiment
+from gridrules.playtest.statistics.measures import WIN
+from gridrules.playtest.statistics.tally import Sums, sums_of
 from gridrules.source.files import write_file
 from gridrules.source.shared_file import Shared, packed
 

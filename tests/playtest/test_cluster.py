@@ -11,9 +11,9 @@ import time
 import pytest
 from playtest.playtesting import LOGGING_BOT, SHORT, batch_of, logged_players, start, variant
 
-from gridrules.playtest import cluster
-from gridrules.playtest.experiment import Experiment
-from gridrules.playtest.scheduling import Abandoned, Run
+from gridrules.playtest.running import cluster
+from gridrules.playtest.running.experiment import Experiment
+from gridrules.playtest.running.scheduling import Abandoned, Run
 
 pytest.importorskip("distributed", reason="the cluster extra is not installed")
 pytestmark = pytest.mark.slow

@@ -8,13 +8,13 @@ from playtest.playtesting import batch_of, played, variant
 
 import gridrules
 from gridrules.game.inspection import program_for
-from gridrules.playtest.comparison import compare, set_beside
-from gridrules.playtest.findings import findings_of
-from gridrules.playtest.measures import WIN
-from gridrules.playtest.novelties import never_used
-from gridrules.playtest.playing import Table
-from gridrules.playtest.significance import ERROR_RATE
-from gridrules.playtest.tally import Results, Tally, products_of, sums_of
+from gridrules.playtest.running.playing import RulesetGames
+from gridrules.playtest.statistics.comparison import compare, set_beside
+from gridrules.playtest.statistics.findings import findings_of
+from gridrules.playtest.statistics.measures import WIN
+from gridrules.playtest.statistics.novelties import never_used
+from gridrules.playtest.statistics.significance import ERROR_RATE
+from gridrules.playtest.statistics.tally import Results, Tally, products_of, sums_of
 
 HALF_COAL = """rules:
   half-coal:
@@ -57,7 +57,7 @@ def test_a_region_with_free_links_is_found(tmp_path):
 @pytest.mark.slow
 def test_equivalent_rulesets_on_independent_seeds_differ_no_more_often_than_stated():
     batch = batch_of("classic/germany", games=2000)
-    table = Table(replace(batch, seed=1), 0)
+    table = RulesetGames(replace(batch, seed=1), 0)
     pool = [table.play(index)[0] for index in range(batch.games)]
     chance, trials, alarms = random.Random(0), 200, 0
     for _ in range(trials):

@@ -4,8 +4,8 @@ import pytest
 from playtest.playtesting import SHORT, batch_of, played, variant
 
 import gridrules
-from gridrules.render.report.html_report import report_page
-from gridrules.render.report.sentences import leads
+from gridrules.playtest.reports.html_report import report_page
+from gridrules.playtest.reports.sentences import leads
 
 NEW_THINGS = """
 end_cities: 2

@@ -11,9 +11,9 @@ import psutil
 import pytest
 from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, played, start, variant
 
-from gridrules.playtest.playing import Host
 from gridrules.playtest.report_data import report_of
-from gridrules.playtest.scheduling import Run
+from gridrules.playtest.running.playing import BatchPlayer
+from gridrules.playtest.running.scheduling import Run
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals to a process group")
 
@@ -31,7 +31,7 @@ class Careless:
 
     def collect(self):
         share, self.collected = self.out.pop(), self.collected + 1
-        return share, None if self.collected == 3 else Host(self.batch).play(share)
+        return share, None if self.collected == 3 else BatchPlayer(self.batch).play(share)
 
     def close(self):
         pass

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from gridrules.playtest.measures import WIN, written_apart
-from gridrules.playtest.significance import (
+from gridrules.playtest.statistics.measures import WIN, written_apart
+from gridrules.playtest.statistics.significance import (
     difference,
     estimate,
     fairness_score,
@@ -14,7 +14,7 @@ from gridrules.playtest.significance import (
     part_score,
     standing_out,
 )
-from gridrules.playtest.tally import Products, Sums, products_of, sums_of
+from gridrules.playtest.statistics.tally import Products, Sums, products_of, sums_of
 
 KEY = ("rounds",)
 

@@ -5,8 +5,8 @@ import pytest
 
 from gridrules.source import limits
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.spreadsheet import cell_value, csv_bytes, read_table
-from gridrules.source.workbook import workbook_bytes
+from gridrules.source.sheets.spreadsheet import cell_value, csv_bytes, read_table
+from gridrules.source.sheets.workbook import workbook_bytes
 
 CLEAN = "city,size\nKöln,3\nNo,08\n"
 ROWS = [["city", "size"], ["Köln", 3], ["No", "08"]]

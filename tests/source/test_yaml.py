@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gridrules.source import limits, yaml_reader
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.located import Block, Folded, Location
+from gridrules.source.located import BlockText, Folded, Location
 from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml, read_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml
 
@@ -130,7 +130,7 @@ def test_keys_values_and_blocks_know_their_places():
     assert data.at("name") == Location("f.yaml", 1, 7, 4)
     assert data.at("list") == Location("f.yaml", 2, 7, 9)
     assert data["list"].at(1) == Location("f.yaml", 2, 12, 3)
-    assert isinstance(data["rule"], Block)
+    assert isinstance(data["rule"], BlockText)
     assert (data["rule"], data["rule"].origin) == ("\nif x: # y\n  z\n", Location("f.yaml", 4, 5))
     assert pickle.loads(pickle.dumps(data))["rule"].origin == data["rule"].origin
 

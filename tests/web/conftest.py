@@ -5,8 +5,8 @@ import shutil
 import pytest
 from web.hosting import PATIENCE, hosted
 
-from gridrules.web import table
-from gridrules.web.seated_game import SeatedGame
+from gridrules.web.table import game_table as table
+from gridrules.web.table.seated_game import SeatedGame
 
 RULES = """\
 format: 1

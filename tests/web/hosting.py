@@ -12,10 +12,10 @@ import httpx
 import uvicorn
 
 import gridrules
-from gridrules.web.app import create_app
-from gridrules.web.folder import Folder
-from gridrules.web.invitations import HOST, ONLOOKER, Visitor
-from gridrules.web.table import Table
+from gridrules.web.table.app import create_app
+from gridrules.web.table.folder import Folder
+from gridrules.web.table.game_table import GameTable
+from gridrules.web.table.invitations import HOST, ONLOOKER, Visitor
 
 PATIENCE = 120  # seconds; the machine may be busy
 
@@ -23,7 +23,7 @@ PATIENCE = 120  # seconds; the machine may be busy
 @contextlib.contextmanager
 def hosted(ruleset, games, modules=(), host="127.0.0.1", **settings):
     """A server in this process. `host` is only what it believes it listens on."""
-    table = Table(Folder(gridrules.load(ruleset, modules), games), **settings)
+    table = GameTable(Folder(gridrules.load(ruleset, modules), games), **settings)
     server = uvicorn.Server(uvicorn.Config(create_app(table, host), log_level="warning", lifespan="off", ws="none"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))

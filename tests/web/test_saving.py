@@ -11,9 +11,9 @@ from web.hosting import first_move, served
 import gridrules
 from gridrules.cli.main import cli
 from gridrules.game.inspection import start_of
-from gridrules.web.folder import Folder
-from gridrules.web.invitations import HOST
-from gridrules.web.table import Table
+from gridrules.web.table.folder import Folder
+from gridrules.web.table.game_table import GameTable
+from gridrules.web.table.invitations import HOST
 
 
 def position(page):
@@ -109,7 +109,7 @@ def test_the_command_says_what_is_wrong(rules, edit, monkeypatch):
 
 def test_the_game_and_its_links_go_on_in_a_renamed_folder_and_another_edition(rules, tmp_path):
     def table(ruleset, games):
-        return Table(Folder(gridrules.load(ruleset), games), invite=True)
+        return GameTable(Folder(gridrules.load(ruleset), games), invite=True)
 
     first = table(rules, rules.parent / "games")
     elsewhere = table(rules, tmp_path / "games")

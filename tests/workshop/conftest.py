@@ -1,7 +1,7 @@
 import pytest
 from web.conftest import browser  # noqa: F401
 
-from gridrules.workshop.workbench import Workbench
+from gridrules.web.workshop.workbench import Workbench
 
 HAND_WRITTEN = """\
 # My own notes.

@@ -7,8 +7,8 @@ import threading
 import uvicorn
 from web.hosting import PATIENCE
 
-from gridrules.workshop.routes import HOST, create_workshop
-from gridrules.workshop.workbench import Workbench
+from gridrules.web.workshop.routes import HOST, create_workshop
+from gridrules.web.workshop.workbench import Workbench
 
 
 @contextlib.contextmanager

@@ -7,10 +7,10 @@ import pytest
 import gridrules
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.source.yaml_reader import read_yaml
-from gridrules.web.refusals import Refusal
-from gridrules.workshop.figure_grids import FigureGrid
-from gridrules.workshop.rule_editing import rule_problems
-from gridrules.workshop.workbench import Workbench
+from gridrules.web.common.refusals import Refusal
+from gridrules.web.workshop.figure_grids import FigureGrid
+from gridrules.web.workshop.rule_editing import rule_problems
+from gridrules.web.workshop.workbench import Workbench
 
 
 def edit(bench, _name, **fields):

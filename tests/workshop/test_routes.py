@@ -4,7 +4,7 @@ import httpx
 import pytest
 from workshop.designing import open_workshop
 
-from gridrules.web.refusals import Refusal
+from gridrules.web.common.refusals import Refusal
 
 LOOK = {"version": None, "screen": "map", "options": {}}
 PLAYTEST = {"players": 4, "games": 50_000, "bots": "simple", "against": ""}
@@ -45,7 +45,7 @@ def test_a_job_tells_its_progress_and_imports_nothing_from_the_folder(bench_with
 
 
 def test_a_balance_is_taken_figure_by_figure(bench_with, file):
-    from gridrules.workshop.balance_taking import PROPOSAL, take_balance
+    from gridrules.web.workshop.balance_taking import PROPOSAL, take_balance
 
     bench = bench_with("refill: {coal: {4 players: {step 1: 9}}, oil: 7}  # mine\n")
     (file.parent / PROPOSAL).parent.mkdir()

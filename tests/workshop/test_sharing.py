@@ -10,10 +10,10 @@ import gridrules
 from gridrules.cli.main import cli
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.shared_file import MAX_UNPACKED_BYTES, unpacked
-from gridrules.web.refusals import Refusal
-from gridrules.workshop.sharing import shared_bytes
-from gridrules.workshop.starting import unpack
-from gridrules.workshop.workbench import Workbench
+from gridrules.web.common.refusals import Refusal
+from gridrules.web.workshop.sharing import shared_bytes
+from gridrules.web.workshop.starting import unpack
+from gridrules.web.workshop.workbench import Workbench
 
 RULESET = "format: 1\nextends: recharged/germany\n"
 SCENARIO = "format: 1\nruleset: ../ruleset.yaml\nplayers: [Ann, Bob, Cy]\nplay:\n  - expect: {money: {Ann: 61}}\n"

@@ -7,8 +7,8 @@ import pytest
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA
 from gridrules.source.yaml_reader import parse_yaml_documents
-from gridrules.workshop.draft import ABSENT, put_at
-from gridrules.workshop.yaml_editing import edited_yaml, plain_copy
+from gridrules.web.workshop.draft import ABSENT, put_at
+from gridrules.web.workshop.yaml_editing import edited_yaml, plain_copy
 
 TEXT = """\
 # Top.

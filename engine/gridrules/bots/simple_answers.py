@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gridrules.bots.trials import REFUSALS, Goods, Outcome, Random, goods_of, marks_of, outcomes, score_of
+from gridrules.bots.trials import REFUSALS, Goods, Random, TriedMove, goods_of, marks_of, outcomes, score_of
 from gridrules.game.game import Game
 from gridrules.game.moves import Move
 
@@ -33,7 +33,7 @@ def fair_line(sample: Game, moves: Sequence[Move], random: Random, usual: Move |
     if broken := [line for line, game in tried if game is None]:
         return broken[0]  # steering round a broken rule would hide it from its author
     results = []
-    for line, game in [*([Outcome((usual,), sample)] if usual else []), *tried]:
+    for line, game in [*([TriedMove((usual,), sample)] if usual else []), *tried]:
         assert game
         view = game.view(me)
         results.append(_Result(line, score_of(game, me), goods_of(view), marks_of(view)))

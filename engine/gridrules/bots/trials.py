@@ -26,7 +26,7 @@ MOST_ACTIONS_A_PHASE = 6
 ROUGH_TOKEN, ROUGH_HOUSE, ROUGH_OUTPUT = 3, 18, 7
 
 
-class Outcome(NamedTuple):
+class TriedMove(NamedTuple):
     """A move with the player's own further answers, and the game after them. That is None if a rule failed."""
 
     moves: Line
@@ -99,22 +99,22 @@ def some_of(moves: Sequence[Move], count: int, random: Random) -> list[Move]:
     return [*[move for move in moves if move in REFUSALS], *sorted(others, key=lambda _: random())]
 
 
-def outcomes(sample: Game, moves: Sequence[Move], budget: int, random: Random) -> list[Outcome]:
+def outcomes(sample: Game, moves: Sequence[Move], budget: int, random: Random) -> list[TriedMove]:
     """About `budget` ways in which these moves can turn out. The sample's own legal moves may not include them all."""
     return _branches(sample, (), moves, budget, random)
 
 
-def _branches(game: Game, so_far: Line, moves: Sequence[Move], budget: int, random: Random) -> list[Outcome]:
+def _branches(game: Game, so_far: Line, moves: Sequence[Move], budget: int, random: Random) -> list[TriedMove]:
     if so_far and len(moves) > MOST_PLANTS_LISTED and are_amounts(moves):
         return _haggle(game, so_far, [move for move in moves if move != PASS], random)
-    found: list[Outcome] = []
+    found: list[TriedMove] = []
     for move in some_of(moves, budget, random):
         if len(found) <= budget:
             found += _after(game, (*so_far, move), max(round(budget**0.5), 2), random)
     return found
 
 
-def _after(game: Game, line: Line, budget: int, random: Random) -> list[Outcome]:
+def _after(game: Game, line: Line, budget: int, random: Random) -> list[TriedMove]:
     me, after = game.turn, game.copy()
     try:
         after.play(line[-1])
@@ -124,14 +124,14 @@ def _after(game: Game, line: Line, budget: int, random: Random) -> list[Outcome]
     except IllegalMove:
         return []
     except RuleError:
-        return [Outcome(line, None)]
-    return [Outcome(line, after)]
+        return [TriedMove(line, None)]
+    return [TriedMove(line, after)]
 
 
-def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[Outcome]:
+def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[TriedMove]:
     """The least amount, and those on either side of where a rival stops or starts agreeing."""
     me = game.turn
-    before, tried = goods_of(game.view(me)), dict[int, list[Outcome]]()
+    before, tried = goods_of(game.view(me)), dict[int, list[TriedMove]]()
 
     def is_deal(place: int) -> bool:
         tried[place] = _after(game, (*so_far, amounts[place]), 1, random)

@@ -25,8 +25,8 @@ from gridrules.game.ruleset import load
 from gridrules.playtest.balancing.balancer import Request, balance, refuse_own_file, require_layer_name
 from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.playtest.report_data import Report
-from gridrules.playtest.significance import FEWEST_FOR_TEST
-from gridrules.render.report import balance_report
+from gridrules.playtest.reports import balance_report
+from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
 from gridrules.source.shared_file import is_shared_file
 
 # A narrower terminal has no room for the table's charts.

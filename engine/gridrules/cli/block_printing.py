@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterable
 
 from gridrules.cli.output import print_table, say
-from gridrules.render.describe.blocks import Block, Bullets, Cards, Heading, Paragraph
+from gridrules.documents.blocks import Block, Bullets, Cards, Heading, Paragraph
 
 
 def _wrapped(text: str, first: str = "", later: str = "") -> str:

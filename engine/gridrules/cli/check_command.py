@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from gridrules.board.game_map import Drawing
-from gridrules.board.loading import load_map
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
-from gridrules.conformance.trial_games import Trial, trials
+from gridrules.conformance.invariants.trial_games import Trial, trials
 from gridrules.game.inspection import with_programs
 from gridrules.game.ruleset import Ruleset
+from gridrules.maps.game_map import Drawing
+from gridrules.maps.loading import load_map
 from gridrules.ruleset.checks import acknowledged_flaws, has_errors
 from gridrules.ruleset.checks.file_kinds import Subject, examine_subject
 from gridrules.ruleset.merging import NO_MAP
@@ -53,7 +53,7 @@ def _with_drawing(name: str, subject: Subject) -> Subject:
     if subject.kind == "map" and not has_errors(findings.diagnostics):
         maps.append(load_map(name))
     for game_map in {each.where: each for each in maps if each.drawing != Drawing()}.values():
-        from gridrules.render.board.survey import survey  # slow to import
+        from gridrules.drawing.layout.base_map import survey  # slow to import
 
         try:
             survey(game_map)

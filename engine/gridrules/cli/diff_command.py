@@ -7,9 +7,9 @@ import click
 from gridrules.cli.block_printing import print_page
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import json_option, print_json
+from gridrules.describe.differences import compare, comparison_json, comparison_page
+from gridrules.describe.items import describe, programs_of
 from gridrules.game.ruleset import load
-from gridrules.render.describe.differences import compare, comparison_json, comparison_page
-from gridrules.render.describe.items import describe, programs_of
 
 
 @click.command()

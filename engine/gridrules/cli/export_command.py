@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from gridrules.board.game_map import Drawing
-from gridrules.board.loading import load_map
-from gridrules.board.spreadsheet_export import map_files
 from gridrules.cli.options import output_option
 from gridrules.cli.output import force_option, json_option, print_json, say
+from gridrules.mapmaking.spreadsheet_export import map_files
+from gridrules.maps.game_map import Drawing
+from gridrules.maps.loading import load_map
 from gridrules.source.files import write_files
 
 

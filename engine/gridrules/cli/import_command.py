@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from gridrules.board.loading import MAP_SUFFIXES
-from gridrules.board.map_file import map_text
-from gridrules.board.spreadsheet_import import import_map
 from gridrules.cli.options import output_option
 from gridrules.cli.output import force_option, json_option, print_json, say
+from gridrules.mapmaking.map_file import map_text
+from gridrules.mapmaking.spreadsheet_import import import_map
+from gridrules.maps.loading import MAP_SUFFIXES
 from gridrules.source.files import refuse_existing, write_file
 
 _FILE = click.Path(path_type=Path)

@@ -8,9 +8,9 @@ import click
 
 from gridrules.cli.options import output_option, ruleset_options
 from gridrules.cli.output import force_option, json_option, print_json, say, tell
+from gridrules.drawing.kit import print_kit
+from gridrules.drawing.printing import SHEETS
 from gridrules.game.ruleset import load
-from gridrules.render.board.printing import SHEETS
-from gridrules.render.kit import print_kit
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.wording import counted
 

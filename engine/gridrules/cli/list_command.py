@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
-from gridrules.board.loading import builtin_maps, load_map
 from gridrules.bots import ABOUT_BOTS, BUILT_IN_BOTS
 from gridrules.cli.output import json_option, print_json, print_table, say
+from gridrules.describe.item_text import spans
+from gridrules.describe.layer_text import layer_about, layer_name
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import load
-from gridrules.render.describe.item_text import spans
-from gridrules.render.describe.layer_text import layer_about, layer_name
+from gridrules.maps.loading import builtin_maps, load_map
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_layer, built_in_names
 
 _NOTES = {

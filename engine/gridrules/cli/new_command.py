@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from gridrules.cli.output import force_option, json_option, print_json, say
+from gridrules.mapmaking.starter_files import SCHEMA_FOLDER, starter_files
 from gridrules.ruleset.layers import LAYER_FILE, is_path
-from gridrules.ruleset.starter_files import SCHEMA_FOLDER, starter_files
 from gridrules.source.files import write_files
 from gridrules.source.shell import command_line
 
@@ -30,7 +30,7 @@ def command(name: str, countries: tuple[str, ...], regions: int | None, force: b
         raise click.UsageError("--regions is for a map drafted with --country")
     folder, draft = Path(name), None
     if countries:
-        from gridrules.board.country_draft import USUAL_REGIONS, draft_country  # late, as it is slow to import
+        from gridrules.mapmaking.country_draft import USUAL_REGIONS, draft_country  # late, as it is slow to import
 
         draft = draft_country(countries, regions or USUAL_REGIONS)
     files = {folder / path: text for path, text in starter_files(folder.resolve().name or "My variant", draft).items()}

@@ -20,8 +20,8 @@ from gridrules.game.inspection import play_logged, start_of
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.narration import Narrator
 from gridrules.game.playout import play_out
-from gridrules.game.record_reader import read_one_record, resume
-from gridrules.game.record_writer import save_record
+from gridrules.game.records.reader import read_one_record, resume
+from gridrules.game.records.writer import save_record
 from gridrules.game.ruleset import load
 from gridrules.game.view import HIDDEN_REASON
 from gridrules.language.runtime import MAX_NUMBER

@@ -17,8 +17,8 @@ import click
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.cli.options import Command
 from gridrules.cli.output import BAD_INPUT, plain, progress_bar, say, tell
-from gridrules.playtest.experiment import Experiment, Progress
-from gridrules.render.report.sentences import Lead
+from gridrules.playtest.reports.sentences import Lead
+from gridrules.playtest.running.experiment import Experiment, Progress
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import Location

@@ -11,9 +11,9 @@ import click
 
 from gridrules.cli.block_printing import print_page
 from gridrules.cli.output import json_option, print_json, say
-from gridrules.render.describe.blocks import Block, Heading, Paragraph, Table
-from gridrules.render.describe.item_text import without_empty_columns
-from gridrules.render.describe.reference import GROUPS, Topic, look_up, topics
+from gridrules.describe.item_text import without_empty_columns
+from gridrules.describe.reference import GROUPS, Topic, look_up, topics
+from gridrules.documents.blocks import Block, Heading, Paragraph, Table
 
 # So few matches are shown in full.
 _FEW = 2

@@ -7,20 +7,20 @@ from pathlib import Path
 
 import click
 
-from gridrules.board.loading import builtin_maps, load_map
 from gridrules.cli.options import output_option, ruleset_options
 from gridrules.cli.output import force_option, json_option, plain, print_json, say, tell
 from gridrules.conformance.file_cache import FileCache
-from gridrules.game.record_reader import read_one_record, resume
+from gridrules.drawing import PAPERS, Scene, board_bytes, board_svg
+from gridrules.drawing.print_checks import drawing_warnings, font_warnings
+from gridrules.drawing.printing import printed_size
+from gridrules.drawing.scenes import map_scene, ruleset_scene, view_scene
+from gridrules.game.records.reader import read_one_record, resume
 from gridrules.game.ruleset import load
-from gridrules.render.board import PAPERS, Scene, board_bytes, board_svg
-from gridrules.render.board.print_checks import drawing_warnings, font_warnings
-from gridrules.render.board.printing import printed_size
-from gridrules.render.scenes import map_scene, ruleset_scene, view_scene
+from gridrules.maps.loading import builtin_maps, load_map
 from gridrules.ruleset.layers import is_path
 from gridrules.source.diagnostics import error
 from gridrules.source.files import refuse_existing, write_file
-from gridrules.source.spreadsheet import TABLE_SUFFIXES
+from gridrules.source.sheets.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.wording import counted
 from gridrules.source.yaml_reader import read_yaml_documents
 

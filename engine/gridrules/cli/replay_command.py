@@ -10,7 +10,7 @@ import click
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, say
 from gridrules.conformance.file_cache import FileCache
-from gridrules.conformance.replaying import Replay, Told, records_named, replay
+from gridrules.conformance.scenarios.replaying import Replay, Told, records_named, replay
 
 
 @click.command()

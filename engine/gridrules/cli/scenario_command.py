@@ -9,9 +9,9 @@ import click
 
 from gridrules.cli.output import force_option, say
 from gridrules.conformance.file_cache import FileCache
-from gridrules.conformance.replaying import records_named
-from gridrules.conformance.snapshots import scenario_text
-from gridrules.game.record_reader import resume
+from gridrules.conformance.scenarios.replaying import records_named
+from gridrules.conformance.scenarios.snapshots import scenario_text
+from gridrules.game.records.reader import resume
 from gridrules.source.diagnostics import error
 from gridrules.source.files import write_file
 

@@ -16,12 +16,12 @@ import click
 
 from gridrules.cli.options import parse_players, ruleset_options
 from gridrules.cli.output import say
-from gridrules.game.record_reader import read_records
+from gridrules.game.records.reader import read_records
 from gridrules.game.ruleset import load
 from gridrules.source.diagnostics import error
 
 if TYPE_CHECKING:
-    from gridrules.web.table import Table
+    from gridrules.web.table.game_table import GameTable
 
 
 @click.command("serve")
@@ -82,16 +82,16 @@ def command(
         raise error("missing-extra", "serving needs the packages of the extra `web`", help=hint)
     import uvicorn
 
-    from gridrules.web.app import create_app
-    from gridrules.web.folder import Folder
-    from gridrules.web.request_checks import EVERY_ADDRESS, LOOPBACK_NAMES
-    from gridrules.web.table import Table
+    from gridrules.web.common.request_checks import EVERY_ADDRESS, LOOPBACK_NAMES
+    from gridrules.web.table.app import create_app
+    from gridrules.web.table.folder import Folder
+    from gridrules.web.table.game_table import GameTable
 
     if record:
         read_records(record)
     folder = Folder(load(ruleset, modules, edition), games.resolve(), record and record.resolve())
     with _listener(host, port) as listener:
-        table = Table(folder, invite=invite, public_url=public_url, pace=pace, players=parse_players(players))
+        table = GameTable(folder, invite=invite, public_url=public_url, pace=pace, players=parse_players(players))
         everywhere = socket.gethostname().lower() if invite else "localhost"
         name = everywhere if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         address = f"http://{name}:{listener.getsockname()[1]}"
@@ -111,8 +111,8 @@ def command(
             uvicorn.Server(config).run([listener])
 
 
-def _say_links(table: Table, address: str, opened: str) -> None:
-    from gridrules.web.invitations import HOST, visitors
+def _say_links(table: GameTable, address: str, opened: str) -> None:
+    from gridrules.web.table.invitations import HOST, visitors
 
     assert table.invitations
     say(f"{table.seated.game.ruleset.name} is on the table. Send each player their own link, and keep the host's.")

@@ -8,9 +8,9 @@ import click
 
 from gridrules.cli.options import output_option, ruleset_options
 from gridrules.cli.output import force_option, json_option, print_json, say
+from gridrules.describe.rules_sheet import rules_sheet
+from gridrules.documents.blocks import as_html, as_markdown
 from gridrules.game.ruleset import load
-from gridrules.render.describe.blocks import as_html, as_markdown
-from gridrules.render.describe.rules_sheet import rules_sheet
 from gridrules.source.files import write_file
 
 _HTML, _MARKDOWN = (".html", ".htm"), (".md", ".markdown")

@@ -9,9 +9,9 @@ import click
 from gridrules.cli.block_printing import print_page
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import json_option, print_json, say
+from gridrules.describe.items import describe, programs_of
+from gridrules.describe.overview import Overview, replacement
 from gridrules.game.ruleset import load
-from gridrules.render.describe.items import describe, programs_of
-from gridrules.render.describe.overview import Overview, replacement
 from gridrules.ruleset.layers import LAYER_FILE, built_in_names, find_module, is_path
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import NOWHERE

@@ -24,15 +24,15 @@ from gridrules.cli.playtest_shell import (
     stopped_status,
     wrapped,
 )
-from gridrules.game.record_writer import record_text
+from gridrules.game.records.writer import record_text
 from gridrules.game.ruleset import Ruleset, load
-from gridrules.playtest.batch import Batch, label, seats_for
 from gridrules.playtest.report_data import Report, report_of
-from gridrules.playtest.row_store import RowStore
+from gridrules.playtest.reports import sentences
+from gridrules.playtest.reports.report_tables import abridged_tables, difference_table, length_table
+from gridrules.playtest.running.batch import Batch, label, seats_for
+from gridrules.playtest.running.row_store import RowStore
 from gridrules.playtest.series import PLAYERS, Series, by_players, by_setting, play_series, series_report
-from gridrules.playtest.tally import Results
-from gridrules.render.report import sentences
-from gridrules.render.report.report_tables import abridged_tables, difference_table, length_table
+from gridrules.playtest.statistics.tally import Results
 from gridrules.ruleset.parts import MAX_PLAYERS
 from gridrules.ruleset.spans import span_of
 from gridrules.source.diagnostics import RulesetError
@@ -103,14 +103,14 @@ def _series(options: dict[str, Any]) -> Series:
 
 
 def _page(report: Report, ruleset: Ruleset, several: bool) -> str:
-    from gridrules.render.report.html_report import report_page
-    from gridrules.render.report.series_report import series_page
+    from gridrules.playtest.reports.html_report import report_page
+    from gridrules.playtest.reports.series_report import series_page
 
     return series_page(report, ruleset.name) if several else report_page(report, ruleset)
 
 
 def _print_series(series: Report) -> None:
-    from gridrules.render.report.series_report import figure_table, leads, opening, text_charts
+    from gridrules.playtest.reports.series_report import figure_table, leads, opening, text_charts
 
     for line in [*opening(series), series["notice"], ""]:
         say(wrapped(line))

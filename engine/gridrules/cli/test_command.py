@@ -12,14 +12,14 @@ import click
 
 from gridrules.cli.options import ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, print_table, progress_bar, say
-from gridrules.conformance.accepting import accept, by_cause
 from gridrules.conformance.cases import WITH_ITS_FIGURES, Outcome, Status
-from gridrules.conformance.coverage import MEASURES, Coverage, coverage_of
-from gridrules.conformance.mutation import Mutation, mutate
-from gridrules.conformance.random_play import NAME as INVARIANTS
-from gridrules.conformance.run_report import Group, Report, names_in, run_tests
+from gridrules.conformance.inheritance.accepting import accept, by_cause
+from gridrules.conformance.inheritance.waivers import waive_lines
+from gridrules.conformance.invariants.random_play import NAME as INVARIANTS
+from gridrules.conformance.mutation.coverage import MEASURES, Coverage, coverage_of
+from gridrules.conformance.mutation.trying import Mutation, mutate
+from gridrules.conformance.run_report import Group, RunReport, names_in, run_tests
 from gridrules.conformance.targets import Targets
-from gridrules.conformance.waivers import waive_lines
 from gridrules.source.diagnostics import error, printable, suggest
 from gridrules.source.wording import plural
 from gridrules.source.yaml_writer import flow_yaml
@@ -106,7 +106,7 @@ def _targets(paths: tuple[str, ...], modules: tuple[str, ...], edition: str | No
     return targets
 
 
-def _accept(report: Report, only: tuple[str, ...]) -> list[str]:
+def _accept(report: RunReport, only: tuple[str, ...]) -> list[str]:
     if report.has_bad_input:
         return ["Nothing is accepted until the errors are mended.\n"]
     failing = [cause.name for cause in by_cause(report.outcomes)]
@@ -137,7 +137,7 @@ def _share(part: int, whole: int) -> str:
     return f"{part}/{whole} ({1000 * part // whole / 10:g}%)" if whole else "none"
 
 
-def _print_tests(report: Report, targets: Targets, verbose: bool) -> None:
+def _print_tests(report: RunReport, targets: Targets, verbose: bool) -> None:
     _print_causes(report, verbose)
     told: set[object] = set()
     for group in report.groups:
@@ -160,7 +160,7 @@ def _print_tests(report: Report, targets: Targets, verbose: bool) -> None:
             say(summary)
 
 
-def _print_causes(report: Report, verbose: bool) -> None:
+def _print_causes(report: RunReport, verbose: bool) -> None:
     groups = by_cause(report.outcomes)
     for cause, failed in groups.items():
         count, place = len(names_in(failed)), f" [{cause.where._replace(column=0)}]" * bool(cause.where.file)

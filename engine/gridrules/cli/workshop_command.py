@@ -21,7 +21,7 @@ from gridrules.source.located import Location
 from gridrules.source.shared_file import is_shared_file
 
 if TYPE_CHECKING:
-    from gridrules.workshop.workbench import Workbench
+    from gridrules.web.workshop.workbench import Workbench
 
 USUAL_FOLDER, USUAL_PORT = "my-variant", 8766
 
@@ -41,7 +41,7 @@ def command(folder: Path | None, port: int | None, browser: bool) -> None:
         raise error("missing-extra", "the workshop needs the packages of the extra `web`", help=hint)
     import uvicorn
 
-    from gridrules.workshop.routes import HOST, create_workshop
+    from gridrules.web.workshop.routes import HOST, create_workshop
 
     with _listener(HOST, port) as listener:
         bench = _bench(folder or Path("." if Path(LAYER_FILE).is_file() else USUAL_FOLDER))
@@ -57,8 +57,8 @@ def command(folder: Path | None, port: int | None, browser: bool) -> None:
 
 
 def _bench(path: Path) -> Workbench:
-    from gridrules.workshop.starting import unpack
-    from gridrules.workshop.workbench import Workbench
+    from gridrules.web.workshop.starting import unpack
+    from gridrules.web.workshop.workbench import Workbench
 
     if is_shared_file(path.name):
         content, folder = read_bytes(path), path.with_suffix("")

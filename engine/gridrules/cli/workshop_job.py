@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from gridrules.cli import output
 from gridrules.cli.main import main
-from gridrules.workshop.jobs import PROGRESS
+from gridrules.web.workshop.jobs import PROGRESS
 
 
 @contextmanager

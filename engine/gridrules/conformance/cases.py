@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from gridrules.conformance.accepted import Pin, outcome_of
-from gridrules.conformance.causes import Cause, Variants, variants_for
-from gridrules.conformance.runner import rules_behind_failure, run_record
-from gridrules.conformance.trace import Firing
-from gridrules.game.record_reader import Record
+from gridrules.conformance.inheritance.accepted import AcceptedOutcome, outcome_of
+from gridrules.conformance.inheritance.causes import Cause, Variants, variants_for
+from gridrules.conformance.scenarios.runner import rules_behind_failure, run_record
+from gridrules.conformance.scenarios.trace import Firing
+from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -90,7 +90,7 @@ class Case:
     home: Ruleset | None = None
     skip: str = ""
     waivers: tuple[Waiver, ...] = ()
-    pins: tuple[Pin, ...] = ()
+    pins: tuple[AcceptedOutcome, ...] = ()
     abroad: Literal["", "fails", "noted"] = ""
 
     @property

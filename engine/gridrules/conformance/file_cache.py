@@ -9,12 +9,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gridrules.board.game_map import GameMap
-from gridrules.conformance.accepted import Pin, accepted_file, read_pins
-from gridrules.conformance.discovery import kind_of, yaml_files
+from gridrules.conformance.inheritance.accepted import AcceptedOutcome, accepted_file, read_pins
+from gridrules.conformance.scenarios.discovery import kind_of, yaml_files
 from gridrules.game.inspection import stack_of
-from gridrules.game.record_reader import Record, as_record
+from gridrules.game.records.reader import Record, as_record
 from gridrules.game.ruleset import Ruleset
+from gridrules.maps.game_map import GameMap
 from gridrules.model.naming import UnknownName, look_up
 from gridrules.ruleset.layers import Layer, is_path, read_stack
 from gridrules.ruleset.merging import NO_MAP
@@ -57,7 +57,7 @@ class FileCache:
         self._by_files: dict[object, Ruleset] = {}
         self._folders: dict[Path, list[Record | RulesetError]] = {}
         self._names_places: dict[Location, bool] = {}
-        self._pins: dict[Path, list[Pin]] = {}
+        self._pins: dict[Path, list[AcceptedOutcome]] = {}
 
     def ruleset(self, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Ruleset:
         return self._load(name, NOWHERE, [(module, NOWHERE) for module in modules], edition)
@@ -90,7 +90,7 @@ class FileCache:
             if layer.group or isinstance(each, RulesetError) or owner_of(each, layer) in (None, layer.absolute_path)
         ]
 
-    def pins(self, layer: Layer) -> list[Pin]:
+    def pins(self, layer: Layer) -> list[AcceptedOutcome]:
         if layer.absolute_path not in self._pins:
             self._pins[layer.absolute_path] = read_pins(accepted_file(layer))
         return self._pins[layer.absolute_path]

@@ -11,11 +11,11 @@ import pytest
 
 from gridrules.conformance.cases import Outcome, invalid
 from gridrules.conformance.file_cache import FileCache, records_in
-from gridrules.conformance.random_play import NAME as INVARIANTS
-from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.inheritance.waivers import waiver_problems
+from gridrules.conformance.invariants.random_play import NAME as INVARIANTS
+from gridrules.conformance.invariants.random_play import check_invariants
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
-from gridrules.conformance.waivers import waiver_problems
-from gridrules.game.record_reader import Record
+from gridrules.game.records.reader import Record
 from gridrules.source.diagnostics import RulesetError, printable
 from gridrules.source.located import Location
 

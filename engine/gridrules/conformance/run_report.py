@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, get_args
 
-from gridrules.conformance.accepting import by_cause, idle_pins
 from gridrules.conformance.cases import Outcome, Status, invalid
-from gridrules.conformance.coverage import Coverage
-from gridrules.conformance.inherited_figures import changed_figures
-from gridrules.conformance.mutation import Mutation
-from gridrules.conformance.random_play import check_invariants
+from gridrules.conformance.inheritance.accepting import by_cause, idle_pins
+from gridrules.conformance.inheritance.inherited_figures import changed_figures
+from gridrules.conformance.inheritance.waivers import waiver_problems
+from gridrules.conformance.invariants.random_play import check_invariants
+from gridrules.conformance.mutation.coverage import Coverage
+from gridrules.conformance.mutation.trying import Mutation
 from gridrules.conformance.suites import Suite
 from gridrules.conformance.targets import LeftOut, Targets
-from gridrules.conformance.waivers import waiver_problems
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.worker_pool import spread
 
@@ -34,7 +34,7 @@ class Group:
 
 
 @dataclass
-class Report:
+class RunReport:
     """`problems` are about waivers, reasons and doubtful lines; `shortfalls` are the minimums that were not met."""
 
     groups: list[Group] = field(default_factory=list)
@@ -97,9 +97,9 @@ def _run_count(
     return outcomes, check_invariants(suite.ruleset, players, games, seed) if plays else None
 
 
-def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1, *, precise: bool = False) -> Report:
+def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1, *, precise: bool = False) -> RunReport:
     """`games` is how many random games each ruleset plays at each player count."""
-    report = Report(editions_left_out=targets.editions_left_out)
+    report = RunReport(editions_left_out=targets.editions_left_out)
     for suite, outcomes, random_games in _run_suites(targets.suites, games, seed, jobs, precise):
         report.problems += waiver_problems(suite, zip(suite.cases, outcomes, strict=True))
         report.problems += idle_pins(suite, outcomes)

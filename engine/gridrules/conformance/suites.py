@@ -11,7 +11,7 @@ from pathlib import Path
 from gridrules.conformance.cases import NAMES_PLACES, Case, Waiver
 from gridrules.conformance.file_cache import FileCache, attempt, map_of, only_edition, owner_of, parts_of
 from gridrules.game.inspection import program_for, stack_of, usual_count
-from gridrules.game.record_reader import Record
+from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_layer, built_in_names, find_module, is_path
 from gridrules.ruleset.merging import NO_MAP

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.conformance.cases import Outcome, invalid
-from gridrules.conformance.discovery import SCENARIO_FOLDER, kind_of, yaml_files
-from gridrules.conformance.evidence import Evidence, gather_evidence
 from gridrules.conformance.file_cache import FileCache, attempt, only_edition, records_in
+from gridrules.conformance.mutation.evidence import CoverageData, gather_evidence
+from gridrules.conformance.scenarios.discovery import SCENARIO_FOLDER, kind_of, yaml_files
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.game.inspection import program_for, stack_of
-from gridrules.game.record_reader import Record
+from gridrules.game.records.reader import Record
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, Layer, built_in_ids, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import Location
@@ -118,7 +118,7 @@ class Targets:
             if kind == "record" and not (folders and folders.intersection(path.resolve().parents))
         ]
 
-    def evidence(self, layers: Callable[[Suite], list[Layer]]) -> Evidence:
+    def evidence(self, layers: Callable[[Suite], list[Layer]]) -> CoverageData:
         """What the passing tests reach. If no ruleset was named, those of the records are studied."""
         cases = []
         for record in (each for path in self.record_files for each in records_in(path) if isinstance(each, Record)):

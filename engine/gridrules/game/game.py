@@ -11,7 +11,7 @@ from weakref import ref
 from gridrules.game.failures import RuleError, explain
 from gridrules.game.machine import OVER, machine_of
 from gridrules.game.moves import IllegalMove, Move, Moves, PartlyPlayed
-from gridrules.game.record_writer import record_of, save_record
+from gridrules.game.records.writer import record_of, save_record
 from gridrules.game.standings import Standing, standings_of
 from gridrules.game.start import Start, first_state
 from gridrules.game.view import View

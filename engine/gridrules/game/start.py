@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridrules.game.given import apply_given
 from gridrules.game.machine import machine_of
-from gridrules.game.position_reader import lay_cards, read_order, read_regions
+from gridrules.game.positions.given import apply_given
+from gridrules.game.positions.reader import lay_cards, read_order, read_regions
 from gridrules.language.types import Type
 from gridrules.model.chance import DEALING, RANDOM, SHUFFLES
 from gridrules.model.effects import Effect

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from typing import Any
 
-from gridrules.board.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, metered
+from gridrules.maps.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Crossing, Transfer, report, unheard
 from gridrules.model.hooks import LinkCost

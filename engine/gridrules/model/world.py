@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
-from gridrules.board.paths import Adjacency
-from gridrules.board.zones import ZoneFinder
 from gridrules.language.compiled import Hook
+from gridrules.maps.paths import Adjacency
+from gridrules.maps.zones import ZoneFinder
 from gridrules.model.hooks import Events, Guards, Overrides, Values
 
 if TYPE_CHECKING:

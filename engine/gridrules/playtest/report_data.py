@@ -8,13 +8,13 @@ from __future__ import annotations
 from typing import Any
 
 from gridrules.game.inspection import program_for
-from gridrules.playtest.batch import Batch, label
-from gridrules.playtest.comparison import Comparison, compare, set_beside
-from gridrules.playtest.findings import findings_of
-from gridrules.playtest.measures import MEASURES, WIN
-from gridrules.playtest.novelties import never_used, own_rules
-from gridrules.playtest.significance import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
-from gridrules.playtest.tally import Results
+from gridrules.playtest.running.batch import Batch, label
+from gridrules.playtest.statistics.comparison import Comparison, compare, set_beside
+from gridrules.playtest.statistics.findings import findings_of
+from gridrules.playtest.statistics.measures import MEASURES, WIN
+from gridrules.playtest.statistics.novelties import never_used, own_rules
+from gridrules.playtest.statistics.significance import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
+from gridrules.playtest.statistics.tally import Results
 
 Report = dict[str, Any]
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
-from gridrules.playtest.batch import Batch, label
-from gridrules.playtest.comparison import compare
-from gridrules.playtest.experiment import Experiment
-from gridrules.playtest.overlay import overlaid, setting_layer
-from gridrules.playtest.playing import Row
 from gridrules.playtest.report_data import NOTICE, Report, comparison_data, report_of
-from gridrules.playtest.tally import Results
+from gridrules.playtest.running.batch import Batch, label
+from gridrules.playtest.running.experiment import Experiment
+from gridrules.playtest.running.overlay import overlaid, setting_layer
+from gridrules.playtest.running.playing import Row
+from gridrules.playtest.statistics.comparison import compare
+from gridrules.playtest.statistics.tally import Results
 from gridrules.ruleset.layers import SHEET_SUFFIXES
 from gridrules.ruleset.merging import MERGED_KEYS
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest

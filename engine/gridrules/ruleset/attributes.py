@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gridrules.board.game_map import City, Region
 from gridrules.language.catalogue import Entry
 from gridrules.language.types import BOOL, NUMBER, Type
+from gridrules.maps.game_map import City, Region
 from gridrules.model.entries import ENTRIES
 from gridrules.model.world import World
 from gridrules.ruleset.card_list import CARD_FIELDS, PRINTED_FIELDS, list_cards

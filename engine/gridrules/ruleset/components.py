@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from itertools import chain, repeat
 from typing import Any
 
-from gridrules.board.game_map import City
-from gridrules.board.zones import ZoneFinder
+from gridrules.maps.game_map import City
+from gridrules.maps.zones import ZoneFinder
 from gridrules.model.world import (
     FIRST_SPECIAL_CARD,
     OVER_PHASE,

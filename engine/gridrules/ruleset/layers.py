@@ -10,15 +10,15 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from gridrules.board.game_map import GameMap
-from gridrules.board.loading import load_map
+from gridrules.maps.game_map import GameMap
+from gridrules.maps.loading import load_map
 from gridrules.ruleset.plant_sheets import read_plant_sheet
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, within
 from gridrules.source.schema import validate
 from gridrules.source.shared_file import SHARED_SUFFIX, is_shared_file, opened
-from gridrules.source.spreadsheet import Table, read_table
+from gridrules.source.sheets.spreadsheet import SheetRows, read_table
 from gridrules.source.yaml_reader import read_yaml
 
 BUILT_IN = DATA / "rulesets"
@@ -64,7 +64,7 @@ class Stack:
     edition_option: str | None = None
     modules: dict[Location, Layer] = field(default_factory=dict)
     maps: dict[Location, GameMap] = field(default_factory=dict)
-    sheets: dict[Location, Table] = field(default_factory=dict)
+    sheets: dict[Location, SheetRows] = field(default_factory=dict)
 
     @property
     def id(self) -> str:

@@ -18,7 +18,7 @@ from gridrules.model.naming import UnknownName, look_up, plain_value
 from gridrules.model.state import State
 from gridrules.model.world import World
 from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
-from gridrules.ruleset.tables import IMPLICIT, Cell, Table
+from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.files import DATA
 from gridrules.source.located import Location
@@ -40,7 +40,7 @@ class Figure(NamedTuple):
 class Lookup:
     """One table at one player count. Later layers win, and within a layer the cell with more keys."""
 
-    def __init__(self, table: Table, world: World, removed: frozenset[str], cases_left: int) -> None:
+    def __init__(self, table: FigureTable, world: World, removed: frozenset[str], cases_left: int) -> None:
         self.table, self._world = table, world
         self._keys: dict[str, tuple[str, range]] = {}
         self.parameters = tuple((name, Type(name) if name in world.names else NUMBER) for name in table.by)
@@ -247,7 +247,7 @@ def _singular(word: str) -> str:
 
 
 def resolve_tables(
-    tables: Mapping[str, Table], world: World, removed: frozenset[str], problems: list[Diagnostic]
+    tables: Mapping[str, FigureTable], world: World, removed: frozenset[str], problems: list[Diagnostic]
 ) -> dict[str, Lookup]:
     lookups: dict[str, Lookup] = {}
     for name, table in tables.items():

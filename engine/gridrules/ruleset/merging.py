@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridrules.board.city_slots import with_slots_left_to_rules
-from gridrules.board.game_map import GameMap
 from gridrules.language.syntax import Rule
+from gridrules.maps.city_slots import with_slots_left_to_rules
+from gridrules.maps.game_map import GameMap
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part, incompatibilities, parts_for
 from gridrules.ruleset.plant_sheets import plants_from_sheet
 from gridrules.ruleset.rule_order import gather_rules
 from gridrules.ruleset.spans import span_of
-from gridrules.ruleset.tables import Table, gather_tables
+from gridrules.ruleset.tables import FigureTable, gather_tables
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location, Map
 
@@ -41,7 +41,7 @@ class Merged:
     parts: tuple[Part, ...]
     data: Map
     game_map: GameMap
-    tables: dict[str, Table]
+    tables: dict[str, FigureTable]
     rules: tuple[Rule, ...]
     disabled: tuple[Rule, ...]
     # Keys that a layer removed, which what it inherited may still mention.

@@ -10,12 +10,12 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
 from gridrules.source.schema import validate
-from gridrules.source.spreadsheet import NOTE_COLUMNS, Table, cell_value, read_table
+from gridrules.source.sheets.spreadsheet import NOTE_COLUMNS, SheetRows, cell_value, read_table
 
 _FIELDS = ("fuel", "burns", "powers")
 
 
-def read_plant_sheet(path: Path) -> Table:
+def read_plant_sheet(path: Path) -> SheetRows:
     return read_table(path, ["number"], {"plant": "number", "plant number": "number", "fuels": "fuel"}, "plants")
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host
 from gridrules.language.compiled import Compiled, Hook, Probe, Site, Variable
-from gridrules.language.compiler import compile_rules
+from gridrules.language.compiler.compilation import compile_rules
 from gridrules.language.syntax import Node, Rule, parse
 from gridrules.language.types import Type
 from gridrules.model import chance, flow

@@ -12,7 +12,7 @@ from gridrules.ruleset.layers import Stack, built_in_layer, built_in_names
 from gridrules.ruleset.parts import Part
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.limits import MAX_PROBLEMS
-from gridrules.source.located import Block, Folded, Location, Map
+from gridrules.source.located import BlockText, Folded, Location, Map
 
 MAX_RULES = 1000
 MAX_RULES_LENGTH = 100_000
@@ -20,7 +20,7 @@ MAX_RULES_LENGTH = 100_000
 
 def text_origin(text: str, at: Location) -> Location:
     """Where a rule's text begins, inside its block or its quotes."""
-    return text.origin if isinstance(text, Block) else at._replace(column=at.column + (at.length > len(text)))
+    return text.origin if isinstance(text, BlockText) else at._replace(column=at.column + (at.length > len(text)))
 
 
 def _rule(name: str, part: Part, problems: list[Diagnostic]) -> Rule:

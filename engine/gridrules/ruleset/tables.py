@@ -12,7 +12,7 @@ from gridrules.ruleset.parts import Part
 from gridrules.ruleset.spans import span_of
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location, Map
-from gridrules.source.spreadsheet import NOTE_COLUMNS, cell_value
+from gridrules.source.sheets.spreadsheet import NOTE_COLUMNS, cell_value
 
 # Any table may vary by these, without saying so.
 IMPLICIT = ("players", "step", "round")
@@ -31,7 +31,7 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class FigureTable:
     name: str
     says: str
     by: tuple[str, ...]
@@ -45,8 +45,8 @@ class Table:
 
 def gather_tables(
     stack: Stack, parts: list[Part], not_settings: Container[str], problems: list[Diagnostic]
-) -> dict[str, Table]:
-    tables: dict[str, Table] = {}
+) -> dict[str, FigureTable]:
+    tables: dict[str, FigureTable] = {}
 
     def fill(name: str, holder: Map, key: str, layer: str) -> None:
         table, at = tables[name], holder.at(key)
@@ -70,7 +70,9 @@ def gather_tables(
                     problems.append(Diagnostic("duplicate-name", message, where, hint))
                     continue
                 kind, by = parse_type(entry.get("type", "number")), tuple(entry.get("by", ()))
-                tables[name] = Table(name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step"))
+                tables[name] = FigureTable(
+                    name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step")
+                )
             elif name not in tables:
                 hint = f"a new table needs `says`; {suggest(name, tables, 'tables')}"
                 problems.append(Diagnostic("unknown-name", f"there is no table called '{name}'", where, hint))
@@ -97,7 +99,7 @@ def _written_cells(value: Any, where: Location, keys: tuple[tuple[str, Location]
         yield keys, value, where
 
 
-def _sheet_cells(rows: list[Map], table: Table) -> _Found:
+def _sheet_cells(rows: list[Map], table: FigureTable) -> _Found:
     """Columns named after what the table varies by pick the row; any other is a key itself, or `value`."""
     picking = (*IMPLICIT, *table.by)
     for row in rows:

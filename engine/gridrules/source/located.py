@@ -65,7 +65,7 @@ class Seq(list[Any]):
         return self.places[index] if index < len(self.places) else self.where
 
 
-class Block(str):
+class BlockText(str):
     """Text from a `|` block. `origin` is the place of its first character; later lines share its column."""
 
     origin: Location = NOWHERE

@@ -18,7 +18,7 @@ from gridrules.source import limits
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.encoding import decode, nfc
 from gridrules.source.files import read_bytes
-from gridrules.source.located import Block, Folded, Location, Map, Seq
+from gridrules.source.located import BlockText, Folded, Location, Map, Seq
 from gridrules.source.yaml_syntax import QUOTE_IT, prepared, syntax_error, too_deep
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -229,8 +229,8 @@ class _Reader:
     def is_one_line(self, text: str, line: int) -> bool:
         return bool(text) and line < len(self.lines) and nfc(self.lines[line]).strip() == text.strip()
 
-    def block(self, text: str, header: int) -> Block:
-        block = Block(text)
+    def block(self, text: str, header: int) -> BlockText:
+        block = BlockText(text)
         body = text.lstrip("\n")
         first = header + 1 + len(text) - len(body)
         source = self.lines[first] if body and first < len(self.lines) else ""

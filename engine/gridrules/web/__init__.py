@@ -1,1 +1,1 @@
-"""The table in a browser. Nothing here is public, its routes included."""
+"""The two browser apps. Nothing here is public, their routes included."""

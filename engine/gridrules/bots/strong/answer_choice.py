@@ -49,7 +49,7 @@ class Chooser:
             tried = [
                 each for move in actions for each in trials.outcomes(sample, [move], MOST_TRIED_OF_AN_ACTION, random)
             ]
-            if line := self._best(view, sample, [trials.Outcome((), sample), *tried]):
+            if line := self._best(view, sample, [trials.TriedMove((), sample), *tried]):
                 self._actions.left -= 1
                 return self._follow(line)
         self._actions.left = 0
@@ -69,7 +69,7 @@ class Chooser:
             self._card_limits[view.round, card] = least + CARD_BOLDNESS * gain
         return bid if least <= self._card_limits[view.round, card] else None
 
-    def _best(self, view: View, sample: Game, tried: Sequence[trials.Outcome]) -> tuple[Move, ...]:
+    def _best(self, view: View, sample: Game, tried: Sequence[trials.TriedMove]) -> tuple[Move, ...]:
         worths = Valuer(self._outlook, view, sample).worths([game for _, game in tried])
         return tried[worths.index(max(worths))].moves
 

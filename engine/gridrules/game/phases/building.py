@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from gridrules.board.paths import UNREACHABLE
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
+from gridrules.maps.paths import UNREACHABLE
 from gridrules.model.checked_moves import affordable_house, make_house
 from gridrules.model.network import house_quote, open_slot, reach_of, report_path, route_costs
 from gridrules.model.state import State

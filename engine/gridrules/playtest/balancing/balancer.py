@@ -14,14 +14,14 @@ from gridrules.playtest.balancing.dials import Dial, dials_of, layer_of
 from gridrules.playtest.balancing.goals import WINS, Goal, figure_of, goals_given, goals_like, missed, usual_reference
 from gridrules.playtest.balancing.level_search import MOST_TRIALS, LevelSearch, trial_size
 from gridrules.playtest.balancing.response import is_own
-from gridrules.playtest.batch import Batch, label, seats_for
-from gridrules.playtest.comparison import side_effects
-from gridrules.playtest.experiment import Experiment
-from gridrules.playtest.findings import Figures
-from gridrules.playtest.measures import title
 from gridrules.playtest.report_data import NOTICE, Report, rounded
-from gridrules.playtest.significance import CONFIDENCE, FEWEST_FOR_TEST
-from gridrules.playtest.tally import Results, Tally
+from gridrules.playtest.running.batch import Batch, label, seats_for
+from gridrules.playtest.running.experiment import Experiment
+from gridrules.playtest.statistics.comparison import side_effects
+from gridrules.playtest.statistics.findings import Figures
+from gridrules.playtest.statistics.measures import title
+from gridrules.playtest.statistics.significance import CONFIDENCE, FEWEST_FOR_TEST
+from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.ruleset.layers import YAML_SUFFIXES, is_path
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.located import Location

@@ -12,7 +12,7 @@ from typing import Any
 
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
-from gridrules.playtest.overlay import setting_layer
+from gridrules.playtest.running.overlay import setting_layer
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.wording import in_words, spoken

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from gridrules.playtest.findings import Figures
-from gridrules.playtest.measures import MEASURES, Key, title
-from gridrules.playtest.significance import Estimate, estimate, fairness_score, standing_out
+from gridrules.playtest.statistics.findings import Figures
+from gridrules.playtest.statistics.measures import MEASURES, Key, title
+from gridrules.playtest.statistics.significance import Estimate, estimate, fairness_score, standing_out
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.yaml_reader import read_yaml

@@ -10,11 +10,11 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.balancing.dials import LINKS, Dial, Levels, layer_of
 from gridrules.playtest.balancing.goals import WINS, Goal, figure_of, missed
 from gridrules.playtest.balancing.response import Response, Trial, guess, is_own
-from gridrules.playtest.batch import Batch
-from gridrules.playtest.experiment import Experiment
-from gridrules.playtest.measures import title, written
-from gridrules.playtest.overlay import overlaid
-from gridrules.playtest.tally import Results, Tally
+from gridrules.playtest.running.batch import Batch
+from gridrules.playtest.running.experiment import Experiment
+from gridrules.playtest.running.overlay import overlaid
+from gridrules.playtest.statistics.measures import title, written
+from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks import zone_capacity
 from gridrules.source.diagnostics import RulesetError, error

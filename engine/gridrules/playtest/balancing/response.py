@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from gridrules.playtest.balancing.dials import LINKS, OPENING, REFILL, THRESHOLD, Dial, Levels
 from gridrules.playtest.balancing.goals import PRICE, ROUNDS, SHORTAGE, TOLERANCES, WINS, Goal, figure_of
-from gridrules.playtest.findings import Figures
-from gridrules.playtest.measures import MEASURES
+from gridrules.playtest.statistics.findings import Figures
+from gridrules.playtest.statistics.measures import MEASURES
 
 # The guessed slope and its doubt, by measure, kind of dial, and whether the dial is the figure's own.
 _GUESSES = {

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from gridrules.board.checks import check_map
-from gridrules.board.loading import builtin_maps, load_map
+from gridrules.maps.checks import check_map
+from gridrules.maps.loading import builtin_maps, load_map
 from gridrules.ruleset.checks import Findings, examine, has_errors
 from gridrules.ruleset.layers import LAYER_FILE, built_in_layer, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, nearest
 from gridrules.source.files import read_bytes
 from gridrules.source.located import Map
-from gridrules.source.spreadsheet import TABLE_SUFFIXES
+from gridrules.source.sheets.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.yaml_reader import read_yaml
 
 

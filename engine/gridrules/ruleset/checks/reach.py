@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from gridrules.board.checks import stranded_message
-from gridrules.board.zones import pieces
+from gridrules.maps.checks import stranded_message
+from gridrules.maps.zones import pieces
 from gridrules.model.network import can_build, put_house
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, Opening, with_players

@@ -9,7 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from gridrules.language.catalogue import Entry
-from gridrules.language.symbols import Symbols
+from gridrules.language.compiler.symbols import Symbols
 from gridrules.language.syntax import Node, Rule, descendants, parse
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, uses

@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from gridrules.board.checks import check_map
-from gridrules.board.loading import load_map
 from gridrules.language.syntax import declared_names
+from gridrules.maps.checks import check_map
+from gridrules.maps.loading import load_map
 from gridrules.ruleset.blame import names_in
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location, Map, Seq, within

@@ -12,7 +12,7 @@ from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, Opening, figure_place, first_hook, uses, with_players
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.program import Program
-from gridrules.ruleset.tables import Table
+from gridrules.ruleset.tables import FigureTable
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.wording import in_words
@@ -33,7 +33,7 @@ _ROOM = ("slots", "steps", "house_limit", "slot_open", "network_size", "disable"
 class Threshold(NamedTuple):
     """In these zones, a network must be able to reach the size by the step."""
 
-    table: Table
+    table: FigureTable
     step: int
     size: int
     zones: tuple[tuple[int, ...], ...]

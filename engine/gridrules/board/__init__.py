@@ -1,1 +1,0 @@
-"""Maps as graphs: zones, distances, import and export."""

@@ -1,0 +1,1 @@
+"""What must hold in every game, and the seeded games that check it."""

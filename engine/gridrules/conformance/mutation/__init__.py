@@ -1,0 +1,1 @@
+"""How well the scenarios guard the rules: coverage, and small mistakes made on purpose."""

@@ -1,0 +1,1 @@
+"""Running one scenario or saved game, and telling what happened in it."""

@@ -1,0 +1,166 @@
+"""All that an author can look up: the catalogue, what the base and the editions declare, their rules, and recipes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from gridrules.describe.overview import replacement_yaml
+from gridrules.game.inspection import program_for
+from gridrules.game.ruleset import load
+from gridrules.language.catalogue import Entry
+from gridrules.language.general import GENERAL
+from gridrules.language.syntax import parse
+from gridrules.ruleset.layers import BUILT_IN, built_in_layer, built_in_names
+from gridrules.ruleset.program import Program
+from gridrules.source.diagnostics import error, nearest
+from gridrules.source.files import DATA
+from gridrules.source.located import Map
+from gridrules.source.yaml_reader import read_yaml
+from gridrules.source.yaml_writer import dump_yaml
+
+GROUPS = {
+    "settings": "Figures that a ruleset sets by name. Rules can read them, and override them like values.",
+    "values": "What the engine asks before it acts. A rule overrides one with `NAME = ... when ...`.",
+    "guards": "The moves that `forbid` can refuse.",
+    "events": "What `on` can react to.",
+    "stages": "The events that the base ruleset lists for the deal, set-up and each phase.",
+    "procedures": "What changes the game.",
+    "functions": "What a rule can work out.",
+    "attributes": "What a rule can ask about a thing.",
+    "names": "Things and variables that a rule can name.",
+    "recipes": "Tested house rules, ready to copy.",
+    "rules": "The built-in rules, which a ruleset can disable or replace.",
+}
+_GROUP_OF = {"conversion": "functions", "relation": "attributes", "variable": "names"}
+
+
+@dataclass(frozen=True)
+class Topic:
+    """`key` is how a rule writes it. `layer` declares it, and is empty for the engine's own.
+
+    `example` is YAML to paste into a ruleset; `rules` are the base's and editions' rules that act on it.
+    """
+
+    group: str
+    key: str
+    name: str
+    signatures: tuple[tuple[str, str], ...]
+    layer: str
+    example: str
+    rules: tuple[str, ...] = ()
+
+    @property
+    def doc(self) -> str:
+        return self.signatures[0][1]
+
+
+def key_of(entry: Entry) -> str:
+    """The same for the several forms of one function or procedure."""
+    if entry.kind in ("attribute", "relation", "variable"):
+        return entry.signature.rpartition(": ")[0]
+    return _prefix(entry) + entry.name
+
+
+def _prefix(entry: Entry) -> str:
+    return {"guard": "forbid ", "event": "on "}.get(entry.kind, "")
+
+
+@cache
+def examples() -> Map:
+    return read_yaml(DATA / "grammar" / "examples.yaml")
+
+
+def example_yaml(name: str) -> str:
+    example = examples()[name]
+    if "set" in example:
+        return f"# {example['says']}\n{dump_yaml(example['set'])}"
+    return dump_yaml(
+        {
+            **example.get("with", {}),
+            "rules": {name: {key: example[key] for key in ("says", "before", "rule") if key in example}},
+        }
+    )
+
+
+@cache
+def topics() -> tuple[Topic, ...]:
+    found = [*_entries(), *_recipes(), *_rules()]
+    return tuple(sorted(found, key=lambda topic: list(GROUPS).index(topic.group)))
+
+
+def _entries() -> Iterator[Topic]:
+    editions = [load(edition) for edition in built_in_names("editions")]
+    programs = [program_for(edition) for edition in editions]
+    illustrated = {key: example_yaml(name) for name, example in examples().items() for key in example["for"]}
+    acting = [pair for program in programs for pair in _acted_on(program)]
+    forms: dict[str, dict[str, tuple[Entry, Program]]] = {}
+    for program in programs:
+        for entry in sorted(program.compiled.entries, key=lambda each: (each.level, each in GENERAL.entries)):
+            forms.setdefault(key_of(entry), {}).setdefault(entry.signature, (entry, program))
+    for key, alike in forms.items():
+        entry, program = next(iter(alike.values()))
+        table = program.merged.tables.get(entry.name) if entry.kind == "value" else None
+        is_stage = entry.kind == "event" and entry.name in program.stages
+        group = "settings" if table else "stages" if is_stage else _GROUP_OF.get(entry.kind, f"{entry.kind}s")
+        signatures = tuple((_prefix(each) + signature, each.doc) for signature, (each, _) in alike.items())
+        level = table.level if table else entry.level
+        layer = next((part.layer.id for part in program.merged.parts if part.level == level), "")
+        rules = tuple(dict.fromkeys(rule for subject, rule in acting if subject == key))
+        yield Topic(group, key, entry.name, signatures, layer, illustrated.get(key, ""), rules)
+
+
+def _acted_on(program: Program) -> Iterator[tuple[str, str]]:
+    """The key of each entry that a rule handles, forbids or overrides, with the rule's name."""
+    for rule in program.merged.rules:
+        for node in parse(rule):
+            if node.kind == "override":
+                yield node.children[0].text, rule.name
+            elif prefix := {"handler": "on ", "guard": "forbid "}.get(node.kind):
+                yield from ((prefix + name.text, rule.name) for name in node.children[0].children)
+
+
+def _recipes() -> Iterator[Topic]:
+    for path in sorted((BUILT_IN / "recipes").glob("*.yaml")):
+        about = " ".join(read_yaml(path).get("about", "").split())
+        yield Topic("recipes", path.stem, path.stem, ((path.stem, about),), "", path.read_text(encoding="utf-8"))
+
+
+def _rules() -> Iterator[Topic]:
+    layers = [built_in_layer("base", "base")]
+    layers += [
+        built_in_layer(kind, name) for kind in ("editions", "modules", "boards") for name in built_in_names(kind)
+    ]
+    for layer in layers:
+        for name, rule in (pair for part in layer.parts for pair in part.get("rules", {}).items()):
+            says = " ".join(rule["says"].split())
+            # A board's own rule is there to be borrowed; any other is in force already, and can only be replaced.
+            text = dump_yaml({"rules": {name: rule}}) if layer.group == "boards" else None
+            yield Topic(
+                "rules", name, name, ((name, says),), layer.id, text or replacement_yaml(name, says, rule["rule"])
+            )
+
+
+def _folded(text: str) -> str:
+    return re.sub(r"[\s_-]+", " ", text.casefold()).strip()
+
+
+def look_up(word: str) -> tuple[list[Topic], list[Topic]]:
+    """The topics called so, and the others that speak of it. A group's name finds all its topics."""
+    wanted = _folded(word).removesuffix("()")
+    exact = [topic for topic in topics() if wanted in (_folded(topic.key), _folded(topic.name))]
+    if wanted in GROUPS or (f"{wanted}s" in GROUPS and not exact):
+        return exact, [topic for topic in topics() if topic.group in (wanted, f"{wanted}s")]
+    spoken = re.compile(rf"(?<![^\W_]){re.escape(wanted)}")
+    others = [topic for topic in topics() if topic not in exact]
+    related = [topic for topic in others if spoken.search(_folded(f"{topic.key} {topic.doc}"))]
+    if not exact:  # a word of the language itself, such as `ask`, is found in the examples
+        used = re.compile(rf"{spoken.pattern}\b")
+        related = [topic for topic in others if topic in related or used.search(_folded(topic.example))]
+    if not (exact or related):
+        close = nearest(word, [*GROUPS, *(topic.name for topic in topics())])
+        hint = f"did you mean '{close}'?" if close else "`gridrules reference` lists everything"
+        raise error("unknown-name", f"the reference has nothing on '{word}'", help=hint)
+    return exact, related

@@ -1,0 +1,333 @@
+"""The rules sheet: what a variant changes, in words for the people at the table, and its refill cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridrules.describe.differences import RULE_ORDER, ItemDifference, RulesetComparison
+from gridrules.describe.item_text import (
+    Case,
+    grid,
+    label,
+    plain_words,
+    players_text,
+    slot_words,
+    without_empty_columns,
+    words,
+)
+from gridrules.describe.items import Description, Item, describe, overriding, programs_of
+from gridrules.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
+from gridrules.describe.set_up import set_up_names
+from gridrules.documents.blocks import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
+from gridrules.game.inspection import stack_of
+from gridrules.game.ruleset import Ruleset
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.wording import capitalised, counted, in_words, spoken
+
+_REFILL = "refill"
+CARD_NAMES = ("name", "number", "label")
+_BOARD = ("map", "slots", "city_groups", "cities", "regions", "routes", "map_regions", "map_cities", "map_links")
+Line = Sequence[str]
+
+
+def boxed_layers(ruleset: Ruleset) -> int:
+    """How many of its first layers are the game as it is sold."""
+    return 1 + sum(layer.group == "editions" for layer in stack_of(ruleset).chain)
+
+
+def rules_sheet(ruleset: Ruleset, players: int | None = None, *, from_the_box: bool = False) -> list[Block]:
+    """Against the ruleset that it extends, or `from_the_box`, against its edition alone."""
+    variant = ruleset, programs_of(ruleset, players)
+    chain = stack_of(ruleset).chain
+    for length in range(boxed_layers(ruleset) if from_the_box else max(len(chain) - 1, 1), 0, -1):
+        try:
+            parent = Ruleset(replace(stack_of(ruleset), chain=chain[:length], added_modules=[]))
+            old, new = describe((parent, programs_of(parent, partial=True)), variant)
+        except RulesetError:
+            continue  # a parent that cannot stand alone is part of the variant
+        return list(_Sheet(RulesetComparison(old, new, new.counts), describe(variant)[0]).blocks())
+    raise AssertionError("the base always stands alone")
+
+
+def refill_tables(description: Description, count: int) -> Iterator[Table]:
+    """A row for each fuel track, and a column for each step."""
+    program = description.programs[count]
+    world, lookup = program.world, program.lookups[_REFILL]
+    tracks = [track for track in world.tracks if not track.is_pool and track.prices]
+    steps, stretches = range(1, world.steps + 1), lookup.spans("round")
+    rows = []
+    for track in tracks:
+        name = [world.names["fuel"][track.fuel]]
+        if len({each.source for each in tracks}) > 1:
+            name.insert(0, spoken(world.names["source"][track.source]))
+        for rounds in stretches:
+            at = {"fuel": track.fuel, "source": track.source, "round": rounds.start}
+            keys = (tuple((at | {"step": step})[each] for each in lookup.dimensions) for step in steps)
+            when = [lookup.label("round", rounds)] * (len(stretches) > 1)
+            figures = (str(figure.value) if figure else "" for figure in map(lookup.figure, keys))
+            rows.append([", ".join([*name, *when]), *figures])
+    if rows:
+        headers = ["Step", *map(str, steps)] if len(steps) > 1 else ["", "Tokens"]
+        yield Table(headers, rows, f"{description.ruleset.name}, {players_text([count])}")
+
+
+def _title(name: str) -> Strong:
+    return Strong(capitalised(spoken(name).replace("-", " ")) + ".")
+
+
+def _plant_name(plant: Item) -> str:
+    facts = plant.value
+    printed = facts.get("label", facts.get("number", plant.name))
+    return f"{facts['name']} ({printed})" if "name" in facts else str(printed)
+
+
+def _card_names(*sides: Description) -> dict[str, str]:
+    """What is printed on each card whose id is a name, which no player ever sees."""
+    return {
+        card.id: str(card) if card.number is not None else card.name or spoken(card.id)
+        for side in sides
+        for program in side.programs.values()
+        for card in program.world.cards.values()
+        if isinstance(card.id, str)
+    }
+
+
+def _figures(item: Item) -> str:
+    """Without what `_plant_name` gives."""
+    if item.section == "plants":
+        item = replace(item, value={spoken(key): each for key, each in item.value.items() if key not in CARD_NAMES})
+    return words(item)
+
+
+class _Sheet:
+    """`alone` is the variant with its tables cut only where they themselves vary."""
+
+    def __init__(self, comparison: RulesetComparison, alone: Description) -> None:
+        self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
+        programs = [*comparison.a.programs.values(), *comparison.b.programs.values()]
+        self._set_up_rules, self._set_up_figures = set_up_names(programs)
+        self._lookups = {name: lookup for each in programs for name, lookup in each.lookups.items()}
+        self._card_names = _card_names(comparison.a, comparison.b)
+        self._plumbing = {(rule.name, rule.text) for each in programs for rule in each.merged.rules if rule.plumbing}
+
+    def blocks(self) -> Iterator[Block]:
+        stack, comparison = stack_of(self._ruleset), self._comparison
+        yield Heading(self._ruleset.name, 1)
+        for layer in (stack.chain[-1], *stack.added_modules):
+            if layer_about(layer):
+                yield Paragraph(layer_about(layer))
+        changes = ", with the changes below" if comparison.differences else "; nothing is changed"
+        parent = full_name(comparison.a.ruleset)
+        yield Paragraph(f"For {players_text(comparison.counts)}. Play by the rules of {parent}{changes}.")
+        sections: list[tuple[str, list[Line], list[Table]]] = [
+            (
+                "Set-up",
+                [*self._stages(), *self._rules(True, set_up=True), *self._settings(True)],
+                list(self._tables(True)),
+            ),
+            ("New and changed rules", list(self._rules(in_force=True)), []),
+            ("Actions", list(self._actions()), []),
+            ("Rules that do not apply", list(self._rules(in_force=False)), []),
+            ("Figures", list(self._settings(False)), list(self._tables(False))),
+            ("The round", list(self._round()), []),
+            ("The board", list(self._board()), []),
+            ("Fuel", list(self._markets()), self._changes("Fuel", self._fuel_changes())),
+            ("Plants", [], self._changes("Plant", comparison.section("plants"))),
+            ("Other pieces", list(self._pieces()), []),
+            ("Sources", list(self._sources()), []),
+        ]
+        for title, lines, tables in (section for section in sections if section[1] or section[2]):
+            yield Heading(title)
+            yield from [Bullets(lines)] if lines else []
+            yield from tables
+        yield from self._refill_cards()
+
+    def _when(self, difference: ItemDifference) -> list[str]:
+        return [] if difference.players == self._comparison.counts else [f"({players_text(difference.players)})"]
+
+    def _rules(self, in_force: bool, set_up: bool = False) -> Iterator[Line]:
+        for each in self._comparison.section("rules"):
+            if (each.item.name in self._set_up_rules and in_force) != set_up or self._is_plumbing(each.item):
+                continue
+            if each.item.name != RULE_ORDER and bool(each.b) == in_force:
+                replaced = (
+                    [f"(This replaces: {each.a.says})"] if each.a and each.b and each.a.says != each.b.says else []
+                )
+                yield [_title(each.item.name), *self._when(each), each.item.says, *replaced]
+
+    def _is_plumbing(self, rule: Item) -> bool:
+        return rule.name != RULE_ORDER and (rule.name, rule.value) in self._plumbing
+
+    def _stages(self) -> Iterator[Line]:
+        for each in self._comparison.section("round"):
+            if each.item.name in ("deal", "setup"):
+                title = "Order of the deal:" if each.item.name == "deal" else "After the deal:"
+                yield [Strong(title), *self._when(each), f"{spoken(words(each.b))}."]
+
+    def _actions(self) -> Iterator[Line]:
+        for each in self._comparison.section("actions"):
+            line = [_title(each.item.name), *self._when(each)]
+            if not each.b:
+                yield [*line, "Not used."]
+                continue
+            phases = in_words(map(spoken, each.b.value.get("during", ())), joiner="or")
+            limit = f", at most {each.b.value['limit']}" if "limit" in each.b.value else ""
+            yield [*line, each.b.says, f"(On your turn in the {phases} phase{limit}.)"]
+
+    def _changed_settings(self, set_up: bool) -> Iterable[list[ItemDifference]]:
+        by_name: dict[str, list[ItemDifference]] = {}
+        for each in (each for each in self._comparison.section("settings") if each.b):
+            if (each.item.name in self._set_up_figures) == set_up:
+                by_name.setdefault(each.item.name, []).append(each)
+        return by_name.values()
+
+    def _value(self, item: Item | None) -> str:
+        """Of a setting or a table's cell, with cards as they are printed."""
+        if item and self._lookups[item.name].table.type.name == "plant":
+            item = replace(item, value=[self._card_names.get(card, card) for card in item.value])
+        return words(item)
+
+    def _settings(self, set_up: bool) -> Iterator[Line]:
+        for each, *others in self._changed_settings(set_up):
+            if not others:
+                usually = [f"(instead of {self._value(each.a)})"] if each.a else []
+                says = each.item.says.removesuffix(".")
+                yield [*self._when(each), f"{says}:", Strong(self._value(each.b)), *usually]
+
+    def _tables(self, set_up: bool) -> Iterator[Table]:
+        for versions in (versions for versions in self._changed_settings(set_up) if len(versions) > 1):
+            rows = [["In this game", *(Strong(self._value(each.b)) for each in versions)]]
+            if any(each.a for each in versions):
+                rows.append(["Instead of", *(self._value(each.a) for each in versions)])
+            yield Table(["", *(players_text(each.players) for each in versions)], rows, versions[0].item.says)
+        for table, _ in self._comparison.tables():
+            if table.name != _REFILL and (table.name in self._set_up_figures) == set_up:
+                yield from self._table(table)
+
+    def _table(self, table: Item) -> Iterator[Table]:
+        """The whole of it, so that nobody has to look in two places."""
+        comparison = self._comparison
+        sides = [new for _, new in comparison.sides.values()]
+        cases = list(dict.fromkeys(key[2] for new in sides for key in new if key[:2] == table.key[:2]))
+        inherited = any(key[:2] == table.key[:2] for old, _ in comparison.sides.values() for key in old)
+
+        def cell(case: Case, count: int) -> str:
+            old, new = comparison.pair((table.section, table.name, case), count)
+            return Strong(self._value(new)) if inherited and new and words(old) != words(new) else self._value(new)
+
+        if cases:
+            caption = table.says + " Changes are in bold." * inherited
+            names = self._card_names if "plant" in self._lookups[table.name].dimensions else {}
+            yield from grid(caption, cases, comparison.counts, cell, shown_as=names)
+
+    def _round(self) -> Iterator[Line]:
+        for each in self._comparison.section("round"):
+            when, now = self._when(each), words(each.b)
+            if each.item.name == "round":
+                yield [Strong("Order of phases:"), *when, f"{spoken(now)}."]
+            elif each.item.name == "steps":
+                yield [Strong("Steps in the game:"), *when, f"{now} (instead of {words(each.a)})."]
+        for each in self._comparison.section("phases"):
+            if each.b and each.b.value.get("kind") == "turns":
+                how = each.b.says or "The players take its actions in player order, until all have passed."
+                yield [_title(f"{each.item.name} phase"), *self._when(each), how]
+
+    def _board(self) -> Iterator[Line]:
+        for each in (each for section in _BOARD for each in self._comparison.section(section)):
+            item, when = each.item, self._when(each)
+            name = _title(item.name) if item.section in ("city_groups", "routes") else Strong(f"{label(item)}:")
+            if not each.b:
+                yield [name, *when, "not on this map." if item.section.startswith("map") else "no longer special."]
+            elif item.section == "map":
+                yield [Strong("Map:"), *when, words(item) + "."]
+            elif item.section == "slots":
+                yield [Strong("House slots in a city:"), *when, f"{words(item)}."]
+            elif item.section == "city_groups":
+                slots = [f"House slots: {slot_words(item.value['slots'])}."] if "slots" in item.value else []
+                says = item.says or f"{spoken(item.name)}."
+                yield [Strong(f"{plain_words(item.value['cities'])}:"), *when, says, *slots]
+            elif item.section == "map_links":
+                yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(each.a)})." if each.a else ".")]
+            else:
+                yield [name, *when, spoken(words(item)).removesuffix(".") + "."]
+        if any(each.item.says for each in self._comparison.section("map")):
+            yield from self._marked_places()
+
+    def _marked_places(self) -> Iterator[Line]:
+        """The cities and regions that a new map singles out."""
+        marked: dict[str, list[str]] = {}
+        for item, _ in self._alone.gathered():
+            facts = item.value if item.section in ("map_regions", "map_cities") else {}
+            for mark in (mark for mark, value in facts.items() if value is True):
+                marked.setdefault(mark, []).append(item.name)
+        return ([Strong(f"Marked {spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
+
+    def _market_names(self, side: int) -> set[str]:
+        return {key[1] for sides in self._comparison.sides.values() for key in sides[side] if key[0] == "fuel_markets"}
+
+    def _markets(self) -> Iterator[Line]:
+        old, new = self._market_names(0), self._market_names(1)
+        for name, each in {each.item.name: each for each in self._comparison.section("fuel_markets")}.items():
+            if name not in new:
+                yield [Strong("Not used:"), each.item.says or name]
+            elif name not in old and each.item.says:
+                yield [_title(name), *self._when(each), each.item.says]
+
+    def _fuel_changes(self) -> list[ItemDifference]:
+        """Without the tracks of a market that is gone, and without what only a record's moves need to know."""
+        markets, changes = self._market_names(1), self._comparison.section("fuels")
+
+        def track(item: Item | None) -> Item | None:
+            if item is None:
+                return None
+            name = f"{item.case[0]} {'track' if 'spaces' in item.value else 'pool'}"
+            value = {key: each for key, each in item.value.items() if key != "via"}
+            return replace(item, name=name, case=(spoken(item.name),) * (len(markets) > 1), value=value)
+
+        tracks = (each for each in self._comparison.section("fuel_markets") if each.item.name in markets)
+        return changes + [replace(each, a=track(each.a), b=track(each.b)) for each in tracks]
+
+    def _changes(self, what: str, changes: list[ItemDifference]) -> list[Table]:
+        rows = []
+        for each in changes:
+            now, before = _figures(each.b) if each.b else "not used", _figures(each.a) if each.a else ""
+            name = label(each.item)
+            if each.item.section == "plants":
+                name, now = _plant_name(each.item), f"{now}. {each.b.says}" if each.b and each.b.says else now
+            rows.append([name, "".join(self._when(each)), now, before])
+        return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
+
+    def _pieces(self) -> Iterator[Line]:
+        for each in self._comparison.section("cards", "owners", "piles"):
+            says = (each.item.says or words(each.b)) if each.b else "Not used."
+            facts = each.b.value if each.b else {}
+            notes = [
+                counted(facts["copies"], "card") if "copies" in facts else "",
+                "kept face down" * bool(facts.get("hidden")),
+                "it counts as a player, and can win" * bool(facts.get("competes")),
+            ]
+            more = [f"({capitalised(', '.join(filter(None, notes)))}.)"] * any(notes)
+            yield [_title(str(each.item.value.get("name", each.item.name))), *self._when(each), says, *more]
+
+    def _refill_cards(self) -> Iterator[Block]:
+        alone = self._alone
+        cards = [card for count in alone.counts for card in refill_tables(alone, count)]
+        if not cards:
+            return
+        yield Heading("Refill cards")
+        table = next(iter(alone.programs.values())).lookups[_REFILL].table
+        rules = dict.fromkeys(
+            rule.says
+            for program in alone.programs.values()
+            for rule in overriding(program, _REFILL)
+            if not rule.plumbing
+        )
+        yield Paragraph(" ".join([table.says, *rules]))
+        yield Cards(cards)
+
+    def _sources(self) -> Iterator[Line]:
+        stack = stack_of(self._ruleset)
+        for layer in (stack.chain[-1], *stack.added_modules):
+            whose = f" ({layer_name(layer)})" * bool(stack.added_modules)
+            yield from ([Strong(f"{CERTAINTY[kind]}{whose}:"), text] for kind, text in layer_facts(layer).items())

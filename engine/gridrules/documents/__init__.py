@@ -1,0 +1,1 @@
+"""Reports and pages as typed blocks, and their writers for the terminal, HTML and Markdown."""

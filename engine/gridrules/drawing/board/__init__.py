@@ -1,0 +1,1 @@
+"""The picture of a board: the map, its panels and its pieces, as SVG."""

@@ -1,0 +1,183 @@
+"""Puts the title, the map and the panels together, on as little paper as it can."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from gridrules.drawing import style
+from gridrules.drawing.board.map_drawing import MapDrawing, compass
+from gridrules.drawing.board.open_sea import OpenSea
+from gridrules.drawing.board.panels import Panel, panel_rows, panel_shapes, panels_of, region_key
+from gridrules.drawing.board.pieces import Pieces
+from gridrules.drawing.geometry import Box
+from gridrules.drawing.layout.placement import Layout, is_wide, layout_of
+from gridrules.drawing.scene import Scene
+from gridrules.drawing.sized_blocks import SizedPicture
+from gridrules.drawing.svg import document, escaped, moved, rect, tag, text, text_width
+from gridrules.source.diagnostics import error
+
+_BORDER = 6
+_GAP = 4
+_TITLE = 22
+_MARGINS = complex(2 * _BORDER, 2 * _BORDER + _TITLE)
+# Wide enough for two cards, for four, and for a usual fuel market in one piece.
+_PANEL_WIDTHS = (415, 316, 178)
+_NARROWEST = 200
+
+
+class Picture(NamedTuple):
+    """`scale` is below 1 if the board had to shrink to the size that its author chose."""
+
+    size: complex
+    svg: str
+    scale: float = 1
+
+
+class _Arrangement(NamedTuple):
+    """The map's part of the board, and the panels beside or below it."""
+
+    sea: complex
+    strip: SizedPicture
+    beside: bool
+
+    @property
+    def strip_at(self) -> complex:
+        return complex(self.sea.real + _GAP, 0) if self.beside else complex(0, self.sea.imag + _GAP)
+
+    @property
+    def size(self) -> complex:
+        return self.strip_at + self.strip.size if self.strip.svg else self.sea
+
+
+def board_svg(scene: Scene) -> str:
+    """The scene as an SVG document, sized in millimetres for real pieces. It holds no script or style sheet.
+
+    For a page to work with: `g.city[data-city]` holds `.card` and each `.slot[data-slot]`;
+    `g.link[data-a][data-b]` holds `.line`, and `g.cost` with the same data is its badge.
+    """
+    size, svg, _ = picture(scene)
+    return document(size, svg, unit="mm")
+
+
+def picture(scene: Scene) -> Picture:
+    if not scene.game_map.cities:
+        raise error("empty-map", "there is nothing to draw: the map has no cities", scene.game_map.where)
+    layout, pieces = layout_of(scene), Pieces(scene)
+    panels = _panels(scene, layout, pieces)
+    # Panels that change through a game keep to one place.
+    may_float = scene.blank and not scene.heat and not layout.survey.picture
+    inset = _inset(OpenSea(layout, layout.bounds), panels) if may_float else {}
+
+    def arranged(afloat: Collection[str]) -> tuple[_Arrangement, float]:
+        return _arranged(scene, 2 * layout.bounds.half, [panel for panel in panels if panel.heading not in afloat])
+
+    plan, scale = arranged(inset)
+    # A panel that fits with the others at no cost is tidier there.
+    for heading in list(inset) if plan.strip.svg else ():
+        tidier, _ = arranged(inset.keys() - {heading})
+        if abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
+            plan = tidier
+            del inset[heading]
+    if scene.show_panels and scene.game_map.drawing.size:
+        zoom = min(plan.sea.real / layout.bounds.half.real, plan.sea.imag / layout.bounds.half.imag) / 2
+        larger = layout_of(scene, zoom)
+        # The same panels must serve, so no region may lose its name on the way.
+        if larger.region_labels.keys() >= layout.region_labels.keys():
+            layout, inset = larger, {name: (block, at * zoom) for name, (block, at) in inset.items()}
+    window = Box(layout.bounds.centre, plan.sea / 2)
+    sea = OpenSea(layout, window)
+    # The window may have grown since the panels were placed, and they belong in its corners.
+    if len(again := _inset(sea, [panel for panel in panels if panel.heading in inset])) == len(inset):
+        north = layout.terrain.north
+        rose = north and sea.place([compass(north)])
+        inset = again | ({"": rose} if rose else {})
+    border = _BORDER if scene.show_panels or plan.strip.svg else 0
+    corner = complex(border, border + (_TITLE if scene.show_panels else 0))
+    size = corner + plan.size + complex(border, border)
+    drawn = [*MapDrawing(scene, layout, pieces).parts(window), *(moved(block.svg, at) for block, at in inset.values())]
+    parts = [
+        rect(Box(size / 2, size / 2), fill=style.FRAME),
+        rect(Box(corner + plan.sea / 2, plan.sea / 2), fill=style.SEA),
+        tag("g", moved(drawn, corner - window.low), class_="map"),
+        moved(plan.strip.svg, corner + plan.strip_at),
+        _heading(scene, plan.size.real) * scene.show_panels,
+    ]
+    if credit := ". ".join(
+        filter(None, [scene.game_map.credit.rstrip("."), "Made with Natural Earth" * bool(layout.survey.world)])
+    ):
+        at, room = corner + plan.sea - (3 + 3.5j), plan.sea.real - 6
+        parts.append(text(credit, at, 3, style.INK, anchor="end", room=room, font_weight="normal"))
+    svg = "".join(parts) if scale == 1 else tag("g", parts, transform=f"scale({scale:.5f})")
+    return Picture(size * scale, tag("title", escaped(scene.title)) + svg, scale)
+
+
+def _panels(scene: Scene, layout: Layout, pieces: Pieces) -> list[Panel]:
+    drawing = MapDrawing(scene, layout, pieces)
+    key = [
+        region_key(region.name, partial(drawing.ground, index))
+        for index, region in enumerate(scene.game_map.regions)
+        if index in layout.territories and index not in layout.region_labels
+    ]
+    return [Panel(heading, cache(draw)) for heading, draw in panels_of(scene, pieces, key)]
+
+
+def _inset(sea: OpenSea, panels: Sequence[Panel]) -> dict[str, tuple[SizedPicture, complex]]:
+    """By heading, the panels that fit into the open sea. The largest choose first."""
+    shapes = {panel.heading: panel_shapes(panel, (*_PANEL_WIDTHS, 110)) for panel in panels}
+    largest_first = sorted(shapes, key=lambda name: -shapes[name][0].size.real * shapes[name][0].size.imag)
+    return {name: placed for name in largest_first if (placed := sea.place(shapes[name]))}
+
+
+def _arranged(scene: Scene, needed: complex, panels: Sequence[Panel]) -> tuple[_Arrangement, float]:
+    """The best arrangement round a map of the `needed` size, and how much it must shrink."""
+    drawing = scene.game_map.drawing
+    plans = list(_arrangements(needed, panels))
+    wide = is_wide(drawing) if scene.show_panels else None
+
+    def board(plan: _Arrangement) -> complex:
+        """Its size, once it is padded to the author's orientation."""
+        size = plan.size + _MARGINS
+        if wide is None:
+            return size
+        return complex(max(size.real, 1.1 * size.imag * wide), max(size.imag, 1.1 * size.real * (not wide)))
+
+    def awkwardness(plan: _Arrangement) -> float:
+        short, long = sorted([board(plan).real, board(plan).imag])
+        return short * long * float(max(1, long / short / 1.45) ** 0.6)
+
+    plan, scale = min(plans, key=awkwardness), 1.0
+    target = board(plan)
+    if scene.show_panels and drawing.size:
+        target = complex(*sorted(drawing.size, reverse=bool(wide))) * 10
+
+        def fit(plan: _Arrangement) -> float:
+            return min(target.real / (plan.size + _MARGINS).real, target.imag / (plan.size + _MARGINS).imag)
+
+        plan = max(plans, key=fit)
+        scale = min(1, fit(plan))
+    inner = target / scale - _MARGINS
+    if not panels:
+        return plan._replace(sea=inner), scale
+    if plan.beside:
+        strip = panel_rows(panels, plan.strip.size.real, _GAP, inner.imag)
+        return _Arrangement(inner - strip.size.real - _GAP, strip, True), scale
+    strip = panel_rows(panels, inner.real, _GAP)
+    return _Arrangement(inner - (strip.size.imag + _GAP) * 1j, strip, False), scale
+
+
+def _arrangements(needed: complex, panels: Sequence[Panel]) -> Iterator[_Arrangement]:
+    for width in dict.fromkeys(max(needed.real, least) for least in (_NARROWEST, _PANEL_WIDTHS[0], 620)):
+        yield _Arrangement(complex(width, needed.imag), panel_rows(panels, width, _GAP), False)
+    for width in _PANEL_WIDTHS if panels else ():
+        strip = panel_rows(panels, width, _GAP, needed.imag)
+        yield _Arrangement(complex(needed.real, max(needed.imag, strip.size.imag)), strip, True)
+
+
+def _heading(scene: Scene, width: float) -> str:
+    caption = scene.position.caption if scene.position else ""
+    caption_room = min(text_width(caption, 8), width * 0.55)
+    line = (_BORDER + _TITLE) * 0.5j
+    title = text(scene.title, _BORDER + 3 + line, 15, style.PAPER, anchor="start", room=width - caption_room - 16)
+    return title + text(caption, _BORDER + width - 3 + line, 8, style.GOLD, anchor="end", room=caption_room)

@@ -1,0 +1,1 @@
+"""Where the cities, links and land of a map stand on the printed board."""

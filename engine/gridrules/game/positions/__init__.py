@@ -1,0 +1,1 @@
+"""A position as data: what `given` sets, `expect` compares and a snapshot writes."""

@@ -1,0 +1,1 @@
+"""Checks the types of parsed rules, and turns them into Python functions."""

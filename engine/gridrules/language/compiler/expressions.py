@@ -1,0 +1,359 @@
+"""Checks an expression and translates it to a Python tree. Expressions never change the state."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+
+from gridrules.language.catalogue import Entry
+from gridrules.language.compiler import pytree
+from gridrules.language.compiler.frame import Code, Frame
+from gridrules.language.compiler.symbols import ATTRIBUTE, CALLABLE, NOUN, RELATION
+from gridrules.language.compiler.type_checking import (
+    article,
+    as_list,
+    choose_overload,
+    convert,
+    fit,
+    listing,
+    settle,
+    unify,
+)
+from gridrules.language.runtime import MAX_NUMBER
+from gridrules.language.syntax import Node
+from gridrules.language.types import BOOL, NONE, NUMBER, QUOTED, Type
+from gridrules.source.diagnostics import nearest, suggest
+
+INHERITED = "inherited"
+
+
+def translate(frame: Frame, node: Node, wanted: Type | None = None) -> Code:
+    code = _choice(frame, node, wanted) if node.kind == "choice" else _TRANSLATORS[node.kind](frame, node)
+    if wanted:
+        code = fit(frame, code, wanted)
+    frame.mark(code.tree, node)
+    return code
+
+
+def condition(frame: Frame, node: Node) -> ast.expr:
+    """A test that decides between branches."""
+    return frame.probed("test", node, _truth(frame, node))
+
+
+def _truth(frame: Frame, node: Node) -> ast.expr:
+    """A test about something that is none does not hold."""
+    code = translate(frame, node, BOOL.maybe)
+    return pytree.expression("test or False", test=code.tree) if code.type.optional else code.tree
+
+
+def not_none(node: Node | None, holds: bool = True) -> frozenset[str]:
+    """The names that cannot be none, given that the test holds (or does not)."""
+    if node is None:
+        return frozenset()
+    if node.kind == "not":
+        return not_none(node.children[0], not holds)
+    if node.kind == ("and" if holds else "or"):
+        return not_none(node.children[0], holds) | not_none(node.children[1], holds)
+    if node.kind == "compare":
+        left, operator, right = node.children
+        if right.kind == "none" and operator.text == ("!=" if holds else "==") and (path := path_of(left)):
+            return frozenset([path])
+    return frozenset()
+
+
+def path_of(node: Node) -> str | None:
+    """The text of a plain `name` or `name.attribute`."""
+    if node.kind == "attribute" and (owner := path_of(node.children[0])):
+        return f"{owner}{node.children[1].text}"
+    if node.kind == "inherited":
+        return INHERITED
+    return str(node.children[0].text) if node.kind == "name" else None
+
+
+def _narrowed(frame: Frame, code: Code) -> Code:
+    return code._replace(type=code.type.definite) if path_of(code.node) in frame.known else code
+
+
+def _number(frame: Frame, node: Node) -> Code:
+    digits = node.children[0].text.lstrip("0") or "0"
+    if len(digits) > len(str(MAX_NUMBER)) or int(digits) > MAX_NUMBER:
+        raise frame.rule.error(node, "too-large", f"a number may be at most {MAX_NUMBER:,}", "check the figure")
+    return Code(ast.Constant(int(digits)), NUMBER, node)
+
+
+def _name(frame: Frame, node: Node) -> Code:
+    name, symbols = node.children[0].text, frame.compiler.symbols
+    if local := frame.locals.get(name):
+        frame.usage.locals.add(local.python_name)
+        return _narrowed(frame, Code(pytree.load(local.python_name), local.type, node))
+    if entries := symbols.find(NOUN, name, frame.rule.level):
+        return _narrowed(frame, frame.compiler.apply(frame, entries[0], [], node))
+    if any(name in things for things in frame.compiler.host.things.values()):
+        hint = f'write it in quotes: "{name}"'
+    elif frame.inherited and frame.subject and frame.subject.name == name:
+        hint = f"the value before this rule is called `inherited`, as in `{name} = inherited + 1`"
+    elif name in frame.compiler.host.things or name == "price":
+        hint = f"this rule is not told a {name}; it knows: {', '.join(frame.locals) or 'only the game'}"
+        hint += _loop_help(frame, name)
+    elif entries := symbols.find(CALLABLE, name, frame.rule.level):
+        hint = f"it is used as `{entries[0].signature}`"
+    else:
+        hint = suggest(name, [*frame.locals, *symbols.names(NOUN)], "names here")
+    raise frame.rule.error(node, "unknown-name", f"nothing here is called '{name}'", hint)
+
+
+def _loop_help(frame: Frame, kind: str) -> str:
+    """Only a block can loop, and only over things that have a list named after them."""
+    if frame.subject and frame.subject.kind in ("event", "procedure"):
+        for entry in frame.compiler.symbols.entries:
+            if entry.kind == "name" and entry.result == Type(kind).listed and entry.name.startswith(kind[:-1]):
+                return f"; to do it for each {kind}, put it under `for {kind} in {entry.name}:`"
+    return ""
+
+
+def _inherited(frame: Frame, node: Node) -> Code:
+    if frame.inherited is None:
+        hint = "it belongs in a line such as `NAME = inherited + 1`"
+        raise frame.rule.error(node, "misplaced", "nothing is inherited here", hint)
+    frame.usage.locals.add(INHERITED)
+    return _narrowed(frame, Code(pytree.load(INHERITED), frame.inherited, node))
+
+
+def find_attribute(frame: Frame, owner: Code, token: Node) -> Entry:
+    name, symbols = token.text[1:], frame.compiler.symbols
+    for entry in symbols.find(ATTRIBUTE, name, frame.rule.level):
+        if entry.parameters[0][1] == owner.type.definite:
+            return entry
+    known = [
+        entry.name
+        for entry in symbols.entries
+        if entry.kind in ("attribute", "variable") and entry.parameters[:1]
+        if entry.parameters[0][1] == owner.type.definite
+    ]
+    message = f"{article(owner.type.definite)} has no '{name}'"
+    hint = suggest(name, known, "it has")
+    if not hint.startswith("did you mean") and known:
+        hint += f"; a new one is a column of the map, an entry of `attributes`, or `var {owner.type.name}.{name}: ...`"
+    raise frame.rule.error(token, "unknown-name", message, hint)
+
+
+def _unless_none(frame: Frame, code: Code, then: Callable[[ast.expr], ast.expr], instead: ast.expr) -> ast.expr:
+    def choice(held: ast.expr) -> ast.expr:
+        return ast.IfExp(pytree.expression("held is None", held=held), instead, then(held))
+
+    if isinstance(code.tree, ast.Name):
+        return choice(code.tree)
+    # Python allows no `:=` in the list that a comprehension walks, so a lambda holds the result.
+    name = frame.compiler.fresh_name()
+    return ast.Call(pytree.lambda_(name, choice(pytree.load(name))), [code.tree], [])
+
+
+def _attribute(frame: Frame, node: Node) -> Code:
+    owner = settle(frame, translate(frame, node.children[0]))
+    entry = find_attribute(frame, owner, node.children[1])
+    assert entry.result
+
+    def read(tree: ast.expr) -> ast.expr:
+        return frame.compiler.apply(frame, entry, [owner._replace(tree=tree)], node).tree
+
+    if owner.type.optional:
+        code = Code(_unless_none(frame, owner, read, ast.Constant(None)), entry.result.maybe, node)
+    else:
+        code = Code(read(owner.tree), entry.result, node)
+    return _narrowed(frame, code)
+
+
+def find_callable(frame: Frame, token: Node, kinds: tuple[str, ...]) -> list[Entry]:
+    symbols = frame.compiler.symbols
+    entries = symbols.find(CALLABLE, token.text, frame.rule.level)
+    if not entries:
+        message = f"there is no {' or '.join(kinds)} called '{token.text}'"
+        hint = suggest(token.text, symbols.names(CALLABLE, *kinds))
+        if kinds == ("value",):
+            hint = _override_help(frame, token.text) or hint
+        if symbols.find(NOUN, token.text, frame.rule.level):
+            hint = f"'{token.text}' is a name or a variable; an `on` block can read it, or set a variable"
+        raise frame.rule.error(token, "unknown-name", message, hint)
+    if entries[0].kind not in kinds:
+        message = f"'{token.text}' is {article(Type(entries[0].kind))}, not {article(Type(' or '.join(kinds)))}"
+        raise frame.rule.error(token, "misplaced", message, f"see `gridrules reference {token.text}`")
+    return entries
+
+
+def _override_help(frame: Frame, name: str) -> str:
+    """A made-up name that holds a thing's name may mean a general value, for that thing alone."""
+    symbols, host, words = frame.compiler.symbols, frame.compiler.host, name.casefold().split("_")
+    for kind, things in host.things.items():
+        for thing in (thing for thing in things if isinstance(thing, str) and thing.casefold() in words):
+            told = {
+                entry.name: parameter
+                for entry in symbols.entries
+                for parameter, taken in entry.parameters
+                if entry.kind == "value" and taken == Type(kind)
+            }
+            general = "_".join(kind if word == thing.casefold() else word for word in words)
+            if value := nearest(general, told):
+                written = thing if symbols.find(NOUN, thing, frame.rule.level) else f'"{thing}"'
+                return f"did you mean `{value} = ... when {told[value]} == {written}`?"
+    return ""
+
+
+def _applied(frame: Frame, entries: list[Entry], arguments: list[Code], node: Node) -> Code:
+    entry, fitted, result = choose_overload(frame, entries, arguments, node)
+    assert result
+    return frame.compiler.apply(frame, entry, fitted, node)._replace(type=result)
+
+
+def _call(frame: Frame, node: Node) -> Code:
+    entries = find_callable(frame, node.children[0], ("function", "value"))
+    return _applied(frame, entries, [translate(frame, child) for child in node.children[1:]], node)
+
+
+def _relation(frame: Frame, node: Node) -> Code:
+    left, word, right = node.children
+    symbols = frame.compiler.symbols
+    entries = symbols.find(RELATION, word.text, frame.rule.level)
+    if not entries:
+        hint = "write `==`" if word.text == "is" else suggest(word.text, symbols.names(RELATION), "words that can")
+        raise frame.rule.error(word, "unknown-name", f"'{word.text}' cannot stand between two things", hint)
+    return _applied(frame, entries, [translate(frame, left), translate(frame, right)], node)
+
+
+def _membership(frame: Frame, node: Node) -> Code:
+    item, within = (translate(frame, child) for child in node.children)
+    special = frame.compiler.symbols.find(RELATION, "in", frame.rule.level)
+    if special := [entry for entry in special if entry.parameters[1][1] == within.type]:
+        tree = _applied(frame, special, [item, within], node).tree
+    else:
+        if within.items is not None and item.type != QUOTED and not item.type.is_list:
+            within = fit(frame, within, item.type.listed)
+        within = as_list(frame, within)
+        item = fit(frame, item, within.type.item.maybe)
+        tree = pytree.expression("item in items", item=item.tree, items=within.tree)
+    return Code(ast.UnaryOp(ast.Not(), tree) if node.kind == "not_in" else tree, BOOL, node)
+
+
+def _compare(frame: Frame, node: Node) -> Code:
+    left, operator, right = node.children
+    if operator.text in ("==", "!="):
+        a, b = (settle(frame, code) for code in unify(frame, [translate(frame, left), translate(frame, right)]))
+    else:
+        a, b = translate(frame, left, NUMBER), translate(frame, right, NUMBER)
+    return Code(pytree.expression(f"a {operator.text} b", a=a.tree, b=b.tree), BOOL, node)
+
+
+def _logic(frame: Frame, node: Node) -> Code:
+    left, right = node.children
+    a = _truth(frame, left)
+    with frame.inner(not_none(left, node.kind == "and")):
+        b = _truth(frame, right)
+    return Code(pytree.expression(f"a {node.kind} b", a=a, b=b), BOOL, node)
+
+
+def _arithmetic(frame: Frame, node: Node) -> Code:
+    left, operator, right = node.children
+    a, b = (convert(frame, translate(frame, side)) for side in (left, right))
+    if a.type.is_list and operator.text in "+-":
+        a, b = (as_list(frame, code) for code in unify(frame, [a, b]))
+        helper = "joined" if operator.text == "+" else "without"
+        return Code(pytree.call(helper, pytree.load("s"), a.tree, b.tree), a.type, node)
+    template = {"*": "bounded(a * b)", "/": "a // b"}.get(operator.text, f"a {operator.text} b")
+    tree = pytree.expression(template, a=fit(frame, a, NUMBER).tree, b=fit(frame, b, NUMBER).tree)
+    return Code(tree, NUMBER, node)
+
+
+def _minus(frame: Frame, node: Node) -> Code:
+    tree = translate(frame, node.children[0], NUMBER).tree
+    if isinstance(tree, ast.Constant) and isinstance(tree.value, int):
+        return Code(ast.Constant(-tree.value), NUMBER, node)
+    return Code(ast.UnaryOp(ast.USub(), tree), NUMBER, node)
+
+
+def _otherwise(frame: Frame, node: Node) -> Code:
+    a, b = (settle(frame, code) for code in unify(frame, [translate(frame, child) for child in node.children]))
+    return Code(_unless_none(frame, a, lambda held: held, b.tree), b.type, node)
+
+
+def _choice(frame: Frame, node: Node, wanted: Type | None) -> Code:
+    then, test, instead = node.children
+    decided, branches = condition(frame, test), []
+    for branch, holds in ((then, True), (instead, False)):
+        with frame.inner(not_none(test, holds)):
+            branches.append(translate(frame, branch, wanted))
+    a, b = (settle(frame, code) for code in unify(frame, branches))
+    return Code(ast.IfExp(decided, a.tree, b.tree), b.type if b.type.optional else a.type, node)
+
+
+def _single(frame: Frame, code: Code) -> Code:
+    if code.type.is_list or code.type == NONE:
+        raise frame.rule.error(code.node, "type-mismatch", f"a list cannot hold {article(code.type)}")
+    return code
+
+
+def _list(frame: Frame, node: Node) -> Code:
+    items = [_single(frame, translate(frame, child)) for child in node.children]
+    return listing(items and unify(frame, items), node)
+
+
+def walked(frame: Frame, node: Node) -> Code:
+    """A list that a loop is about to walk, paid for from the move's allowance of work."""
+    items = as_list(frame, translate(frame, node))
+    tree = pytree.call("metered", pytree.load("s"), items.tree)
+    frame.mark(tree, node)
+    return Code(tree, items.type, node)
+
+
+def sort_key(frame: Frame, node: Node) -> tuple[ast.expr, bool]:
+    """A number to compare by, and whether most comes first."""
+    return translate(frame, node.children[1], NUMBER).tree, node.children[0].kind == "MOST"
+
+
+def _gather(frame: Frame, node: Node) -> Code:
+    result, name, source, test, keys = node.children
+    items = walked(frame, source)
+    with frame.inner():
+        each = frame.declare(name.text, items.type.item)
+        filters = [condition(frame, test)] if test else []
+        frame.known |= not_none(test)
+        item = _single(frame, settle(frame, translate(frame, result)))
+        tree = items.tree
+
+        def comprehension(element: ast.expr) -> ast.expr:
+            return ast.ListComp(element, [ast.comprehension(pytree.store(each), tree, filters, 0)])
+
+        if keys:
+            signed = (sort_key(frame, key) for key in keys.children)
+            key = pytree.group([ast.UnaryOp(ast.USub(), key) if most else key for key, most in signed])
+            kept = comprehension(pytree.load(each)) if filters else tree
+            tree, filters = (
+                pytree.expression("sorted(kept, key=order)", kept=kept, order=pytree.lambda_(each, key)),
+                [],
+            )
+        gathered = pytree.call("present" if item.type.optional else "tuple", comprehension(item.tree))
+    return Code(gathered, item.type.listed, node)
+
+
+_TRANSLATORS: dict[str, Callable[[Frame, Node], Code]] = {
+    "number": _number,
+    "text": lambda _, node: Code(ast.Constant(node.children[0].text[1:-1]), QUOTED, node),
+    "true": lambda _, node: Code(ast.Constant(True), BOOL, node),
+    "false": lambda _, node: Code(ast.Constant(False), BOOL, node),
+    "none": lambda _, node: Code(ast.Constant(None), NONE, node),
+    "not": lambda frame, node: Code(ast.UnaryOp(ast.Not(), _truth(frame, node.children[0])), BOOL, node),
+    "name": _name,
+    "inherited": _inherited,
+    "attribute": _attribute,
+    "call": _call,
+    "of": _call,
+    "relation": _relation,
+    "in": _membership,
+    "not_in": _membership,
+    "compare": _compare,
+    "and": _logic,
+    "or": _logic,
+    "arithmetic": _arithmetic,
+    "minus": _minus,
+    "otherwise": _otherwise,
+    "list": _list,
+    "gather": _gather,
+}

@@ -1,0 +1,301 @@
+"""Checks a block of statements and translates it to Python."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import Any
+
+from gridrules.language.catalogue import HIDDEN, Entry
+from gridrules.language.compiled import Question
+from gridrules.language.compiler import pytree
+from gridrules.language.compiler.expressions import (
+    condition,
+    find_attribute,
+    find_callable,
+    not_none,
+    path_of,
+    translate,
+    walked,
+)
+from gridrules.language.compiler.frame import Code, Frame, names_in
+from gridrules.language.compiler.symbols import CALLABLE, NOUN
+from gridrules.language.compiler.texts import with_figures
+from gridrules.language.compiler.type_checking import article, as_list, choose_overload, fit, settle
+from gridrules.language.syntax import Node
+from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER, Type
+from gridrules.source.allowed_warnings import warning
+from gridrules.source.diagnostics import suggest
+
+# Python refuses about twenty nested loops.
+MAX_LOOPS = 12
+SPEND_WORK = "s.work -= 1\nif s.work < 0: overworked()"
+
+
+def block(frame: Frame, node: Node, known: frozenset[str] = frozenset(), conditional: bool = True) -> list[ast.stmt]:
+    body: list[ast.stmt] = []
+    with frame.inner(known, conditional):
+        for child in node.children:
+            for statement in _TRANSLATORS[child.kind](frame, child):
+                frame.mark(statement, child)
+                body.append(statement)
+    return body or [ast.Pass()]
+
+
+def _stored(code: Code) -> ast.expr:
+    grows = code.type.definite == NUMBER and not isinstance(code.tree, ast.Constant | ast.Name)
+    return pytree.call("bounded", code.tree) if grows else code.tree
+
+
+def _let(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, value = node.children
+    code = settle(frame, translate(frame, value))
+    if code.type in (NONE, EMPTY_LIST):
+        raise frame.rule.error(value, "type-mismatch", f"this does not say what '{name.text}' will hold")
+    return [ast.Assign([pytree.store(frame.declare(name.text, code.type, True, code.tree))], _stored(code))]
+
+
+def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
+    target, value = node.children
+    local = frame.locals.get(target.children[0].text) if target.kind == "name" else None
+    if local and local.assignable:
+        tree = _stored(translate(frame, value, local.type))
+        frame.known -= {path_of(target)}
+        frame.compiler.secret_names.add(local.python_name)  # a test of a secret may have led here
+        return [ast.Assign([pytree.store(local.python_name)], tree)]
+    entry: Entry | None = None
+    if target.kind == "attribute":
+        owner = settle(frame, translate(frame, target.children[0]))
+        entry = find_attribute(frame, owner, target.children[1])
+    elif target.kind == "name" and not local:
+        translate(frame, target)
+        entry = frame.compiler.symbols.find(NOUN, target.children[0].text, frame.rule.level)[0]
+    variable = entry and frame.compiler.variables.get(entry)
+    if not variable:
+        hint = "only what `var` or `let` declares can be set; change the game with procedures such as `pay`"
+        if entry and entry.kind == "value":
+            hint = f"override a value outside any block: `{entry.name} = ... when ...`"
+        raise frame.rule.error(target, "read-only", "this cannot be set here", hint)
+    # Players are shown what is set, so that is a use.
+    frame.compiler.result.mentioned.add(variable.entry)
+    holes: dict[str, Any] = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
+    frame.known -= {path_of(target)}
+    used = names_in(holes["value"])
+    if variable.hidden:
+        frame.hidden_stores.append((node, used))
+    elif used & frame.compiler.private_names:
+        message = f"this puts a secret in '{variable.entry.name}', which every player can see"
+        _doubt_secret(frame, node, message, "make it a `hidden var`")
+    if variable.owner is None:
+        return frame.acting() + pytree.statements("s.variables[slot] = value", **holes)
+    template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
+    key = fit(frame, owner, variable.owner).tree
+    return frame.acting() + pytree.statements(template, key=key, initial=pytree.load(variable.initial_name), **holes)
+
+
+def _doubt_secret(frame: Frame, node: Node, message: str, advice: str) -> None:
+    frame.compiler.result.doubts.append(
+        warning("shown-secret", message, frame.rule.locate(node.start, node.end), advice)
+    )
+
+
+def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:
+    entry, fitted, _ = choose_overload(frame, entries, [translate(frame, child) for child in arguments], node)
+    if frame.subject:
+        where = frame.rule.locate(node.start, node.end)
+        always = not frame.conditional and frame.subject not in frame.compiler.may_stop
+        frame.compiler.result.calls.append((frame.subject, entry, where, always))
+    frame.usage.reads.add(HIDDEN)  # a procedure can draw a card, or find that somebody has run out of money
+    return [*frame.acting(), ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
+
+
+def _call(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, *arguments = node.children
+    entries = find_callable(frame, name, ("procedure", "event"))
+    if entries[0].kind == "procedure" and entries[0] not in frame.compiler.declarations and name.text in _FORMS:
+        frame.compiler.result.mentioned.add(entries[0])
+        frame.usage.reads.add(HIDDEN)
+        return _FORMS[name.text](frame, node, entries[0])
+    if entries[0].kind == "event" and entries[0] not in frame.compiler.declarations:
+        hint = "a rule can only set off events that a rule declares with `event`"
+        raise frame.rule.error(name, "misplaced", f"the engine decides when '{name.text}' happens", hint)
+    return _perform(frame, entries, arguments, node)
+
+
+def _move(frame: Frame, node: Node) -> list[ast.stmt]:
+    what, where = node.children
+    name = "move"
+    if where.kind == "of" and where.children[0].text in ("top", "bottom"):
+        name, where = f"move to {where.children[0].text}", where.children[1]
+    entries = frame.compiler.symbols.find(CALLABLE, name, frame.rule.level)
+    if not entries:
+        raise frame.rule.error(node, "misplaced", "nothing can be moved here")
+    return _perform(frame, entries, [what, where], node)
+
+
+def _stop(frame: Frame, node: Node) -> list[ast.stmt]:
+    frame.compiler.may_stop.add(frame.subject)
+    return [ast.Return()]
+
+
+def _skip(frame: Frame, node: Node, _: Entry) -> list[ast.stmt]:
+    compiler, named = (
+        frame.compiler,
+        [child.children[0].text[1:-1] for child in node.children[1:] if child.kind == "text"],
+    )
+    if len(node.children) != 2 or not named or frame.skips is None:
+        hint = 'write `skip("RULE")` in an `on` block, outside any question'
+        raise frame.rule.error(node, "misplaced", "`skip` cannot be used like this", hint)
+    assert frame.subject
+    handlers = [rule.name for rule, _ in compiler.attached[frame.subject]]
+    later = handlers[handlers.index(frame.rule.name) + 1 :]
+    # A later layer may have disabled or replaced the rule, and then there is nothing to skip.
+    if named[0] not in later and (named[0] in handlers or named[0] not in compiler.host.rule_names):
+        hint = (
+            f"add `before: {named[0]}` to this rule" if named[0] in handlers else suggest(named[0], handlers, "rules")
+        )
+        raise frame.rule.error(node, "unknown-rule", f"no rule '{named[0]}' comes after this one here", hint)
+    return [ast.Assign([pytree.store(frame.skips.setdefault(named[0], compiler.fresh_name()))], ast.Constant(True))]
+
+
+def _if(frame: Frame, node: Node) -> list[ast.stmt]:
+    def chain(parts: tuple[Node | None, ...]) -> list[ast.stmt]:
+        if len(parts) == 1:
+            return block(frame, parts[0]) if parts[0] else []
+        test, body = parts[:2]
+        assert test and body
+        decided, then = condition(frame, test), block(frame, body, not_none(test))
+        with frame.inner(not_none(test, holds=False)):
+            return [ast.If(decided, then, chain(parts[2:]))]
+
+    return chain(node.children)
+
+
+def _enter_loop(frame: Frame, node: Node) -> None:
+    frame.loops += 1
+    if frame.loops > MAX_LOOPS:
+        raise frame.rule.error(node, "too-deep", f"loops may be nested at most {MAX_LOOPS} deep")
+
+
+def _for(frame: Frame, node: Node) -> list[ast.stmt]:
+    name, source, body = node.children
+    items = walked(frame, source)
+    with frame.inner():
+        _enter_loop(frame, node)
+        tree = items.tree
+        if node.kind == "pick":  # the host returns the pick as a list of one, or of none
+            tree = pytree.expression("pick(s, items, kind)", items=tree, kind=items.type.name)
+            frame.usage.reads.add(HIDDEN)
+        each = pytree.store(frame.declare(name.text, items.type.item, source=tree))
+        loop = ast.For(each, tree, frame.reached("loop", source) + block(frame, body), [])
+        return [*frame.acting(), loop] if node.kind == "pick" else [loop]
+
+
+def _while(frame: Frame, node: Node) -> list[ast.stmt]:
+    test, body = node.children
+    with frame.inner():
+        _enter_loop(frame, node)
+        decided = condition(frame, test)
+        return [ast.While(decided, pytree.statements(SPEND_WORK) + block(frame, body, not_none(test)), [])]
+
+
+def answer_type(frame: Frame, options: Code, node: Node) -> Type:
+    kind = options.type.item
+    if kind.name not in frame.compiler.host.things and kind not in (NUMBER, BOOL):
+        raise frame.rule.error(node, "type-mismatch", f"nobody can choose {article(kind)}")
+    return kind
+
+
+class _Queued:
+    """A question, or work for later. It is queued with the locals it can see; its parts are functions of their own."""
+
+    def __init__(self, frame: Frame, node: Node) -> None:
+        captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
+        self.parameters = [local.python_name for local in captured.values()]
+        self.frame = Frame(frame.compiler, frame.rule, frame.subject, captured, conditional=True)
+        self.frame.known = frozenset(path for path in frame.known if path in captured)
+        secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
+        where, questions = frame.rule.locate(node.start, node.end), frame.compiler.result.questions
+        self.question = Question(frame.rule, where, frame.rule.says, BOOL, False, False, secret, False)
+        self.holes = {"index": len(questions), "values": pytree.group(list(map(pytree.load, self.parameters)))}
+        questions.append(self.question)
+
+    def define(self, part: str, body: list[ast.stmt], *extra: str) -> None:
+        self.frame.compiler.define_into(self.question, part, [*self.parameters, *extra], body)
+
+
+def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
+    who, hidden, prompt, optional, name, source, body, declined = node.children
+    compiler = frame.compiler
+    asked = translate(frame, who, compiler.host.player.maybe)
+    if or_none := bool(declined and declined.kind == "or_none"):
+        declined = declined.children[0]
+    elif declined and name and not optional:
+        message = "this question cannot be declined, so its `else` would never run"
+        raise frame.rule.error(declined, "misplaced", message, "write `for optional NAME in ...`, or `else or none:`")
+    queued = _Queued(frame, node)
+    later, question = queued.frame, queued.question
+    options = as_list(later, translate(later, source)) if source else None
+    question.type = answer_type(frame, options, source) if options else BOOL
+    question.optional, question.yes_or_no, question.always_put = bool(optional), not options, or_none
+    if prompt:
+        question.prompt = prompt.text[1:-1]
+        question.wording, figures = with_figures(later, prompt, lenient=True)
+        queued.define("figures", [ast.Return(figures)])
+    queued.define("options", [ast.Return(options.tree if options else pytree.expression("(True, False)"))])
+    queued.define("declined", later.reached("declined", node) + block(later, declined) if declined else [])
+    answer, later.hidden_stores = later.declare(name.text, question.type) if name else compiler.fresh_name(), []
+    if hidden:
+        compiler.secret_names.add(answer)
+        compiler.private_names.add(answer)
+    queued.define("answer", later.reached("answer", node) + block(later, body), answer)
+    # An answer that goes nowhere but into hidden variables is a secret, whether or not the question says so.
+    stores = [statement for statement, used in later.hidden_stores if answer in used or not name]
+    question.hidden = bool(hidden) or stores == list(body.children)
+    for statement in stores if name and not question.hidden else ():
+        message = "this hides an answer that every player has heard"
+        _doubt_secret(frame, statement, message, 'write `ask PLAYER hidden "..."`')
+    return frame.acting() + pytree.statements("ask(s, index, who, values)", who=asked.tree, **queued.holes)
+
+
+def _later(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
+    if [child.kind for child in node.children[1:]] != ["call"]:
+        raise frame.rule.error(node, "wrong-arguments", "`later` takes one call", "write `later(my_procedure(...))`")
+    queued = _Queued(frame, node)
+    queued.question.automatic = True
+    body = _call(queued.frame, node.children[1])
+    for statement in body:
+        frame.mark(statement, node)
+    queued.define("answer", body)
+    return pytree.statements("later(s, index, values)", **queued.holes)
+
+
+def _announce(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
+    """Also `tell`, which names the player first."""
+    arguments, compiler = node.children[1:], frame.compiler
+    if len(arguments) != len(entry.parameters) or arguments[-1].kind != "text":
+        message = f"it is used as `{entry.signature}`"
+        raise frame.rule.error(node, "wrong-arguments", message, "put the words in quotes, and each figure in {braces}")
+    hearer = translate(frame, arguments[0], compiler.host.player).tree if arguments[1:] else None
+    wording, figures = with_figures(frame, arguments[-1].children[0])
+    compiler.result.namespace[name := compiler.fresh_name()] = wording
+    holes = {"hearer": hearer, "wording": pytree.load(name), "figures": figures}
+    return frame.acting() + pytree.statements("announce(s, hearer, wording, figures)", **holes)
+
+
+# The built-in procedures whose arguments are no ordinary expressions.
+_FORMS = {"skip": _skip, "later": _later, "announce": _announce, "tell": _announce}
+
+
+_TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {
+    "let": _let,
+    "assign": _assign,
+    "call": _call,
+    "move": _move,
+    "stop": _stop,
+    "if": _if,
+    "for": _for,
+    "while": _while,
+    "pick": _for,
+    "ask": _ask,
+}

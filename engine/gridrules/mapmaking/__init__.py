@@ -1,0 +1,1 @@
+"""Making a map: from spreadsheets or from a real country, and back out to spreadsheets."""

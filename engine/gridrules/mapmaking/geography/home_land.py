@@ -1,0 +1,89 @@
+"""Which land a map is of, judged from where its cities are."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from gridrules.mapmaking.geography.atlas import Bounds, Country, clipped, countries_within
+from gridrules.mapmaking.geography.globe import Points, Projection, as_shapes
+
+# In degrees. The atlas is too coarse for a smaller map, such as one of a town's districts.
+_SMALLEST_RADIUS = 0.35
+# How far the atlas may misplace a border, and how far off its coast a port may seem to lie.
+_BORDER_ERROR = 0.04
+_OFFSHORE = 0.3
+
+
+def home_lands(cities: Points, projection: Projection, named: Collection[Country], insist: bool) -> list[BaseGeometry]:
+    """A flat shape for each country, or for its provinces with cities if those are a small part of it.
+
+    Unless the author insists, there are none for a map that is tiny, or whose cities are mostly at sea.
+    """
+    radius = float(abs(cities).max())
+    if radius < _SMALLEST_RADIUS and not insist:
+        return []
+    bounds = projection.bounds(2 * radius + 1)
+    spots = as_shapes(cities)
+    hull = shapely.MultiPoint(spots).convex_hull
+    among = hull.buffer(0.15 * radius + 0.5)
+    near = projection.bounds_of(lambda points: shapely.contains_xy(among, points.real, points.imag), radius + 1)
+    countries = list(named or countries_within(near))
+    lands = [_flat(country.land, projection, bounds, radius) for country in countries]
+    settled = _settled(lands, spots)
+    if sum(map(len, settled.values())) < (1 if insist else 0.7 * len(cities)):
+        return []
+    if named:
+        return [land for land in lands if not land.is_empty]
+    if max(map(len, settled.values())) > 0.7 * len(cities):
+        # A lone city beyond the border of the map's main country is abroad.
+        settled = {index: own for index, own in settled.items() if len(own) > 1}
+    reach = hull.buffer(0.3 * radius)
+    # With many countries, one that has no city belongs too if the map runs across it.
+    homes = [lands[each] for each in range(len(lands)) if each not in settled and len(settled) > 4]
+    homes = [land for land in homes if _share(land, hull) > 0.6]
+    parts = []
+    for index, own in settled.items():
+        country = shapely.get_parts(lands[index])
+        mainland = shapely.MultiPolygon(list(country[shapely.dwithin(country, shapely.MultiPoint(own), _OFFSHORE)]))
+        if _share(mainland, reach) > (0.2 if len(settled) > 4 else 0.45):
+            homes.append(lands[index])
+            continue
+        provinces = [_flat(shape, projection, bounds, radius) for _, shape in countries[index].provinces]
+        towns = _settled(provinces, own)
+        for main in (each for each in towns if len(towns[each]) > 0.7 * len(cities)):
+            return [_part_of(lands[index], provinces, {main})]  # a map of one province, with a few cities beyond it
+        crossed = {each for each, province in enumerate(provinces) if _share(province, hull) > 0.5}
+        parts.append(_part_of(lands[index], provinces, crossed | towns.keys()))
+    return [home for home in homes + parts if not home.is_empty]
+
+
+def _flat(shape: BaseGeometry, projection: Projection, bounds: Bounds, radius: float) -> BaseGeometry:
+    """With no more detail than a board of this radius can show."""
+    return projection.shape(clipped(shape, bounds), radius / 1500)
+
+
+def _settled(lands: Sequence[BaseGeometry], spots: np.ndarray) -> dict[int, np.ndarray]:
+    """The spots on each land that has any. One on a border goes to the land that has more."""
+    tree = shapely.STRtree(lands)
+    pairs = np.hstack([tree.query_nearest(spots, _OFFSHORE), tree.query(spots, "dwithin", _BORDER_ERROR)])
+    counts = np.bincount(pairs[1], minlength=len(lands))
+    land_of = dict(sorted(pairs.T.tolist(), key=lambda pair: counts[pair[1]]))
+    return {land: spots[[spot for spot in land_of if land_of[spot] == land]] for land in sorted(set(land_of.values()))}
+
+
+def _share(land: BaseGeometry, area: BaseGeometry) -> float:
+    return land.intersection(area).area / (land.area or 1)
+
+
+def _part_of(land: BaseGeometry, provinces: Sequence[BaseGeometry], chosen: Collection[int]) -> BaseGeometry:
+    """Provinces are coarser than their country, so they give only the inland edges."""
+    generous = shapely.union_all([provinces[index] for index in sorted(chosen)]).buffer(0.06, quad_segs=1)
+    others = [each for index, each in enumerate(provinces) if index not in chosen and each.intersects(generous)]
+    without_slivers = (
+        generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
+    )
+    return land.intersection(without_slivers)

@@ -1,0 +1,55 @@
+"""A newly made map, and the text of its file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gridrules.maps.game_map import GameMap
+from gridrules.maps.spreadsheet_columns import city_fields
+from gridrules.source.allowed_warnings import allowed_at
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.yaml_writer import flow_yaml
+
+
+class NewMap(NamedTuple):
+    game_map: GameMap
+    proposed: list[str]  # of "cities", "positions", "links" and "regions"
+    warnings: list[Diagnostic]
+    remarks: list[str]  # sentences about what is no fault, but may surprise
+
+
+def map_text(draft: NewMap) -> str:
+    """The map as YAML, one line for each region, city and link, keeping what the `allow` columns silence."""
+    game_map = draft.game_map
+    lines = ["format: 1", f"name: {flow_yaml(game_map.name)}"]
+    if game_map.credit:
+        lines.append(f"credit: {flow_yaml(game_map.credit)}")
+    if game_map.drawing.countries:
+        lines.append(f"drawing: {flow_yaml({'countries': list(game_map.drawing.countries)})}")
+    if any(region.attributes for region in game_map.regions):
+        lines += ["", "regions:"]
+        lines += [
+            _line(f"{flow_yaml(each.name)}:", each.attributes, allowed_at(each.where)) for each in game_map.regions
+        ]
+    lines.append("")
+    if "regions" in draft.proposed:
+        lines.append("# The regions are proposed from the positions: rename them, and move cities as you like.")
+    lines.append("cities:")
+    doubtful = {each.where for each in draft.warnings if each.code == "doubtful-position"}
+    for city in game_map.cities:
+        lines += ["  # Check this position: it was found by name, and is in doubt."] * (city.where in doubtful)
+        lines.append(_line(f"{flow_yaml(city.name)}:", city_fields(city), allowed_at(city.where)))
+    lines.append("")
+    proposed = "links" in draft.proposed
+    if proposed:
+        lines.append("# Proposed from the positions: add and remove links, and raise costs over mountains.")
+    lines.append("links:" if game_map.links else "links: []")
+    lines += [
+        _line("-", [each.a, each.b, each.cost], () if proposed else allowed_at(each.where)) for each in game_map.links
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _line(lead: str, value: object, allowed: Iterable[str]) -> str:
+    return f"  {lead} {flow_yaml(value)}" + (f"  # allow: {', '.join(allowed)}" if allowed else "")

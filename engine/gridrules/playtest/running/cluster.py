@@ -1,0 +1,140 @@
+"""Plays a batch's shares on a Dask cluster. The rulesets travel with each share, so workers need no files."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import pickle
+import re
+import sys
+import threading
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gridrules.playtest.running.batch import Batch
+from gridrules.playtest.running.playing import BatchPlayer, Played
+from gridrules.playtest.running.scheduling import Abandoned
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+from gridrules.source.files import DATA
+
+CONNECT_SECONDS = 3
+# How long a cluster may be without workers: at the start, and once it has had some.
+FIRST_WORKER_SECONDS, NEXT_WORKER_SECONDS = 15, 60
+
+_ADDRESS_HINT = "give the address that `dask scheduler` prints when it starts: tcp://HOST:PORT"
+_compiling = threading.Lock()
+_thread = threading.local()
+
+
+@cache
+def _digest(*files: Path) -> str:
+    """Remembered, as the code is: a worker that outlives an update still runs what it first imported."""
+    return hashlib.sha256(b"\0".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()
+
+
+def engine_digest() -> str:
+    """A version number would miss a clone that is a commit behind."""
+    sources = [*Path(__file__).parents[2].rglob("*.py"), *(DATA / "grammar").glob("*.lark")]
+    return _digest(*sorted(sources, key=lambda file: file.parts[-2:]))
+
+
+def _bot_digests(batch: Batch) -> dict[str, str]:
+    modules = {bot: sys.modules.get(bot.partition(":")[0]) for bot in batch.bots if ":" in bot}
+    return {bot: _digest(Path(file)) for bot, module in modules.items() if (file := getattr(module, "__file__", None))}
+
+
+def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, stop: int) -> Played:
+    """Runs on a worker. Each of its threads keeps the host of the last batch that it played."""
+    if getattr(_thread, "packed", None) != (packed, engine, bots):
+        with _compiling:  # the parser of rules is not thread-safe
+            if engine_digest() != engine:
+                raise error("other-code", "the code of gridrules is not the same as here, so its games could differ")
+            batch = pickle.loads(packed)
+            batch.check()
+            for bot, digest in _bot_digests(batch).items():
+                if bots.get(bot, digest) != digest:
+                    raise error("other-code", f"the code of the bot {bot} is not the same as here")
+            _thread.host, _thread.packed = BatchPlayer(batch), (packed, engine, bots)
+    played: Played = _thread.host.play(range(start, stop))
+    return played
+
+
+class Cluster:
+    def __init__(self, batch: Batch, address: str) -> None:
+        if not re.fullmatch(r"(\w+://)?[^/\s]+:\d{1,5}", address):
+            raise error("no-scheduler", f"'{address}' is not a scheduler's address", help=_ADDRESS_HINT)
+        try:
+            import distributed
+        except ImportError:
+            hint = "in the gridrules clone, run: pip install '.[cluster]'"
+            raise error("missing-extra", "--scheduler needs Dask", help=hint) from None
+        # Dask logs whole tracebacks for what is reported here in a line.
+        for logger in ("distributed", "distributed.client", "tornado.application"):
+            logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
+        self._dask: Any = distributed
+        self._address, self._cargo = address, (pickle.dumps(batch), engine_digest(), _bot_digests(batch))
+        self._shares: dict[Any, range] = {}
+        self._threads, self._patience = 0, FIRST_WORKER_SECONDS
+        try:
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS)
+        except Exception as problem:
+            cause = f"nothing answered in {CONNECT_SECONDS} seconds" if isinstance(problem, OSError) else problem
+            message = f"cannot reach a Dask scheduler at {address}: {cause}"
+            raise error("no-scheduler", message, help=_ADDRESS_HINT) from None
+        self._staffed = self._counted = time.monotonic()
+
+    @property
+    def capacity(self) -> int:
+        """Two shares for each thread, so that none waits for the network."""
+        return max(2 * self._threads, 1)
+
+    def submit(self, share: range) -> None:
+        try:
+            future = self._client.submit(play_share, *self._cargo, share.start, share.stop, pure=False)
+        except Exception as problem:
+            raise self._lost(problem) from None
+        self._shares[future] = share
+
+    def collect(self) -> tuple[range, Played | None]:
+        """Dask itself gives a lost worker's shares to the others, and gives up only on one that kills several."""
+        try:
+            while not (future := next((each for each in self._shares if each.done()), None)):
+                self._count_workers()
+                with suppress(TimeoutError):
+                    self._dask.wait(list(self._shares), timeout=1, return_when="FIRST_COMPLETED")
+            share = self._shares.pop(future)
+            try:
+                return share, future.result(timeout=NEXT_WORKER_SECONDS)
+            except (self._dask.KilledWorker, TimeoutError):
+                return share, None
+        except Abandoned:
+            raise
+        except RulesetError as problem:
+            found = problem.diagnostics[0]
+            hint = "every worker needs the same gridrules, and any bot of your own; restart it after an update"
+            raise Abandoned([Diagnostic(found.code, f"on a worker, {found.message}", help=hint)]) from None
+        except Exception as problem:
+            raise self._lost(problem) from None
+
+    def _count_workers(self) -> None:
+        now = time.monotonic()
+        if self._threads and now - self._counted < 1:
+            return
+        self._threads, self._counted = sum(self._client.nthreads().values()), now
+        if self._threads:
+            self._staffed, self._patience = now, NEXT_WORKER_SECONDS
+        elif now - self._staffed > self._patience:
+            message = f"the scheduler at {self._address} has had no workers for {self._patience} seconds"
+            raise Abandoned([Diagnostic("no-workers", message, help=f"start some with: dask worker {self._address}")])
+
+    def _lost(self, problem: Exception) -> Abandoned:
+        message = f"the cluster at {self._address} stopped working: {type(problem).__name__}: {problem}"
+        hint = "check that the scheduler is running, and that it and every worker have this version of gridrules"
+        return Abandoned([Diagnostic("cluster-failed", message, help=hint)])
+
+    def close(self) -> None:
+        with suppress(Exception):  # the scheduler may be gone
+            self._client.close(timeout=CONNECT_SECONDS)

@@ -1,0 +1,74 @@
+"""Counts how often each rule, question and card comes into play, by replaying a game under instrumented rules."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from gridrules.game.game import Game
+from gridrules.game.inspection import heard_from_start, program_of, start_of, state_of
+from gridrules.game.moves import PASS, Move
+from gridrules.model.effects import Effect, Fired, Milestone, Transfer
+from gridrules.playtest.statistics.measures import Readings
+from gridrules.playtest.statistics.novelties import novel_cards
+
+
+class _Count:
+    def __init__(self, game: Game, log: list[Effect]) -> None:
+        self._game, self._log, self._program = game, log, program_of(game)
+        self._cards = novel_cards(self._program)
+        self._kinds = {str(self._program.world.cards[card].id): kind for card, kind in self._cards.items()}
+        self._fired, self._asked, self._accepted = Counter[str](), Counter[str](), Counter[str]()
+        self._shown, self._offered, self._picked = set[str](), set[str](), set[str]()
+
+    def read_log(self) -> None:
+        self._fired.update({each.site.rule.name for each in self._log if isinstance(each, Fired) and each.site.rule})
+        for each in self._log if self._cards else ():
+            if isinstance(each, Transfer) and each.kind == "plant" and each.thing in self._cards:
+                if each.destination not in self._program.world.hidden_places:
+                    self._shown.add(self._cards[each.thing])
+            elif isinstance(each, Milestone) and each.kind == "auction" and each.value in self._cards:
+                self._shown.add(self._cards[each.value])
+        self._log.clear()
+
+    def play(self, move: Move) -> None:
+        options = self._game.legal_moves().options
+        if state_of(self._game).questions:
+            question = self._program.compiled.questions[state_of(self._game).questions[0][0]]
+            if not question.action and len(options) > 1 and (question.yes_or_no or PASS in options):
+                self._asked[question.rule.name] += 1
+                self._accepted[question.rule.name] += move != PASS and not (question.yes_or_no and move.what == "no")
+            if question.type.name == "plant":
+                named = {str(each.what) for each in options if isinstance(each, Move)}
+                self._offered.update(self._kinds[name] for name in named & self._kinds.keys())
+        elif move.verb == "do":  # it may name its choices at once
+            self._picked.update(self._kinds[word] for word in str(move).split()[2:] if word in self._kinds)
+        if move.verb == "choose" and str(move.what) in self._kinds:
+            self._picked.add(self._kinds[str(move.what)])
+        self._game.play(move)
+
+    def readings(self) -> Readings:
+        rules = {site.rule.name for site in self._program.compiled.sites if site.rule}
+        rules -= {action.rule.name for action in self._program.compiled.actions}.difference(
+            rule.name for rule in self._program.merged.rules
+        )
+        readings: Readings = {("rule_moves", rule): (self._fired[rule], 1) for rule in rules}
+        readings |= {("rule_fired", rule): (int(rule in self._fired), 1) for rule in rules}
+        readings |= {("question_accepted", rule): (self._accepted[rule], asked) for rule, asked in self._asked.items()}
+        readings |= {("card_in_play", kind): (int(kind in self._shown), 1) for kind in self._cards.values()}
+        return readings | {
+            ("card_picked", kind): (int(kind in self._picked), 1) for kind in self._offered | self._picked
+        }
+
+
+def rule_readings(played: Game) -> Readings:
+    """A rule fires when it acts, gives a value or forbids an option. It counts once a move at most, and what
+    the bots asked while thinking does not count."""
+    log = list[Effect]()
+    game = heard_from_start(played.ruleset, start_of(played), log)
+    count = _Count(game, log)
+    for _, move in played.moves:
+        count.read_log()
+        count.play(move)
+    _ = game.winners  # runs the rules that rank the players, if the game is over
+    count.read_log()
+    return count.readings()

@@ -1,0 +1,1 @@
+"""From readings to figures: sums, intervals, comparisons and what stands out."""

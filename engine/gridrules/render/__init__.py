@@ -1,1 +1,0 @@
-"""Boards, sheets and reports as pictures and pages."""

@@ -1,5 +1,0 @@
-"""The print-and-play kit: rules, cards and board in one PDF."""
-
-from gridrules.render.kit.binding import Kit, print_kit
-
-__all__ = ["Kit", "print_kit"]

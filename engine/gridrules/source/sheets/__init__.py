@@ -1,0 +1,1 @@
+"""Spreadsheets, as CSV or Excel, to rows that remember their line."""

@@ -1,0 +1,1 @@
+"""What the table and the workshop share: checked JSON requests, and refusals."""

@@ -1,0 +1,167 @@
+"""A position as plain data for the page. Secrets come only from the viewer's view, unless they are revealed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from typing import Any
+
+from gridrules.drawing import Scene, board_svg
+from gridrules.drawing.board.pieces import Pieces
+from gridrules.drawing.icons import icon_svg, no_fuel_icon
+from gridrules.drawing.scenes import view_scene
+from gridrules.game.game import Game
+from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
+from gridrules.game.machine import machine_of
+from gridrules.game.moves import VERBS
+from gridrules.game.view import View
+from gridrules.model.secrecy import ALL_SEEING
+from gridrules.model.world import Card
+from gridrules.web.table.history import history, reason_for_end
+from gridrules.web.table.rule_figures import says_with_figures
+from gridrules.web.table.seated_game import SeatedGame
+
+
+class Painter:
+    """Draws the board again only when something on it has changed."""
+
+    def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._picture = ""
+
+    def picture(self, scene: Scene) -> str:
+        owners = [replace(owner, plants=(), fuel={}, cities=0, money=None) for owner in scene.owners]
+        scene = replace(scene, owners=owners, tracks=(), pools=(), position=None, show_panels=False)
+        if scene != self._scene:
+            self._scene, self._picture = scene, board_svg(scene)
+        return self._picture
+
+
+def position(
+    seated: SeatedGame,
+    viewer: str | None,
+    revealed: bool,
+    painter: Painter,
+    *,
+    own_screen: bool = False,
+    end_reveals: bool = True,
+) -> dict[str, Any]:
+    game, view = seated.game, seated.game.view(viewer)
+    all_told = revealed or (game.over and end_reveals)
+    scene, program = view_scene(view), program_of(game)
+    pieces, lot = Pieces(scene), view.lot
+    assert scene.position
+    # The log stays on a screen that several people share, so they hear only what an onlooker would.
+    alone = viewer is not None and (own_screen or len(seated.people) <= 1)
+    hearer = ALL_SEEING if all_told else game.players.index(viewer or "") if alone else None
+    asking = machine_of(program).questions.current(state_of(game)) if view.question else None
+    notes: dict[int | str, str] = {plant.number: plant.note for plant in scene.position.market}
+    available = view.available
+    return {
+        "title": game.ruleset.name,
+        "you": viewer if alone else None,
+        "round": view.round,
+        "step": view.step if program.world.steps > 1 else None,
+        "phase": view.phase,
+        "phases": list(dict.fromkeys(entry.name for entry in program.round if entry.kind != "automatic")),
+        "turn": view.turn,
+        "decision": view.decision,
+        "task": VERBS[view.decision].task if view.turn else "",
+        "question": view.question,
+        "asking_rule": asking and says_with_figures(view, asking.rule, sequels=True),
+        "secret_question": bool(asking and asking.hidden),
+        "lot": lot and lot._asdict() | {"face": _face(view, lot.plant)},
+        "ran": view.ran,
+        "board": painter.picture(scene),
+        "market": [
+            _face(view, card)
+            | {"available": card in available, "note": "" if lot and card == lot.plant else notes.get(card, "")}
+            for card in view.market
+        ],
+        "cards": {card.id: _printed(card) for card in program.world.cards.values()},
+        "attached": view.attached,
+        "deck_size": view.deck_size,
+        "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
+        "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
+        "icons": {fuel: icon_svg(pieces.icon(fuel)) for fuel in view.supply} | {"": icon_svg(no_fuel_icon())},
+        "tracks": [
+            track._asdict()
+            | {"refill": view.value("refill", track.fuel, track.source), "buys": track.source in view.buying_markets}
+            for track in view.fuel_tracks
+        ],
+        "owners": list(_owners(seated, view, scene, revealed)),
+        "facts": _facts(view),
+        "goals": list(_goals(view)),
+        "payments": scene.payments,
+        "routes": {name: route.get("says", "") for name, route in program.merged.data.get("routes", {}).items()},
+        "rules": [
+            {"layer": rule.layer, "name": rule.name, "says": rule.says}
+            for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
+        ],
+        "log": [entry.told(hearer) for entry in seated.log],
+        "standings": [standing._asdict() for standing in game.standings] if game.over else None,
+        "ending": reason_for_end(seated) if game.over else None,
+        "history": history(seated) if game.over and all_told else None,
+        "secrets": _secrets(game) if all_told else None,
+    }
+
+
+def _face(view: View, card: int | str) -> dict[str, Any]:
+    """A plant's figures. `number` is the card's id."""
+    return {"number": card} if view.card(card).number is None else view.plant(card)._asdict()
+
+
+def _printed(card: Card) -> dict[str, Any]:
+    """Every card of the ruleset is described, so that the list tells nothing of where any one is."""
+    return {"label": card.label or card.id, "name": card.name, "says": card.says, "plant": card.number is not None}
+
+
+def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:
+    game, pieces, order = seated.game, Pieces(scene), view.order
+    world = program_of(game).world
+    rivals = [state_of(game).names[owner] for owner in world.contenders]
+    own = [name for name, variable in program_of(game).variables.items() if str(variable.owner) == "player"]
+    for owner in sorted(scene.owners, key=lambda owner: (*order, owner.name).index(owner.name)):
+        plays = owner.name in game.players
+        seen = game.view(owner.name) if revealed and plays else view
+        variables = seen.variables
+        yield asdict(owner) | {
+            "house": pieces.house(owner.name, 0j),
+            "seat": seated.bots.get(owner.name, "person") if plays else None,
+            "money": seen.money(owner.name) if plays or owner.name in rivals else None,
+            "hand": seen.hand(owner.name),
+            "waiting": owner.name in view.waiting,
+            "facts": {name: variables[name].get(owner.name) for name in own},
+        }
+
+
+def _facts(view: View) -> dict[str, Any]:
+    """The shown values and the game's own variables, but for the built-in rules' bookkeeping."""
+    built_in = {str(layer.path) for layer in stack_of(ruleset_of(view)).layers if layer.group}
+    left_out = {
+        name
+        for name, each in program_of(view).variables.items()
+        if each.owner or not each.entry.level or (each.reset and each.rule.where.file in built_in)
+    }
+    return {name: value for name, value in view.variables.items() if name not in left_out}
+
+
+def _goals(view: View) -> Iterator[tuple[str, int]]:
+    """The network sizes that set something off."""
+    program = program_of(view)
+    read = {entry.name for entry in program.compiled.mentioned}
+    for name, table in program.merged.tables.items():
+        if table.reachable_in_step and not table.by and name in read:
+            yield table.says, view.value(name)
+
+
+def _secrets(game: Game) -> dict[str, Any]:
+    world, piles = program_of(game).world, state_of(game).piles
+    return {
+        "seed": str(start_of(game).seed),
+        "piles": {
+            name: [world.names["plant"][card] for card in piles[pile]]
+            for pile, name in world.names["pile"].items()
+            if world.hidden_piles[pile] and piles[pile]
+        },
+    }

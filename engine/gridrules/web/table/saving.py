@@ -1,0 +1,111 @@
+"""Keeps the game in play on disk. The only file ever replaced is the one that this game itself last wrote."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gridrules.game.inspection import stack_of
+from gridrules.game.records.reader import Record, read_one_record
+from gridrules.game.records.writer import record_text
+from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.layers import Layer, is_path
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.files import read_bytes, write_file
+
+_BOOKMARK, _LINKS = ".in-play-", ".links-"
+
+
+class SavedGame:
+    """`path` is the record of the game in play, which a later server of the same ruleset finds again.
+
+    `links` is the file for the keys of this table's invitations.
+    """
+
+    def __init__(self, folder: Path, served: Ruleset) -> None:
+        stack = stack_of(served)
+        self._folder, self._served = folder, [_file_of(stack.chain[-1], stack.id)]
+        self._served += [_file_of(module, module.id) for module in stack.added_modules]
+        self._edition = stack.edition_option if stack.chain[-1].group != "boards" else None
+        # Named from the games folder, so that the folder around them both can move.
+        names = [self._edition, *(_seen_from(folder, name) for name in self._served)]
+        mark = hashlib.sha256(ascii(names).encode()).hexdigest()[:12]
+        self._bookmark, self.links = folder / f"{_BOOKMARK}{mark}", folder / f"{_LINKS}{mark}"
+        if not self._bookmark.exists():
+            with suppress(OSError):
+                self._adopt_bookmark()
+        self.path = _marked(self._bookmark)
+
+    def _adopt_bookmark(self) -> None:
+        """Find the latest game of these files, from before they moved or were marked under another name.
+
+        The marks are copied, since they may be those of another command, whose game was chosen on the page.
+        """
+        for bookmark in sorted(self._folder.glob(f"{_BOOKMARK}*"), key=lambda path: -path.stat().st_mtime):
+            with suppress(RulesetError):
+                record = (path := _marked(bookmark)) and self.read(path).data
+                if record and (self._files_of(record), record.get("edition")) == (self._served, self._edition):
+                    shutil.copy(bookmark, self._bookmark)
+                    shutil.copy(bookmark.with_name(bookmark.name.replace(_BOOKMARK, _LINKS)), self.links)
+                    return
+
+    def _files_of(self, record: Mapping[str, Any]) -> list[str]:
+        names = (record["ruleset"], *record.get("modules", ()))
+        return [str((self._folder / name).resolve()) if is_path(name) else name for name in names]
+
+    def read(self, path: Path) -> Record:
+        """The record. Where it names a file that is gone, a served file of the same name stands in."""
+        record = read_one_record(path)
+        served = {Path(name).name: name for name in self._served if is_path(name)}
+
+        def found(name: str) -> str:
+            gone = is_path(name) and not os.path.lexists(self._folder / name)
+            return _seen_from(self._folder, served[Path(name).name]) if gone and Path(name).name in served else name
+
+        record.data["ruleset"] = found(record.data["ruleset"])
+        for place, name in enumerate(record.data.get("modules", ())):
+            record.data["modules"][place] = found(name)
+        return record
+
+    def holds(self, record: Mapping[str, Any]) -> bool:
+        return self.path is not None and _text(self.path) == record_text(record, self._folder)
+
+    def save(self, record: Mapping[str, Any], previous: Mapping[str, Any] | None) -> None:
+        """Replace the file if it is exactly `previous`, the record that this one goes on from; else start another."""
+        text = record_text(record, self._folder)
+        if self.path and previous and self.holds(previous):
+            write_file(self.path, text, overwrite=True)
+            return
+        path = next(path for number in count(1) if not os.path.lexists(path := self._folder / f"game-{number}.yaml"))
+        write_file(path, text, overwrite=False)
+        write_file(self._bookmark, path.name, overwrite=True)
+        self.path = path
+
+
+def _file_of(layer: Layer, built_in_id: str) -> str:
+    return built_in_id if layer.group else str(layer.absolute_path.resolve())
+
+
+def _seen_from(folder: Path, name: str) -> str:
+    try:
+        return Path(os.path.relpath(name, folder.resolve())).as_posix() if is_path(name) else name
+    except ValueError:  # on another drive
+        return name
+
+
+def _marked(bookmark: Path) -> Path | None:
+    name = Path(_text(bookmark).strip()).name
+    return bookmark.with_name(name) if name and bookmark.with_name(name).is_file() else None
+
+
+def _text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode(errors="replace")
+    except RulesetError:
+        return ""

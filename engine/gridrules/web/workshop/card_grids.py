@@ -1,0 +1,196 @@
+"""The plants, the fuels and their price tracks as grids, with what is inherited beside the variant's own."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from typing import Any
+
+from gridrules.ruleset.merging import REMOVE
+from gridrules.ruleset.spans import span_of, span_text
+from gridrules.source.wording import capitalised, counted
+from gridrules.web.common.refusals import Refusal
+from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, value_at
+from gridrules.web.workshop.figure_grids import FigureGrid
+from gridrules.web.workshop.yaml_editing import Data
+
+# The columns of each section, with what a card that leaves one out has.
+_FIELDS: dict[str, Data] = {
+    "plants": {"fuel": "none", "burns": 0, "powers": ABSENT},
+    "fuels": {"tokens": ABSENT, "colour": ABSENT},
+}
+_BETWEEN_FUELS = re.compile(r"\s*(?:[,/+]|\bor\b)\s*")
+
+
+def _columns(variant: Variant, section: str) -> Data:
+    if section not in _FIELDS:
+        raise Refusal(404, f"there is no grid of {section}")
+    if section != "plants":
+        return _FIELDS[section]
+    named = {"number": ABSENT} if any("number" in each for each in variant.merged.data[section].values()) else {}
+    return {**_FIELDS[section], **named, **variant.merged.data.get("attributes", {}).get("plant", {})}
+
+
+def _cell(now: Any, inherited: Any, is_new: bool = False) -> Data:
+    return {"text": shown(now), "inherited": "" if is_new else shown(inherited), "own": is_new or now != inherited}
+
+
+def card_grid(variant: Variant, section: str) -> Data:
+    columns, now, inherited = _columns(variant, section), variant.merged.data[section], variant.inherited.data[section]
+    names = list({**inherited, **now})
+    if section == "plants":
+        names.sort(key=lambda name: int(name) if name.isdecimal() else {**inherited, **now}[name].get("number", 0))
+    return {
+        "name": section,
+        "columns": list(columns),
+        "rows": [
+            {
+                "labels": [name],
+                "removed": name not in now,
+                "cells": [
+                    _cell(
+                        now.get(name, inherited.get(name)).get(field, usual),
+                        inherited.get(name, {}).get(field, usual),
+                        name not in inherited,
+                    )
+                    for field, usual in columns.items()
+                ],
+            }
+            for name in names
+        ],
+    }
+
+
+def _own_key(variant: Variant, section: str, name: str) -> str:
+    """Plant 3 may be written 03."""
+    written = variant.own.get(section, {})
+    if isinstance(written, str):
+        raise Refusal(422, f"the {section} are kept in the spreadsheet {written}; change them there")
+    return next((key for key in written if key.lstrip("0") == name), name)
+
+
+def _field_value(field: str, text: str) -> Any:
+    if field != "fuel":
+        return typed(text)
+    fuels = _BETWEEN_FUELS.split(text.strip().lower())
+    return fuels if len(fuels) > 1 else fuels[0]
+
+
+def set_cards(draft: Draft, section: str, cards: dict[str, dict[str, str]]) -> str:
+    """Changes or adds cards. An empty field is as inherited."""
+    variant, columns = draft.variant, _columns(draft.variant, section)
+
+    def put(data: Data) -> None:
+        for written, texts in cards.items():
+            name = written.strip().lstrip("0") or "0"
+            key, inherited = _own_key(variant, section, name), variant.inherited.data[section].get(name, {})
+            values = {field: _field_value(field, text) if text.strip() else ABSENT for field, text in texts.items()}
+            # A plant burns something or nothing, and two fields say so.
+            if values.get("fuel") == "none" or values.get("burns") == 0:
+                values = {"fuel": "none", "burns": 0} | values
+            elif "fuel" in values and not variant.merged.data[section].get(name, {}).get("burns"):
+                values = {"burns": ABSENT if inherited.get("burns") or values["fuel"] is ABSENT else 1} | values
+            elif values.get("fuel") is ABSENT and not inherited.get("burns"):
+                values = {"burns": ABSENT} | values
+            for field, value in values.items():
+                as_inherited = shown(value) == shown(inherited.get(field, columns.get(field, ABSENT)))
+                put_at(data, (section, key, field), ABSENT if as_inherited else value)
+
+    draft.change(variant.file, put)
+    return f"change {counted(len(cards), section.removesuffix('s'))}"
+
+
+def include_card(draft: Draft, section: str, name: str, included: bool) -> str:
+    variant = draft.variant
+    _columns(variant, section)
+    is_inherited = name in variant.inherited.data[section]
+    draft.put((section, _own_key(variant, section, name)), REMOVE if is_inherited and not included else ABSENT)
+    if section == "fuels" and not is_inherited:
+        for holder in _fuel_keys(variant):
+            draft.change(variant.file, partial(_drop_key, holder=holder, key=name))
+    return f"{'restore' if included else 'remove'} {name}"
+
+
+def _fuel_keys(variant: Variant) -> list[str]:
+    """The settings that need a figure for each fuel, and the markets."""
+    return [*(name for name, table in variant.merged.tables.items() if "fuel" in table.by), "fuel_markets"]
+
+
+def _drop_key(data: Data, holder: str, key: str) -> None:
+    if isinstance(inner := data.get(holder), dict) and inner:
+        inner.pop(key, None)
+        for each in list(inner):
+            _drop_key(inner, each, key)
+        if not inner:
+            del data[holder]
+
+
+def add_fuel(draft: Draft, name: str, like: str) -> str:
+    """It starts with the tokens, tracks and figures of another fuel."""
+    variant, name = draft.variant, "_".join(name.lower().split())
+    fuels = variant.merged.data["fuels"]
+    if name in fuels or like not in fuels:
+        raise Refusal(422, f"there is a fuel called {name} already" if name in fuels else f"there is no fuel {like}")
+
+    def add(data: Data) -> None:
+        put_at(data, ("fuels", name), {"tokens": fuels[like]["tokens"]})
+        for market, written in variant.merged.data["fuel_markets"].items():
+            if like in written.get("tracks", ()):
+                put_at(data, ("fuel_markets", market, "tracks", name), _in_ranges(written["tracks"][like]))
+        for table in _fuel_keys(variant)[:-1]:
+            FigureGrid(variant, table).copy(data, "fuel", like, name)
+
+    draft.change(variant.file, add)
+    return f"add {name}"
+
+
+def _in_ranges(spaces: dict[str, int]) -> dict[str, int]:
+    runs: list[tuple[range, int]] = []
+    for price in sorted(map(int, spaces)):
+        count = spaces[str(price)]
+        start = runs.pop()[0].start if runs and runs[-1][0].stop == price and runs[-1][1] == count else price
+        runs.append((range(start, price + 1), count))
+    return {span_text(span): count for span, count in runs}
+
+
+def track_grids(variant: Variant) -> list[Data]:
+    grids = []
+    for market, written in variant.merged.data["fuel_markets"].items():
+        tracks = {
+            fuel: each for fuel, each in written.get("tracks", {}).items() if fuel in variant.merged.data["fuels"]
+        }
+        prices = [str(price) for price in range(1, max((int(p) for t in tracks.values() for p in t), default=0) + 2)]
+
+        def cell(fuel: str, price: str, market: str = market) -> Data:
+            path = ("fuel_markets", market, "tracks", fuel, price)
+            counts = [value_at(each.data, path) for each in (variant.merged, variant.inherited)]
+            now, inherited = (0 if count is ABSENT else count for count in counts)
+            return _cell(now, inherited)
+
+        rows = [{"labels": [fuel], "cells": [cell(fuel, price) for price in prices]} for fuel in tracks]
+        title = written.get("says", capitalised(market)).rstrip(".")
+        grids += [{"name": market, "title": title, "columns": prices, "rows": rows}] if rows else []
+    return grids
+
+
+def set_tracks(draft: Draft, market: str, cards: dict[str, dict[str, str]]) -> str:
+    """For each fuel, how many tokens fit at some prices."""
+
+    def put(data: Data) -> None:
+        for fuel, texts in cards.items():
+            path = ("fuel_markets", market, "tracks", fuel)
+            own, inherited = (value_at(each, path) for each in (data, draft.variant.inherited.data))
+            own, inherited = (each if isinstance(each, dict) else {} for each in (own, inherited))
+            spaces = {str(price): count for key, count in own.items() for price in span_of(key) or ()}
+            for price, text in texts.items():
+                if not price.isdecimal():
+                    raise Refusal(422, f"{price} is not a price")
+                spaces[price] = typed(text) if text.strip() else inherited.get(price, 0)
+            spaces = {price: count for price, count in spaces.items() if count != inherited.get(price, 0)}
+            put_at(data, path, _in_ranges(spaces) or ABSENT)
+
+    draft.change(draft.variant.file, put)
+    return "change the fuel market"
+
+
+EDITS = (set_cards, include_card, add_fuel, set_tracks)

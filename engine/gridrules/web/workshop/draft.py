@@ -1,0 +1,124 @@
+"""One edit in the making: the variant as it stands, and the files as they are to become."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from gridrules.game.inspection import program_for, stack_of
+from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.merging import Merged, merge
+from gridrules.source.located import Map
+from gridrules.source.yaml_reader import plain_value
+from gridrules.web.common.refusals import Refusal
+from gridrules.web.workshop.variant_files import Step, VariantFiles
+from gridrules.web.workshop.yaml_editing import Data, edited_yaml
+
+
+class Variant:
+    """A variant that loads, at its usual player count."""
+
+    def __init__(self, ruleset: Ruleset, file: str) -> None:
+        self.ruleset, self.file = ruleset, file
+        self.stack, self.program = stack_of(ruleset), program_for(ruleset)
+        self.merged = self.program.merged
+        self.own: Map = self.stack.chain[-1].data
+
+    @cached_property
+    def inherited(self) -> Merged:
+        """What it would be without its own file."""
+        return merge(replace(self.stack, chain=self.stack.chain[:-1]), self.merged.players)
+
+
+class Draft:
+    def __init__(self, files: VariantFiles, variant: Variant | None) -> None:
+        self.files, self._variant = files, variant
+        # What the designer should know of how the edit went.
+        self.remarks: list[str] = []
+        self._before: dict[str, bytes | None] = {}
+        self._after: dict[str, bytes | None] = {}
+
+    @property
+    def variant(self) -> Variant:
+        if self._variant is None:
+            raise Refusal(409, "a file has a mistake in it; mend that first, under Files, or undo the last change")
+        return self._variant
+
+    def read(self, name: str) -> bytes | None:
+        if name not in self._before:
+            self._before[name] = self._after[name] = self.files.read(name)
+        return self._after[name]
+
+    def write(self, name: str, content: bytes | None) -> None:
+        self.read(name)
+        self._after[name] = content
+
+    def create(self, name: str, content: bytes) -> None:
+        if self.read(name) is not None:
+            raise Refusal(409, f"the folder has a file called {name} already; move it away, or use another folder")
+        self.write(name, content)
+
+    def change(self, name: str, change: Callable[[Data], object]) -> None:
+        self.write(name, edited_yaml(self.read(name) or b"format: 1\n", str(self.files.path(name)), change))
+
+    def put(self, path: tuple[str, ...], value: Any) -> None:
+        """Set one value in the variant's own file."""
+        self.change(self.variant.file, lambda data: put_at(data, path, value))
+
+    def step(self, label: str) -> Step:
+        changed = [name for name in self._before if self._before[name] != self._after[name]]
+        return Step(
+            label, {name: self._before[name] for name in changed}, {name: self._after[name] for name in changed}
+        )
+
+
+# In place of a value: the key is to go.
+ABSENT: Any = object()
+
+
+def put_at(data: Any, path: tuple[Any, ...], value: Any) -> None:
+    """Set a value, making the mappings on the way. One that ABSENT leaves empty goes too."""
+    key, rest = path[0], path[1:]
+    if not rest and value is not ABSENT:
+        data[key] = value
+    elif isinstance(data, list):
+        put_at(data[key], rest, value)
+    elif not rest:
+        data.pop(key, None)
+    elif isinstance(data.get(key), list if isinstance(rest[0], int) else dict):
+        put_at(data[key], rest, value)
+        if not data[key]:
+            del data[key]
+    elif value is not ABSENT:
+        data[key] = {}
+        put_at(data[key], rest, value)
+
+
+def value_at(data: Any, path: tuple[Any, ...]) -> Any:
+    for key in path:
+        try:
+            data = data[key]
+        except (LookupError, TypeError):
+            return ABSENT
+    return data
+
+
+def typed(text: str) -> Any:
+    """What a designer means by the text of a field."""
+    text = text.strip()
+    return {"yes": True, "no": False, "none": None}.get(text.lower(), plain_value(text))
+
+
+def typed_list(text: str) -> list[Any]:
+    return [plain_value(each.strip()) for each in text.strip(" []").split(",") if each.strip() not in ("", "none")]
+
+
+def shown(value: Any) -> str:
+    """The text of a field; `typed` or `typed_list` reads it back."""
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is ABSENT else "none" if value is None else str(value)

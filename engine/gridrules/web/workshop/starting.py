@@ -1,0 +1,115 @@
+"""The ways to fill an empty folder with a variant."""
+
+from __future__ import annotations
+
+import base64
+import binascii
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from gridrules.mapmaking import map_file
+from gridrules.mapmaking.country_draft import draft_country
+from gridrules.mapmaking.geography import atlas
+from gridrules.mapmaking.spreadsheet_import import import_map
+from gridrules.maps.checks import check_map
+from gridrules.ruleset.layers import LAYER_FILE, built_in_ids, built_in_layer, built_in_names
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.shared_file import is_shared_file, unpacked
+from gridrules.source.sheets.spreadsheet import TABLE_SUFFIXES
+from gridrules.source.wording import in_words
+from gridrules.source.yaml_writer import dump_yaml
+from gridrules.web.common.refusals import Refusal
+from gridrules.web.workshop.draft import Draft
+from gridrules.web.workshop.yaml_editing import Data
+
+_REGION_COUNTS = range(5, 31)
+_HEADING = (
+    "# A variant says only how it differs from what it extends. Edit it in the workshop, or in any text editor.\n"
+)
+
+
+def start_screen() -> Data:
+    def listed(group: str) -> list[Data]:
+        layers = [built_in_layer(group, name) for name in built_in_names(group)]
+        return [
+            {"id": each.id, "name": each.data.get("name", each.id), "about": each.data.get("about", "")}
+            for each in layers
+        ]
+
+    return {
+        "editions": listed("editions")[::-1],
+        "boards": listed("boards"),
+        "countries": sorted(each.name for each in atlas.countries()),
+    }
+
+
+def _ruleset(draft: Draft, name: str, extends: str, **more: str) -> None:
+    if extends not in (*built_in_ids(), *built_in_names("editions")):
+        raise Refusal(404, f"there is no built-in ruleset called {extends}")
+    data = {"format": 1, "name": name.strip() or "My variant", "extends": extends, **more}
+    draft.create(LAYER_FILE, (_HEADING + dump_yaml(data)).encode())
+
+
+def start_from_board(draft: Draft, name: str, edition: str, board: str) -> str:
+    _ruleset(draft, name, f"{edition}/{board}")
+    return "start the variant"
+
+
+def start_from_country(draft: Draft, name: str, edition: str, country: str, regions: int) -> str:
+    if not country.strip() or regions not in _REGION_COUNTS:
+        raise Refusal(422, f"name a country, and ask for {_REGION_COUNTS[0]} to {_REGION_COUNTS[-1]} regions")
+    drafted = draft_country([each.strip() for each in country.split("+")], regions)
+    draft.remarks.append("This draft knows nothing of mountains: raise the costs of links that cross them.")
+    return _start_on(draft, drafted, name.strip() or drafted.game_map.name, edition)
+
+
+def _start_on(draft: Draft, drafted: map_file.NewMap, name: str, edition: str) -> str:
+    draft.create("map.yaml", map_file.map_text(drafted).encode())
+    _ruleset(draft, name, edition, map="map.yaml")
+    if drafted.proposed:
+        draft.remarks.insert(0, f"The {in_words(drafted.proposed)} are drafted for you; change them as you like.")
+    # The map shows its own warnings, but not those about how the spreadsheet was read.
+    on_map = {each.code for each in check_map(drafted.game_map)}
+    draft.remarks += [*drafted.remarks, *(each.message for each in drafted.warnings if each.code not in on_map)]
+    return "start the variant"
+
+
+def start_from_files(draft: Draft, name: str, edition: str, uploads: dict[str, str]) -> str:
+    """A shared file; or spreadsheets of cities, and perhaps of links. Their contents come in base 64."""
+    try:
+        contents = {file: base64.b64decode(text, validate=True) for file, text in uploads.items()}
+    except (binascii.Error, ValueError):
+        raise Refusal(400, "the file did not arrive whole") from None
+    if shared := next(filter(is_shared_file, contents), None):
+        return unpack(draft, shared, contents[shared])
+    if not 1 <= len(contents) <= 2 or any(Path(file).suffix.lower() not in TABLE_SUFFIXES for file in contents):
+        raise Refusal(422, "give a spreadsheet of cities (.xlsx or .csv), perhaps with one of links; or a shared file")
+    return _start_on(draft, _imported(name.strip() or "My map", contents), name, edition)
+
+
+def unpack(draft: Draft, name: str, content: bytes) -> str:
+    for member, data in unpacked(content, name).files.items():
+        draft.create(member, data)
+    return f"open {name}"
+
+
+def _imported(title: str, contents: dict[str, bytes]) -> map_file.NewMap:
+    with tempfile.TemporaryDirectory() as folder:
+        # The names that came with them are only ever shown, never used as paths.
+        paths = {Path(folder, f"{n}{Path(name).suffix.lower()}"): name for n, name in enumerate(contents)}
+        for path, name in paths.items():
+            path.write_bytes(contents[name])
+        problems = []
+        for cities, *links in dict.fromkeys([tuple(paths), tuple(reversed(paths))]):
+            try:
+                return import_map(title, cities, links[0] if links else None)
+            except RulesetError as problem:
+                problems.append(problem.diagnostics)
+        # Whichever was meant as the cities, the other order lacks columns.
+        found = min(problems, key=lambda each: sum(one.code == "missing-column" for one in each))
+        told = [each._replace(file=paths.get(Path(each.file), each.file)) for each in (one.where for one in found)]
+        raise RulesetError(replace(each, where=where) for each, where in zip(found, told, strict=True))
+
+
+EDITS = (start_from_board, start_from_country, start_from_files)

@@ -1,0 +1,107 @@
+"""The files of the workshop's folder. Every change to them goes through here, and can be undone."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from gridrules.conformance.scenarios.discovery import yaml_files
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.files import read_bytes, write_file
+from gridrules.web.common.refusals import Refusal
+
+# What the workshop makes, as opposed to what the designer writes.
+RESULTS, GAMES = "results", "gridrules-games"
+_MAX_FILES = 500
+_MAX_STEPS = 500
+
+# By name within the folder; None for a file that does not exist.
+Contents = Mapping[str, bytes | None]
+
+
+def file_stem(words: str, otherwise: str) -> str:
+    return "-".join(re.findall(r"\w+", words.lower()))[:60].strip("-") or otherwise
+
+
+class Step(NamedTuple):
+    label: str
+    before: Contents
+    after: Contents
+
+
+class VariantFiles:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+
+    def holds(self, path: Path | str) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
+
+    def label(self, path: Path | str) -> str:
+        return Path(path).relative_to(self.root).as_posix() if Path(path).is_relative_to(self.root) else str(path)
+
+    def path(self, name: str) -> Path:
+        if not self.holds(self.root / name):
+            raise Refusal(403, f"{name} leads out of the workshop's folder, so the workshop leaves it alone")
+        return self.root / name
+
+    def read(self, name: str) -> bytes | None:
+        path = self.path(name)
+        return read_bytes(path) if os.path.lexists(path) else None
+
+    def names(self) -> list[str]:
+        """The designer's YAML files."""
+        found = (self.label(path) for path in yaml_files(self.root) if self.holds(path)) if self.root.is_dir() else ()
+        return list(islice((name for name in found if name.partition("/")[0] not in (RESULTS, GAMES)), _MAX_FILES))
+
+    def free_name(self, stem: str) -> str:
+        names = (f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in range(1, _MAX_FILES))
+        return next(name for name in names if not os.path.lexists(self.root / name))
+
+    def version(self, others: Iterable[Path] = ()) -> str:
+        """Changes whenever a file's content does. A clock can be too coarse to tell two saves apart."""
+        digest = hashlib.sha256()
+        for path in sorted({*(self.root / name for name in self.names()), *others}):
+            with suppress(RulesetError):
+                digest.update(os.fsencode(path) + hashlib.sha256(read_bytes(path)).digest())
+        return digest.hexdigest()[:16]
+
+    def move(self, before: Contents, after: Contents) -> None:
+        """All of the files change or none does, and only if they still are as `before`."""
+        for name in (name for name in before if self.read(name) != before[name]):
+            raise Refusal(409, f"{name} has been changed in another program since, so it was left as it is")
+        written = []
+        try:
+            for name in after:
+                self._put(name, after[name])
+                written.append(name)
+        except RulesetError:
+            for name in written:
+                self._put(name, before[name])
+            raise
+
+    def _put(self, name: str, content: bytes | None) -> None:
+        if content is None:
+            self.path(name).unlink(missing_ok=True)
+        else:
+            write_file(self.path(name), content, overwrite=True)
+
+    def remember(self, step: Step) -> None:
+        self.done, self.undone = [*self.done[-_MAX_STEPS:], step], []
+
+    def undo(self) -> None:
+        if self.done:
+            self.move(self.done[-1].after, self.done[-1].before)
+            self.undone.append(self.done.pop())
+
+    def redo(self) -> None:
+        if self.undone:
+            self.move(self.undone[-1].before, self.undone[-1].after)
+            self.done.append(self.undone.pop())

@@ -1,0 +1,301 @@
+"""The variant in a folder: what each screen shows of it, and the one path that every edit takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from gridrules.bots import BUILT_IN_BOTS
+from gridrules.conformance.inheritance.accepted import accepted_file
+from gridrules.conformance.scenarios.discovery import kind_of
+from gridrules.drawing.printing import SHEETS
+from gridrules.game.ruleset import load
+from gridrules.playtest.balancing.goals import usual_reference
+from gridrules.ruleset.checks import examine
+from gridrules.ruleset.layers import LAYER_FILE, built_in_ids
+from gridrules.source.diagnostics import Diagnostic, RulesetError
+from gridrules.source.encoding import decode, unix_lines
+from gridrules.source.files import read_bytes
+from gridrules.source.yaml_reader import read_yaml
+from gridrules.web.common.refusals import Refusal
+from gridrules.web.table.game_table import GameTable
+from gridrules.web.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, sharing, starting
+from gridrules.web.workshop.balance_taking import TAKEN, take_balance
+from gridrules.web.workshop.draft import Draft, Variant
+from gridrules.web.workshop.job_commands import COMMANDS
+from gridrules.web.workshop.jobs import Job
+from gridrules.web.workshop.request_fields import checked
+from gridrules.web.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
+from gridrules.web.workshop.variant_files import RESULTS, Step, VariantFiles
+from gridrules.web.workshop.yaml_editing import Data
+
+_ACCEPTED = "accept a change"
+
+
+def save_text(draft: Draft, file: str, text: str) -> str:
+    if file not in draft.files.names():
+        raise Refusal(404, f"the folder has no file called {file}")
+    windows = b"\r\n" in (draft.read(file) or b"")
+    draft.write(file, (unix_lines(text).replace("\n", "\r\n") if windows else text).encode())
+    return f"edit {file}"
+
+
+_EDITORS = (map_editing, figure_grids, card_grids, rule_editing, rule_library, starting)
+EDITS: dict[str, Callable[..., str]] = {
+    edit.__name__: edit for edit in (save_text, *(each for module in _EDITORS for each in module.EDITS))
+}
+
+
+class Workbench:
+    """`variant` is the last version that loaded, and `broken` says why the files no longer do."""
+
+    def __init__(self, folder: Path, file: str | None = None) -> None:
+        self.files, self._named, self.file = VariantFiles(folder), file, file
+        self.variant: Variant | None = None
+        self.broken: tuple[Diagnostic, ...] = ()
+        self.version = ""
+        self.remarks: list[str] = []
+        self._remarks_on: str | None = None
+        self.table: GameTable | None = None
+        self.jobs: dict[str, Job] = {}
+        # While `test --accept` runs: the file that it writes, as it was.
+        self._accepting: dict[str, bytes | None] = {}
+        self.follow()
+
+    def follow(self) -> None:
+        """Catch up with the files, whoever has changed them."""
+        named = [*(self.variant.stack.files if self.variant else ()), *(Path(each.where.file) for each in self.broken)]
+        if self.files.version(named) == self.version:
+            return
+        # Taken before loading, so that a save made meanwhile is seen next time.
+        self.version, self.file = self.files.version(named), self._ruleset_file()
+        self.variant, self.broken = self.variant if self.file else None, ()
+        try:
+            self.variant = Variant(load(self.files.root / self.file), self.file) if self.file else None
+        except RulesetError as problem:
+            self.broken = problem.diagnostics
+        now = [*(self.variant.stack.files if self.variant else ()), *(Path(each.where.file) for each in self.broken)]
+        if set(now) != set(named) and self.files.version(named) == self.version:
+            self.version = self.files.version(now)
+
+    def _ruleset_file(self) -> str | None:
+        names = [name for name in self.files.names() if "/" not in name]
+        known = [name for name in (self._named, self.file, LAYER_FILE) if name in names]
+        if known:
+            return known[0]
+        rulesets = list(filter(self._is_ruleset, names))
+        parents = set(map(self._parent_of, rulesets))
+        return min(rulesets, key=lambda name: name in parents, default=None)
+
+    def _parent_of(self, name: str) -> str | None:
+        with suppress(RulesetError):
+            return str(read_yaml(self.files.root / name).get("extends")).removeprefix("./")
+        return None
+
+    def _is_ruleset(self, name: str) -> bool:
+        path = self.files.root / name
+        with suppress(RulesetError):
+            content = read_bytes(path)
+            return (
+                content.startswith(b"extends:")
+                or b"\nextends:" in content
+                or (b"extends" in content and kind_of(path) == "ruleset")
+            )
+        return False
+
+    def require_current(self, version: str) -> None:
+        self.follow()
+        if version != self.version:
+            raise Refusal(409, "the files were changed elsewhere just now, so this was not saved. Look, and try again")
+
+    def draft(self) -> Draft:
+        return Draft(self.files, None if self.broken else self.variant)
+
+    def edit(self, name: str, fields: Data) -> None:
+        # These two need more than the files.
+        edits: dict[str, Callable[..., str]] = {"take_balance": self._take_balance, "keep_moves": self._keep_moves}
+        edits |= EDITS
+        if name not in edits:
+            raise Refusal(404, f"there is no edit called {name}")
+        self.apply(lambda draft: edits[name](draft, **checked(edits[name], fields, 1)), may_break=name == "save_text")
+        if name == "take_balance":
+            self.dismiss_job("balance")
+
+    def _take_balance(self, draft: Draft) -> str:
+        job = self.jobs.get("balance")
+        if not (job and job.state == "done" and job.version == self.version):
+            raise Refusal(409, "the variant has changed since that search; search again")
+        return take_balance(draft)
+
+    def _keep_moves(self, draft: Draft, name: str, moves: int) -> str:
+        if not self.table:
+            raise Refusal(409, "play a few moves first")
+        return keep_moves(draft, self.table.seated.game, name, moves)
+
+    def apply(self, edit: Callable[[Draft], str], may_break: bool = False) -> None:
+        """An edit that leaves the variant unplayable is taken back, unless the designer is typing the file itself."""
+        draft = self.draft()
+        step = draft.step(edit(draft))
+        if not step.after:
+            return
+        self.files.move(step.before, step.after)
+        self.follow()
+        if (problems := self.broken) and not may_break:
+            self.files.move(step.after, step.before)
+            self.follow()
+            raise Refusal(422, "that was not saved, because " + " Also, ".join(map(_sentence, problems[:3])))
+        self.files.remember(step)
+        self.remarks = draft.remarks or self.remarks
+
+    def travel(self, forwards: bool) -> None:
+        steps = self.files.undone if forwards else self.files.done
+        if steps and steps[-1].label == _ACCEPTED:
+            self.dismiss_job("prove")
+        self.files.redo() if forwards else self.files.undo()
+        self.follow()
+
+    def told(self, diagnostics: Iterable[Diagnostic]) -> list[Data]:
+        return [each.as_json() | {"file": self.files.label(each.where.file)} for each in diagnostics]
+
+    def problems(self) -> list[Data]:
+        """All that `check` finds without playing. It takes a while, so the page asks once the edits pause."""
+        return self.told(examine(str(self.files.root / self.file)).diagnostics) if self.file else []
+
+    def page(self, screen: str, options: Data) -> Data:
+        variant, files = self.variant, self.files
+        if not variant:
+            screen = "files" if self.file else "start"
+        elif screen not in _SCREENS or screen == "start":
+            screen = "map"
+        if screen != (self._remarks_on or screen):  # they stay until the designer moves on
+            self.remarks = []
+        self._remarks_on = screen if self.remarks else None
+        return {
+            "version": self.version,
+            "folder": str(files.root),
+            "name": variant and variant.ruleset.name,
+            "remarks": self.remarks,
+            "broken": self.told(self.broken),
+            "screen": screen,
+            "data": _SCREENS[screen](self, variant, options),
+        }
+
+    def history(self) -> Data:
+        done, undone = self.files.done, self.files.undone
+        return {"undo": done[-1].label if done else None, "redo": undone[-1].label if undone else None}
+
+    def start_job(self, name: str, fields: Data) -> None:
+        if name not in COMMANDS:
+            raise Refusal(404, f"there is no job called {name}")
+        words = COMMANDS[name](self.draft().variant, **checked(COMMANDS[name], fields, 1))
+        for word in (word for word in words if word.startswith(f"{RESULTS}/")):
+            self.files.path(word)
+        self.dismiss_job(name)
+        if name == "prove":
+            self.files.path(OPENED_SCENARIO).unlink(missing_ok=True)
+            pins = self.files.label(accepted_file(self.draft().variant.stack.chain[-1]))
+            self._accepting = {pins: self.files.read(pins)} if fields["accept"] else {}
+        self.jobs[name] = Job([*words, "--json"], self.files.root, self.version)
+
+    def dismiss_job(self, name: str) -> None:
+        """Cancel it if it is running, or else forget its result."""
+        if name in self.jobs and self.jobs[name].state == "running":
+            self.jobs[name].cancel()
+        else:
+            self.jobs.pop(name, None)
+        self._note_acceptance()
+
+    def _note_acceptance(self) -> None:
+        if self._accepting and not ("prove" in self.jobs and self.jobs["prove"].state == "running"):
+            before, self._accepting = self._accepting, {}
+            if (after := {name: self.files.read(name) for name in before}) != before:
+                self.files.remember(Step(_ACCEPTED, before, after))
+
+    def job_states(self) -> Data:
+        states = {name: job.as_json() | {"stale": job.version != self.version} for name, job in self.jobs.items()}
+        self._note_acceptance()
+        return states
+
+    def scenario_to_review(self, file: str, line: int) -> str:
+        report = self.jobs["prove"].report if "prove" in self.jobs else None
+        if not any((test["file"], test["line"]) == (file, line) for test in (report or {}).get("tests", ())):
+            raise Refusal(404, "run the tests again: the last run has no such scenario")
+        return scenario_to_review(self.files, self.draft().variant, self.files.root / file, line)
+
+    def close(self) -> None:
+        for job in self.jobs.values():
+            job.cancel()
+
+
+def _sentence(problem: Diagnostic) -> str:
+    return f"{problem.message}{f' ({problem.help})' * bool(problem.help)}."
+
+
+def _texts(options: Data, key: str) -> list[str]:
+    return [each for each in options[key] if isinstance(each, str)] if isinstance(options.get(key), list) else []
+
+
+def _figures(_: Workbench, variant: Variant, options: Data) -> Data:
+    tables = figure_grids.table_list(variant)
+    name = next((each["name"] for each in tables if each["name"] == options.get("table")), tables[0]["name"])
+    return {"tables": tables, "grid": figure_grids.FigureGrid(variant, name, _texts(options, "vary")).as_json()}
+
+
+def _cards(_: Workbench, variant: Variant, __: Data) -> Data:
+    grids = {section: card_grids.card_grid(variant, section) for section in ("plants", "fuels")}
+    return {**grids, "tracks": card_grids.track_grids(variant)}
+
+
+def _rules(_: Workbench, variant: Variant, __: Data) -> Data:
+    tables = [each for each in figure_grids.table_list(variant) if each["module"]]
+    grids = [figure_grids.FigureGrid(variant, each["name"]).as_json() | each for each in tables]
+    return {**rule_editing.rules_screen(variant), **rule_library.library(variant), "module_grids": grids}
+
+
+def _trials(_: Workbench, variant: Variant, __: Data) -> Data:
+    """The choices of the screens that run commands."""
+    board = next((layer.id for layer in variant.stack.chain if layer.group == "boards"), None)
+    return {
+        "player_counts": variant.ruleset.player_counts,
+        "players": variant.merged.players,
+        "bots": list(BUILT_IN_BOTS),
+        "rulesets": built_in_ids(),
+        "parent": board and f"{variant.stack.edition}/{board}",
+        "papers": list(SHEETS),
+        "says": {rule.name: rule.says for rule in variant.merged.rules if rule.name in variant.own.get("rules", ())},
+        "reference": usual_reference(),
+        "taken": TAKEN,
+    }
+
+
+def _share(bench: Workbench, variant: Variant, _: Data) -> Data:
+    return {
+        "file": sharing.shared_name(variant),
+        "about": variant.own.get("about", ""),
+        "holds": list(map(bench.files.label, sharing.shared_paths(variant))),
+    }
+
+
+def _files(bench: Workbench, _: Any, options: Data) -> Data:
+    names = sorted(bench.files.names(), key=lambda name: name != bench.file)
+    wanted = [options.get("file"), *(bench.files.label(each.where.file) for each in bench.broken), bench.file]
+    name = next((each for each in wanted if each in names), "")
+    try:
+        return {"names": names, "file": name, "text": unix_lines(decode(bench.files.read(name) or b"", name))}
+    except RulesetError:
+        return {"names": names, "file": name, "text": None}
+
+
+_SCREENS: dict[str, Callable[[Workbench, Any, Data], Data]] = {
+    "start": lambda *_: starting.start_screen(),
+    "map": lambda _, variant, __: map_editing.map_screen(variant),
+    "figures": _figures,
+    "cards": _cards,
+    "rules": _rules,
+    "play": lambda *_: {},
+    **dict.fromkeys(("prove", "playtest", "balance", "print"), _trials),
+    "share": _share,
+    "files": _files,
+}

@@ -1,0 +1,163 @@
+"""Maps from a country's name, and positions from the names of cities."""
+
+import json
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from gridrules.cli.main import cli
+from gridrules.mapmaking.country_draft import draft_country
+from gridrules.mapmaking.geography import gazetteer
+from gridrules.mapmaking.geography.gazetteer import Town
+from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links
+from gridrules.mapmaking.spreadsheet_import import import_map
+from gridrules.maps.game_map import City, GameMap
+from gridrules.maps.loading import load_map
+from gridrules.source.diagnostics import RulesetError
+
+ALL_TOWNS = cache(lambda least, read=gazetteer.towns: list(read(least)))
+FEW_TOWNS = [
+    Town("Paris", "FR", 48.85, 2.35, 2_100_000, []),
+    Town("Houston", "US", 29.76, -95.36, 2_300_000, ["HOU"]),
+    Town("Dallas", "US", 32.78, -96.81, 1_300_000, []),
+    Town("San José", "CR", 9.93, -84.08, 335_000, []),
+    Town("Austin", "US", 30.27, -97.74, 960_000, ["Waterloo"]),
+    Town("Paris", "US", 33.66, -95.56, 25_000, []),
+    Town("Reno", "US", 33.66, -95.46, 3_200, []),
+    Town("Reno", "US", 32.94, -97.58, 2_600, []),
+]
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def few_towns(monkeypatch):
+    monkeypatch.setattr(gazetteer, "towns", lambda least: FEW_TOWNS)
+
+
+@pytest.fixture(scope="module")
+def all_towns():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gazetteer, "towns", ALL_TOWNS)
+        yield
+    ALL_TOWNS.cache_clear()
+
+
+def run(*words):
+    return CliRunner().invoke(cli, words, catch_exceptions=False)
+
+
+def imported(*names, **options):
+    Path("c.csv").write_text("\n".join(["city", *names]), "utf-8")
+    return import_map("m", Path("c.csv"), **options)
+
+
+def test_a_misspelt_country_cell_is_told(few_towns):
+    Path("c.csv").write_text("city,country\nHouston,US\nDallas,Amerika\nAustin,US\n")
+    told = [each.where.line for each in import_map("m", Path("c.csv")).warnings if "'Amerika'" in each.message]
+    assert told == [3]
+
+
+def test_a_name_means_the_town_among_the_others_and_doubts_are_told(few_towns):
+    draft = imported("houston", "Dallas", "Waterloo", "Paris", "Reno", "San Jose")
+    assert {city.name: city.lat for city in draft.game_map.cities} == {
+        **{"houston": 29.76, "Dallas": 32.78, "Waterloo": 30.27},
+        **{"Paris": 33.66, "Reno": 33.66, "San Jose": 9.93},
+    }
+    doubts = [each.message.split("'")[1] for each in draft.warnings if each.code == "doubtful-position"]
+    assert (doubts, "GeoNames" in draft.game_map.credit) == (["Reno", "San Jose"], True)
+    assert "Found under another name: Waterloo as Austin." in draft.remarks
+
+
+def test_a_position_that_is_given_is_kept(few_towns):
+    Path("c.csv").write_text("city,lat,lon\nDallas,33,-97\nHouston,,\n")
+    assert [city.lat for city in import_map("m", Path("c.csv")).game_map.cities] == [33, 29.76]
+
+
+def test_an_unknown_name_is_not_guessed(few_towns):
+    with pytest.raises(RulesetError, match=r"(?s)c.csv:4:1.*no town called 'Austn'.*did you mean 'Austin'"):
+        imported("Houston", "Dallas", "Austn")
+    with pytest.raises(RulesetError, match="no town called 'San José' is known in United States"):
+        imported("Houston", "Dallas", "San José", countries=["US"])
+
+
+def test_a_map_with_links_is_placed_only_on_request(few_towns):
+    Path("l.csv").write_text("from,to,cost\nDallas,Houston,8\n")
+    assert imported("Dallas", "Houston", links=Path("l.csv")).game_map.cities[0].lat is None
+    assert imported("Dallas", "Houston", links=Path("l.csv"), countries=["US"]).game_map.cities[0].lat == 32.78
+
+
+@pytest.mark.parametrize(
+    ("country", "complaint"), [("Sweeden", "did you mean 'Sweden'?"), ("Costa Rica", "has 1 known town, but 6 regions")]
+)
+def test_a_country_that_cannot_be_drafted_leaves_no_folder(few_towns, country, complaint):
+    result = run("new", "mine", "--country", country)
+    assert (result.exit_code, complaint in result.stderr, list(Path().iterdir())) == (2, True, [])
+
+
+def test_without_the_extra_the_way_to_install_it_is_given(monkeypatch):
+    monkeypatch.setattr(gazetteer, "is_installed", lambda: False)
+    Path("c.csv").write_text("city\nOslo\n")
+    for result in (run("new", "mine", "--country", "Norway"), run("import", "c.csv", "-o", "m.yaml")):
+        assert (result.exit_code, "[places]" in result.stderr) == (2, True)
+
+
+def test_links_go_round_a_gulf():
+    west = {"Sundsvall": (62.39, 17.31), "Umeå": (63.83, 20.26), "Skellefteå": (64.75, 20.95), "Luleå": (65.58, 22.15)}
+    east = {"Kemi": (65.74, 24.56), "Oulu": (65.01, 25.47), "Kokkola": (63.84, 23.13), "Vaasa": (63.1, 21.62)}
+    shores = west | east | {"Pori": (61.48, 21.78), "Gävle": (60.67, 17.14)}
+    cities = tuple(City(name, lat=lat, lon=lon) for name, (lat, lon) in shores.items())
+    links = {frozenset((link.a, link.b)) for link in with_proposed_links(GameMap("m", cities=cities)).links}
+    assert {"Luleå", "Kemi"} in links
+    assert {"Sundsvall", "Pori"} not in links and {"Gävle", "Pori"} not in links
+
+
+def test_no_needless_link_runs_through_another_country():
+    swiss = {"Geneva": (46.2, 6.15), "Lausanne": (46.52, 6.63), "Montreux": (46.43, 6.91), "Martigny": (46.1, 7.07)}
+    cities = tuple(City(name, lat=lat, lon=lon) for name, (lat, lon) in swiss.items())
+    links = [{link.a, link.b} for link in with_proposed_links(GameMap("m", cities=cities)).links]
+    assert {"Geneva", "Lausanne"} in links and {"Geneva", "Martigny"} not in links
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("country", "famous"),
+    [
+        ("Sweden", {"Stockholm", "Malmö", "Kiruna"}),
+        ("Chile", {"Santiago", "Arica", "Punta Arenas"}),
+        ("Indonesia", {"Jakarta", "Medan", "Makassar", "Jayapura"}),
+        ("Switzerland", {"Zürich", "Geneva", "Lugano"}),
+    ],
+)
+def test_a_draft_passes_check_and_its_own_scenario_with_no_edit(all_towns, country, famous):
+    assert run("new", "mine", "--country", country).exit_code == 0
+    game_map = load_map("mine/map.yaml")
+    assert famous <= {city.name for city in game_map.cities}
+    assert list(Counter(city.region for city in game_map.cities).values()) == [7] * 6
+    checked, tested = run("check", "mine"), run("test", "mine/scenarios/house-rules.yaml", "--jobs", "1", "--json")
+    assert (checked.exit_code, "no errors or warnings; 20 trial games passed" in checked.output) == (0, True)
+    assert (tested.exit_code, bool(json.loads(tested.stdout))) == (0, True), tested.output
+
+
+@pytest.mark.slow
+def test_far_off_parts_are_left_out_unless_many_live_there(all_towns):
+    assert all(city.lat > 41 for city in draft_country(["France"]).game_map.cities)
+    assert all(-125 < city.lon < -66 for city in draft_country(["US"]).game_map.cities)
+    assert {"Kuala Lumpur", "Kuching"} <= {city.name for city in draft_country(["Malaysia"]).game_map.cities}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["germany", "usa", "france"])
+def test_the_cities_of_a_published_board_are_found_by_name(all_towns, name):
+    published = {city.name: (city.lat, city.lon) for city in load_map(name).cities}
+    known = {gazetteer.search_key(town.name) for town in ALL_TOWNS(5000)}
+    draft = imported(*(name for name in published if gazetteer.search_key(name) in known))
+    assert len(draft.game_map.cities) > 30
+    for city in draft.game_map.cities:
+        assert gazetteer.kilometres((city.lat, city.lon), published[city.name]) < 30, city.name
