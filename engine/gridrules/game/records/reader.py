@@ -1,19 +1,20 @@
-"""Reading records: saved games, replays and scenarios."""
+"""Reading records (saved games, replays and scenarios), and replaying their moves."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import is_path, read_stack
 from gridrules.source.diagnostics import RulesetError, error, suggest
-from gridrules.source.located import Location, Map
+from gridrules.source.located import NOWHERE, Location, Map
 from gridrules.source.schema import validate
 from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml
@@ -43,6 +44,10 @@ class Record:
     def name(self) -> str:
         return str(self.data.get("name", Path(self.where.file).stem))
 
+    @property
+    def moves(self) -> list[Line]:
+        return [line for line in self.lines if line.kind == "move"]
+
     def ruleset(self, loaded: dict[object, Ruleset] | None = None) -> Ruleset:
         """The ruleset that the record names. `loaded` shares them between records."""
         data, loaded = self.data, {} if loaded is None else loaded
@@ -66,13 +71,6 @@ class Record:
         if made_under is None or game._program.has_fingerprint(str(made_under)):
             return ""
         return "this record was made under different rules: the ruleset has changed since, or is another one"
-
-
-def play_line(game: Game, line: Line) -> None:
-    """Make the line's move, or raise IllegalMove, as also when it is somebody else's turn."""
-    if not game.over and line.player != game.turn:
-        raise IllegalMove(f"it is {game.turn}'s turn, not {line.player}'s")
-    game.play(line.move)
 
 
 def read_records(path: Path) -> list[Record]:
@@ -123,16 +121,54 @@ def read_one_record(path: Path) -> Record:
     return first
 
 
+def moves_in(record: Mapping[str, Any]) -> list[Line]:
+    """The moves of a record that is held as plain data, such as `Game.record` gives."""
+    return [
+        Line("move", NOWHERE, player, move)
+        for item in record.get("play") or ()
+        for player, move in item.items()
+        if player in record["players"]
+    ]
+
+
+class Stop(NamedTuple):
+    """The move at which a replay ended early. The first move has number 1."""
+
+    number: int
+    line: Line
+    cause: IllegalMove | RuleError
+
+
+def replay_lines(lines: Iterable[Line], follow: Callable[[Line], object]) -> Stop | None:
+    """Hand each line to `follow`, until one is refused or makes a rule fail. None if all were followed."""
+    moves_made = 0
+    for line in lines:
+        try:
+            follow(line)
+        except (IllegalMove, RuleError) as cause:
+            return Stop(moves_made + 1, line, cause)
+        if line.kind == "move":
+            moves_made += 1
+    return None
+
+
+def play_line(game: Game, line: Line, play: Callable[[str], object] | None = None) -> None:
+    """Make the line's move, with `play` in place of `game.play` if given. A move out of turn is illegal."""
+    if not game.over and line.player != game.turn:
+        raise IllegalMove(f"it is {game.turn}'s turn, not {line.player}'s")
+    (play or game.play)(line.move)
+
+
 def resume(record: Record, ruleset: Ruleset) -> Game:
     """The game after the record's moves. Its `expect` and `refuse` lines are passed over."""
     game = record.start(ruleset)
-    for line in (line for line in record.lines if line.kind == "move"):
-        try:
-            play_line(game, line)
-        except IllegalMove as refusal:
-            message = f"`{line.move}` is refused: {refusal.reason}"
-            raise error("illegal-move", message, line.where, record.other_rules_note(game)) from None
-    return game
+    stop = replay_lines(record.moves, lambda line: play_line(game, line))
+    if stop is None:
+        return game
+    if isinstance(stop.cause, RuleError):
+        raise stop.cause
+    message = f"`{stop.line.move}` is refused: {stop.cause.reason}"
+    raise error("illegal-move", message, stop.line.where, record.other_rules_note(game))
 
 
 def load_game(record: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
