@@ -46,6 +46,15 @@ class Layer:
     data: Map
 
     @property
+    def is_built_in(self) -> bool:
+        return bool(self.group)
+
+    @property
+    def is_base_or_edition(self) -> bool:
+        """Whether it belongs to the game as it is sold, before any board, module or variant."""
+        return self.group in ("base", "editions")
+
+    @property
     def parts(self) -> list[Map]:
         """The file's top level, then its sections."""
         return [self.data, *self.data.get("sections", ())]
@@ -93,6 +102,15 @@ class Stack:
 
 def built_in_names(group: str) -> list[str]:
     return sorted(path.parent.name for path in (BUILT_IN / group).glob(f"*/{LAYER_FILE}"))
+
+
+@cache
+def editions_newest_first() -> tuple[str, ...]:
+    return tuple(reversed(read_yaml(BUILT_IN / "editions.yaml")["oldest_first"]))
+
+
+def newest_edition() -> str:
+    return editions_newest_first()[0]
 
 
 def built_in_ids() -> list[str]:
@@ -222,7 +240,7 @@ def _read_chain(name: str, where: Location, edition: str | None, read: Read) -> 
         if layer.group == "base":
             return chain[::-1]
         if "extends" not in layer.data:
-            hint = f"add a line such as `extends: {built_in_names('editions')[-1]}`; a module is added with --module"
+            hint = f"add a line such as `extends: {newest_edition()}`; a module is added with --module"
             raise error("missing-key", "a ruleset needs the key 'extends'", layer.data.where, hint)
         name, where = layer.data["extends"], layer.data.at("extends")
 

@@ -41,8 +41,11 @@ class Lookup:
     """One table at one player count. Later layers win, and within a layer the cell with more keys."""
 
     def __init__(self, table: FigureTable, world: World, removed: frozenset[str], cases_left: int) -> None:
-        self.table, self._world = table, world
+        self.table, self.world = table, world
+        # The count that a key such as `3 players` means: an automatic rival counts too.
+        self.players = len(world.contenders)
         self._keys: dict[str, tuple[str, range]] = {}
+        self._numbers: dict[str, dict[str, int]] = {}
         self.parameters = tuple((name, Type(name) if name in world.names else NUMBER) for name in table.by)
         problems: list[Diagnostic] = []
         figures = []
@@ -57,9 +60,7 @@ class Lookup:
                     problems += problem.diagnostics
                 elif listed:
                     figures.append(self._resolve(cell._replace(value=[x for x in listed if str(x) not in removed])))
-        mine = [
-            each for each in figures if len(world.contenders) in each.covers.get("players", (len(world.contenders),))
-        ]
+        mine = [figure for figure in figures if self.players in figure.covers.get("players", [self.players])]
         self.figures = sorted(mine, key=lambda each: (each.cell.batch, len(each.covers)), reverse=True)
         named = {dimension for figure in self.figures for dimension in figure.covers}
         # What a result depends on at this player count.
@@ -82,7 +83,7 @@ class Lookup:
                 raise error("bad-value", f"this figure is already keyed by {dimension}", where, "check the indentation")
             covers[dimension] = span
         try:
-            value = plain_value(self._world.things, self.table.type, cell.value)
+            value = plain_value(self.world.things, self.table.type, cell.value)
         except UnknownName as problem:
             code = "unknown-name" if problem.message.startswith("there is no") else "wrong-type"
             hint = problem.help or self._example(code)
@@ -101,16 +102,14 @@ class Lookup:
     def _example(self, code: str) -> str:
         kind = self.table.type
         if code == "unknown-name":
-            return suggest("", self._world.things[kind.name], "there are")
+            return suggest("", self.world.things[kind.name], "there are")
         if kind.is_list or kind.name == "bool":
             return "put the items in brackets, with commas between" if kind.is_list else "write true or false"
-        keyed = "".join(
-            f", or `{{{next(iter(self._world.things.get(each, ())), 0)}: 5}}`" for each in self.table.by[:1]
-        )
+        keyed = "".join(f", or `{{{next(iter(self.world.things.get(each, ())), 0)}: 5}}`" for each in self.table.by[:1])
         return f"write plain digits; figures that vary go under keys, as in `{{3 players: 5}}`{keyed}"
 
     def _read_key(self, key: str, where: Location) -> tuple[str, range]:
-        things = {name: self._world.things[name] for name, kind in self.parameters if kind != NUMBER}
+        things = {name: self.world.things[name] for name, kind in self.parameters if kind != NUMBER}
         numbered = [name for name in self.table.by if name not in things]
         match = _NUMBERED_KEY.fullmatch(key.lower())
         span = span_of(match["span"]) if match else None
@@ -150,11 +149,11 @@ class Lookup:
 
     def spans(self, dimension: str) -> list[range]:
         """The stretches of a dimension within which no figure changes."""
-        if dimension in self._world.names:
-            things = self._world.plants if dimension == "plant" else self._world.names[dimension]
+        if dimension in self.world.names:
+            things = self.world.plants if dimension == "plant" else self.world.names[dimension]
             return [range(thing, thing + 1) for thing in things]
         if dimension == "step":
-            return [range(step, step + 1) for step in range(1, self._world.steps + 1)]
+            return [range(step, step + 1) for step in range(1, self.world.steps + 1)]
         first = int(dimension == "round")
         covered = [figure.covers[dimension] for figure in self.figures if dimension in figure.covers]
         edges = {first, MAX_NUMBER + 1, *(edge for span in covered for edge in (span.start, span.stop))}
@@ -166,16 +165,22 @@ class Lookup:
             yield spans, self.figure(tuple(span.start for span in spans))
 
     def label(self, dimension: str, span: range) -> str:
-        if dimension in self._world.names:
-            return str(self._world.names[dimension][span.start])
-        return f"{dimension} {span_text(span)}" if dimension in IMPLICIT else f"{span_text(span)} {dimension}"
+        if dimension in self.world.names:
+            return str(self.world.names[dimension][span.start])
+        return span_label(dimension, span)
+
+    def numbers(self, dimension: str) -> dict[str, int]:
+        """The number of each thing in a dimension, by its label."""
+        if dimension not in self._numbers:
+            self._numbers[dimension] = {str(name): number for number, name in self.world.names[dimension].items()}
+        return self._numbers[dimension]
 
     def _holes(self) -> list[Diagnostic]:
         last = self.table.cells[-1].where if self.table.cells else self.table.where
         holes = [spans for spans, figure in self.grid() if figure is None]
         if not holes:
             return []
-        case = ", ".join([f"{len(self._world.contenders)} players", *map(self.label, self.dimensions, holes[0])])
+        case = ", ".join([f"{self.players} players", *map(self.label, self.dimensions, holes[0])])
         others = f", nor for {len(holes) - 1} more" * (len(holes) > 1)
         message = f"'{self.table.name}' has no figure for {case}{others}"
         hint = f"add it with your own figure, as in `{self._filling(holes[0])}`"
@@ -190,7 +195,7 @@ class Lookup:
         cells = self.table.cells
         keys = list(map(self.label, self.dimensions, hole))
         if not keys or any("player" in key for cell in cells for key, _ in cell.keys):
-            keys.insert(0, f"{len(self._world.contenders)} players")
+            keys.insert(0, f"{self.players} players")
         text = flow_yaml(cells[-1].value if cells else 0)
         for key in reversed(keys):
             text = f"{{{key if _NUMBERED_KEY.fullmatch(key) else flow_yaml(key)}: {text}}}"
@@ -199,6 +204,16 @@ class Lookup:
 
     def figure(self, key: tuple[int, ...]) -> Figure | None:
         return self._first((1 << len(self.figures)) - 1, (range(number, number + 1) for number in key))
+
+    def figure_at(self, at: Mapping[str, int]) -> Figure | None:
+        """The figure in force, given a number for at least each of `dimensions`."""
+        return self.figure(tuple(at[dimension] for dimension in self.dimensions))
+
+    def covering(self, at: Mapping[str, int]) -> list[Figure]:
+        """All the figures that speak of a case, the one in force first."""
+        return [
+            figure for figure in self.figures if all(at[name] in figure.covers.get(name, [at[name]]) for name in at)
+        ]
 
     def replaced(self) -> Iterator[tuple[Figure, Figure]]:
         """Each figure that a later layer changes in some case, with the one in force there."""
@@ -218,7 +233,7 @@ class Lookup:
 
         def look(s: State, *arguments: int) -> Figure:
             at = {"step": s.step, "round": s.round, **dict(zip(by, arguments, strict=False))}
-            figure = self.figure(tuple(at[dimension] for dimension in self.dimensions))
+            figure = self.figure_at(at)
             if figure is None:
                 raise Failure(f"'{self.table.name}' has no figure for {arguments}")
             if len(found) < MAX_COMBINATIONS:
@@ -240,6 +255,11 @@ class Lookup:
             return figure.value
 
         return read_aloud
+
+
+def span_label(dimension: str, span: range) -> str:
+    """A stretch of numbers as a key: `step 2`, `3-4 players` or `20+ cities`."""
+    return f"{dimension} {span_text(span)}" if dimension in ("step", "round") else f"{span_text(span)} {dimension}"
 
 
 def _singular(word: str) -> str:

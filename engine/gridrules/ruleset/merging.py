@@ -13,6 +13,7 @@ from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part, incompatibilities, parts_for
 from gridrules.ruleset.plant_sheets import plants_from_sheet
 from gridrules.ruleset.rule_order import gather_rules
+from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.ruleset.spans import span_of
 from gridrules.ruleset.tables import FigureTable, gather_tables
 from gridrules.source.diagnostics import Diagnostic, error, suggest
@@ -20,16 +21,7 @@ from gridrules.source.located import Location, Map
 
 REMOVE = "remove"
 MAX_SPACES = 200
-# The keys that describe the components and the round. They merge by key; a list replaces whole.
-MERGED_KEYS = (
-    *("map", "steps", "deal", "setup", "round", "phases", "fuels", "fuel_markets", "plants", "cards", "piles"),
-    *("slots", "attributes", "cities", "regions", "city_groups", "routes", "owners", "actions"),
-)
-_OTHER_KEYS = (
-    *("format", "name", "about", "facts", "extends", "players", "modules", "exclude_modules", "incompatible"),
-    "needs",
-    *("sections", "when", "rules", "disable", "tables", "waive", "known_flaws"),
-)
+MERGED_KEYS = keys_with(Trait.MERGED)
 NO_MAP = GameMap("no map", (), (), ())
 
 
@@ -81,7 +73,7 @@ def merge(stack: Stack, players: int) -> Merged:
         data = _overlay(data, own, (), changes, problems)
     rules, disabled = gather_rules(stack, parts, problems)
     problems += _unmet_needs(parts, rules)
-    tables = gather_tables(stack, parts, {*MERGED_KEYS, *_OTHER_KEYS}, problems)
+    tables = gather_tables(stack, parts, problems)
     game_map = stack.maps[data.at("map")] if "map" in data else NO_MAP
     game_map = with_slots_left_to_rules(game_map, (rule.text for rule in rules))
     return Merged(

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from gridrules.language.types import Type, parse_type
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
+from gridrules.ruleset.sections import SECTION_KEYS
 from gridrules.ruleset.spans import span_of
 from gridrules.source.diagnostics import Diagnostic, error, suggest
 from gridrules.source.located import Location, Map
@@ -43,9 +44,7 @@ class FigureTable:
     cells: tuple[Cell, ...] = ()
 
 
-def gather_tables(
-    stack: Stack, parts: list[Part], not_settings: Container[str], problems: list[Diagnostic]
-) -> dict[str, FigureTable]:
+def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -> dict[str, FigureTable]:
     tables: dict[str, FigureTable] = {}
 
     def fill(name: str, holder: Map, key: str, layer: str) -> None:
@@ -78,7 +77,7 @@ def gather_tables(
                 problems.append(Diagnostic("unknown-name", f"there is no table called '{name}'", where, hint))
                 continue
             fill(name, entry, "values", part.layer.id)
-        for name in (key for key in part.data if key not in not_settings):
+        for name in (key for key in part.data if key not in SECTION_KEYS):
             if name in tables:
                 fill(name, part.data, name, part.layer.id)
             else:
