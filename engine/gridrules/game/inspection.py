@@ -12,6 +12,7 @@ from gridrules.game.narration import Account
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.start import Start
 from gridrules.game.view import View
+from gridrules.model.bidding import least_bid
 from gridrules.model.effects import Effect, Fired
 from gridrules.model.state import State
 from gridrules.ruleset.layers import Stack
@@ -105,3 +106,8 @@ def evaluate(game: Game | View, query: Callable[[State, *Arguments], T], *argume
 def if_known(view: View, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T | None:
     """Like `evaluate`, but None if the result depends on something that the viewer cannot see."""
     return view._ask(view._if_known, query, *arguments)
+
+
+def least_amount(view: View, plant: int | str) -> int:
+    """The least that the viewer could offer for the plant, or bid in its auction, whether or not they may."""
+    return view._ask(view._truth_or_guess, least_bid, view._owner(None), view._number("plant", plant))

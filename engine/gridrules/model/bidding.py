@@ -116,26 +116,29 @@ def offerable(s: State) -> tuple[int, ...]:
     return tuple(filter(available.__contains__, plants))
 
 
-def bid_limits(s: State, player: int, plant: int) -> tuple[int, int]:
-    """The least and the most that the player could bid now, guards aside."""
-    world = s.world
+def least_bid(s: State, player: int, plant: int) -> int:
+    """The least that the player could offer or bid for the plant now, guards and money aside."""
     if s.lot is None:
-        least = world.value.minimum_bid(s, player, plant)
-    elif s.leader == NOBODY:
-        least = s.bid
-    else:
-        step = world.override.minimum_raise
-        least = s.bid + (max(step(s, player, plant), 1) if step else 1)
-    cap = None if s.suspended else world.value.maximum_bid(s, player, plant)
+        least = s.world.value.minimum_bid(s, player, plant)
+        return least if least > 0 else 0
+    if s.leader == NOBODY:
+        return s.bid
+    minimum_raise = s.world.override.minimum_raise
+    return s.bid + (max(minimum_raise(s, player, plant), 1) if minimum_raise else 1)
+
+
+def highest_bid(s: State, player: int, plant: int) -> int:
+    """The most that the player could offer or bid for the plant now, guards aside."""
+    cap = None if s.suspended else s.world.value.maximum_bid(s, player, plant)
     money = s.money[player]
-    return least if least > 0 else 0, money if cap is None or cap > money else cap
+    return money if cap is None or cap > money else cap
 
 
 def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:
     guard = s.world.guard.offer if s.lot is None else s.world.guard.bid
     if guard and (reason := guard(s, player, plant, amount)):
         return reason
-    least, most = bid_limits(s, player, plant)
+    least, most = least_bid(s, player, plant), highest_bid(s, player, plant)
     if amount < least:
         return f"the least bid for {s.world.cards[plant]} is {least}"
     if amount > s.money[player]:
@@ -147,7 +150,7 @@ def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:
 
 def legal_bids(s: State, player: int, plant: int) -> list[range]:
     """The amounts that `bid_refusal` lets through. They are tried singly only if a guard looks at them."""
-    least, most = bid_limits(s, player, plant)
+    least, most = least_bid(s, player, plant), highest_bid(s, player, plant)
     if least > most:
         return []
     guard = s.world.guard.offer if s.lot is None else s.world.guard.bid
