@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from web.hosting import Client, first_move
 
-from gridrules.web.table.queueing import MAX_OPEN_REQUESTS
+from gridrules.web.table.admission import MAX_OPEN_REQUESTS
 
 NAMES = ["Ann", "Bob", "Cy"]
 HOSTS_ROUTES = "bots undo reveal deal-again seats hand-over pace menu options new scenario records review play-on"

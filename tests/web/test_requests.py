@@ -33,7 +33,13 @@ def test_bad_requests_get_a_reason_and_change_nothing(client, rules):
         ("move", b"[" * 15_000, 400, "JSON"),
         ("undo", now, 409, "no move"),
         ("bots", now | {"span": "all"}, 409, "no bot"),
-        ("new", new | {"seed": 1.0}, 400, "whole"),
+        ("new", new | {"seed": 1.0}, 400, "seed: Input should be a valid integer"),
+        ("new", new | {"seed": True}, 400, "seed: Input should be a valid integer"),
+        ("new", new | {"seed": 2**53 + 1}, 400, "seed"),
+        ("new", new | {"seats": [*seats, {"name": "D", "money": 99}]}, 400, "seats.3.money"),
+        ("new", new | {"seats": [*seats, {"name": 4}]}, 400, "seats.3.name"),
+        ("new", new | {"regions": "south"}, 400, "regions"),
+        ("new", new | {"regions": ["south"] * 3}, 422, "not a zone"),
         ("new", new | {"seats": seats[:1]}, 422, "not 1"),
         ("new", new | {"seats": seats[:1] * 3}, 422, "two players are called 'A'"),
         ("new", new | {"seats": [*seats, {"name": "D", "bot": "my_bots:Clever"}]}, 400, "bot"),
@@ -41,7 +47,7 @@ def test_bad_requests_get_a_reason_and_change_nothing(client, rules):
         ("new", new | {"edition": "third"}, 422, "no edition"),
         ("new", new | {"modules": ["nothing"]}, 404, "no module"),
         ("review", {"file": page["file"], "document": 5, "at": 0}, 404, "no record"),
-        ("review", {"file": None, "document": 0, "at": -1}, 400, "minimum"),
+        ("review", {"file": None, "document": 0, "at": -1}, 400, "at: Input should be greater than or equal to 0"),
     ]
     for route, body, status, reason in cases:
         response = client.post(

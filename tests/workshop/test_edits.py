@@ -7,7 +7,7 @@ import pytest
 import gridrules
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.source.yaml_reader import read_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.figure_grids import FigureGrid
 from gridrules.web.workshop.rule_editing import rule_problems
 from gridrules.web.workshop.workbench import Workbench
@@ -131,7 +131,7 @@ def test_a_draft_rule_is_judged_without_being_written(bench_with, file):
         ("set_cards", {"section": "plants", "cards": {"4": {"fuel": "cole"}}}, "coal"),
         ("add_city", {"name": " essen", "region": "west", "position": {}}, "taken"),
         ("move_cities", {"positions": {"Essen": {"lat": 300}}}, "lat"),
-        ("put_link", {"a": "Essen", "b": "Kiel", "cost": 3}, "does not suit"),
+        ("put_link", {"a": "Essen", "b": "Kiel", "cost": 3}, "cost: Input should be a valid string"),
         ("save_text", {"file": "../outside.yaml", "text": ""}, "no file"),
         ("start_from_board", {"name": "", "edition": "classic", "board": "usa"}, "already"),
     ],

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from workshop.designing import open_workshop
 
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 
 LOOK = {"version": None, "screen": "map", "options": {}}
 PLAYTEST = {"players": 4, "games": 50_000, "bots": "simple", "against": ""}
@@ -55,3 +55,23 @@ def test_a_balance_is_taken_figure_by_figure(bench_with, file):
     own = bench.variant.own
     assert (own["refill"], list(own["rules"]), own["tables"]["toll"]["values"]) == ({"coal": 2, "oil": 7}, ["toll"], 2)
     assert "# mine" in file.read_text()
+
+
+def test_a_result_may_style_itself_but_run_no_script(file):
+    (file.parent / "results").mkdir()
+    (file.parent / "results" / "playtest.html").write_text("<p>A report</p>")
+    with open_workshop(file.parent) as url, httpx.Client(base_url=url, trust_env=False, verify=False) as client:
+        policy = client.get("results/playtest.html").headers["content-security-policy"]
+        assert policy.startswith("default-src 'none'; style-src 'unsafe-inline';")
+        assert client.get("/").headers["content-security-policy"].startswith("default-src 'self';")
+
+
+@pytest.mark.parametrize("x", [True, "12", None, float("nan"), float("inf")])
+def test_a_position_is_made_of_real_numbers(bench_with, x):
+    with pytest.raises(Refusal, match=r"positions\.Essen\.x"):
+        bench_with().edit("move_cities", {"positions": {"Essen": {"x": x, "y": 1}}})
+
+
+def test_a_whole_number_is_written_as_one(bench_with, file):
+    bench_with().edit("move_cities", {"positions": {"Essen": {"lat": 52, "lon": 7.25}}})
+    assert "lat: 52, lon: 7.25" in (file.parent / "map.yaml").read_text()

@@ -10,7 +10,7 @@ import gridrules
 from gridrules.cli.main import cli
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.shared_file import MAX_UNPACKED_BYTES, unpacked
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.sharing import shared_bytes
 from gridrules.web.workshop.starting import unpack
 from gridrules.web.workshop.workbench import Workbench

@@ -1,176 +1,178 @@
-"""The routes. Each takes checked JSON and runs alone, so two tabs can never both play one turn."""
+"""The table's routes. A request that acts on the game names the `version` that its page shows."""
 
 from __future__ import annotations
 
-import asyncio
-import json
-import mimetypes
-import time
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from jsonschema import Draft202012Validator
+from pydantic import AfterValidator, Field
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse
 from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from gridrules.bots import BUILT_IN_BOTS
-from gridrules.game.failures import RuleError
-from gridrules.game.moves import IllegalMove
 from gridrules.ruleset.parts import MAX_PLAYERS
-from gridrules.source.diagnostics import RulesetError
-from gridrules.web.common.refusals import Refusal
-from gridrules.web.common.request_checks import OwnPageOnly, read_json
+from gridrules.web.common import Refusal
+from gridrules.web.common.json_api import Handler, SizeLimit, json_route, static_files
+from gridrules.web.common.request_checks import OwnPageOnly
 from gridrules.web.table import new_game
+from gridrules.web.table.admission import NOT_INVITED, RequestQueue
 from gridrules.web.table.game_table import GameTable
-from gridrules.web.table.invitations import ENTRANCE, HOST, Visitor
-from gridrules.web.table.queueing import RequestQueue
+from gridrules.web.table.invitations import ENTRANCE, Visitor, visitors
 from gridrules.web.table.record_list import RecordList
 from gridrules.web.table.reviewing import Reviewer
 from gridrules.web.table.scenarios import save_scenario
-from gridrules.web.table.seat_list import renew_link, seat_list
+from gridrules.web.table.seated_game import SeatedGame
+
+_SIZE_LIMIT = SizeLimit(16_000, "a request may have at most 16,000 bytes")
+
+
+def _built_in(bot: str) -> str:
+    if bot not in BUILT_IN_BOTS:
+        raise ValueError("there is no such built-in bot")
+    return bot
+
 
 Json = dict[str, Any]
-Handler = Callable[[Json, Visitor], Json]
-
-NOT_INVITED = "this table needs a link from its host"
-_HOLD_SECONDS = 0.7
-
-
-def _object(required: Json, optional: Json | None = None) -> Json:
-    properties = required | (optional or {})
-    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+Text = Annotated[str, Field(max_length=500)]
+Texts = Annotated[Sequence[Text], Field(max_length=300)]
+Count = Annotated[int, Field(ge=0)]
+Seed = Annotated[int, Field(ge=-(2**53), le=2**53)]  # JavaScript holds no larger number exactly
+BotName = Annotated[str, AfterValidator(_built_in)]
 
 
-_TEXT = {"type": "string", "maxLength": 500}
-_TEXTS = {"type": "array", "items": _TEXT, "maxItems": 300, "uniqueItems": True}
-_COUNT = {"type": "integer", "minimum": 0}
-_LAYERS = {"modules": _TEXTS, "edition": _TEXT}
-_FLAG = {"type": "boolean"}
-_PAUSE = _COUNT | {"maximum": 60_000}
-_BOT = {"enum": [None, *BUILT_IN_BOTS]}
-_SEAT = _object({"name": _TEXT}, {"bot": _BOT})
-_SEATS = {"type": "array", "items": _SEAT, "minItems": 1, "maxItems": MAX_PLAYERS}
-_SEED = {"type": "integer", "minimum": -(2**53), "maximum": 2**53}
-_PLACE = {"file": {"type": ["string", "null"]}, "document": _COUNT, "at": _COUNT}
+@dataclass
+class ChosenSeat:
+    name: Text
+    bot: BotName | None = None
+
+
+class _Handlers:
+    def __init__(self, table: GameTable) -> None:
+        self._table, self._folder = table, table.folder
+        self._reviewer, self._records = Reviewer(table), RecordList(table.folder)
+
+    def _table_at(self, version: str, exactly: bool = False) -> GameTable:
+        self._table.require_current(version, exactly)
+        return self._table
+
+    def table(self, visitor: Visitor, revision: Text | None = None, wait: bool = False) -> Json:
+        """The page, unless it is at this revision already. The queue has seen to `wait`."""
+        self._table.reload()
+        self._table.tick()
+        return {} if revision == self._table.revision else self._table.page(visitor)
+
+    def why(self, visitor: Visitor, version: Text, move: Text) -> Json:
+        table = self._table_at(version, exactly=True)
+        return {"why": table.seated.game.view(table.viewer(visitor)).why_not(move)}
+
+    def move(self, visitor: Visitor, version: Text, move: Text) -> Json:
+        self._table_at(version, exactly=True).play(move, visitor)
+        return self._table.page(visitor)
+
+    def bots(self, host: Visitor, version: Text, span: Literal["turn", "round", "all"]) -> Json:
+        self._table_at(version).let_bots_play(span)
+        return self._table.page(host)
+
+    def undo(self, host: Visitor, version: Text) -> Json:
+        self._table_at(version).undo()
+        return self._table.page(host)
+
+    def reveal(self, host: Visitor, version: Text, revealed: bool) -> Json:
+        self._table_at(version).reveal(revealed)
+        return self._table.page(host)
+
+    def deal_again(self, host: Visitor, version: Text) -> Json:
+        self._table_at(version).deal_again()
+        return self._table.page(host)
+
+    def hand_over(self, host: Visitor, version: Text, player: Text, bot: BotName | None) -> Json:
+        self._table_at(version).hand_over(player, bot)
+        return self._table.page(host)
+
+    def pace(self, host: Visitor, version: Text, milliseconds: Annotated[Count, Field(le=60_000)]) -> Json:
+        self._table_at(version).set_pace(milliseconds / 1000)
+        return self._table.page(host)
+
+    def seats(self, host: Visitor, renew: Text | None = None) -> Json:
+        """Each seat with its bot, and with its link if the table has invitations. `renew` is the label of a link."""
+        table, invitations = self._table, self._table.invitations
+        guests = {guest.label: guest for guest in visitors(table.seated.game.players) if guest != host}
+        if renew is not None:
+            if not invitations or renew not in guests:
+                raise Refusal(404, "there is no such link")
+            invitations.renew(guests[renew])
+        rows: list[Json] = []
+        for label, guest in guests.items():
+            row: Json = {"label": label, "player": guest.player, "bot": table.seated.bots.get(guest.player or "")}
+            if invitations:
+                # Without a public address the link is relative, since only the page knows how it reached us.
+                rows.append(row | {"link": invitations.link(guest, ""), "present": invitations.is_present(guest)})
+            elif guest.player:
+                rows.append(row)
+        return {"seats": rows, "bots": list(BUILT_IN_BOTS), "pace": round(table.pace * 1000)}
+
+    def menu(self, host: Visitor) -> Json:
+        return new_game.menu(self._folder, self._table.seated, bool(self._table.invitations))
+
+    def options(
+        self, host: Visitor, ruleset: Text, players: Count, modules: Texts = (), edition: Text | None = None
+    ) -> Json:
+        return new_game.options(self._folder, new_game.ChosenRules(ruleset, modules, edition), players)
+
+    def new(
+        self,
+        host: Visitor,
+        version: Text,
+        ruleset: Text,
+        seats: Annotated[list[ChosenSeat], Field(min_length=1, max_length=MAX_PLAYERS)],
+        modules: Texts = (),
+        edition: Text | None = None,
+        regions: Texts = (),
+        seed: Seed | None = None,
+    ) -> Json:
+        table, rules = self._table_at(version), new_game.ChosenRules(ruleset, modules, edition)
+        game = new_game.chosen_game(self._folder, rules, [seat.name for seat in seats], regions, seed)
+        table.start(SeatedGame(game, {seat.name: seat.bot for seat in seats if seat.bot}))
+        return table.page(host)
+
+    def scenario(self, host: Visitor, version: Text) -> Json:
+        return save_scenario(self._folder, self._table_at(version).seated.game)
+
+    def records(self, host: Visitor) -> Json:
+        return self._records.listing(self._table.seated.game.ruleset)
+
+    def review(self, host: Visitor, file: str | None, document: Count, at: Count) -> Json:
+        return self._reviewer.page(file, document, at)
+
+    def play_on(self, host: Visitor, version: Text, file: str | None, document: Count, at: Count) -> Json:
+        self._table_at(version).start(self._reviewer.seated(file, document, at))
+        return self._table.page(host)
 
 
 def create_app(table: GameTable, host: str) -> Starlette:
-    queue, folder, invitations = RequestQueue(), table.folder, table.invitations
-    reviewer, records = Reviewer(table), RecordList(folder)
+    api, queue, invitations = _Handlers(table), RequestQueue(table), table.invitations
 
-    def admitted(request: Request) -> Visitor:
-        if not invitations:
-            return HOST
-        key = request.headers.get("authorization", "").removeprefix("Bearer ")
-        if visitor := invitations.admit(key, table.seated.game.players):
-            return visitor
-        raise Refusal(403, NOT_INVITED)
+    def api_routes(*handlers: Handler, host_only: bool = True) -> list[Route]:
+        admit = partial(queue.admit, host_only=host_only)
+        return [
+            json_route(handler, queue.run, _SIZE_LIMIT, name=handler.__name__.replace("_", "-"), admit=admit)
+            for handler in handlers
+        ]
 
-    def route(
-        name: str, handler: Handler, required: Json, optional: Json | None = None, *, guests: bool = False
-    ) -> Route:
-        """Unless it is open to `guests`, a route is the host's alone."""
-        validator = Draft202012Validator(_object(required, optional))
-
-        def run(request: Request, body: Json) -> str:
-            visitor = admitted(request)  # again, since a link can be withdrawn while its request waits
-            try:
-                if "version" in body:
-                    table.require_current(body["version"], exactly="move" in body)
-                return json.dumps(handler(body, visitor))
-            except IllegalMove as refusal:
-                raise Refusal(422, refusal.reason) from None
-            except (RuleError, RulesetError) as problem:
-                raise Refusal(422, table.failure_text(problem, visitor)) from None
-
-        async def endpoint(request: Request) -> Response:
-            try:
-                visitor = admitted(request)
-                if visitor != HOST and not guests:
-                    raise Refusal(403, "only the host can do that")
-                with queue.counting(visitor):
-                    body = await read_json(request, validator)
-                    if body.get("wait"):
-                        await _news(table, body.get("revision"))
-                    status, answer = 200, await queue.run(visitor, partial(run, request, body))
-            except Refusal as refusal:
-                status, answer = refusal.status, json.dumps({"reason": refusal.reason} | refusal.about)
-            return Response(answer, status, media_type="application/json")
-
-        return Route(f"/api/{name}", endpoint, methods=["POST"])
-
-    def change(name: str, action: Callable[[Json], None], required: Json, optional: Json | None = None) -> Route:
-        def handler(body: Json, visitor: Visitor) -> Json:
-            action(body)
-            return table.page(visitor)
-
-        return route(name, handler, required | {"version": _TEXT}, optional)
-
-    def poll(body: Json, visitor: Visitor) -> Json:
-        table.reload()
-        table.tick()
-        return {} if body.get("revision") == table.revision else table.page(visitor)
-
-    def move(body: Json, visitor: Visitor) -> Json:
-        table.play(body["move"], visitor)
-        return table.page(visitor)
-
-    def why(body: Json, visitor: Visitor) -> Json:
-        return {"why": table.seated.game.view(table.viewer(visitor)).why_not(body["move"])}
-
-    def seats(body: Json, _: Visitor) -> Json:
-        if "renew" in body:
-            renew_link(table, body["renew"])
-        return seat_list(table)
-
-    mimetypes.add_type("text/javascript", ".js")  # some Windows registries call it plain text, which no browser runs
     routes: list[BaseRoute] = [
-        route("table", poll, {}, {"revision": _TEXT, "wait": _FLAG}, guests=True),
-        route("why", why, {"version": _TEXT, "move": _TEXT}, guests=True),
-        route("move", move, {"version": _TEXT, "move": _TEXT}, guests=True),
-        change("bots", lambda body: table.let_bots_play(body["span"]), {"span": {"enum": ["turn", "round", "all"]}}),
-        change("undo", lambda _: table.undo(), {}),
-        change("reveal", lambda body: table.reveal(body["revealed"]), {"revealed": _FLAG}),
-        change("deal-again", lambda _: table.deal_again(), {}),
-        route("seats", seats, {}, {"renew": _TEXT}),
-        change("hand-over", lambda body: table.hand_over(body["player"], body["bot"]), {"player": _TEXT, "bot": _BOT}),
-        change("pace", lambda body: table.set_pace(body["milliseconds"] / 1000), {"milliseconds": _PAUSE}),
-        route("menu", lambda *_: new_game.menu(folder, table.seated, bool(invitations)), {}),
-        route(
-            "options", lambda body, _: new_game.options(folder, body), {"ruleset": _TEXT, "players": _COUNT}, _LAYERS
-        ),
-        change(
-            "new",
-            lambda body: table.start(new_game.chosen_game(folder, body)),
-            {"ruleset": _TEXT, "seats": _SEATS},
-            _LAYERS | {"regions": _TEXTS, "seed": _SEED},
-        ),
-        route("scenario", lambda *_: save_scenario(folder, table.seated.game), {"version": _TEXT}),
-        route("records", lambda *_: records.listing(table.seated.game.ruleset), {}),
-        route("review", lambda body, _: reviewer.page(**body), _PLACE),
-        change(
-            "play-on",
-            lambda body: table.start(reviewer.seated(body["file"], body["document"], body["at"])),
-            _PLACE,
-        ),
-        Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
+        *api_routes(api.table, api.why, api.move, host_only=False),
+        *api_routes(api.bots, api.undo, api.reveal, api.deal_again, api.hand_over, api.pace, api.seats),
+        *api_routes(api.menu, api.options, api.new, api.scenario, api.records, api.review, api.play_on),
+        Mount("/common", static_files("common")),
+        Mount("/", static_files("table")),
     ]
     middleware = [Middleware(OwnPageOnly, host=host, public_url=invitations.public_url if invitations else None)]
     if invitations:
         routes = [Mount(ENTRANCE, routes=routes), Mount("/", PlainTextResponse(f"Sorry, {NOT_INVITED}.", 403))]
         middleware.append(Middleware(GZipMiddleware, compresslevel=3))  # guests may be far away
     return Starlette(routes=routes, middleware=middleware)
-
-
-async def _news(table: GameTable, revision: str | None) -> None:
-    """Hold a page's request until there is something to tell it, or it is time to look at the files again."""
-    end = time.monotonic() + _HOLD_SECONDS
-    while table.revision == revision and not table.bot_is_due and time.monotonic() < end:
-        await asyncio.sleep(0.04)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_names, is_path
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from gridrules.game.moves import IllegalMove
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import HIDDEN_REASON
 from gridrules.source.diagnostics import RulesetError
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.table.choices import choices
 from gridrules.web.table.file_watch import Watch
 from gridrules.web.table.folder import Folder

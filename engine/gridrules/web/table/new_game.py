@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.game.failures import RuleError
@@ -17,11 +17,19 @@ from gridrules.ruleset.layers import built_in_names
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA
 from gridrules.source.wording import capitalised
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.table.folder import Folder, pick
 from gridrules.web.table.seated_game import SeatedGame
 
 _USUAL_BOT = "strong"
+
+
+class ChosenRules(NamedTuple):
+    """Names from the lists that `menu` offers."""
+
+    ruleset: str
+    modules: Sequence[str]
+    edition: str | None
 
 
 def first_game(ruleset: Ruleset, players: int | list[str] | None, invite: bool) -> SeatedGame:
@@ -49,35 +57,37 @@ def menu(folder: Folder, seated: SeatedGame, invite: bool) -> dict[str, Any]:
     }
 
 
-def options(folder: Folder, chosen: Mapping[str, Any]) -> dict[str, Any]:
+def options(folder: Folder, chosen: ChosenRules, wanted_players: int) -> dict[str, Any]:
     """What the chosen ruleset allows, at the player count nearest to the one asked for."""
     counts: Sequence[int] = ()
     try:
         ruleset = _ruleset(folder, chosen)
         counts = ruleset.player_counts
-        players = min(counts, key=lambda count: abs(count - chosen["players"]))
-        with _blaming(folder, "modules" if chosen.get("modules") else "ruleset"):
+        players = min(counts, key=lambda count: abs(count - wanted_players))
+        with _blaming(folder, "modules" if chosen.modules else "ruleset"):
             game = ruleset.new_game(players, seed=0)
     except Refusal as refusal:
         if refusal.status != 422:
             raise
-        return {"counts": counts, "problem": {"reason": refusal.reason} | refusal.about}
+        return {"counts": counts, "problem": refusal.as_json()}
     about = stack_of(ruleset).chain[-1].data.get("about", "")
     return {"counts": counts, "players": players, "about": about, "zones": zones_of(game)}
 
 
-def chosen_game(folder: Folder, chosen: Mapping[str, Any]) -> SeatedGame:
-    ruleset, seats, regions = _ruleset(folder, chosen), chosen["seats"], chosen.get("regions")
-    names = [seat["name"] for seat in seats]
+def chosen_game(
+    folder: Folder, chosen: ChosenRules, names: list[str], regions: Sequence[str], seed: int | None
+) -> Game:
+    """Without `regions` or a `seed`, chance decides them."""
+    ruleset = _ruleset(folder, chosen)
     with _blaming(folder, "seats"):
-        game = ruleset.new_game(names, chosen.get("seed"))
+        game = ruleset.new_game(names, seed)
     if regions:
         if sorted(regions) not in map(sorted, zones_of(game)):
             reason = f"these regions are not a zone for {len(names)} players: {', '.join(regions)}"
             raise Refusal(422, reason, field="zone")
         with _blaming(folder, "zone"):
-            game = ruleset.new_game(names, start_of(game).seed, deal={"regions": regions})
-    return SeatedGame(game, {seat["name"]: seat["bot"] for seat in seats if seat.get("bot")})
+            game = ruleset.new_game(names, start_of(game).seed, deal={"regions": list(regions)})
+    return game
 
 
 def dealt_anew(record: Mapping[str, Any], ruleset: Ruleset) -> dict[str, Any]:
@@ -93,10 +103,10 @@ def zones_of(game: Game) -> list[list[str]]:
     return [[regions[region].name for region in zone] for zone in zones]
 
 
-def _ruleset(folder: Folder, chosen: Mapping[str, Any]) -> Ruleset:
-    offered = folder.modules() if chosen.get("modules") else {}
-    modules = [pick(offered, name, "module") for name in chosen.get("modules", ())]
-    name, edition = pick(folder.rulesets(), chosen["ruleset"], "ruleset"), chosen.get("edition")
+def _ruleset(folder: Folder, chosen: ChosenRules) -> Ruleset:
+    offered = folder.modules() if chosen.modules else {}
+    modules = [pick(offered, name, "module") for name in chosen.modules]
+    name, edition = pick(folder.rulesets(), chosen.ruleset, "ruleset"), chosen.edition
     try:
         with _blaming(folder, "modules" if modules else "edition" if edition else "ruleset"):
             return load(name, modules, edition)

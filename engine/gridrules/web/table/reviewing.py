@@ -13,7 +13,7 @@ from gridrules.game.inspection import stack_of, start_of
 from gridrules.game.records.reader import Record, read_records
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA, read_bytes
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.table.file_watch import Watch
 from gridrules.web.table.folder import pick
 from gridrules.web.table.game_table import GameTable

@@ -9,7 +9,7 @@ from typing import Any
 from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.spans import span_of, span_text
 from gridrules.source.wording import capitalised, counted
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, value_at
 from gridrules.web.workshop.figure_grids import FigureGrid
 from gridrules.web.workshop.yaml_editing import Data

@@ -12,7 +12,7 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.merging import Merged, merge
 from gridrules.source.located import Map
 from gridrules.source.yaml_reader import plain_value
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.variant_files import Step, VariantFiles
 from gridrules.web.workshop.yaml_editing import Data, edited_yaml
 

@@ -17,7 +17,7 @@ from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.files import DATA
 from gridrules.source.located import Map
 from gridrules.source.wording import capitalised, spoken
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
 from gridrules.web.workshop.yaml_editing import Data
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.drawing.printing import SHEETS
 from gridrules.ruleset.layers import built_in_ids
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.balance_taking import PROPOSAL
 from gridrules.web.workshop.draft import Variant
 from gridrules.web.workshop.variant_files import RESULTS

@@ -16,11 +16,13 @@ from gridrules.maps.spreadsheet_columns import city_fields
 from gridrules.source.files import read_bytes
 from gridrules.source.wording import counted, spoken
 from gridrules.source.yaml_writer import dump_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, shown, typed
 from gridrules.web.workshop.yaml_editing import Data, plain_copy
 
 _PROSE = ("name", "about", "says", "players", "ruleset", "extends", "map", "waive", "facts")
+# By `lat` and `lon`, or `x` and `y`. A whole number is written as one.
+_Position = dict[str, int | float]
 
 
 def map_screen(variant: Variant) -> Data:
@@ -113,14 +115,14 @@ def _new_name(name: str, taken: list[str]) -> str:
     return _tidy(name)
 
 
-def add_city(draft: Draft, name: str, region: str | None, position: dict[str, float]) -> str:
+def add_city(draft: Draft, name: str, region: str | None, position: _Position) -> str:
     name = _new_name(name, [city.name for city in draft.variant.merged.game_map.cities])
     fields = ({"region": region} if region else {}) | position
     _change_map(draft, lambda data: data["cities"].update({name: fields}))
     return f"add {name}"
 
 
-def move_cities(draft: Draft, positions: dict[str, dict[str, float]]) -> str:
+def move_cities(draft: Draft, positions: dict[str, _Position]) -> str:
     _change_map(draft, lambda data: [_city(data, name).update(position) for name, position in positions.items()])
     return f"move {next(iter(positions), 'a city')}"
 

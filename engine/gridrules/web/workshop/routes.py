@@ -3,43 +3,37 @@
 from __future__ import annotations
 
 import base64
-import json
-import mimetypes
 import re
 import threading
-from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import MutableHeaders
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gridrules import web
 from gridrules.game.failures import RuleError
-from gridrules.source.diagnostics import RulesetError
+from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.limits import MAX_FILE_BYTES
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
+from gridrules.web.common.json_api import Fields, Handler, SizeLimit, json_route, static_files
 from gridrules.web.common.request_checks import OwnPageOnly
 from gridrules.web.table.app import create_app
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.workshop import rule_editing, sharing
 from gridrules.web.workshop.map_land import land_around
-from gridrules.web.workshop.request_fields import checked
 from gridrules.web.workshop.variant_files import GAMES, RESULTS
-from gridrules.web.workshop.workbench import Workbench
+from gridrules.web.workshop.workbench import Workbench, with_help
 from gridrules.web.workshop.yaml_editing import Data
 
 HOST = "127.0.0.1"
-_MAX_BODY_BYTES = 2 * MAX_FILE_BYTES  # a dropped file, in base 64
-_STATIC = Path(__file__).parent / "static"
+# A dropped file comes in base 64, which is longer.
+_SIZE_LIMIT = SizeLimit(2 * MAX_FILE_BYTES, f"that is too large: a file may be at most {MAX_FILE_BYTES // 10**6} MB")
+_MOST_PROBLEMS_TOLD = 8
 # Checked before the disk is: on Windows, a name with backslashes can lead to another computer.
 _RESULT_NAME = re.compile(r"[\w-]+\.(html|svg|pdf)")
 _BOT_PAUSE_SECONDS = 0.6
@@ -47,79 +41,71 @@ _BOT_PAUSE_SECONDS = 0.6
 _RESULTS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'self'"
 
 
-class _Api:
-    """Each public method answers the route of its name."""
-
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
-
-    def look(self, version: str | None, screen: str, options: dict[str, Any]) -> Data:
-        """The page, unless it is at this version already."""
-        self._bench.follow()
-        page = self._bench.page(screen, options) if version != self._bench.version else {}
-        return page | self._jobs()
-
-    def _jobs(self) -> Data:
-        return {"jobs": self._bench.job_states(), **self._bench.history()}
-
-    def edit(self, version: str, screen: str, options: dict[str, Any], name: str, fields: dict[str, Any]) -> Data:
-        self._bench.require_current(version)
-        if name in ("undo", "redo"):
-            self._bench.travel(forwards=name == "redo")
-        else:
-            self._bench.edit(name, fields)
-        return self.look(None, screen, options)
-
-    def problems(self) -> Data:
-        return {"version": self._bench.version, "problems": self._bench.problems()}
-
-    def land(self) -> Data:
-        variant = self._bench.variant
-        return {"outlines": land_around(variant.merged.game_map) if variant else []}
-
-    def words(self) -> Data:
-        return {"words": rule_editing.completions(self._bench.draft().variant)}
-
-    def try_rule(self, old: str | None, rule: str) -> Data:
-        return {"problems": rule_editing.rule_problems(self._bench.draft(), old, rule)}
-
-    def start(self, name: str, fields: dict[str, Any]) -> Data:
-        self._bench.follow()
-        self._bench.start_job(name, fields)
-        return self._jobs()
-
-    def cancel(self, name: str) -> Data:
-        self._bench.dismiss_job(name)
-        return self._jobs()
-
-    def report(self, name: str) -> Data:
-        return {"report": self._bench.jobs[name].report if name in self._bench.jobs else None}
-
-    def scenario(self, file: str, line: int) -> Data:
-        return {"file": self._bench.scenario_to_review(file, line)}
-
-    def share(self) -> Data:
-        self._bench.follow()
-        content = sharing.shared_bytes(self._bench.files, self._bench.draft().variant)
-        return {"content": base64.b64encode(content).decode()}
+def look(bench: Workbench, version: str | None, screen: str, options: Data) -> Data:
+    """The page, unless it is at this version already."""
+    bench.follow()
+    page = bench.page(screen, options) if version != bench.version else {}
+    return page | _jobs_and_history(bench)
 
 
-async def _fields_of(request: Request) -> Data:
-    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise Refusal(415, "the request must be application/json")
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > _MAX_BODY_BYTES:
-                raise Refusal(413, f"that is too large: a file may be at most {MAX_FILE_BYTES // 10**6} MB")
-        fields = json.loads(body)
-        json.dumps(fields, ensure_ascii=False).encode()  # JSON can spell half a character, which no file can hold
-    except (ValueError, RecursionError, ClientDisconnect):
-        raise Refusal(400, "the request is not valid JSON") from None
-    if not isinstance(fields, dict):
-        raise Refusal(400, "the request must be a JSON object")
-    return fields
+def edit(bench: Workbench, version: str, screen: str, options: Data, name: str, fields: Data) -> Data:
+    bench.require_current(version)
+    if name in ("undo", "redo"):
+        bench.travel(forwards=name == "redo")
+    else:
+        bench.edit(name, fields)
+    return look(bench, None, screen, options)
+
+
+def problems(bench: Workbench) -> Data:
+    return {"version": bench.version, "problems": bench.problems()}
+
+
+def land(bench: Workbench) -> Data:
+    variant = bench.variant
+    return {"outlines": land_around(variant.merged.game_map) if variant else []}
+
+
+def words(bench: Workbench) -> Data:
+    return {"words": rule_editing.completions(bench.draft().variant)}
+
+
+def try_rule(bench: Workbench, old: str | None, rule: str) -> Data:
+    return {"problems": rule_editing.rule_problems(bench.draft(), old, rule)}
+
+
+def start(bench: Workbench, name: str, fields: Data) -> Data:
+    bench.follow()
+    bench.start_job(name, fields)
+    return _jobs_and_history(bench)
+
+
+def cancel(bench: Workbench, name: str) -> Data:
+    bench.dismiss_job(name)
+    return _jobs_and_history(bench)
+
+
+def report(bench: Workbench, name: str) -> Data:
+    return {"report": bench.jobs[name].report if name in bench.jobs else None}
+
+
+def scenario(bench: Workbench, file: str, line: int) -> Data:
+    return {"file": bench.scenario_to_review(file, line)}
+
+
+def share(bench: Workbench) -> Data:
+    bench.follow()
+    content = sharing.shared_bytes(bench.files, bench.draft().variant)
+    return {"content": base64.b64encode(content).decode()}
+
+
+def _jobs_and_history(bench: Workbench) -> Data:
+    return {"jobs": bench.job_states(), **bench.history()}
+
+
+_ONE_AT_A_TIME: tuple[Handler, ...] = (look, edit, words, try_rule, start, cancel, report, scenario, share)
+# These only read, and an edit must not wait for them.
+_AT_ANY_TIME: tuple[Handler, ...] = (problems, land)
 
 
 class _TableMount:
@@ -147,59 +133,39 @@ class _TableMount:
 
 
 def create_workshop(bench: Workbench) -> ASGIApp:
-    lock, api = threading.Lock(), _Api(bench)
+    lock = threading.Lock()
 
-    def route(handler: Callable[..., Data], alone: bool = True) -> Route:
-        def run(fields: Data) -> Data:
-            with lock if alone else nullcontext():
-                return handler(**checked(handler, fields))
+    def answer(handler: Handler, fields: Fields) -> object:
+        try:
+            with nullcontext() if handler in _AT_ANY_TIME else lock:
+                return handler(bench, **fields)
+        except RulesetError as problem:
+            lines = [_with_place(bench, diagnostic) for diagnostic in problem.diagnostics[:_MOST_PROBLEMS_TOLD]]
+            raise Refusal(422, "\n".join(lines)) from None
 
-        async def endpoint(request: Request) -> Response:
-            try:
-                return JSONResponse(await run_in_threadpool(run, await _fields_of(request)))
-            except Refusal as refusal:
-                return JSONResponse({"reason": refusal.reason}, refusal.status)
-            except RulesetError as problem:
-                lines = (
-                    f"{each['file']}{f', line {line}' * bool(line)}: {each['message']}{f' ({hint})' * bool(hint)}"
-                    for each in bench.told(problem.diagnostics[:8])
-                    for line, hint in [(each["line"], each["help"])]
-                )
-                return JSONResponse({"reason": "\n".join(line.removeprefix(": ") for line in lines)}, 422)
-
-        return Route(f"/api/{handler.__name__}", endpoint, methods=["POST"])
+    async def run(_: Request, handler: Handler, fields: Fields) -> object:
+        return await run_in_threadpool(answer, handler, fields)
 
     def result(request: Request) -> Response:
         name = request.path_params["name"]
         path = bench.files.root / RESULTS / name
-        found = _RESULT_NAME.fullmatch(name) and bench.files.holds(path) and path.is_file()
-        return FileResponse(path) if found else PlainTextResponse("There is no such result.", 404)
+        if not (_RESULT_NAME.fullmatch(name) and bench.files.holds(path) and path.is_file()):
+            return PlainTextResponse("There is no such result.", 404)
+        return FileResponse(path, headers={} if path.suffix == ".pdf" else {"Content-Security-Policy": _RESULTS_POLICY})
 
-    mimetypes.add_type("text/javascript", ".js")  # some Windows registries call it plain text, which no browser runs
-    handlers: list[Callable[..., Data]] = [api.look, api.edit, api.words, api.try_rule, api.share]
-    handlers += [api.start, api.cancel, api.report, api.scenario]
     routes = [
-        *map(route, handlers),
-        route(api.problems, alone=False),  # these only read, and an edit must not wait for them
-        route(api.land, alone=False),
-        Route("/", lambda _: FileResponse(_STATIC / "workshop.html")),
+        *(json_route(handler, run, _SIZE_LIMIT) for handler in (*_ONE_AT_A_TIME, *_AT_ANY_TIME)),
         Route(f"/{RESULTS}/{{name}}", result),
         Mount("/table", _TableMount(bench, lock)),
-        Mount("/common", StaticFiles(directory=Path(web.__file__).parent / "table" / "static")),
-        Mount("/", StaticFiles(directory=_STATIC)),
+        Route("/", lambda _: FileResponse(Path(__file__).parent / "static" / "workshop.html")),
+        Mount("/common", static_files("common", "table")),
+        Mount("/", static_files("workshop")),
     ]
-    return _with_results_policy(OwnPageOnly(Starlette(routes=routes), HOST))
+    return OwnPageOnly(Starlette(routes=routes), HOST)
 
 
-def _with_results_policy(app: ASGIApp) -> ASGIApp:
-    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        is_result = scope["path"].startswith(f"/{RESULTS}/") and not scope["path"].endswith(".pdf")
-
-        async def send_with_policy(message: Message) -> None:
-            if is_result and message["type"] == "http.response.start":
-                MutableHeaders(scope=message)["Content-Security-Policy"] = _RESULTS_POLICY
-            await send(message)
-
-        await app(scope, receive, send_with_policy)
-
-    return wrapped
+def _with_place(bench: Workbench, problem: Diagnostic) -> str:
+    place = bench.files.label(problem.where.file)
+    if problem.where.line:
+        place += f", line {problem.where.line}"
+    return f"{place}: {with_help(problem)}" if place else with_help(problem)

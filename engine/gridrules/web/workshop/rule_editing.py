@@ -13,7 +13,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode
 from gridrules.source.located import BlockText, Map
 from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant
 from gridrules.web.workshop.yaml_editing import Data
 

@@ -11,7 +11,7 @@ from gridrules.ruleset.layers import BUILT_IN, built_in_layer, built_in_names
 from gridrules.ruleset.parts import layers_for
 from gridrules.source.wording import capitalised, spoken
 from gridrules.source.yaml_reader import read_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
 from gridrules.web.workshop.figure_grids import figures_file
 from gridrules.web.workshop.yaml_editing import Data, plain_copy

@@ -11,7 +11,7 @@ from gridrules.ruleset.layers import is_path
 from gridrules.source.files import write_file
 from gridrules.source.yaml_reader import read_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.variant_files import RESULTS, VariantFiles, file_stem
 from gridrules.web.workshop.yaml_editing import plain_copy

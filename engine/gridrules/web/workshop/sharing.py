@@ -9,7 +9,7 @@ from gridrules.conformance.scenarios.discovery import SURVIVORS_FILE, yaml_files
 from gridrules.source.files import read_bytes
 from gridrules.source.located import DATA
 from gridrules.source.shared_file import SHARED_SUFFIX, Shared, packed
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Variant
 from gridrules.web.workshop.variant_files import VariantFiles, file_stem
 

@@ -19,7 +19,7 @@ from gridrules.source.shared_file import is_shared_file, unpacked
 from gridrules.source.sheets.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.wording import in_words
 from gridrules.source.yaml_writer import dump_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft
 from gridrules.web.workshop.yaml_editing import Data
 

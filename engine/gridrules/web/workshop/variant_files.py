@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gridrules.conformance.scenarios.discovery import yaml_files
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import read_bytes, write_file
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
 
 # What the workshop makes, as opposed to what the designer writes.
 RESULTS, GAMES = "results", "gridrules-games"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -19,14 +20,14 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode, unix_lines
 from gridrules.source.files import read_bytes
 from gridrules.source.yaml_reader import read_yaml
-from gridrules.web.common.refusals import Refusal
+from gridrules.web.common import Refusal
+from gridrules.web.common.json_api import checked_fields
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, sharing, starting
 from gridrules.web.workshop.balance_taking import TAKEN, take_balance
 from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.job_commands import COMMANDS
 from gridrules.web.workshop.jobs import Job
-from gridrules.web.workshop.request_fields import checked
 from gridrules.web.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
 from gridrules.web.workshop.variant_files import RESULTS, Step, VariantFiles
 from gridrules.web.workshop.yaml_editing import Data
@@ -119,7 +120,8 @@ class Workbench:
         edits |= EDITS
         if name not in edits:
             raise Refusal(404, f"there is no edit called {name}")
-        self.apply(lambda draft: edits[name](draft, **checked(edits[name], fields, 1)), may_break=name == "save_text")
+        arguments = checked_fields(edits[name], json.dumps(fields))
+        self.apply(lambda draft: edits[name](draft, **arguments), may_break=name == "save_text")
         if name == "take_balance":
             self.dismiss_job("balance")
 
@@ -145,7 +147,7 @@ class Workbench:
         if (problems := self.broken) and not may_break:
             self.files.move(step.after, step.before)
             self.follow()
-            raise Refusal(422, "that was not saved, because " + " Also, ".join(map(_sentence, problems[:3])))
+            raise Refusal(422, f"that was not saved, because {'. Also, '.join(map(with_help, problems[:3]))}.")
         self.files.remember(step)
         self.remarks = draft.remarks or self.remarks
 
@@ -189,7 +191,7 @@ class Workbench:
     def start_job(self, name: str, fields: Data) -> None:
         if name not in COMMANDS:
             raise Refusal(404, f"there is no job called {name}")
-        words = COMMANDS[name](self.draft().variant, **checked(COMMANDS[name], fields, 1))
+        words = COMMANDS[name](self.draft().variant, **checked_fields(COMMANDS[name], json.dumps(fields)))
         for word in (word for word in words if word.startswith(f"{RESULTS}/")):
             self.files.path(word)
         self.dismiss_job(name)
@@ -229,8 +231,8 @@ class Workbench:
             job.cancel()
 
 
-def _sentence(problem: Diagnostic) -> str:
-    return f"{problem.message}{f' ({problem.help})' * bool(problem.help)}."
+def with_help(problem: Diagnostic) -> str:
+    return f"{problem.message} ({problem.help})" if problem.help else problem.message
 
 
 def _texts(options: Data, key: str) -> list[str]:
