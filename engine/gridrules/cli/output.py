@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 import click
 
+from gridrules.documents.blocks import Table
+from gridrules.documents.terminal_writer import print_blocks
 from gridrules.source.diagnostics import printable
 
 FAILED = 1
@@ -49,20 +51,4 @@ def print_json(report: object) -> None:
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    if title:
-        say(title)
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for header in headers:
-        table.add_column(Text(plain(header)), overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(plain(cell)) for cell in row))
-    console = Console()
-    if not console.is_terminal:
-        console.width = max(console.width, 160)
-    console.print(table)
-    say()
+    print_blocks([Table(headers, [[str(cell) for cell in row] for row in rows], title)])

@@ -1,18 +1,25 @@
-"""A page as plain blocks, and its HTML and Markdown. Every string in a block is text, never markup."""
+"""The blocks that a document is made of. Every string in a block is text, never markup, but for a chart's `svg`."""
 
 from __future__ import annotations
 
-import html
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
-
-from gridrules.documents.html_pages import html_page
-from gridrules.source.diagnostics import printable
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 
 class Strong(str):
     """Text that stands out."""
+
+
+class Stacked(str):
+    """A table's cell with a line for each name in the `Legend`. A line is a figure, and small print to follow it."""
+
+    lines: Sequence[tuple[str, str]]
+
+    @classmethod
+    def of(cls, lines: Sequence[tuple[str, str]]) -> Stacked:
+        cell = cls(" / ".join(f"{figure} {small_print}".rstrip() for figure, small_print in lines))
+        cell.lines = lines
+        return cell
 
 
 class Heading(NamedTuple):
@@ -21,6 +28,18 @@ class Heading(NamedTuple):
 
 
 class Paragraph(NamedTuple):
+    text: str
+
+
+class Note(NamedTuple):
+    """Small print."""
+
+    text: str
+
+
+class Verbatim(NamedTuple):
+    """Text whose lines and spaces must stay as they are, such as a command, a file or a diagnostic."""
+
     text: str
 
 
@@ -42,36 +61,80 @@ class Cards(NamedTuple):
     tables: Sequence[Table]
 
 
-Block = Heading | Paragraph | Bullets | Table | Cards
+class Chart(NamedTuple):
+    """A picture. Where none can be shown, `as_text` stands in for it; without that, it is left out."""
+
+    svg: str
+    caption: str = ""
+    as_text: str = ""
+
+
+class Gallery(NamedTuple):
+    """Charts side by side, as many to a row as their size allows."""
+
+    charts: Sequence[Chart]
+    size: Literal["small", "large"]
+
+
+class Legend(NamedTuple):
+    """What the colours of charts and of `Stacked` cells stand for, and a note on how to read them."""
+
+    names: Sequence[str]
+    note: str
+
+
+class Banner(NamedTuple):
+    """The top of a report: what it is about, and a notice to bear in mind. A terminal leaves out the title."""
+
+    title: str
+    lines: Sequence[str]
+    notice: str
+
+
+class Details(NamedTuple):
+    """Blocks that a page folds away until the reader clicks on the summary."""
+
+    summary: str
+    blocks: Sequence[Block]
+
+
+class ReportSection(NamedTuple):
+    """Blocks under a heading, which a `note` introduces.
+
+    A `summary` and a `failure` stand out. On a page, two `half` sections share a row, and a `split` one has its
+    blocks side by side.
+    """
+
+    heading: str
+    blocks: Sequence[Block]
+    note: str = ""
+    style: Literal["wide", "half", "split", "summary", "failure"] = "wide"
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Note
+    | Verbatim
+    | Bullets
+    | Table
+    | Cards
+    | Chart
+    | Gallery
+    | Legend
+    | Banner
+    | Details
+    | ReportSection
+)
 
 
 def as_html(title: str, blocks: Iterable[Block]) -> str:
-    return html_page("rules_sheet", title=title, blocks=blocks, kind=lambda each: type(each).__name__)
+    from gridrules.documents import html_writer
+
+    return html_writer.as_html(title, blocks)
 
 
 def as_markdown(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(part for block in blocks for part in _markdown(block)) + "\n"
+    from gridrules.documents import markdown_writer
 
-
-def _inline_markdown(text: str) -> str:
-    escaped = re.sub(r"[\\`*_\[\]|#]", r"\\\g<0>", printable(" ".join(text.split())))
-    # Not every Markdown lets a backslash escape these.
-    escaped = re.sub("[~$]", lambda found: f"&#{ord(found[0])};", html.escape(escaped, quote=False))
-    escaped = re.sub(r"^(\d+(?=[.)](?: |$))|(?=[-+](?:[ -]|$)))", r"\1\\", escaped)  # would start a list
-    return f"**{escaped}**" if isinstance(text, Strong) and escaped else escaped
-
-
-def _markdown(block: Block) -> Iterator[str]:
-    if isinstance(block, Heading):
-        yield f"{'#' * block.level} {_inline_markdown(block.text)}"
-    elif isinstance(block, Paragraph):
-        yield _inline_markdown(block.text)
-    elif isinstance(block, Bullets):
-        yield "\n".join(f"- {' '.join(map(_inline_markdown, item))}" for item in block.items)
-    elif isinstance(block, Cards):
-        yield from (part for table in block.tables for part in _markdown(table))
-    else:
-        if block.caption:
-            yield _inline_markdown(block.caption)
-        head, *rows = (f"| {' | '.join(map(_inline_markdown, row))} |" for row in (block.headers, *block.rows))
-        yield "\n".join([head, "|---" * len(block.headers) + "|", *rows])
+    return markdown_writer.as_markdown(blocks)
