@@ -1,4 +1,4 @@
-# Built-in rules as release 0.1 wrote them, by layer. Each still means the same, so a record that was made under these
+# Built-in rules as release 0.1.0 wrote them, by layer. Each still means the same, so a record that was made under these
 # texts is not told that the rules have changed. Nothing here is run.
 base:
   leader-first: |

@@ -1,28 +1,36 @@
 """What was written against a release keeps working. See released/README.md."""
 
 import json
+import shutil
 from pathlib import Path
 
+import httpx
 import pytest
 import yaml
 from click.testing import CliRunner
 from released import commands, program
 from released.position import course, dealt
+from web.hosting import Client, served
+from workshop.designing import open_workshop
 
 import gridrules
 from gridrules.cli.main import cli
 
 RELEASED = Path(__file__).parent / "released"
+SECOND_RELEASE = RELEASED / "0.2.0"
 QUICK_GAMES = ("classic-germany", "guilds", "isle", "lakes", "recharged-korea", "recharged-trust", "upheaval")
+QUICK_GAMES += ("fair", "workshop")
 GAMES = [
     pytest.param(path, id=path.stem, marks=[] if path.stem in QUICK_GAMES else [pytest.mark.slow])
-    for path in sorted((RELEASED / "games").glob("*.yaml"))
+    for release in (RELEASED, SECOND_RELEASE)
+    for path in sorted((release / "games").glob("*.yaml"))
 ]
 DEALS = [
     pytest.param(each, id=each["ruleset"], marks=[] if each["ruleset"].endswith("/usa") else [pytest.mark.slow])
-    for each in json.loads((RELEASED / "deals.json").read_bytes())
+    for release in (RELEASED, SECOND_RELEASE)
+    for each in json.loads((release / "deals.json").read_bytes())
 ]
-AUTHORS_FILES = ["*/ruleset.yaml", "modules/*.yaml", "maps/*.yaml"]
+AUTHORS_FILES = ["*/ruleset.yaml", "modules/*.yaml", "maps/*.yaml", "0.2.0/*/ruleset.yaml", "0.2.0/*.gridrules"]
 
 
 def report(*arguments):
@@ -72,6 +80,58 @@ def test_waivers_by_name_and_by_file_still_apply():
     assert "refill-table" in [Path(each["file"]).stem for each in waived]
     assert [each for each in found["problems"] if each["severity"] == "error"] == []
     assert [each["name"] for each in found["tests"] if each["status"] in ("failed", "invalid")] == []
+
+
+def test_scenarios_that_were_cut_from_games_pass():
+    tests = report("test", *sorted(SECOND_RELEASE.glob("*/scenarios/[!r]*.yaml")), "--jobs", 1)["tests"]
+    assert {each["name"]: each["status"] for each in tests} == {
+        "A voucher brings 6": "passed",
+        "The last moves at the table": "passed",
+    }
+
+
+def test_accepted_outcomes_still_apply():
+    stored = yaml.safe_load((SECOND_RELEASE / "levy" / "scenarios" / "ruleset.accepted.yaml").read_bytes())
+    found = report("test", SECOND_RELEASE / "levy" / "ruleset.yaml", "--games", 0, "--jobs", 1)
+    accepted = {each["name"] for each in found["tests"] if each["status"] == "accepted"}
+    assert accepted == {change["scenario"] for change in stored["accepted"]["house-levy"]["changes"]}
+    assert found["problems"] == []
+
+
+@pytest.fixture
+def stored_work(tmp_path, monkeypatch):
+    """A copy, since the table and the workshop write to their folders."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return shutil.copytree(SECOND_RELEASE, tmp_path / "work")
+
+
+def test_a_shared_file_holds_the_variant_that_was_packed(stored_work):
+    shared, folder = stored_work / "thursday-rules.gridrules", stored_work / "workshop"
+    assert report("diff", shared, folder / "ruleset.yaml")["same"]
+
+
+def test_a_workshops_folder_opens_with_its_rules_and_its_game(stored_work):
+    folder = stored_work / "workshop"
+    before = {path: path.read_bytes() for path in folder.rglob("*.yaml")}
+    with open_workshop(folder) as address, httpx.Client(base_url=address, trust_env=False, timeout=120) as client:
+        page = client.post("api/look", json={"version": None, "screen": "rules", "options": {}}).json()
+        table = client.post("table/api/table", json={}).json()
+    assert (page["name"], page["broken"]) == ("Thursday rules", [])
+    assert all(rule in json.dumps(page["data"]) for rule in ("essen-coal", "border-toll"))
+    saved = gridrules.load_game(folder / "gridrules-games" / "game-1.yaml")
+    assert (len(saved.moves), table["round"], table["turn"]) == (116, saved.round, saved.turn)
+    assert {path: path.read_bytes() for path in folder.rglob("*.yaml")} == before
+
+
+def test_seat_links_open_the_same_seats_of_the_same_game(stored_work):
+    (links,) = (stored_work / "club").glob(".links-*")
+    keys = json.loads(links.read_bytes())
+    with served(stored_work, "fair/ruleset.yaml", "--games", "club", "--invite") as host:
+        assert host.key == keys["host"]
+        for player in ("Ann", "Bob", "Cy"):
+            with Client(f"{host.url}#key={keys[f'seat {player}']}") as guest:
+                assert (guest.page()["you"], guest.page()["turn"]) == (player, "Ann")
+    assert [len(gridrules.load_game(path).moves) for path in (stored_work / "club").glob("*.yaml")] == [30]
 
 
 @pytest.mark.slow

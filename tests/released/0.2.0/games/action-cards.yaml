@@ -1,0 +1,371 @@
+format: 1
+ruleset: examples/action-cards
+players: [Ann, Bob, Cy]
+seed: 1
+fingerprint: becd2279b57c7baf
+deal:
+  order: [Ann, Cy, Bob]
+  regions: [east, north-east, north-west]
+  market: [3, 7, 8, 9, 10, 11, 14, 15]
+  deck: [12, 23, 25, 16, 37, 22, 29, 31, 21, 13, 28, 38, 18, 20, 44, 42, 35, 40, 34, 24, 6, 30, 39, 46, 32, 50, step3]
+  shuffles:
+    - [25, 46, 31, 37, 38, 44, 42]
+  random:
+    - [windfall_3, permit_4, permit, strike, permit_3, strike_4, windfall_6, permit_2, strike_6, windfall_5, permit_5, windfall_2, permit_6, strike_2, windfall, windfall_4, strike_5, strike_3]
+play:
+  - Ann: offer 7 7
+  - Bob: bid 8
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 10 10
+  - Cy: bid 11
+  - Ann: bid 12
+  - Cy: pass
+  - Cy: offer 11 11
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: build Nürnberg
+  - Bob: build Würzburg
+  - Bob: pass
+  - Ann: build Flensburg
+  - Ann: build Kiel
+  - Ann: pass
+  - Cy: build Rostock
+  - Cy: pass
+  - Cy: run 11
+  - Cy: pass
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: offer 12 12
+  - Bob: bid 13
+  - Cy: pass
+  - Ann: bid 14
+  - Bob: pass
+  - Bob: offer 15 15
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build Schwerin
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Lübeck
+  - Ann: pass
+  - Ann: run 12 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 11
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 21 21
+  - Cy: do play_card
+  - Cy: choose permit
+  - Cy: buy uranium
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: do play_card
+  - Bob: choose permit_4
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: do play_card
+  - Ann: choose windfall_3
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Fulda
+  - Bob: build Erfurt
+  - Bob: pass
+  - Ann: build Hamburg
+  - Ann: pass
+  - Ann: run 12 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 15
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 16 16
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: build Magdeburg
+  - Cy: pass
+  - Ann: build Bremen
+  - Ann: build Cuxhaven
+  - Ann: pass
+  - Bob: build Halle
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 16
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 20 20
+  - Cy: pass
+  - Cy: pass
+  - Cy: do play_card
+  - Cy: choose strike_4
+  - Cy: choose garbage
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: do play_card
+  - Bob: choose strike
+  - Bob: choose oil
+  - Bob: buy coal 5
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: do play_card
+  - Ann: choose permit_3
+  - Ann: pass
+  - Cy: build Berlin
+  - Cy: build Frankfurt-O
+  - Cy: pass
+  - Bob: build Leipzig
+  - Bob: pass
+  - Ann: build Hannover
+  - Ann: pass
+  - Ann: run 16
+  - Ann: run 12 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: run 11
+  - Cy: pass
+  - Ann: offer 28 28
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 10
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy uranium
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy oil 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: build Lübeck
+  - Cy: pass
+  - Bob: build Dresden
+  - Bob: build Magdeburg
+  - Bob: pass
+  - Ann: build Schwerin
+  - Ann: build Rostock
+  - Ann: pass
+  - Ann: run 28
+  - Ann: run 16
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: run 11
+  - Cy: pass
+  - Ann: offer 29 29
+  - Bob: pass
+  - Cy: bid 30
+  - Ann: bid 31
+  - Cy: bid 32
+  - Ann: pass
+  - Ann: offer 30 30
+  - Bob: pass
+  - Ann: scrap 12
+  - Bob: pass
+  - Cy: do play_card
+  - Cy: choose strike_6
+  - Cy: choose coal
+  - Cy: buy uranium
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: do play_card
+  - Bob: choose permit_2
+  - Bob: pass
+  - Ann: do play_card
+  - Ann: choose windfall_6
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: build Kiel
+  - Cy: pass
+  - Bob: build Berlin
+  - Bob: build Frankfurt-O
+  - Bob: pass
+  - Ann: build Wilhelmshaven
+  - Ann: build Stralsund
+  - Ann: pass
+  - Ann: run 30
+  - Ann: run 28
+  - Ann: run 16
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 15
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 29 oil
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 32 32
+  - Cy: pass
+  - Bob: scrap 7
+  - Cy: pass
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy oil 3
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: build Flensburg
+  - Cy: build Hamburg
+  - Cy: build Halle
+  - Cy: pass
+  - Bob: build Stralsund
+  - Bob: pass
+  - Ann: build Erfurt
+  - Ann: build Leipzig
+  - Ann: pass
+  - Ann: run 30
+  - Ann: run 28
+  - Ann: pass
+  - Bob: run 32
+  - Bob: run 20
+  - Bob: pass
+  - Cy: run 29 oil
+  - Cy: run 21 oil oil
+  - Cy: run 11
+  - Cy: pass
+  - Ann: offer 46 46
+  - Bob: pass
+  - Cy: bid 47
+  - Ann: bid 48
+  - Cy: bid 49
+  - Ann: pass
+  - Cy: scrap 11
+  - Ann: offer 50 50
+  - Bob: pass
+  - Ann: scrap 16
+  - Bob: pass
+  - Cy: buy oil 4
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: build Leipzig
+  - Cy: pass
+  - Bob: build Hannover
+  - Bob: build Bremen
+  - Bob: build Cuxhaven
+  - Bob: pass
+  - Ann: build Halle
+  - Ann: build Dresden
+  - Ann: pass
+  - Ann: run 50
+  - Ann: run 30
+  - Ann: run 28
+  - Ann: pass
+  - Bob: run 20
+  - Bob: pass
+  - Cy: run 46 coal coal oil
+  - Cy: run 29 oil
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 38 38
+  - Cy: pass
+  - Bob: scrap 15
+  - Cy: pass
+  - Cy: buy oil 4
+  - Cy: pass
+  - Bob: buy garbage 3
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: build Erfurt
+  - Cy: build Fulda
+  - Cy: build Würzburg
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Magdeburg
+  - Ann: pass
+  - Ann: run 50
+  - Ann: run 30
+  - Ann: run 28
+  - Ann: pass
+  - Bob: run 38
+  - Bob: run 20
+  - Bob: pass
+  - Cy: run 46 oil oil oil
+  - Cy: run 29 oil
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Ann: offer 39 1
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 28
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy garbage 3
+  - Bob: buy oil 3
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Bob: build Wilhelmshaven
+  - Bob: build Hamburg
+  - Bob: pass
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Ann: build Berlin
+  - Ann: build Frankfurt-O
+  - Ann: build Fulda
+  - Ann: pass

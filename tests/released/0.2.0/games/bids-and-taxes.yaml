@@ -1,0 +1,350 @@
+format: 1
+ruleset: recharged/germany
+modules: [fast-bid, region-draft, taxes, shortage]
+players: [Ann, Bob, Cy]
+seed: 5
+fingerprint: "625dd57a8c886805"
+deal:
+  order: [Cy, Ann, Bob]
+  regions: [east, north-east, north-west, south, south-west, west]
+  market: [5, 6, 9, 10, 11, 12, 14, 15]
+  deck: [7, 50, 26, 19, taxes, 21, 8, 46, 29, 37, 25, 17, 20, 33, 28, 30, 44, 4, shortage, 40, 24, 35, 34, 23, 31, 22, 32, 39, step3]
+  shuffles:
+    - [37, 35, 33, 46, 44, 40, 50, taxes]
+play:
+  - Cy: choose south
+  - Ann: choose south-west
+  - Bob: choose east
+  - Cy: offer 10 10
+  - Cy: choose 12
+  - Ann: choose 11
+  - Bob: choose 11
+  - Ann: offer 7 7
+  - Ann: choose 9
+  - Bob: choose 8
+  - Bob: offer 11 11
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Fulda
+  - Ann: build Frankfurt-M
+  - Ann: pass
+  - Cy: build Konstanz
+  - Cy: build Freiburg
+  - Cy: pass
+  - Bob: build Regensburg
+  - Bob: pass
+  - Bob: run 11
+  - Bob: pass
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 7
+  - Ann: pass
+  - Cy: offer 12 12
+  - Cy: choose 14
+  - Ann: choose 13
+  - Bob: pass
+  - Ann: offer 14 14
+  - Ann: choose 16
+  - Bob: pass
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: build München
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: run 14
+  - Ann: pass
+  - Bob: run 11
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: offer 15 15
+  - Bob: buy coal 2
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Stuttgart
+  - Cy: build Mannheim
+  - Cy: pass
+  - Ann: build Mainz
+  - Ann: pass
+  - Ann: run 14
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 12 coal coal
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 15
+  - Bob: pass
+  - Cy: offer 20 20
+  - Cy: choose 22
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: build Augsburg
+  - Bob: pass
+  - Ann: build Saarbrücken
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 20
+  - Cy: pass
+  - Ann: run 14
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 15
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 25 25
+  - Ann: choose 26
+  - Bob: pass
+  - Bob: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Nürnberg
+  - Bob: build Würzburg
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Trier
+  - Cy: pass
+  - Cy: run 20
+  - Cy: pass
+  - Ann: run 25
+  - Ann: pass
+  - Bob: run 15
+  - Bob: run 11
+  - Bob: pass
+  - Cy: pass
+  - Bob: offer 26 26
+  - Bob: choose 29
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: build Erfurt
+  - Ann: build Halle
+  - Ann: build Leipzig
+  - Ann: pass
+  - Bob: build Passau
+  - Bob: pass
+  - Cy: build Aachen
+  - Cy: build Köln
+  - Cy: pass
+  - Cy: run 20
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Bob: run 26
+  - Bob: run 15
+  - Bob: pass
+  - Ann: run 25
+  - Ann: run 14
+  - Ann: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Ann: buy coal 2
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: build Mannheim
+  - Bob: build Stuttgart
+  - Bob: pass
+  - Cy: build Würzburg
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Ann: build Dresden
+  - Ann: build Trier
+  - Ann: pass
+  - Ann: run 25
+  - Ann: run 14
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 20
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Bob: run 26
+  - Bob: run 15
+  - Bob: pass
+  - Ann: offer 28 28
+  - Ann: choose 29
+  - Bob: pass
+  - Cy: choose 30
+  - Cy: scrap 10
+  - Ann: offer 29 29
+  - Ann: choose 31
+  - Bob: pass
+  - Ann: scrap 7
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy coal 2
+  - Ann: buy garbage 2
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: build Fulda
+  - Bob: build Frankfurt-M
+  - Bob: pass
+  - Cy: build Mainz
+  - Cy: build Frankfurt-M
+  - Cy: pass
+  - Ann: build Würzburg
+  - Ann: pass
+  - Ann: run 29 coal
+  - Ann: run 14
+  - Ann: pass
+  - Cy: run 28
+  - Cy: run 20
+  - Cy: run 12 oil oil
+  - Cy: pass
+  - Bob: run 26
+  - Bob: run 15
+  - Bob: run 11
+  - Bob: pass
+  - Cy: offer 39 39
+  - Cy: choose 40
+  - Ann: pass
+  - Bob: choose 42
+  - Bob: scrap 11
+  - Cy: offer 30 1
+  - Cy: choose 31
+  - Ann: pass
+  - Cy: scrap 12
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy garbage 3
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: build Mainz
+  - Bob: build Saarbrücken
+  - Bob: pass
+  - Ann: build Nürnberg
+  - Ann: pass
+  - Cy: build Regensburg
+  - Cy: build München
+  - Cy: build Augsburg
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 28
+  - Cy: pass
+  - Ann: run 29 coal
+  - Ann: run 14
+  - Ann: pass
+  - Bob: run 39
+  - Bob: run 26
+  - Bob: run 15
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 46 46
+  - Ann: scrap 14
+  - Ann: buy coal
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: build Mannheim
+  - Ann: build Stuttgart
+  - Ann: pass
+  - Bob: build Erfurt
+  - Bob: build Halle
+  - Bob: pass
+  - Cy: build Passau
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 28
+  - Cy: pass
+  - Bob: run 39
+  - Bob: run 26
+  - Bob: run 15
+  - Bob: pass
+  - Ann: run 46 coal coal oil
+  - Ann: run 29 oil
+  - Ann: pass
+  - Cy: offer 50 50
+  - Cy: choose 51
+  - Ann: pass
+  - Bob: choose 52
+  - Bob: scrap 15
+  - Cy: offer 40 40
+  - Cy: choose 41
+  - Ann: pass
+  - Cy: scrap 28
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy garbage 3
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Freiburg
+  - Ann: build Konstanz
+  - Ann: build Regensburg
+  - Ann: pass
+  - Bob: build Leipzig
+  - Bob: build Dresden
+  - Bob: build Trier
+  - Bob: pass
+  - Cy: build Fulda
+  - Cy: build Saarbrücken
+  - Cy: pass

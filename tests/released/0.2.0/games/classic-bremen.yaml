@@ -1,0 +1,272 @@
+format: 1
+ruleset: classic/bremen
+players: [Ann, Bob, Cy]
+seed: 2
+fingerprint: b88b5201ceaafc2c
+deal:
+  order: [Bob, Cy, Ann]
+  regions: [centre, east, south]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 15, 33, 14, 27, 30, 37, 21, 22, 42, 24, 29, 40, 35, 25, 12, 32, 19, 44, 18, 20, 26, 16, step3]
+  shuffles:
+    - [40, 33, 44, 37, 35, 42]
+play:
+  - Bob: offer 6 6
+  - Cy: bid 7
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 7 7
+  - Ann: bid 8
+  - Bob: pass
+  - Bob: offer 8 8
+  - Cy: buy garbage
+  - Cy: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: build Borgfeld
+  - Cy: pass
+  - Ann: build Obervieland
+  - Ann: build Östliche Vorstadt
+  - Ann: pass
+  - Bob: build Huchting
+  - Bob: build Neustadt
+  - Bob: pass
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 6
+  - Cy: pass
+  - Bob: offer 9 9
+  - Cy: bid 10
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Ann: pass
+  - Ann: offer 13 13
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Cy: build Horn-Lehe
+  - Cy: pass
+  - Ann: build Mitte
+  - Ann: pass
+  - Bob: build Findorff
+  - Bob: build Schwachhausen
+  - Bob: pass
+  - Bob: run 10
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 9
+  - Cy: run 6
+  - Cy: pass
+  - Bob: offer 21 21
+  - Cy: bid 22
+  - Ann: bid 23
+  - Bob: bid 24
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 15 15
+  - Cy: bid 16
+  - Ann: bid 17
+  - Cy: bid 18
+  - Ann: pass
+  - Ann: offer 24 24
+  - Cy: buy coal 2
+  - Cy: buy oil
+  - Cy: buy garbage
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal 5
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: build Vahr
+  - Cy: pass
+  - Ann: build Walle
+  - Ann: pass
+  - Bob: build Hemelingen
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 24
+  - Ann: pass
+  - Cy: run 15
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: build Findorff
+  - Cy: build Mitte
+  - Cy: pass
+  - Ann: build Schwachhausen
+  - Ann: build Neustadt
+  - Ann: pass
+  - Bob: build Östliche Vorstadt
+  - Bob: build Mahndorf
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 10
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 24
+  - Ann: run 13
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 15
+  - Cy: run 9
+  - Cy: run 6
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 25 25
+  - Cy: scrap 6
+  - Cy: buy coal 4
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal 5
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: build Osterholz
+  - Cy: build Walle
+  - Cy: pass
+  - Ann: build Vahr
+  - Ann: pass
+  - Bob: build Horn-Lehe
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 10
+  - Bob: pass
+  - Ann: run 24
+  - Ann: run 13
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 15
+  - Cy: pass
+  - Bob: offer 27 27
+  - Cy: pass
+  - Ann: bid 28
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: offer 20 20
+  - Cy: pass
+  - Bob: scrap 8
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 4
+  - Cy: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: build Oberneuland
+  - Ann: build Hemelingen
+  - Ann: pass
+  - Cy: build Mahndorf
+  - Cy: build Obervieland
+  - Cy: pass
+  - Bob: build Osterholz
+  - Bob: build Oberneuland
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 20
+  - Bob: pass
+  - Cy: run 25
+  - Cy: run 15
+  - Cy: run 9
+  - Cy: pass
+  - Ann: run 27
+  - Ann: run 24
+  - Ann: run 7
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 16 16
+  - Cy: bid 17
+  - Ann: pass
+  - Cy: scrap 9
+  - Ann: offer 26 26
+  - Ann: scrap 7
+  - Cy: buy coal 4
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Cy: build Östliche Vorstadt
+  - Cy: build Schwachhausen
+  - Cy: pass
+  - Ann: build Huchting
+  - Ann: build Borgfeld
+  - Ann: build Horn-Lehe
+  - Ann: pass
+  - Bob: build Mitte
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 20
+  - Bob: pass
+  - Ann: run 27
+  - Ann: run 26
+  - Ann: run 24
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 16
+  - Cy: run 15
+  - Cy: pass
+  - Ann: offer 40 40
+  - Bob: bid 41
+  - Cy: pass
+  - Ann: bid 42
+  - Bob: pass
+  - Ann: scrap 27
+  - Cy: offer 30 30
+  - Bob: bid 31
+  - Cy: bid 32
+  - Bob: pass
+  - Cy: scrap 15
+  - Bob: offer 32 32
+  - Bob: scrap 10
+  - Bob: buy oil
+  - Bob: buy coal 3
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy oil 4
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: build Walle
+  - Bob: build Vahr
+  - Bob: build Obervieland
+  - Bob: pass
+  - Cy: build Neustadt
+  - Cy: build Hemelingen
+  - Cy: pass
+  - Ann: build Mahndorf
+  - Ann: pass

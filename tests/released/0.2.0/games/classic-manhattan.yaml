@@ -1,0 +1,269 @@
+format: 1
+ruleset: classic/manhattan
+players: [Ann, Bob, Cy]
+seed: 4
+fingerprint: "173faec009efc342"
+deal:
+  order: [Ann, Cy, Bob]
+  market: [4, 5, 6, 8, 10, 11, 12, 13]
+  deck: [7, 33, 35, 32, 25, 50, 19, 39, 21, 31, 40, 46, 34, 27, 16, 26, 24, 38, 36, 42, 23, 44, 17, 28, 30, 29, 18]
+  shuffles:
+    - [44, 34, 38, 39, 33, 46, 42, 50, 32, 36, 40, 30, 35, 31]
+  random:
+    - [M7]
+    - [M14]
+    - [M10]
+    - [M6]
+    - [M26]
+    - [M33]
+    - [M24]
+    - [M9]
+    - [M45]
+    - [M30]
+    - [M22]
+    - [M34]
+    - [M48]
+    - [M32]
+    - [M39]
+    - [M40]
+    - [M71]
+    - [M52]
+    - [M74]
+    - [M43]
+    - [M81]
+    - [M79]
+    - [M66]
+    - [M60]
+    - [M55]
+    - [M80]
+    - [M76]
+    - [M63]
+play:
+  - Ann: offer 8 8
+  - Bob: bid 9
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 7 7
+  - Cy: bid 8
+  - Ann: bid 9
+  - Cy: pass
+  - Cy: offer 10 10
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build M54
+  - Ann: build M59
+  - Ann: pass
+  - Bob: build M49
+  - Bob: pass
+  - Cy: build M37
+  - Cy: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 7
+  - Ann: pass
+  - Ann: offer 11 11
+  - Bob: pass
+  - Cy: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build M61
+  - Bob: pass
+  - Cy: build M28
+  - Cy: pass
+  - Ann: build M57
+  - Ann: pass
+  - Ann: run 11
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 12 12
+  - Bob: bid 13
+  - Cy: bid 14
+  - Bob: pass
+  - Bob: offer 13 13
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build M58
+  - Bob: pass
+  - Cy: pass
+  - Ann: build M68
+  - Ann: pass
+  - Ann: run 11
+  - Ann: run 7
+  - Ann: pass
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Bob: run 13
+  - Bob: run 8
+  - Bob: pass
+  - Ann: offer 21 21
+  - Bob: bid 22
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 25 25
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: build M29
+  - Cy: pass
+  - Bob: pass
+  - Ann: build M67
+  - Ann: pass
+  - Ann: run 25
+  - Ann: pass
+  - Bob: run 21 coal coal
+  - Bob: pass
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build M41
+  - Cy: pass
+  - Bob: build M53
+  - Bob: build M44
+  - Bob: pass
+  - Ann: build M75
+  - Ann: build M72
+  - Ann: build M69
+  - Ann: build M64
+  - Ann: pass
+  - Ann: run 25
+  - Ann: run 11
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 21 coal coal
+  - Bob: run 13
+  - Bob: pass
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: offer 24 24
+  - Bob: pass
+  - Cy: bid 25
+  - Ann: pass
+  - Ann: offer 26 26
+  - Bob: pass
+  - Ann: scrap 7
+  - Bob: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: pass
+  - Bob: build M65
+  - Bob: build M73
+  - Bob: pass
+  - Ann: build M77
+  - Ann: build M56
+  - Ann: build M83
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 25
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 21 coal coal
+  - Bob: run 13
+  - Bob: pass
+  - Cy: run 24
+  - Cy: pass
+  - Ann: offer 23 23
+  - Bob: bid 24
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: offer 27 27
+  - Cy: pass
+  - Ann: scrap 11
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build M23
+  - Cy: build M16
+  - Cy: pass
+  - Bob: build M78
+  - Bob: build M62
+  - Bob: pass
+  - Ann: build M82
+  - Ann: pass
+  - Ann: run 27
+  - Ann: run 26
+  - Ann: run 25
+  - Ann: pass
+  - Bob: run 23
+  - Bob: run 21 coal coal
+  - Bob: pass
+  - Cy: run 24
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 16 16
+  - Cy: pass
+  - Bob: scrap 8
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build M19
+  - Cy: build M27
+  - Cy: pass
+  - Bob: build M70
+  - Bob: pass
+  - Ann: build M46
+  - Ann: build M47
+  - Ann: build M51
+  - Ann: build M42
+  - Ann: pass

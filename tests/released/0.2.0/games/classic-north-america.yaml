@@ -1,0 +1,384 @@
+format: 1
+ruleset: classic/north-america
+players: [Ann, Bob, Cy]
+seed: 6
+fingerprint: "4a2ac14c368f3990"
+deal:
+  order: [Ann, Bob, Cy]
+  regions: [midwest, north-west, west]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 26, 23, 18, 37, 24, 19, 12, 50, 29, 42, 21, 35, 28, 33, 38, 44, 20, 14, 32, 34, 17, 40, 11, 31, 15, step3]
+  shuffles:
+    - [37, 40, 26, 35, 44, 38, 50, 42]
+play:
+  - Ann: offer 6 6
+  - Bob: bid 7
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 7 7
+  - Cy: bid 8
+  - Ann: bid 9
+  - Cy: pass
+  - Cy: offer 8 8
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: build Regina
+  - Bob: pass
+  - Ann: build San Diego
+  - Ann: build Los Angeles
+  - Ann: pass
+  - Cy: build Denver
+  - Cy: build Salt Lake City
+  - Cy: pass
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 6
+  - Bob: pass
+  - Cy: offer 9 9
+  - Ann: bid 10
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 10 10
+  - Bob: bid 11
+  - Cy: bid 12
+  - Bob: pass
+  - Bob: offer 13 13
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy oil 4
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Bob: build Winnipeg
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 9
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 13
+  - Bob: run 6
+  - Bob: pass
+  - Bob: offer 12 12
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy oil 4
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy garbage
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: build Las Vegas
+  - Ann: pass
+  - Cy: build Oklahoma City
+  - Cy: pass
+  - Bob: build Minneapolis
+  - Bob: pass
+  - Bob: run 13
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 10
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 9
+  - Ann: run 7
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 19 19
+  - Ann: buy garbage 2
+  - Ann: buy oil 4
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Kansas City
+  - Cy: pass
+  - Bob: build Milwaukee
+  - Bob: pass
+  - Bob: run 13
+  - Bob: run 12 coal coal
+  - Bob: run 6
+  - Bob: pass
+  - Cy: run 10
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 19
+  - Ann: pass
+  - Bob: offer 21 21
+  - Cy: bid 22
+  - Ann: pass
+  - Bob: bid 23
+  - Cy: bid 24
+  - Bob: pass
+  - Bob: offer 24 24
+  - Ann: pass
+  - Bob: scrap 6
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build San Francisco
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Chicago
+  - Bob: build Indianapolis
+  - Bob: pass
+  - Bob: run 24
+  - Bob: run 13
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 9
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build Portland
+  - Ann: build Seattle
+  - Ann: pass
+  - Cy: build St. Louis
+  - Cy: build Memphis
+  - Cy: pass
+  - Bob: build Calgary
+  - Bob: pass
+  - Bob: run 24
+  - Bob: run 13
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 9
+  - Ann: run 7
+  - Ann: pass
+  - Bob: offer 20 20
+  - Cy: pass
+  - Ann: bid 21
+  - Bob: pass
+  - Ann: scrap 9
+  - Bob: offer 28 28
+  - Cy: pass
+  - Bob: scrap 13
+  - Cy: pass
+  - Ann: buy coal 3
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 4
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: buy garbage 2
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build Vancouver
+  - Ann: pass
+  - Cy: build Indianapolis
+  - Cy: build Chicago
+  - Cy: pass
+  - Bob: build Edmonton
+  - Bob: build St. Louis
+  - Bob: pass
+  - Bob: run 28
+  - Bob: run 24
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 29 29
+  - Ann: pass
+  - Cy: scrap 8
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: buy garbage 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: build Salt Lake City
+  - Ann: build Denver
+  - Ann: pass
+  - Cy: build Milwaukee
+  - Cy: pass
+  - Bob: build Kansas City
+  - Bob: pass
+  - Bob: run 28
+  - Bob: run 24
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 29 coal
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: run 7
+  - Ann: pass
+  - Bob: offer 23 23
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 12
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy uranium 2
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: build Calgary
+  - Ann: pass
+  - Cy: build Minneapolis
+  - Cy: pass
+  - Bob: build Memphis
+  - Bob: pass
+  - Bob: run 28
+  - Bob: run 24
+  - Bob: run 23
+  - Bob: pass
+  - Cy: run 29 coal
+  - Cy: run 21 coal oil
+  - Cy: pass
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: run 7
+  - Ann: pass
+  - Bob: offer 31 31
+  - Cy: bid 32
+  - Ann: bid 33
+  - Bob: bid 34
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 23
+  - Cy: offer 40 40
+  - Ann: bid 41
+  - Cy: bid 42
+  - Ann: pass
+  - Cy: scrap 10
+  - Ann: offer 32 32
+  - Ann: scrap 7
+  - Ann: buy oil 3
+  - Ann: buy coal 2
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: build Edmonton
+  - Ann: pass
+  - Cy: build Winnipeg
+  - Cy: build Regina
+  - Cy: build Las Vegas
+  - Cy: pass
+  - Bob: build Oklahoma City
+  - Bob: build Vancouver
+  - Bob: build Seattle
+  - Bob: pass
+  - Bob: run 28
+  - Bob: run 24
+  - Bob: pass
+  - Cy: run 40
+  - Cy: run 29 oil
+  - Cy: pass
+  - Ann: run 32
+  - Ann: run 19
+  - Ann: pass
+  - Bob: offer 44 44
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 24
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy oil 3
+  - Ann: buy coal
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: build Regina
+  - Ann: build Winnipeg
+  - Ann: pass
+  - Cy: build Los Angeles
+  - Cy: pass
+  - Bob: build Portland
+  - Bob: build San Francisco
+  - Bob: pass
+  - Bob: run 44
+  - Bob: run 28
+  - Bob: pass
+  - Cy: run 29 coal
+  - Cy: pass
+  - Ann: run 32
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: pass
+  - Bob: offer 38 38
+  - Cy: bid 39
+  - Ann: pass
+  - Bob: bid 40
+  - Cy: pass
+  - Bob: scrap 28
+  - Cy: offer 50 50
+  - Ann: pass
+  - Cy: scrap 21
+  - Ann: pass
+  - Ann: buy oil 3
+  - Ann: buy coal 2
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: pass
+  - Bob: buy garbage 3
+  - Bob: pass
+  - Ann: build Minneapolis
+  - Ann: pass
+  - Cy: build San Diego
+  - Cy: build San Francisco
+  - Cy: pass
+  - Bob: build Los Angeles
+  - Bob: build San Diego
+  - Bob: pass

@@ -1,0 +1,354 @@
+format: 1
+ruleset: classic/russia
+players: [Ann, Bob, Cy]
+seed: 8
+fingerprint: "83318fa800722ae8"
+deal:
+  order: [Bob, Cy, Ann]
+  regions: [north, urals, west-siberia]
+  market: [3, 4, 5, 7, 8, 9]
+  deck: [13, 22, 11, 35, 32, 10, 19, 12, 31, 16, 27, 21, 18, 37, 44, 46, 34, 26, 36, 42, 25, 15, 28, 33, 50, 38, step3]
+  shuffles:
+    - [50, 46, 22, 42, 32, 35, 44]
+play:
+  - Bob: offer 3 3
+  - Cy: bid 4
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 7 7
+  - Ann: bid 8
+  - Bob: bid 9
+  - Ann: pass
+  - Ann: offer 8 8
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Cheboksary
+  - Cy: pass
+  - Bob: build Ufa
+  - Bob: build Naberezhnye Chelny
+  - Bob: pass
+  - Ann: build Kirov
+  - Ann: build Kazan
+  - Ann: pass
+  - Ann: run 8
+  - Ann: pass
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 3
+  - Cy: pass
+  - Ann: offer 9 9
+  - Bob: bid 10
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 11 11
+  - Cy: bid 12
+  - Ann: bid 13
+  - Cy: pass
+  - Cy: offer 10 10
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy oil 4
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: buy coal 3
+  - Ann: pass
+  - Cy: build Ulyanovsk
+  - Cy: build Samara
+  - Cy: pass
+  - Bob: build Orenburg
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 9
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 10
+  - Cy: run 3
+  - Cy: pass
+  - Cy: offer 12 12
+  - Ann: pass
+  - Bob: bid 13
+  - Cy: bid 14
+  - Bob: pass
+  - Bob: offer 13 13
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy uranium
+  - Ann: pass
+  - Bob: buy oil 4
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: build Syktyvkar
+  - Ann: build Perm
+  - Ann: pass
+  - Bob: build Yekaterinburg
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 12 coal coal
+  - Cy: run 3
+  - Cy: pass
+  - Bob: run 13
+  - Bob: run 9
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 11
+  - Ann: run 8
+  - Ann: pass
+  - Bob: offer 16 16
+  - Cy: pass
+  - Ann: bid 17
+  - Bob: pass
+  - Bob: offer 19 19
+  - Cy: pass
+  - Bob: scrap 9
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy garbage 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: build Chelyabinsk
+  - Cy: build Tyumen
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 19
+  - Bob: run 13
+  - Bob: pass
+  - Ann: run 16
+  - Ann: run 11
+  - Ann: pass
+  - Cy: run 12 coal coal
+  - Cy: run 3
+  - Cy: pass
+  - Cy: offer 21 21
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 3
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Arkhangelsk
+  - Ann: build Murmansk
+  - Ann: pass
+  - Bob: build Omsk
+  - Bob: build Novosibirsk
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 21 coal coal
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Bob: run 19
+  - Bob: run 13
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 16
+  - Ann: run 11
+  - Ann: run 8
+  - Ann: pass
+  - Bob: offer 31 31
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: buy garbage 2
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: build Surgut
+  - Cy: build Tomsk
+  - Cy: pass
+  - Ann: build Barnaul
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 31
+  - Bob: pass
+  - Ann: run 16
+  - Ann: run 11
+  - Ann: run 8
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: run 12 oil oil
+  - Cy: pass
+  - Cy: pass
+  - Ann: offer 33 33
+  - Bob: pass
+  - Ann: scrap 8
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: build Kazan
+  - Bob: build Cheboksary
+  - Bob: pass
+  - Ann: build Ulyanovsk
+  - Ann: pass
+  - Cy: build Yekaterinburg
+  - Cy: pass
+  - Cy: run 21 coal oil
+  - Cy: run 12 oil oil
+  - Cy: pass
+  - Ann: run 33
+  - Ann: run 16
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 31
+  - Bob: run 19
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 36 36
+  - Cy: scrap 10
+  - Cy: buy coal 3
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: build Novosibirsk
+  - Cy: pass
+  - Bob: build Chelyabinsk
+  - Bob: build Samara
+  - Bob: build Barnaul
+  - Bob: pass
+  - Ann: build Naberezhnye Chelny
+  - Ann: pass
+  - Ann: run 33
+  - Ann: run 16
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 19
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 36
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Bob: offer 38 38
+  - Cy: pass
+  - Ann: bid 39
+  - Bob: pass
+  - Ann: scrap 11
+  - Bob: offer 46 46
+  - Cy: pass
+  - Bob: scrap 7
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: buy coal 3
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy garbage 2
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build Ufa
+  - Ann: build Orenburg
+  - Ann: build Cheboksary
+  - Ann: build Samara
+  - Ann: pass
+  - Cy: build Kirov
+  - Cy: build Perm
+  - Cy: build Syktyvkar
+  - Cy: pass
+  - Bob: pass
+  - Bob: run 46 coal oil oil
+  - Bob: run 19
+  - Bob: pass
+  - Cy: run 36
+  - Cy: run 21 oil oil
+  - Cy: run 12 oil oil
+  - Cy: pass
+  - Ann: run 38
+  - Ann: run 33
+  - Ann: run 16
+  - Ann: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: buy garbage 2
+  - Bob: buy coal
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Bob: build Tomsk
+  - Bob: build Tyumen
+  - Bob: pass
+  - Cy: build Kazan
+  - Cy: pass
+  - Ann: build Novosibirsk
+  - Ann: pass
+  - Ann: run 38
+  - Ann: run 33
+  - Ann: pass
+  - Cy: pass
+  - Bob: run 46 coal coal coal
+  - Bob: run 19
+  - Bob: pass
+  - Ann: offer 50 50
+  - Bob: pass
+  - Cy: bid 51
+  - Ann: pass
+  - Cy: scrap 12
+  - Ann: offer 42 42
+  - Bob: pass
+  - Ann: scrap 16
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: buy garbage 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Ulyanovsk
+  - Bob: build Kirov
+  - Bob: build Perm
+  - Bob: pass
+  - Ann: build Tomsk
+  - Ann: build Yekaterinburg
+  - Ann: build Chelyabinsk
+  - Ann: pass

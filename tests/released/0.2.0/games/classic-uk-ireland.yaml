@@ -1,0 +1,343 @@
+format: 1
+ruleset: classic/uk-ireland
+players: [Ann, Bob, Cy]
+seed: 10
+fingerprint: "18a70f26f9e31b33"
+deal:
+  order: [Cy, Bob, Ann]
+  regions: [northern-ireland, south-england, wales]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 27, 21, 25, 42, 18, 50, 46, 38, 31, 15, 17, 40, 24, 36, 30, 29, 23, 22, 32, 28, 33, 34, 14, step3, 11, 35]
+  shuffles:
+    - [50, 35, 36, 27, 40, 42, 11, 46, 38]
+play:
+  - Cy: offer 6 6
+  - Ann: bid 7
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 7 7
+  - Bob: bid 8
+  - Cy: bid 9
+  - Bob: pass
+  - Bob: offer 8 8
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: build Southampton
+  - Ann: pass
+  - Cy: build London 1
+  - Cy: build London 2
+  - Cy: pass
+  - Bob: build Newry
+  - Bob: build Belfast
+  - Bob: pass
+  - Bob: run 8
+  - Bob: pass
+  - Cy: run 7
+  - Cy: pass
+  - Ann: run 6
+  - Ann: pass
+  - Bob: offer 9 9
+  - Cy: bid 10
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Ann: pass
+  - Ann: offer 13 13
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: buy oil 4
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: build Brighton
+  - Ann: pass
+  - Cy: build Leicester
+  - Cy: pass
+  - Bob: build Coleraine
+  - Bob: pass
+  - Bob: run 10
+  - Bob: run 8
+  - Bob: pass
+  - Cy: run 9
+  - Cy: run 7
+  - Cy: pass
+  - Ann: run 13
+  - Ann: run 6
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 21 21
+  - Ann: bid 22
+  - Cy: bid 23
+  - Ann: bid 24
+  - Cy: pass
+  - Cy: offer 25 25
+  - Ann: buy garbage
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Derry
+  - Bob: pass
+  - Bob: run 10
+  - Bob: run 8
+  - Bob: pass
+  - Cy: run 25
+  - Cy: pass
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Bob: offer 15 15
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy coal 7
+  - Bob: pass
+  - Ann: build Bristol
+  - Ann: build Newport
+  - Ann: pass
+  - Cy: build Norwich
+  - Cy: pass
+  - Bob: build Omagh
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 25
+  - Cy: pass
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: build Cardiff
+  - Ann: build Swansea
+  - Ann: pass
+  - Cy: build Plymouth
+  - Cy: pass
+  - Bob: build Aberystwyth
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run 10
+  - Bob: run 8
+  - Bob: pass
+  - Cy: run 25
+  - Cy: pass
+  - Ann: run 21 oil oil
+  - Ann: run 13
+  - Ann: run 6
+  - Ann: pass
+  - Ann: offer 29 29
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 6
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: build Haverfordwest
+  - Cy: pass
+  - Bob: build Bangor
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 29 oil
+  - Ann: run 21 oil oil
+  - Ann: pass
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 25
+  - Cy: run 9
+  - Cy: pass
+  - Bob: offer 28 28
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 8
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: build Brighton
+  - Cy: build Southampton
+  - Cy: pass
+  - Ann: build London 1
+  - Ann: build London 2
+  - Ann: build Haverfordwest
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 28
+  - Bob: run 15
+  - Bob: pass
+  - Ann: run 29 oil
+  - Ann: run 21 oil oil
+  - Ann: run 13
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 9
+  - Cy: run 7
+  - Cy: pass
+  - Ann: offer 30 30
+  - Bob: pass
+  - Cy: bid 31
+  - Ann: bid 32
+  - Cy: bid 33
+  - Ann: pass
+  - Cy: scrap 9
+  - Ann: offer 24 24
+  - Bob: pass
+  - Ann: scrap 13
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: buy coal 2
+  - Cy: buy oil 3
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: build Swansea
+  - Bob: build Cardiff
+  - Bob: pass
+  - Cy: build Aberystwyth
+  - Cy: build Bristol
+  - Cy: pass
+  - Ann: build Leicester
+  - Ann: build Norwich
+  - Ann: build Plymouth
+  - Ann: pass
+  - Ann: run 29 oil
+  - Ann: run 24
+  - Ann: run 21 oil oil
+  - Ann: pass
+  - Cy: run 30
+  - Cy: run 25
+  - Cy: pass
+  - Bob: run 28
+  - Bob: run 15
+  - Bob: run 10
+  - Bob: pass
+  - Ann: offer 50 50
+  - Bob: bid 51
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 10
+  - Ann: offer 31 31
+  - Cy: pass
+  - Ann: scrap 21
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Newport
+  - Bob: build Bristol
+  - Bob: pass
+  - Cy: build Bangor
+  - Cy: build Newport
+  - Cy: build Cardiff
+  - Cy: pass
+  - Ann: build Aberystwyth
+  - Ann: build Bangor
+  - Ann: pass
+  - Ann: run 29 oil
+  - Ann: run 24
+  - Ann: pass
+  - Cy: run 30
+  - Cy: run 25
+  - Cy: run 7
+  - Cy: pass
+  - Bob: run 50
+  - Bob: run 28
+  - Bob: run 15
+  - Bob: pass
+  - Ann: offer 36 36
+  - Bob: pass
+  - Cy: bid 37
+  - Ann: bid 38
+  - Cy: pass
+  - Ann: scrap 24
+  - Cy: offer 40 40
+  - Bob: pass
+  - Cy: scrap 7
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy garbage 3
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: build Haverfordwest
+  - Bob: build Southampton
+  - Bob: pass
+  - Cy: build Swansea
+  - Cy: pass
+  - Ann: pass
+  - Ann: run 29 oil
+  - Ann: pass
+  - Cy: run 40
+  - Cy: run 30
+  - Cy: pass
+  - Bob: run 50
+  - Bob: run 28
+  - Bob: run 15
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 46 46
+  - Bob: scrap 15
+  - Bob: buy uranium
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy coal 3
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy oil 2
+  - Cy: buy garbage 3
+  - Cy: pass
+  - Bob: build Brighton
+  - Bob: build London 1
+  - Bob: build London 2
+  - Bob: build Leicester
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass

@@ -1,0 +1,426 @@
+format: 1
+ruleset: "../fair/ruleset.yaml"
+players: [Ann, Bob, Cy]
+seed: 7
+fingerprint: f6aaeac6582ca2a5
+deal:
+  order: [Cy, Ann, The Rival, Bob]
+  regions: [midwest, south, south-east, south-west]
+  market: [3, 4, 5, 6, 7, 8, 9, 12]
+  deck: [15, 37, 26, 13, 42, 40, 50, 21, 22, 17, 27, 44, 30, 18, 11, 28, 31, 36, 33, 35, 20, 34, 46, 25, 10, 39, 23, 32, 19, 24, 29, step3]
+  shuffles:
+    - [44, 50, 39, 46, 37, 42, 40]
+  random:
+    - [voucher_2, voucher, voucher_4, voucher_3, voucher_5]
+play:
+  - Cy: offer 6 6
+  - Ann: bid 7
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 7 7
+  - Bob: bid 8
+  - Cy: pass
+  - Cy: offer 8 8
+  - Cy: do hire_stand
+  - Cy: choose 1
+  - Cy: pass
+  - Bob: do hire_stand
+  - Bob: choose 5
+  - Bob: pass
+  - Ann: do hire_stand
+  - Ann: choose 1
+  - Ann: pass
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Atlanta
+  - Ann: pass
+  - Bob: build Minneapolis
+  - Bob: build Duluth
+  - Bob: pass
+  - Cy: build Fargo
+  - Cy: build Chicago
+  - Cy: pass
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: run 6
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Bob: bid 14
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 13 13
+  - Ann: bid 14
+  - Cy: pass
+  - Cy: offer 15 15
+  - Cy: do hire_stand
+  - Cy: choose 2
+  - Cy: pass
+  - Bob: pass
+  - Ann: do hire_stand
+  - Ann: choose 2
+  - Ann: pass
+  - Ann: do use_voucher
+  - Ann: choose voucher_4
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: do use_voucher
+  - Bob: choose voucher
+  - Bob: buy oil 3
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: do use_voucher
+  - Cy: choose voucher_2
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Birmingham
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Cincinnati
+  - Cy: pass
+  - Cy: run 15
+  - Cy: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 13
+  - Ann: run 6
+  - Ann: pass
+  - Cy: pass
+  - Ann: bid 2
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 21 21
+  - Bob: pass
+  - Bob: pass
+  - Cy: do hire_stand
+  - Cy: choose 4
+  - Cy: pass
+  - Ann: do hire_stand
+  - Ann: choose 2
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Bob: build Kansas City
+  - Bob: build St. Louis
+  - Bob: pass
+  - Ann: build Knoxville
+  - Ann: pass
+  - Cy: build Oklahoma City
+  - Cy: pass
+  - Cy: run 15
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Bob: run 12 coal coal
+  - Bob: run 7
+  - Bob: pass
+  - Cy: choose 0
+  - Ann: choose 0
+  - Bob: choose 1
+  - Cy: pass
+  - Bob: offer 26 26
+  - Ann: pass
+  - Ann: pass
+  - Cy: do hire_stand
+  - Cy: choose 4
+  - Cy: pass
+  - Bob: do hire_stand
+  - Bob: choose 2
+  - Bob: pass
+  - Ann: do hire_stand
+  - Ann: choose 1
+  - Ann: pass
+  - Ann: buy coal
+  - Ann: buy coal
+  - Ann: pass
+  - Bob: buy oil 5
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: build Memphis
+  - Ann: build New Orleans
+  - Ann: build Jacksonville
+  - Ann: pass
+  - Bob: pass
+  - Cy: build Dallas
+  - Cy: pass
+  - Cy: run 15
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 26
+  - Bob: pass
+  - Ann: run 21 coal coal
+  - Ann: run 13
+  - Ann: run 6
+  - Ann: pass
+  - Ann: offer 18 18
+  - Bob: pass
+  - Cy: bid 19
+  - Ann: pass
+  - Ann: offer 27 27
+  - Bob: pass
+  - Ann: scrap 6
+  - Bob: pass
+  - Ann: do hire_stand
+  - Ann: choose 5
+  - Ann: pass
+  - Cy: do hire_stand
+  - Cy: choose 2
+  - Cy: pass
+  - Bob: do hire_stand
+  - Bob: choose 1
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Houston
+  - Bob: build Santa Fe
+  - Bob: pass
+  - Cy: build Raleigh
+  - Cy: build Norfolk
+  - Cy: pass
+  - Ann: build Savannah
+  - Ann: build Tampa
+  - Ann: pass
+  - Ann: run 27
+  - Ann: run 21 oil oil
+  - Ann: run 13
+  - Ann: pass
+  - Cy: run 18
+  - Cy: run 15
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 26
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: offer 30 30
+  - Bob: pass
+  - Cy: bid 31
+  - Ann: bid 32
+  - Cy: pass
+  - Ann: scrap 13
+  - Cy: offer 31 31
+  - Bob: pass
+  - Cy: scrap 8
+  - Bob: pass
+  - Ann: pass
+  - Cy: do hire_stand
+  - Cy: choose 4
+  - Cy: pass
+  - Bob: do hire_stand
+  - Bob: choose 2
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Dallas
+  - Bob: build Oklahoma City
+  - Bob: build Fargo
+  - Bob: pass
+  - Cy: build Houston
+  - Cy: build Duluth
+  - Cy: pass
+  - Ann: build Miami
+  - Ann: build Cincinnati
+  - Ann: build Chicago
+  - Ann: pass
+  - Ann: run 30
+  - Ann: run 27
+  - Ann: run 21 oil oil
+  - Ann: pass
+  - Cy: run 31
+  - Cy: run 18
+  - Cy: run 15
+  - Cy: pass
+  - Bob: run 26
+  - Bob: run 12 coal coal
+  - Bob: run 7
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: offer 25 25
+  - Bob: scrap 7
+  - Ann: do hire_stand
+  - Ann: choose 3
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Memphis
+  - Bob: build Birmingham
+  - Bob: build Atlanta
+  - Bob: pass
+  - Cy: build Minneapolis
+  - Cy: build Knoxville
+  - Cy: pass
+  - Ann: build St. Louis
+  - Ann: build Kansas City
+  - Ann: pass
+  - Ann: run 30
+  - Ann: run 27
+  - Ann: run 21 oil oil
+  - Ann: pass
+  - Cy: run 31
+  - Cy: run 18
+  - Cy: run 15
+  - Cy: pass
+  - Bob: run 26
+  - Bob: run 25
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Ann: offer 32 32
+  - Bob: bid 33
+  - Cy: bid 34
+  - Ann: pass
+  - Bob: bid 35
+  - Cy: pass
+  - Bob: scrap 12
+  - Ann: offer 28 28
+  - Cy: bid 29
+  - Ann: pass
+  - Cy: scrap 18
+  - Ann: offer 29 29
+  - Ann: scrap 27
+  - Ann: do hire_stand
+  - Ann: choose 2
+  - Ann: pass
+  - Bob: pass
+  - Cy: do hire_stand
+  - Cy: choose 4
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: buy oil 5
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy garbage 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: build Jacksonville
+  - Cy: build Savannah
+  - Cy: pass
+  - Bob: build New Orleans
+  - Bob: build Raleigh
+  - Bob: build Norfolk
+  - Bob: pass
+  - Ann: build Raleigh
+  - Ann: pass
+  - Ann: run 30
+  - Ann: run 29 oil
+  - Ann: run 21 oil oil
+  - Ann: pass
+  - Bob: run 32
+  - Bob: run 26
+  - Bob: run 25
+  - Bob: pass
+  - Cy: run 31
+  - Cy: run 28
+  - Cy: run 15
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 36 36
+  - Cy: bid 37
+  - Ann: pass
+  - Cy: scrap 15
+  - Ann: offer 50 50
+  - Ann: scrap 21
+  - Bob: do hire_stand
+  - Bob: choose 2
+  - Bob: pass
+  - Ann: do hire_stand
+  - Ann: choose 3
+  - Ann: pass
+  - Cy: do hire_stand
+  - Cy: choose 5
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy oil
+  - Ann: pass
+  - Bob: buy oil 5
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Tampa
+  - Cy: build Miami
+  - Cy: build Atlanta
+  - Cy: build Birmingham
+  - Cy: pass
+  - Ann: build Norfolk
+  - Ann: build Minneapolis
+  - Ann: build Duluth
+  - Ann: pass
+  - Bob: build Knoxville
+  - Bob: pass

@@ -1,0 +1,358 @@
+format: 1
+ruleset: classic/usa
+modules: [promo-cards, flux-generator, supply-contract, transformer-station, warehouse]
+players: [Ann, Bob, Cy]
+seed: 6
+fingerprint: "36297ce702d22e8d"
+deal:
+  order: [Ann, Bob, Cy]
+  regions: [midwest, south, south-east]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 26, 23, 18, 37, 24, 19, 12, supply_contract, 50, 29, 42, 21, 35, flux_generator, 28, warehouse, 33, 38, 44, 20, 14, 32, 34, 17, 40, 11, transformer_station, 31, 15, step3]
+  shuffles:
+    - [37, 40, 26, 44, 38, 50, 42]
+play:
+  - Ann: offer 6 6
+  - Bob: bid 7
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 7 7
+  - Cy: bid 8
+  - Ann: bid 9
+  - Cy: pass
+  - Cy: offer 8 8
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy oil 3
+  - Ann: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: build Kansas City
+  - Bob: pass
+  - Ann: build Savannah
+  - Ann: build Jacksonville
+  - Ann: pass
+  - Cy: build Atlanta
+  - Cy: build Birmingham
+  - Cy: pass
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 6
+  - Bob: pass
+  - Cy: offer 9 9
+  - Ann: bid 10
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 10 10
+  - Bob: bid 11
+  - Cy: bid 12
+  - Bob: pass
+  - Bob: offer 13 13
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy oil 4
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Bob: build St. Louis
+  - Bob: pass
+  - Ann: build Tampa
+  - Ann: pass
+  - Cy: build Knoxville
+  - Cy: pass
+  - Cy: run 10
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 9
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 13
+  - Bob: run 6
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 18 18
+  - Bob: bid 19
+  - Ann: pass
+  - Ann: offer 19 19
+  - Bob: buy garbage
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 4
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Bob: build Memphis
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Cincinnati
+  - Cy: pass
+  - Cy: run 10
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 19
+  - Ann: pass
+  - Bob: run 18
+  - Bob: run 13
+  - Bob: pass
+  - Cy: offer 21 21
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: build New Orleans
+  - Bob: pass
+  - Ann: build Miami
+  - Ann: pass
+  - Cy: build Chicago
+  - Cy: build Raleigh
+  - Cy: build Norfolk
+  - Cy: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: run 21 coal coal
+  - Cy: run 10
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 9
+  - Ann: pass
+  - Bob: run 18
+  - Bob: run 13
+  - Bob: run 6
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 28 28
+  - Bob: scrap 6
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: build Houston
+  - Bob: build Dallas
+  - Bob: build Oklahoma City
+  - Bob: pass
+  - Ann: build Atlanta
+  - Ann: build Birmingham
+  - Ann: pass
+  - Cy: build Minneapolis
+  - Cy: pass
+  - Cy: run 21 coal coal
+  - Cy: run 10
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 9
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 28
+  - Bob: run 18
+  - Bob: run 13
+  - Bob: pass
+  - Cy: offer 20 20
+  - Ann: bid 21
+  - Bob: bid 22
+  - Cy: pass
+  - Ann: bid 23
+  - Bob: pass
+  - Ann: scrap 9
+  - Cy: offer 29 29
+  - Bob: bid 30
+  - Cy: pass
+  - Bob: scrap 13
+  - Cy: offer 32 32
+  - Cy: scrap 8
+  - Ann: buy coal 3
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy oil 3
+  - Cy: buy coal 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Knoxville
+  - Ann: pass
+  - Bob: build Chicago
+  - Bob: pass
+  - Cy: build Duluth
+  - Cy: build Fargo
+  - Cy: build Memphis
+  - Cy: build St. Louis
+  - Cy: pass
+  - Cy: run 32
+  - Cy: run 21 coal coal
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 29 coal
+  - Bob: run 28
+  - Bob: pass
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: pass
+  - Cy: offer 24 24
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 10
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy oil 3
+  - Cy: buy garbage 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Cincinnati
+  - Ann: build Raleigh
+  - Ann: build Norfolk
+  - Ann: pass
+  - Bob: build Minneapolis
+  - Bob: build Duluth
+  - Bob: pass
+  - Cy: build Kansas City
+  - Cy: build New Orleans
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 32
+  - Cy: run 24
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: run 29 oil
+  - Bob: run 28
+  - Bob: run 18
+  - Bob: pass
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: run 7
+  - Ann: pass
+  - Cy: offer 31 31
+  - Ann: bid 32
+  - Bob: bid 33
+  - Cy: pass
+  - Ann: bid 34
+  - Bob: pass
+  - Ann: scrap 7
+  - Cy: pass
+  - Bob: offer 33 33
+  - Bob: scrap 18
+  - Ann: buy coal 6
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy oil 3
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: build Memphis
+  - Ann: pass
+  - Bob: build Fargo
+  - Bob: build Birmingham
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 32
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Bob: run 33
+  - Bob: run 29 oil
+  - Bob: run 28
+  - Bob: pass
+  - Ann: run 31
+  - Ann: run 20
+  - Ann: pass
+  - Cy: offer 40 40
+  - Ann: pass
+  - Bob: bid 41
+  - Cy: pass
+  - Bob: scrap 28
+  - Cy: offer flux_generator 33
+  - Ann: pass
+  - Cy: scrap 21
+  - Ann: pass
+  - Ann: buy coal 6
+  - Ann: pass
+  - Bob: buy oil 2
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy oil 3
+  - Cy: buy garbage 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: build Chicago
+  - Ann: build St. Louis
+  - Ann: build Kansas City
+  - Ann: pass
+  - Bob: build Atlanta
+  - Bob: build Jacksonville
+  - Bob: pass
+  - Cy: build Savannah
+  - Cy: build Tampa
+  - Cy: pass
+  - Cy: run flux_generator coal coal coal
+  - Cy: run 32
+  - Cy: run 24
+  - Cy: pass
+  - Bob: run 40
+  - Bob: run 33
+  - Bob: run 29 oil
+  - Bob: pass
+  - Ann: run 31
+  - Ann: run 20
+  - Ann: run 19
+  - Ann: pass
+  - Cy: offer 38 38
+  - Ann: bid 39
+  - Bob: bid 40
+  - Cy: bid 41
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 24
+  - Bob: offer 50 50
+  - Ann: bid 51
+  - Bob: bid 52
+  - Ann: pass
+  - Bob: scrap 29
+  - Ann: offer 42 42
+  - Ann: scrap 19
+  - Ann: buy coal 6
+  - Ann: pass
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: buy oil 3
+  - Cy: buy uranium 3
+  - Cy: pass
+  - Ann: build Oklahoma City
+  - Ann: build Dallas
+  - Ann: pass
+  - Bob: build Savannah
+  - Bob: build Miami
+  - Bob: pass
+  - Cy: build Jacksonville
+  - Cy: build Houston
+  - Cy: build Miami
+  - Cy: pass

@@ -1,0 +1,368 @@
+format: 1
+ruleset: recharged/australia
+players: [Ann, Bob, Cy]
+seed: 1
+fingerprint: "231306bd590dd806"
+deal:
+  order: [Ann, Cy, Bob]
+  regions: [north-east, south-east, west]
+  market: [3, 7, 8, 9, 10, 11, 14, 15]
+  deck: [12, 26, 21, 33, 44, 35, 29, 30, 24, 13, 40, 23, 31, 39, 22, 16, 19, 46, 38, 6, 36, 32, 25, 42, 50, step3]
+  shuffles:
+    - [40, 42, 38, 46, 44, 33, 39]
+play:
+  - Ann: offer 7 7
+  - Bob: bid 8
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 10 10
+  - Cy: bid 11
+  - Ann: bid 12
+  - Cy: pass
+  - Cy: offer 8 8
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Toowoomba
+  - Bob: build Brisbane
+  - Bob: pass
+  - Cy: build Bunbury
+  - Cy: build Perth
+  - Cy: pass
+  - Ann: build Melbourne 1
+  - Ann: build Melbourne 2
+  - Ann: pass
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 7
+  - Bob: pass
+  - Ann: offer 12 12
+  - Bob: bid 13
+  - Cy: bid 14
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 15 15
+  - Bob: bid 16
+  - Ann: pass
+  - Ann: offer 21 21
+  - Bob: buy coal 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Gold Coast
+  - Bob: pass
+  - Cy: build Albany
+  - Cy: pass
+  - Ann: pass
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Cy: run 12 coal coal
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 15
+  - Bob: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy coal 3
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: build Geelong
+  - Ann: build Bendigo
+  - Ann: pass
+  - Cy: build Geraldton
+  - Cy: pass
+  - Bob: build Rockhampton
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 24 24
+  - Cy: buy garbage 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: buy oil 3
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Mackay
+  - Bob: pass
+  - Ann: build Mildura
+  - Ann: build Launceston
+  - Ann: pass
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Bob: run 15
+  - Bob: run 7
+  - Bob: pass
+  - Cy: run 24
+  - Cy: pass
+  - Ann: offer 26 26
+  - Bob: bid 27
+  - Cy: pass
+  - Ann: bid 28
+  - Bob: pass
+  - Bob: offer 16 16
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy oil 5
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build Kalgoorlie
+  - Cy: build Cairns
+  - Cy: pass
+  - Bob: build Townsville
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Bob: run 16
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 24
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Hobart
+  - Bob: pass
+  - Cy: build Broome
+  - Cy: build Port Hedland
+  - Cy: pass
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Cy: run 24
+  - Cy: run 12 coal coal
+  - Cy: pass
+  - Bob: run 16
+  - Bob: run 15
+  - Bob: run 7
+  - Bob: pass
+  - Cy: offer 30 30
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 8
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy oil
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 5
+  - Cy: pass
+  - Ann: build Hobart
+  - Ann: build Brisbane
+  - Ann: build Gold Coast
+  - Ann: build Toowoomba
+  - Ann: pass
+  - Bob: build Launceston
+  - Bob: pass
+  - Cy: build Townsville
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 24
+  - Cy: pass
+  - Bob: run 15
+  - Bob: pass
+  - Ann: run 26
+  - Ann: run 21 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: offer 31 31
+  - Bob: scrap 7
+  - Bob: buy coal 5
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy garbage 5
+  - Cy: pass
+  - Ann: buy oil
+  - Ann: buy coal 2
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: build Cairns
+  - Bob: pass
+  - Cy: build Mackay
+  - Cy: build Rockhampton
+  - Cy: pass
+  - Ann: build Rockhampton
+  - Ann: pass
+  - Ann: run 21 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 30
+  - Cy: run 24
+  - Cy: run 12 coal oil
+  - Cy: pass
+  - Bob: run 31
+  - Bob: run 16
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 36 36
+  - Bob: pass
+  - Ann: scrap 10
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy oil
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy garbage 5
+  - Cy: pass
+  - Bob: build Melbourne 1
+  - Bob: build Melbourne 2
+  - Bob: build Geelong
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Brisbane
+  - Cy: pass
+  - Cy: run 30
+  - Cy: run 24
+  - Cy: pass
+  - Ann: run 36
+  - Ann: run 26
+  - Ann: pass
+  - Bob: run 31
+  - Bob: run 16
+  - Bob: run 15
+  - Bob: pass
+  - Bob: offer 38 1
+  - Cy: bid 2
+  - Ann: pass
+  - Bob: bid 3
+  - Cy: bid 4
+  - Bob: bid 5
+  - Cy: bid 6
+  - Bob: bid 7
+  - Cy: bid 8
+  - Bob: bid 9
+  - Cy: bid 10
+  - Bob: bid 11
+  - Cy: bid 12
+  - Bob: bid 13
+  - Cy: bid 14
+  - Bob: bid 15
+  - Cy: bid 16
+  - Bob: bid 17
+  - Cy: bid 18
+  - Bob: bid 19
+  - Cy: bid 20
+  - Bob: bid 21
+  - Cy: bid 22
+  - Bob: bid 23
+  - Cy: bid 24
+  - Bob: bid 25
+  - Cy: bid 26
+  - Bob: bid 27
+  - Cy: bid 28
+  - Bob: bid 29
+  - Cy: bid 30
+  - Bob: bid 31
+  - Cy: bid 32
+  - Bob: bid 33
+  - Cy: bid 34
+  - Bob: bid 35
+  - Cy: bid 36
+  - Bob: bid 37
+  - Cy: bid 38
+  - Bob: bid 39
+  - Cy: bid 40
+  - Bob: bid 41
+  - Cy: bid 42
+  - Bob: pass
+  - Cy: scrap 12
+  - Bob: offer 46 46
+  - Ann: pass
+  - Bob: scrap 15
+  - Ann: pass
+  - Ann: buy coal
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy garbage 8
+  - Cy: pass
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: build Mackay
+  - Ann: build Townsville
+  - Ann: pass
+  - Cy: build Gold Coast
+  - Cy: build Toowoomba
+  - Cy: pass
+  - Bob: build Bendigo
+  - Bob: build Mildura
+  - Bob: pass
+  - Bob: pass
+  - Cy: run 38
+  - Cy: run 30
+  - Cy: run 24
+  - Cy: pass
+  - Ann: run 36
+  - Ann: run 26
+  - Ann: run 21 coal coal
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: buy oil 2
+  - Ann: buy coal
+  - Ann: buy oil
+  - Ann: pass
+  - Cy: buy garbage 4
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Cairns
+  - Ann: build Albany
+  - Ann: pass
+  - Cy: build Bendigo
+  - Cy: build Melbourne 1
+  - Cy: build Melbourne 2
+  - Cy: pass
+  - Bob: pass

@@ -1,0 +1,312 @@
+format: 1
+ruleset: recharged/europe
+players: [Ann, Bob, Cy]
+seed: 3
+fingerprint: "99d4b4129d19f8c5"
+deal:
+  order: [Cy, Ann, Bob]
+  regions: [east, north, south-east]
+  market: [3, 6, 7, 8, 9, 10, 11, 13, 14]
+  deck: [22, 38, 35, 34, 33, 42, 29, 20, 46, 50, 27, 23, 16, 44, 28, 5, 17, 19, 31, 26, 39, 25, 21, 18, 4, step3]
+  shuffles:
+    - [35, 50, 42, 38, 34, 39, 44, 46]
+play:
+  - Cy: offer 7 7
+  - Ann: bid 8
+  - Bob: pass
+  - Cy: bid 9
+  - Ann: pass
+  - Ann: offer 8 8
+  - Bob: bid 9
+  - Ann: pass
+  - Ann: offer 10 10
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build St. Petersburg
+  - Cy: build Tallinn
+  - Cy: pass
+  - Bob: build Helsinki
+  - Bob: pass
+  - Ann: build København
+  - Ann: pass
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 8
+  - Bob: pass
+  - Cy: run 7
+  - Cy: pass
+  - Cy: offer 11 11
+  - Ann: pass
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy uranium
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: build Stockholm
+  - Bob: pass
+  - Ann: build Oslo
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 11
+  - Cy: pass
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 8
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 20 20
+  - Bob: bid 21
+  - Ann: bid 22
+  - Bob: bid 23
+  - Ann: bid 24
+  - Bob: pass
+  - Bob: offer 22 22
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy coal 4
+  - Ann: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Riga
+  - Cy: pass
+  - Cy: run 11
+  - Cy: run 7
+  - Cy: pass
+  - Ann: run 20
+  - Ann: pass
+  - Bob: run 22
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 4
+  - Ann: pass
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: buy oil 3
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Moskwa
+  - Bob: pass
+  - Cy: build Minsk
+  - Cy: pass
+  - Cy: run 11
+  - Cy: run 7
+  - Cy: pass
+  - Bob: run 22
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: offer 27 27
+  - Ann: pass
+  - Bob: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: buy oil 3
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Kharkiv
+  - Bob: pass
+  - Cy: build Kyjiv
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 11
+  - Cy: pass
+  - Bob: run 22
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: pass
+  - Bob: offer 23 23
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Odessa
+  - Bob: pass
+  - Cy: build Warszawa
+  - Cy: build Bucureşti
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 11
+  - Cy: run 7
+  - Cy: pass
+  - Bob: run 23
+  - Bob: run 22
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: offer 26 26
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 7
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: build Stockholm
+  - Ann: pass
+  - Bob: build Kyjiv
+  - Bob: pass
+  - Cy: build Sofia
+  - Cy: build Beograd
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 26
+  - Cy: run 11
+  - Cy: pass
+  - Bob: run 23
+  - Bob: run 22
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy uranium
+  - Cy: pass
+  - Ann: build Helsinki
+  - Ann: pass
+  - Bob: build Bucureşti
+  - Bob: pass
+  - Cy: build Istanbul
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 26
+  - Cy: run 11
+  - Cy: pass
+  - Bob: run 23
+  - Bob: run 22
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: offer 25 25
+  - Ann: pass
+  - Bob: bid 26
+  - Cy: bid 27
+  - Bob: pass
+  - Cy: scrap 11
+  - Bob: offer 28 28
+  - Ann: pass
+  - Bob: scrap 8
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy uranium 2
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build St. Petersburg
+  - Ann: pass
+  - Bob: build Sofia
+  - Bob: build Tirana
+  - Bob: pass
+  - Cy: build Izmir
+  - Cy: build Ankara
+  - Cy: build Kharkiv
+  - Cy: pass
+  - Cy: run 27
+  - Cy: run 26
+  - Cy: run 25
+  - Cy: pass
+  - Bob: run 28
+  - Bob: run 23
+  - Bob: run 22
+  - Bob: pass
+  - Ann: run 20
+  - Ann: pass
+  - Cy: offer 50 50
+  - Ann: pass
+  - Bob: bid 51
+  - Cy: bid 52
+  - Bob: pass
+  - Cy: scrap 27
+  - Bob: offer 38 38
+  - Ann: pass
+  - Bob: scrap 22
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Bob: buy garbage 3
+  - Bob: buy uranium 2
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: build Tallinn
+  - Ann: pass
+  - Bob: build Minsk
+  - Bob: build Riga
+  - Bob: pass
+  - Cy: build Odessa
+  - Cy: build Athina
+  - Cy: build Tirana
+  - Cy: pass
+  - Cy: run 50
+  - Cy: run 26
+  - Cy: pass
+  - Bob: run 38
+  - Bob: run 28
+  - Bob: pass
+  - Ann: run 20
+  - Ann: run 10
+  - Ann: pass
+  - Cy: offer 39 39
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 25
+  - Bob: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy garbage 3
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy uranium
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: build Riga
+  - Ann: pass
+  - Bob: build Warszawa
+  - Bob: build Beograd
+  - Bob: build Tallinn
+  - Bob: pass
+  - Cy: build Moskwa
+  - Cy: pass

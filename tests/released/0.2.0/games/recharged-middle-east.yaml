@@ -1,0 +1,266 @@
+format: 1
+ruleset: recharged/middle-east
+players: [Ann, Bob, Cy]
+seed: 5
+fingerprint: "8ec22ba033dc282e"
+deal:
+  order: [Cy, Ann, Bob]
+  regions: [centre, east, gulf]
+  market: [5, 6, 8, 10, 11, 12, 13, 14]
+  deck: [9, 31, 23, 24, 22, 36, 19, 26, 37, 25, 33, 16, 17, 32, 50, 20, 40, 44, 18, 21, 30, 4, 39, 27, 7, 38, step3]
+  shuffles:
+    - [40, 17, 30, 39, 50, 44, 23, 24, 19]
+    - [50, 44, 40, 39]
+play:
+  - Cy: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Cy: pass
+  - Cy: offer 8 8
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: build Doha
+  - Cy: build Manama
+  - Cy: pass
+  - Bob: build Kerman
+  - Bob: build Yazd
+  - Bob: pass
+  - Ann: build Basra
+  - Ann: build Ahvaz
+  - Ann: pass
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 8
+  - Cy: pass
+  - Ann: offer 25 25
+  - Bob: bid 26
+  - Cy: bid 27
+  - Ann: pass
+  - Bob: bid 28
+  - Cy: bid 29
+  - Bob: pass
+  - Ann: offer 16 16
+  - Bob: bid 17
+  - Ann: pass
+  - Ann: offer 26 26
+  - Cy: buy coal 4
+  - Cy: pass
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Ann: run 26
+  - Ann: pass
+  - Bob: run 16
+  - Bob: pass
+  - Cy: run 25
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Isfahan
+  - Bob: build Shiraz
+  - Bob: pass
+  - Cy: build Abu Dhabi
+  - Cy: pass
+  - Ann: build Kuwait City
+  - Ann: build Najaf
+  - Ann: pass
+  - Ann: run 26
+  - Ann: pass
+  - Cy: run 25
+  - Cy: pass
+  - Bob: run 16
+  - Bob: run 10
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy oil 2
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: build Dubai
+  - Cy: build Al Ain
+  - Cy: pass
+  - Bob: build Zahedan
+  - Bob: pass
+  - Ann: build Buraydah
+  - Ann: build Riyadh
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Bob: run 16
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 25
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: offer 20 20
+  - Bob: buy coal 5
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Bandar Abbas
+  - Bob: pass
+  - Cy: build Muscat
+  - Cy: build Salalah
+  - Cy: pass
+  - Ann: build Medina
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run 20
+  - Bob: run 16
+  - Bob: pass
+  - Ann: offer 21 21
+  - Bob: pass
+  - Cy: bid 22
+  - Ann: pass
+  - Ann: offer 31 31
+  - Bob: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: buy oil 4
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy oil 5
+  - Ann: pass
+  - Bob: build Chabahar
+  - Bob: build Ahvaz
+  - Bob: build Basra
+  - Bob: pass
+  - Cy: build Riyadh
+  - Cy: pass
+  - Ann: build Manama
+  - Ann: build Doha
+  - Ann: build Abu Dhabi
+  - Ann: build Dubai
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 21 coal oil
+  - Cy: pass
+  - Bob: run 20
+  - Bob: run 16
+  - Bob: run 10
+  - Bob: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: buy coal
+  - Cy: buy oil
+  - Cy: pass
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: buy oil 4
+  - Ann: pass
+  - Cy: build Buraydah
+  - Cy: build Medina
+  - Cy: build Kuwait City
+  - Cy: pass
+  - Bob: build Najaf
+  - Bob: pass
+  - Ann: build Al Ain
+  - Ann: build Muscat
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Bob: run 16
+  - Bob: pass
+  - Cy: run 21 coal oil
+  - Cy: pass
+  - Ann: offer 30 30
+  - Bob: bid 31
+  - Cy: bid 32
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 8
+  - Ann: offer 32 32
+  - Bob: bid 33
+  - Ann: pass
+  - Bob: scrap 10
+  - Ann: offer 36 36
+  - Ann: scrap 12
+  - Bob: buy oil 5
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: buy oil
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Kuwait City
+  - Bob: pass
+  - Cy: build Basra
+  - Cy: pass
+  - Ann: build Isfahan
+  - Ann: build Yazd
+  - Ann: pass
+  - Ann: run 26
+  - Ann: pass
+  - Cy: run 30
+  - Cy: run 21 oil oil
+  - Cy: pass
+  - Bob: run 32
+  - Bob: run 16
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy oil 4
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Buraydah
+  - Bob: build Riyadh
+  - Bob: pass
+  - Cy: build Ahvaz
+  - Cy: build Shiraz
+  - Cy: build Kerman
+  - Cy: pass
+  - Ann: build Kerman
+  - Ann: build Zahedan
+  - Ann: build Bandar Abbas
+  - Ann: pass

@@ -1,0 +1,294 @@
+format: 1
+ruleset: recharged/northern-europe
+players: [Ann, Bob, Cy]
+seed: 7
+fingerprint: b028e927cfef005f
+deal:
+  order: [Cy, Ann, Bob]
+  regions: [finland, north-sweden, norway]
+  market: [3, 4, 5, 6, 7, 8, 9, 12]
+  deck: [15, 19, 32, 42, 29, 30, 33, 35, 22, 21, 36, 13, 50, 31, 24, 37, 40, 18, 17, 23, 11, 27, 44, 46, 26, 34, step3]
+  shuffles:
+    - [norway_46, 35, 37, 42, 50, 36, 40]
+play:
+  - Cy: offer 6 6
+  - Ann: bid 7
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer norway_7 7
+  - Bob: bid 8
+  - Cy: pass
+  - Cy: offer 8 8
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: pass
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: build Turku
+  - Ann: pass
+  - Bob: build Västerås
+  - Bob: pass
+  - Cy: build Oulu
+  - Cy: build Kuopio
+  - Cy: pass
+  - Cy: run 8
+  - Cy: pass
+  - Bob: run norway_7
+  - Bob: pass
+  - Ann: run 6
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 15 15
+  - Bob: bid 16
+  - Cy: bid 17
+  - Bob: bid 18
+  - Cy: pass
+  - Cy: offer 19 19
+  - Ann: buy garbage
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Espoo
+  - Ann: build Helsinki
+  - Ann: pass
+  - Bob: build Uppsala
+  - Bob: build Stockholm
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 19
+  - Cy: pass
+  - Bob: run 15
+  - Bob: pass
+  - Ann: run 12 oil oil
+  - Ann: run 6
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer north_sweden_21 21
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy garbage
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Pori
+  - Ann: pass
+  - Bob: build Örebro
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run norway_7
+  - Bob: pass
+  - Ann: run north_sweden_21
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Cy: run 19
+  - Cy: pass
+  - Ann: pass
+  - Bob: offer 29 29
+  - Cy: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: buy oil
+  - Bob: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Cy: build Tampere
+  - Cy: pass
+  - Bob: build Sundsvall
+  - Bob: build Östersund
+  - Bob: pass
+  - Ann: build Luleå
+  - Ann: pass
+  - Ann: run north_sweden_21
+  - Ann: run 12 oil oil
+  - Ann: run 6
+  - Ann: pass
+  - Bob: run 29 coal
+  - Bob: run norway_7
+  - Bob: pass
+  - Cy: run 19
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 30 30
+  - Cy: pass
+  - Ann: scrap 6
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Tromsø
+  - Cy: pass
+  - Ann: pass
+  - Bob: build Trondheim
+  - Bob: build Bergen
+  - Bob: pass
+  - Bob: run 29 coal
+  - Bob: run norway_7
+  - Bob: pass
+  - Ann: run 30
+  - Ann: pass
+  - Cy: run 19
+  - Cy: run 8
+  - Cy: pass
+  - Bob: offer 24 24
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap norway_7
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Pori
+  - Cy: pass
+  - Ann: build Tampere
+  - Ann: build Kuopio
+  - Ann: build Oulu
+  - Ann: pass
+  - Bob: build Stavanger
+  - Bob: build Arendal
+  - Bob: build Oslo
+  - Bob: pass
+  - Bob: run 29 coal
+  - Bob: pass
+  - Ann: run north_sweden_21
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Cy: run 19
+  - Cy: run 8
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 27 27
+  - Cy: buy garbage 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: build Turku
+  - Cy: build Espoo
+  - Cy: pass
+  - Ann: build Bodø
+  - Ann: pass
+  - Bob: pass
+  - Bob: run 29 coal
+  - Bob: pass
+  - Ann: run north_sweden_21
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Cy: run 27
+  - Cy: run 19
+  - Cy: run 8
+  - Cy: pass
+  - Bob: offer 31 31
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 15
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Cy: build Helsinki
+  - Cy: pass
+  - Ann: build Uppsala
+  - Ann: pass
+  - Bob: build Luleå
+  - Bob: build Bodø
+  - Bob: pass
+  - Bob: run 31
+  - Bob: run 29 oil
+  - Bob: pass
+  - Ann: run north_sweden_21
+  - Ann: run 12 oil oil
+  - Ann: pass
+  - Cy: run 27
+  - Cy: run 19
+  - Cy: run 8
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer finland_44 44
+  - Cy: bid 45
+  - Ann: bid 46
+  - Cy: pass
+  - Ann: scrap 12
+  - Cy: offer norway_46 46
+  - Cy: scrap 8
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: build Stockholm
+  - Cy: build Västerås
+  - Cy: build Örebro
+  - Cy: pass
+  - Ann: build Stockholm
+  - Ann: build Västerås
+  - Ann: pass
+  - Bob: build Tromsø
+  - Bob: pass
+  - Bob: run 31
+  - Bob: run 29 oil
+  - Bob: pass
+  - Ann: run finland_44
+  - Ann: run 30
+  - Ann: pass
+  - Cy: run norway_46
+  - Cy: run 27
+  - Cy: run 19
+  - Cy: pass
+  - Bob: offer 36 36
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 24
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal 6
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: build Uppsala
+  - Cy: pass
+  - Ann: build Örebro
+  - Ann: build Sundsvall
+  - Ann: build Östersund
+  - Ann: pass
+  - Bob: build Oulu
+  - Bob: build Kuopio
+  - Bob: build Tampere
+  - Bob: pass

@@ -1,0 +1,292 @@
+format: 1
+ruleset: recharged/south-africa
+players: [Ann, Bob, Cy]
+seed: 9
+fingerprint: "473eb38b4dba1393"
+deal:
+  order: [Bob, Ann, Cy]
+  regions: [east, north-east, west]
+  market: [4, 5, 6, 8, 10, 13, 14, 15]
+  deck: [11, 17, 29, 21, 19, 26, 25, 22, 40, 24, 42, 35, 28, 31, 30, 38, 37, 34, 18, 39, 44, 23, 32, 12, 36, step3]
+  shuffles:
+    - [38, 26, 42, 40, 29, 39, 44]
+play:
+  - Bob: offer 8 8
+  - Cy: bid 9
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 10 10
+  - Ann: bid 11
+  - Bob: bid 12
+  - Ann: pass
+  - Ann: offer 11 11
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: build Newcastle
+  - Cy: build Durban 1
+  - Cy: pass
+  - Bob: build Durban 2
+  - Bob: build Pietermaritzburg
+  - Bob: pass
+  - Ann: build Ladysmith
+  - Ann: pass
+  - Ann: run 11
+  - Ann: pass
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 8
+  - Cy: pass
+  - Bob: offer 14 14
+  - Cy: bid 15
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 15 15
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: build Germiston
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 14
+  - Cy: pass
+  - Ann: run 11
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 19 19
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Mthatha
+  - Cy: pass
+  - Bob: build Johannesburg 1
+  - Bob: build Johannesburg 2
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 14
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 19
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy garbage 2
+  - Cy: buy coal 3
+  - Cy: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: build Klerksdorp
+  - Ann: pass
+  - Cy: build Bloemfontein
+  - Cy: pass
+  - Bob: build Welkom
+  - Bob: pass
+  - Bob: run 15
+  - Bob: run 10
+  - Bob: pass
+  - Cy: run 14
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 19
+  - Ann: pass
+  - Bob: offer 21 21
+  - Cy: bid 22
+  - Ann: pass
+  - Bob: bid 23
+  - Cy: pass
+  - Cy: offer 25 25
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Cy: buy coal 5
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Bob: buy coal 4
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build Kuruman
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Kimberley
+  - Bob: build Mbombela
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 25
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 11
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 4
+  - Bob: pass
+  - Ann: build Johannesburg 1
+  - Ann: pass
+  - Cy: build Durban 2
+  - Cy: build Pietermaritzburg
+  - Cy: build Ladysmith
+  - Cy: pass
+  - Bob: build Durban 1
+  - Bob: build Germiston
+  - Bob: pass
+  - Bob: run 21 coal coal
+  - Bob: run 15
+  - Bob: pass
+  - Cy: run 25
+  - Cy: run 14
+  - Cy: pass
+  - Ann: run 19
+  - Ann: run 11
+  - Ann: pass
+  - Bob: offer 30 30
+  - Cy: pass
+  - Ann: bid 31
+  - Bob: bid 32
+  - Ann: bid 33
+  - Bob: pass
+  - Bob: offer 31 31
+  - Cy: pass
+  - Bob: scrap 10
+  - Cy: pass
+  - Ann: buy garbage 5
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Kimberley
+  - Cy: build Welkom
+  - Cy: pass
+  - Bob: build Klerksdorp
+  - Bob: build Bloemfontein
+  - Bob: build Kuruman
+  - Bob: pass
+  - Bob: run 31
+  - Bob: run 21 coal coal
+  - Bob: pass
+  - Cy: run 25
+  - Cy: run 8
+  - Cy: pass
+  - Ann: run 30
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 32 32
+  - Ann: pass
+  - Cy: scrap 8
+  - Ann: pass
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Cy: buy oil 3
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: build Johannesburg 2
+  - Ann: build Upington
+  - Ann: pass
+  - Cy: build Klerksdorp
+  - Cy: build Johannesburg 1
+  - Cy: pass
+  - Bob: build Newcastle
+  - Bob: pass
+  - Bob: run 31
+  - Bob: run 21 coal coal
+  - Bob: pass
+  - Cy: run 32
+  - Cy: run 25
+  - Cy: pass
+  - Ann: run 30
+  - Ann: run 19
+  - Ann: pass
+  - Bob: offer 36 36
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 15
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy garbage 3
+  - Ann: pass
+  - Cy: buy oil 3
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 6
+  - Bob: pass
+  - Ann: build Pietermaritzburg
+  - Ann: build Durban 1
+  - Ann: build Durban 2
+  - Ann: pass
+  - Cy: build Johannesburg 2
+  - Cy: build Germiston
+  - Cy: pass
+  - Bob: build Ladysmith
+  - Bob: build Upington
+  - Bob: build Springbok
+  - Bob: pass
+  - Bob: run 36
+  - Bob: run 31
+  - Bob: run 21 oil oil
+  - Bob: pass
+  - Cy: run 32
+  - Cy: run 25
+  - Cy: pass
+  - Ann: run 30
+  - Ann: run 11
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 38 38
+  - Ann: pass
+  - Cy: scrap 14
+  - Ann: pass
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: buy oil 3
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 6
+  - Bob: buy oil 2
+  - Bob: pass
+  - Ann: build Welkom
+  - Ann: pass
+  - Cy: build Mbombela
+  - Cy: build Kuruman
+  - Cy: build Lesotho
+  - Cy: build Eswatini
+  - Cy: pass
+  - Bob: build Mthatha
+  - Bob: pass

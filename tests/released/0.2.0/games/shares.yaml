@@ -1,0 +1,365 @@
+format: 1
+ruleset: examples/shares
+players: [Ann, Bob, Cy]
+seed: 2
+fingerprint: d2d860f603a48b2a
+deal:
+  order: [Bob, Cy, Ann]
+  regions: [east, north-east, west]
+  market: [3, 5, 6, 8, 9, 12, 13, 15]
+  deck: [10, 23, 50, 24, 46, 20, 4, 16, 44, 34, 32, 37, 22, 19, 30, 14, 27, 40, 25, 18, 42, 17, 26, 35, 33, 29, step3]
+  shuffles:
+    - [34, 46, 50, 42, 35, 40, 37, 44]
+play:
+  - Bob: offer 8 8
+  - Cy: bid 9
+  - Ann: pass
+  - Bob: bid 10
+  - Cy: pass
+  - Cy: offer 6 6
+  - Ann: bid 7
+  - Cy: pass
+  - Cy: offer 10 10
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Münster
+  - Ann: pass
+  - Bob: build Osnabrück
+  - Bob: build Dortmund
+  - Bob: pass
+  - Cy: build Düsseldorf
+  - Cy: build Duisburg
+  - Cy: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 6
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Bob: bid 14
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 15 15
+  - Ann: bid 16
+  - Cy: pass
+  - Cy: offer 16 16
+  - Ann: buy coal 2
+  - Ann: buy garbage
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Essen
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 16
+  - Cy: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 15
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal 2
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Kassel
+  - Bob: build Fulda
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: run 16
+  - Cy: pass
+  - Ann: run 15
+  - Ann: pass
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: do buy_share
+  - Ann: choose Bob
+  - Ann: do sell_share
+  - Ann: choose Bob
+  - Ann: pass
+  - Bob: offer 20 20
+  - Cy: pass
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Ann: build Erfurt
+  - Ann: build Halle
+  - Ann: pass
+  - Cy: build Würzburg
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Bob: pass
+  - Bob: run 20
+  - Bob: pass
+  - Cy: run 16
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 15
+  - Ann: run 6
+  - Ann: pass
+  - Bob: do buy_share
+  - Bob: choose Ann
+  - Bob: do sell_share
+  - Bob: choose Ann
+  - Bob: pass
+  - Cy: pass
+  - Ann: do buy_share
+  - Ann: choose Bob
+  - Ann: do sell_share
+  - Ann: choose Bob
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 23 23
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: buy garbage
+  - Ann: pass
+  - Cy: buy oil 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: build Leipzig
+  - Ann: pass
+  - Cy: pass
+  - Bob: build Magdeburg
+  - Bob: build Berlin
+  - Bob: pass
+  - Bob: run 20
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Cy: run 16
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 23
+  - Ann: run 15
+  - Ann: pass
+  - Bob: pass
+  - Ann: do buy_share
+  - Ann: choose Cy
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Cy: buy oil 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy coal 5
+  - Bob: pass
+  - Cy: build Dresden
+  - Cy: pass
+  - Ann: build Frankfurt-O
+  - Ann: pass
+  - Bob: build Stralsund
+  - Bob: pass
+  - Bob: run 20
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 23
+  - Ann: run 15
+  - Ann: pass
+  - Cy: run 16
+  - Cy: run 10
+  - Cy: pass
+  - Bob: do buy_share
+  - Bob: choose Ann
+  - Bob: pass
+  - Ann: do sell_share
+  - Ann: choose Cy
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 25 25
+  - Cy: buy coal 4
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy coal 4
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: build Essen
+  - Cy: build Dortmund
+  - Cy: build Münster
+  - Cy: pass
+  - Ann: build Duisburg
+  - Ann: pass
+  - Bob: build Frankfurt-O
+  - Bob: pass
+  - Bob: run 20
+  - Bob: run 12 coal coal
+  - Bob: pass
+  - Ann: run 23
+  - Ann: run 15
+  - Ann: run 6
+  - Ann: pass
+  - Cy: run 25
+  - Cy: run 16
+  - Cy: pass
+  - Cy: pass
+  - Bob: do sell_share
+  - Bob: choose Ann
+  - Bob: pass
+  - Ann: do buy_share
+  - Ann: choose Bob
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 26 26
+  - Ann: scrap 6
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: build Düsseldorf
+  - Ann: build Berlin
+  - Ann: build Osnabrück
+  - Ann: build Magdeburg
+  - Ann: pass
+  - Bob: build Halle
+  - Bob: pass
+  - Cy: build Fulda
+  - Cy: build Kassel
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 16
+  - Cy: pass
+  - Bob: run 20
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Ann: run 26
+  - Ann: run 23
+  - Ann: run 15
+  - Ann: pass
+  - Ann: do buy_share
+  - Ann: choose Bob
+  - Ann: do sell_share
+  - Ann: choose Bob
+  - Ann: pass
+  - Cy: do buy_share
+  - Cy: choose Ann
+  - Cy: do sell_share
+  - Cy: choose Ann
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 30 30
+  - Bob: bid 31
+  - Cy: bid 32
+  - Ann: bid 33
+  - Bob: bid 34
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 8
+  - Ann: offer 32 32
+  - Cy: bid 33
+  - Ann: bid 34
+  - Cy: pass
+  - Ann: scrap 15
+  - Cy: offer 46 46
+  - Cy: scrap 10
+  - Bob: buy garbage 3
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: buy oil 3
+  - Cy: pass
+  - Ann: buy oil 5
+  - Ann: buy uranium
+  - Ann: pass
+  - Bob: build Leipzig
+  - Bob: build Erfurt
+  - Bob: build Münster
+  - Bob: build Duisburg
+  - Bob: pass
+  - Cy: build Osnabrück
+  - Cy: pass
+  - Ann: build Dortmund
+  - Ann: build Schwerin
+  - Ann: build Lübeck
+  - Ann: pass
+  - Ann: run 32
+  - Ann: run 26
+  - Ann: run 23
+  - Ann: pass
+  - Cy: run 46 coal coal oil
+  - Cy: run 16
+  - Cy: pass
+  - Bob: run 30
+  - Bob: run 20
+  - Bob: run 12 oil oil
+  - Bob: pass
+  - Ann: do sell_share
+  - Ann: choose Bob
+  - Ann: do buy_share
+  - Ann: choose Bob
+  - Ann: pass
+  - Bob: do buy_share
+  - Bob: choose Ann
+  - Bob: pass
+  - Cy: pass
+  - Ann: offer 50 50
+  - Bob: bid 51
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 12
+  - Ann: offer 40 40
+  - Cy: pass
+  - Ann: scrap 23
+  - Cy: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy garbage 3
+  - Bob: buy coal
+  - Bob: pass
+  - Ann: buy oil 7
+  - Ann: pass
+  - Cy: build Erfurt
+  - Cy: build Halle
+  - Cy: build Leipzig
+  - Cy: pass
+  - Bob: build Essen
+  - Bob: build Düsseldorf
+  - Bob: build Würzburg
+  - Bob: pass
+  - Ann: build Rostock
+  - Ann: build Dresden
+  - Ann: build Stralsund
+  - Ann: pass

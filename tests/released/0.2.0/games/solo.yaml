@@ -1,0 +1,168 @@
+format: 1
+ruleset: examples/solo
+players: [Ann]
+seed: 3
+fingerprint: f6778480e4d58252
+deal:
+  order: [Ann, Automaton]
+  regions: [east, south, south-west]
+  market: [3, 4, 5, 6, 7, 8, 9, 10]
+  deck: [13, 34, 23, 25, 21, 30, 35, 32, 40, 31, 19, 17, 27, 33, 12, 11, 37, 36, 18, 26, 50, 16, 14, 15, 29, 24, step3]
+  shuffles:
+    - [40, 31, 36, 37, 35, 50, 32, 25, 33, 34]
+  random:
+    - [thrifty]
+    - [lean]
+    - [careful]
+play:
+  - Ann: offer 6 6
+  - Ann: pass
+  - Ann: offer 7 7
+  - Ann: buy oil 3
+  - Ann: pass
+  - Ann: build Köln
+  - Ann: build Aachen
+  - Ann: pass
+  - Ann: run 7
+  - Ann: pass
+  - Ann: offer 8 8
+  - Ann: bid 10
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Ann: pass
+  - Ann: run 8
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: pass
+  - Ann: build Trier
+  - Ann: pass
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Ann: build Saarbrücken
+  - Ann: pass
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Ann: bid 22
+  - Ann: pass
+  - Ann: offer 19 19
+  - Ann: buy garbage 2
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Ann: pass
+  - Ann: run 19
+  - Ann: run 8
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: buy coal 3
+  - Ann: pass
+  - Ann: build Frankfurt-M
+  - Ann: build Wiesbaden
+  - Ann: pass
+  - Ann: run 19
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Ann: build Erfurt
+  - Ann: pass
+  - Ann: run 19
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Ann: bid 12
+  - Ann: pass
+  - Ann: offer 23 23
+  - Ann: buy uranium
+  - Ann: buy garbage 2
+  - Ann: buy coal 3
+  - Ann: buy oil 3
+  - Ann: pass
+  - Ann: pass
+  - Ann: run 23
+  - Ann: run 19
+  - Ann: run 8
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy coal 3
+  - Ann: pass
+  - Ann: build Halle
+  - Ann: build Leipzig
+  - Ann: build Dresden
+  - Ann: pass
+  - Ann: run 23
+  - Ann: run 8
+  - Ann: run 7
+  - Ann: pass
+  - Ann: offer 16 16
+  - Ann: pass
+  - Ann: offer 15 15
+  - Ann: scrap 7
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy coal 3
+  - Ann: pass
+  - Ann: build Fulda
+  - Ann: pass
+  - Ann: run 23
+  - Ann: run 19
+  - Ann: run 15
+  - Ann: pass
+  - Ann: offer 24 24
+  - Ann: pass
+  - Ann: offer 26 26
+  - Ann: scrap 8
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy coal
+  - Ann: pass
+  - Ann: build Würzburg
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 23
+  - Ann: run 15
+  - Ann: pass
+  - Ann: pass
+  - Ann: pass
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: buy garbage
+  - Ann: buy coal 2
+  - Ann: pass
+  - Ann: build Nürnberg
+  - Ann: build Mannheim
+  - Ann: pass
+  - Ann: run 26
+  - Ann: run 23
+  - Ann: run 19
+  - Ann: run 15
+  - Ann: pass
+  - Ann: bid 37
+  - Ann: bid 39
+  - Ann: scrap 15
+  - Ann: buy coal 3
+  - Ann: buy oil 2
+  - Ann: buy uranium
+  - Ann: buy garbage 2
+  - Ann: pass
+  - Ann: build Stuttgart
+  - Ann: build Regensburg
+  - Ann: pass

@@ -1,0 +1,454 @@
+format: 1
+ruleset: examples/trading
+players: [Ann, Bob, Cy]
+seed: 4
+fingerprint: "87d661f90b2f63c5"
+deal:
+  order: [Ann, Cy, Bob]
+  regions: [east, north-west, south]
+  market: [4, 5, 6, 8, 10, 11, 12, 13]
+  deck: [7, 30, 29, 34, 16, 32, 17, 20, 18, 19, 28, 31, 33, 50, 24, 22, 42, 25, 35, 14, 44, 23, 3, 21, 27, 38, step3]
+  shuffles:
+    - [50, 38, 30, 32, 42, 44, 34, 33]
+play:
+  - Ann: offer 8 8
+  - Bob: bid 9
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 7 7
+  - Cy: bid 8
+  - Ann: bid 9
+  - Cy: pass
+  - Cy: offer 10 10
+  - Ann: buy oil 3
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: build Wilhelmshaven
+  - Ann: build Bremen
+  - Ann: pass
+  - Bob: build Kiel
+  - Bob: build Flensburg
+  - Bob: pass
+  - Cy: build Passau
+  - Cy: build Regensburg
+  - Cy: pass
+  - Cy: run 10
+  - Cy: pass
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 7
+  - Ann: pass
+  - Cy: offer 11 11
+  - Ann: bid 12
+  - Bob: bid 13
+  - Cy: pass
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Cy: pass
+  - Cy: offer 16 16
+  - Ann: buy oil 3
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy uranium
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy oil 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Cy: run 16
+  - Cy: pass
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Hamburg
+  - Bob: pass
+  - Ann: build Cuxhaven
+  - Ann: pass
+  - Cy: build München
+  - Cy: pass
+  - Cy: run 16
+  - Cy: pass
+  - Ann: run 12 coal coal
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 11
+  - Bob: run 8
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy uranium
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy oil 3
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Hannover
+  - Bob: pass
+  - Ann: build Erfurt
+  - Ann: pass
+  - Cy: build Augsburg
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Cy: run 16
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 12 coal coal
+  - Ann: run 7
+  - Ann: pass
+  - Bob: run 11
+  - Bob: run 8
+  - Bob: pass
+  - Cy: offer 20 20
+  - Ann: bid 21
+  - Bob: bid 22
+  - Cy: pass
+  - Ann: bid 23
+  - Bob: bid 24
+  - Ann: pass
+  - Cy: offer 24 24
+  - Ann: bid 25
+  - Cy: bid 26
+  - Ann: bid 27
+  - Cy: pass
+  - Cy: offer 19 19
+  - Bob: buy coal 6
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy oil 3
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy garbage 2
+  - Cy: buy oil 2
+  - Cy: buy coal 2
+  - Cy: pass
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Würzburg
+  - Cy: pass
+  - Cy: run 19
+  - Cy: run 16
+  - Cy: pass
+  - Ann: run 24
+  - Ann: pass
+  - Bob: run 20
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Ann: buy garbage 2
+  - Ann: buy coal
+  - Ann: pass
+  - Cy: buy garbage 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Halle
+  - Bob: build Leipzig
+  - Bob: pass
+  - Ann: build Fulda
+  - Ann: pass
+  - Cy: build Stuttgart
+  - Cy: build Freiburg
+  - Cy: pass
+  - Cy: run 19
+  - Cy: run 16
+  - Cy: run 10
+  - Cy: pass
+  - Ann: run 24
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Bob: run 20
+  - Bob: run 11
+  - Bob: pass
+  - Cy: offer 25 25
+  - Ann: pass
+  - Bob: pass
+  - Cy: scrap 10
+  - Bob: pass
+  - Ann: pass
+  - Cy: do sell_plant
+  - Cy: choose 19
+  - Cy: choose Bob
+  - Cy: choose 7
+  - Bob: choose no
+  - Cy: pass
+  - Bob: do sell_plant
+  - Bob: choose 8
+  - Bob: choose Cy
+  - Bob: choose 1
+  - Cy: choose no
+  - Bob: pass
+  - Ann: do sell_plant
+  - Ann: choose 7
+  - Ann: choose Cy
+  - Ann: choose 60
+  - Cy: choose no
+  - Ann: pass
+  - Ann: buy garbage 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy coal 3
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: build Halle
+  - Ann: build Leipzig
+  - Ann: build Dresden
+  - Ann: pass
+  - Bob: build Erfurt
+  - Bob: build Bremen
+  - Bob: pass
+  - Cy: build Konstanz
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 19
+  - Cy: run 16
+  - Cy: pass
+  - Bob: run 20
+  - Bob: run 11
+  - Bob: run 8
+  - Bob: pass
+  - Ann: run 24
+  - Ann: run 12 coal coal
+  - Ann: run 7
+  - Ann: pass
+  - Cy: pass
+  - Ann: offer 21 1
+  - Bob: pass
+  - Ann: scrap 7
+  - Bob: pass
+  - Cy: pass
+  - Ann: do sell_plant
+  - Ann: choose 24
+  - Ann: choose Bob
+  - Ann: choose 14
+  - Bob: choose yes
+  - Bob: scrap 8
+  - Ann: pass
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy coal 4
+  - Ann: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Bob: build Cuxhaven
+  - Bob: build Wilhelmshaven
+  - Bob: pass
+  - Ann: pass
+  - Cy: build Fulda
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 19
+  - Cy: run 16
+  - Cy: pass
+  - Ann: run 21 coal coal
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Bob: run 24
+  - Bob: run 20
+  - Bob: run 11
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 31 31
+  - Cy: do sell_plant
+  - Cy: choose 16
+  - Cy: choose Ann
+  - Cy: choose 7
+  - Ann: choose yes
+  - Ann: scrap 12
+  - Cy: pass
+  - Bob: do sell_plant
+  - Bob: choose 11
+  - Bob: choose Ann
+  - Bob: choose 60
+  - Ann: choose no
+  - Bob: pass
+  - Ann: do sell_plant
+  - Ann: choose 16
+  - Ann: choose Cy
+  - Ann: choose 21
+  - Cy: choose no
+  - Ann: pass
+  - Ann: buy coal 3
+  - Ann: buy oil 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy garbage 2
+  - Bob: buy coal 3
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy garbage 2
+  - Cy: pass
+  - Ann: build Hannover
+  - Ann: build Würzburg
+  - Ann: build Nürnberg
+  - Ann: pass
+  - Bob: build Dresden
+  - Bob: pass
+  - Cy: build Erfurt
+  - Cy: pass
+  - Cy: run 25
+  - Cy: run 19
+  - Cy: pass
+  - Bob: run 24
+  - Bob: run 20
+  - Bob: run 11
+  - Bob: pass
+  - Ann: run 31
+  - Ann: run 21 coal coal
+  - Ann: run 16
+  - Ann: pass
+  - Ann: pass
+  - Cy: offer 38 38
+  - Bob: bid 39
+  - Cy: bid 40
+  - Bob: pass
+  - Bob: offer 50 50
+  - Bob: scrap 11
+  - Ann: do sell_plant
+  - Ann: choose 31
+  - Ann: choose Bob
+  - Ann: choose 14
+  - Bob: choose yes
+  - Bob: scrap 24
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy coal 3
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: pass
+  - Ann: buy oil 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: build Fulda
+  - Bob: build Würzburg
+  - Bob: pass
+  - Cy: build Halle
+  - Cy: build Leipzig
+  - Cy: build Dresden
+  - Cy: pass
+  - Ann: pass
+  - Ann: run 21 oil oil
+  - Ann: run 16
+  - Ann: pass
+  - Cy: run 38
+  - Cy: pass
+  - Bob: run 50
+  - Bob: run 31
+  - Bob: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 42 42
+  - Cy: pass
+  - Bob: do sell_plant
+  - Bob: choose 31
+  - Bob: choose Cy
+  - Bob: choose 21
+  - Cy: choose yes
+  - Cy: scrap 19
+  - Bob: pass
+  - Ann: do sell_plant
+  - Ann: choose 16
+  - Ann: choose Bob
+  - Ann: choose 20
+  - Bob: choose yes
+  - Ann: pass
+  - Ann: buy coal 2
+  - Ann: buy oil 2
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy oil 2
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: pass
+  - Ann: build Hamburg
+  - Ann: build Kiel
+  - Ann: pass
+  - Bob: build Stuttgart
+  - Bob: pass
+  - Cy: build Hannover
+  - Cy: build Bremen
+  - Cy: pass
+  - Cy: run 38
+  - Cy: pass
+  - Bob: run 50
+  - Bob: run 16
+  - Bob: pass
+  - Ann: run 42
+  - Ann: run 21 oil oil
+  - Ann: pass
+  - Cy: pass
+  - Bob: offer 44 44
+  - Ann: bid 45
+  - Bob: bid 46
+  - Ann: pass
+  - Bob: scrap 16
+  - Ann: offer 34 34
+  - Cy: do sell_plant
+  - Cy: choose 25
+  - Cy: choose Ann
+  - Cy: choose 7
+  - Ann: choose yes
+  - Ann: scrap 21
+  - Cy: pass
+  - Bob: do sell_fuel
+  - Bob: choose coal
+  - Bob: choose Ann
+  - Bob: choose 7
+  - Ann: choose no
+  - Bob: pass
+  - Ann: do sell_plant
+  - Ann: choose 42
+  - Ann: choose Cy
+  - Ann: choose 42
+  - Cy: choose yes
+  - Ann: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: pass
+  - Cy: buy garbage 3
+  - Cy: pass
+  - Ann: build Flensburg
+  - Ann: build Regensburg
+  - Ann: build München
+  - Ann: pass
+  - Bob: build Nürnberg
+  - Bob: build Augsburg
+  - Bob: pass
+  - Cy: build Cuxhaven
+  - Cy: pass

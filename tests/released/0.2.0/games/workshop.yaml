@@ -1,0 +1,311 @@
+format: 1
+ruleset: "../workshop/ruleset.yaml"
+players: [Ann, Bob, Cy]
+seed: 8
+fingerprint: "0bb9acaf932d16d1"
+deal:
+  order: [Bob, Cy, Ann]
+  regions: [east, south-west, west]
+  market: [4, 6, 7, 9, 11, 12, 13, 15]
+  deck: [3, 25, 30, 29, 21, 10, 17, 24, 14, 34, 37, 36, 18, 33, 27, 16, 39, 46, taxes, 50, 38, 44, 40, 19, 23, 31, 35, step3]
+  shuffles:
+    - [37, 29, 44, 50, 46, 30]
+play:
+  - Bob: offer 7 7
+  - Cy: bid 8
+  - Ann: pass
+  - Bob: pass
+  - Bob: offer 11 11
+  - Ann: bid 12
+  - Bob: bid 13
+  - Ann: pass
+  - Ann: offer 12 12
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build Erfurt
+  - Cy: build Halle
+  - Cy: pass
+  - Bob: build Saarbrücken
+  - Bob: build Frankfurt-M
+  - Bob: pass
+  - Ann: build Münster
+  - Ann: build Dortmund
+  - Ann: pass
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Bob: run 11
+  - Bob: pass
+  - Cy: run 7
+  - Cy: pass
+  - Ann: offer 13 13
+  - Bob: bid 14
+  - Cy: pass
+  - Ann: pass
+  - Ann: offer 10 10
+  - Cy: bid 11
+  - Ann: bid 12
+  - Cy: pass
+  - Cy: offer 15 15
+  - Cy: buy coal 2
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy uranium
+  - Bob: pass
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Cy: build Leipzig
+  - Cy: pass
+  - Bob: pass
+  - Ann: build Duisburg
+  - Ann: build Essen
+  - Ann: pass
+  - Ann: run 12 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Bob: run 13
+  - Bob: pass
+  - Cy: run 15
+  - Cy: pass
+  - Ann: offer 17 17
+  - Bob: pass
+  - Cy: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Mainz
+  - Bob: build Fulda
+  - Bob: pass
+  - Cy: build Dresden
+  - Cy: build Kassel
+  - Cy: pass
+  - Ann: build Düsseldorf
+  - Ann: build Köln
+  - Ann: pass
+  - Ann: run 17
+  - Ann: run 12 coal coal
+  - Ann: run 10
+  - Ann: pass
+  - Cy: run 15
+  - Cy: run 7
+  - Cy: pass
+  - Bob: run 13
+  - Bob: run 11
+  - Bob: pass
+  - Ann: offer 21 21
+  - Bob: bid 22
+  - Cy: bid 23
+  - Ann: pass
+  - Bob: pass
+  - Ann: offer 24 24
+  - Bob: bid 25
+  - Ann: pass
+  - Ann: offer 25 25
+  - Ann: scrap 10
+  - Bob: buy garbage 2
+  - Bob: buy uranium
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 3
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy coal 2
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: build Aachen
+  - Ann: pass
+  - Ann: run 25
+  - Ann: run 17
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: run 15
+  - Cy: pass
+  - Bob: run 24
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Würzburg
+  - Bob: build Nürnberg
+  - Bob: pass
+  - Cy: build Fulda
+  - Cy: build Würzburg
+  - Cy: build Nürnberg
+  - Cy: pass
+  - Ann: build Osnabrück
+  - Ann: build Trier
+  - Ann: pass
+  - Ann: run 25
+  - Ann: run 17
+  - Ann: run 12 coal coal
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: run 7
+  - Cy: pass
+  - Bob: run 24
+  - Bob: run 13
+  - Bob: pass
+  - Ann: offer 34 34
+  - Bob: pass
+  - Cy: pass
+  - Ann: scrap 12
+  - Cy: pass
+  - Bob: pass
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Cy: buy coal 2
+  - Cy: buy oil
+  - Cy: buy coal 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Mannheim
+  - Bob: build Trier
+  - Bob: pass
+  - Cy: build Frankfurt-M
+  - Cy: pass
+  - Ann: build Saarbrücken
+  - Ann: build Mainz
+  - Ann: pass
+  - Ann: run 34
+  - Ann: run 25
+  - Ann: pass
+  - Cy: run 21 coal coal
+  - Cy: run 15
+  - Cy: run 7
+  - Cy: pass
+  - Bob: run 24
+  - Bob: run 13
+  - Bob: run 11
+  - Bob: pass
+  - Ann: do peek
+  - Ann: pass
+  - Cy: do peek
+  - Cy: pass
+  - Bob: do peek
+  - Bob: pass
+  - Ann: pass
+  - Cy: offer 33 33
+  - Bob: bid 34
+  - Cy: pass
+  - Bob: scrap 11
+  - Cy: offer 31 31
+  - Cy: scrap 7
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Cy: buy coal 5
+  - Cy: buy oil 2
+  - Cy: pass
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Kassel
+  - Bob: build Erfurt
+  - Bob: pass
+  - Cy: build Mainz
+  - Cy: build Mannheim
+  - Cy: build Saarbrücken
+  - Cy: pass
+  - Ann: build Frankfurt-M
+  - Ann: pass
+  - Ann: run 34
+  - Ann: run 25
+  - Ann: pass
+  - Cy: run 31
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: run 33
+  - Bob: run 24
+  - Bob: run 13
+  - Bob: pass
+  - Ann: pass
+  - Cy: pass
+  - Bob: pass
+  - Ann: offer 36 36
+  - Bob: bid 37
+  - Cy: pass
+  - Ann: pass
+  - Bob: scrap 13
+  - Ann: offer 38 38
+  - Cy: pass
+  - Ann: scrap 17
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Cy: buy coal 5
+  - Cy: pass
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: buy coal 2
+  - Ann: pass
+  - Bob: build Halle
+  - Bob: build Leipzig
+  - Bob: build Dresden
+  - Bob: pass
+  - Cy: build Trier
+  - Cy: pass
+  - Ann: build Fulda
+  - Ann: build Würzburg
+  - Ann: pass
+  - Ann: run 38
+  - Ann: run 34
+  - Ann: run 25
+  - Ann: pass
+  - Cy: run 31
+  - Cy: run 21 coal coal
+  - Cy: pass
+  - Bob: run 36
+  - Bob: run 33
+  - Bob: run 24
+  - Bob: pass
+  - Ann: do peek
+  - Ann: pass
+  - Bob: pass
+  - Cy: pass
+  - Ann: pass
+  - Bob: pass
+  - Cy: offer 46 46
+  - Cy: scrap 15
+  - Cy: buy coal 3
+  - Cy: buy oil 3
+  - Cy: pass
+  - Bob: buy coal 3
+  - Bob: buy garbage 2
+  - Bob: pass
+  - Ann: buy garbage 3
+  - Ann: buy uranium
+  - Ann: pass
+  - Cy: build Dortmund
+  - Cy: build Münster
+  - Cy: build Duisburg
+  - Cy: pass
+  - Bob: build Aachen
+  - Bob: build Köln
+  - Bob: pass
+  - Ann: build Nürnberg
+  - Ann: build Mannheim
+  - Ann: build Kassel
+  - Ann: pass

@@ -1,0 +1,128 @@
+format: 1
+ruleset: "../ruleset.yaml"
+players: [Ann, Bob, Cy, Di]
+seed: 2896622646
+fingerprint: "77e98b134655e09f"
+deal:
+  order: [Di, Ann, Cy, Bob]
+  regions: [east, north-west, south-west, west]
+  market: [3, 4, 6, 7, 8, 10, 11, 12]
+  deck: [5, 40, 30, 22, 37, 42, 24, 31, 27, 46, 17, 14, 28, 20, 33, 36, 15, 38, 39, 23, 44, 19, 50, 25, 32, 29, 18, 13, 16, taxes, 26, step3]
+bots: {Bob: strong, Cy: strong, Di: strong}
+play:
+  - Di: offer 4 4
+  - Ann: bid 5
+  - Bob: pass
+  - Cy: bid 6
+  - Di: pass
+  - Ann: pass
+  - Di: offer 5 5
+  - Ann: bid 6
+  - Bob: pass
+  - Di: pass
+  - Di: offer 8 8
+  - Bob: pass
+  - Bob: offer 3 1
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Ann: buy coal 2
+  - Ann: pass
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Bob: build Essen
+  - Bob: build Duisburg
+  - Bob: pass
+  - Cy: build Mainz
+  - Cy: build Frankfurt-M
+  - Cy: pass
+  - Ann: build Cuxhaven
+  - Ann: pass
+  - Di: build Erfurt
+  - Di: build Fulda
+  - Di: pass
+  - Di: run 8
+  - Di: pass
+  - Ann: run 5 coal coal
+  - Ann: pass
+  - Cy: run 4
+  - Cy: pass
+  - Bob: run 3
+  - Bob: pass
+  - Di: offer 6 1
+  - Ann: bid 2
+  - Bob: pass
+  - Cy: pass
+  - Di: bid 3
+  - Ann: bid 4
+  - Di: bid 5
+  - Ann: bid 6
+  - Di: bid 7
+  - Ann: pass
+  - Cy: offer 12 12
+  - Ann: bid 13
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 22 22
+  - Bob: bid 23
+  - Cy: bid 24
+  - Bob: pass
+  - Bob: offer 10 10
+  - Ann: buy coal 4
+  - Ann: pass
+  - Bob: buy coal
+  - Bob: buy coal
+  - Bob: buy oil
+  - Bob: buy oil
+  - Bob: pass
+  - Cy: buy coal
+  - Cy: buy coal
+  - Cy: pass
+  - Di: buy garbage
+  - Di: buy coal
+  - Di: buy coal
+  - Di: buy coal
+  - Di: pass
+  - Ann: build Bremen
+  - Ann: build Hannover
+  - Ann: pass
+  - Bob: build Düsseldorf
+  - Bob: pass
+  - Cy: build Saarbrücken
+  - Cy: pass
+  - Di: build Halle
+  - Di: pass
+  - Di: run 8
+  - Di: run 6
+  - Di: pass
+  - Cy: run 22
+  - Cy: run 4
+  - Cy: pass
+  - Bob: run 10
+  - Bob: run 3
+  - Bob: pass
+  - Ann: run 12 coal coal
+  - Ann: run 5 coal coal
+  - Ann: pass
+  - Cy: offer 27 27
+  - Di: bid 28
+  - Ann: bid 29
+  - Bob: bid 30
+  - Cy: bid 31
+  - Di: bid 33
+  - Ann: pass
+  - Bob: bid 34
+  - Cy: bid 35
+  - Di: bid 36
+  - Bob: pass
+  - Cy: pass
+  - Cy: offer 7 1
+  - Ann: bid 2
+  - Bob: pass
+  - Cy: bid 3
