@@ -1,17 +1,14 @@
 """What keeps the suite quick: each built-in ruleset is compiled once in a process, and the collector seldom runs."""
 
 import gc
-import os
-from collections import defaultdict
 from functools import lru_cache
 
 import pytest
+from seed import SEED
 
 from gridrules.game import ruleset
 from gridrules.ruleset.layers import BUILT_IN, built_in_layer
 from gridrules.ruleset.program import compile_program
-
-MANY_CASES = 12
 
 
 class SameRules:
@@ -41,16 +38,8 @@ def shared_program(merged):
     return compiled(SameRules(merged)) if shipped else compile_program(merged)
 
 
-def pytest_collection_modifyitems(config, items):
-    """With GRIDRULES_SAMPLE=N, a slow test that has many cases runs every Nth."""
-    every, cases = int(os.environ.get("GRIDRULES_SAMPLE", 1)), defaultdict(list)
-    for item in items:
-        if item.get_closest_marker("slow"):
-            cases[item.nodeid.partition("[")[0]].append(item)
-    many = [each for each in cases.values() if len(each) > MANY_CASES]
-    if left_out := {item for each in many for place, item in enumerate(each) if place % every}:
-        config.hook.pytest_deselected(items=list(left_out))
-        items[:] = [item for item in items if item not in left_out]
+def pytest_terminal_summary(terminalreporter):
+    terminalreporter.write_line(f"Generated cases came from seed {SEED}. To try others, set GRIDRULES_SEED.")
 
 
 @pytest.fixture(scope="session", autouse=True)

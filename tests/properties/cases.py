@@ -1,12 +1,14 @@
 """The rulesets that the properties are tried on, and games of them."""
 
 import random
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 import yaml
 from ruleset_sample import one_edition_each
+from seed import case_seeds
 
 import gridrules
 from gridrules.ruleset.layers import built_in_ids
@@ -116,7 +118,9 @@ def cases(quick, wide):
     every = [Case("built-in", name, seed) for seed, name in enumerate(built_in_ids()) if name in sample]
     every += [Case("released", name, 1) for name in ("guilds", "isle", "lakes", "upheaval")]
     every += [Case("known", name, 1) for name in KNOWN]
-    every += [Case(kind, f"{kind}-{seed}", seed) for kind in ("open", "unseen") for seed in range(wide)]
+    for kind in ("open", "unseen"):
+        named = [int(name.removeprefix(f"{kind}-")) for name in quick if re.fullmatch(rf"{kind}-\d+", name)]
+        every += [Case(kind, f"{kind}-{seed}", seed) for seed in sorted({*named, *case_seeds(wide)})]
     assert set(quick) <= {case.name for case in every}
     return [pytest.param(case, id=case.name, marks=[] if case.name in quick else [pytest.mark.slow]) for case in every]
 
