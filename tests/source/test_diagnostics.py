@@ -5,9 +5,10 @@ from jsonschema import Draft202012Validator
 
 from gridrules.source import schema
 from gridrules.source.allowed_warnings import unsilenced
-from gridrules.source.diagnostics import Diagnostic, suggest
+from gridrules.source.diagnostics import Diagnostic, suggest, unknown_name
 from gridrules.source.files import DATA
 from gridrules.source.located import Location
+from gridrules.source.wording import consecutive_runs
 from gridrules.source.yaml_reader import parse_yaml_documents
 
 
@@ -122,3 +123,14 @@ def test_our_schemas_are_valid_and_every_reference_is_local(path):
         node = root
         for step in steps:
             node = node[step]
+
+
+def test_an_unknown_name_says_what_it_is_about_in_fields():
+    found = unknown_name("fuel", "cole", ["oil", "coal"], Location("f.yaml"))
+    assert (found.names, found.kind, found.suggestion) == (("cole",), "fuel", "coal")
+    assert found == Diagnostic("unknown-name", "there is no fuel called 'cole'", found.where, "did you mean 'coal'?")
+
+
+def test_a_run_of_numbers_ends_at_a_gap_or_where_its_key_changes():
+    assert consecutive_runs([2, 4, 5, 6]) == [range(2, 3), range(4, 7)]
+    assert consecutive_runs([4, 5, 6], key=lambda number: number > 5) == [range(4, 6), range(6, 7)]

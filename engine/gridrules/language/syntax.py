@@ -9,21 +9,22 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Unpack
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from lark.indenter import DedentError, Indenter
 
 from gridrules.language.syntax_hints import syntax_help
-from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.diagnostics import About, RulesetError, error
 from gridrules.source.files import DATA
+from gridrules.source.installation import cache_folder
 from gridrules.source.located import NOWHERE, Location
 
 MAX_DEPTH = 64
 MAX_RULE_LENGTH = 20_000
 _CANNOT_START = frozenset(re.findall(r"\S+", "= == != < <= > >= + - * / % when and or in otherwise reset by to"))
 _CANNOT_END = _CANNOT_START | {",", "not", "if", "of", "most", "least"}
+_FIGURE = re.compile(r"\{([^{}]+)\}")
 _GO_ON = "to go on over several lines, put (round brackets) around the whole test or sum"
 
 
@@ -61,8 +62,8 @@ class Rule:
         line = self.origin.line + self.text.count("\n", 0, start)
         return Location(self.origin.file, line, self.origin.column + start - line_start, max(length, 1))
 
-    def error(self, node: Node, code: str, message: str, help: str = "") -> RulesetError:
-        return error(code, message, self.locate(node.start, node.end), help)
+    def error(self, node: Node, code: str, message: str, help: str = "", **about: Unpack[About]) -> RulesetError:
+        return error(code, message, self.locate(node.start, node.end), help, **about)
 
 
 class _Blocks(Indenter):
@@ -133,7 +134,7 @@ def _parser() -> Lark:
 def _cache_file() -> str | bool:
     """Building the parser is a third of start-up. Lark's own cache is a pickle in a shared folder, so use ours."""
     try:
-        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gridrules"
+        folder = cache_folder()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         status = folder.stat()
     except (OSError, RuntimeError):
@@ -174,6 +175,11 @@ def parse_expression(rule: Rule, start: int = 0, end: int | None = None) -> Node
     # Spaces stand in for what comes before, so that positions still index the whole text.
     (node,) = parse(rule, " " * start + rule.text[start:end], "expression")
     return node
+
+
+def figure_spans(rule: Rule, text: Node) -> list[tuple[int, int]]:
+    """Where each {figure} of a quoted text starts and ends in the rule, without its braces."""
+    return [found.span(1) for found in _FIGURE.finditer(rule.text, text.start, text.end)]
 
 
 @lru_cache(maxsize=2048)

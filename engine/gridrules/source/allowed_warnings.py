@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from typing import Unpack
 
-from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.diagnostics import About, Diagnostic
 from gridrules.source.located import Location, Map
 
 ALLOW_COLUMN = "allow"
@@ -16,10 +17,10 @@ _CODE = re.compile(r"[a-z][a-z0-9-]*")
 _allowed: dict[str, dict[int, list[str]]] = {}  # by file and line, as of the file's last reading
 
 
-def warning(code: str, message: str, where: Location, advice: str) -> Diagnostic:
+def warning(code: str, message: str, where: Location, advice: str, **about: Unpack[About]) -> Diagnostic:
     """A warning whose help ends with the way to silence it."""
     silence = f"`# allow: {code}` to the line" if where.file.lower().endswith("ml") else f"{code} in a column `allow`"
-    return Diagnostic(code, message, where, f"{advice}; if it is right, add {silence}", "warning")
+    return Diagnostic(code, message, where, f"{advice}; if it is right, add {silence}", "warning", **about)
 
 
 def unsilenced(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

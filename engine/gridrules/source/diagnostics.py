@@ -6,15 +6,16 @@ import difflib
 import heapq
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from gridrules.source.excerpts import excerpt
 from gridrules.source.located import NOWHERE, Location
 
 # What would move a terminal's cursor, change its colours or reverse its text.
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_MOST_LISTED = 12
 
 
 def printable(text: object) -> str:
@@ -23,13 +24,24 @@ def printable(text: object) -> str:
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """A problem, with a stable code, its place and the next step to take."""
+    """A problem, with a stable code, its place and the next step to take.
+
+    The fields after `severity` repeat what the words say, so that no program has to read the words.
+    """
 
     code: str
     message: str
     where: Location = NOWHERE
     help: str = ""
     severity: Literal["error", "warning"] = "error"
+    _: KW_ONLY
+    # The names that it is about, and what kind of thing the first of them is, such as "city".
+    names: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    kind: str = field(default="", compare=False, repr=False)
+    # The player count, if the message speaks of one.
+    players: int | None = field(default=None, compare=False, repr=False)
+    # The name that was probably meant.
+    suggestion: str | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where.file else ""
@@ -50,6 +62,22 @@ class Diagnostic:
         }
 
 
+class About(TypedDict, total=False):
+    """The fields of a diagnostic that say what it is about, as keyword arguments."""
+
+    names: tuple[str, ...]
+    kind: str
+    players: int | None
+    suggestion: str | None
+
+
+class Hint(NamedTuple):
+    """Help for a name that was not found. `suggestion` is the name that was probably meant, if one is close."""
+
+    text: str
+    suggestion: str | None = None
+
+
 class RulesetError(Exception):
     """A ruleset, map, table or record cannot be used. `diagnostics` says why, root causes first."""
 
@@ -61,9 +89,18 @@ class RulesetError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
-def error(code: str, message: str, where: Location = NOWHERE, help: str = "") -> RulesetError:
+def error(code: str, message: str, where: Location = NOWHERE, help: str = "", **about: Unpack[About]) -> RulesetError:
     """An error with a single diagnostic, ready to raise."""
-    return RulesetError([Diagnostic(code, message, where, help)])
+    return RulesetError([Diagnostic(code, message, where, help, **about)])
+
+
+def unknown_name(
+    kind: str, name: object, known: Iterable[object], where: Location, what: str = "choices", code: str = "unknown-name"
+) -> Diagnostic:
+    """The complaint that there is no such thing as `name`, with a hint from the `known` names."""
+    hint = hint_for(name, known, what)
+    message = f"there is no {kind} called '{name}'"
+    return Diagnostic(code, message, where, hint.text, names=(str(name),), kind=kind, suggestion=hint.suggestion)
 
 
 def nearest(word: object, known: Iterable[object]) -> str | None:
@@ -78,9 +115,16 @@ def nearest(word: object, known: Iterable[object]) -> str | None:
     return names[close[0]] if close else None
 
 
-def suggest(word: object, known: Iterable[object], what: str = "choices") -> str:
+def hint_for(word: object, known: Iterable[object], what: str = "choices") -> Hint:
     """A hint for a name that was not found: the nearest one, or else a few of those that exist."""
     listed = list(dict.fromkeys(map(str, known)))
     if (close := nearest(word, listed)) is not None:
-        return f"did you mean '{close}'?"
-    return f"{what}: {', '.join(listed[:12])}{', ...' if len(listed) > 12 else ''}" if listed else ""
+        return Hint(f"did you mean '{close}'?", close)
+    if len(listed) > _MOST_LISTED:
+        listed[_MOST_LISTED:] = ["..."]
+    return Hint(f"{what}: {', '.join(listed)}" if listed else "")
+
+
+def suggest(word: object, known: Iterable[object], what: str = "choices") -> str:
+    """Only the words of `hint_for`."""
+    return hint_for(word, known, what).text

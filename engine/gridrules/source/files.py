@@ -59,6 +59,14 @@ def referenced_file(name: str, where: Location, suffixes: Collection[str]) -> Pa
     return tidy if os.path.realpath(tidy) == str(target) else path  # `..` after a linked folder must stay
 
 
+def relative_path(path: Path | str, folder: Path) -> str:
+    """`path` as a file in `folder` would name it, with forward slashes."""
+    try:
+        return Path(os.path.relpath(path, folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return Path(path).as_posix()
+
+
 def refuse_existing(path: Path) -> None:
     """Raise if writing to `path` would replace something."""
     if os.path.lexists(path):

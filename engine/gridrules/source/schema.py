@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest, suggest
+from gridrules.source.diagnostics import Diagnostic, RulesetError, hint_for, nearest, suggest
 from gridrules.source.files import DATA
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
@@ -112,8 +112,9 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
         yield Diagnostic(code, f"{_shown(value)} cannot be a key of {subject}", where, hint)
     elif keyword in ("additionalProperties", "unevaluatedProperties") and isinstance(value, Map):
         for key in _unknown_keys(value, schema):
-            hint = suggest(key, schema.get("properties", ()), "the keys here are") or about
-            yield Diagnostic("unknown-key", f"{subject} cannot have a key {_shown(key)}", value.key_at(key), hint)
+            advice, meant = hint_for(key, schema.get("properties", ()), "the keys here are")
+            message, at = f"{subject} cannot have a key {_shown(key)}", value.key_at(key)
+            yield Diagnostic("unknown-key", message, at, advice or about, names=(key,), kind="key", suggestion=meant)
     elif keyword == "required" and isinstance(value, Map):
         known = schema.get("properties", {})
         closed = schema.get("additionalProperties") is False

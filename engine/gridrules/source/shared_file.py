@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import io
-import os
 import posixpath
 import re
 import zipfile
@@ -16,6 +15,7 @@ from typing import Any, NamedTuple
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.encoding import decode, nfc
 from gridrules.source.files import read_bytes, write_file
+from gridrules.source.installation import cache_folder
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.source.located import Location
 from gridrules.source.yaml_reader import parse_yaml_documents
@@ -131,10 +131,7 @@ def _paths(value: Any, key: str) -> Iterator[str]:
 def opened(path: Path) -> Path:
     """The ruleset of a shared file, unpacked in the user's cache so that saved games can go on naming it."""
     content = read_bytes(path)
-    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    folder = Path(
-        home, "gridrules", hashlib.sha256(content).hexdigest()[:16], path.stem.strip(".") or "shared"
-    ).absolute()
+    folder = (cache_folder() / hashlib.sha256(content).hexdigest()[:16] / (path.stem.strip(".") or "shared")).absolute()
     shared = unpacked(content, str(path))
     for name, data in shared.files.items():
         if not (folder / name).is_file() or (folder / name).read_bytes() != data:

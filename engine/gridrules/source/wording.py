@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 
 def in_words(items: Iterable[object], most: int | None = None, joiner: str = "and") -> str:
@@ -21,6 +21,17 @@ def plural(number: int, one: str, many: str = "") -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 city` or `1,200 cities`."""
     return f"{number:,} {plural(number, one, many)}"
+
+
+def consecutive_runs(numbers: Iterable[int], key: Callable[[int], object] = lambda _: None) -> list[range]:
+    """The numbers in their order, as ranges: 2, 4, 5, 6 are 2 and 4-6. A run also ends where `key` changes."""
+    runs: list[range] = []
+    for number in numbers:
+        if runs and runs[-1].stop == number and key(runs[-1].start) == key(number):
+            runs[-1] = range(runs[-1].start, number + 1)
+        else:
+            runs.append(range(number, number + 1))
+    return runs
 
 
 def with_article(noun: str) -> str:

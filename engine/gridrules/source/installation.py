@@ -1,0 +1,34 @@
+"""What depends on how and where gridrules is installed: its optional packages, and its cache."""
+
+from __future__ import annotations
+
+import importlib.util
+import sys
+from pathlib import Path
+
+from gridrules.source.diagnostics import error
+from gridrules.source.located import NOWHERE, Location
+
+
+def is_installed(*modules: str) -> bool:
+    return all(importlib.util.find_spec(module) for module in modules)
+
+
+def install_hint(extra: str) -> str:
+    return f'in the gridrules folder, run: pip install ".[{extra}]"'
+
+
+def require_extra(extra: str, *modules: str, needed_by: str, where: Location = NOWHERE) -> None:
+    """Raise unless these modules of an extra can be imported. `needed_by` begins the message."""
+    if not is_installed(*modules):
+        raise error("missing-extra", f"{needed_by} needs the '{extra}' extra", where, install_hint(extra))
+
+
+def cache_folder() -> Path:
+    """Our folder in the user's cache, which may not exist yet."""
+    from platformdirs.unix import Unix
+    from platformdirs.windows import Windows
+
+    # Saved games name files in it, so on macOS too it is ~/.cache, which the system never empties.
+    folders = Windows if sys.platform == "win32" else Unix
+    return folders("gridrules", appauthor=False, opinion=False).user_cache_path
