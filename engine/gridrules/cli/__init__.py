@@ -1,1 +1,1 @@
-"""The command line: thin shells over the rest."""
+"""The command line. Each module holds the commands for one kind of work, and `main` finds them."""

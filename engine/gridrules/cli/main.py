@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import gc
-import importlib
 import io
+import pkgutil
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
@@ -16,31 +15,30 @@ from gridrules.game.failures import RuleError
 from gridrules.game.inspection import BUILD
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import FULL_DISK, unwritable
-from gridrules.source.shared_file import is_shared_file, opened
 
-# Each lives in the module `NAME_command`, imported only when used, so that start-up stays quick.
-COMMANDS = (
-    "list",
-    "show",
-    "diff",
-    "reference",
-    "new",
-    "import",
-    "export",
-    "check",
-    "test",
-    "scenario",
-    "play",
-    "replay",
-    "render",
-    "sheet",
-    "kit",
-    "simulate",
-    "balance",
-    "bench",
-    "serve",
-    "workshop",
-)
+# Each command's module and function. A module is imported only when used, so that start-up stays quick.
+COMMANDS = {
+    "list": "describing:list_built_in",
+    "show": "describing:show",
+    "diff": "describing:diff",
+    "reference": "describing:reference",
+    "new": "starting:new",
+    "import": "starting:import_spreadsheets",
+    "export": "starting:export",
+    "check": "proving:check",
+    "test": "proving:test",
+    "scenario": "records:scenario",
+    "play": "playing:play",
+    "replay": "records:replay",
+    "render": "printing:render",
+    "sheet": "describing:sheet",
+    "kit": "printing:kit",
+    "simulate": "simulate_command:command",
+    "balance": "balance_command:command",
+    "bench": "playing:bench",
+    "serve": "serving:serve",
+    "workshop": "serving:workshop",
+}
 
 
 class Commands(click.Group):
@@ -50,17 +48,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = importlib.import_module(f"gridrules.cli.{cmd_name}_command").command
+        command: click.Command = pkgutil.resolve_name(f"gridrules.cli.{COMMANDS[cmd_name]}")
         return command
-
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        """A shared file stands for the ruleset inside it, so that every command opens one."""
-        name, command, words = super().resolve_command(ctx, args)
-        if name not in ("workshop", "balance"):  # which unpack it into a folder to work in
-            words = [str(opened(Path(word))) if is_shared_file(word) and word[0] != "-" else word for word in words]
-        return name, command, words
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -13,8 +13,11 @@ from typing import Any, NamedTuple, TypeVar
 
 import click
 
-from gridrules.cli.output import force_option, json_option, print_json, say
+from gridrules.cli.output import force_option, json_option, print_json, tell
+from gridrules.documents.blocks import Block, Verbatim
+from gridrules.documents.terminal_writer import print_blocks
 from gridrules.game.ruleset import load
+from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.files import Content, refuse_existing, write_file
 from gridrules.source.shared_file import is_shared_file, opened
 
@@ -83,11 +86,17 @@ def output_file(
 
 
 class Reply(NamedTuple):
-    """What a command has to say, as `data` for --json and as `lines` for a person, and its exit code."""
+    """What a command has to say: `data` for --json, or else `lines`, and then `problems` on the error stream."""
 
     data: object
-    lines: Iterable[str]
+    lines: Iterable[Block | str]
     status: int = 0
+    problems: Iterable[Diagnostic] = ()
+
+
+def print_lines(lines: Iterable[Block | str]) -> None:
+    """Prints blocks, among which a plain text stands for a `Verbatim`."""
+    print_blocks(Verbatim(line) if isinstance(line, str) else line for line in lines)
 
 
 def replies(command: Callable[..., Reply]) -> Callback:
@@ -99,8 +108,9 @@ def replies(command: Callable[..., Reply]) -> Callback:
         if as_json:
             print_json(reply.data)
         else:
-            for line in reply.lines:
-                say(line)
+            print_lines(reply.lines)
+            for problem in reply.problems:
+                tell(problem)
         sys.exit(reply.status)
 
     return json_option(with_reply)
