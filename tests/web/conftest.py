@@ -6,7 +6,7 @@ import pytest
 from web.hosting import PATIENCE, hosted
 
 from gridrules.web.table import game_table as table
-from gridrules.web.table.seated_game import SeatedGame
+from gridrules.bots.seated_game import SeatedGame
 
 RULES = """\
 format: 1

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^\s:/@\[\]]+))(?::[0-9]{1,5})?")
+_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[^\s:/@\[\]]+))(?::[0-9]{1,5})?")
 # Every answer gets these, unless it has its own.
 _HEADERS = {
     "Content-Security-Policy": (  # a board's background picture is inside it, as `data:`
@@ -57,7 +57,7 @@ class OwnPageOnly:
     def _objection(self, headers: Headers) -> str | None:
         host = headers.get("host", "").lower()
         parts = _HOST.fullmatch(host)
-        name = (parts[1] or parts[2]) if parts else ""
+        name = (parts["ipv6"] or parts["name"]) if parts else ""
         # Another site can point its own name at this machine, but never an address.
         if name not in self._names and not (self._any_address and _is_address(name)):
             return "this server does not answer to that Host"

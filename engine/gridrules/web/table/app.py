@@ -23,10 +23,9 @@ from gridrules.web.table import new_game
 from gridrules.web.table.admission import NOT_INVITED, RequestQueue
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.table.invitations import ENTRANCE, Visitor, visitors
-from gridrules.web.table.record_list import RecordList
-from gridrules.web.table.reviewing import Reviewer
-from gridrules.web.table.scenarios import save_scenario
-from gridrules.web.table.seated_game import SeatedGame
+from gridrules.web.table.reviewing import RecordList, Reviewer
+from gridrules.web.table.saving import save_scenario
+from gridrules.bots.seated_game import SeatedGame
 
 _SIZE_LIMIT = SizeLimit(16_000, "a request may have at most 16,000 bytes")
 

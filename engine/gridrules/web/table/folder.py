@@ -13,6 +13,7 @@ from typing import TypeVar
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_names, is_path
+from gridrules.source.file_kind import FileKind, apparent_kind
 from gridrules.web.common import Refusal
 
 T = TypeVar("T")
@@ -20,10 +21,6 @@ T = TypeVar("T")
 _MAX_DEPTH = 3
 _MAX_FOLDERS = 300
 _MAX_FILES = 3000
-_SNIFFED_BYTES = 64_000
-# The first of these keys that a file has tells its kind. The format of a module has no key of its own.
-_KINDS = {"ruleset": "record", "extends": "ruleset", "links": "map", "format": "module"}
-_KEY = re.compile(rf"(?:^|[{{,])[\"']?({'|'.join(_KINDS)})[\"']? *:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -37,7 +34,7 @@ class Folder:
     @property
     def root(self) -> Path:
         top = stack_of(self.served).chain[-1]
-        return Path.cwd().resolve() if top.group else top.absolute_path.parent
+        return Path.cwd().resolve() if top.is_built_in else top.absolute_path.parent
 
     def label(self, name: str | Path) -> str:
         """What the page calls a built-in id or a file."""
@@ -49,22 +46,24 @@ class Folder:
         return str(text).replace(f"{self.root}{os.sep}", "")
 
     def rulesets(self) -> dict[str, str]:
-        return self._offered("ruleset", stack_of(self.served).chain[-1:], built_in_ids())
+        return self._offered(FileKind.RULESET, stack_of(self.served).chain[-1:], built_in_ids())
 
     def modules(self) -> dict[str, str]:
-        return self._offered("module", stack_of(self.served).added_modules, built_in_names("modules"))
+        return self._offered(FileKind.MODULE, stack_of(self.served).added_modules, built_in_names("modules"))
 
     def records(self, playing: Ruleset) -> dict[str, Path]:
         """The saved games, newest first; the folder's records; and the scenarios of the built-in layers in play."""
-        games = sorted(_files(self.games, "record"), key=lambda path: path.stat().st_mtime, reverse=True)
-        own = [*([self.record] if self.record else []), *games, *_files(self.root, "record")]
+        games = sorted(_files(self.games, FileKind.RECORD), key=lambda path: path.stat().st_mtime, reverse=True)
+        own = [*([self.record] if self.record else []), *games, *_files(self.root, FileKind.RECORD)]
         found = {self.label(path): path for path in own}
-        for layer in (layer for layer in reversed(stack_of(playing).layers) if layer.group):
-            found |= {f"built-in/{layer.id}/{path.name}": path for path in _files(layer.scenario_folder, "record")}
+        for layer in reversed(stack_of(playing).layers):
+            if layer.is_built_in:
+                scenarios = _files(layer.scenario_folder, FileKind.RECORD)
+                found |= {f"built-in/{layer.id}/{path.name}": path for path in scenarios}
         return found
 
-    def _offered(self, kind: str, named: Iterable[Layer], built_in: list[str]) -> dict[str, str]:
-        own = [*(layer.absolute_path for layer in named if not layer.group), *_files(self.root, kind)]
+    def _offered(self, kind: FileKind, named: Iterable[Layer], built_in: list[str]) -> dict[str, str]:
+        own = [*(layer.absolute_path for layer in named if not layer.is_built_in), *_files(self.root, kind)]
         return {self.label(path): str(path) for path in own} | {name: name for name in built_in}
 
 
@@ -74,8 +73,8 @@ def pick(offered: Mapping[str, T], name: str, kind: str) -> T:
     return offered[name]
 
 
-def _files(folder: Path, kind: str) -> list[Path]:
-    return [path for path in islice(_yaml_files(folder.resolve()), _MAX_FILES) if _kind_of(path) == kind]
+def _files(folder: Path, kind: FileKind) -> list[Path]:
+    return [path for path in islice(_yaml_files(folder.resolve()), _MAX_FILES) if apparent_kind(path) is kind]
 
 
 def _yaml_files(root: Path) -> Iterator[Path]:
@@ -85,13 +84,3 @@ def _yaml_files(root: Path) -> Iterator[Path]:
         for path in (Path(folder, name) for name in sorted(names) if is_path(name) and not name.startswith(".")):
             if Path(os.path.realpath(path)).is_relative_to(root) and os.path.isfile(path):  # noqa: PTH113 (never raises)
                 yield path
-
-
-def _kind_of(path: Path) -> str | None:
-    """A guess from the keys: reading every file in full would be slow, and a broken one belongs on the list."""
-    try:
-        with path.open("rb") as stream:
-            keys = _KEY.findall(stream.read(_SNIFFED_BYTES).decode("utf-8-sig", "replace"))
-    except OSError:
-        return None
-    return next((kind for key, kind in _KINDS.items() if key in keys), None)

@@ -6,29 +6,43 @@ import os
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import stack_of
+from gridrules.game.inspection import stack_of, start_of
 from gridrules.game.moves import IllegalMove
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import HIDDEN_REASON
 from gridrules.source.diagnostics import RulesetError
 from gridrules.web.common import Refusal
-from gridrules.web.table.choices import choices
+from gridrules.game.choices import choices
 from gridrules.web.table.file_watch import Watch
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.invitations import HOST, Invitations, Visitor
 from gridrules.web.table.new_game import dealt_anew, first_game
 from gridrules.web.table.position import Painter, position
 from gridrules.web.table.saving import SavedGame
-from gridrules.web.table.seated_game import SeatedGame, Stop, before_first_move, moves_of, replay, stop_text
+from gridrules.web.table.replaying import before_first_move, replay, stop_text
+from gridrules.bots.seated_game import SeatedGame
+from gridrules.game.playout import play_out
+from gridrules.game.records.reader import Stop
 
-Notice = dict[str, Any]
 Pages = dict[Visitor, dict[str, Any]]
 
+# A bot's pause before a bid, as a share of its usual one.
 _SHARE_FOR_A_BID = 0.7
+# Bots stop here even if nobody else is to move, so that a game without an end still gives an answer.
+_MAX_BOT_MOVES = 3000
+
+
+class Notice(TypedDict):
+    """For the host. `replayed` says that the rules were reloaded, and `deal_again` that they would deal otherwise."""
+
+    text: str
+    warning: bool
+    deal_again: NotRequired[bool]
+    replayed: NotRequired[bool]
 
 
 class GameTable:
@@ -80,8 +94,7 @@ class GameTable:
 
     @property
     def bot_is_due(self) -> bool:
-        due = self._bot_due
-        return due is not None and time.monotonic() >= due
+        return self._bot_due is not None and time.monotonic() >= self._bot_due
 
     def viewer(self, visitor: Visitor) -> str | None:
         """Whose secrets the visitor sees. A host who has invited players sees nobody's."""
@@ -115,8 +128,9 @@ class GameTable:
         """A guest learns only that something failed. The host is shown what."""
         if visitor == HOST:
             return self.folder.shortened(problem)
-        self._revisions += not self._bot_failure
-        self._bot_failure = self._bot_failure or self.folder.shortened(problem)
+        if not self._bot_failure:
+            self._bot_failure = self.folder.shortened(problem)
+            self._revisions += 1
         return "a rule failed, so nothing was changed; the host can see why"
 
     def _stop_text(self) -> str:
@@ -124,11 +138,14 @@ class GameTable:
         if not self._stop:
             return ""
         assert self.saved.path
-        text = stop_text(self._stop, self.seated.game, self.revealed or self._stop.player == self.viewer(HOST))
+        text = stop_text(self._stop, self.seated.game, self.revealed or self._stop.line.player == self.viewer(HOST))
         return f"{text} The game stands just before it; {self.folder.label(self.saved.path)} keeps every move."
 
-    def require_current(self, version: str, exactly: bool = True) -> None:
-        """Unless `exactly`, it is no matter that bots have moved since, as they do while the host aims at a button."""
+    def require_current(self, version: str, exactly: bool) -> None:
+        """Refuse a request from a page that is out of date.
+
+        Unless `exactly`, it is no matter that bots have moved since, as they do while the host aims at a button.
+        """
         self.reload()
         run, _, changes = version.partition(".")
         recent = range(self._changes - (0 if exactly else self._bot_changes), self._changes + 1)
@@ -138,11 +155,13 @@ class GameTable:
     def start(self, seated: SeatedGame) -> None:
         """Put another game on the table, in a record of its own."""
         same_rules = self._changes and seated.game.ruleset is self.seated.game.ruleset
-        self._go_on(seated, previous=None, revealed=False, bots_answer=True)
-        self._broken = self._broken if same_rules else ""
+        self._commit(seated, previous=None, revealed=False, bots_answer=True)
+        if not same_rules:
+            self._broken = ""
 
     def deal_again(self) -> None:
-        self.start(before_first_move(dealt_anew(self._record, self.seated.game.ruleset), self.seated.game.ruleset))
+        ruleset = self.seated.game.ruleset
+        self.start(before_first_move(dealt_anew(self._record, ruleset), ruleset))
 
     def play(self, move: str, visitor: Visitor = HOST) -> None:
         turn = self.seated.game.turn
@@ -155,10 +174,10 @@ class GameTable:
             seated.play(move)
         except IllegalMove:  # the game's own reason can tell a secret
             raise IllegalMove(seated.game.view(turn).why_not(move) or HIDDEN_REASON) from None
-        self._go_on(seated, self.seated, self.revealed, bots_answer=True)
+        self._commit(seated, self.seated, self.revealed, bots_answer=True)
 
     def let_bots_play(self, span: str) -> None:
-        """For one `turn`, one `round`, or `all` that they can."""
+        """Let them play for one `turn`, one `round`, or `all` that they can."""
         now = self.seated.game
         if now.turn not in self.seated.bots:
             if self._bot_changes:  # they got there by themselves
@@ -168,21 +187,20 @@ class GameTable:
             "turn": lambda game: (game.turn, game.phase) != (now.turn, now.phase),
             "round": lambda game: game.round != now.round,
         }
-        self._go_on(self.seated.copy(), self.seated, self.revealed, bots_until=ends.get(span, _never))
+        self._commit(self.seated.copy(), self.seated, self.revealed, bots_until=ends.get(span, _never))
 
     def tick(self) -> None:
         """Let one bot take its turn, or make its one move in an auction, if its pause is over."""
         if not self.bot_is_due:
             return
         now, made, bot_changes = self.seated.game, len(self.seated.log), self._bot_changes
-        seated = self.seated.copy()
+        seated, task = self.seated.copy(), (now.turn, now.phase, now.view(None).lot)
 
-        def is_seen(game: Game) -> bool:
+        def task_is_done(game: Game) -> bool:
             return len(seated.log) > made and (game.turn, game.phase, game.view(None).lot) != task
 
-        task = now.turn, now.phase, now.view(None).lot
         try:
-            self._go_on(seated, self.seated, self.revealed, bots_until=is_seen)
+            self._commit(seated, self.seated, self.revealed, bots_until=task_is_done)
             self._bot_changes = bot_changes + 1
         except (Refusal, RuleError) as problem:
             self._bot_failure, self._bot_due = self.folder.shortened(problem), None
@@ -198,13 +216,13 @@ class GameTable:
         if player not in self.seated.game.players:
             raise Refusal(404, f"there is no player called '{player}'")
         seated, bots = self.seated.copy(), self.seated.bots | {player: bot}
-        seated.bots = {name: each for name, each in bots.items() if each}
-        self._go_on(seated, self.seated, self.revealed, bots_answer=True)
+        seated.bots = {seat: name for seat, name in bots.items() if name}
+        self._commit(seated, self.seated, self.revealed, bots_answer=True)
 
     def undo(self) -> None:
         if (moves := self.seated.undo_point) is None:
             raise Refusal(409, "there is no move to undo")
-        self._go_on(self.seated.rewound(moves), self.seated, self.revealed)
+        self._commit(self.seated.rewound(moves), self.seated, self.revealed)
 
     def reveal(self, revealed: bool) -> None:
         self._drawn, self.revealed = self._pages(self.seated, revealed), revealed
@@ -222,8 +240,9 @@ class GameTable:
             self._show(seated, self._pages(seated, self.revealed), notice, stop)
         except (RulesetError, RuleError) as problem:
             broken = self.folder.shortened(problem)
-        self._revisions += broken != self._broken
-        self._broken = broken
+        if broken != self._broken:
+            self._broken = broken
+            self._revisions += 1
 
     def _resume(self, path: Path) -> bool:
         try:
@@ -245,20 +264,20 @@ class GameTable:
         return True
 
     def _replayed(self, record: Mapping[str, Any], ruleset: Ruleset) -> tuple[SeatedGame, Stop | None, Notice]:
-        fresh, moves = before_first_move(dealt_anew(record, ruleset), ruleset), moves_of(record)
+        fresh, about_deal = before_first_move(dealt_anew(record, ruleset), ruleset), ""
         try:
             seated = before_first_move(record, ruleset)
             keeps_old_deal = _deal(seated) != _deal(fresh) and "given" not in record
-            about_deal = " This game keeps its deal, though these rules would deal another." * keeps_old_deal
+            if keeps_old_deal:
+                about_deal = " This game keeps its deal, though these rules would deal another."
         except (RulesetError, RuleError):
             # What is wrong with the deal is not told, since that would show the deck.
             seated, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
-        seated, stop = replay(seated, moves)
+        seated, stop = replay(seated, record)
         text = f"The rules were reloaded.{about_deal} {'' if stop else 'Every move so far is still legal.'}"
-        notice = {"text": text, "warning": bool(stop or about_deal), "deal_again": keeps_old_deal, "replayed": True}
-        return seated, stop, notice
+        return seated, stop, Notice(text=text, warning=bool(stop or about_deal), deal_again=keeps_old_deal, replayed=True)
 
-    def _go_on(
+    def _commit(
         self,
         seated: SeatedGame,
         previous: SeatedGame | None,
@@ -267,12 +286,13 @@ class GameTable:
         bots_until: Callable[[Game], bool] | None = None,
         bots_answer: bool = False,
     ) -> None:
+        """Let the bots play, then draw, save and show the game. `previous` is the one whose record it replaces."""
         bot_failure = ""
         if bots_answer and seated.people and not self.pace:
             bots_until = _never
         try:
             if bots_until:
-                seated.play_bots(bots_until)
+                _play_bots(seated, bots_until)
         except RuleError as failure:
             bot_failure = self.folder.shortened(failure)
         except Exception as failure:  # a bot's fault must not cost the person their move
@@ -300,7 +320,7 @@ class GameTable:
         self._watch.follow(stack_of(seated.game.ruleset).files)
 
     def _schedule_bots(self) -> None:
-        """They wait for the host where there is something to look at first, or nobody to play against."""
+        """Set when the next bot moves. Bots wait for the host where there is something to look at, or no opponent."""
         game, paused = self.seated.game, self._stop or self._bot_failure or not self.seated.people
         if paused or game.turn not in self.seated.bots or not (self.pace or self.invitations or self._bot_due):
             self._bot_due = None
@@ -317,7 +337,15 @@ class GameTable:
         turn, invited = seated.game.turn, bool(self.invitations)
         viewer = visitor.player if invited else seated.viewer
         page = position(seated, viewer, revealed and visitor == HOST, self._painter, own_screen=invited)
-        return page | {"choices": choices(seated.game.view(turn)) if turn == viewer and turn in seated.people else None}
+        is_to_move = turn == viewer and turn in seated.people
+        return {**page, "choices": choices(seated.game.view(turn)) if is_to_move else None}
+
+
+def _play_bots(seated: SeatedGame, until: Callable[[Game], bool]) -> None:
+    """Let bots move until a person must. If a rule fails, the moves before it stand."""
+    game, last = seated.game, len(seated.log) + _MAX_BOT_MOVES
+    bots = seated.new_bots(start_of(game).seed + len(seated.log))
+    play_out(game, bots, until=lambda: len(seated.log) >= last or until(game), play=seated.play)
 
 
 def _never(game: Game) -> bool:

@@ -49,7 +49,7 @@ class Invitations:
             self.renew(*missing)
 
     def renew(self, *holders: Visitor) -> None:
-        """Their old links stop working."""
+        """Give them new keys, so that their old links stop working."""
         keys = self._keys | {visitor.label: secrets.token_urlsafe(24) for visitor in holders}
         if not self._path.exists():
             write_file(self._path, "{}", overwrite=False)
@@ -65,7 +65,9 @@ class Invitations:
         return f"{(self.public_url or address).rstrip('/')}{ENTRANCE}/#key={self.key(visitor)}"
 
     def admit(self, key: str, players: Iterable[str]) -> Visitor | None:
-        for visitor in visitors(players) if _KEY.fullmatch(key) else ():
+        if not _KEY.fullmatch(key):
+            return None
+        for visitor in visitors(players):
             if secrets.compare_digest(key, self._keys.get(visitor.label, "")):
                 self._seen[visitor] = time.monotonic()
                 return visitor

@@ -19,7 +19,7 @@ from gridrules.source.files import DATA
 from gridrules.source.wording import capitalised
 from gridrules.web.common import Refusal
 from gridrules.web.table.folder import Folder, pick
-from gridrules.web.table.seated_game import SeatedGame
+from gridrules.bots.seated_game import SeatedGame
 
 _USUAL_BOT = "strong"
 
@@ -107,8 +107,9 @@ def _ruleset(folder: Folder, chosen: ChosenRules) -> Ruleset:
     offered = folder.modules() if chosen.modules else {}
     modules = [pick(offered, name, "module") for name in chosen.modules]
     name, edition = pick(folder.rulesets(), chosen.ruleset, "ruleset"), chosen.edition
+    last_chosen = "edition" if edition else "ruleset"
     try:
-        with _blaming(folder, "modules" if modules else "edition" if edition else "ruleset"):
+        with _blaming(folder, "modules" if modules else last_chosen):
             return load(name, modules, edition)
     except Refusal:
         # The field at fault is the first with which loading fails.

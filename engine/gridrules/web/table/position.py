@@ -17,9 +17,9 @@ from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.model.world import Card
-from gridrules.web.table.history import history, reason_for_end
-from gridrules.web.table.rule_figures import says_with_figures
-from gridrules.web.table.seated_game import SeatedGame
+from gridrules.web.table.story import history, reason_for_end, says_with_figures, told
+from gridrules.web.table.page_data import CardData, FaceData, LotData, MarketCardData, OwnerData, PositionData, SecretsData, StandingData, TrackData
+from gridrules.bots.seated_game import SeatedGame
 
 
 class Painter:
@@ -45,18 +45,15 @@ def position(
     *,
     own_screen: bool = False,
     end_reveals: bool = True,
-) -> dict[str, Any]:
+) -> PositionData:
     game, view = seated.game, seated.game.view(viewer)
     all_told = revealed or (game.over and end_reveals)
     scene, program = view_scene(view), program_of(game)
-    pieces, lot = Pieces(scene), view.lot
-    assert scene.position
+    pieces = Pieces(scene)
     # The log stays on a screen that several people share, so they hear only what an onlooker would.
     alone = viewer is not None and (own_screen or len(seated.people) <= 1)
-    hearer = ALL_SEEING if all_told else game.players.index(viewer or "") if alone else None
+    seat = game.players.index(viewer) if viewer and alone else None
     asking = machine_of(program).questions.current(state_of(game)) if view.question else None
-    notes: dict[int | str, str] = {plant.number: plant.note for plant in scene.position.market}
-    available = view.available
     return {
         "title": game.ruleset.name,
         "you": viewer if alone else None,
@@ -68,27 +65,19 @@ def position(
         "decision": view.decision,
         "task": VERBS[view.decision].task if view.turn else "",
         "question": view.question,
-        "asking_rule": asking and says_with_figures(view, asking.rule, sequels=True),
+        "asking_rule": says_with_figures(view, asking.rule, sequels=True) if asking else None,
         "secret_question": bool(asking and asking.hidden),
-        "lot": lot and lot._asdict() | {"face": _face(view, lot.plant)},
+        "lot": _lot(view),
         "ran": view.ran,
         "board": painter.picture(scene),
-        "market": [
-            _face(view, card)
-            | {"available": card in available, "note": "" if lot and card == lot.plant else notes.get(card, "")}
-            for card in view.market
-        ],
+        "market": list(_market(view, scene)),
         "cards": {card.id: _printed(card) for card in program.world.cards.values()},
         "attached": view.attached,
         "deck_size": view.deck_size,
         "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
         "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
         "icons": {fuel: icon_svg(pieces.icon(fuel)) for fuel in view.supply} | {"": icon_svg(no_fuel_icon())},
-        "tracks": [
-            track._asdict()
-            | {"refill": view.value("refill", track.fuel, track.source), "buys": track.source in view.buying_markets}
-            for track in view.fuel_tracks
-        ],
+        "tracks": list(_tracks(view)),
         "owners": list(_owners(seated, view, scene, revealed)),
         "facts": _facts(view),
         "goals": list(_goals(view)),
@@ -98,25 +87,54 @@ def position(
             {"layer": rule.layer, "name": rule.name, "says": rule.says}
             for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
         ],
-        "log": [entry.told(hearer) for entry in seated.log],
-        "standings": [standing._asdict() for standing in game.standings] if game.over else None,
+        "log": [told(entry, ALL_SEEING if all_told else seat) for entry in seated.log],
+        "standings": _standings(game) if game.over else None,
         "ending": reason_for_end(seated) if game.over else None,
         "history": history(seated) if game.over and all_told else None,
         "secrets": _secrets(game) if all_told else None,
     }
 
 
-def _face(view: View, card: int | str) -> dict[str, Any]:
-    """A plant's figures. `number` is the card's id."""
-    return {"number": card} if view.card(card).number is None else view.plant(card)._asdict()
+def _face(view: View, card: int | str) -> FaceData:
+    if view.card(card).number is None:
+        return FaceData(number=card)
+    plant = view.plant(card)
+    return FaceData(number=plant.number, fuels=plant.fuels, burns=plant.burns, powers=plant.powers, stores=plant.stores)
 
 
-def _printed(card: Card) -> dict[str, Any]:
+def _lot(view: View) -> LotData | None:
+    if not (lot := view.lot):
+        return None
+    return LotData(plant=lot.plant, bid=lot.bid, leader=lot.leader, rivals=lot.rivals, face=_face(view, lot.plant))
+
+
+def _market(view: View, scene: Scene) -> Iterator[MarketCardData]:
+    assert scene.position
+    available, on_sale = view.available, view.lot.plant if view.lot else None
+    notes = {plant.number: plant.note for plant in scene.position.market if plant.number != on_sale}
+    for card in view.market:
+        yield {**_face(view, card), "available": card in available, "note": notes.get(card, "")}
+
+
+def _tracks(view: View) -> Iterator[TrackData]:
+    for source, fuel, tokens, spaces, via in view.fuel_tracks:
+        refill, buys = view.value("refill", fuel, source), source in view.buying_markets
+        yield TrackData(source=source, fuel=fuel, tokens=tokens, spaces=spaces, via=via, refill=refill, buys=buys)
+
+
+def _standings(game: Game) -> list[StandingData]:
+    return [
+        StandingData(rank=rank, player=player, scores=scores, decided_by=decided_by)
+        for rank, player, scores, decided_by in game.standings
+    ]
+
+
+def _printed(card: Card) -> CardData:
     """Every card of the ruleset is described, so that the list tells nothing of where any one is."""
     return {"label": card.label or card.id, "name": card.name, "says": card.says, "plant": card.number is not None}
 
 
-def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[dict[str, Any]]:
+def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[OwnerData]:
     game, pieces, order = seated.game, Pieces(scene), view.order
     world = program_of(game).world
     rivals = [state_of(game).names[owner] for owner in world.contenders]
@@ -125,7 +143,12 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
         plays = owner.name in game.players
         seen = game.view(owner.name) if revealed and plays else view
         variables = seen.variables
-        yield asdict(owner) | {
+        yield {
+            "name": owner.name,
+            "plants": [asdict(plant) for plant in owner.plants],
+            "fuel": owner.fuel,
+            "cities": owner.cities,
+            "held": owner.held,
             "house": pieces.house(owner.name, 0j),
             "seat": seated.bots.get(owner.name, "person") if plays else None,
             "money": seen.money(owner.name) if plays or owner.name in rivals else None,
@@ -137,11 +160,11 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
 
 def _facts(view: View) -> dict[str, Any]:
     """The shown values and the game's own variables, but for the built-in rules' bookkeeping."""
-    built_in = {str(layer.path) for layer in stack_of(ruleset_of(view)).layers if layer.group}
+    built_in = {str(layer.path) for layer in stack_of(ruleset_of(view)).layers if layer.is_built_in}
     left_out = {
         name
-        for name, each in program_of(view).variables.items()
-        if each.owner or not each.entry.level or (each.reset and each.rule.where.file in built_in)
+        for name, variable in program_of(view).variables.items()
+        if variable.owner or not variable.entry.level or (variable.reset and variable.rule.where.file in built_in)
     }
     return {name: value for name, value in view.variables.items() if name not in left_out}
 
@@ -155,7 +178,7 @@ def _goals(view: View) -> Iterator[tuple[str, int]]:
             yield table.says, view.value(name)
 
 
-def _secrets(game: Game) -> dict[str, Any]:
+def _secrets(game: Game) -> SecretsData:
     world, piles = program_of(game).world, state_of(game).piles
     return {
         "seed": str(start_of(game).seed),

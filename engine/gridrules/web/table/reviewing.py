@@ -1,4 +1,4 @@
-"""Stepping through a record, with the rules that fired."""
+"""The records on offer, and stepping through one with the rules that fired."""
 
 from __future__ import annotations
 
@@ -10,15 +10,55 @@ from typing import Any
 from gridrules.conformance.scenarios.trace import Firing, TracedMove, traced
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import stack_of, start_of
-from gridrules.game.records.reader import Record, read_records
+from gridrules.game.records.reader import Record, Stop, read_one_record, read_records, resume
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA, read_bytes
 from gridrules.web.common import Refusal
 from gridrules.web.table.file_watch import Watch
-from gridrules.web.table.folder import pick
+from gridrules.web.table.folder import Folder, pick
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.table.position import Painter, position
-from gridrules.web.table.seated_game import SeatedGame, Stop, before_first_move, moves_of, replay, stop_text
+from gridrules.web.table.replaying import before_first_move, replay, stop_text
+from gridrules.bots.seated_game import SeatedGame
+from contextlib import suppress
+from gridrules.game.ruleset import Ruleset
+
+# The round is known only by replaying, so each listing takes on just so many files that it has not met before.
+_MAX_REPLAYED = 30
+
+
+class RecordList:
+    """The records on offer, each with what tells it from the others."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._known: dict[tuple[Path, float], dict[str, Any]] = {}
+
+    def listing(self, playing: Ruleset) -> dict[str, Any]:
+        files, about = self._folder.records(playing), {}
+        loaded: dict[object, Ruleset] = {}
+        most = len(self._known) + _MAX_REPLAYED
+        for name, path in files.items():
+            if not path.is_relative_to(DATA / "rulesets"):
+                with suppress(OSError):
+                    saved = path.stat().st_mtime
+                    if (path, saved) not in self._known and len(self._known) < most:
+                        self._known[path, saved] = _described(path, loaded)
+                    about[name] = {"saved": saved} | self._known.get((path, saved), {})
+        return {"files": list(files), "about": about}
+
+
+def _described(path: Path, loaded: dict[object, Ruleset]) -> dict[str, Any]:
+    """As much as can be read: a broken record stays on the list."""
+    about: dict[str, Any] = {}
+    with suppress(RulesetError, RuleError):
+        record = read_one_record(path)
+        about |= {"players": list(record.data["players"]), "ruleset": Path(record.data["ruleset"]).name}
+        ruleset = record.ruleset(loaded)
+        about["ruleset"] = ruleset.name
+        game = resume(record, ruleset)
+        about |= {"round": game.round, "over": game.over}
+    return about
 
 
 @dataclass
@@ -52,10 +92,11 @@ class Reviewer:
         fired = sorted(step.fired, key=lambda firing: firing.built_in)
         if secret:
             # Which figure of a table was read, and the order of firing, can follow from a hidden card.
-            told = (each for each in fired if each.kind != "cell" and not each.secrets)
-            fired = sorted(told, key=lambda each: (each.built_in, each.name))
+            told = (firing for firing in fired if firing.kind != "cell" and not firing.secrets)
+            fired = sorted(told, key=lambda firing: (firing.built_in, firing.name))
         # A finished game may share its secrets with the game in play.
-        return position(seated, viewer, not secret, self._painter, end_reveals=False) | {
+        return {
+            **position(seated, viewer, not secret, self._painter, end_reveals=False),
             "review": {
                 "file": file,
                 "document": document,
@@ -75,7 +116,7 @@ class Reviewer:
         return SeatedGame(seated.game, self._seats(review).bots, seated.log)
 
     def _is_secret(self, review: _Review) -> bool:
-        """An unfinished game can be played on, so it keeps its secrets too."""
+        """Whether to hide the record's secrets. An unfinished game can be played on, so it keeps them too."""
         unfinished = not (review.seated.game.over or review.built_in or self._table.revealed)
         return unfinished or self._gives_away_play(review)
 
@@ -89,7 +130,7 @@ class Reviewer:
         return (positions and other.players == playing.players) or start_of(other).seed == start_of(playing).seed
 
     def _seats(self, review: _Review) -> SeatedGame:
-        """Nobody gets to see a rival's money by taking their seat in a record of the game in play."""
+        """The game whose seating applies: nobody sees a rival's money by taking their seat in a record."""
         same_players = review.seated.game.players == self._table.seated.game.players
         return self._table.seated if same_players and self._gives_away_play(review) else review.seated
 
@@ -124,18 +165,18 @@ class Reviewer:
             if document >= len(records):
                 raise Refusal(404, f"this file has no record number {document + 1}")
             record = records[document]
-            seated, stop = replay(before_first_move(record.data, record.ruleset()), moves_of(record.data))
+            seated, stop = replay(before_first_move(record.data, record.ruleset()), record.data)
         except (RulesetError, RuleError) as problem:
             raise Refusal(422, self._complaint(problem, path)) from None
         note = record.other_rules_note(seated.game)
-        names, built_in = [each.name for each in records], path.is_relative_to(DATA / "rulesets")
+        names, built_in = [other.name for other in records], path.is_relative_to(DATA / "rulesets")
         return _Review(names, seated, stop, note and f"{note.capitalize()}.", built_in, list(traced(seated.game)))
 
     def _complaint(self, problem: RulesetError | RuleError, path: Path) -> str:
-        """A diagnostic quotes its line, which in a record could be the deck."""
+        """Why a record cannot be opened, without quoting a line of it: that could be the deck."""
         table = self._table
         found = problem.diagnostics if isinstance(problem, RulesetError) else (problem.diagnostic,)
-        quotes_record = isinstance(problem, RuleError) or any(each.where.file == str(path) for each in found)
+        quotes_record = isinstance(problem, RuleError) or any(cause.where.file == str(path) for cause in found)
         if quotes_record and not table.revealed:
             place = found[0].where._replace(column=0)
             return table.folder.shortened(

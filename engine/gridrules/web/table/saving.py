@@ -1,4 +1,4 @@
-"""Keeps the game in play on disk. The only file ever replaced is the one that this game itself last wrote."""
+"""Saves games and scenarios. The only file ever replaced is the one that the game in play itself last wrote."""
 
 from __future__ import annotations
 
@@ -11,6 +11,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from gridrules.conformance.scenarios.snapshots import scenario_text
+from gridrules.game.game import Game
+from gridrules.source.shell import command_line
+from gridrules.web.table.folder import Folder
 from gridrules.game.inspection import stack_of
 from gridrules.game.records.reader import Record, read_one_record
 from gridrules.game.records.writer import record_text
@@ -82,14 +86,31 @@ class SavedGame:
         if self.path and previous and self.holds(previous):
             write_file(self.path, text, overwrite=True)
             return
-        path = next(path for number in count(1) if not os.path.lexists(path := self._folder / f"game-{number}.yaml"))
+        path = self._folder / f"game-{_free_number(self._folder, 'game')}.yaml"
         write_file(path, text, overwrite=False)
         write_file(self._bookmark, path.name, overwrite=True)
         self.path = path
 
 
+def save_scenario(folder: Folder, game: Game) -> dict[str, str]:
+    """Save the position where `gridrules test` looks for scenarios. Its text holds secrets, so is not returned."""
+    stack = stack_of(game.ruleset)
+    own = [layer for layer in (stack.chain[-1], *stack.added_modules) if not layer.is_built_in]
+    home = (own[0].absolute_path.parent if own else folder.games) / "scenarios"
+    number = _free_number(home, "position")
+    path, name = home / f"position-{number}.yaml", f"Position {number} of {game.ruleset.name}, in round {game.round}"
+    write_file(path, scenario_text(game, home, name), overwrite=False)
+    here = Path.cwd().resolve()
+    typed = path.relative_to(here) if path.is_relative_to(here) else path
+    return {"file": folder.label(path), "command": command_line("test", typed.as_posix())}
+
+
+def _free_number(folder: Path, stem: str) -> int:
+    return next(number for number in count(1) if not os.path.lexists(folder / f"{stem}-{number}.yaml"))
+
+
 def _file_of(layer: Layer, built_in_id: str) -> str:
-    return built_in_id if layer.group else str(layer.absolute_path.resolve())
+    return built_in_id if layer.is_built_in else str(layer.absolute_path.resolve())
 
 
 def _seen_from(folder: Path, name: str) -> str:

@@ -1,0 +1,215 @@
+"""What the person to move is offered, in the terminal or on a page, and the reason for each thing that is not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, TypedDict
+
+from gridrules.game.inspection import fired_by, if_known, least_amount, program_of, state_of
+from gridrules.game.machine import machine_of
+from gridrules.game.moves import PASS, Bids, Move, Option
+from gridrules.game.view import View
+from gridrules.model.bidding import offerable
+from gridrules.model.fleet import Fleet, Unit
+from gridrules.model.fuel import token_offer
+from gridrules.source.wording import consecutive_runs
+
+# More numbers than this are offered as ranges.
+_MOST_SINGLE_NUMBERS = 5
+
+
+class Earnings(TypedDict):
+    powered: int
+    income: int
+
+
+class LostFuel(TypedDict):
+    """How many tokens would not fit in the other plants, and of which fuels they could be."""
+
+    tokens: int
+    fuels: list[str]
+
+
+class Choice(TypedDict, total=False):
+    """It has either a `move`, which is legal, or `why` not. The first four keys are those of a `Move`."""
+
+    verb: str
+    what: Any
+    via: str | None
+    fuels: tuple[str, ...]
+    # What it is about: "city", "plant" or "track", and which one.
+    on: tuple[str, Any] | None
+    move: str | None
+    why: str | None
+    # The first and last of each run of numbers that can complete `move`.
+    amounts: list[tuple[int, int]]
+    # "?" if it is a secret.
+    cost: int | str
+    path: tuple[str, ...]
+    says: str
+    lost: LostFuel
+    # When running plants: what a pass would earn, and the most that could be earned if that is more.
+    powered: int
+    income: int
+    forgone: Earnings
+
+
+def choices(view: View) -> list[Choice]:
+    """The choices of the viewer, who is to move. The last is to pass."""
+    options = view.legal_moves().options
+    found = list(_LISTERS[view.decision](view, options)) if view.decision in _LISTERS else []
+    if view.decision in ("offer", "buy", "build", "run", "do") or any(option.verb == "do" for option in options):
+        found += _actions(view, options)
+    return [*found, _passing(view, options)]
+
+
+def _choice(view: View, options: list[Option], move: Move, on: tuple[str, Any] | None = None) -> Choice:
+    choice = Choice(verb=move.verb, what=move.what, via=move.via, fuels=move.fuels, on=on)
+    if move in options:
+        return choice | {"move": str(move)}
+    return choice | {"why": view.why_not(move)}
+
+
+def _passing(view: View, options: list[Option]) -> Choice:
+    choice = _choice(view, options, PASS)
+    if view.decision == "run":
+        powered = view.powered()
+        choice |= {"powered": powered, "income": view.value("income", view.player, powered)}
+        if len(options) > 1 and (most := view.can_power()) > powered:
+            choice["forgone"] = {"powered": most, "income": view.value("income", view.player, most)}
+    return choice
+
+
+def _shown_cost(price: int | None) -> int | str:
+    return "?" if price is None else price
+
+
+def _with_amounts(view: View, options: list[Option], move: Move, plant: int | str) -> Choice:
+    """An offer or a bid, whose `move` still lacks its amount."""
+    choice = Choice(verb=move.verb, what=plant, on=("plant", plant))
+    runs = [option.amounts for option in options if isinstance(option, Bids) and option.what == move.what]
+    if not runs:
+        return choice | {"why": view.why_not(move._replace(amount=least_amount(view, plant)))}
+    return choice | {"move": str(move), "amounts": [(run[0], run[-1]) for run in runs]}
+
+
+def _offers(view: View, options: list[Option]) -> Iterator[Choice]:
+    available, limits = view.available, _rules_behind_available(view)
+    for plant in (card for card in view.market if view.card(card).number is not None):
+        choice = _with_amounts(view, options, Move("offer", plant), plant)
+        if limits and plant not in available:
+            choice["why"] = limits
+        yield choice
+
+
+def _rules_behind_available(view: View) -> str:
+    """The engine says only that a plant is not on offer; the rules that decide it say why."""
+    firings = fired_by(view, offerable)
+    rules = (fired.site.rule for fired in firings if fired.site.subject == "available" and not fired.secrets)
+    return " ".join(dict.fromkeys(rule.says for rule in rules if rule))
+
+
+def _bids(view: View, options: list[Option]) -> Iterator[Choice]:
+    assert view.lot
+    yield _with_amounts(view, options, Move("bid"), view.lot.plant)
+
+
+def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
+    # Several tracks may answer to one move, and only the cheapest of them sells.
+    sold: set[Move] = set()
+    for number, (track, shown) in enumerate(zip(state_of(view).world.tracks, view.fuel_tracks, strict=True)):
+        if shown.source in view.buying_markets:
+            continue
+        move = Move("buy", shown.fuel, via=shown.via)
+        choice = _choice(view, options, move, ("track", number))
+        price = if_known(view, token_offer, state_of(view).turn, track)  # or the reason why it does not sell
+        rivals = [other for other in view.fuel_tracks if (other.fuel, other.via) == (shown.fuel, shown.via)]
+        if "move" not in choice or len(rivals) == 1:
+            if not isinstance(price, str):
+                choice["cost"] = _shown_cost(price)
+        elif isinstance(price, str):
+            choice |= {"move": None, "why": price}
+        elif move in sold or price != view.known_cost(move):
+            choice |= {"move": None, "why": f"{shown.fuel} is bought from another market first"}
+        else:
+            sold.add(move)
+            choice["cost"] = _shown_cost(price)
+        yield choice
+
+
+def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
+    builds = [option for option in options if isinstance(option, Move) and option.verb == "build"]
+    for move in builds:
+        choice = _choice(view, options, move, ("city", move.what))
+        yield choice | {"cost": _shown_cost(view.known_cost(move)), "path": view.path(move)}
+    open_cities = {move.what for move in builds}
+    for city in view.houses:
+        if city not in open_cities:
+            yield _choice(view, options, Move("build", city), ("city", city))
+
+
+def _answers(view: View, options: list[Option]) -> Iterator[Choice]:
+    kind = machine_of(program_of(view)).questions.current(state_of(view)).type.name
+    moves = [option for option in options if isinstance(option, Move) and option != PASS]
+    if kind == "number" and len(moves) > _MOST_SINGLE_NUMBERS:
+        runs = consecutive_runs(sorted(int(move.what) for move in moves))
+        yield Choice(verb="choose", on=None, move="choose", amounts=[(run[0], run[-1]) for run in runs])
+        return
+    for move in moves:
+        yield _choice(view, options, move, (kind, move.what) if kind in ("city", "plant") else None)
+
+
+def _actions(view: View, options: list[Option]) -> Iterator[Choice]:
+    """The ruleset's own actions of this phase."""
+    declared = program_of(view).merged.data.get("actions", {})
+    for name, says in view.actions.items():
+        if view.phase in declared[name]["during"]:
+            yield _choice(view, options, Move("do", name)) | {"says": says}
+
+
+def _dumps(view: View, options: list[Option]) -> Iterator[Choice]:
+    for fuel in view.fuel():
+        yield _choice(view, options, Move("dump", fuel))
+
+
+def _scraps(view: View, options: list[Option]) -> Iterator[Choice]:
+    for number in view.plants():
+        yield _choice(view, options, Move("scrap", number), ("plant", number)) | {"lost": _fuel_lost(view, number)}
+
+
+def _plant_runs(view: View, options: list[Option]) -> Iterator[Choice]:
+    legal = [option for option in options if isinstance(option, Move) and option.verb == "run"]
+    for number in view.plants():
+        plant = view.plant(number)
+        # A plant with a choice of fuels has to name some before the engine says what else is wrong.
+        fuels = plant.fuels[:1] * plant.burns if len(plant.fuels) > 1 else ()
+        for move in [move for move in legal if move.what == number] or [Move("run", number, fuels=fuels)]:
+            yield _choice(view, options, move, ("plant", number))
+
+
+def _fuel_lost(view: View, scrapped: int | str) -> LostFuel:
+    held, fuels = list(view.fuel().values()), list(view.fuel())
+    kept = (plant for plant in view.fleet() if plant.number != scrapped)
+    units = [
+        Unit(place, tuple(map(fuels.index, plant.fuels)), plant.burns, plant.powers, plant.stores)
+        for place, plant in enumerate(kept)
+    ]
+    fleet = Fleet(units, len(fuels), view.value("spare_storage", view.player))
+    tokens = fleet.overflow(tuple(held))
+    without = ((*held[:fuel], max(held[fuel] - 1, 0), *held[fuel + 1 :]) for fuel in range(len(fuels)))
+    return {
+        "tokens": tokens,
+        "fuels": [fuel for fuel, rest in zip(fuels, without, strict=True) if fleet.overflow(rest) < tokens],
+    }
+
+
+_LISTERS = {
+    "offer": _offers,
+    "bid": _bids,
+    "scrap": _scraps,
+    "dump": _dumps,
+    "buy": _purchases,
+    "build": _houses,
+    "run": _plant_runs,
+    "choose": _answers,
+}

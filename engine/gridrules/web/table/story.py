@@ -1,0 +1,98 @@
+"""The course of a game as the page tells it: each move in words, the rules that acted, and how it ended."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from gridrules.bots.seated_game import LogEntry, SeatedGame
+from gridrules.game.inspection import program_of, state_of
+from gridrules.game.narration import Account, Narrator
+from gridrules.game.view import View
+from gridrules.language.rule_facts import facts
+from gridrules.language.syntax import Rule
+from gridrules.model.effects import Acted, Payment, Transfer
+from gridrules.source.wording import spoken
+from gridrules.web.table.page_data import HistoryData, LogData
+
+_SPENT_ON = {"plant": "plants", "fuel": "fuel", "city": "building"}
+
+
+def told(entry: LogEntry, hearer: int | None) -> LogData:
+    """A move as this seat may hear it. It is worded only once."""
+    if hearer not in entry.wordings:
+        entry.wordings[hearer] = _worded(entry.account, hearer)
+    worded: LogData = entry.wordings[hearer]
+    return worded
+
+
+def _worded(account: Account, hearer: int | None) -> LogData:
+    narrator, before, state = Narrator(account, hearer), account.before, state_of(account.after)
+    worded = LogData(
+        player=before.turn,
+        round=before.round,
+        lines=[sentence.text for sentence in narrator.sentences()],
+        acts=[{"name": rule.name, "says": says_with_figures(before, rule)} for rule in narrator.rules()],
+    )
+    houses = [
+        (state.world.names["city"][effect.thing], state.names[effect.destination.number])
+        for effect in account.effects
+        if isinstance(effect, Transfer) and effect.kind == "city" and effect.destination.kind == "player"
+    ]
+    if houses:
+        worded["houses"] = houses
+    if account.after.step != before.step:
+        worded["step"] = account.after.step
+    return worded
+
+
+def says_with_figures(view: View, rule: Rule, *, sequels: bool = False) -> str:
+    """A rule's words with its figures, since `says` usually leaves those to the tables.
+
+    With `sequels`, also the figures of the rules that use its variables: a question's later cost lies there.
+    """
+    program, names = program_of(view), facts(rule).reads
+    if sequels:
+        own = {variable.entry.name for variable in program.variables.values() if variable.rule.name == rule.name}
+        names = names.union(*(other.reads for other in map(facts, program.merged.rules) if other.names & own))
+    figures = [
+        f"{spoken(name)} {value}"
+        for name, table in program.merged.tables.items()
+        if name in names and not table.by and type(value := view.value(name)) is int
+    ]
+    return f"{rule.says.strip()} ({', '.join(figures)})" if figures else rule.says
+
+
+def history(seated: SeatedGame) -> HistoryData:
+    """Each ranked owner's figures after the last move of each round, and all the money that they got or paid."""
+    accounts = [entry.account for entry in seated.log]
+    ends = {account.before.round: account.after for account in accounts}
+    payments = (effect for account in accounts for effect in account.effects if isinstance(effect, Payment))
+    names, sums = state_of(seated.game).names, Counter[tuple[str, str]]()
+    for payment in payments:
+        if spent_on := _SPENT_ON.get(payment.purpose or ""):
+            sums[names[payment.owner], spent_on] -= payment.amount
+        else:
+            sums[names[payment.owner], "income" if payment.purpose else "other"] += payment.amount
+    return {
+        "rounds": list(ends),
+        "players": [
+            {
+                "name": player,
+                "cities": [view.network_size(player) for view in ends.values()],
+                "capacity": [sum(plant.powers for plant in view.fleet(player)) for view in ends.values()],
+                "money": [state_of(view).money[names.index(player)] for view in ends.values()],
+                "sums": {kind: sums[player, kind] for kind in (*_SPENT_ON.values(), "income", "other")},
+            }
+            for player in (standing.player for standing in seated.game.standings)
+        ],
+    }
+
+
+def reason_for_end(seated: SeatedGame) -> str:
+    """What the last rule to act says, of those that can end the game."""
+    enders = {rule.name: rule.says for rule in program_of(seated.game).merged.rules if "end_game" in facts(rule).calls}
+    for entry in reversed(seated.log):
+        for effect in reversed(entry.account.effects):
+            if isinstance(effect, Acted) and effect.rule in enders:
+                return enders[effect.rule]
+    return ""
