@@ -12,12 +12,12 @@ import pytest
 
 import gridrules
 from gridrules import Game, IllegalMove, Move, Ruleset, View
+from gridrules.bots.seated_game import SeatedGame
 from gridrules.game import inspection
+from gridrules.game.choices import choices
 from gridrules.game.narration import Narrator
 from gridrules.model.effects import Payment, Transfer
-from gridrules.game.choices import choices
 from gridrules.web.table.position import Painter, position
-from gridrules.bots.seated_game import SeatedGame
 from properties.cases import cases, is_legal, varied_moves
 from properties.twins import Watcher, money_is_hidden, on_the_table, seat_of, seen, shown_on_purpose, twin_of
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from web.hosting import PATIENCE, hosted
 
-from gridrules.web.table import game_table as table
 from gridrules.bots.seated_game import SeatedGame
+from gridrules.web.table import game_table as table
 
 RULES = """\
 format: 1

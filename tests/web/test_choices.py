@@ -4,9 +4,9 @@ import pytest
 from ruleset_sample import one_edition_each
 
 import gridrules
+from gridrules.bots.seated_game import SeatedGame
 from gridrules.game.choices import choices
 from gridrules.web.table.position import Painter, position
-from gridrules.bots.seated_game import SeatedGame
 
 QUICK = ("recharged/korea", "examples/natural-gas")
 

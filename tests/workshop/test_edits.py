@@ -222,3 +222,27 @@ def test_every_recipe_and_module_can_be_added_with_its_figures(bench_with):
         assert bench.page("cards", {})["data"]["plants"]["rows"]
         edit(bench, "switch_module", name=module, on=False)
         assert "modules" not in bench.variant.own
+
+
+def test_a_name_is_taken_whatever_the_shape_of_its_apostrophe(bench_with):
+    bench = bench_with()
+    edit(bench, "rename_city", city="Essen", name="L'Isle")
+    with pytest.raises(Refusal, match="is taken"):
+        edit(bench, "rename_city", city="Kiel", name="l\u2019isle")
+
+
+def test_a_rename_changes_what_a_rule_quotes_and_leaves_its_comments(bench_with):
+    rule = 'slot_price = 1 when city == "Essen"  # like "Essen" in real life'
+    bench = bench_with(f"rules:\n  cheap:\n    says: Cheap.\n    rule: |\n      {rule}\n")
+    edit(bench, "rename_city", city="Essen", name="Bochum")
+    assert bench.variant.own["rules"]["cheap"]["rule"].strip() == rule.replace("Essen", "Bochum", 1)
+
+
+def test_a_figure_for_a_thing_that_a_player_count_lacks_is_locked(bench_with):
+    seats = "sections: [{when: {players: 3-6}, plants: {60: {fuel: none, powers: 9}}}]\n"
+    bench = bench_with(
+        seats + "tables: {bonus: {says: A bonus., by: [plant], values: {2 players: 1, 3-6 players: 2}}}\n"
+    )
+    grid = FigureGrid(bench.variant, "bonus", ["plant"]).as_json()
+    (cells,) = (row["cells"] for row in grid["rows"] if row["labels"] == ["60"])
+    assert [(cell["text"], bool(cell["locked"])) for cell in cells[:2]] == [("", True), ("2", False)]

@@ -5,6 +5,8 @@ import pytest
 from workshop.designing import open_workshop
 
 from gridrules.web.common import Refusal
+from gridrules.web.workshop.figure_grids import take_balance
+from gridrules.web.workshop.variant_files import PROPOSAL
 
 LOOK = {"version": None, "screen": "map", "options": {}}
 PLAYTEST = {"players": 4, "games": 50_000, "bots": "simple", "against": ""}
@@ -45,8 +47,6 @@ def test_a_job_tells_its_progress_and_imports_nothing_from_the_folder(bench_with
 
 
 def test_a_balance_is_taken_figure_by_figure(bench_with, file):
-    from gridrules.web.workshop.balance_taking import PROPOSAL, take_balance
-
     bench = bench_with("refill: {coal: {4 players: {step 1: 9}}, oil: 7}  # mine\n")
     (file.parent / PROPOSAL).parent.mkdir()
     toll = "tables: {toll: {says: A toll., values: 2}}\nrules: {toll: {says: Dear., rule: slot_price = 9 + toll}}\n"

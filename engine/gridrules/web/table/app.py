@@ -15,6 +15,7 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import BaseRoute, Mount, Route
 
 from gridrules.bots import BUILT_IN_BOTS
+from gridrules.bots.seated_game import SeatedGame
 from gridrules.ruleset.parts import MAX_PLAYERS
 from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import Handler, SizeLimit, json_route, static_files
@@ -25,7 +26,6 @@ from gridrules.web.table.game_table import GameTable
 from gridrules.web.table.invitations import ENTRANCE, Visitor, visitors
 from gridrules.web.table.reviewing import RecordList, Reviewer
 from gridrules.web.table.saving import save_scenario
-from gridrules.bots.seated_game import SeatedGame
 
 _SIZE_LIMIT = SizeLimit(16_000, "a request may have at most 16,000 bytes")
 

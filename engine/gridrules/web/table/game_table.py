@@ -8,25 +8,25 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
+from gridrules.bots.seated_game import SeatedGame
+from gridrules.game.choices import choices
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of, start_of
 from gridrules.game.moves import IllegalMove
+from gridrules.game.playout import play_out
+from gridrules.game.records.reader import Stop
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import HIDDEN_REASON
 from gridrules.source.diagnostics import RulesetError
 from gridrules.web.common import Refusal
-from gridrules.game.choices import choices
 from gridrules.web.table.file_watch import Watch
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.invitations import HOST, Invitations, Visitor
 from gridrules.web.table.new_game import dealt_anew, first_game
 from gridrules.web.table.position import Painter, position
-from gridrules.web.table.saving import SavedGame
 from gridrules.web.table.replaying import before_first_move, replay, stop_text
-from gridrules.bots.seated_game import SeatedGame
-from gridrules.game.playout import play_out
-from gridrules.game.records.reader import Stop
+from gridrules.web.table.saving import SavedGame
 
 Pages = dict[Visitor, dict[str, Any]]
 
@@ -275,7 +275,11 @@ class GameTable:
             seated, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
         seated, stop = replay(seated, record)
         text = f"The rules were reloaded.{about_deal} {'' if stop else 'Every move so far is still legal.'}"
-        return seated, stop, Notice(text=text, warning=bool(stop or about_deal), deal_again=keeps_old_deal, replayed=True)
+        return (
+            seated,
+            stop,
+            Notice(text=text, warning=bool(stop or about_deal), deal_again=keeps_old_deal, replayed=True),
+        )
 
     def _commit(
         self,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.bots import BUILT_IN_BOTS
+from gridrules.bots.seated_game import SeatedGame
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, stack_of, start_of
@@ -19,7 +20,6 @@ from gridrules.source.files import DATA
 from gridrules.source.wording import capitalised
 from gridrules.web.common import Refusal
 from gridrules.web.table.folder import Folder, pick
-from gridrules.bots.seated_game import SeatedGame
 
 _USUAL_BOT = "strong"
 

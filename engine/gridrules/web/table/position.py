@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
+from gridrules.bots.seated_game import SeatedGame
 from gridrules.drawing import Scene, board_svg
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.icons import icon_svg, no_fuel_icon
@@ -17,9 +18,18 @@ from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.model.world import Card
+from gridrules.web.table.page_data import (
+    CardData,
+    FaceData,
+    LotData,
+    MarketCardData,
+    OwnerData,
+    PositionData,
+    SecretsData,
+    StandingData,
+    TrackData,
+)
 from gridrules.web.table.story import history, reason_for_end, says_with_figures, told
-from gridrules.web.table.page_data import CardData, FaceData, LotData, MarketCardData, OwnerData, PositionData, SecretsData, StandingData, TrackData
-from gridrules.bots.seated_game import SeatedGame
 
 
 class Painter:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from gridrules.bots.seated_game import SeatedGame
 from gridrules.conformance.scenarios.trace import Firing, TracedMove, traced
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import stack_of, start_of
 from gridrules.game.records.reader import Record, Stop, read_one_record, read_records, resume
+from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA, read_bytes
 from gridrules.web.common import Refusal
@@ -19,9 +22,6 @@ from gridrules.web.table.folder import Folder, pick
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.table.position import Painter, position
 from gridrules.web.table.replaying import before_first_move, replay, stop_text
-from gridrules.bots.seated_game import SeatedGame
-from contextlib import suppress
-from gridrules.game.ruleset import Ruleset
 
 # The round is known only by replaying, so each listing takes on just so many files that it has not met before.
 _MAX_REPLAYED = 30
@@ -106,7 +106,7 @@ class Reviewer:
                 "secret": secret,
                 "warning": " ".join(filter(None, [review.note, stop])),
                 "fired": [self._firing(firing, secret) for firing in fired],
-            }
+            },
         }
 
     def seated(self, file: str | None, document: int, at: int) -> SeatedGame:

@@ -13,15 +13,16 @@ from typing import Any
 
 from gridrules.conformance.scenarios.snapshots import scenario_text
 from gridrules.game.game import Game
-from gridrules.source.shell import command_line
-from gridrules.web.table.folder import Folder
 from gridrules.game.inspection import stack_of
 from gridrules.game.records.reader import Record, read_one_record
 from gridrules.game.records.writer import record_text
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, is_path
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.files import read_bytes, write_file
+from gridrules.source.file_kind import SCENARIO_FOLDER
+from gridrules.source.files import read_bytes, relative_path, write_file
+from gridrules.source.shell import command_line
+from gridrules.web.table.folder import Folder
 
 _BOOKMARK, _LINKS = ".in-play-", ".links-"
 
@@ -96,7 +97,7 @@ def save_scenario(folder: Folder, game: Game) -> dict[str, str]:
     """Save the position where `gridrules test` looks for scenarios. Its text holds secrets, so is not returned."""
     stack = stack_of(game.ruleset)
     own = [layer for layer in (stack.chain[-1], *stack.added_modules) if not layer.is_built_in]
-    home = (own[0].absolute_path.parent if own else folder.games) / "scenarios"
+    home = (own[0].absolute_path.parent if own else folder.games) / SCENARIO_FOLDER
     number = _free_number(home, "position")
     path, name = home / f"position-{number}.yaml", f"Position {number} of {game.ruleset.name}, in round {game.round}"
     write_file(path, scenario_text(game, home, name), overwrite=False)
@@ -114,10 +115,7 @@ def _file_of(layer: Layer, built_in_id: str) -> str:
 
 
 def _seen_from(folder: Path, name: str) -> str:
-    try:
-        return Path(os.path.relpath(name, folder.resolve())).as_posix() if is_path(name) else name
-    except ValueError:  # on another drive
-        return name
+    return relative_path(name, folder) if is_path(name) else name
 
 
 def _marked(bookmark: Path) -> Path | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.spans import span_of, span_text
-from gridrules.source.wording import capitalised, counted
+from gridrules.source.wording import capitalised, consecutive_runs, counted
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, value_at
 from gridrules.web.workshop.figure_grids import FigureGrid
@@ -27,7 +27,7 @@ def _columns(variant: Variant, section: str) -> Data:
         raise Refusal(404, f"there is no grid of {section}")
     if section != "plants":
         return _FIELDS[section]
-    named = {"number": ABSENT} if any("number" in each for each in variant.merged.data[section].values()) else {}
+    named = {"number": ABSENT} if any("number" in plant for plant in variant.merged.data[section].values()) else {}
     return {**_FIELDS[section], **named, **variant.merged.data.get("attributes", {}).get("plant", {})}
 
 
@@ -62,7 +62,7 @@ def card_grid(variant: Variant, section: str) -> Data:
 
 
 def _own_key(variant: Variant, section: str, name: str) -> str:
-    """Plant 3 may be written 03."""
+    """The card's key in the variant's own file, where plant 3 may be written 03."""
     written = variant.own.get(section, {})
     if isinstance(written, str):
         raise Refusal(422, f"the {section} are kept in the spreadsheet {written}; change them there")
@@ -106,38 +106,39 @@ def include_card(draft: Draft, section: str, name: str, included: bool) -> str:
     is_inherited = name in variant.inherited.data[section]
     draft.put((section, _own_key(variant, section, name)), REMOVE if is_inherited and not included else ABSENT)
     if section == "fuels" and not is_inherited:
-        for holder in _fuel_keys(variant):
+        for holder in (*_tables_by_fuel(variant), "fuel_markets"):
             draft.change(variant.file, partial(_drop_key, holder=holder, key=name))
     return f"{'restore' if included else 'remove'} {name}"
 
 
-def _fuel_keys(variant: Variant) -> list[str]:
-    """The settings that need a figure for each fuel, and the markets."""
-    return [*(name for name, table in variant.merged.tables.items() if "fuel" in table.by), "fuel_markets"]
+def _tables_by_fuel(variant: Variant) -> list[str]:
+    return [name for name, table in variant.merged.tables.items() if "fuel" in table.by]
 
 
 def _drop_key(data: Data, holder: str, key: str) -> None:
     if isinstance(inner := data.get(holder), dict) and inner:
         inner.pop(key, None)
-        for each in list(inner):
-            _drop_key(inner, each, key)
+        for branch in list(inner):
+            _drop_key(inner, branch, key)
         if not inner:
             del data[holder]
 
 
 def add_fuel(draft: Draft, name: str, like: str) -> str:
-    """It starts with the tokens, tracks and figures of another fuel."""
+    """Add a fuel that starts with the tokens, tracks and figures of another fuel."""
     variant, name = draft.variant, "_".join(name.lower().split())
     fuels = variant.merged.data["fuels"]
-    if name in fuels or like not in fuels:
-        raise Refusal(422, f"there is a fuel called {name} already" if name in fuels else f"there is no fuel {like}")
+    if name in fuels:
+        raise Refusal(422, f"there is a fuel called {name} already")
+    if like not in fuels:
+        raise Refusal(422, f"there is no fuel {like}")
 
     def add(data: Data) -> None:
         put_at(data, ("fuels", name), {"tokens": fuels[like]["tokens"]})
         for market, written in variant.merged.data["fuel_markets"].items():
             if like in written.get("tracks", ()):
                 put_at(data, ("fuel_markets", market, "tracks", name), _in_ranges(written["tracks"][like]))
-        for table in _fuel_keys(variant)[:-1]:
+        for table in _tables_by_fuel(variant):
             FigureGrid(variant, table).copy(data, "fuel", like, name)
 
     draft.change(variant.file, add)
@@ -145,49 +146,46 @@ def add_fuel(draft: Draft, name: str, like: str) -> str:
 
 
 def _in_ranges(spaces: dict[str, int]) -> dict[str, int]:
-    runs: list[tuple[range, int]] = []
-    for price in sorted(map(int, spaces)):
-        count = spaces[str(price)]
-        start = runs.pop()[0].start if runs and runs[-1][0].stop == price and runs[-1][1] == count else price
-        runs.append((range(start, price + 1), count))
-    return {span_text(span): count for span, count in runs}
+    """A track with neighbouring prices of the same size under one key."""
+    runs = consecutive_runs(sorted(map(int, spaces)), key=lambda price: spaces[str(price)])
+    return {span_text(run): spaces[str(run.start)] for run in runs}
+
+
+def _track(data: Data, market: str, fuel: str) -> Data:
+    """How many tokens fit at each price."""
+    track = value_at(data, ("fuel_markets", market, "tracks", fuel))
+    return track if isinstance(track, dict) else {}
 
 
 def track_grids(variant: Variant) -> list[Data]:
-    grids = []
-    for market, written in variant.merged.data["fuel_markets"].items():
-        tracks = {
-            fuel: each for fuel, each in written.get("tracks", {}).items() if fuel in variant.merged.data["fuels"]
-        }
-        prices = [str(price) for price in range(1, max((int(p) for t in tracks.values() for p in t), default=0) + 2)]
-
-        def cell(fuel: str, price: str, market: str = market) -> Data:
-            path = ("fuel_markets", market, "tracks", fuel, price)
-            counts = [value_at(each.data, path) for each in (variant.merged, variant.inherited)]
-            now, inherited = (0 if count is ABSENT else count for count in counts)
-            return _cell(now, inherited)
-
-        rows = [{"labels": [fuel], "cells": [cell(fuel, price) for price in prices]} for fuel in tracks]
-        title = written.get("says", capitalised(market)).rstrip(".")
-        grids += [{"name": market, "title": title, "columns": prices, "rows": rows}] if rows else []
+    grids, data = [], variant.merged.data
+    for market, written in data["fuel_markets"].items():
+        tracks = {fuel: track for fuel, track in written.get("tracks", {}).items() if fuel in data["fuels"]}
+        dearest = max((int(price) for track in tracks.values() for price in track), default=0)
+        prices, rows = [str(price) for price in range(1, dearest + 2)], []
+        for fuel, track in tracks.items():
+            inherited = _track(variant.inherited.data, market, fuel)
+            cells = [_cell(track.get(price, 0), inherited.get(price, 0)) for price in prices]
+            rows.append({"labels": [fuel], "cells": cells})
+        if rows:
+            title = written.get("says", capitalised(market)).rstrip(".")
+            grids.append({"name": market, "title": title, "columns": prices, "rows": rows})
     return grids
 
 
 def set_tracks(draft: Draft, market: str, cards: dict[str, dict[str, str]]) -> str:
-    """For each fuel, how many tokens fit at some prices."""
+    """Set, for each fuel, how many tokens fit at some prices."""
 
     def put(data: Data) -> None:
         for fuel, texts in cards.items():
-            path = ("fuel_markets", market, "tracks", fuel)
-            own, inherited = (value_at(each, path) for each in (data, draft.variant.inherited.data))
-            own, inherited = (each if isinstance(each, dict) else {} for each in (own, inherited))
+            own, inherited = _track(data, market, fuel), _track(draft.variant.inherited.data, market, fuel)
             spaces = {str(price): count for key, count in own.items() for price in span_of(key) or ()}
             for price, text in texts.items():
                 if not price.isdecimal():
                     raise Refusal(422, f"{price} is not a price")
                 spaces[price] = typed(text) if text.strip() else inherited.get(price, 0)
             spaces = {price: count for price, count in spaces.items() if count != inherited.get(price, 0)}
-            put_at(data, path, _in_ranges(spaces) or ABSENT)
+            put_at(data, ("fuel_markets", market, "tracks", fuel), _in_ranges(spaces) or ABSENT)
 
     draft.change(draft.variant.file, put)
     return "change the fuel market"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -18,13 +18,14 @@ from gridrules.web.workshop.yaml_editing import Data, edited_yaml
 
 
 class Variant:
-    """A variant that loads, at its usual player count."""
+    """A variant that loads, at its usual player count. `own` is the data of its own file."""
 
     def __init__(self, ruleset: Ruleset, file: str) -> None:
         self.ruleset, self.file = ruleset, file
         self.stack, self.program = stack_of(ruleset), program_for(ruleset)
         self.merged = self.program.merged
         self.own: Map = self.stack.chain[-1].data
+        self.own_level = next(part.level for part in self.merged.parts if part.data is self.own)
 
     @cached_property
     def inherited(self) -> Merged:
@@ -78,9 +79,9 @@ class Draft:
 ABSENT: Any = object()
 
 
-def put_at(data: Any, path: tuple[Any, ...], value: Any) -> None:
+def put_at(data: Any, path: Sequence[Any], value: Any) -> None:
     """Set a value, making the mappings on the way. One that ABSENT leaves empty goes too."""
-    key, rest = path[0], path[1:]
+    key, *rest = path
     if not rest and value is not ABSENT:
         data[key] = value
     elif isinstance(data, list):
@@ -112,7 +113,7 @@ def typed(text: str) -> Any:
 
 
 def typed_list(text: str) -> list[Any]:
-    return [plain_value(each.strip()) for each in text.strip(" []").split(",") if each.strip() not in ("", "none")]
+    return [plain_value(item.strip()) for item in text.strip(" []").split(",") if item.strip() not in ("", "none")]
 
 
 def shown(value: Any) -> str:
@@ -121,4 +122,6 @@ def shown(value: Any) -> str:
         return ", ".join(map(str, value)) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is ABSENT else "none" if value is None else str(value)
+    if value is None:
+        return "none"
+    return "" if value is ABSENT else str(value)

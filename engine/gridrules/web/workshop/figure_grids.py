@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import groupby, pairwise, product
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from gridrules.game.ruleset import load
 from gridrules.model.world import World
 from gridrules.ruleset.components import Reader, build_world
 from gridrules.ruleset.lookups import Figure, Lookup
 from gridrules.ruleset.merging import merge
-from gridrules.ruleset.spans import span_text
+from gridrules.ruleset.table_grid import Case, TableGrid
 from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.files import DATA
-from gridrules.source.located import Map
+from gridrules.source.located import Map, plain_copy
 from gridrules.source.wording import capitalised, spoken
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
+from gridrules.web.workshop.variant_files import PROPOSAL
 from gridrules.web.workshop.yaml_editing import Data
 
-# One span for each dimension of a grid.
-_Case = tuple[range, ...]
+TAKEN = "take the balance"
 _WIDEST = 8  # columns; a longer dimension runs down the page
 
 
@@ -34,15 +34,15 @@ class _Home(NamedTuple):
 
 
 def figures_file(module: str) -> str:
-    """A module lies over the file that includes it, so its figures are changed by a further module."""
+    """The further module that changes a module's figures, since a module lies over the file that includes it."""
     return f"modules/{module}-figures.yaml"
 
 
 @lru_cache(maxsize=1)
 def _tables_by_count(variant: Variant) -> dict[int, tuple[dict[str, FigureTable], World]]:
-    """By the count that `3 players` means. The rules are not compiled again, which would make each edit slow."""
+    """The tables for each count that `3 players` can mean. Compiling the rules too would make each edit slow."""
     found = {}
-    for players in sorted(variant.ruleset.player_counts, key=lambda each: each == variant.merged.players):
+    for players in sorted(variant.ruleset.player_counts, key=lambda count: count == variant.merged.players):
         merged = merge(variant.stack, players)
         world = build_world(Reader(merged, []))
         found[len(world.contenders)] = merged.tables, world
@@ -50,7 +50,7 @@ def _tables_by_count(variant: Variant) -> dict[int, tuple[dict[str, FigureTable]
 
 
 def table_list(variant: Variant) -> list[Data]:
-    own = {layer.id for layer in variant.stack.layers if not layer.group}
+    own = {layer.id for layer in variant.stack.layers if not layer.is_built_in}
     return [
         {
             "name": name,
@@ -63,31 +63,37 @@ def table_list(variant: Variant) -> list[Data]:
 
 
 def _module_of(variant: Variant, table: FigureTable) -> str | None:
-    level = next(part.level for part in variant.merged.parts if part.data is variant.own)
-    return next((part.layer.id for part in variant.merged.parts if part.level == table.level > level), None)
+    if table.level <= variant.own_level:
+        return None
+    return next((part.layer.id for part in variant.merged.parts if part.level == table.level), None)
 
 
 class FigureGrid:
+    """A table laid out in rows and columns. `vary` adds dimensions that no figure names yet."""
+
     def __init__(self, variant: Variant, name: str, vary: Sequence[str] = ()) -> None:
         if name not in variant.merged.tables:
             raise Refusal(404, f"there is no table called {name}")
-        self.variant, self.table = variant, variant.merged.tables[name]
-        self.lookups = {
-            players: Lookup(tables[name], world, variant.merged.removed, 10**6)
-            for players, (tables, world) in _tables_by_count(variant).items()
-            if name in tables
-        }
-        self.usual = self.lookups[len(variant.program.world.contenders)]
+        self.variant, self.table, world = variant, variant.merged.tables[name], variant.program.world
         self.home, self.written = self._home()
-        named = {key for lookup in self.lookups.values() for figure in lookup.figures for key in figure.covers}
-        things = [each for each in self.table.by if len(variant.program.world.names.get(each, ())) > 1]
-        self.optional = [each for each in (*things, "players", "step") if each not in named]
-        wanted = named | {each for each in vary if each in self.optional}
-        self.dimensions = [each for each in (*self.table.by, *IMPLICIT) if each in wanted]
-        self.spans = [self._spans(dimension) for dimension in self.dimensions]
-        across = len(self.spans) > 1 and len(self.spans[-1]) <= _WIDEST
-        self.rows = list(product(*self.spans[: -1 if across else None]))
-        self.columns: list[_Case] = [(span,) for span in self.spans[-1]] if across else [()]
+        lookups = [
+            Lookup(tables[name], world_at_count, variant.merged.removed, 10**6)
+            for tables, world_at_count in _tables_by_count(variant).values()
+            if name in tables
+        ]
+        self._lookups = sorted(lookups, key=lambda lookup: lookup.players != len(world.contenders))  # the usual first
+        named = {dimension for lookup in lookups for figure in lookup.figures for dimension in figure.covers}
+        things = [dimension for dimension in self.table.by if len(world.names.get(dimension, ())) > 1]
+        self.optional = [dimension for dimension in (*things, "players", "step") if dimension not in named]
+        wanted = named.union(dimension for dimension in vary if dimension in self.optional)
+        self.dimensions = [dimension for dimension in (*self.table.by, *IMPLICIT) if dimension in wanted]
+        self._grid = TableGrid.over(self._lookups, self.dimensions)
+        is_wide = len(self.dimensions) > 1 and len(self._grid.axes[self.dimensions[-1]]) <= _WIDEST
+        self._down = self._grid.without(self.dimensions[-1]) if is_wide else self._grid
+        self._across = TableGrid(
+            {name: points for name, points in self._grid.axes.items() if name not in self._down.axes}
+        )
+        self.rows, self.columns = list(self._down.cases()), list(self._across.cases())
 
     def _home(self) -> tuple[_Home, Any]:
         variant, name = self.variant, self.table.name
@@ -96,20 +102,9 @@ class FigureGrid:
             file = variant.stack.chain[-1].absolute_path.parent / figures_file(module)
             return home, next((layer.data for layer in variant.stack.layers if layer.absolute_path == file), {})
         declarer = next(part.layer for part in variant.merged.parts if part.level == self.table.level)
-        is_setting = declarer.group in ("base", "editions") and name in _settings()
+        is_setting = declarer.is_base_or_edition and name in _settings()
         at_top = name in variant.own or (is_setting and name not in variant.own.get("tables", ()))
         return _Home((name,) if at_top else ("tables", name, "values"), None), variant.own
-
-    def _spans(self, dimension: str) -> list[range]:
-        if dimension == "players":
-            return [range(players, players + 1) for players in self.lookups]
-        spans = {span for lookup in self.lookups.values() for span in lookup.spans(dimension)}
-        if dimension in self.variant.program.world.names:
-            return sorted(spans, key=lambda span: span.start)
-        return [range(*pair) for pair in pairwise(sorted({edge for span in spans for edge in (span.start, span.stop)}))]
-
-    def _label(self, dimension: str, span: range) -> str:
-        return f"{span_text(span)} players" if dimension == "players" else self.usual.label(dimension, span)
 
     def _path(self, cell: Cell) -> tuple[Any, ...]:
         return (*self.home.path, *(key for key, _ in cell.keys))
@@ -119,48 +114,53 @@ class FigureGrid:
         holder = value_at(self.written, tuple(outer))
         return isinstance(holder, Map) and last in holder and holder.at(last) == figure.cell.where
 
-    def _figures(self, case: _Case) -> list[Figure]:
-        """All that speak of the case, the one in force first."""
-        at = {dimension: span.start for dimension, span in zip(self.dimensions, case, strict=True)}
-        lookup = self.lookups[at["players"]] if "players" in at else self.usual
-        return [each for each in lookup.figures if all(at[key] in span for key, span in each.covers.items())]
+    def _figures(self, case: Case) -> list[Figure]:
+        """All that speak of the case, the one in force first. There are none if its player count lacks the thing."""
+        for lookup in self._lookups:
+            if (at := self._grid.position(lookup, case)) is not None:
+                return lookup.covering(at)
+        return []
 
-    def _inherited(self, case: _Case) -> Any:
-        return next((each.cell.value for each in self._figures(case) if not self._is_own(each)), ABSENT)
+    @cached_property
+    def _in_force(self) -> dict[Case, Figure]:
+        return self._grid.read(*reversed(self._lookups))
 
-    def _lock(self, figure: Figure) -> str:
+    def _inherited(self, case: Case) -> Any:
+        return next((figure.cell.value for figure in self._figures(case) if not self._is_own(figure)), ABSENT)
+
+    def _lock(self, case: Case) -> str:
         """Why a figure written at the table's home would not count."""
+        if not (figure := self._in_force.get(case)):
+            return "This case does not arise with that many players."
         variant, where = self.variant, figure.cell.where
-        own_level = next(part.level for part in variant.merged.parts if part.data is variant.own)
         if isinstance(sheet := value_at(self.written, self.home.path), str):
             return f"This table is kept in the spreadsheet {sheet}. Change it there."
-        if self._is_own(figure) or self.home.module or variant.merged.level_of(where) < own_level:
+        if self._is_own(figure) or self.home.module or variant.merged.level_of(where) < variant.own_level:
             return ""
         if where.file == variant.own.where.file:
             return f"A section of your file sets this, on line {where.line}. Change it under Files."
         return f"The module {figure.cell.layer} sets this."
 
-    def _cell(self, case: _Case) -> Data:
-        figure = self._figures(case)[0]
+    def _cell(self, case: Case) -> Data:
+        figure = self._in_force.get(case)
         return {
-            "text": shown(figure.cell.value),
+            "text": shown(figure.cell.value) if figure else "",
             "inherited": shown(self._inherited(case)),
-            "own": self._is_own(figure),
-            "locked": self._lock(figure),
+            "own": figure is not None and self._is_own(figure),
+            "locked": self._lock(case),
         }
 
     def as_json(self) -> Data:
-        last = self.dimensions[-1:]
         return {
             "name": self.table.name,
             "title": capitalised(spoken(self.table.name)),
             "says": self.table.says,
             "wide": self.table.type.is_list,
             "optional": self.optional,
-            "columns": [" ".join(map(self._label, last, column)) for column in self.columns],
+            "columns": [" ".join(self._across.labels(column)) for column in self.columns],
             "rows": [
                 {
-                    "labels": list(map(self._label, self.dimensions, row)),
+                    "labels": list(self._down.labels(row)),
                     "cells": [self._cell(row + column) for column in self.columns],
                 }
                 for row in self.rows
@@ -168,49 +168,36 @@ class FigureGrid:
         }
 
     def put(self, data: Data, changes: list[tuple[int, int, str]]) -> None:
-        """An empty text, or the inherited figure, takes the variant's own away."""
+        """Write texts by row and column. An empty one, or the inherited figure, takes the variant's own away."""
         wanted = {}
         for row, column, text in changes:
             if not (0 <= row < len(self.rows) and 0 <= column < len(self.columns)):
                 size = f"{len(self.rows)} down and {len(self.columns)} across"
                 raise Refusal(422, f"that does not fit: this grid has {size}. Paste the figures without their headings")
             case = self.rows[row] + self.columns[column]
-            if lock := self._lock(self._figures(case)[0]):
+            if lock := self._lock(case):
                 raise Refusal(422, lock)
             value = typed_list(text) if self.table.type.is_list else typed(text)
             if isinstance(value, str):
                 raise Refusal(422, f"'{value}' is not {'yes or no' if self.table.type.name == 'bool' else 'a number'}")
             wanted[case] = ABSENT if not text.strip() or shown(value) == shown(self._inherited(case)) else value
-        own = {case: self._figures(case)[0] for case in product(*self.spans)}
-        own = {case: figure for case, figure in own.items() if self._is_own(figure)}
+        own = {case: figure for case, figure in self._in_force.items() if self._is_own(figure)}
+        # A figure that is written for one case alone is changed where it stands. Otherwise all are written anew.
         alone = {case for case, figure in own.items() if list(own.values()).count(figure) == 1}
         if alone.issuperset(wanted) and ABSENT not in wanted.values():
             for case, value in wanted.items():
                 put_at(data, self._path(own[case].cell), value)
             return
         values = {case: figure.cell.value for case, figure in own.items()} | wanted
-        put_at(data, self.home.path, self._nested(values, ()))
+        nested = self._grid.as_yaml({case: value for case, value in values.items() if value is not ABSENT})
+        put_at(data, self.home.path, ABSENT if nested == {} else nested)
 
     def copy(self, data: Data, dimension: str, like: str, name: str) -> None:
         """Give a new thing, such as a fuel, the figures of another."""
-        if self.dimensions[:1] == [dimension]:
-            span = next(each for each in self.spans[0] if self._label(dimension, each) == like)
-            values = {case: self._figures(case)[0].cell.value for case in product([span], *self.spans[1:])}
-            if isinstance(value_at(data, self.home.path), dict) or value_at(data, self.home.path) is ABSENT:
-                put_at(data, (*self.home.path, name), self._nested(values, (span,)))
-
-    def _nested(self, values: dict[_Case, Any], case: _Case) -> Any:
-        """The figures under as few keys as will do."""
-        if len(case) == len(self.dimensions):
-            return values.get(case, ABSENT)
-        dimension, spans = self.dimensions[len(case)], self.spans[len(case)]
-        inner = [(span, self._nested(values, (*case, span))) for span in spans]
-        if all(value == inner[0][1] for _, value in inner):
-            return inner[0][1]
-        if dimension == "players":
-            runs = [(list(run), value) for value, run in groupby(inner, lambda pair: pair[1])]
-            inner = [(range(run[0][0].start, run[-1][0].stop), value) for run, value in runs]
-        return {self._label(dimension, span): value for span, value in inner if value is not ABSENT}
+        written = value_at(data, self.home.path)
+        if self.dimensions[:1] == [dimension] and (written is ABSENT or isinstance(written, dict)):
+            values = {case: figure.cell.value for case, figure in self._in_force.items()}
+            put_at(data, (*self.home.path, name), self._grid.as_yaml(values, start=(like,)))
 
 
 @lru_cache(maxsize=1)
@@ -244,13 +231,36 @@ def add_table(draft: Draft, name: str, says: str, text: str) -> str:
 
 
 def reset_table(draft: Draft, table: str) -> str:
-    """Back to the inherited figures; a table of the variant's own goes."""
+    """Go back to the inherited figures; a table of the variant's own goes."""
     grid = FigureGrid(draft.variant, table)
     if module := grid.home.module:
         draft.change(figures_file(module), lambda data: put_at(data, grid.home.path[:-1], ABSENT))
     else:
         draft.put(grid.home.path[:2], ABSENT)
     return f"reset {spoken(table)}"
+
+
+def take_balance(draft: Draft) -> str:
+    """Take the layer that `balance` proposed into the variant's own file.
+
+    It goes figure by figure: within one file the figure with more keys wins, so the layer cannot just be pasted in.
+    """
+    proposed = Variant(load(draft.files.path(PROPOSAL)), PROPOSAL)
+    for name, table in proposed.merged.tables.items():
+        if name not in draft.variant.merged.tables:
+            draft.put(("tables", name), plain_copy(proposed.own["tables"][name]))
+        elif any(cell.where.file == proposed.own.where.file for cell in table.cells):
+            grid = FigureGrid(proposed, name)
+            cells = [
+                (down, across, cell["text"])
+                for down, row in enumerate(grid.as_json()["rows"])
+                for across, cell in enumerate(row["cells"])
+                if cell["text"] != cell["inherited"] and cell["own"]
+            ]
+            set_figures(draft, name, grid.dimensions, cells)
+    for name, rule in proposed.own.get("rules", {}).items():
+        draft.put(("rules", name), plain_copy(rule))
+    return TAKEN
 
 
 EDITS = (set_figures, add_table, reset_table)

@@ -8,9 +8,8 @@ from gridrules.bots import BUILT_IN_BOTS
 from gridrules.drawing.printing import SHEETS
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.web.common import Refusal
-from gridrules.web.workshop.balance_taking import PROPOSAL
 from gridrules.web.workshop.draft import Variant
-from gridrules.web.workshop.variant_files import RESULTS
+from gridrules.web.workshop.variant_files import PROPOSAL, RESULTS
 
 MOST_GAMES = 100_000
 
@@ -43,7 +42,7 @@ def _batch(players: int, games: int) -> list[str]:
 def balance(variant: Variant, players: int, games: int, like: str, rounds: str, keep: list[str]) -> list[str]:
     words = ["balance", _own(variant), *_batch(players, games), "--like", _one_of(like, built_in_ids())]
     words += [f"--target=rounds={rounds.strip()}"] if rounds.strip() else []
-    return [*words, *(f"--keep={each}" for each in keep), "-o", PROPOSAL, "--html", f"{RESULTS}/balance.html"]
+    return [*words, *(f"--keep={setting}" for setting in keep), "-o", PROPOSAL, "--html", f"{RESULTS}/balance.html"]
 
 
 def playtest(variant: Variant, players: int, games: int, bots: str, against: str) -> list[str]:
@@ -62,7 +61,7 @@ def poster(variant: Variant) -> list[str]:
 
 def kit(variant: Variant, paper: str, all_cards: bool) -> list[str]:
     words = ["kit", _own(variant), "-o", f"{RESULTS}/kit.pdf", "--paper", _one_of(paper, list(SHEETS)), "--force"]
-    return words + ["--all-cards"] * all_cards
+    return [*words, "--all-cards"] if all_cards else words
 
 
 def sheet(variant: Variant) -> list[str]:
@@ -70,5 +69,5 @@ def sheet(variant: Variant) -> list[str]:
 
 
 COMMANDS: dict[str, Callable[..., list[str]]] = {
-    each.__name__: each for each in (check, prove, playtest, balance, picture, poster, kit, sheet)
+    command.__name__: command for command in (check, prove, playtest, balance, picture, poster, kit, sheet)
 }

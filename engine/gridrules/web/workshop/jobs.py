@@ -28,8 +28,8 @@ class Job:
         self.version, self._began = version, time.monotonic()
         self.state = "running"
         self.report: dict[str, Any] | None = None
-        self._progress: list[Any] = ["", 0, 0]
-        self._told: list[str] = []
+        self._progress: list[Any] = ["", 0, 0]  # as a line of PROGRESS has it
+        self._error_lines: list[str] = []
         self._cancelled = False
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed when the job ends)
         self._process = subprocess.Popen(
@@ -52,7 +52,7 @@ class Job:
                     with suppress(ValueError):
                         self._progress = json.loads(line.removeprefix(PROGRESS))
                 else:
-                    self._told.append(line)
+                    self._error_lines.append(line)
             self._process.wait()
             self._output.seek(0)
             with suppress(ValueError):
@@ -77,7 +77,7 @@ class Job:
 
     @property
     def complaint(self) -> str:
-        return "".join(self._told).strip()[-4000:]
+        return "".join(self._error_lines).strip()[-4000:]
 
     def as_json(self) -> dict[str, Any]:
         doing, done, total = self._progress

@@ -1,70 +1,40 @@
-"""The map as the page draws it, and the edits to it. Each edit returns what Undo will call it."""
+"""The edits to the map. Each edit returns what Undo will call it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from gridrules.conformance.scenarios.discovery import SCENARIO_FOLDER
-from gridrules.drawing.board.region_looks import region_looks
-from gridrules.maps.checks import check_map
+from gridrules.language.rule_facts import facts
 from gridrules.maps.game_map import GameMap
-from gridrules.maps.projection import is_on_globe
+from gridrules.maps.map_builder import identity
 from gridrules.maps.spreadsheet_columns import city_fields
+from gridrules.ruleset.sections import Trait, keys_with
+from gridrules.source.file_kind import SCENARIO_FOLDER
 from gridrules.source.files import read_bytes
+from gridrules.source.located import plain_copy
 from gridrules.source.wording import counted, spoken
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
-from gridrules.web.workshop.draft import ABSENT, Draft, Variant, shown, typed
-from gridrules.web.workshop.yaml_editing import Data, plain_copy
+from gridrules.web.workshop.draft import ABSENT, Draft, typed
+from gridrules.web.workshop.yaml_editing import Data
 
-_PROSE = ("name", "about", "says", "players", "ruleset", "extends", "map", "waive", "facts")
+# Under these keys, a word that is also a place's name does not mean the place.
+_NO_PLACES = (*keys_with(Trait.PROSE), "says", "players", "ruleset", "extends", "map")
 # By `lat` and `lon`, or `x` and `y`. A whole number is written as one.
 _Position = dict[str, int | float]
 
 
-def map_screen(variant: Variant) -> Data:
-    game_map, world = variant.merged.game_map, variant.program.world
-    found = check_map(game_map) if game_map.cities else []
-
-    def warnings(thing: Any) -> list[str]:
-        place = thing.where[:2]
-        return ["; ".join(filter(None, [each.message, each.help])) for each in found if each.where[:2] == place]
-
-    def attributes(thing: Any) -> dict[str, str]:
-        return {name: shown(value) for name, value in thing.attributes.items()}
-
-    return {
-        "on_globe": is_on_globe(game_map.cities),
-        "usual_slots": variant.merged.data["slots"],
-        "regions": [
-            {"name": region.name, "colour": colour, "attributes": attributes(region)}
-            for region, (colour, _) in zip(game_map.regions, region_looks(game_map), strict=False)
-        ],
-        "cities": [
-            {key: getattr(city, key) for key in ("name", "region", "lat", "lon", "x", "y")}
-            | {
-                "attributes": attributes(city),
-                "slots": [{"price": slot.price, "step": slot.opening_step} for slot in slots],
-                "own_slots": "slots" in variant.own.get("cities", {}).get(city.name, ()),
-                "warnings": warnings(city),
-            }
-            for city, slots in zip(game_map.cities, world.slots, strict=False)
-        ],
-        "links": [{"a": link.a, "b": link.b, "cost": link.cost, "warnings": warnings(link)} for link in game_map.links],
-    }
-
-
 def _change_map(draft: Draft, change: Callable[[Data], object]) -> None:
-    """A map from outside the folder, such as a built-in one, is copied into it first."""
+    """Change the map's file. One from outside the folder, such as a built-in one, is copied into it first."""
     game_map = draft.variant.merged.game_map
     if game_map.files and draft.files.holds(game_map.files[0]):
-        name = draft.files.label(game_map.files[0])
-        if len(game_map.files) > 1:
-            sheet = draft.files.label(game_map.files[1])
-            raise Refusal(422, f"this map is kept in the spreadsheet {sheet}; change it there, and it will show here")
+        name, *sheets = map(draft.files.label, game_map.files)
+        if sheets:
+            reason = f"this map is kept in the spreadsheet {sheets[0]}; change it there, and it will show here"
+            raise Refusal(422, reason)
     else:
         name = draft.files.free_name("map")
         draft.create(name, _copy_of(game_map))
@@ -89,13 +59,16 @@ def _tidy(name: object) -> str:
     return " ".join(str(name).split())
 
 
-def _is(written: object, name: str) -> bool:
-    """A map's names match whatever their case and spacing."""
-    return _tidy(written).casefold() == _tidy(name).casefold()
+def _same(one: object, other: object) -> bool:
+    return identity(one) == identity(other)
+
+
+def _among(name: object, names: Iterable[object]) -> bool:
+    return identity(name) in map(identity, names)
 
 
 def _key(section: Data, name: str) -> str:
-    if (key := next((key for key in section if _is(key, name)), None)) is None:
+    if (key := next((key for key in section if _same(key, name)), None)) is None:
         raise Refusal(404, f"the map has nothing called {name}")
     return key
 
@@ -110,7 +83,7 @@ def _city(data: Data, name: str) -> Data:
 def _new_name(name: str, taken: list[str]) -> str:
     if not _tidy(name):
         raise Refusal(422, "give it a name")
-    if any(_is(each, name) for each in taken):
+    if _among(name, taken):
         raise Refusal(422, f"the name {_tidy(name)} is taken")
     return _tidy(name)
 
@@ -130,7 +103,7 @@ def move_cities(draft: Draft, positions: dict[str, _Position]) -> str:
 def remove_city(draft: Draft, city: str) -> str:
     def remove(data: Data) -> None:
         del data["cities"][_key(data["cities"], city)]
-        data["links"] = [link for link in data["links"] if not any(_is(end, city) for end in link[:2])]
+        data["links"] = [[a, b, cost] for a, b, cost in data["links"] if not _among(city, (a, b))]
         _drop_empty_regions(data)
 
     _change_map(draft, remove)
@@ -138,29 +111,29 @@ def remove_city(draft: Draft, city: str) -> str:
     draft.put(("cities", city), ABSENT)
     for name, group in draft.variant.own.get("city_groups", {}).items():
         if isinstance(group, dict) and city in group.get("cities", ()):
-            draft.put(("city_groups", name, "cities"), [each for each in group["cities"] if each != city])
+            draft.put(("city_groups", name, "cities"), [other for other in group["cities"] if other != city])
     return f"remove {city}"
 
 
 def _drop_empty_regions(data: Data) -> None:
     used = [fields.get("region") for fields in data["cities"].values() if fields]
-    for name in [name for name in data.get("regions") or () if not any(_is(each, name) for each in used)]:
+    for name in [name for name in data.get("regions") or () if not _among(name, used)]:
         del data["regions"][name]
 
 
 def _refit_region_tables(draft: Draft, moved: list[str], region: str | None) -> None:
-    """A table by region must name each region and no other. The cities have moved to `region`, or off the map."""
+    """Keep tables by region naming each region and no other, after cities have moved to `region` or off the map."""
     cities = [city for city in draft.variant.merged.game_map.cities if city.region]
-    sources = [city.region for city in cities if any(_is(city.name, each) for each in moved)]
-    kept = [city.region for city in cities if not any(_is(city.name, each) for each in moved)]
-    emptied = [each for each in sources if each not in kept and not (region and _is(each, region))]
-    new = region if region and not any(_is(city.region, region) for city in cities) else None
+    sources = [city.region for city in cities if _among(city.name, moved)]
+    kept = [city.region for city in cities if not _among(city.name, moved)]
+    emptied = [source for source in sources if source not in kept and not (region and _same(source, region))]
+    new = region if region and not any(_same(city.region, region) for city in cities) else None
 
     def refitted(values: Any) -> Any:
         if not isinstance(values, dict):
             return values
-        like = [inner for key, inner in values.items() if _is(key, str(sources[0]))]
-        left = {key: refitted(inner) for key, inner in values.items() if not any(_is(key, str(x)) for x in emptied)}
+        like = [inner for key, inner in values.items() if _same(key, sources[0])]
+        left = {key: refitted(inner) for key, inner in values.items() if not _among(key, emptied)}
         return left | {new: like[0]} if new and like else left
 
     for name, entry in draft.variant.own.get("tables", {}).items():
@@ -172,11 +145,14 @@ def _refit_region_tables(draft: Draft, moved: list[str], region: str | None) -> 
 
 
 def rename_city(draft: Draft, city: str, name: str) -> str:
-    name = _new_name(name, [each.name for each in draft.variant.merged.game_map.cities if each.name != city])
+    name = _new_name(name, [other.name for other in draft.variant.merged.game_map.cities if other.name != city])
+
+    def renamed(written: str) -> str:
+        return name if _same(written, city) else written
 
     def rename(data: Data) -> None:
-        data["cities"] = {name if _is(key, city) else key: fields for key, fields in data["cities"].items()}
-        data["links"] = [[*(name if _is(end, city) else end for end in link[:2]), link[2]] for link in data["links"]]
+        data["cities"] = {renamed(key): fields for key, fields in data["cities"].items()}
+        data["links"] = [[renamed(a), renamed(b), cost] for a, b, cost in data["links"]]
 
     _change_map(draft, rename)
     _rename_mentions(draft, city, name)
@@ -184,13 +160,14 @@ def rename_city(draft: Draft, city: str, name: str) -> str:
 
 
 def rename_region(draft: Draft, region: str, name: str) -> str:
-    name = _new_name(name, [each.name for each in draft.variant.merged.game_map.regions if each.name != region])
+    name = _new_name(name, [other.name for other in draft.variant.merged.game_map.regions if other.name != region])
 
     def rename(data: Data) -> None:
-        for fields in (each for each in data["cities"].values() if _is(each["region"], region)):
-            fields["region"] = name
+        for fields in data["cities"].values():
+            if _same(fields["region"], region):
+                fields["region"] = name
         if data.get("regions"):
-            data["regions"] = {name if _is(key, region) else key: each for key, each in data["regions"].items()}
+            data["regions"] = {name if _same(key, region) else key: value for key, value in data["regions"].items()}
 
     _change_map(draft, rename)
     _rename_mentions(draft, region, name)
@@ -198,22 +175,24 @@ def rename_region(draft: Draft, region: str, name: str) -> str:
 
 
 def _rename_mentions(draft: Draft, old: str, new: str) -> None:
-    """In the variant's settings, rules and scenarios."""
-    in_move = re.compile(rf"^((?:build|choose) +){re.escape(old)}(?= via |$)")
+    """Rename a place in the variant's settings, rules and scenarios."""
+    in_move = re.compile(rf"^(?P<verb>(?:build|choose) +){re.escape(old)}(?= via |$)")
     in_words = re.compile(rf"(?<![\w-]){re.escape(old)}(?![\w-])")
 
     def renamed(value: Any, key: str = "") -> Any:
         if key == "says" and isinstance(value, str) and old[0].isupper():
             return in_words.sub(lambda _: new, value)
-        if key in _PROSE:
+        if key in _NO_PLACES:
             return value
         if isinstance(value, dict):
-            return {renamed(each): renamed(inner, each) for each, inner in value.items()}
+            return {renamed(name): renamed(inner, name) for name, inner in value.items()}
         if isinstance(value, list):
             return list(map(renamed, value))
-        if not isinstance(value, str):
+        if not isinstance(value, str) or old not in value:
             return value
-        return new if value == old else in_move.sub(lambda found: found[1] + new, value).replace(f'"{old}"', f'"{new}"')
+        if value == old:
+            return new
+        return _requoted(in_move.sub(lambda found: found["verb"] + new, value), old, new)
 
     def rename(data: Data) -> None:
         data.update({key: renamed(value, key) for key, value in data.items()})
@@ -224,20 +203,30 @@ def _rename_mentions(draft: Draft, old: str, new: str) -> None:
             draft.change(name, rename)
 
 
+def _requoted(text: str, old: str, new: str) -> str:
+    """A rule or an expression, with `new` wherever it quotes `old`."""
+    for mention in reversed(facts(text).mentions):
+        if mention.role == "quoted" and mention.name == old:
+            text = f'{text[: mention.start]}"{new}"{text[mention.end :]}'
+    return text
+
+
 def put_link(draft: Draft, a: str, b: str, cost: str | None) -> str:
-    """Without a cost, the link goes."""
+    """Add a link or change its cost. Without a cost, the link goes."""
 
     def put(data: Data) -> None:
         links = data["links"]
-        same = [each for each in links if all(any(_is(end, city) for end in each[:2]) for city in (a, b))]
-        if cost is None:
-            data["links"] = [each for each in links if each not in same]
-        elif same:
-            same[0][2] = typed(cost)
-        else:
+        for place, (*ends, _) in enumerate(links):
+            if _among(a, ends) and _among(b, ends):
+                if cost is None:
+                    del links[place]
+                else:
+                    links[place] = [*ends, typed(cost)]
+                return
+        if cost is not None:
             links.append([a, b, typed(cost)])
 
-    if _is(a, b):
+    if _same(a, b):
         raise Refusal(422, "a link joins two different cities")
     if cost is not None and not cost.strip().isdecimal():
         raise Refusal(422, "a link's cost is a whole number, such as 12; 0 is a free link")
@@ -261,7 +250,7 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
 
 
 def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> str:
-    """Of a city or a region. Without a text, it goes."""
+    """Set an attribute of a city or a region. Without a text, it goes."""
     name = "_".join(name.lower().split())
 
     def put(data: Data) -> None:
@@ -269,7 +258,7 @@ def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> 
             fields = _city(data, owner)
         else:
             regions = data["regions"] = data.get("regions") or {}
-            key = next((key for key in regions if _is(key, owner)), owner)
+            key = next((key for key in regions if _same(key, owner)), owner)
             fields = regions[key] = regions.get(key) or {}
         fields[name] = typed(text)
         if fields[name] is None:
@@ -280,7 +269,7 @@ def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> 
 
 
 def set_slots(draft: Draft, city: str | None, slots: list[dict[str, int]] | None) -> str:
-    """Of one city, or else of all. Without slots, they are as inherited."""
+    """Set the slots of one city, or else of all. Without slots, they are as inherited."""
     draft.put(("cities", city, "slots") if city else ("slots",), ABSENT if slots is None else slots)
     return f"set the slots of {city or 'every city'}"
 

@@ -25,7 +25,7 @@ from gridrules.web.table.app import create_app
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.workshop import rule_editing, sharing
-from gridrules.web.workshop.map_land import land_around
+from gridrules.web.workshop.map_screen import land_around
 from gridrules.web.workshop.variant_files import GAMES, RESULTS
 from gridrules.web.workshop.workbench import Workbench, with_help
 from gridrules.web.workshop.yaml_editing import Data

@@ -15,6 +15,7 @@ from gridrules.source.located import BlockText, Map
 from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant
+from gridrules.web.workshop.variant_files import numbered
 from gridrules.web.workshop.yaml_editing import Data
 
 _WORDS_IN_A_NAME = 6
@@ -53,13 +54,13 @@ def completions(variant: Variant) -> list[Data]:
 
 
 def _rule_name(variant: Variant, old: str | None, name: str, says: str) -> str:
-    """Made from the rule's first words, unless the designer gives one."""
+    """A free name, made from the rule's first words, unless the designer gives one."""
     taken = {rule.name for rule in (*variant.merged.rules, *variant.merged.disabled)} - {old}
     words = re.findall(r"\w+", name) or re.findall(r"\w{2,}", says.lower())[:_WORDS_IN_A_NAME] or ["my", "rule"]
     stem = name.strip() if re.fullmatch(r"\w[\w-]*", name.strip()) else "-".join(words).lower()
     if stem in taken and name.strip():
         raise Refusal(422, f"there is a rule called {stem} already")
-    return next(each for n in range(1, len(taken) + 2) if (each := stem + f"-{n}" * (n > 1)) not in taken)
+    return next(free for free in numbered(stem) if free not in taken)
 
 
 def put_rule(draft: Draft, old: str | None, name: str, says: str, rule: str) -> str:
@@ -69,7 +70,7 @@ def put_rule(draft: Draft, old: str | None, name: str, says: str, rule: str) -> 
     text = "\n".join(line.rstrip() for line in rule.expandtabs(4).strip().splitlines()) + "\n"
 
     def put(data: Data) -> None:
-        rules = {name if key == old else key: each for key, each in data.get("rules", {}).items()}
+        rules = {name if key == old else key: entry for key, entry in data.get("rules", {}).items()}
         data["rules"] = rules | {name: rules.get(name, {}) | {"says": " ".join(says.split()), "rule": text}}
 
     draft.change(draft.variant.file, put)
@@ -90,7 +91,7 @@ def rule_problems(draft: Draft, old: str | None, rule: str) -> list[Data]:
     try:
         program_for(Ruleset(read_stack(str(path), read=read)))
     except RulesetError as problem:
-        return [_within(each, data["rules"][name]["rule"]) for each in problem.diagnostics]
+        return [_within(found, data["rules"][name]["rule"]) for found in problem.diagnostics]
     return []
 
 
@@ -112,7 +113,7 @@ def switch_rule(draft: Draft, name: str, on: bool) -> str:
     off = list(draft.variant.own.get("disable", ()))
     if on and name not in off:
         raise Refusal(422, "a module or a section switches this rule off; take that away to have it back")
-    draft.put(("disable",), ([each for each in off if each != name] if on else [*off, name]) or ABSENT)
+    draft.put(("disable",), ([other for other in off if other != name] if on else [*off, name]) or ABSENT)
     return f"switch {name} {'on' if on else 'off'}"
 
 

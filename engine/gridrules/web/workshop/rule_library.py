@@ -7,19 +7,25 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from gridrules.language.syntax import Rule, descendants, parse
 from gridrules.ruleset.layers import BUILT_IN, built_in_layer, built_in_names
 from gridrules.ruleset.parts import layers_for
+from gridrules.ruleset.sections import Trait, keys_with
+from gridrules.source.located import plain_copy
 from gridrules.source.wording import capitalised, spoken
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
 from gridrules.web.workshop.figure_grids import figures_file
-from gridrules.web.workshop.yaml_editing import Data, plain_copy
+from gridrules.web.workshop.yaml_editing import Data
 
 _NUMBER = re.compile(r"(?<![\w.])([0-9]+)(?!\w)")
-_ABOUT_THE_FILE = ("format", "name", "about", "facts", "waive")
+_ABOUT_THE_FILE = ("format", *keys_with(Trait.PROSE))
+# A number under one of these keys is no figure for the designer to fill in.
 _NO_FIGURES = ("rules", "when", "players", "reachable_in_step")
+# These keys are left out of a figure's label.
 _UNSPOKEN = ("tables", "values", "city_groups", "sections")
+# A recipe adds to these lists, where it replaces any other.
 _GATHERED = ("sections", "disable", "modules")
 
 _Path = tuple[Any, ...]
@@ -40,9 +46,10 @@ def _settings(value: Any, path: _Path) -> Iterator[_Path]:
                 yield from _settings(inner, (*path, key))
 
 
-def _spoken_numbers(rule: Data) -> list[str]:
+def _figures_of(rule: Data) -> list[str]:
     """The figures of a rule are the numbers that both its words and its text have."""
-    return [each for each in dict.fromkeys(_NUMBER.findall(rule["says"])) if each in _NUMBER.findall(rule["rule"])]
+    used = {node.text for node in descendants(parse(Rule("", "", rule["rule"]))) if node.kind == "NUMBER"}
+    return [number for number in dict.fromkeys(_NUMBER.findall(rule["says"])) if number in used]
 
 
 def _label(path: _Path) -> str:
@@ -66,7 +73,7 @@ def library(variant: Variant) -> Data:
                     {"label": _label(path), "text": shown(value_at(recipe, path))} for path in _settings(recipe, ())
                 ],
                 "rules": [
-                    {"name": key, "pieces": _NUMBER.split(rule["says"]), "figures": _spoken_numbers(rule)}
+                    {"name": key, "pieces": _NUMBER.split(rule["says"]), "figures": _figures_of(rule)}
                     for key, rule in recipe.get("rules", {}).items()
                 ],
             }
@@ -81,7 +88,7 @@ def library(variant: Variant) -> Data:
 
 
 def add_recipe(draft: Draft, name: str, settings: list[str], numbers: dict[str, dict[str, str]]) -> str:
-    """It is copied into the variant's own file, where it can be changed further."""
+    """Copy it into the variant's own file, where it can be changed further."""
     if name not in _recipes():
         raise Refusal(404, f"there is no recipe called {name}")
     recipe = plain_copy(_recipes()[name])
@@ -93,7 +100,7 @@ def add_recipe(draft: Draft, name: str, settings: list[str], numbers: dict[str, 
             raise Refusal(422, f"you have the rule {key} already; change it under Your rules")
         _fill_in(rule, numbers.get(key, {}))
     for action in recipe.get("actions", {}).values():
-        _fill_in(action, {old: new for each in numbers.values() for old, new in each.items()})
+        _fill_in(action, {old: new for changes in numbers.values() for old, new in changes.items()})
     recipe = {key: value for key, value in recipe.items() if key not in _ABOUT_THE_FILE}
     replaced: list[_Path] = []
     draft.change(draft.variant.file, lambda data: replaced.extend(_lay_over(data, recipe, ())))
@@ -104,18 +111,19 @@ def add_recipe(draft: Draft, name: str, settings: list[str], numbers: dict[str, 
 
 
 def _fill_in(rule: Data, numbers: dict[str, str]) -> None:
-    for text in (text for text in numbers.values() if not _NUMBER.fullmatch(text.strip())):
-        raise Refusal(422, f"'{text}' is not a whole number")
+    for text in numbers.values():
+        if not _NUMBER.fullmatch(text.strip()):
+            raise Refusal(422, f"'{text}' is not a whole number")
     for key in rule.keys() & {"says", "rule"}:
-        rule[key] = _NUMBER.sub(lambda found: numbers.get(found[0], found[0]).strip(), rule[key])
+        rule[key] = _NUMBER.sub(lambda found: numbers.get(found.group(), found.group()).strip(), rule[key])
 
 
 def _lay_over(data: Data, recipe: Data, path: _Path) -> list[_Path]:
-    """Gives the places where the designer had written something else."""
+    """Merge the recipe into the data, and give the places where the designer had written something else."""
     replaced = []
     for key, value in recipe.items():
         if key in _GATHERED and key in data:
-            data[key] += [each for each in value if each not in data[key]]
+            data[key] += [item for item in value if item not in data[key]]
         elif isinstance(value, dict) and isinstance(data.get(key), dict):
             replaced += _lay_over(data[key], value, (*path, key))
         else:
@@ -131,11 +139,11 @@ def switch_module(draft: Draft, name: str, on: bool) -> str:
         raise Refusal(404, f"there is no module called {name}")
     named, excluded = (list(variant.own.get(key, ())) for key in ("modules", "exclude_modules"))
     if on and name in excluded:
-        draft.put(("exclude_modules",), [each for each in excluded if each != name] or ABSENT)
+        draft.put(("exclude_modules",), [other for other in excluded if other != name] or ABSENT)
     elif on:
         draft.put(("modules",), [*named, name])
     elif name in named:
-        draft.put(("modules",), [each for each in named if each not in (name, figures_file(name))] or ABSENT)
+        draft.put(("modules",), [other for other in named if other not in (name, figures_file(name))] or ABSENT)
     else:
         draft.put(("exclude_modules",), [*excluded, name])
     return f"{'add' if on else 'remove'} {built_in_layer('modules', name).data.get('name', name)}"

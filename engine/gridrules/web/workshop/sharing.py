@@ -21,7 +21,7 @@ def shared_paths(variant: Variant) -> list[Path]:
         pictures = (game_map.drawing.outline, game_map.drawing.background)
         paths += [Path(game_map.files[0]).parent / name for name in pictures if Path(name).suffix]
     for layer in variant.stack.layers:
-        if not layer.group and layer.scenario_folder.is_dir():
+        if not layer.is_built_in and layer.scenario_folder.is_dir():
             beside = (accepted_file(layer), layer.scenario_folder / SURVIVORS_FILE)
             paths += [*yaml_files(layer.scenario_folder), *filter(Path.is_file, beside)]
     built_in = (DATA / "maps", DATA / "rulesets")
@@ -34,6 +34,6 @@ def shared_name(variant: Variant) -> str:
 
 def shared_bytes(files: VariantFiles, variant: Variant) -> bytes:
     paths = shared_paths(variant)
-    for path in (path for path in paths if not files.holds(path)):
-        raise Refusal(422, f"your variant uses {path}, which lies outside its folder; move that file in, to share it")
+    if stray := next((path for path in paths if not files.holds(path)), None):
+        raise Refusal(422, f"your variant uses {stray}, which lies outside its folder; move that file in, to share it")
     return packed(Shared(variant.file, {files.label(path): read_bytes(path) for path in paths}), shared_name(variant))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import base64
-import binascii
 import tempfile
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,8 +13,8 @@ from gridrules.mapmaking.country_draft import draft_country
 from gridrules.mapmaking.geography import atlas
 from gridrules.mapmaking.spreadsheet_import import import_map
 from gridrules.maps.checks import check_map
-from gridrules.ruleset.layers import LAYER_FILE, built_in_ids, built_in_layer, built_in_names
-from gridrules.source.diagnostics import RulesetError
+from gridrules.ruleset.layers import LAYER_FILE, built_in_ids, built_in_layer, built_in_names, editions_newest_first
+from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.shared_file import is_shared_file, unpacked
 from gridrules.source.sheets.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.wording import in_words
@@ -30,17 +30,17 @@ _HEADING = (
 
 
 def start_screen() -> Data:
-    def listed(group: str) -> list[Data]:
-        layers = [built_in_layer(group, name) for name in built_in_names(group)]
+    def listed(group: str, names: Iterable[str]) -> list[Data]:
+        layers = [built_in_layer(group, name) for name in names]
         return [
-            {"id": each.id, "name": each.data.get("name", each.id), "about": each.data.get("about", "")}
-            for each in layers
+            {"id": layer.id, "name": layer.data.get("name", layer.id), "about": layer.data.get("about", "")}
+            for layer in layers
         ]
 
     return {
-        "editions": listed("editions")[::-1],
-        "boards": listed("boards"),
-        "countries": sorted(each.name for each in atlas.countries()),
+        "editions": listed("editions", editions_newest_first()),
+        "boards": listed("boards", built_in_names("boards")),
+        "countries": sorted(country.name for country in atlas.countries()),
     }
 
 
@@ -59,7 +59,7 @@ def start_from_board(draft: Draft, name: str, edition: str, board: str) -> str:
 def start_from_country(draft: Draft, name: str, edition: str, country: str, regions: int) -> str:
     if not country.strip() or regions not in _REGION_COUNTS:
         raise Refusal(422, f"name a country, and ask for {_REGION_COUNTS[0]} to {_REGION_COUNTS[-1]} regions")
-    drafted = draft_country([each.strip() for each in country.split("+")], regions)
+    drafted = draft_country([part.strip() for part in country.split("+")], regions)
     draft.remarks.append("This draft knows nothing of mountains: raise the costs of links that cross them.")
     return _start_on(draft, drafted, name.strip() or drafted.game_map.name, edition)
 
@@ -70,16 +70,17 @@ def _start_on(draft: Draft, drafted: map_file.NewMap, name: str, edition: str) -
     if drafted.proposed:
         draft.remarks.insert(0, f"The {in_words(drafted.proposed)} are drafted for you; change them as you like.")
     # The map shows its own warnings, but not those about how the spreadsheet was read.
-    on_map = {each.code for each in check_map(drafted.game_map)}
-    draft.remarks += [*drafted.remarks, *(each.message for each in drafted.warnings if each.code not in on_map)]
+    on_map = {warning.code for warning in check_map(drafted.game_map)}
+    draft.remarks += drafted.remarks
+    draft.remarks += [warning.message for warning in drafted.warnings if warning.code not in on_map]
     return "start the variant"
 
 
 def start_from_files(draft: Draft, name: str, edition: str, uploads: dict[str, str]) -> str:
-    """A shared file; or spreadsheets of cities, and perhaps of links. Their contents come in base 64."""
+    """Start from a shared file, or from spreadsheets of cities and perhaps links. Contents come in base 64."""
     try:
         contents = {file: base64.b64decode(text, validate=True) for file, text in uploads.items()}
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise Refusal(400, "the file did not arrive whole") from None
     if shared := next(filter(is_shared_file, contents), None):
         return unpack(draft, shared, contents[shared])
@@ -100,16 +101,20 @@ def _imported(title: str, contents: dict[str, bytes]) -> map_file.NewMap:
         paths = {Path(folder, f"{n}{Path(name).suffix.lower()}"): name for n, name in enumerate(contents)}
         for path, name in paths.items():
             path.write_bytes(contents[name])
-        problems = []
+        attempts = []
         for cities, *links in dict.fromkeys([tuple(paths), tuple(reversed(paths))]):
             try:
                 return import_map(title, cities, links[0] if links else None)
             except RulesetError as problem:
-                problems.append(problem.diagnostics)
+                attempts.append(problem.diagnostics)
         # Whichever was meant as the cities, the other order lacks columns.
-        found = min(problems, key=lambda each: sum(one.code == "missing-column" for one in each))
-        told = [each._replace(file=paths.get(Path(each.file), each.file)) for each in (one.where for one in found)]
-        raise RulesetError(replace(each, where=where) for each, where in zip(found, told, strict=True))
+        likeliest = min(attempts, key=lambda problems: sum(problem.code == "missing-column" for problem in problems))
+        raise RulesetError(_named_as_uploaded(problem, paths) for problem in likeliest)
+
+
+def _named_as_uploaded(problem: Diagnostic, names: dict[Path, str]) -> Diagnostic:
+    file = problem.where.file
+    return replace(problem, where=problem.where._replace(file=names.get(Path(file), file)))
 
 
 EDITS = (start_from_board, start_from_country, start_from_files)

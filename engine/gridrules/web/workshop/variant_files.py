@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from gridrules.web.common import Refusal
 
 # What the workshop makes, as opposed to what the designer writes.
 RESULTS, GAMES = "results", "gridrules-games"
+PROPOSAL = f"{RESULTS}/balanced.yaml"
 _MAX_FILES = 500
 _MAX_STEPS = 500
 
@@ -29,7 +30,16 @@ def file_stem(words: str, otherwise: str) -> str:
     return "-".join(re.findall(r"\w+", words.lower()))[:60].strip("-") or otherwise
 
 
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try until one is free: `map`, `map-2`, `map-3` and so on."""
+    yield stem
+    for number in count(2):
+        yield f"{stem}-{number}"
+
+
 class Step(NamedTuple):
+    """One change that can be undone."""
+
     label: str
     before: Contents
     after: Contents
@@ -62,7 +72,7 @@ class VariantFiles:
         return list(islice((name for name in found if name.partition("/")[0] not in (RESULTS, GAMES)), _MAX_FILES))
 
     def free_name(self, stem: str) -> str:
-        names = (f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in range(1, _MAX_FILES))
+        names = (f"{name}.yaml" for name in numbered(stem))
         return next(name for name in names if not os.path.lexists(self.root / name))
 
     def version(self, others: Iterable[Path] = ()) -> str:
@@ -73,10 +83,11 @@ class VariantFiles:
                 digest.update(os.fsencode(path) + hashlib.sha256(read_bytes(path)).digest())
         return digest.hexdigest()[:16]
 
-    def move(self, before: Contents, after: Contents) -> None:
-        """All of the files change or none does, and only if they still are as `before`."""
-        for name in (name for name in before if self.read(name) != before[name]):
-            raise Refusal(409, f"{name} has been changed in another program since, so it was left as it is")
+    def replace(self, before: Contents, after: Contents) -> None:
+        """Write all of the files or none, and only if they still are as `before`."""
+        for name, content in before.items():
+            if self.read(name) != content:
+                raise Refusal(409, f"{name} has been changed in another program since, so it was left as it is")
         written = []
         try:
             for name in after:
@@ -98,10 +109,10 @@ class VariantFiles:
 
     def undo(self) -> None:
         if self.done:
-            self.move(self.done[-1].after, self.done[-1].before)
+            self.replace(self.done[-1].after, self.done[-1].before)
             self.undone.append(self.done.pop())
 
     def redo(self) -> None:
         if self.undone:
-            self.move(self.undone[-1].before, self.undone[-1].after)
+            self.replace(self.undone[-1].before, self.undone[-1].after)
             self.done.append(self.undone.pop())

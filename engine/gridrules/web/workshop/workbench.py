@@ -10,7 +10,6 @@ from typing import Any
 
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.conformance.inheritance.accepted import accepted_file
-from gridrules.conformance.scenarios.discovery import kind_of
 from gridrules.drawing.printing import SHEETS
 from gridrules.game.ruleset import load
 from gridrules.playtest.balancing.goals import usual_reference
@@ -18,16 +17,16 @@ from gridrules.ruleset.checks import examine
 from gridrules.ruleset.layers import LAYER_FILE, built_in_ids
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode, unix_lines
-from gridrules.source.files import read_bytes
+from gridrules.source.file_kind import FileKind, apparent_kind
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import checked_fields
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, sharing, starting
-from gridrules.web.workshop.balance_taking import TAKEN, take_balance
 from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.job_commands import COMMANDS
 from gridrules.web.workshop.jobs import Job
+from gridrules.web.workshop.map_screen import map_screen
 from gridrules.web.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
 from gridrules.web.workshop.variant_files import RESULTS, Step, VariantFiles
 from gridrules.web.workshop.yaml_editing import Data
@@ -44,9 +43,8 @@ def save_text(draft: Draft, file: str, text: str) -> str:
 
 
 _EDITORS = (map_editing, figure_grids, card_grids, rule_editing, rule_library, starting)
-EDITS: dict[str, Callable[..., str]] = {
-    edit.__name__: edit for edit in (save_text, *(each for module in _EDITORS for each in module.EDITS))
-}
+EDITS: dict[str, Callable[..., str]] = {edit.__name__: edit for module in _EDITORS for edit in module.EDITS}
+EDITS["save_text"] = save_text
 
 
 class Workbench:
@@ -67,26 +65,28 @@ class Workbench:
 
     def follow(self) -> None:
         """Catch up with the files, whoever has changed them."""
-        named = [*(self.variant.stack.files if self.variant else ()), *(Path(each.where.file) for each in self.broken)]
-        if self.files.version(named) == self.version:
+        used = self._files_used()
+        if self.files.version(used) == self.version:
             return
         # Taken before loading, so that a save made meanwhile is seen next time.
-        self.version, self.file = self.files.version(named), self._ruleset_file()
-        self.variant, self.broken = self.variant if self.file else None, ()
+        self.version, self.file, self.broken = self.files.version(used), self._ruleset_file(), ()
         try:
             self.variant = Variant(load(self.files.root / self.file), self.file) if self.file else None
         except RulesetError as problem:
             self.broken = problem.diagnostics
-        now = [*(self.variant.stack.files if self.variant else ()), *(Path(each.where.file) for each in self.broken)]
-        if set(now) != set(named) and self.files.version(named) == self.version:
-            self.version = self.files.version(now)
+        if self._files_used() != used and self.files.version(used) == self.version:
+            self.version = self.files.version(self._files_used())
+
+    def _files_used(self) -> set[Path]:
+        with_mistakes = {Path(problem.where.file) for problem in self.broken}
+        return with_mistakes.union(self.variant.stack.files if self.variant else ())
 
     def _ruleset_file(self) -> str | None:
         names = [name for name in self.files.names() if "/" not in name]
         known = [name for name in (self._named, self.file, LAYER_FILE) if name in names]
         if known:
             return known[0]
-        rulesets = list(filter(self._is_ruleset, names))
+        rulesets = [name for name in names if apparent_kind(self.files.root / name) is FileKind.RULESET]
         parents = set(map(self._parent_of, rulesets))
         return min(rulesets, key=lambda name: name in parents, default=None)
 
@@ -94,17 +94,6 @@ class Workbench:
         with suppress(RulesetError):
             return str(read_yaml(self.files.root / name).get("extends")).removeprefix("./")
         return None
-
-    def _is_ruleset(self, name: str) -> bool:
-        path = self.files.root / name
-        with suppress(RulesetError):
-            content = read_bytes(path)
-            return (
-                content.startswith(b"extends:")
-                or b"\nextends:" in content
-                or (b"extends" in content and kind_of(path) == "ruleset")
-            )
-        return False
 
     def require_current(self, version: str) -> None:
         self.follow()
@@ -129,7 +118,7 @@ class Workbench:
         job = self.jobs.get("balance")
         if not (job and job.state == "done" and job.version == self.version):
             raise Refusal(409, "the variant has changed since that search; search again")
-        return take_balance(draft)
+        return figure_grids.take_balance(draft)
 
     def _keep_moves(self, draft: Draft, name: str, moves: int) -> str:
         if not self.table:
@@ -137,33 +126,37 @@ class Workbench:
         return keep_moves(draft, self.table.seated.game, name, moves)
 
     def apply(self, edit: Callable[[Draft], str], may_break: bool = False) -> None:
-        """An edit that leaves the variant unplayable is taken back, unless the designer is typing the file itself."""
+        """Make the edit, and take it back if the variant no longer loads, unless it `may_break`."""
         draft = self.draft()
         step = draft.step(edit(draft))
         if not step.after:
             return
-        self.files.move(step.before, step.after)
+        self.files.replace(step.before, step.after)
         self.follow()
         if (problems := self.broken) and not may_break:
-            self.files.move(step.after, step.before)
+            self.files.replace(step.after, step.before)
             self.follow()
             raise Refusal(422, f"that was not saved, because {'. Also, '.join(map(with_help, problems[:3]))}.")
         self.files.remember(step)
         self.remarks = draft.remarks or self.remarks
 
     def travel(self, forwards: bool) -> None:
+        """Redo the next step, or undo the last."""
         steps = self.files.undone if forwards else self.files.done
         if steps and steps[-1].label == _ACCEPTED:
             self.dismiss_job("prove")
-        self.files.redo() if forwards else self.files.undo()
+        if forwards:
+            self.files.redo()
+        else:
+            self.files.undo()
         self.follow()
 
-    def told(self, diagnostics: Iterable[Diagnostic]) -> list[Data]:
-        return [each.as_json() | {"file": self.files.label(each.where.file)} for each in diagnostics]
+    def _for_page(self, diagnostics: Iterable[Diagnostic]) -> list[Data]:
+        return [problem.as_json() | {"file": self.files.label(problem.where.file)} for problem in diagnostics]
 
     def problems(self) -> list[Data]:
         """All that `check` finds without playing. It takes a while, so the page asks once the edits pause."""
-        return self.told(examine(str(self.files.root / self.file)).diagnostics) if self.file else []
+        return self._for_page(examine(str(self.files.root / self.file)).diagnostics) if self.file else []
 
     def page(self, screen: str, options: Data) -> Data:
         variant, files = self.variant, self.files
@@ -179,7 +172,7 @@ class Workbench:
             "folder": str(files.root),
             "name": variant and variant.ruleset.name,
             "remarks": self.remarks,
-            "broken": self.told(self.broken),
+            "broken": self._for_page(self.broken),
             "screen": screen,
             "data": _SCREENS[screen](self, variant, options),
         }
@@ -192,13 +185,14 @@ class Workbench:
         if name not in COMMANDS:
             raise Refusal(404, f"there is no job called {name}")
         words = COMMANDS[name](self.draft().variant, **checked_fields(COMMANDS[name], json.dumps(fields)))
-        for word in (word for word in words if word.startswith(f"{RESULTS}/")):
-            self.files.path(word)
+        for word in words:
+            if word.startswith(f"{RESULTS}/"):
+                self.files.path(word)  # refuses a link that leads out of the folder
         self.dismiss_job(name)
         if name == "prove":
             self.files.path(OPENED_SCENARIO).unlink(missing_ok=True)
-            pins = self.files.label(accepted_file(self.draft().variant.stack.chain[-1]))
-            self._accepting = {pins: self.files.read(pins)} if fields["accept"] else {}
+            accepted = self.files.label(accepted_file(self.draft().variant.stack.chain[-1]))
+            self._accepting = {accepted: self.files.read(accepted)} if fields["accept"] else {}
         self.jobs[name] = Job([*words, "--json"], self.files.root, self.version)
 
     def dismiss_job(self, name: str) -> None:
@@ -235,14 +229,12 @@ def with_help(problem: Diagnostic) -> str:
     return f"{problem.message} ({problem.help})" if problem.help else problem.message
 
 
-def _texts(options: Data, key: str) -> list[str]:
-    return [each for each in options[key] if isinstance(each, str)] if isinstance(options.get(key), list) else []
-
-
 def _figures(_: Workbench, variant: Variant, options: Data) -> Data:
     tables = figure_grids.table_list(variant)
-    name = next((each["name"] for each in tables if each["name"] == options.get("table")), tables[0]["name"])
-    return {"tables": tables, "grid": figure_grids.FigureGrid(variant, name, _texts(options, "vary")).as_json()}
+    names = [table["name"] for table in tables]
+    name = options["table"] if options.get("table") in names else names[0]
+    vary = options["vary"] if isinstance(options.get("vary"), list) else []
+    return {"tables": tables, "grid": figure_grids.FigureGrid(variant, name, vary).as_json()}
 
 
 def _cards(_: Workbench, variant: Variant, __: Data) -> Data:
@@ -251,12 +243,12 @@ def _cards(_: Workbench, variant: Variant, __: Data) -> Data:
 
 
 def _rules(_: Workbench, variant: Variant, __: Data) -> Data:
-    tables = [each for each in figure_grids.table_list(variant) if each["module"]]
-    grids = [figure_grids.FigureGrid(variant, each["name"]).as_json() | each for each in tables]
+    tables = [table for table in figure_grids.table_list(variant) if table["module"]]
+    grids = [figure_grids.FigureGrid(variant, table["name"]).as_json() | table for table in tables]
     return {**rule_editing.rules_screen(variant), **rule_library.library(variant), "module_grids": grids}
 
 
-def _trials(_: Workbench, variant: Variant, __: Data) -> Data:
+def _job_choices(_: Workbench, variant: Variant, __: Data) -> Data:
     """The choices of the screens that run commands."""
     board = next((layer.id for layer in variant.stack.chain if layer.group == "boards"), None)
     return {
@@ -268,7 +260,7 @@ def _trials(_: Workbench, variant: Variant, __: Data) -> Data:
         "papers": list(SHEETS),
         "says": {rule.name: rule.says for rule in variant.merged.rules if rule.name in variant.own.get("rules", ())},
         "reference": usual_reference(),
-        "taken": TAKEN,
+        "taken": figure_grids.TAKEN,
     }
 
 
@@ -282,8 +274,8 @@ def _share(bench: Workbench, variant: Variant, _: Data) -> Data:
 
 def _files(bench: Workbench, _: Any, options: Data) -> Data:
     names = sorted(bench.files.names(), key=lambda name: name != bench.file)
-    wanted = [options.get("file"), *(bench.files.label(each.where.file) for each in bench.broken), bench.file]
-    name = next((each for each in wanted if each in names), "")
+    wanted = [options.get("file"), *(bench.files.label(problem.where.file) for problem in bench.broken), bench.file]
+    name = next((file for file in wanted if file in names), "")
     try:
         return {"names": names, "file": name, "text": unix_lines(decode(bench.files.read(name) or b"", name))}
     except RulesetError:
@@ -292,12 +284,12 @@ def _files(bench: Workbench, _: Any, options: Data) -> Data:
 
 _SCREENS: dict[str, Callable[[Workbench, Any, Data], Data]] = {
     "start": lambda *_: starting.start_screen(),
-    "map": lambda _, variant, __: map_editing.map_screen(variant),
+    "map": lambda _, variant, __: map_screen(variant),
     "figures": _figures,
     "cards": _cards,
     "rules": _rules,
     "play": lambda *_: {},
-    **dict.fromkeys(("prove", "playtest", "balance", "print"), _trials),
+    **dict.fromkeys(("prove", "playtest", "balance", "print"), _job_choices),
     "share": _share,
     "files": _files,
 }

@@ -10,8 +10,8 @@ import codecs
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
-from itertools import accumulate
-from typing import Any
+from itertools import accumulate, chain
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import MappingNode, ScalarNode, SequenceNode
@@ -23,18 +23,24 @@ from gridrules.source.yaml_reader import parse_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml, flow_yaml
 
 Data = dict[str, Any]
-# The start and the end of some characters, and what takes their place.
-_Splice = tuple[int, int, str]
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"(?:^|(?<=\s))#(?! *allow:).*", re.MULTILINE)
 
 
-def plain_copy(value: Any) -> Any:
-    """Loaded data without its places, and safe to change."""
+class _Splice(NamedTuple):
+    """The characters from `start` up to `end` give way to `text`."""
+
+    start: int
+    end: int
+    text: str
+
+
+def _as_read(value: Any) -> Any:
+    """A plain copy, with its accents composed as the reader composes them."""
     if isinstance(value, dict):
-        return {key: plain_copy(inner) for key, inner in value.items()}
+        return {key: _as_read(inner) for key, inner in value.items()}
     if isinstance(value, list):
-        return list(map(plain_copy, value))
+        return list(map(_as_read, value))
     return nfc(str(value)) if isinstance(value, str) else value
 
 
@@ -42,29 +48,29 @@ def edited_yaml(content: bytes, file: str, change: Callable[[Data], object]) -> 
     """The file after `change` has altered each of its documents in place."""
     written = decode(content, file)
     text = unix_lines(written).removesuffix("\n") + "\n"
-    old = [plain_copy(each) for each in parse_yaml_documents(text, file)]
-    new = plain_copy(old)
+    old = _as_read(parse_yaml_documents(text, file))
+    new = _as_read(old)
     for document in new:
         change(document)
-    new = plain_copy(new)
+    new = _as_read(new)
     if _same(old, new):
         return content
     editor = _Editor(text)
     roots = [root for root in yaml.compose_all(text.replace("\t", " "), _Loader) if isinstance(root, MappingNode)]
-    splices = [each for triple in zip(roots, old, new, strict=True) for each in editor.changes(*triple)]
-    splices.sort(key=lambda each: each[:2])  # those at one place stay in their order
+    splices = [splice for triple in zip(roots, old, new, strict=True) for splice in editor.changes(*triple)]
+    splices.sort(key=lambda splice: (splice.start, splice.end))  # those at one place stay in their order
     for start, end, replacement in reversed(splices):
         text = text[:start] + replacement + text[end:]
     if not _reads_as(text, file, new):
         hint = "it may use an anchor (&) or an alias (*); make this change in the file's text"
         raise error("bad-value", "this part of the file cannot be changed from here", Location(file), hint)
-    mark = "\ufeff" * content.startswith(codecs.BOM_UTF8)
+    mark = "\ufeff" if content.startswith(codecs.BOM_UTF8) else ""
     return (mark + (text.replace("\n", "\r\n") if "\r\n" in written else text)).encode()
 
 
 def _reads_as(text: str, file: str, documents: list[Data]) -> bool:
     try:
-        return _same(plain_copy(parse_yaml_documents(text, file)), documents)
+        return _same(_as_read(parse_yaml_documents(text, file)), documents)
     except RulesetError:
         return False
 
@@ -81,9 +87,14 @@ def _same(one: Any, other: Any) -> bool:
 def _leaves(node: Any) -> Iterator[Any]:
     if isinstance(node, ScalarNode):
         yield node
-    for inner in () if isinstance(node, ScalarNode) else node.value:
-        for each in inner if isinstance(inner, tuple) else (inner,):
-            yield from _leaves(each)
+    else:
+        for child in _children(node):
+            yield from _leaves(child)
+
+
+def _children(node: Any) -> list[Any]:
+    """A list's items, or a mapping's keys and values in turn."""
+    return list(chain.from_iterable(node.value) if isinstance(node, MappingNode) else node.value)
 
 
 def _is_block(node: Any) -> bool:
@@ -91,7 +102,7 @@ def _is_block(node: Any) -> bool:
 
 
 def _key_text(key: str) -> str:
-    return flow_yaml({key: 0})[1:-4]
+    return flow_yaml({key: 0}).removeprefix("{").removesuffix(": 0}")
 
 
 class _Editor:
@@ -115,8 +126,8 @@ class _Editor:
     def _rewritten(self, node: Any, new: Any) -> Iterator[_Splice]:
         start, end = self._start(node), self._end(node)
         if comments := self._comments([node], start, end, ""):
-            yield self._line_start(start), self._line_start(start), comments
-        yield start, end, " " * (start == end) + flow_yaml(new)
+            yield _Splice(self._line_start(start), self._line_start(start), comments)
+        yield _Splice(start, end, f" {flow_yaml(new)}" if start == end else flow_yaml(new))
 
     def _flow_mapping(self, node: Any, old: Data, new: Data) -> Iterator[_Splice]:
         if not old or old.keys() - new.keys():
@@ -125,11 +136,11 @@ class _Editor:
         for key, (_, value) in zip(old, node.value, strict=True):
             yield from self.changes(value, old[key], new[key])
         if added := {key: value for key, value in new.items() if key not in old}:
-            end = self._end(node.value[-1][1])
-            yield end, end, f", {flow_yaml(added)[1:-1]}"
+            end = self._end(_children(node)[-1])
+            yield _Splice(end, end, f", {flow_yaml(added)[1:-1]}")
 
     def _block_mapping(self, node: Any, old: Data, new: Data) -> Iterator[_Splice]:
-        indent = " " * node.value[0][0].start_mark.column
+        indent = " " * _children(node)[0].start_mark.column
         # A new key in the place of one that has gone is that key, renamed.
         renamed = {was: now for was, now in zip(old, new, strict=False) if was not in new and now not in old}
         renamed = renamed if len(old) == len(new) else {}
@@ -139,19 +150,19 @@ class _Editor:
             start, ends[now] = self._start(key), self._line_end(self._end(value))
             if now not in new:
                 start = self._line_start(start)
-                yield start, ends[now], self._comments([key, value], start, ends[now], indent)
+                yield _Splice(start, ends[now], self._comments([key, value], start, ends[now], indent))
             elif self._fits_in_place(value, old[was], new[now]):
                 if now != was:
-                    yield start, self._end(key), _key_text(now)
+                    yield _Splice(start, self._end(key), _key_text(now))
                 yield from self.changes(value, old[was], new[now])
             else:
                 comments = self._comments([key, value], start, ends[now], indent)
-                yield start, ends[now], (comments + self._entry(now, new[now], indent))[len(indent) :]
+                yield _Splice(start, ends[now], (comments + self._entry(now, new[now], indent))[len(indent) :])
         at = max(ends.values())
         for key in new:
             at = ends.get(key, at)
             if key not in ends:
-                yield at, at, self._entry(key, new[key], indent)
+                yield _Splice(at, at, self._entry(key, new[key], indent))
 
     def _fits_in_place(self, node: Any, old: Any, new: Any) -> bool:
         if _same(old, new):
@@ -174,10 +185,10 @@ class _Editor:
                     yield from self.changes(*triple)
                 continue
             for item, start, end in zip(node.value[first:last], starts[first:last], ends[first:last], strict=True):
-                yield start, end, self._comments([item], start, end, indent)
+                yield _Splice(start, end, self._comments([item], start, end, indent))
             at = ends[last - 1] if last else starts[0]
             for item in new[new_first:new_last]:
-                yield at, at, "".join(f"{indent}{line}\n" for line in dump_yaml([item]).split("\n")[:-1])
+                yield _Splice(at, at, "".join(f"{indent}{line}\n" for line in dump_yaml([item]).split("\n")[:-1]))
 
     def _comments(self, nodes: list[Any], start: int, end: int, indent: str) -> str:
         """The author's words among characters that are about to go, as lines of their own."""
@@ -201,8 +212,7 @@ class _Editor:
             return self._offset(node.end_mark)
         if isinstance(node, ScalarNode):
             return len(self.text[: self._offset(node.end_mark)].rstrip())
-        last = node.value[-1]
-        return self._end(last[1] if isinstance(last, tuple) else last)
+        return self._end(_children(node)[-1])
 
     def _line_start(self, offset: int) -> int:
         return self.text.rfind("\n", 0, offset) + 1

@@ -1,0 +1,72 @@
+"""The map as the page draws it, with the real coasts and borders that show a designer where a city goes."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import shapely
+
+from gridrules.drawing.board.region_looks import region_looks
+from gridrules.mapmaking.geography import atlas
+from gridrules.maps.checks import check_map
+from gridrules.maps.game_map import GameMap
+from gridrules.maps.projection import is_on_globe
+from gridrules.web.workshop.draft import Variant, shown
+from gridrules.web.workshop.yaml_editing import Data
+
+_DETAIL = 500  # points across the map, at most
+_WIDEST = 120  # degrees; a wider map is too distorted to be helped by it
+
+
+def map_screen(variant: Variant) -> Data:
+    game_map, world = variant.merged.game_map, variant.program.world
+    found = check_map(game_map) if game_map.cities else []
+
+    def warnings(thing: Any) -> list[str]:
+        return [
+            f"{warning.message}; {warning.help}" if warning.help else warning.message
+            for warning in found
+            if (warning.where.file, warning.where.line) == (thing.where.file, thing.where.line)
+        ]
+
+    def attributes(thing: Any) -> dict[str, str]:
+        return {name: shown(value) for name, value in thing.attributes.items()}
+
+    return {
+        "on_globe": is_on_globe(game_map.cities),
+        "usual_slots": variant.merged.data["slots"],
+        "regions": [
+            {"name": region.name, "colour": colour, "attributes": attributes(region)}
+            for region, (colour, _) in zip(game_map.regions, region_looks(game_map), strict=False)
+        ],
+        "cities": [
+            {key: getattr(city, key) for key in ("name", "region", "lat", "lon", "x", "y")}
+            | {
+                "attributes": attributes(city),
+                "slots": [{"price": slot.price, "step": slot.opening_step} for slot in slots],
+                "own_slots": "slots" in variant.own.get("cities", {}).get(city.name, ()),
+                "warnings": warnings(city),
+            }
+            for city, slots in zip(game_map.cities, world.slots, strict=False)
+        ],
+        "links": [{"a": link.a, "b": link.b, "cost": link.cost, "warnings": warnings(link)} for link in game_map.links],
+    }
+
+
+def land_around(game_map: GameMap) -> list[list[list[float]]]:
+    """Each country's outlines, as longitudes and latitudes; none unless most cities are on real land."""
+    points = [(city.lon, city.lat) for city in game_map.cities if city.lon is not None and city.lat is not None]
+    if len(points) < 2 or game_map.drawing.background or game_map.drawing.outline not in ("", "real"):
+        return []
+    west, south, east, north = shapely.multipoints(points).bounds
+    size = max(east - west, north - south)
+    if not 0 < size < _WIDEST:
+        return []
+    reach = min(1.5 * size, (_WIDEST * 1.4 - size) / 2)
+    lands = atlas.countries_within(
+        (west - reach, max(-90, south - reach / 3), east + reach, min(90, north + reach / 3))
+    )
+    if 2 * sum(shapely.contains_xy(land, points).sum() for land in lands.values()) < len(points):
+        return []
+    rings = shapely.get_rings(shapely.get_parts(shapely.simplify(list(lands.values()), size / _DETAIL)))
+    return [shapely.get_coordinates(ring).round(3).tolist() for ring in rings]
