@@ -106,3 +106,11 @@ def test_a_record_cannot_seat_a_bot_that_is_not_built_in(client, rules):
     (rules.parent / "theirs.yaml").write_text(record)
     page = client.change("play-on", file="theirs.yaml", document=0, at=0)
     assert {owner["name"]: owner["seat"] for owner in page["owners"]} == {"A": "person", "B": "simple"}
+
+
+def test_each_file_is_offered_as_what_it_is(client, rules):
+    (rules.parent / "dear.yaml").write_text("format: 1\nname: Dear Essen\ncities:\n  Essen: {slots: [{price: 20}]}\n")
+    menu, records = client.ask("menu"), client.ask("records")["files"]
+    assert "dear.yaml" in menu["modules"]
+    assert "dear.yaml" not in [*menu["rulesets"], *records]
+    assert not [name for name in records if name.endswith("survivors.yaml")]

@@ -13,7 +13,7 @@ from gridrules.game.choices import choices
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of, start_of
-from gridrules.game.moves import IllegalMove
+from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.playout import play_out
 from gridrules.game.records.reader import Stop
 from gridrules.game.ruleset import Ruleset
@@ -349,7 +349,11 @@ def _play_bots(seated: SeatedGame, until: Callable[[Game], bool]) -> None:
     """Let bots move until a person must. If a rule fails, the moves before it stand."""
     game, last = seated.game, len(seated.log) + _MAX_BOT_MOVES
     bots = seated.new_bots(start_of(game).seed + len(seated.log))
-    play_out(game, bots, until=lambda: len(seated.log) >= last or until(game), play=seated.play)
+
+    def play(move: Move) -> None:
+        seated.play(move)
+
+    play_out(game, bots, until=lambda: len(seated.log) >= last or until(game), play=play)
 
 
 def _never(game: Game) -> bool:
