@@ -10,16 +10,29 @@ from gridrules.language.compiled import Wording
 from gridrules.language.types import Type
 from gridrules.model.state import State
 from gridrules.model.world import BOX
-from gridrules.source.diagnostics import suggest
+from gridrules.source.diagnostics import hint_for
 from gridrules.source.wording import in_words
 
 T = TypeVar("T")
 
 
 class UnknownName(ValueError):
-    def __init__(self, message: str, help: str = "") -> None:
+    """A name that nothing has. Its `code`, `names`, `kind` and `suggestion` are those of a Diagnostic about it."""
+
+    code = "unknown-name"
+
+    def __init__(
+        self, message: str, help: str = "", names: tuple[str, ...] = (), kind: str = "", suggestion: str | None = None
+    ) -> None:
         super().__init__(f"{message}; {help}" if help else message)
         self.message, self.help = message, help
+        self.names, self.kind, self.suggestion = names, kind, suggestion
+
+
+class WrongType(UnknownName):
+    """A value of another type than the one that is wanted."""
+
+    code = "wrong-type"
 
 
 def name_of(s: State, kind: str, thing: Any) -> Any:
@@ -66,8 +79,11 @@ def look_up(things: Mapping[Any, T], kind: str, name: Any) -> T:
         near = [number for known, number in things.items() if _loosely(known) == _loosely(name)]
         if len(near) == 1:
             return near[0]
-    hint = "" if isinstance(name, int) else suggest(name, things)
-    raise UnknownName(f"there is no {kind} called {name!r}", hint)
+    message = f"there is no {kind} called {name!r}"
+    if isinstance(name, int):
+        raise UnknownName(message, "", (str(name),), kind)
+    hint = hint_for(name, things)
+    raise UnknownName(message, hint.text, (str(name),), kind, hint.suggestion)
 
 
 def answers_of(s: State, kind: Type, listed: Iterable[Any]) -> dict[str, Any]:
@@ -97,12 +113,12 @@ def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: An
         return None
     if kind.is_list:
         if not isinstance(written, list):
-            raise UnknownName(f"expected a {kind}, as in [a, b]")
+            raise WrongType(f"expected a {kind}, as in [a, b]")
         return tuple(plain_value(things, kind.item, item) for item in written)
     if kind.name in ("number", "bool"):
         if type(written) is not (int if kind.name == "number" else bool):
             wanted = "a whole number" if kind.name == "number" else "true or false"
-            raise UnknownName(f"expected {wanted}, but found {'nothing' if written is None else repr(written)}")
+            raise WrongType(f"expected {wanted}, but found {'nothing' if written is None else repr(written)}")
         return written
     return look_up(things[kind.name], kind.name, written)
 
