@@ -7,13 +7,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gridrules.cli.output import print_table, say
+from gridrules.game.choices import Choice, choices
 from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS
 from gridrules.game.view import Plant, View
 from gridrules.model.fuel import restock_price, stock
 from gridrules.model.world import Track
-from gridrules.web.table.choices import Choice, choices
 
 
 def show_table(view: View) -> None:
