@@ -5,7 +5,8 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Flag, auto
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -18,18 +19,61 @@ Kind = Literal[
 ]  # fmt: skip
 Implementation = TypeVar("Implementation", bound=Callable[..., Any])
 
+# The level of the engine's own entries, which is below that of every layer.
+ENGINE_LEVEL = -1
 
-# Among an entry's `reads`: something that not every player can see.
-HIDDEN = "hidden"
+
+class Reads(Flag):
+    """The parts of the state that a result depends on. Caching and secrecy rest on these."""
+
+    NOTHING = 0
+    HIDDEN = auto()  # something that not every player can see
+    VARIABLES = auto()
+    STEP = auto()
+    ROUND = auto()
+    FLOW = auto()  # the phase, and who is still to act in it
+    ORDER = auto()
+    ZONE = auto()
+    HOUSES = auto()
+    MONEY = auto()
+    FUEL = auto()
+    CARDS = auto()
+    SIZES = auto()  # how many cards lie in a pile
+    HANDS = auto()
+    GAME = auto()  # any part, since the engine works it out
+
+    def only(self, allowed: Reads) -> bool:
+        return self in allowed
+
+    @classmethod
+    def of(cls, words: Reads | Iterable[str]) -> Reads:
+        if isinstance(words, Reads):
+            return words
+        return cls(sum(cls[word.upper()].value for word in set(words.split() if isinstance(words, str) else words)))
+
+    def __contains__(self, other: Reads | str) -> bool:
+        return super().__contains__(Reads.of(other))
+
+    def __le__(self, other: Iterable[str]) -> bool:
+        return self in Reads.of(other)
 
 
-class Peek(NamedTuple):
-    """`note` takes the state and the argument at `place` (for None, the result), and gives that back."""
+HIDDEN = Reads.HIDDEN
+
+
+class SecretRead(NamedTuple):
+    """How to note that a secret is read.
+
+    `note` takes the state and the argument at `place` (for None, the result), and gives that back.
+    """
 
     place: int | None
     note: Callable[[Any, Any], Any]
     # Whether it gives the hidden thing itself, which an author would seldom mean to put on show.
     private: bool
+
+
+Peek = SecretRead
 
 
 class Fixed(NamedTuple):
@@ -43,8 +87,7 @@ class Entry:
     """Something a rule can name.
 
     `code` is a constant, a function of the state and the parameters, or a Python expression of ours over
-    `s` (the state), `w` (the host's tables) and the parameters, each used once. `reads` names the parts of
-    the state that the result depends on, so that the host knows what it may cache.
+    `s` (the state), `w` (the host's tables) and the parameters, each used once.
     """
 
     kind: Kind
@@ -53,16 +96,29 @@ class Entry:
     result: Type | None = None
     doc: str = ""
     code: Fixed | Callable[..., Any] | str | None = None
-    reads: frozenset[str] = frozenset()
-    level: int = -1
+    reads: Reads = Reads.NOTHING
+    level: int = ENGINE_LEVEL
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "reads", Reads.of(self.reads))
+
+    @property
+    def parameter_types(self) -> tuple[Type, ...]:
+        return tuple(kind for _, kind in self.parameters)
+
+    @property
+    def owner(self) -> Type | None:
+        """The type of thing that it follows with a dot, if it is written so."""
+        return self.parameter_types[0] if self.kind in ("attribute", "variable") and self.parameters else None
 
     @property
     def signature(self) -> str:
         typed = [f"{name}: {kind}" for name, kind in self.parameters]
-        if self.kind in ("attribute", "variable") and self.parameters:
-            head = f"{self.parameters[0][1]}.{self.name}"
+        if self.owner:
+            head = f"{self.owner}.{self.name}"
         elif self.kind == "relation":
-            head = f"{self.parameters[0][1].definite} {self.name} {self.parameters[1][1].definite}"
+            left, right = self.parameter_types
+            head = f"{left.definite} {self.name} {right.definite}"
         elif typed or self.kind == "procedure":
             head = f"{self.name}({', '.join(typed)})"
         else:
@@ -85,7 +141,7 @@ class Catalogue:
         signature: str,
         doc: str,
         code: Fixed | Callable[..., Any] | str | None = None,
-        reads: str = "",
+        reads: Reads | str = Reads.NOTHING,
     ) -> None:
         match = _SIGNATURE.fullmatch(signature)
         assert match, signature
@@ -93,9 +149,11 @@ class Catalogue:
         pairs = (pair.split(": ") for pair in listed.split(", ")) if listed else ()
         parameters = tuple((label, parse_type(typed)) for label, typed in pairs)
         returns = parse_type(result) if result else None
-        self.entries.append(Entry(kind, name, parameters, returns, doc, code, frozenset(reads.split())))
+        self.entries.append(Entry(kind, name, parameters, returns, doc, code, Reads.of(reads)))
 
-    def implements(self, kind: Kind, signature: str, reads: str = "") -> Callable[[Implementation], Implementation]:
+    def implements(
+        self, kind: Kind, signature: str, reads: Reads | str = Reads.NOTHING
+    ) -> Callable[[Implementation], Implementation]:
         """Enter the decorated function, documented by its docstring."""
 
         def enter(function: Implementation) -> Implementation:
@@ -114,7 +172,7 @@ def _docstring(function: Callable[..., Any]) -> str:
 def _docstrings_in(module: str) -> dict[str, str]:
     source = Path(__file__).parents[2].joinpath(*module.split(".")).with_suffix(".py")
     body = ast.parse(source.read_bytes()).body
-    return {each.name: ast.get_docstring(each) or "" for each in body if isinstance(each, ast.FunctionDef)}
+    return {node.name: ast.get_docstring(node) or "" for node in body if isinstance(node, ast.FunctionDef)}
 
 
 class ArgumentSource(NamedTuple):
@@ -147,7 +205,7 @@ class Host:
     ask: Callable[..., None] | None = None
     pick: Callable[..., Any] | None = None
     # Given an entry and its constant arguments: how to note the secret that it reads, if it can read one.
-    peek: Callable[[Entry, list[Any]], Peek | None] = lambda *_: None
+    peek: Callable[[Entry, list[Any]], SecretRead | None] = lambda *_: None
     # In an instrumented program, told the state whenever a rule is about to change it.
     acted: Callable[[Any], None] = lambda _: None
     # Wraps the function of a `shown` value: what that reads gives nothing away.
@@ -158,6 +216,11 @@ class Host:
     later: Callable[..., None] | None = None
     announce: Callable[..., None] | None = None
     actions: Sequence[ActionSource] = ()
+    # The types whose things are written as numbers.
     numbered: frozenset[str] = frozenset()
     # The types whose things are the texts that an attribute holds.
     texts: frozenset[str] = frozenset()
+    # Other names under which a type may be written.
+    type_aliases: Mapping[str, str] = field(default_factory=lambda: {"card": "plant"})
+    # Parameters, besides those named after a type, that authors often expect where there are none.
+    expected_parameters: frozenset[str] = frozenset(["price"])

@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from gridrules.language.catalogue import Entry
+from gridrules.language.catalogue import Entry, Reads
 from gridrules.language.runtime import Failure
-from gridrules.language.syntax import Rule
+from gridrules.language.syntax import Node, Rule
 from gridrules.language.types import Type
 from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.located import Location
@@ -51,7 +51,7 @@ class Hook(NamedTuple):
 
     entry: Entry
     function: Callable[..., Any]
-    reads: frozenset[str]
+    reads: Reads
     uses: frozenset[str]
     overridden: bool
     # A built-in value's overrides in order. Each function takes what it inherits after the value's own arguments.
@@ -101,12 +101,12 @@ class Question:
     where: Location
     prompt: str
     type: Type
-    optional: bool
-    yes_or_no: bool
     # For each captured local, its type if it may hold something worked out from a secret.
     secret_locals: tuple[Type | None, ...]
+    optional: bool = False
+    yes_or_no: bool = False
     # Whether it is put even with nothing to choose, so that its `else` runs.
-    always_put: bool
+    always_put: bool = False
     options: Any = None
     answer: Any = None
     declined: Any = None
@@ -140,6 +140,15 @@ class Ranking:
     score: Any = None
 
 
+class Call(NamedTuple):
+    """One procedure or event sets off another."""
+
+    caller: Entry
+    callee: Entry
+    where: Location
+    always: bool
+
+
 @dataclass
 class Compiled:
     """A set of rules as Python functions. Events and guards that no rule uses are absent."""
@@ -158,28 +167,31 @@ class Compiled:
     # Everything that rules could name, their own declarations included.
     entries: list[Entry] = field(default_factory=list)
     declared_at: dict[Entry, Location] = field(default_factory=dict)
-    # Each call of a procedure or event: the caller, the callee, its place, and whether it always happens.
-    calls: list[tuple[Entry, Entry, Location, bool]] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
     # What some rule reads, sets, calls or handles.
     mentioned: set[Entry] = field(default_factory=set)
-    places: list[tuple[Rule, int, int]] = field(default_factory=list)
+    # By the line number of a piece of compiled code, the piece of a rule that it stands for.
+    sources: dict[int, tuple[Rule, Node]] = field(default_factory=dict)
     namespace: dict[str, Any] = field(default_factory=dict)
 
     def work_out_first_values(self, blank_state: Callable[[], Any]) -> None:
         """Each is worked out on a new state, which holds the first values that are known by then."""
-        for variable in (each for each in self.variables if each.first_value):
+        for variable in self.variables:
+            if not variable.first_value:
+                continue
             with suppress(Failure, ZeroDivisionError, RecursionError, TypeError):
                 variable.initial = self.namespace[variable.initial_name] = variable.first_value(blank_state())
             if variable.initial is None and not variable.type.optional:
                 message = f"the first value of '{variable.entry.name}' cannot be worked out before the deal"
-                raise error("misplaced", message, self.declared_at[variable.entry], SET_IT_LATER)
+                raise error(
+                    "misplaced", message, self.declared_at[variable.entry], SET_IT_LATER, names=(variable.entry.name,)
+                )
 
     def culprits(self, problem: BaseException) -> list[tuple[Rule, Location]]:
         """The rules that were running when the exception was raised, innermost last."""
-        lines = [
-            line
+        running = [
+            self.sources[line]
             for frame, line in traceback.walk_tb(problem.__traceback__)
-            if frame.f_globals is self.namespace and line and line > 1
+            if frame.f_globals is self.namespace and line in self.sources
         ]
-        places = (self.places[line - 2] for line in lines)
-        return [(rule, rule.locate(start, end)) for rule, start, end in places]
+        return [(rule, rule.place_of(node)) for rule, node in running]

@@ -134,7 +134,7 @@ def _mentions(rule: Rule, nodes: Iterable[Node]) -> Iterator[Mention]:
     """A node comes before those inside it, so the first mention of a place has its most exact role."""
     for node in descendants(nodes):
         if node.kind == "TEXT":
-            yield Mention("quoted", node.text[1:-1], node.start, node.end)
+            yield Mention("quoted", node.unquoted, node.start, node.end)
             for span in figure_spans(rule, node):
                 with suppress(RulesetError):
                     yield from _mentions(rule, [parse_expression(rule, *span)])

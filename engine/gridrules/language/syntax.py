@@ -37,6 +37,16 @@ class Node(NamedTuple):
     start: int
     end: int
 
+    @property
+    def word(self) -> str:
+        """The text of the first token inside, such as the name in a `name`, a `call` or an `override`."""
+        return str(self.children[0].text)
+
+    @property
+    def unquoted(self) -> str:
+        """What a text says, without its quotation marks."""
+        return (self.text or self.word)[1:-1]
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -62,8 +72,14 @@ class Rule:
         line = self.origin.line + self.text.count("\n", 0, start)
         return Location(self.origin.file, line, self.origin.column + start - line_start, max(length, 1))
 
+    def place_of(self, node: Node) -> Location:
+        return self.locate(node.start, node.end)
+
+    def text_of(self, node: Node) -> str:
+        return self.text[node.start : node.end]
+
     def error(self, node: Node, code: str, message: str, help: str = "", **about: Unpack[About]) -> RulesetError:
-        return error(code, message, self.locate(node.start, node.end), help, **about)
+        return error(code, message, self.place_of(node), help, **about)
 
 
 class _Blocks(Indenter):

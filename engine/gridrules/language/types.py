@@ -13,7 +13,8 @@ class Type(NamedTuple):
     optional: bool = False
 
     def __str__(self) -> str:
-        return f"{'list of ' * self.is_list}{self.name}{' or none' * (self.optional and self != NONE)}"
+        text = f"list of {self.name}" if self.is_list else self.name
+        return f"{text} or none" if self.optional and self != NONE else text
 
     @property
     def item(self) -> Type:

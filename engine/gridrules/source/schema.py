@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gridrules.source.diagnostics import Diagnostic, RulesetError, hint_for, nearest, suggest
+from gridrules.source.diagnostics import Diagnostic, Hint, RulesetError, hint_for, nearest
 from gridrules.source.files import DATA
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
@@ -28,6 +29,7 @@ _TYPES = {
     "object": "a set of `key: value` entries",
     "null": "null",
 }
+_ABOUT_KEYS = ("additionalProperties", "unevaluatedProperties", "required", "dependentRequired")
 _BOUNDS = {
     "minimum": "must be at least {}",
     "maximum": "must be at most {}",
@@ -100,35 +102,78 @@ def _causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
         yield from _causes(fitting[0]) if fitting else [error]
 
 
+class _Subject(NamedTuple):
+    """A value in the file: what to call it, its key if it has one, and where that key and the value stand."""
+
+    words: str
+    names: tuple[str, ...]
+    key_at: Location
+    where: Location
+
+
+def _locate(data: Map, path: Iterable[str | int]) -> _Subject:
+    value: Any = data
+    subject = _Subject("the file", (), data.where, data.where)
+    for step in path:
+        words, names, key_at, where = subject
+        if isinstance(value, Map | Seq):
+            where = value.at(step)  # type: ignore[arg-type]
+            key_at = value.key_at(str(step)) if isinstance(value, Map) else where
+        if isinstance(step, int):
+            subject = _Subject(f"item {step + 1} of {words}", names, key_at, where)
+        else:
+            subject = _Subject(_shown(step), (step,), key_at, where)
+        value = value[step]
+    return subject
+
+
 def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
-    keyword, value = str(error.validator), error.instance
-    wanted: Any = error.validator_value
     schema: dict[str, Any] = error.schema if isinstance(error.schema, dict) else {}
-    about = schema.get("description", "")
-    subject, key_at, where = _locate(data, error.absolute_path)
+    subject, value = _locate(data, error.absolute_path), error.instance
     if "propertyNames" in error.absolute_schema_path and isinstance(value, str):
-        where = _locate(data, [*error.absolute_path, value])[1]
-        code, hint = ("unknown-key", suggest(value, wanted)) if keyword == "enum" else ("bad-value", about)
-        yield Diagnostic(code, f"{_shown(value)} cannot be a key of {subject}", where, hint)
-    elif keyword in ("additionalProperties", "unevaluatedProperties") and isinstance(value, Map):
-        for key in _unknown_keys(value, schema):
-            advice, meant = hint_for(key, schema.get("properties", ()), "the keys here are")
-            message, at = f"{subject} cannot have a key {_shown(key)}", value.key_at(key)
-            yield Diagnostic("unknown-key", message, at, advice or about, names=(key,), kind="key", suggestion=meant)
-    elif keyword == "required" and isinstance(value, Map):
-        known = schema.get("properties", {})
+        where = _locate(data, [*error.absolute_path, value]).key_at
+        message = f"{_shown(value)} cannot be a key of {subject.words}"
+        if error.validator == "enum":
+            yield _unknown_key(value, message, where, hint_for(value, schema["enum"]))
+        else:
+            yield Diagnostic("bad-value", message, where, schema.get("description", ""), names=(value,), kind="key")
+    elif error.validator in _ABOUT_KEYS and isinstance(value, Map):
+        yield from _key_problems(str(error.validator), value, subject, schema)
+    else:
+        yield from (replace(found, names=subject.names) for found in _value_problems(error, subject, schema))
+
+
+def _key_problems(keyword: str, value: Map, subject: _Subject, schema: dict[str, Any]) -> Iterator[Diagnostic]:
+    about, known = schema.get("description", ""), schema.get("properties", {})
+    if keyword == "required":
         closed = schema.get("additionalProperties") is False
         misspelt = {nearest(key, known) for key in islice(_unknown_keys(value, schema), 20) if closed}
-        for key in wanted:
+        for key in schema[keyword]:
             if key not in value and key not in misspelt:
-                hint = known[key].get("description", about) if isinstance(known.get(key), dict) else about
-                yield Diagnostic("missing-key", f"{subject} needs the key '{key}'", key_at, hint)
-    elif keyword == "dependentRequired" and isinstance(value, Map):
-        for key, others in wanted.items():
+                advice = known[key].get("description", about) if isinstance(known.get(key), dict) else about
+                message = f"{subject.words} needs the key '{key}'"
+                yield Diagnostic("missing-key", message, subject.key_at, advice, names=(key,), kind="key")
+    elif keyword == "dependentRequired":
+        for key, others in schema[keyword].items():
             for other in others:
                 if key in value and other not in value:
-                    yield Diagnostic("missing-key", f"'{key}' needs '{other}' beside it", value.key_at(key), about)
-    elif keyword == "type" or error.context:
+                    message = f"'{key}' needs '{other}' beside it"
+                    yield Diagnostic("missing-key", message, value.key_at(key), about, names=(other, key), kind="key")
+    else:
+        for key in _unknown_keys(value, schema):
+            hint = hint_for(key, known, "the keys here are") if known else Hint(about)
+            yield _unknown_key(key, f"{subject.words} cannot have a key {_shown(key)}", value.key_at(key), hint)
+
+
+def _unknown_key(key: str, message: str, where: Location, hint: Hint) -> Diagnostic:
+    return Diagnostic("unknown-key", message, where, hint.text, names=(key,), kind="key", suggestion=hint.suggestion)
+
+
+def _value_problems(error: ValidationError, about_value: _Subject, schema: dict[str, Any]) -> Iterator[Diagnostic]:
+    keyword, value, about = str(error.validator), error.instance, schema.get("description", "")
+    subject, where = about_value.words, about_value.where
+    wanted: Any = error.validator_value
+    if keyword == "type" or error.context:
         causes = [cause for cause in error.context or [error] if cause.validator == "type"]
         types = [name for cause in causes for name in _listed(cause.validator_value)]
         wanted = in_words(dict.fromkeys(_TYPES[name] for name in types), joiner="or")
@@ -136,11 +181,14 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
         yield Diagnostic("wrong-type", message, where, _type_hint(value, types) or about)
     elif keyword in ("enum", "const"):
         choices = [_shown(choice).strip("'") for choice in (wanted if keyword == "enum" else [wanted])]
-        hint = suggest(value, choices) if len(choices) > 1 else about
-        message = f"{subject} cannot be {_shown(value)}" if len(choices) > 1 else f"{subject} must be {choices[0]}"
-        yield Diagnostic("bad-value", message, where, hint)
+        if len(choices) == 1:
+            yield Diagnostic("bad-value", f"{subject} must be {choices[0]}", where, about)
+        else:
+            advice, meant = hint_for(value, choices)
+            yield Diagnostic("bad-value", f"{subject} cannot be {_shown(value)}", where, advice, suggestion=meant)
     elif keyword in _BOUNDS:
-        yield Diagnostic("bad-value", f"{subject} {_BOUNDS[keyword].format(wanted, 's' * (wanted != 1))}", where, about)
+        bound = _BOUNDS[keyword].format(wanted, "" if wanted == 1 else "s")
+        yield Diagnostic("bad-value", f"{subject} {bound}", where, about)
     elif keyword == "uniqueItems" and isinstance(value, Seq):
         first: dict[str, int] = {}
         for index, item in enumerate(value):
@@ -155,22 +203,9 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
         yield Diagnostic("bad-value", f"{subject} cannot be {_shown(value)}", where, about)
 
 
-def _locate(data: Map, path: Iterable[str | int]) -> tuple[str, Location, Location]:
-    """What to call the value at `path`, where its key stands, and where it stands itself."""
-    value: Any = data
-    subject, key_at, where = "the file", data.where, data.where
-    for step in path:
-        if isinstance(value, Map | Seq):
-            where = value.at(step)  # type: ignore[arg-type]
-            key_at = value.key_at(str(step)) if isinstance(value, Map) else where
-        subject = f"item {step + 1} of {subject}" if isinstance(step, int) else _shown(step)
-        value = value[step]
-    return subject, key_at, where
-
-
 def _unknown_keys(value: Map, schema: dict[str, Any]) -> Iterator[str]:
     known, patterns = schema.get("properties", ()), schema.get("patternProperties", ())
-    return (key for key in value if key not in known and not any(re.search(each, key) for each in patterns))
+    return (key for key in value if key not in known and not any(re.search(pattern, key) for pattern in patterns))
 
 
 def _listed(value: Any) -> list[Any]:

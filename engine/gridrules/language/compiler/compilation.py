@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import ast
-import itertools
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host, Peek
+from gridrules.language.catalogue import Entry, Fixed, Host, Reads, SecretRead
 from gridrules.language.compiled import SET_IT_LATER, Compiled, Hook, Probe, Ranking, Variable
 from gridrules.language.compiler import pytree
-from gridrules.language.compiler.action_declarations import declare_action
-from gridrules.language.compiler.declarations import attach, declare
+from gridrules.language.compiler.declarations import attach, declare, declare_action
 from gridrules.language.compiler.expressions import INHERITED, condition, not_none, sort_key, translate
-from gridrules.language.compiler.frame import Code, Frame, Local, Usage
+from gridrules.language.compiler.frame import Code, CompilerState, Frame, Local, Piece, Usage, parameter_names
 from gridrules.language.compiler.statements import SPEND_WORK, block
-from gridrules.language.compiler.symbols import Symbols
 from gridrules.language.compiler.type_checking import fit
 from gridrules.language.general import GENERAL
+from gridrules.language.rule_facts import facts
 from gridrules.language.runtime import HELPERS
-from gridrules.language.syntax import Node, Rule, declared_names, parse
+from gridrules.language.syntax import Node, Rule, parse
 from gridrules.language.types import NONE, NUMBER
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 
@@ -35,32 +33,20 @@ def compile_rules(rules: Sequence[Rule], host: Host, probe: Probe | None = None)
     return Compiler(host, probe).run(rules)
 
 
-class Compiler:
+class Compiler(CompilerState):
     def __init__(self, host: Host, probe: Probe | None) -> None:
-        self.host, self.probe = host, probe
-        self.symbols = Symbols([*GENERAL.entries, *host.entries])
-        self.result = Compiled(entries=self.symbols.entries)
-        self.declarations: dict[Entry, tuple[Rule, Node]] = {}
-        self.attached: dict[Entry, list[tuple[Rule, Node]]] = defaultdict(list)
-        self.variables: dict[Entry, Variable] = {}
-        self.first_values: list[tuple[Variable, Node, list[Entry]]] = []
-        self.may_stop: set[Entry | None] = set()
-        # The Python names of the functions and locals whose results may come from a secret.
-        self.secret_names = {"pick"}
-        # Those of them that hold a hidden thing itself: a card, a variable or an answer.
-        self.private_names: set[str] = set()
+        super().__init__(host, probe)
         self._problems: list[Diagnostic] = []
-        self._counter = itertools.count()
+        # What broken declarations would have declared.
+        self._lost_names: set[str] = set()
         self._names: dict[Entry, str] = defaultdict(self.fresh_name)
         self._usage: dict[Entry, Usage] = {}
         self._constants: dict[Entry, Fixed] = {}
         self._overrides: dict[Entry, list[tuple[Rule, str]]] = defaultdict(list)
         self._open_values: list[Entry] = []
-        self._definitions: list[ast.stmt] = []
-        self._destinations: list[tuple[object, str, str]] = []
 
     def run(self, rules: Sequence[Rule]) -> Compiled:
-        nodes = self._declare(rules)
+        pieces = self._declare(rules)
         for first_value in self.first_values:
             with self._collecting():
                 self._first_value(*first_value)
@@ -73,61 +59,63 @@ class Compiler:
                 self._event(entry)
             elif entry.kind == "procedure" and entry in self.declarations:
                 self._procedure(entry)
-        for rule, node in nodes:
+        for rule, node in pieces:
             if node.kind == "ranking":
                 with self._collecting():
                     self._ranking(rule, node)
         if self._problems:
-            raise RulesetError(self._root_causes())
+            raise RulesetError(self._problems)
         return self._link()
 
-    def _declare(self, rules: Sequence[Rule]) -> list[tuple[Rule, Node]]:
-        nodes: list[tuple[Rule, Node]] = []
-        self._lost_names: set[str] = set()
+    def _declare(self, rules: Sequence[Rule]) -> list[Piece]:
+        pieces: list[Piece] = []
         for rule in rules:
-            with self._collecting(rule.text):
-                nodes += [(rule, node) for node in parse(rule)]
-        for rule, node in nodes:
-            with self._collecting(rule.text[node.start : node.end]):
+            try:
+                pieces += [Piece(rule, node) for node in parse(rule)]
+            except RulesetError as problem:
+                self._note(problem, lost=facts(rule).declares)
+        for rule, node in pieces:
+            try:
                 declare(self, rule, node)
+            except RulesetError as problem:
+                self._note(problem, lost=facts(rule.text_of(node)).declares)
         # An action's options can use values, and its handlers and guards need the types of its options.
-        self._attach(each for each in nodes if each[1].kind == "override")
+        self._attach(piece for piece in pieces if piece.node.kind == "override")
         for source in self.host.actions:
-            with self._collecting(f"event {source.rule.name}"):
+            try:
                 declare_action(self, source)
-        self._attach(each for each in nodes if each[1].kind != "override")
-        return nodes
+            except RulesetError as problem:
+                self._note(problem, lost=[source.rule.name])
+        self._attach(piece for piece in pieces if piece.node.kind != "override")
+        return pieces
 
-    def _attach(self, nodes: Iterable[tuple[Rule, Node]]) -> None:
-        for rule, node in nodes:
+    def _attach(self, pieces: Iterable[Piece]) -> None:
+        for rule, node in pieces:
             with self._collecting():
                 attach(self, rule, node)
 
     @contextmanager
-    def _collecting(self, declaring: str = "") -> Iterator[None]:
+    def _collecting(self) -> Iterator[None]:
         try:
             yield
         except RulesetError as problem:
-            self._problems += problem.diagnostics
-            self._lost_names.update(declared_names(declaring))
+            self._note(problem)
 
-    def _root_causes(self) -> list[Diagnostic]:
-        """Without the complaints about names that only a broken declaration left unknown."""
-        lost = tuple(f"'{name}'" for name in self._lost_names)
-        return [each for each in self._problems if not (each.code == "unknown-name" and each.message.endswith(lost))]
-
-    def fresh_name(self) -> str:
-        return f"n{next(self._counter)}"
+    def _note(self, problem: RulesetError, lost: Iterable[str] = ()) -> None:
+        """Keep the complaints, except those about a name that only a broken declaration left unknown."""
+        for found in problem.diagnostics:
+            if found.code != "unknown-name" or self._lost_names.isdisjoint(found.names):
+                self._problems.append(found)
+        self._lost_names.update(lost)
 
     def apply(self, frame: Frame, entry: Entry, arguments: Sequence[Code], node: Node) -> Code:
-        """A use of an entry, with arguments that already fit."""
         trees = [argument.tree for argument in arguments]
         self.result.mentioned.add(entry)
         frame.usage.reads |= entry.reads
         frame.usage.varies |= bool(entry.reads)
-        peek = self.host.peek(entry, [tree.value if isinstance(tree, ast.Constant) else None for tree in trees])
-        if peek and peek.place is not None:
-            trees[peek.place] = self._peeked(frame, peek, trees[peek.place])
+        secret = self.host.peek(entry, [tree.value if isinstance(tree, ast.Constant) else None for tree in trees])
+        if secret and secret.place is not None:
+            trees[secret.place] = self._noting(frame, secret, trees[secret.place])
         if entry in self.variables:
             variable = self.variables[entry]
             initial = pytree.load(variable.initial_name)
@@ -143,24 +131,26 @@ class Compiler:
             tree = self._call(frame, entry, trees)
         else:
             tree = self._built_in(entry, trees)
-        if peek and peek.place is None:
-            tree = self._peeked(frame, peek, tree)
+        if secret and secret.place is None:
+            tree = self._noting(frame, secret, tree)
         return Code(tree, entry.result or NONE, node)
 
-    def _peeked(self, frame: Frame, peek: Peek, tree: ast.expr) -> ast.expr:
+    def _noting(self, frame: Frame, secret: SecretRead, tree: ast.expr) -> ast.expr:
+        """The tree, wrapped so that it notes the secret that it reads."""
         name = self.fresh_name()
-        self.result.namespace[name] = peek.note
+        self.result.namespace[name] = secret.note
         self.secret_names.add(name)
-        if peek.private:
+        if secret.private:
             self.private_names.add(name)
-        frame.usage.reads.add(HIDDEN)
+        frame.usage.reads |= Reads.HIDDEN
         return pytree.call(name, pytree.load("s"), tree)
 
     def _refuse_cycle(self, frame: Frame, entry: Entry, node: Node) -> None:
         if entry in self._open_values:
-            cycle = [each.name for each in self._open_values[self._open_values.index(entry) :]]
+            cycle = [value.name for value in self._open_values[self._open_values.index(entry) :]]
             message = f"'{entry.name}' depends on itself: {' -> '.join([*cycle, entry.name])}"
-            raise frame.rule.error(node, "endless", message, "the value before this rule is called `inherited`")
+            hint = "the value before this rule is called `inherited`"
+            raise frame.rule.error(node, "endless", message, hint, names=(entry.name,))
         if len(self._open_values) > MAX_VALUE_CHAIN:
             raise frame.rule.error(node, "too-deep", f"values build on each other more than {MAX_VALUE_CHAIN} deep")
 
@@ -183,28 +173,23 @@ class Compiler:
         return pytree.call(name, pytree.load("s"), *trees)
 
     def _frame(self, entry: Entry, rule: Rule, usage: Usage) -> Frame:
-        parameters = {name: Local(f"p{index}", kind) for index, (name, kind) in enumerate(entry.parameters)}
+        named = zip(entry.parameters, parameter_names(entry), strict=True)
+        parameters = {name: Local(python_name, kind) for (name, kind), python_name in named}
         return Frame(self, rule, entry, parameters, usage)
 
     def _define(self, name: str, entry: Entry, body: list[ast.stmt], usage: Usage) -> None:
         # One call each makes a chain, which Python's recursion limit bounds. More can make a tree.
         if usage.calls > 1:
             body = pytree.statements(SPEND_WORK) + body
-        self._definitions.append(pytree.function(name, _parameter_names(entry), body))
-
-    def define_into(self, holder: object, attribute: str, parameters: list[str], body: list[ast.stmt]) -> None:
-        """Define a function that becomes an attribute of the holder once the program is linked."""
-        name = self.fresh_name()
-        self._definitions.append(pytree.function(name, parameters, body))
-        self._destinations.append((holder, attribute, name))
+        self._definitions.append(pytree.function(name, parameter_names(entry), body))
 
     def _value(self, entry: Entry) -> Usage:
-        """The latest override whose `when` holds gives the result, and only it looks further back."""
+        """Compile a value, once. The latest override whose `when` holds gives the result, and only it looks back."""
         if entry in self._usage:
             return self._usage[entry]
-        usage = Usage(set(entry.reads))
+        usage = Usage(entry.reads)
         self._open_values.append(entry)
-        arguments: list[ast.expr] = [pytree.load(name) for name in _parameter_names(entry)]
+        arguments: list[ast.expr] = [pytree.load(name) for name in parameter_names(entry)]
         body: list[ast.stmt] = []
         with self._collecting():
             body = [ast.Return(self._default(entry, arguments, usage))]
@@ -219,8 +204,8 @@ class Compiler:
         self._define(self._names[entry], entry, body, usage)
         self._usage[entry] = usage
         if entry in self.result.shown:
-            usage.reads.discard(HIDDEN)
-        if HIDDEN in usage.reads:
+            usage.reads &= ~Reads.HIDDEN
+        if Reads.HIDDEN in usage.reads:
             self.secret_names.add(self._names[entry])
         return usage
 
@@ -248,7 +233,7 @@ class Compiler:
         if entry not in self.declarations:
             self._overrides[entry].append((frame.rule, name := self.fresh_name()))
             alone = [*body, ast.Return(pytree.load(INHERITED))]
-            self._definitions.append(pytree.function(name, [*_parameter_names(entry), INHERITED], alone))
+            self._definitions.append(pytree.function(name, [*parameter_names(entry), INHERITED], alone))
         if INHERITED not in frame.usage.locals:
             return body + earlier if test else body
         if earlier and isinstance(earlier[0], ast.Return) and earlier[0].value:
@@ -259,9 +244,9 @@ class Compiler:
             inherited = pytree.call(name, pytree.load("s"), *arguments)
         return [ast.Assign([pytree.store(INHERITED)], inherited), *body, ast.Return(pytree.load(INHERITED))]
 
-    def _first_value(self, variable: Variable, node: Node, named: list[Entry]) -> None:
+    def _first_value(self, variable: Variable, node: Node, named: Entry | None) -> None:
         frame = Frame(self, variable.rule)
-        code = self.apply(frame, named[0], [], node) if named else translate(frame, node, variable.type)
+        code = self.apply(frame, named, [], node) if named else translate(frame, node, variable.type)
         tree = fit(frame, code, variable.type).tree
         if isinstance(tree, ast.Constant):
             variable.initial = tree.value
@@ -287,7 +272,7 @@ class Compiler:
     def _hidden_choices(self, event: Entry) -> set[str]:
         """The Python names of the parameters that only the player knows, if the event is an action's."""
         asked = next((action.questions for action in self.result.actions if action.event == event), [])
-        choices = zip(_parameter_names(event)[1:], asked, strict=False)
+        choices = zip(parameter_names(event)[1:], asked, strict=False)
         return {name for name, number in choices if self.result.questions[number].hidden}
 
     def _event(self, entry: Entry) -> None:
@@ -299,10 +284,9 @@ class Compiler:
             with self._collecting():
                 # Whether a handler runs at all depends on what an earlier one read, if that one can stop or skip it.
                 skipped = skips.get(rule.name)
-                template = (
-                    "s.rule = name" if entry in self.may_stop or skips else "s.rule, s.secrets_read = name, outer[1]"
-                )
-                body += pytree.statements(template, name=rule.name)
+                body += pytree.statements("s.rule = name", name=rule.name)
+                if entry not in self.may_stop and not skips:
+                    body += pytree.statements("s.secrets_read = outer_secrets")
                 frame, (names, when, code) = self._frame(entry, rule, usage), node.children
                 frame.skips, test = skips, condition(frame, when) if when else None
                 if skipped:
@@ -326,7 +310,7 @@ class Compiler:
         frame = Frame(self, rule)
         player = frame.declare(self.host.player.name, self.host.player)
         score, most = sort_key(frame, key)
-        ranking = Ranking(rule, label.text[1:-1], most)
+        ranking = Ranking(rule, label.unquoted, most)
         self.define_into(ranking, "score", [player], [ast.Return(frame.probed("rank", node, score, NUMBER))])
         self.result.rankings.append(ranking)
 
@@ -350,11 +334,10 @@ class Compiler:
         for holder, attribute, name in self._destinations:
             setattr(holder, attribute, namespace[name])
         for entry, usage in self._usage.items():
-            used = zip(entry.parameters, _parameter_names(entry), strict=True)
+            used = zip(entry.parameters, parameter_names(entry), strict=True)
             uses = frozenset(name for (name, _), python_name in used if python_name in usage.locals)
             overrides = tuple((rule, namespace[name]) for rule, name in self._overrides[entry])
-            function, reads = namespace[self._names[entry]], frozenset(usage.reads)
-            hook = Hook(entry, function, reads, uses, entry in self.attached, overrides)
+            hook = Hook(entry, namespace[self._names[entry]], usage.reads, uses, entry in self.attached, overrides)
             {"value": result.values, "guard": result.guards, "event": result.events}[entry.kind][entry] = hook
         result.mentioned.update(self.attached)
         return result
@@ -362,9 +345,6 @@ class Compiler:
 
 def _scoped(body: list[ast.stmt]) -> list[ast.stmt]:
     """The body, after which the caller's rule is running again and has read only what it had before."""
-    restore = pytree.statements("s.rule, s.secrets_read = outer")
-    return [*pytree.statements("outer = s.rule, s.secrets_read"), ast.Try(body or [ast.Pass()], [], [], restore)]
-
-
-def _parameter_names(entry: Entry) -> list[str]:
-    return [f"p{index}" for index in range(len(entry.parameters))]
+    restore = pytree.statements("s.rule, s.secrets_read = outer_rule, outer_secrets")
+    save = pytree.statements("outer_rule, outer_secrets = s.rule, s.secrets_read")
+    return [*save, ast.Try(body or [ast.Pass()], [], [], restore)]

@@ -2,39 +2,41 @@
 
 from __future__ import annotations
 
+import ast
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from gridrules.language.catalogue import Entry, Kind
-from gridrules.language.compiled import Variable
-from gridrules.language.compiler.expressions import find_callable
-from gridrules.language.compiler.frame import Frame
-from gridrules.language.compiler.symbols import GUARD, NOUN
-from gridrules.language.syntax import Node, Rule
+from gridrules.language.catalogue import ActionSource, Entry, Kind, Reads
+from gridrules.language.compiled import Action, Question, Variable
+from gridrules.language.compiler.expressions import answer_type, find_callable, translate
+from gridrules.language.compiler.frame import CompilerState, FirstValue, Frame, Piece
+from gridrules.language.compiler.symbols import Space
+from gridrules.language.compiler.type_checking import as_list
+from gridrules.language.syntax import Node, Rule, parse_expression
 from gridrules.language.types import BOOL, NUMBER, Type
-from gridrules.source.diagnostics import suggest
-
-if TYPE_CHECKING:
-    from gridrules.language.compiler.compilation import Compiler
+from gridrules.source.diagnostics import Hint, error, hint_for
 
 
 def read_type(frame: Frame, node: Node) -> Type:
     head, item, optional = node.children
-    token = item or head
-    name = {"int": "number", "card": "plant"}.get(token.text, token.text)
-    known = [NUMBER.name, BOOL.name, *frame.compiler.host.things]
+    written, host = (item or head).text, frame.compiler.host
+    name = {"int": NUMBER.name, **host.type_aliases}.get(written, written)
+    known = [NUMBER.name, BOOL.name, *host.things]
     if name not in known or (item and head.text != "list"):
         hint = f"types: {', '.join(known)}; `list of TYPE`; `TYPE or none`"
-        raise frame.rule.error(node, "unknown-name", "there is no such type", hint)
+        raise frame.unknown(node, "type", written, "there is no such type", Hint(hint))
     return Type(name, bool(item), bool(optional))
 
 
 def _parameters(frame: Frame, node: Node | None) -> tuple[tuple[str, Type], ...]:
+    if node is None:
+        return ()
     found: dict[str, Type] = {}
-    for parameter in node.children if node else ():
+    for parameter in node.children:
         name, kind = parameter.children
         if name.text in found:
-            raise frame.rule.error(name, "duplicate-name", f"two parameters are called '{name.text}'")
+            raise frame.rule.error(
+                name, "duplicate-name", f"two parameters are called '{name.text}'", names=(name.text,)
+            )
         found[name.text] = read_type(frame, kind)
     return tuple(found.items())
 
@@ -44,15 +46,17 @@ def _enter(frame: Frame, entry: Entry, token: Node, node: Node) -> Entry:
     entry = replace(entry, doc=rule.says, level=rule.level)
     if rival := compiler.symbols.rival(entry):
         first = compiler.declarations.get(rival)
-        place = f" by the rule '{first[0].name}'" if first else ""
-        raise rule.error(token, "duplicate-name", f"'{entry.name}' is already declared{place}", "rename one")
+        message = f"'{entry.name}' is already declared"
+        if first:
+            message += f" by the rule '{first.rule.name}'"
+        raise rule.error(token, "duplicate-name", message, "rename one", names=(entry.name,))
     compiler.symbols.add(entry)
-    compiler.declarations[entry] = (rule, node)
-    compiler.result.declared_at[entry] = rule.locate(token.start, token.end)
+    compiler.declarations[entry] = Piece(rule, node)
+    compiler.result.declared_at[entry] = rule.place_of(token)
     return entry
 
 
-def declare(compiler: Compiler, rule: Rule, node: Node) -> None:
+def declare(compiler: CompilerState, rule: Rule, node: Node) -> None:
     frame = Frame(compiler, rule)
     if node.kind == "value":
         shown, name, parameters, kind, _ = node.children
@@ -75,43 +79,102 @@ def _declare_variable(frame: Frame, node: Node) -> None:
     hidden, head, attribute, typed, first, reset = node.children
     kind, owner = read_type(frame, typed), Type(head.text) if attribute else None
     if owner and owner.name not in compiler.host.things:
-        hint = suggest(owner.name, compiler.host.things, "things")
-        raise rule.error(head, "unknown-name", f"'{owner.name}' is not a kind of thing", hint)
+        hint = hint_for(owner.name, compiler.host.things, "things")
+        raise frame.unknown(head, "type", owner.name, f"'{owner.name}' is not a kind of thing", hint)
     if reset and reset.text not in compiler.host.resets:
-        hint = f"choices: {', '.join(compiler.host.resets)}"
-        raise rule.error(reset, "unknown-name", f"nothing is reset each '{reset.text}'", hint)
+        hint = Hint(f"choices: {', '.join(compiler.host.resets)}")
+        raise frame.unknown(reset, "reset", reset.text, f"nothing is reset each '{reset.text}'", hint)
     # Looked up now, so that `var x: number = x` means the inherited value and not the variable.
-    named = compiler.symbols.find(NOUN, first.children[0].text, rule.level) if first.kind == "name" else []
+    named = frame.look_up(Space.NOUN, first.word) if first.kind == "name" else []
     name = attribute.text[1:] if attribute else head.text
-    reads = frozenset(["variables", "hidden"] if hidden else ["variables"])
+    reads = Reads.VARIABLES | Reads.HIDDEN if hidden else Reads.VARIABLES
     entry = Entry("variable", name, (("key", owner),) if owner else (), kind, reads=reads)
     entry = _enter(frame, entry, attribute or head, node)
     variable = Variable(entry, kind, len(compiler.result.variables), owner, reset and reset.text, bool(hidden), rule)
     compiler.variables[entry] = variable
     compiler.result.variables.append(variable)
-    compiler.first_values.append((variable, first, named))
+    compiler.first_values.append(FirstValue(variable, first, named[0] if named else None))
 
 
-def attach(compiler: Compiler, rule: Rule, node: Node) -> None:
+def declare_action(compiler: CompilerState, source: ActionSource) -> None:
+    """Enter an action's event and guard, and the variable that counts its uses if it has a limit."""
+    rule, result, player = source.rule, compiler.result, compiler.host.player
+    questions = _argument_questions(compiler, source)
+    arguments = zip(source.arguments, questions, strict=True)
+    parameters = ((player.name, player), *((argument.name, question.type) for argument, question in arguments))
+    event = Entry("event", rule.name, parameters, doc=rule.says, level=rule.level)
+    guard = replace(event, kind="guard")
+    first = len(result.questions)
+    action, entries = Action(rule, event, guard, list(range(first, first + len(questions)))), [event, guard]
+    if source.limit:
+        action.limit, period = source.limit
+        action.uses = _use_counter(compiler, rule, period)
+        entries.append(action.uses.entry)
+    for entry in entries:
+        if compiler.symbols.rival(entry):
+            message = f"'{entry.name}' is already declared in this file"
+            raise error("duplicate-name", message, rule.where, "rename one", names=(entry.name,))
+        compiler.symbols.add(entry)
+    for question in questions:
+        question.action = action
+    result.questions += questions
+    result.actions.append(action)
+
+
+def _argument_questions(compiler: CompilerState, source: ActionSource) -> list[Question]:
+    """A question for each argument. Its options give it its type, and can use the player and earlier arguments."""
+    rule, player = source.rule, compiler.host.player
+    frame = Frame(compiler, rule)
+    names = [frame.declare(player.name, player)]
+    secret: list[Type | None] = [None]
+    questions = []
+    for argument in source.arguments:
+        frame.rule = argument.options
+        node = parse_expression(argument.options)
+        options = as_list(frame, translate(frame, node))
+        kind = answer_type(frame, options, node)
+        question = Question(rule, frame.rule.origin, argument.prompt, kind, tuple(secret), hidden=argument.hidden)
+        listed = frame.probed("value", node, options.tree, options.type)
+        compiler.define_into(question, "options", names[:], [ast.Return(listed)])
+        questions.append(question)
+        names.append(frame.declare(argument.name, kind))
+        secret.append(kind if argument.hidden else None)
+    return questions
+
+
+def _use_counter(compiler: CompilerState, rule: Rule, period: str) -> Variable:
+    result, player = compiler.result, compiler.host.player
+    name, key = f"{rule.name}_uses", ("key", player)
+    entry = Entry("variable", name, (key,), NUMBER, rule.says, reads=Reads.VARIABLES, level=rule.level)
+    reset = period if period in compiler.host.resets else None
+    counter = Variable(entry, NUMBER, len(result.variables), player, reset, hidden=False, rule=rule, initial=0)
+    result.namespace[counter.initial_name] = 0
+    compiler.variables[entry] = counter
+    result.variables.append(counter)
+    return counter
+
+
+def attach(compiler: CompilerState, rule: Rule, node: Node) -> None:
     """File a handler, guard or override under each entry that it names."""
     frame = Frame(compiler, rule)
+    target = node.children[0]
     if node.kind == "override":
-        entries = find_callable(frame, node.children[0], ("value",))[:1]
+        entries = find_callable(frame, target, ("value",))[:1]
     elif node.kind == "handler":
-        entries = [find_callable(frame, name, ("event",))[0] for name in node.children[0].children]
+        entries = [find_callable(frame, name, ("event",))[0] for name in target.children]
     elif node.kind == "guard":
-        entries = [_find_guard(frame, name) for name in node.children[0].children]
+        entries = [_find_guard(frame, name) for name in target.children]
     else:
         return
     for entry in dict.fromkeys(entries):
-        compiler.attached[entry].append((rule, node))
+        compiler.attached[entry].append(Piece(rule, node))
 
 
 def _find_guard(frame: Frame, token: Node) -> Entry:
     symbols = frame.compiler.symbols
-    if found := symbols.find(GUARD, token.text, frame.rule.level):
+    if found := frame.look_up(Space.GUARD, token.text):
         return found[0]
-    hint = suggest(token.text, symbols.names(GUARD), "moves")
+    hint = hint_for(token.text, symbols.names(Space.GUARD), "moves")
     if token.text == "pass":
-        hint = f"each meaning of `pass` has its own name; moves: {', '.join(symbols.names(GUARD))}"
-    raise frame.rule.error(token, "unknown-name", f"there is no move called '{token.text}'", hint)
+        hint = Hint(f"each meaning of `pass` has its own name; moves: {', '.join(symbols.names(Space.GUARD))}")
+    raise frame.unknown(token, "move", token.text, f"there is no move called '{token.text}'", hint)

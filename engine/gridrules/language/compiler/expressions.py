@@ -8,7 +8,7 @@ from collections.abc import Callable
 from gridrules.language.catalogue import Entry
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.frame import Code, Frame
-from gridrules.language.compiler.symbols import ATTRIBUTE, CALLABLE, NOUN, RELATION
+from gridrules.language.compiler.symbols import Space
 from gridrules.language.compiler.type_checking import (
     article,
     as_list,
@@ -22,7 +22,8 @@ from gridrules.language.compiler.type_checking import (
 from gridrules.language.runtime import MAX_NUMBER
 from gridrules.language.syntax import Node
 from gridrules.language.types import BOOL, NONE, NUMBER, QUOTED, Type
-from gridrules.source.diagnostics import nearest, suggest
+from gridrules.source.diagnostics import Hint, hint_for, nearest
+from gridrules.source.wording import with_article
 
 INHERITED = "inherited"
 
@@ -53,7 +54,8 @@ def not_none(node: Node | None, holds: bool = True) -> frozenset[str]:
     if node.kind == "not":
         return not_none(node.children[0], not holds)
     if node.kind == ("and" if holds else "or"):
-        return not_none(node.children[0], holds) | not_none(node.children[1], holds)
+        left, right = node.children
+        return not_none(left, holds) | not_none(right, holds)
     if node.kind == "compare":
         left, operator, right = node.children
         if right.kind == "none" and operator.text == ("!=" if holds else "==") and (path := path_of(left)):
@@ -63,11 +65,12 @@ def not_none(node: Node | None, holds: bool = True) -> frozenset[str]:
 
 def path_of(node: Node) -> str | None:
     """The text of a plain `name` or `name.attribute`."""
-    if node.kind == "attribute" and (owner := path_of(node.children[0])):
-        return f"{owner}{node.children[1].text}"
+    if node.kind == "attribute":
+        owner, attribute = node.children
+        return path + attribute.text if (path := path_of(owner)) else None
     if node.kind == "inherited":
         return INHERITED
-    return str(node.children[0].text) if node.kind == "name" else None
+    return node.word if node.kind == "name" else None
 
 
 def _narrowed(frame: Frame, code: Code) -> Code:
@@ -75,31 +78,34 @@ def _narrowed(frame: Frame, code: Code) -> Code:
 
 
 def _number(frame: Frame, node: Node) -> Code:
-    digits = node.children[0].text.lstrip("0") or "0"
+    digits = node.word.lstrip("0") or "0"
     if len(digits) > len(str(MAX_NUMBER)) or int(digits) > MAX_NUMBER:
         raise frame.rule.error(node, "too-large", f"a number may be at most {MAX_NUMBER:,}", "check the figure")
     return Code(ast.Constant(int(digits)), NUMBER, node)
 
 
 def _name(frame: Frame, node: Node) -> Code:
-    name, symbols = node.children[0].text, frame.compiler.symbols
+    name = node.word
     if local := frame.locals.get(name):
         frame.usage.locals.add(local.python_name)
         return _narrowed(frame, Code(pytree.load(local.python_name), local.type, node))
-    if entries := symbols.find(NOUN, name, frame.rule.level):
+    if entries := frame.look_up(Space.NOUN, name):
         return _narrowed(frame, frame.compiler.apply(frame, entries[0], [], node))
-    if any(name in things for things in frame.compiler.host.things.values()):
-        hint = f'write it in quotes: "{name}"'
-    elif frame.inherited and frame.subject and frame.subject.name == name:
-        hint = f"the value before this rule is called `inherited`, as in `{name} = inherited + 1`"
-    elif name in frame.compiler.host.things or name == "price":
-        hint = f"this rule is not told a {name}; it knows: {', '.join(frame.locals) or 'only the game'}"
-        hint += _loop_help(frame, name)
-    elif entries := symbols.find(CALLABLE, name, frame.rule.level):
-        hint = f"it is used as `{entries[0].signature}`"
-    else:
-        hint = suggest(name, [*frame.locals, *symbols.names(NOUN)], "names here")
-    raise frame.rule.error(node, "unknown-name", f"nothing here is called '{name}'", hint)
+    raise frame.unknown(node, "name", name, f"nothing here is called '{name}'", _name_help(frame, name))
+
+
+def _name_help(frame: Frame, name: str) -> Hint:
+    host = frame.compiler.host
+    if any(name in things for things in host.things.values()):
+        return Hint(f'write it in quotes: "{name}"')
+    if frame.inherited and frame.subject and frame.subject.name == name:
+        return Hint(f"the value before this rule is called `inherited`, as in `{name} = inherited + 1`")
+    if name in host.things or name in host.expected_parameters:
+        known = ", ".join(frame.locals) or "only the game"
+        return Hint(f"this rule is not told a {name}; it knows: {known}{_loop_help(frame, name)}")
+    if entries := frame.look_up(Space.CALLABLE, name):
+        return Hint(f"it is used as `{entries[0].signature}`")
+    return hint_for(name, [*frame.locals, *frame.compiler.symbols.names(Space.NOUN)], "names here")
 
 
 def _loop_help(frame: Frame, kind: str) -> str:
@@ -120,21 +126,16 @@ def _inherited(frame: Frame, node: Node) -> Code:
 
 
 def find_attribute(frame: Frame, owner: Code, token: Node) -> Entry:
-    name, symbols = token.text[1:], frame.compiler.symbols
-    for entry in symbols.find(ATTRIBUTE, name, frame.rule.level):
-        if entry.parameters[0][1] == owner.type.definite:
+    name, kind = token.text.removeprefix("."), owner.type.definite
+    for entry in frame.look_up(Space.ATTRIBUTE, name):
+        if entry.owner == kind:
             return entry
-    known = [
-        entry.name
-        for entry in symbols.entries
-        if entry.kind in ("attribute", "variable") and entry.parameters[:1]
-        if entry.parameters[0][1] == owner.type.definite
-    ]
-    message = f"{article(owner.type.definite)} has no '{name}'"
-    hint = suggest(name, known, "it has")
-    if not hint.startswith("did you mean") and known:
-        hint += f"; a new one is a column of the map, an entry of `attributes`, or `var {owner.type.name}.{name}: ...`"
-    raise frame.rule.error(token, "unknown-name", message, hint)
+    known = [entry.name for entry in frame.compiler.symbols.entries if entry.owner == kind]
+    hint = hint_for(name, known, "it has")
+    if known and not hint.suggestion:
+        ways = f"a column of the map, an entry of `attributes`, or `var {kind.name}.{name}: ...`"
+        hint = Hint(f"{hint.text}; a new one is {ways}")
+    raise frame.unknown(token, kind.name, name, f"{article(kind)} has no '{name}'", hint)
 
 
 def _unless_none(frame: Frame, code: Code, then: Callable[[ast.expr], ast.expr], instead: ast.expr) -> ast.expr:
@@ -149,8 +150,9 @@ def _unless_none(frame: Frame, code: Code, then: Callable[[ast.expr], ast.expr],
 
 
 def _attribute(frame: Frame, node: Node) -> Code:
-    owner = settle(frame, translate(frame, node.children[0]))
-    entry = find_attribute(frame, owner, node.children[1])
+    before_dot, attribute = node.children
+    owner = settle(frame, translate(frame, before_dot))
+    entry = find_attribute(frame, owner, attribute)
     assert entry.result
 
     def read(tree: ast.expr) -> ast.expr:
@@ -164,19 +166,19 @@ def _attribute(frame: Frame, node: Node) -> Code:
 
 
 def find_callable(frame: Frame, token: Node, kinds: tuple[str, ...]) -> list[Entry]:
-    symbols = frame.compiler.symbols
-    entries = symbols.find(CALLABLE, token.text, frame.rule.level)
+    """The overloads of a name, which must be of one of these kinds."""
+    name, wanted = token.text, " or ".join(kinds)
+    entries = frame.look_up(Space.CALLABLE, name)
     if not entries:
-        message = f"there is no {' or '.join(kinds)} called '{token.text}'"
-        hint = suggest(token.text, symbols.names(CALLABLE, *kinds))
-        if kinds == ("value",):
-            hint = _override_help(frame, token.text) or hint
-        if symbols.find(NOUN, token.text, frame.rule.level):
-            hint = f"'{token.text}' is a name or a variable; an `on` block can read it, or set a variable"
-        raise frame.rule.error(token, "unknown-name", message, hint)
+        hint = hint_for(name, frame.compiler.symbols.names(Space.CALLABLE, *kinds))
+        if frame.look_up(Space.NOUN, name):
+            hint = Hint(f"'{name}' is a name or a variable; an `on` block can read it, or set a variable")
+        elif kinds == ("value",) and (general := _override_help(frame, name)):
+            hint = Hint(general)
+        raise frame.unknown(token, kinds[0], name, f"there is no {wanted} called '{name}'", hint)
     if entries[0].kind not in kinds:
-        message = f"'{token.text}' is {article(Type(entries[0].kind))}, not {article(Type(' or '.join(kinds)))}"
-        raise frame.rule.error(token, "misplaced", message, f"see `gridrules reference {token.text}`")
+        message = f"'{name}' is {with_article(entries[0].kind)}, not {with_article(wanted)}"
+        raise frame.rule.error(token, "misplaced", message, f"see `gridrules reference {name}`", names=(name,))
     return entries
 
 
@@ -193,7 +195,7 @@ def _override_help(frame: Frame, name: str) -> str:
             }
             general = "_".join(kind if word == thing.casefold() else word for word in words)
             if value := nearest(general, told):
-                written = thing if symbols.find(NOUN, thing, frame.rule.level) else f'"{thing}"'
+                written = thing if frame.look_up(Space.NOUN, thing) else f'"{thing}"'
                 return f"did you mean `{value} = ... when {told[value]} == {written}`?"
     return ""
 
@@ -205,24 +207,25 @@ def _applied(frame: Frame, entries: list[Entry], arguments: list[Code], node: No
 
 
 def _call(frame: Frame, node: Node) -> Code:
-    entries = find_callable(frame, node.children[0], ("function", "value"))
-    return _applied(frame, entries, [translate(frame, child) for child in node.children[1:]], node)
+    name, *arguments = node.children
+    entries = find_callable(frame, name, ("function", "value"))
+    return _applied(frame, entries, [translate(frame, argument) for argument in arguments], node)
 
 
 def _relation(frame: Frame, node: Node) -> Code:
     left, word, right = node.children
-    symbols = frame.compiler.symbols
-    entries = symbols.find(RELATION, word.text, frame.rule.level)
+    entries = frame.look_up(Space.RELATION, word.text)
     if not entries:
-        hint = "write `==`" if word.text == "is" else suggest(word.text, symbols.names(RELATION), "words that can")
-        raise frame.rule.error(word, "unknown-name", f"'{word.text}' cannot stand between two things", hint)
+        known = frame.compiler.symbols.names(Space.RELATION)
+        hint = Hint("write `==`") if word.text == "is" else hint_for(word.text, known, "words that can")
+        raise frame.unknown(word, "relation", word.text, f"'{word.text}' cannot stand between two things", hint)
     return _applied(frame, entries, [translate(frame, left), translate(frame, right)], node)
 
 
 def _membership(frame: Frame, node: Node) -> Code:
     item, within = (translate(frame, child) for child in node.children)
-    special = frame.compiler.symbols.find(RELATION, "in", frame.rule.level)
-    if special := [entry for entry in special if entry.parameters[1][1] == within.type]:
+    special = frame.look_up(Space.RELATION, "in")
+    if special := [entry for entry in special if entry.parameter_types[-1] == within.type]:
         tree = _applied(frame, special, [item, within], node).tree
     else:
         if within.items is not None and item.type != QUOTED and not item.type.is_list:
@@ -305,37 +308,44 @@ def walked(frame: Frame, node: Node) -> Code:
 
 def sort_key(frame: Frame, node: Node) -> tuple[ast.expr, bool]:
     """A number to compare by, and whether most comes first."""
-    return translate(frame, node.children[1], NUMBER).tree, node.children[0].kind == "MOST"
+    direction, number = node.children
+    return translate(frame, number, NUMBER).tree, direction.kind == "MOST"
+
+
+def answer_type(frame: Frame, options: Code, node: Node) -> Type:
+    """The type of a choice from these options."""
+    kind = options.type.item
+    if kind.name not in frame.compiler.host.things and kind not in (NUMBER, BOOL):
+        raise frame.rule.error(node, "type-mismatch", f"nobody can choose {article(kind)}")
+    return kind
 
 
 def _gather(frame: Frame, node: Node) -> Code:
     result, name, source, test, keys = node.children
     items = walked(frame, source)
     with frame.inner():
-        each = frame.declare(name.text, items.type.item)
+        loop_name = frame.declare(name.text, items.type.item)
         filters = [condition(frame, test)] if test else []
         frame.known |= not_none(test)
         item = _single(frame, settle(frame, translate(frame, result)))
         tree = items.tree
 
         def comprehension(element: ast.expr) -> ast.expr:
-            return ast.ListComp(element, [ast.comprehension(pytree.store(each), tree, filters, 0)])
+            return ast.ListComp(element, [ast.comprehension(pytree.store(loop_name), tree, filters, 0)])
 
         if keys:
             signed = (sort_key(frame, key) for key in keys.children)
             key = pytree.group([ast.UnaryOp(ast.USub(), key) if most else key for key, most in signed])
-            kept = comprehension(pytree.load(each)) if filters else tree
-            tree, filters = (
-                pytree.expression("sorted(kept, key=order)", kept=kept, order=pytree.lambda_(each, key)),
-                [],
-            )
+            kept = comprehension(pytree.load(loop_name)) if filters else tree
+            tree = pytree.expression("sorted(kept, key=order)", kept=kept, order=pytree.lambda_(loop_name, key))
+            filters = []
         gathered = pytree.call("present" if item.type.optional else "tuple", comprehension(item.tree))
     return Code(gathered, item.type.listed, node)
 
 
 _TRANSLATORS: dict[str, Callable[[Frame, Node], Code]] = {
     "number": _number,
-    "text": lambda _, node: Code(ast.Constant(node.children[0].text[1:-1]), QUOTED, node),
+    "text": lambda _, node: Code(ast.Constant(node.unquoted), QUOTED, node),
     "true": lambda _, node: Code(ast.Constant(True), BOOL, node),
     "false": lambda _, node: Code(ast.Constant(False), BOOL, node),
     "none": lambda _, node: Code(ast.Constant(None), NONE, node),

@@ -1,26 +1,33 @@
-"""The compiler's view from inside one function of one rule: its locals, and what it has read so far."""
+"""What the compiler's passes share: the state of the whole compilation, and that of the function in hand."""
 
 from __future__ import annotations
 
 import ast
-import re
-from collections.abc import Iterator
+import itertools
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from gridrules.language.catalogue import Entry
-from gridrules.language.compiled import Site, SiteKind
+from gridrules.language.catalogue import Entry, Host, Reads
+from gridrules.language.compiled import Compiled, Probe, Site, SiteKind, Variable
 from gridrules.language.compiler import pytree
+from gridrules.language.compiler.symbols import Space, Symbols
+from gridrules.language.general import GENERAL
 from gridrules.language.syntax import Node, Rule
 from gridrules.language.types import NUMBER, Type
-
-if TYPE_CHECKING:
-    from gridrules.language.compiler.compilation import Compiler
+from gridrules.source.diagnostics import Hint, RulesetError
 
 
 def names_in(tree: ast.expr | None) -> set[str]:
-    return {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)} if tree else set()
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} if tree else set()
+
+
+def parameter_names(entry: Entry) -> list[str]:
+    """What the entry's parameters are called in Python."""
+    return [f"p{index}" for index in range(len(entry.parameters))]
 
 
 class Code(NamedTuple):
@@ -42,16 +49,71 @@ class Local(NamedTuple):
 class Usage:
     """What a function depends on, gathered over all the rules that contribute to it."""
 
-    reads: set[str] = field(default_factory=set)
+    reads: Reads = Reads.NOTHING
     locals: set[str] = field(default_factory=set)
     calls: int = 0
     # Whether it would read the state even if no value were overridden.
     varies: bool = False
 
 
+class Piece(NamedTuple):
+    """One of the top-level parts of a rule: a declaration, a handler, a guard, an override or a ranking."""
+
+    rule: Rule
+    node: Node
+
+
+class FirstValue(NamedTuple):
+    """What a variable starts as. If that is a plain name, `named` is what it meant before the variable was declared."""
+
+    variable: Variable
+    node: Node
+    named: Entry | None
+
+
+class CompilerState(ABC):
+    """What has been declared and built so far."""
+
+    def __init__(self, host: Host, probe: Probe | None) -> None:
+        self.host, self.probe = host, probe
+        self.symbols = Symbols([*GENERAL.entries, *host.entries])
+        self.result = Compiled(entries=self.symbols.entries)
+        self.declarations: dict[Entry, Piece] = {}
+        # The handlers of each event, the overrides of each value and the tests of each guard.
+        self.attached: dict[Entry, list[Piece]] = defaultdict(list)
+        self.variables: dict[Entry, Variable] = {}
+        self.first_values: list[FirstValue] = []
+        self.may_stop: set[Entry | None] = set()
+        # The Python names of the functions and locals whose results may come from a secret.
+        self.secret_names = {"pick"}
+        # Those of them that hold a hidden thing itself: a card, a variable or an answer.
+        self.private_names: set[str] = set()
+        self._counter = itertools.count()
+        self._definitions: list[ast.stmt] = []
+        self._destinations: list[tuple[object, str, str]] = []
+
+    def fresh_name(self) -> str:
+        return f"n{next(self._counter)}"
+
+    def define_into(self, holder: object, attribute: str, parameters: list[str], body: list[ast.stmt]) -> None:
+        """Define a function that becomes an attribute of the holder once the program is linked."""
+        name = self.fresh_name()
+        self._definitions.append(pytree.function(name, parameters, body))
+        self._destinations.append((holder, attribute, name))
+
+    @abstractmethod
+    def apply(self, frame: Frame, entry: Entry, arguments: Sequence[Code], node: Node) -> Code:
+        """A use of an entry, with arguments that already fit.
+
+        A value is compiled where it is first used, so this is the one call from the passes back to the compiler.
+        """
+
+
 @dataclass
 class Frame:
-    compiler: Compiler
+    """The view from inside one function of one rule: its locals, and what it has read so far."""
+
+    compiler: CompilerState
     rule: Rule
     # The value, guard, event or procedure being compiled.
     subject: Entry | None = None
@@ -90,16 +152,27 @@ class Frame:
 
     def may_be_secret(self, python_name: str) -> bool:
         """A rule can hand any secret to its own procedure or event, and the engine a price or an income."""
-        given = re.fullmatch(r"p(\d+)", python_name)
-        own = self.subject in self.compiler.declarations
-        handed = given and self.subject and (own or self.subject.parameters[int(given[1])][1] == NUMBER)
-        return bool(handed) or python_name in self.compiler.secret_names
+        if self.subject and python_name in (names := parameter_names(self.subject)):
+            kind = self.subject.parameter_types[names.index(python_name)]
+            if self.subject in self.compiler.declarations or kind == NUMBER:
+                return True
+        return python_name in self.compiler.secret_names
+
+    def look_up(self, space: Space, name: str) -> list[Entry]:
+        """The overloads of a name, as this rule's layer sees them."""
+        return self.compiler.symbols.find(space, name, self.rule.level)
+
+    def unknown(self, node: Node, kind: str, name: str, message: str, hint: Hint) -> RulesetError:
+        """The error for a name that was not found. `kind` is what was sought, or what should have had it."""
+        advice, meant = hint
+        return self.rule.error(node, "unknown-name", message, advice, names=(name,), kind=kind, suggestion=meant)
 
     def mark(self, tree: Any, node: Node) -> None:
         """Let a failure inside this tree be traced back to the node."""
-        places = self.compiler.result.places
-        places.append((self.rule, node.start, node.end))
-        pytree.at_line(tree, len(places) + 1)
+        sources = self.compiler.result.sources
+        line = pytree.UNMARKED_LINE + 1 + len(sources)
+        sources[line] = self.rule, node
+        pytree.at_line(tree, line)
 
     def probed(self, kind: SiteKind, node: Node, tree: ast.expr, result: Type | None = None) -> ast.expr:
         """The tree, reporting its result if the program is instrumented."""
@@ -107,7 +180,7 @@ class Frame:
             return tree
         sites = self.compiler.result.sites
         subject = self.subject.name if self.subject else ""
-        sites.append(Site(kind, self.rule, self.rule.locate(node.start, node.end), subject, result))
+        sites.append(Site(kind, self.rule, self.rule.place_of(node), subject, result))
         return pytree.expression("probe(site, tree, s)", site=len(sites) - 1, tree=tree)
 
     def acting(self) -> list[ast.stmt]:

@@ -8,6 +8,8 @@ from functools import cache, partial
 from typing import Any
 
 Builder = Callable[[dict[str, Any]], Any]
+# The line of the code that stands for no piece of a rule.
+UNMARKED_LINE = 1
 _LOCATED = (ast.expr, ast.stmt, ast.arg, ast.keyword, ast.excepthandler)
 
 
@@ -20,12 +22,12 @@ def _builder(item: Any) -> Builder:
     """What makes a fresh copy of the tree, given the holes. A template is taken apart once, and filled often."""
     if isinstance(item, list):
         items = list(map(_builder, item))
-        return lambda holes: [each(holes) for each in items]
+        return lambda holes: [build(holes) for build in items]
     if isinstance(item, ast.Name):
         return partial(_name_or_filler, item.id, item.ctx)
     if isinstance(item, ast.AST) and item._fields:
         kind, fields = type(item), [_builder(getattr(item, field, None)) for field in item._fields]
-        return lambda holes: kind(*[each(holes) for each in fields])
+        return lambda holes: kind(*[build(holes) for build in fields])
     return lambda _: item
 
 
@@ -66,8 +68,10 @@ def group(items: list[ast.expr]) -> ast.expr:
 
 def unfrozen(tree: ast.expr) -> ast.expr:
     """`[...]` for `tuple([...])`, where the list is only read once."""
-    frozen = isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name) and tree.func.id == "tuple"
-    return tree.args[0] if frozen and isinstance(tree, ast.Call) else tree
+    match tree:
+        case ast.Call(ast.Name("tuple"), [items]):
+            return items
+    return tree
 
 
 def _arguments(names: list[str]) -> ast.arguments:
@@ -88,7 +92,7 @@ def function(name: str, parameters: list[str], body: list[ast.stmt]) -> ast.stmt
 
 
 def at_line(tree: Any, line: int) -> None:
-    """Number a tree that has no line yet. The number indexes the program's list of places."""
+    """Number a tree that has no line yet. The number is a key of `Compiled.sources`."""
     if not hasattr(tree, "lineno"):
         tree.lineno = tree.end_lineno = line
         tree.col_offset = tree.end_col_offset = 0
@@ -96,7 +100,7 @@ def at_line(tree: Any, line: int) -> None:
 
 def module(definitions: list[ast.stmt]) -> ast.Module:
     """Each tree without a line gets its parent's. `ast.fix_missing_locations` is slower."""
-    pending: list[tuple[Any, int]] = [(each, 1) for each in reversed(definitions)]
+    pending: list[tuple[Any, int]] = [(definition, UNMARKED_LINE) for definition in reversed(definitions)]
     while pending:
         tree, line = pending.pop()
         fields = tree.__dict__
@@ -108,7 +112,7 @@ def module(definitions: list[ast.stmt]) -> ast.Module:
         for name in reversed(tree._fields):
             inner = fields.get(name)
             if type(inner) is list:
-                pending += [(each, line) for each in reversed(inner) if isinstance(each, ast.AST)]
+                pending += [(child, line) for child in reversed(inner) if isinstance(child, ast.AST)]
             elif isinstance(inner, ast.AST) and inner._fields:
                 pending.append((inner, line))
     return ast.Module(definitions, [])

@@ -6,10 +6,11 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
-from gridrules.language.catalogue import HIDDEN, Entry
-from gridrules.language.compiled import Question
+from gridrules.language.catalogue import Entry, Reads
+from gridrules.language.compiled import Call, Question, Wording
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.expressions import (
+    answer_type,
     condition,
     find_attribute,
     find_callable,
@@ -19,13 +20,12 @@ from gridrules.language.compiler.expressions import (
     walked,
 )
 from gridrules.language.compiler.frame import Code, Frame, names_in
-from gridrules.language.compiler.symbols import CALLABLE, NOUN
-from gridrules.language.compiler.texts import with_figures
-from gridrules.language.compiler.type_checking import article, as_list, choose_overload, fit, settle
-from gridrules.language.syntax import Node
-from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER, Type
+from gridrules.language.compiler.symbols import Space
+from gridrules.language.compiler.type_checking import as_list, choose_overload, convert, fit, settle
+from gridrules.language.syntax import Node, figure_spans, parse_expression
+from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER
 from gridrules.source.allowed_warnings import warning
-from gridrules.source.diagnostics import suggest
+from gridrules.source.diagnostics import RulesetError, suggest
 
 # Python refuses about twenty nested loops.
 MAX_LOOPS = 12
@@ -51,13 +51,15 @@ def _let(frame: Frame, node: Node) -> list[ast.stmt]:
     name, value = node.children
     code = settle(frame, translate(frame, value))
     if code.type in (NONE, EMPTY_LIST):
-        raise frame.rule.error(value, "type-mismatch", f"this does not say what '{name.text}' will hold")
+        raise frame.rule.error(
+            value, "type-mismatch", f"this does not say what '{name.text}' will hold", names=(name.text,)
+        )
     return [ast.Assign([pytree.store(frame.declare(name.text, code.type, True, code.tree))], _stored(code))]
 
 
 def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     target, value = node.children
-    local = frame.locals.get(target.children[0].text) if target.kind == "name" else None
+    local = frame.locals.get(target.word) if target.kind == "name" else None
     if local and local.assignable:
         tree = _stored(translate(frame, value, local.type))
         frame.known -= {path_of(target)}
@@ -65,11 +67,12 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         return [ast.Assign([pytree.store(local.python_name)], tree)]
     entry: Entry | None = None
     if target.kind == "attribute":
-        owner = settle(frame, translate(frame, target.children[0]))
-        entry = find_attribute(frame, owner, target.children[1])
+        before_dot, attribute = target.children
+        owner = settle(frame, translate(frame, before_dot))
+        entry = find_attribute(frame, owner, attribute)
     elif target.kind == "name" and not local:
         translate(frame, target)
-        entry = frame.compiler.symbols.find(NOUN, target.children[0].text, frame.rule.level)[0]
+        entry = frame.look_up(Space.NOUN, target.word)[0]
     variable = entry and frame.compiler.variables.get(entry)
     if not variable:
         hint = "only what `var` or `let` declares can be set; change the game with procedures such as `pay`"
@@ -94,18 +97,16 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
 
 
 def _doubt_secret(frame: Frame, node: Node, message: str, advice: str) -> None:
-    frame.compiler.result.doubts.append(
-        warning("shown-secret", message, frame.rule.locate(node.start, node.end), advice)
-    )
+    frame.compiler.result.doubts.append(warning("shown-secret", message, frame.rule.place_of(node), advice))
 
 
 def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: Node) -> list[ast.stmt]:
     entry, fitted, _ = choose_overload(frame, entries, [translate(frame, child) for child in arguments], node)
     if frame.subject:
-        where = frame.rule.locate(node.start, node.end)
+        where = frame.rule.place_of(node)
         always = not frame.conditional and frame.subject not in frame.compiler.may_stop
-        frame.compiler.result.calls.append((frame.subject, entry, where, always))
-    frame.usage.reads.add(HIDDEN)  # a procedure can draw a card, or find that somebody has run out of money
+        frame.compiler.result.calls.append(Call(frame.subject, entry, where, always))
+    frame.usage.reads |= Reads.HIDDEN  # a procedure can draw a card, or find that somebody has run out of money
     return [*frame.acting(), ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
 
 
@@ -114,20 +115,23 @@ def _call(frame: Frame, node: Node) -> list[ast.stmt]:
     entries = find_callable(frame, name, ("procedure", "event"))
     if entries[0].kind == "procedure" and entries[0] not in frame.compiler.declarations and name.text in _FORMS:
         frame.compiler.result.mentioned.add(entries[0])
-        frame.usage.reads.add(HIDDEN)
+        frame.usage.reads |= Reads.HIDDEN
         return _FORMS[name.text](frame, node, entries[0])
     if entries[0].kind == "event" and entries[0] not in frame.compiler.declarations:
         hint = "a rule can only set off events that a rule declares with `event`"
-        raise frame.rule.error(name, "misplaced", f"the engine decides when '{name.text}' happens", hint)
+        raise frame.rule.error(
+            name, "misplaced", f"the engine decides when '{name.text}' happens", hint, names=(name.text,)
+        )
     return _perform(frame, entries, arguments, node)
 
 
 def _move(frame: Frame, node: Node) -> list[ast.stmt]:
     what, where = node.children
     name = "move"
-    if where.kind == "of" and where.children[0].text in ("top", "bottom"):
-        name, where = f"move to {where.children[0].text}", where.children[1]
-    entries = frame.compiler.symbols.find(CALLABLE, name, frame.rule.level)
+    if where.kind == "of" and where.word in ("top", "bottom"):
+        end, where = where.children
+        name = f"move to {end.text}"
+    entries = frame.look_up(Space.CALLABLE, name)
     if not entries:
         raise frame.rule.error(node, "misplaced", "nothing can be moved here")
     return _perform(frame, entries, [what, where], node)
@@ -139,23 +143,21 @@ def _stop(frame: Frame, node: Node) -> list[ast.stmt]:
 
 
 def _skip(frame: Frame, node: Node, _: Entry) -> list[ast.stmt]:
-    compiler, named = (
-        frame.compiler,
-        [child.children[0].text[1:-1] for child in node.children[1:] if child.kind == "text"],
-    )
-    if len(node.children) != 2 or not named or frame.skips is None:
+    compiler = frame.compiler
+    _name, *arguments = node.children
+    if [argument.kind for argument in arguments] != ["text"] or frame.skips is None:
         hint = 'write `skip("RULE")` in an `on` block, outside any question'
         raise frame.rule.error(node, "misplaced", "`skip` cannot be used like this", hint)
     assert frame.subject
-    handlers = [rule.name for rule, _ in compiler.attached[frame.subject]]
+    skipped = arguments[0].unquoted
+    handlers = [handler.rule.name for handler in compiler.attached[frame.subject]]
     later = handlers[handlers.index(frame.rule.name) + 1 :]
     # A later layer may have disabled or replaced the rule, and then there is nothing to skip.
-    if named[0] not in later and (named[0] in handlers or named[0] not in compiler.host.rule_names):
-        hint = (
-            f"add `before: {named[0]}` to this rule" if named[0] in handlers else suggest(named[0], handlers, "rules")
-        )
-        raise frame.rule.error(node, "unknown-rule", f"no rule '{named[0]}' comes after this one here", hint)
-    return [ast.Assign([pytree.store(frame.skips.setdefault(named[0], compiler.fresh_name()))], ast.Constant(True))]
+    if skipped not in later and (skipped in handlers or skipped not in compiler.host.rule_names):
+        hint = f"add `before: {skipped}` to this rule" if skipped in handlers else suggest(skipped, handlers, "rules")
+        message = f"no rule '{skipped}' comes after this one here"
+        raise frame.rule.error(node, "unknown-rule", message, hint, names=(skipped,), kind="rule")
+    return [ast.Assign([pytree.store(frame.skips.setdefault(skipped, compiler.fresh_name()))], ast.Constant(True))]
 
 
 def _if(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -185,9 +187,9 @@ def _for(frame: Frame, node: Node) -> list[ast.stmt]:
         tree = items.tree
         if node.kind == "pick":  # the host returns the pick as a list of one, or of none
             tree = pytree.expression("pick(s, items, kind)", items=tree, kind=items.type.name)
-            frame.usage.reads.add(HIDDEN)
-        each = pytree.store(frame.declare(name.text, items.type.item, source=tree))
-        loop = ast.For(each, tree, frame.reached("loop", source) + block(frame, body), [])
+            frame.usage.reads |= Reads.HIDDEN
+        target = pytree.store(frame.declare(name.text, items.type.item, source=tree))
+        loop = ast.For(target, tree, frame.reached("loop", source) + block(frame, body), [])
         return [*frame.acting(), loop] if node.kind == "pick" else [loop]
 
 
@@ -199,11 +201,25 @@ def _while(frame: Frame, node: Node) -> list[ast.stmt]:
         return [ast.While(decided, pytree.statements(SPEND_WORK) + block(frame, body, not_none(test)), [])]
 
 
-def answer_type(frame: Frame, options: Code, node: Node) -> Type:
-    kind = options.type.item
-    if kind.name not in frame.compiler.host.things and kind not in (NUMBER, BOOL):
-        raise frame.rule.error(node, "type-mismatch", f"nobody can choose {article(kind)}")
-    return kind
+def _with_figures(frame: Frame, text: Node, lenient: bool = False) -> tuple[Wording, ast.expr]:
+    """A quoted text's wording, and a tuple of its {figures}. If `lenient`, braces round anything else stay."""
+    rule, parts, codes, done = frame.rule, [], [], text.start + 1
+    for start, end in figure_spans(rule, text):
+        try:
+            code = translate(frame, parse_expression(rule, start, end))
+            codes.append(convert(frame, settle(frame, code)))
+        except RulesetError as problem:
+            if not lenient:
+                raise
+            cause = problem.diagnostics[0]
+            message = f"players will see {{{rule.text[start:end]}}} as it is written: {cause.message}"
+            doubt = warning("not-a-figure", message, cause.where, cause.help or "check it", names=cause.names)
+            frame.compiler.result.doubts.append(doubt)
+        else:
+            parts.append(rule.text[done : start - 1])
+            done = end + 1
+    wording = Wording((*parts, rule.text[done : text.end - 1]), tuple(code.type for code in codes))
+    return wording, pytree.group([code.tree for code in codes])
 
 
 class _Queued:
@@ -215,8 +231,8 @@ class _Queued:
         self.frame = Frame(frame.compiler, frame.rule, frame.subject, captured, conditional=True)
         self.frame.known = frozenset(path for path in frame.known if path in captured)
         secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
-        where, questions = frame.rule.locate(node.start, node.end), frame.compiler.result.questions
-        self.question = Question(frame.rule, where, frame.rule.says, BOOL, False, False, secret, False)
+        where, questions = frame.rule.place_of(node), frame.compiler.result.questions
+        self.question = Question(frame.rule, where, frame.rule.says, BOOL, secret)
         self.holes = {"index": len(questions), "values": pytree.group(list(map(pytree.load, self.parameters)))}
         questions.append(self.question)
 
@@ -239,12 +255,13 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     question.type = answer_type(frame, options, source) if options else BOOL
     question.optional, question.yes_or_no, question.always_put = bool(optional), not options, or_none
     if prompt:
-        question.prompt = prompt.text[1:-1]
-        question.wording, figures = with_figures(later, prompt, lenient=True)
+        question.prompt = prompt.unquoted
+        question.wording, figures = _with_figures(later, prompt, lenient=True)
         queued.define("figures", [ast.Return(figures)])
     queued.define("options", [ast.Return(options.tree if options else pytree.expression("(True, False)"))])
     queued.define("declined", later.reached("declined", node) + block(later, declined) if declined else [])
-    answer, later.hidden_stores = later.declare(name.text, question.type) if name else compiler.fresh_name(), []
+    answer = later.declare(name.text, question.type) if name else compiler.fresh_name()
+    later.hidden_stores = []
     if hidden:
         compiler.secret_names.add(answer)
         compiler.private_names.add(answer)
@@ -252,18 +269,20 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     # An answer that goes nowhere but into hidden variables is a secret, whether or not the question says so.
     stores = [statement for statement, used in later.hidden_stores if answer in used or not name]
     question.hidden = bool(hidden) or stores == list(body.children)
-    for statement in stores if name and not question.hidden else ():
-        message = "this hides an answer that every player has heard"
-        _doubt_secret(frame, statement, message, 'write `ask PLAYER hidden "..."`')
+    if name and not question.hidden:
+        for statement in stores:
+            message = "this hides an answer that every player has heard"
+            _doubt_secret(frame, statement, message, 'write `ask PLAYER hidden "..."`')
     return frame.acting() + pytree.statements("ask(s, index, who, values)", who=asked.tree, **queued.holes)
 
 
 def _later(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
-    if [child.kind for child in node.children[1:]] != ["call"]:
+    _name, *arguments = node.children
+    if [argument.kind for argument in arguments] != ["call"]:
         raise frame.rule.error(node, "wrong-arguments", "`later` takes one call", "write `later(my_procedure(...))`")
     queued = _Queued(frame, node)
     queued.question.automatic = True
-    body = _call(queued.frame, node.children[1])
+    body = _call(queued.frame, arguments[0])
     for statement in body:
         frame.mark(statement, node)
     queued.define("answer", body)
@@ -276,8 +295,8 @@ def _announce(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
     if len(arguments) != len(entry.parameters) or arguments[-1].kind != "text":
         message = f"it is used as `{entry.signature}`"
         raise frame.rule.error(node, "wrong-arguments", message, "put the words in quotes, and each figure in {braces}")
-    hearer = translate(frame, arguments[0], compiler.host.player).tree if arguments[1:] else None
-    wording, figures = with_figures(frame, arguments[-1].children[0])
+    hearer = translate(frame, arguments[0], compiler.host.player).tree if len(arguments) > 1 else None
+    wording, figures = _with_figures(frame, arguments[-1].children[0])
     compiler.result.namespace[name := compiler.fresh_name()] = wording
     holes = {"hearer": hearer, "wording": pytree.load(name), "figures": figures}
     return frame.acting() + pytree.statements("announce(s, hearer, wording, figures)", **holes)

@@ -8,34 +8,37 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 
 from gridrules.language.catalogue import Entry
 
-NOUN, CALLABLE, ATTRIBUTE, RELATION, GUARD, CONVERSION = range(6)
+
+class Space(Enum):
+    """Where in a rule a name can stand. One name can mean something else in each."""
+
+    NOUN = auto()
+    CALLABLE = auto()
+    ATTRIBUTE = auto()
+    RELATION = auto()
+    GUARD = auto()
+    CONVERSION = auto()
 
 
-def _spaces(entry: Entry) -> tuple[int, ...]:
+def _spaces(entry: Entry) -> tuple[Space, ...]:
     match entry.kind:
-        case "name":
-            return (NOUN,)
-        case "variable":
-            return (ATTRIBUTE,) if entry.parameters else (NOUN,)
-        case "value":
-            return (CALLABLE,) if entry.parameters else (NOUN, CALLABLE)
-        case "function" | "procedure" | "event":
-            return (CALLABLE,)
-    spaces = {"attribute": ATTRIBUTE, "relation": RELATION, "guard": GUARD, "conversion": CONVERSION}
-    return (spaces[entry.kind],)
-
-
-def _owner(entry: Entry) -> object:
-    return entry.parameters[0][1] if ATTRIBUTE in _spaces(entry) else None
+        case "name" | "variable":
+            return (Space.ATTRIBUTE,) if entry.owner else (Space.NOUN,)
+        case "value" if not entry.parameters:
+            return (Space.NOUN, Space.CALLABLE)
+        case "value" | "function" | "procedure" | "event":
+            return (Space.CALLABLE,)
+    return (Space[entry.kind.upper()],)
 
 
 class Symbols:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries: list[Entry] = []
-        self._named: dict[tuple[int, str], list[Entry]] = defaultdict(list)
+        self._named: dict[tuple[Space, str], list[Entry]] = defaultdict(list)
         for entry in entries:
             self.add(entry)
 
@@ -54,21 +57,21 @@ class Symbols:
 
     def _namesakes(self, entry: Entry) -> Iterator[Entry]:
         for space in _spaces(entry):
-            yield from (other for other in self._named.get((space, entry.name), ()) if _owner(other) == _owner(entry))
+            yield from (other for other in self._named.get((space, entry.name), ()) if other.owner == entry.owner)
 
-    def find(self, space: int, name: str, level: int) -> list[Entry]:
+    def find(self, space: Space, name: str, level: int) -> list[Entry]:
         """The overloads of the name, as seen from a layer."""
         by_owner: dict[object, list[Entry]] = defaultdict(list)
         for entry in self._named.get((space, name), ()):
-            by_owner[_owner(entry)].append(entry)
+            by_owner[entry.owner].append(entry)
         found = []
         for entries in by_owner.values():
             levels = [entry.level for entry in entries]
-            nearest = max((each for each in levels if each <= level), default=min(levels))
+            nearest = max((lower for lower in levels if lower <= level), default=min(levels))
             found += [entry for entry in entries if entry.level == nearest]
         return found
 
-    def names(self, space: int, *kinds: str) -> list[str]:
+    def names(self, space: Space, *kinds: str) -> list[str]:
         return [
             name
             for (within, name), entries in self._named.items()

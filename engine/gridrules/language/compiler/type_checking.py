@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from gridrules.language.catalogue import Entry
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.frame import Code, Frame
-from gridrules.language.compiler.symbols import CONVERSION
+from gridrules.language.compiler.symbols import Space
 from gridrules.language.syntax import Node
 from gridrules.language.syntax_hints import list_help
 from gridrules.language.types import ANY, BOOL, EMPTY_LIST, NONE, NUMBER, QUOTED, Type
-from gridrules.source.diagnostics import RulesetError, suggest
+from gridrules.source.diagnostics import RulesetError, hint_for
 from gridrules.source.wording import with_article
 
 
@@ -33,21 +33,22 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
         name, things = code.tree.value, frame.compiler.host.things[wanted.name]
         if name not in things:
             message = f"there is no {wanted.name} called {name!r}"
-            raise frame.rule.error(code.node, "unknown-name", message, suggest(name, things))
+            raise frame.unknown(code.node, wanted.name, str(name), message, hint_for(name, things))
         return Code(ast.Constant(things[name]), wanted.item, code.node)
     converted = convert(frame, code)
     if converted.type == wanted.definite:
         return converted
-    this, needed = (
-        "text" if _is_text(frame, kind) else article(kind)
-        for kind in (found, wanted if wanted == NONE else wanted.definite)
-    )
-    message = f"this is {this}, but {needed} is needed"
+    needed = wanted if wanted == NONE else wanted.definite
+    message = f"this is {_in_words(frame, found)}, but {_in_words(frame, needed)} is needed"
     raise frame.rule.error(code.node, "type-mismatch", message, _way_to(frame, code, wanted))
 
 
 def _is_text(frame: Frame, kind: Type) -> bool:
     return kind.name in frame.compiler.host.texts and not kind.is_list
+
+
+def _in_words(frame: Frame, kind: Type) -> str:
+    return "text" if _is_text(frame, kind) else article(kind)
 
 
 def _way_to_test(frame: Frame, code: Code) -> str:
@@ -59,7 +60,7 @@ def _way_to_test(frame: Frame, code: Code) -> str:
         return hint
     if found.definite == NUMBER:
         return "compare it, as in `... > 0`"
-    written = frame.rule.text[node.start : node.end]
+    written = frame.rule.text_of(node)
     if _is_text(frame, found):
         example = next(iter(host.things[found.name]), "...")
         return f'compare it, as in `{written} == "{example}"`; only a column of yes and no is a test by itself'
@@ -100,8 +101,8 @@ def _may_name(frame: Frame, code: Code, wanted: Type) -> bool:
 
 def convert(frame: Frame, code: Code) -> Code:
     """The list that a thing such as a pile stands for, or else the code unchanged."""
-    for entry in frame.compiler.symbols.find(CONVERSION, "list", frame.rule.level):
-        if entry.parameters[0][1] == code.type:
+    for entry in frame.look_up(Space.CONVERSION, "list"):
+        if entry.parameter_types == (code.type,):
             return frame.compiler.apply(frame, entry, [code], code.node)
     return code
 
@@ -114,8 +115,9 @@ def settle(frame: Frame, code: Code) -> Code:
     names = [item.tree.value for item in code.items or [code] if isinstance(item.tree, ast.Constant)]
     best = max(things, key=lambda kind: sum(name in things[kind] for name in names), default=None)
     if best is None or not any(name in things[best] for name in names):
-        known = [name for each in things.values() for name in each if isinstance(name, str)]
-        raise frame.rule.error(code.node, "unknown-name", f"nothing is called {names[0]!r}", suggest(names[0], known))
+        first = str(names[0])
+        known = [name for named in things.values() for name in named if isinstance(name, str)]
+        raise frame.unknown(code.node, "thing", first, f"nothing is called {first!r}", hint_for(first, known))
     return fit(frame, code, code.type._replace(name=best))
 
 
@@ -156,7 +158,7 @@ def unify(frame: Frame, codes: Sequence[Code]) -> list[Code]:
 
 def fit_call(frame: Frame, entry: Entry, arguments: Sequence[Code]) -> tuple[list[Code], Type | None]:
     """The arguments as the entry takes them, and the type of its result."""
-    pairs = list(zip(arguments, (kind for _, kind in entry.parameters), strict=True))
+    pairs = list(zip(arguments, entry.parameter_types, strict=True))
     generic = [as_list(frame, code).type.name for code, kind in pairs if kind.name == ANY and kind.is_list]
 
     def bound(kind: Type) -> Type:
@@ -168,6 +170,7 @@ def fit_call(frame: Frame, entry: Entry, arguments: Sequence[Code]) -> tuple[lis
 def choose_overload(
     frame: Frame, entries: Sequence[Entry], arguments: Sequence[Code], node: Node
 ) -> tuple[Entry, list[Code], Type | None]:
+    """The first entry that the arguments fit, the arguments as it takes them, and the type of its result."""
     problems: list[RulesetError] = []
     for entry in entries:
         if len(entry.parameters) == len(arguments):
@@ -181,4 +184,5 @@ def choose_overload(
     given = ", ".join(str(code.type) for code in arguments)
     hint = "it takes " + " or ".join(f"`{entry.signature}`" for entry in entries)
     code = "type-mismatch" if problems else "wrong-arguments"
-    raise frame.rule.error(node, code, f"'{entries[0].name}' cannot be used with ({given})", hint)
+    name = entries[0].name
+    raise frame.rule.error(node, code, f"'{name}' cannot be used with ({given})", hint, names=(name,))
