@@ -72,19 +72,22 @@ class SimpleBot:
     def answer(self, view: View) -> Move | None:
         moves, line = list(view.legal_moves()), tuple(self._planned)
         if not (line and line[0] in moves):
-            self._round, self._tries = view.round, self._tries + 1 if view.round == self._round else 1
-            if (
-                len(moves) < 2
-                or self._tries > MOST_TRIES_A_ROUND
-                or not (sample := trials.sample_of(view, self._random))
-            ):
-                line = ()
-            elif (plant := trials.plant_at_stake(view, sample, moves)) is not None:
-                line = (trials.sealed_bid(moves, self._most_for(view, plant) + 1 if self._wants_a_plant(view) else -1),)
-            else:
-                line = fair_line(sample, moves, self._random)
+            line = self._new_line(view, moves)
         move, *self._planned = line or (self.any_move(view),)
         return move
+
+    def _new_line(self, view: View, moves: list[Move]) -> tuple[Move, ...]:
+        """Finds an answer, and those to follow it, by trying some. Empty if it has no preference."""
+        self._tries = self._tries + 1 if view.round == self._round else 1
+        self._round = view.round
+        if len(moves) < 2 or self._tries > MOST_TRIES_A_ROUND or not (sample := trials.sample_of(view, self._random)):
+            return ()
+        if (plant := trials.plant_at_stake(view, sample, moves)) is None:
+            return fair_line(sample, moves, self._random)
+        if not self._wants_a_plant(view):
+            return (trials.sealed_bid(moves, None),)
+        most = self._most_for(view, plant)
+        return (trials.sealed_bid(moves, 0 if most is None else most + 1),)
 
     def _take_stock(self, view: View) -> None:
         self._fleet = fleet = view.fleet()
@@ -96,7 +99,7 @@ class SimpleBot:
         options = view.legal_moves().options
         if not options:
             raise ValueError("there is no move to choose: it is not the viewer's turn")
-        return trials.least(options[int(self._random() * len(options))])
+        return trials.least_move(options[int(self._random() * len(options))])
 
     def _wants_a_plant(self, view: View) -> bool:
         if view.fleet() != self._fleet:
@@ -119,13 +122,14 @@ class SimpleBot:
         if type(lot.plant) is not int and view.card(lot.plant).number is None:
             fancied = self._random() < CARD_FANCY and lot.bid < STAKE * (view.money() or 0)
             return view.least_bid(lot.plant) if fancied else None
-        return view.least_bid(lot.plant) if lot.bid < self._most_for(view, lot.plant) else None
+        most = self._most_for(view, lot.plant)
+        return view.least_bid(lot.plant) if most is not None and lot.bid < most else None
 
-    def _most_for(self, view: View, plant: int | str) -> float:
-        """The bid that it would still answer. A printed number is its guide to the price, but not to the worth."""
+    def _most_for(self, view: View, plant: int | str) -> float | None:
+        """The bid that it would still answer, if it wants the plant. The printed number is its guide to the price."""
         gain = view.plant(plant).powers - self._to_beat
         number = plant if type(plant) is int else view.card(plant).number or 0
-        return number + gain * self._random() if gain > 0 else -1
+        return number + gain * self._random() if gain > 0 else None
 
     def scrap(self, view: View) -> Move | None:
         for plant in sorted(map(view.plant, view.plants()), key=attrgetter("powers")):
@@ -210,7 +214,7 @@ def _needs(fleet: tuple[Plant, ...]) -> Needs:
     for plant in fleet[::-1]:
         if plant.burns:
             burns[plant.fuels] = burns.get(plant.fuels, 0) + plant.burns
-    needs = [need for need in burns.items() if len(need[0]) == 1]
+    needs = [(fuels, tokens) for fuels, tokens in burns.items() if len(fuels) == 1]
     for fuels in burns:
         if len(fuels) > 1:
             needs.append((fuels, sum([burns[other] for other in burns if set(other) <= set(fuels)])))

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_of
+from gridrules.game.inspection import program_of, state_of
+from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
 from gridrules.game.view import View
 
@@ -51,11 +52,14 @@ def goods_of(view: View, player: str | None = None) -> Goods:
     return Goods(view.money(player) or 0, sum(view.fuel(player).values()), view.network_size(player), output)
 
 
-def marks_of(view: View) -> tuple[Any, ...]:
-    """What the viewer has whose worth only the rules know: cards, and variables other than actions' counters."""
+def assets_of(view: View) -> tuple[Any, ...]:
+    """Lists what the viewer has whose worth only the rules know: cards, and variables other than actions' counters."""
     counters = {action.uses.entry.name for action in program_of(view).compiled.actions if action.uses}
-    variables = [(name, each) for name, each in view.variables.items() if name not in counters]
-    own = [(name, repr(each[view.player])) for name, each in variables if type(each) is dict and view.player in each]
+    own = [
+        (name, repr(by_owner[view.player]))
+        for name, by_owner in view.variables.items()
+        if name not in counters and type(by_owner) is dict and view.player in by_owner
+    ]
     return view.hand(), *view.attached.items(), *own
 
 
@@ -75,12 +79,17 @@ def sample_of(view: View, random: Random) -> Game | None:
         return None
 
 
-def least(option: Move | Bids) -> Move:
+def least_move(option: Move | Bids) -> Move:
     return option.at(option.amounts[0]) if isinstance(option, Bids) else option
 
 
 def actions_of(view: View) -> list[Move]:
     return [option for option in view.legal_moves().options if isinstance(option, Move) and option.verb == "do"]
+
+
+def asks_for_a_number(view: View) -> bool:
+    """Whether the answers to the open question are numbers, and not plants or other things that are spelt so."""
+    return machine_of(program_of(view)).questions.current(state_of(view)).type.name == "number"
 
 
 def are_amounts(moves: Sequence[Move]) -> bool:
@@ -92,7 +101,7 @@ def are_amounts(moves: Sequence[Move]) -> bool:
 
 
 def some_of(moves: Sequence[Move], count: int, random: Random) -> list[Move]:
-    """Refusals first, so that they win ties; then the others, or a few from all over their list."""
+    """Picks moves to try: refusals first, so that they win ties, then the others or a few from all over the list."""
     others = [move for move in moves if move not in REFUSALS]
     if len(others) > count:
         others = [others[int((place + random()) * len(others) / count)] for place in range(count)]
@@ -100,7 +109,7 @@ def some_of(moves: Sequence[Move], count: int, random: Random) -> list[Move]:
 
 
 def outcomes(sample: Game, moves: Sequence[Move], budget: int, random: Random) -> list[TriedMove]:
-    """About `budget` ways in which these moves can turn out. The sample's own legal moves may not include them all."""
+    """Finds about `budget` ways in which these moves can turn out. Some may be illegal in the sample."""
     return _branches(sample, (), moves, budget, random)
 
 
@@ -129,7 +138,7 @@ def _after(game: Game, line: Line, budget: int, random: Random) -> list[TriedMov
 
 
 def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[TriedMove]:
-    """The least amount, and those on either side of where a rival stops or starts agreeing."""
+    """Tries the least amount, and those on either side of where a rival stops or starts agreeing."""
     me = game.turn
     before, tried = goods_of(game.view(me)), dict[int, list[TriedMove]]()
 
@@ -155,7 +164,7 @@ def settle(game: Game, me: str | None) -> None:
         view = game.view(game.turn)
         if view.decision not in ("choose", "bid", "scrap", "dump"):
             return
-        moves = [least(option) for option in view.legal_moves().options]
+        moves = [least_move(option) for option in view.legal_moves().options]
         if view.decision == "scrap":
             move = min(moves, key=lambda move: view.plant(move.what).powers)
         elif view.decision != "choose" or (view.player != me and are_amounts(moves)):
@@ -180,8 +189,7 @@ def _wealth_after(game: Game, move: Move) -> int:
 
 def plant_at_stake(view: View, sample: Game, moves: Sequence[Move]) -> Any:
     """If the question is a bid in disguise, the plant that the highest amount would buy. Otherwise None."""
-    on_sale = view.market
-    if not are_amounts(moves) or all(move == PASS or int(move.what) in on_sale for move in moves):
+    if not (asks_for_a_number(view) and are_amounts(moves)):
         return None
     game, me = sample.copy(), view.player
     try:
@@ -189,21 +197,25 @@ def plant_at_stake(view: View, sample: Game, moves: Sequence[Move]) -> Any:
         settle(game, me)
     except (IllegalMove, RuleError):
         return None
-    return next((plant for plant in game.view(me).plants() if plant in on_sale), None)
+    return next((plant for plant in game.view(me).plants() if plant in view.market), None)
 
 
-def sealed_bid(moves: Sequence[Move], most: float) -> Move:
-    """The highest amount up to `most`; failing that `pass`, or the lowest."""
+def sealed_bid(moves: Sequence[Move], most: float | None) -> Move:
+    """Bids the highest amount up to `most`. Failing that, or if `most` is None, it passes or bids the lowest."""
     amounts = sorted([move for move in moves if move != PASS], key=lambda move: int(move.what))
-    within = [move for move in amounts if int(move.what) <= most]
-    return within[-1] if within else PASS if PASS in moves else amounts[0]
+    if most is not None and (within := [move for move in amounts if int(move.what) <= most]):
+        return within[-1]
+    return PASS if PASS in moves else amounts[0]
 
 
 def score_of(game: Game, player: str | None) -> int:
     """The player's first score in the ranking, turned so that more is better."""
     scores = next(standing.scores for standing in game.standings if standing.player == player)
     rankings = program_of(game).compiled.rankings
-    return next(iter(scores.values())) * (1 if rankings[0].most else -1) if rankings else 0
+    if not rankings:
+        return 0
+    first = next(iter(scores.values()))
+    return first if rankings[0].most else -first
 
 
 class ActionCount:

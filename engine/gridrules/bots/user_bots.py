@@ -22,7 +22,7 @@ def imported_bot(name: str, seed: int) -> Any:
     module = _module(module_name)
     maker = getattr(module, class_name, None)
     if not callable(maker):
-        classes = [each for each, thing in vars(module).items() if isinstance(thing, type) and hasattr(thing, "choose")]
+        classes = [key for key, thing in vars(module).items() if isinstance(thing, type) and hasattr(thing, "choose")]
         found_in = getattr(module, "__file__", None) or module_name
         raise error("unknown-bot", f"{found_in} has no class '{class_name}'", help=suggest(class_name, classes, "bots"))
     try:

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, islice
 from typing import Any
 
-from gridrules.game.inspection import state_of
-from gridrules.game.machine import machine_of
+from gridrules.bots.trials import asks_for_a_number
 from gridrules.game.moves import PASS, VERBS, Bids, Move
 from gridrules.game.view import View
 from gridrules.model.fleet import MAX_TOKENS_PER_RUN
@@ -19,7 +18,7 @@ class Actions:
     """An action is named by its move's text, but for a bid (`bid +2`) and a number that answers (`choose #1`)."""
 
     def __init__(self, program: Program, opening: View, bid_steps: Sequence[int], number_answers: int) -> None:
-        self._bid_steps, self._questions = bid_steps, machine_of(program).questions
+        self._bid_steps = bid_steps
         auctions = [Move("bid"), *[Move("offer", plant) for plant in _plants(program)]]
         asks_numbers = any(question.type.name == "number" for question in program.compiled.questions)
         names = chain(
@@ -44,7 +43,7 @@ class Actions:
             else:
                 named[str(option)] = option
         # A number may be spelt like a plant, which has an action of its own.
-        if answers and self._questions.current(state_of(view)).type.name == "number":
+        if answers and asks_for_a_number(view):
             named = {name: move for name, move in named.items() if move == PASS}
             named |= {f"choose #{place + 1}": answer for place, answer in enumerate(answers)}
         for auction, ranges in amounts.items():
@@ -75,7 +74,10 @@ def _runs(program: Program, opening: View) -> Iterator[Move]:
     needed = program.values["fuel_needed"]
     may_change = needed.overridden and (needed.reads or "player" in needed.uses)
     for plant in map(opening.plant, _plants(program)):
-        counts = [0] if len(plant.fuels) < 2 else range(MAX_TOKENS_PER_RUN + 1) if may_change else [plant.burns]
+        if len(plant.fuels) < 2:  # the move names no fuel
+            yield Move("run", plant.number)
+            continue
+        counts = range(MAX_TOKENS_PER_RUN + 1) if may_change else [plant.burns]
         for count in counts:
             for tokens in combinations_with_replacement(plant.fuels, count):
                 yield Move("run", plant.number, fuels=tokens)

@@ -19,6 +19,8 @@ from gridrules.model.state import State
 from gridrules.ruleset.program import Program
 
 LARGEST = 1e9
+# An array has no place for None, so this stands for a figure that is hidden or does not exist.
+ABSENT = -1
 Part = tuple[str, Sequence[float]]
 
 
@@ -39,13 +41,13 @@ class Observations:
     def __init__(self, program: Program, opening: View) -> None:
         self._program, world = program, program.world
         self._things = {kind: list(names.values()) for kind, names in world.names.items()}
-        # Only rulesets that use the newer ideas have figures for them, so that older layouts stay as they are.
+        # Actions, hands and questions' figures take no room in the layout of a ruleset that has none.
         self._decisions = [verb for verb in VERBS if verb != "pass" and (verb != "do" or opening.actions)]
         others = [card for card in world.cards.values() if card.number is None]
         self._has_hands = len(others) > 1 or any(card.name for card in others)  # not just the one that brings a step
         self._prompts = list(dict.fromkeys(question.prompt for question in program.compiled.questions))
         self._questions = machine_of(program).questions
-        self._most_figures = max((len(_figure_types(each)) for each in program.compiled.questions), default=0)
+        self._most_figures = max((len(_figure_types(asked)) for asked in program.compiled.questions), default=0)
         # A view lists only the things whose variable has changed.
         self._blank = State(world, opening.players, 0, {})
         self.layout: dict[str, slice] = {}
@@ -75,7 +77,7 @@ class Observations:
         yield "question", _marks(self._prompts, [asked and asked.prompt])
         if self._most_figures:
             figures = self._question_figures(view, asked, owners) if asked else []
-            yield "question_figures", figures + [-1] * (self._most_figures - len(figures))
+            yield "question_figures", figures + [ABSENT] * (self._most_figures - len(figures))
         yield "turn", _marks(owners, [view.turn])
         yield "order", [order.index(owner) + 1 if owner in order else 0 for owner in owners]
         yield "waiting", _marks(owners, view.waiting)
@@ -85,7 +87,7 @@ class Observations:
         yield "rivals", _marks(owners, lot.rivals if lot else ())
 
     def _question_figures(self, view: View, asked: Question, owners: list[str]) -> list[float]:
-        """Those in the question's words or, for whoever is taking an action, their choices so far."""
+        """Gives the figures in the question's words or, for whoever is taking an action, their choices so far."""
         s, things = state_of(view), self._things | {"player": owners}
         if asked.action:
             values = s.questions[0][2][1:] if view.player == view.turn else ()
@@ -95,7 +97,7 @@ class Observations:
 
         def figure(kind: Type, value: Any) -> float:
             if kind.is_list or value is None:
-                return -1 if value is None else len(value)
+                return ABSENT if value is None else len(value)
             return things[kind.name].index(encode(s, kind, value)) if kind.name in things else float(value)
 
         return list(map(figure, _figure_types(asked), values))
@@ -106,7 +108,7 @@ class Observations:
         prices: dict[str, int] = {}
         for move, price in view.house_prices().items():
             prices[move.what] = min(price, prices.get(move.what, price))
-        yield "money", [-1 if each is None else each for each in money]
+        yield "money", [ABSENT if amount is None else amount for amount in money]
         yield "fuel", [held for owner in owners for held in view.fuel(owner).values()]
         yield "plants", [mark for owner in owners for mark in _marks(cards, view.plants(owner))]
         if self._has_hands:
@@ -118,11 +120,11 @@ class Observations:
         yield "deck_size", [view.deck_size]
         yield from ((f"pile:{name}", _marks(cards, pile)) for name, pile in view.piles.items())
         yield "fuel_stock", [len(track.tokens) for track in tracks]
-        yield "fuel_price", [track.tokens[0] if track.tokens else -1 for track in tracks]
+        yield "fuel_price", [track.tokens[0] if track.tokens else ABSENT for track in tracks]
         yield "supply", list(view.supply.values())
         yield "in_play", _marks(cities, houses)
         yield "houses", [mark for owner in owners for mark in _marks(cities, view.cities(owner))]
-        yield "house_price", [prices.get(city, -1) for city in cities]
+        yield "house_price", [prices.get(city, ABSENT) for city in cities]
 
     def _variables(self, view: View, things: dict[str, list[Any]]) -> Iterator[Part]:
         shown = {entry.name: entry.result for entry in self._program.compiled.shown}
@@ -135,7 +137,7 @@ class Observations:
             if variable.owner:
                 initial = encode(self._blank, variable.type, variable.initial)
                 values = [value.get(thing, initial) for thing in things[variable.owner.name]]
-            yield f"var:{name}", [figure for each in values for figure in _figures(variable.type, each, things)]
+            yield f"var:{name}", [figure for held in values for figure in _figures(variable.type, held, things)]
 
 
 def _figures(kind: Type, value: Any, things: dict[str, list[Any]]) -> list[float]:

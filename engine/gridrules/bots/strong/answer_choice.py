@@ -46,10 +46,10 @@ class Chooser:
             return None
         random = self._outlook.random
         if sample := trials.sample_of(view, random):
-            tried = [
-                each for move in actions for each in trials.outcomes(sample, [move], MOST_TRIED_OF_AN_ACTION, random)
-            ]
-            if line := self._best(view, sample, [trials.TriedMove((), sample), *tried]):
+            tried = [trials.TriedMove((), sample)]  # doing nothing
+            for move in actions:
+                tried += trials.outcomes(sample, [move], MOST_TRIED_OF_AN_ACTION, random)
+            if line := self._best(view, sample, tried):
                 self._actions.left -= 1
                 return self._follow(line)
         self._actions.left = 0

@@ -19,7 +19,7 @@ TIE_BREAK = 0.15
 PERKS_DISCOUNT = 0.85
 
 
-class Fleet(NamedTuple):
+class FleetSummary(NamedTuple):
     """A set of plants, summed up. `runs` is the output and fuel bill of its cheapest one, two, three... plants."""
 
     runs: list[tuple[int, float]]
@@ -42,7 +42,7 @@ class Appraisal:
         # In the last round there is no second chance to find fuel.
         self._fear = weights.shortage_fear + (1 - weights.shortage_fear) * outlook.last_round
         self._prospects: dict[tuple[str, int], tuple[float, float]] = {}
-        self._fleets: dict[Any, Fleet] = {}
+        self._fleets: dict[Any, FleetSummary] = {}
         self._share = outlook.goal / min(outlook.plant_limit, 5)
         lasting = outlook.by_progress(weights.lasting_early, weights.lasting_late)
         self._lasting_city = lasting * outlook.final_city / weights.final_city * min(self._later, 1)
@@ -62,7 +62,7 @@ class Appraisal:
             self._fleets[plant.number] = self.fleet([*[own for own in self.plants if own != scrapped], plant])
         return self.worth(self._fleets[plant.number], price) - self.as_it_stands - self._patience
 
-    def fleet(self, plants: Sequence[Plant]) -> Fleet:
+    def fleet(self, plants: Sequence[Plant]) -> FleetSummary:
         burnt: dict[str, int] = {}
         for plant in plants:
             if len(plant.fuels) == 1:
@@ -71,7 +71,7 @@ class Appraisal:
         sure = bill_now = lasting = perks = 0.0
         floor = self._share * self._outlook.weights.lasting_from
         for name, fuels, burns, powers, _ in plants:
-            if (own := self._outlook.perks(name)) != NO_PERKS:
+            if (own := self._outlook.study.perks(name)) != NO_PERKS:
                 perks += self._worth_of_perks(*own)
             price = risk = 0.0
             if burns:
@@ -79,7 +79,7 @@ class Appraisal:
                     fuel = fuels[0]
                     price, risk = self._prospect(fuel, burnt[fuel])
                 else:
-                    (price, risk), fuel = min([(self._prospect(f, burnt.get(f, 0) + burns), f) for f in fuels])
+                    (price, risk), fuel = min([(self._prospect(one, burnt.get(one, 0) + burns), one) for one in fuels])
                 in_hand = min(held[fuel], burns)
                 held[fuel] -= in_hand
                 bill_now += (burns - in_hand) * price
@@ -94,7 +94,7 @@ class Appraisal:
             runs.append((total, bill))
         # Plants that there are no cities for will stand idle.
         in_use = min((self._cities + self._outlook.houses_for(self.money)) / total, 1) if total else 0
-        return Fleet(runs, sure, bill_now * in_use, lasting, perks)
+        return FleetSummary(runs, sure, bill_now * in_use, lasting, perks)
 
     def _worth_of_perks(self, money: float, points: float) -> float:
         outlook = self._outlook
@@ -107,7 +107,7 @@ class Appraisal:
             self._prospects[key] = self.forecasts[fuel].prospect(burnt, self._held[fuel], self._later, self._fear)
         return self._prospects[key]
 
-    def worth(self, fleet: Fleet, price: int) -> float:
+    def worth(self, fleet: FleetSummary, price: int) -> float:
         outlook, weights = self._outlook, self._outlook.weights
         incomes, last, most = outlook.incomes, outlook.last_round, len(outlook.incomes) - 1
         cash = self.money - price - fleet.bill_now
@@ -131,6 +131,7 @@ class Appraisal:
             savings = 0.0
         later = min(fleet.sure_output, cities, outlook.goal + 1) * math.pow(weights.final_fade, rounds - 1)
         final = last * min(output_now, built) + (1 - last) * later
-        total += outlook.final_city * final * (outlook.ranking.powered > 0) + self._lasting_city * fleet.lasting
+        at_the_end = outlook.final_city * final if outlook.ranking.powered > 0 else 0.0
+        total += at_the_end + self._lasting_city * fleet.lasting
         total += fleet.perks
         return total - self.money_weight * price

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gridrules.bots.simple import SimpleBot
-from gridrules.bots.trials import REFUSALS, goods_of, least, marks_of
+from gridrules.bots.trials import REFUSALS, assets_of, goods_of, least_move
 from gridrules.game.game import Game
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View
@@ -22,7 +22,7 @@ class Takings(NamedTuple):
 
 
 def coast(game: Game, me: str, on_turn: Callable[[Game], None] | None = None) -> Iterator[Takings]:
-    """Each round that is played to its end, starting with what is left of this one.
+    """Plays on, and yields each round that is played to its end, starting with what is left of this one.
 
     `on_turn` sees the game at the player's first decision of each phase.
     """
@@ -57,7 +57,7 @@ def _idle_move(game: Game, view: View, routine: SimpleBot) -> Move:
         if refusal is None:
             return moves[0]
         return next((move for move in moves[:2] if move != refusal and _is_gift(game, view, move)), refusal)
-    return PASS if view.may_pass else least(view.legal_moves().options[0])
+    return PASS if view.may_pass else least_move(view.legal_moves().options[0])
 
 
 def _is_gift(game: Game, before: View, move: Move) -> bool:
@@ -65,4 +65,5 @@ def _is_gift(game: Game, before: View, move: Move) -> bool:
     trial.play(move)
     after = trial.view(before.player)
     old, new = goods_of(before), goods_of(after)
-    return new.money > old.money and new[1:] == old[1:] and marks_of(after) == marks_of(before)
+    only_money_differs = new._replace(money=old.money) == old and assets_of(after) == assets_of(before)
+    return new.money > old.money and only_money_differs

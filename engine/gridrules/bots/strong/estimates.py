@@ -12,8 +12,8 @@ from gridrules.game.view import Plant, View
 MOST_IN_DOUBT = 4
 
 
-def number(view: View, default: int, name: str, *arguments: Any) -> int:
-    """One of the ruleset's numbers; the default where a variant has dropped it or made it something else."""
+def number_value(view: View, default: int, name: str, *arguments: Any) -> int:
+    """Reads one of the ruleset's numbers, or the default where a variant has dropped it or made it something else."""
     try:
         found = view.value(name, *arguments)
     except ValueError:
@@ -22,6 +22,7 @@ def number(view: View, default: int, name: str, *arguments: Any) -> int:
 
 
 def clamp(share: float) -> float:
+    """Keeps a share between 0 and 1."""
     return 0.0 if share < 0 else 1.0 if share > 1 else share
 
 
@@ -29,7 +30,7 @@ def fuelled(plants: Iterable[Plant], fuel: Mapping[str, int]) -> int:
     """The cities that the plants could power on this fuel, however few the owner has."""
     left, output = dict(fuel), 0
     for plant in sorted(plants, key=lambda plant: (len(plant.fuels), -plant.powers)):
-        if sum([left[each] for each in plant.fuels]) >= plant.burns:
+        if sum([left[name] for name in plant.fuels]) >= plant.burns:
             burn(plant, left)
             output += plant.powers
     return output
@@ -56,10 +57,10 @@ def line_ups(plants: tuple[Plant, ...]) -> list[tuple[Plant, ...]]:
     sets = [sure[:count] for count in range(len(sure))]
     sets += [[*sure, *chosen] for count in range(len(doubtful) + 1) for chosen in combinations(doubtful, count)]
     if any(len(plant.fuels) > 1 for plant in burners):
-        sets = [sorted(each, key=lambda plant: len(plant.fuels)) for each in sets]
-    return [(*free, *each) for each in sets]
+        sets = [sorted(chosen, key=lambda plant: len(plant.fuels)) for chosen in sets]
+    return [(*free, *chosen) for chosen in sets]
 
 
-def printed(view: View, plant: int | str) -> int:
+def printed_number(view: View, plant: int | str) -> int:
     """A guide to a plant's price and to its owner's place in the order, but never to its worth."""
     return plant if isinstance(plant, int) else view.card(plant).number or 0

@@ -10,8 +10,15 @@ from gridrules.bots.strong.outlook import Outlook
 from gridrules.game.moves import Move
 from gridrules.game.view import Plant, View
 
-# For each fuel, the move that buys it and the price of each token in turn.
-Shop = dict[str, tuple[Move, list[int]]]
+
+class Supply(NamedTuple):
+    """The move that buys a fuel, and the price of each token in turn."""
+
+    move: Move
+    prices: list[int]
+
+
+Shop = dict[str, Supply]
 
 
 class Basket(NamedTuple):
@@ -25,17 +32,17 @@ class Basket(NamedTuple):
 class Buyer:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
-        self._list: list[Move] = []
+        self._to_buy: list[Move] = []
         # The round, and the tokens in hand, at which the list goes on.
         self._expected: object = None
 
     def buy(self, view: View) -> Move | None:
         held = sum(view.fuel().values())
-        if self._expected != (view.round, held) or (self._list and not _is_legal(view, self._list[-1])):
+        if self._expected != (view.round, held) or (self._to_buy and not _is_legal(view, self._to_buy[-1])):
             buys = [move for move in view.legal_moves() if move.verb == "buy"]
-            self._list = self._shopping_list(view, buys)[::-1] if buys else []
-        self._expected = (view.round, held + 1) if self._list else None
-        return self._list.pop() if self._list else None
+            self._to_buy = self._shopping_list(view, buys)[::-1] if buys else []
+        self._expected = (view.round, held + 1) if self._to_buy else None
+        return self._to_buy.pop() if self._to_buy else None
 
     def _shopping_list(self, view: View, buys: list[Move]) -> list[Move]:
         outlook = self._outlook
@@ -46,7 +53,7 @@ class Buyer:
             prices[track.fuel, track.via] = sorted(prices.get((track.fuel, track.via), []) + on_sale(track, terms))
         # A rule may tie a buyer to one named market, so each is tried as a whole.
         shops = [
-            {move.what: (move, prices[move.what, move.via]) for move in buys if move.via in (via, None)}
+            {move.what: Supply(move, prices[move.what, move.via]) for move in buys if move.via in (via, None)}
             for via in dict.fromkeys([move.via for move in buys])
         ]
         money, cities, held = view.money() or 0, view.network_size(), view.fuel()
@@ -59,8 +66,8 @@ class Buyer:
             ),
             key=lambda basket: basket.worth,
         )
-        scarcest_first = sorted(best.tokens, key=lambda fuel: len(best.shop[fuel][1]))
-        needed = [best.shop[fuel][0] for fuel in scarcest_first for _ in range(best.tokens[fuel])]
+        scarcest_first = sorted(best.tokens, key=lambda fuel: len(best.shop[fuel].prices))
+        needed = [best.shop[fuel].move for fuel in scarcest_first for _ in range(best.tokens[fuel])]
         houses = min(sum([plant.powers for plant in best.plants]) - cities, outlook.houses_for(money - best.cost))
         if outlook.last_round > 0.5:
             houses = max(houses, min(outlook.end - cities, outlook.houses_for(money - best.cost)))
@@ -79,7 +86,7 @@ class Buyer:
                 cheapest, choice = money + 1, None
                 for fuel in plant.fuels:
                     if fuel in shop:
-                        ladder, place = shop[fuel][1], tokens.get(fuel, 0)
+                        ladder, place = shop[fuel].prices, tokens.get(fuel, 0)
                         if place < len(ladder) and ladder[place] < cheapest:
                             cheapest, choice = ladder[place], fuel
                 cost += cheapest
@@ -126,8 +133,8 @@ class Buyer:
         lacking = 0
         for name in view.waiting:
             if name in self._outlook.rivals:
-                plants = view.fleet(name)
-                lacking += max(sum([each.burns for each in plants if each.fuels == (fuel,)]) - view.fuel(name)[fuel], 0)
+                burnt = sum([plant.burns for plant in view.fleet(name) if plant.fuels == (fuel,)])
+                lacking += max(burnt - view.fuel(name)[fuel], 0)
         return on_sale - taken < lacking
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridrules.bots.strong.estimates import clamp, number
+from gridrules.bots.strong.estimates import clamp, number_value
 from gridrules.bots.strong.weights import Weights
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.view import FuelTrack, Plant, View
@@ -25,8 +25,8 @@ class Terms(NamedTuple):
 
 def terms_of(view: View, track: FuelTrack, cap: int | None) -> Terms:
     printed = track.tokens[0] if track.tokens else max(track.spaces, default=0)
-    paid = number(view, printed, "fuel_price", view.player, track.fuel, track.source, printed)
-    return Terms(number(view, 0, "refill", track.fuel, track.source), paid - printed, cap)
+    paid = number_value(view, printed, "fuel_price", view.player, track.fuel, track.source, printed)
+    return Terms(number_value(view, 0, "refill", track.fuel, track.source), paid - printed, cap)
 
 
 def price_cap(view: View, track: FuelTrack) -> int | None:

@@ -87,5 +87,5 @@ def spread(distances: Distances, city: str) -> int:
 def usual_house_price(prices: Mapping[Move, int], distances: Distances) -> float:
     """A guess for the whole game: a dearer slot than the first, and the way to a second nearest city."""
     cities = [move.what for move in prices][:: len(prices) // NEARBY + 1]
-    ways = [list(islice(distances[city].values(), 3))[-1] for city in cities]
+    ways = [max(islice(distances[city].values(), 3)) for city in cities]
     return LATER_SLOTS * min(prices.values()) + sum(ways) / len(ways) if ways else 0

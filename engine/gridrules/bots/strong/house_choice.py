@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from itertools import islice
+from typing import NamedTuple
 
-from gridrules.bots.strong.estimates import fuelled, printed
+from gridrules.bots.strong.estimates import fuelled, printed_number
 from gridrules.bots.strong.geography import FAR, NEARBY
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.trials import sample_of, score_of
@@ -17,8 +18,20 @@ MOST_DELAYS = 3
 CITIES_COMPARED = 4
 # In houses.
 SMALL_CHANGE = 0.3
-# The points in the ranking at the end, and the money that is left.
-Finish = tuple[float, float]
+
+
+class Finish(NamedTuple):
+    """How a player would end the game. A greater one ranks higher."""
+
+    points: float
+    money: float
+
+
+class FirstCity(NamedTuple):
+    """`burden` is, in money, the house's price and the trouble of growing from there."""
+
+    burden: float
+    move: Move
 
 
 class Builder:
@@ -58,7 +71,7 @@ class Builder:
         moves = [move for move, price in prices.items() if price <= money]
         if not moves:
             return next_house
-        return self._next_city(moves, prices) if houses else first_city(outlook, view, moves, prices)[1]
+        return self._next_city(moves, prices) if houses else first_city(outlook, view, moves, prices).move
 
     def _reserve(self, view: View, cities: int, price: int) -> int:
         """The cash to keep rather than build a house that cannot be powered yet."""
@@ -90,21 +103,23 @@ class Builder:
         # Of two level networks the one with the higher plant is ahead. Those yet to build may well go past anyway.
         waiting, highest = view.waiting, _highest(view, None)
         built = [(view.network_size(name), name) for name in outlook.rivals if name not in waiting]
-        places = sum(
-            [size == cities + (_highest(view, name) < highest) for size, name in built if 0 <= size - cities < 2]
-        )
+        places = 0
+        for size, name in built:
+            if 0 <= size - cities < 2 and size == (cities + 1 if _highest(view, name) < highest else cities):
+                places += 1
         return (weights.order_place_building * places - weights.haste) * outlook.house_price > income
 
     def _set_targets(self, view: View, cities: int) -> None:
-        """The size to reach if money allows, and the size not to pass even with money to spare."""
+        """Sets the size to reach if money allows, and the size not to pass even with money to spare."""
         outlook = self._outlook
         output, money = fuelled(view.fleet(), view.fuel()), view.money() or 0
         self._needed, self._most = min(output, outlook.end - 1), outlook.end - 1
         if outlook.ends_now or max([cities, *[view.network_size(name) for name in outlook.rivals]]) >= outlook.end:
-            outlook.survey(view)
-            self._needed = self._most = self._best_finish(cities, output, money, cities)[1]
+            outlook.price_houses(view)
+            _, size = self._best_finish(cities, output, money, cities)
+            self._needed = self._most = size
         elif cities + outlook.houses_for(money) + 2 >= outlook.end:
-            outlook.survey(view)
+            outlook.price_houses(view)
             if cities + outlook.houses_for(money) >= outlook.end:
                 finish, size = self._best_finish(cities, output, money, outlook.end)
                 if len(self._delayed) >= MOST_DELAYS or self._would_win(view, finish):
@@ -118,21 +133,17 @@ class Builder:
 
         def finish(size: int) -> Finish:
             left = money - outlook.cost_of_houses(size - cities)
-            return outlook.ranking.points(min(output, size), size, left), left
+            return Finish(outlook.ranking.points(min(output, size), size, left), left)
 
         size = max(range(least, reach + 1), key=finish)
         # The prices of houses are estimates, so one more may be within reach.
         one_more = outlook.ranking.money <= 0 and size == reach and (size < output or outlook.ranking.city > 0)
-        return finish(size), size + one_more
+        return finish(size), size + 1 if one_more else size
 
     def _would_win(self, view: View, finish: Finish) -> bool:
         outlook, other = self._outlook, self._other_points(view)
-        rivals = [(name, *self._prospects(view, name)) for name in outlook.rivals]
-        return all(
-            (finish[0] + other.get(outlook.me, 0), finish[1])
-            >= (outlook.ranking.points(powered, cities, money) + other.get(name, 0), money)
-            for name, powered, money, cities in rivals
-        )
+        own = Finish(finish.points + other.get(outlook.me, 0), finish.money)
+        return all(own >= self._rivals_finish(view, name, other.get(name, 0)) for name in outlook.rivals)
 
     def _other_points(self, view: View) -> dict[str, float]:
         """What each has in the ranking from anything but cities and money."""
@@ -144,14 +155,15 @@ class Builder:
                 points[name] = score_of(sample, name) - usual
         return points
 
-    def _prospects(self, view: View, name: str) -> tuple[int, float, int]:
-        """The cities powered, the money and the network that a rival will probably have after building."""
+    def _rivals_finish(self, view: View, name: str, other_points: float) -> Finish:
+        """Guesses how a rival would end the game, once they have built."""
         outlook, cities, known = self._outlook, view.network_size(name), view.money(name)
         output = fuelled(view.fleet(name), view.fuel(name))
         purse = outlook.purse(view, name) if known is None else known
         affords = int(purse / outlook.house_price + outlook.weights.rival_margin) if name in view.waiting else 0
         more = max(min(affords, output - cities), 0)
-        return min(output, cities + more), purse - more * outlook.house_price, cities + more
+        size, money = cities + more, purse - more * outlook.house_price
+        return Finish(outlook.ranking.points(min(output, size), size, money) + other_points, money)
 
     def _next_city(self, moves: list[Move], prices: Mapping[Move, int]) -> Move:
         """One of the cheapest: that which brings other free cities closest."""
@@ -164,21 +176,18 @@ class Builder:
             near = list(islice(outlook.distances[move.what].items(), 1, NEARBY))
             contested = move.what not in theirs and not theirs.isdisjoint(dict(near[:3]))
             savings = sum([max(plain[city] - slot - way, 0) for city, way in near if city in plain])
-            return (
-                prices[move]
-                - outlook.weights.neighbours * savings
-                - outlook.weights.blocking * outlook.house_price * contested
-            )
+            blocking = outlook.weights.blocking * outlook.house_price if contested else 0.0
+            return prices[move] - outlook.weights.neighbours * savings - blocking
 
         return min(sorted(moves, key=prices.__getitem__)[:CITIES_COMPARED], key=burden)
 
 
 def _highest(view: View, player: str | None) -> int:
-    return max([printed(view, plant) for plant in view.plants(player)[-1:]], default=0)
+    return max([printed_number(view, plant) for plant in view.plants(player)[-1:]], default=0)
 
 
-def first_city(outlook: Outlook, view: View, moves: list[Move], prices: Mapping[Move, int]) -> tuple[float, Move]:
-    """The best place to start, with its burden: near many free cities that no rival is nearer to."""
+def first_city(outlook: Outlook, view: View, moves: list[Move], prices: Mapping[Move, int]) -> FirstCity:
+    """Finds the best place to start: near many free cities that no rival is nearer to."""
     distances, weights = outlook.distances, outlook.weights
     taken = {city: None for name in view.order for city in view.cities(name)}
     rivals = [distances[city] for name in outlook.rivals for city in view.cities(name)]
@@ -195,4 +204,4 @@ def first_city(outlook: Outlook, view: View, moves: list[Move], prices: Mapping[
         )
         return prices[move] + 2 * total + outlook.random() * outlook.house_price / 5
 
-    return min([(burden(move), move) for move in moves], key=lambda rated: rated[0])
+    return min([FirstCity(burden(move), move) for move in moves], key=lambda city: city.burden)

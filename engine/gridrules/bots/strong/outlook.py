@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from gridrules.bots.strong.estimates import clamp, number, printed
+from gridrules.bots.strong.estimates import clamp, number_value, printed_number
 from gridrules.bots.strong.fuel_forecast import Forecast, Terms, demand_of, price_cap, terms_of
 from gridrules.bots.strong.geography import distances_of, running_costs, usual_house_price
-from gridrules.bots.strong.rule_study import Perks, study_of
+from gridrules.bots.strong.rule_study import study_of
 from gridrules.bots.strong.weights import Weights
 from gridrules.game.inspection import ruleset_of
 from gridrules.game.view import FuelTrack, Plant, View
@@ -32,17 +32,22 @@ class Rival(NamedTuple):
     highest: int
 
 
+class _Racer(NamedTuple):
+    cities: int
+    money: float
+
+
 class Outlook:
     """Brought up to date once a round. It keeps no view, which would make the game copy its state."""
 
     def __init__(self, view: View, weights: Weights, random: Callable[[], float]) -> None:
         self.weights, self.random, self.me = weights, random, view.player or ""
         self.study = study_of(ruleset_of(view), len(view.players))
-        self.ranking, self._known_perks = self.study.ranking, self.study.known_perks
+        self.ranking = self.study.ranking
         self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
         self._contenders = (*view.players, *self.study.automatic_rivals)
         # The cards and variables that have been found to bring nothing.
-        self.barren_marks: set[object] = set()
+        self.worthless_assets: set[object] = set()
         self.distances = distances_of(view)
         self.rivals: dict[str, Rival] = {}
         self._usual_price = usual_house_price(view.house_prices(), self.distances) or max(view.money() or 0, 1) / 3
@@ -69,16 +74,16 @@ class Outlook:
 
     def _begin_round(self, view: View) -> None:
         self.round = view.round
-        self.end = number(view, NO_END, "end_cities")
+        self.end = number_value(view, NO_END, "end_cities")
         sizes = {name: view.network_size(name) for name in self._contenders}
         if self.rivals and max(sizes.values()) >= self.end:
             self.end = NO_END  # a round has passed with the size reached, so this variant ends in some other way
         # With no end to aim for, a good share of the board will do.
-        self.goal = max(min(self.end, number(view, NO_END, "house_limit", self.me), self._map_size), 1)
-        self.plant_limit = max(number(view, NO_END, "plant_limit", self.me), 1)
+        self.goal = max(min(self.end, number_value(view, NO_END, "house_limit", self.me), self._map_size), 1)
+        self.plant_limit = max(number_value(view, NO_END, "plant_limit", self.me), 1)
         cities, money = sizes[self.me], view.money() or 0
         self._read_incomes(view, cities)
-        self.survey(view)
+        self.price_houses(view)
         # The first houses are the cheapest, so today's prices say more as the network grows.
         known, grown = self._house_costs[:3], clamp(cities / self.goal)
         today = known[-1] / len(known) if known else self._usual_price
@@ -88,11 +93,15 @@ class Outlook:
                 self.rivals[name] = self._rival(view, name, sizes[name], money)
         # The highest plant of each rival whose place in the order may turn on it.
         self.level_rivals = [rival.highest for rival in self.rivals.values() if abs(rival.cities - cities) <= 1]
-        racers = [(cities, float(money)), *[(rival.cities, rival.purse) for rival in self.rivals.values()]]
-        self.rounds_left = self._rounds_to_end(*max(racers, key=lambda racer: racer[0] + racer[1] / self.house_price))
+        rivals = [_Racer(rival.cities, rival.purse) for rival in self.rivals.values()]
+        leader = max(
+            [_Racer(cities, float(money)), *rivals], key=lambda racer: racer.cities + racer.money / self.house_price
+        )
+        self.rounds_left = self._rounds_to_end(leader.cities, leader.money)
         nearness = self.weights.last_round_slope * (self.weights.last_round_at - self.rounds_left)
+        # The chance that this round is the last.
         self.last_round = clamp(0.5 + nearness) if self.end < NO_END else 0.0
-        self.progress: float = clamp(max(racers)[0] / self.goal)
+        self.progress: float = clamp(max(sizes.values()) / self.goal)
         self._mind_other_endings()
         self.final_city = min(self.weights.final_city * self.house_price, self.ranking.city_in_money)
 
@@ -100,17 +109,17 @@ class Outlook:
         study = self.study
         self.ends_now = self.round == study.last_round
         if self.round <= study.last_round < self.round + self.rounds_left:
-            self.rounds_left = min(self.rounds_left, study.last_round - self.round + 1 - self.ends_now / 2)
-            self.last_round = max(self.last_round, self.ends_now)
+            self.rounds_left = min(self.rounds_left, 0.5 if self.ends_now else study.last_round - self.round + 1)
+            self.last_round = 1.0 if self.ends_now else self.last_round
             self.progress = max(self.progress, self.round / study.last_round)
         elif study.usual_length < self.round + self.rounds_left:
             self.rounds_left = min(self.rounds_left, max(study.usual_length - self.round + 1, OVERDUE))
             self.progress = max(self.progress, clamp(self.round / study.usual_length))
 
     def _read_incomes(self, view: View, cities: int) -> None:
-        """They rarely change, so they are read again only when a spot check finds that they have."""
-        if not self.incomes or self.income(cities) != number(view, 0, "income", self.me, cities):
-            self.incomes = [number(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
+        """Reads the income for each number of cities, but only if a spot check finds that they have changed."""
+        if not self.incomes or self.income(cities) != number_value(view, 0, "income", self.me, cities):
+            self.incomes = [number_value(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
 
     def _rival(self, view: View, name: str, cities: int, own_money: int) -> Rival:
         plants = view.plants(name)
@@ -118,13 +127,17 @@ class Outlook:
         if purse is None and name in self.rivals:
             output = sum([plant.powers for plant in view.fleet(name)])
             purse = self.purse(view, name) + self.income(min(cities, output))
-            purse += self.perks_money(plants)
-        return Rival(own_money if purse is None else purse, cities, plants, printed(view, plants[-1]) if plants else 0)
+            purse += sum([self.study.perks(plant).money for plant in plants])
+        return Rival(
+            own_money if purse is None else purse, cities, plants, printed_number(view, plants[-1]) if plants else 0
+        )
 
     def purse(self, view: View, name: str) -> float:
         """What a rival probably has left, now that they have bought their plants, fuel and houses."""
         before, cities = self.rivals[name], view.network_size(name)
-        spent = USUAL_MARKUP * sum([printed(view, plant) for plant in view.plants(name) if plant not in before.plants])
+        spent = USUAL_MARKUP * sum(
+            [printed_number(view, plant) for plant in view.plants(name) if plant not in before.plants]
+        )
         spent += (cities - before.cities) * self.house_price + FUEL_SHARE * self.income(cities)
         return max(before.purse - spent, 0)
 
@@ -144,7 +157,7 @@ class Outlook:
     def by_progress(self, early: float, late: float) -> float:
         return early + (late - early) * self.progress
 
-    def survey(self, view: View) -> None:
+    def price_houses(self, view: View) -> None:
         """Price the next few houses as the board now stands."""
         self._house_costs = running_costs(view.house_prices(), view.cities(), self.distances, view.money() or 0)
 
@@ -152,27 +165,22 @@ class Outlook:
         return bisect_right(self._house_costs, money)
 
     def cost_of_houses(self, count: int) -> int:
-        """For as many of them as there are to be had."""
-        return self._house_costs[:count][-1] if count > 0 and self._house_costs else 0
+        """Prices so many more houses, or as many as there are to be had."""
+        count = min(count, len(self._house_costs))
+        return self._house_costs[count - 1] if count > 0 else 0
 
     def income(self, powered: int) -> int:
         return self.incomes[powered] if 0 <= powered < len(self.incomes) else self.incomes[-1 if powered > 0 else 0]
 
-    def perks(self, plant: Any) -> Perks:
-        return self._known_perks.get(plant) or self.study.perks(plant)
-
-    def perks_money(self, plants: Iterable[Any]) -> float:
-        return sum([self.perks(plant).money for plant in plants])
-
     def strength(self, plant: Plant) -> tuple[float, int]:
         """A quick comparison, in cities, for which plant to scrap."""
-        money, points = self.perks(plant.number)
+        money, points = self.study.perks(plant.number)
         if not (money or points):
             return plant.powers, -plant.burns
         perks = money * max(self.rounds_left - 1, 0) / self.house_price + points * self.cities_a_point
         return plant.powers + perks, -plant.burns
 
-    def makes_way(self, plants: Sequence[Plant]) -> Plant | None:
+    def plant_to_scrap(self, plants: Sequence[Plant]) -> Plant | None:
         """The plant that would be scrapped for one more, if any would."""
         counted = [plant for plant in plants if self.study.takes_a_place(plant.number)]
         return min(counted, key=self.strength) if len(counted) >= self.plant_limit else None
@@ -193,9 +201,9 @@ class Outlook:
         place = order.index(self.me) / (len(order) - 1) if self.me in order and len(order) > 1 else 0.5
         first = weights.rivals_first + weights.rivals_first_by_order * (0.5 - place)
         by_fuel: dict[str, list[tuple[FuelTrack, Terms]]] = {fuel: [] for fuel in view.fuel()}
-        for each in tracks:
-            by_fuel[each[0].fuel].append(each)
-        rush = 1 + weights.end_rush * (self.rounds_left < weights.last_stock_at)
+        for track, terms in tracks:
+            by_fuel[track.fuel].append((track, terms))
+        rush = 1 + weights.end_rush if self.rounds_left < weights.last_stock_at else 1.0
         forecasts = {fuel: Forecast(own, demand.get(fuel, 0) * rush, first, weights) for fuel, own in by_fuel.items()}
         self.token_prices = {fuel: max(forecast.replacement(), 1) for fuel, forecast in forecasts.items()}
         return forecasts

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from gridrules.bots.strong.appraisal import Appraisal
-from gridrules.bots.strong.estimates import number, printed
+from gridrules.bots.strong.estimates import number_value, printed_number
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.game.moves import Move
 from gridrules.game.view import Plant, View
@@ -22,16 +22,16 @@ class Bidder:
         self._paid_as_bid: set[tuple[Any, int]] = set()
 
     def _catch_up(self, view: View) -> None:
-        """All that is worked out holds until the player's plants or money change."""
+        """Forgets all that was worked out, if the round or the player's plants or money have changed."""
         position = view.round, view.plants(), view.money()
         if position != self._position:
             self._position = position
             self._appraised: Appraisal | None = None
-            self._limits: dict[Any, int] = {}
+            self._limits: dict[Any, int | None] = {}
             self._least_bids: dict[Any, int] = {}
             self._gains: dict[tuple[Any, int], float] = {}
             self._leanings: dict[Any, float] = {}
-            self._scrapped = self._outlook.makes_way(view.fleet())
+            self._scrapped = self._outlook.plant_to_scrap(view.fleet())
             self._to_beat = self._scrapped and self._outlook.strength(self._scrapped)
 
     def _appraisal(self, view: View) -> Appraisal:
@@ -68,7 +68,7 @@ class Bidder:
             lower = view.market.index(plant.number) if plant.number in view.market else 0
             whim = weights.opening_whim * (2 * outlook.random() - 1)
             return whim - weights.opening_order * lower - weights.opening_output * plant.powers
-        old, new = printed(view, own[-1]), printed(view, plant.number)
+        old, new = printed_number(view, own[-1]), printed_number(view, plant.number)
         passed = [old < highest < new for highest in outlook.level_rivals]
         return -weights.order_place * sum(passed) * (1 - outlook.last_round)
 
@@ -76,10 +76,13 @@ class Bidder:
         self._catch_up(view)
         may_pass = view.may_pass
         wanted = [plant for plant in view.available if not may_pass or self._is_a_step_up(view.plant(plant))]
-        offers = filter(None, map(view.least_bid, wanted))
-        rated = [(self._gain(view, offer.what, offer.amount or 0), offer) for offer in offers]
-        self._least_bids |= {offer.what: offer.amount or 0 for _, offer in rated}
-        gain, best = max(rated, key=lambda each: each[0], default=(0, None))
+        offers = list(filter(None, map(view.least_bid, wanted)))
+        gains = [self._gain(view, offer.what, offer.amount or 0) for offer in offers]
+        self._least_bids |= {offer.what: offer.amount or 0 for offer in offers}
+        if not offers:
+            return None
+        gain = max(gains)
+        best = offers[gains.index(gain)]
         if not may_pass:
             return best
         if gain > 0 and self._outlook.rounds_left > 2:
@@ -91,26 +94,26 @@ class Bidder:
         if not (bid := view.least_bid(plant)):
             return None
         least = bid.amount or 0
-        room = self.most_for(view, plant, least) - least
+        most = self.most_for(view, plant, least)
+        if most is None or most < least:
+            return None
         # Once a fight is on, small raises only waste time.
-        if (
-            room >= 4
-            and least > printed(view, plant) + 2
-            and not view.why_not(jump := bid._replace(amount=least + room // 4))
-        ):
-            return jump
-        return bid if room >= 0 else None
+        if most - least >= 4 and least > printed_number(view, plant) + 2:
+            jump = bid._replace(amount=least + (most - least) // 4)
+            return bid if view.why_not(jump) else jump
+        return bid
 
-    def most_for(self, view: View, plant: Any, least: int) -> int:
+    def most_for(self, view: View, plant: Any, least: int) -> int | None:
+        """The most that the bot would bid for the plant; None if it does not want it."""
         self._catch_up(view)
         if plant not in self._limits:
             self._limits[plant] = self._limit(view, plant, least)
         return self._limits[plant]
 
-    def _limit(self, view: View, plant: Any, least: int) -> int:
+    def _limit(self, view: View, plant: Any, least: int) -> int | None:
         gain = self._gain(view, plant, least)
         if (gain <= 0 and view.plants()) or gain <= (fallback := self._fallback(view, plant)):
-            return -1
+            return None
         outlook, weights, appraisal = self._outlook, self._outlook.weights, self._appraisal(view)
         boldness = outlook.by_progress(weights.boldness_early, weights.boldness_late)
         boldness += (weights.boldness_last - boldness) * outlook.last_round
@@ -139,7 +142,9 @@ class Bidder:
 
     def _least_bid(self, view: View, plant: Any) -> int:
         if plant not in self._least_bids:
-            self._least_bids[plant] = number(view, printed(view, plant), "minimum_bid", self._outlook.me, plant)
+            self._least_bids[plant] = number_value(
+                view, printed_number(view, plant), "minimum_bid", self._outlook.me, plant
+            )
         return self._least_bids[plant]
 
     def scrap(self, view: View) -> Move:

@@ -9,11 +9,11 @@ from itertools import islice
 
 from gridrules.bots.strong.appraisal import Appraisal
 from gridrules.bots.strong.coasting import coast
-from gridrules.bots.strong.estimates import burn, number
+from gridrules.bots.strong.estimates import burn, number_value
 from gridrules.bots.strong.fuel_forecast import demand_of
 from gridrules.bots.strong.house_choice import first_city
 from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.trials import actions_of, cheapest_tokens, goods_of, marks_of, outcomes, score_of
+from gridrules.bots.trials import actions_of, assets_of, cheapest_tokens, goods_of, outcomes, score_of
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
@@ -40,11 +40,11 @@ class Valuer:
         outlook.forecasts(view, outlook.tracks(view))
 
     def worths(self, games: Sequence[Game | None]) -> list[float]:
-        """A rule that fails makes a choice the best, since steering round it would hide it from its author."""
-        marks = [marks_of(game.view(self._outlook.me)) if game and not game.over else None for game in games]
-        differ = len(set(marks) - {None}) > 1
+        """Values each game. One in which a rule fails is best, since avoiding it would hide it from its author."""
+        assets = [assets_of(game.view(self._outlook.me)) if game and not game.over else None for game in games]
+        differ = len(set(assets) - {None}) > 1
         worths, earnings = [], dict[object, float]()
-        for game, own in zip(games, marks, strict=True):
+        for game, own in zip(games, assets, strict=True):
             try:
                 if game and own and differ and own not in earnings:
                     earnings[own] = self._other_earnings(game, own)
@@ -64,7 +64,7 @@ class Valuer:
         if game.over:
             return (WIN if me in game.winners else -WIN) + score_of(game, me) * price + money
         worth = money + cities * price + self._tokens(view)
-        worth += self._later / self._growth * number(view, 0, "income", me, min(cities, self._output))
+        worth += self._later / self._growth * number_value(view, 0, "income", me, min(cities, self._output))
         if plants != self._plants:
             appraisal = self._appraisal
             worth += (appraisal.worth(appraisal.fleet(plants), 0) - appraisal.as_it_stands) / appraisal.money_weight
@@ -97,7 +97,7 @@ class Valuer:
         if not prices:
             return 10 * outlook.house_price
         if not view.cities():
-            return first_city(outlook, view, list(prices), prices)[0]
+            return first_city(outlook, view, list(prices), prices).burden
         return min(prices.values()) * max(outlook.houses_for(self._before.money() or 0) / 2, 1)
 
     def _dearer_fuel(self, view: View) -> float:
@@ -110,20 +110,20 @@ class Valuer:
         rises = {fuel: price - self._fuel_prices.get(fuel, price) for fuel, price in prices.items()}
         return sum([rise * (own.get(fuel, 0) - share * theirs.get(fuel, 0)) for fuel, rise in rises.items()])
 
-    def _other_earnings(self, game: Game, marks: object) -> float:
+    def _other_earnings(self, game: Game, assets: object) -> float:
         """What cards and variables will bring, or cost, outside the player's income."""
         outlook, view, trial = self._outlook, game.view(self._outlook.me), game.copy()
-        if (marks, view.step) in outlook.barren_marks:
+        if (assets, view.step) in outlook.worthless_assets:
             return 0
         resale: dict[str | None, int] = {}
         watch = partial(self._note_resale, resale) if view.hand() and self._later > RESALE_TIME else None
         try:
             rounds = islice(coast(trial, outlook.me, watch), 2 if self._later else 1)
-            earned = [money - number(view, 0, "income", outlook.me, powered) for money, powered in rounds]
+            earned = [money - number_value(view, 0, "income", outlook.me, powered) for money, powered in rounds]
         except (IllegalMove, RuleError):  # nobody may ever play like this
             return 0
         if not (any(earned) or resale) and len(earned) > 1:
-            outlook.barren_marks.add((marks, view.step))
+            outlook.worthless_assets.add((assets, view.step))
         # What is left of this round happens once; the next stands for all that follow.
         total = sum(earned[:1]) + sum(earned[1:]) * max(self._later - 1, 0) + RESALE_SHARE * sum(resale.values())
         return total / self._growth

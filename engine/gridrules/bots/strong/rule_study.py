@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from statistics import mean, median
 from typing import Any, Final, NamedTuple, TypeVar
 
 from gridrules.bots.simple import SimpleBot
 from gridrules.bots.strong.coasting import coast
-from gridrules.bots.strong.estimates import number
+from gridrules.bots.strong.estimates import number_value
 from gridrules.bots.trials import score_of
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
@@ -30,7 +30,7 @@ LONGEST_GAME = 20
 PLANTS_COMPARED = 5
 
 
-class Ranking(NamedTuple):
+class RankingRates(NamedTuple):
     """The points, in the first score of the ranking, for a city powered, for a city, and for one unit of money."""
 
     powered: float = 1.0
@@ -61,7 +61,7 @@ class RuleStudy:
 
     def __init__(self, ruleset: Ruleset, players: int) -> None:
         self._ruleset, self._players = ruleset, players
-        self.known_perks: dict[Any, Perks] = {}
+        self._perks: dict[Any, Perks] = {}
         self._takes_a_place: dict[Any, bool] = {}
 
     @cached_property
@@ -80,21 +80,21 @@ class RuleStudy:
     @cached_property
     def automatic_rivals(self) -> tuple[str, ...]:
         def ranked() -> tuple[str, ...]:
-            return tuple(sorted({each.player for each in self._opening.standings} - {*self._opening.players}))
+            return tuple(sorted({standing.player for standing in self._opening.standings} - {*self._opening.players}))
 
         return _or_else(ranked, ())
 
     @cached_property
-    def ranking(self) -> Ranking:
-        return _or_else(self._find_ranking, Ranking())
+    def ranking(self) -> RankingRates:
+        return _or_else(self._find_ranking, RankingRates())
 
-    def _find_ranking(self) -> Ranking:
+    def _find_ranking(self) -> RankingRates:
         plain, opening = self._plain_score, self._opening.view(None)
         money = (_score(self._position(money=2 * MONEY)) - plain) / MONEY
         city = (plain - _score(self._position(cities=1))) / (CITIES - 1)
         plants = [card for card in opening.market if opening.card(card).number is not None][:PLANTS_COMPARED]
         rates = [(_score(game) - plain) / power for game in map(self._position, plants) if (power := _can_power(game))]
-        return Ranking(median(rates) if rates else 1.0, city, money)
+        return RankingRates(median(rates) if rates else 1.0, city, money)
 
     @cached_property
     def _plain_score(self) -> int:
@@ -110,9 +110,9 @@ class RuleStudy:
         return self._takes_a_place[plant]
 
     def perks(self, plant: Any) -> Perks:
-        if plant not in self.known_perks:
-            self.known_perks[plant] = _or_else(lambda: self._find_perks(plant), NO_PERKS)
-        return self.known_perks[plant]
+        if plant not in self._perks:
+            self._perks[plant] = _or_else(partial(self._find_perks, plant), NO_PERKS)
+        return self._perks[plant]
 
     def _find_perks(self, plant: Any) -> Perks:
         game = self._position(plant)
@@ -130,12 +130,12 @@ class RuleStudy:
     @cached_property
     def _incomes(self) -> list[int]:
         view = self._position().view(self._opening.players[0])
-        return [number(view, 0, "income", view.player, powered) for powered in range(view.network_size() + 1)]
+        return [number_value(view, 0, "income", view.player, powered) for powered in range(view.network_size() + 1)]
 
     def _extras(self, game: Game, rounds: int) -> list[int]:
         """What each round brings beyond the income of a player with no plants, for as many cities."""
         takings = islice(coast(game, game.players[0]), rounds)
-        return [money - self._incomes[: powered + 1][-1] for money, powered in takings]
+        return [money - self._incomes[min(powered, len(self._incomes) - 1)] for money, powered in takings]
 
     @cached_property
     def last_round(self) -> float:
@@ -159,7 +159,7 @@ class RuleStudy:
             play_out(game, [SimpleBot(seed + seat) for seat in range(self._players)], LONGEST_GAME)
             view = game.view(None)
             largest = max([view.network_size(standing.player) for standing in game.standings])
-            return game.round if game.over and largest < number(view, largest + 1, "end_cities") else math.inf
+            return game.round if game.over and largest < number_value(view, largest + 1, "end_cities") else math.inf
 
         if self.last_round < math.inf:
             return math.inf
@@ -178,7 +178,7 @@ def _can_power(game: Game) -> int:
 
 
 def _or_else(find: Callable[[], T], default: T) -> T:
-    """The rules never promised to cope with a position that is made up."""
+    """Gives the default if `find` fails, since the rules never promised to cope with a position that is made up."""
     try:
         return find()
     except (RulesetError, RuleError, IllegalMove, ValueError):

@@ -10,14 +10,14 @@ from gridrules.bots.strong.house_choice import Builder
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.strong.plant_choice import Bidder
 from gridrules.bots.strong.run_choice import Operator
-from gridrules.bots.trials import OPEN_TO_ACTIONS, least
+from gridrules.bots.trials import OPEN_TO_ACTIONS, least_move
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View
 
 
 def _least_harm(view: View) -> Move:
     """The move to make when the bot would pass, but a rule forbids it."""
-    return min(map(least, view.legal_moves().options), key=view.cost)
+    return min(map(least_move, view.legal_moves().options), key=view.cost)
 
 
 class Seat:
