@@ -60,7 +60,8 @@ def _table(group: str) -> str:
         rules = dict.fromkeys(name for part in layer.parts for name in part.get("rules", ()))
         disabled = {name for part in layer.parts for name in part.get("disable", ())}
         own = ", ".join(f"`{name}`" for name in rules) or "none"
-        own += f"; disables {len(disabled)}" * bool(disabled)
+        if disabled:
+            own += f"; disables {len(disabled)}"
         facts = ", ".join(kind.replace("_", " ") for kind in layer_facts(layer))
         rows.append([f"`{layer.id}`", layer_about(layer), own, str(lines_of_data(layer)), *[facts] * sources])
     lines = [f"| {' | '.join(row)} |" for row in rows]

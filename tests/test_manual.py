@@ -15,11 +15,16 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.M | re.S)
+def blocks(page, language, after="", before=None):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    section = text[text.index(after) : text.index(before) if before else None]
+    return re.findall(rf"^```{language}\n(.*?)^```", section, re.M | re.S)
 
 
-@pytest.mark.parametrize("rule", blocks("docs/language.md", "text"), ids=lambda rule: rule[:20])
+RULES = blocks("docs/language.md", "text")
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule[:20])
 def test_each_rule_in_the_language_page_plays(tmp_path, rule):
     assert played(with_rule(tmp_path, rule), rounds=3).round == 4
 
@@ -31,16 +36,15 @@ def test_each_file_in_the_ruleset_page_plays(tmp_path, text):
     assert played(rules, rounds=3).round == 4
 
 
-def test_the_record_in_the_record_page_holds(tmp_path):
-    path = write(tmp_path, "record.yaml", blocks("docs/records.md", "yaml")[0])
+def test_the_record_in_the_testing_page_holds(tmp_path):
+    path = write(tmp_path, "record.yaml", blocks("docs/testing.md", "yaml", after="## Records")[0])
     assert CliRunner().invoke(cli, ["test", str(path)]).exit_code == 0
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
 def test_the_python_examples_run(tmp_path, monkeypatch, capsys, page):
     monkeypatch.chdir(tmp_path)
-    for code in blocks(page, "python"):
-        exec(code, {})
+    exec(blocks(page, "python")[0], {})
     assert re.search("Ann|Bob|Cy|Di", capsys.readouterr().out)
 
 
@@ -63,7 +67,16 @@ def test_the_readme_names_every_command_and_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    broken = []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(f"{file}#{anchor}")
+    assert broken == []

@@ -1,4 +1,4 @@
-"""The examples in docs/bots.md run as they are printed."""
+"""The examples in docs/api.md run as they are printed."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 import gridrules
 
-PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
 
 
 def run_example(name):
