@@ -22,7 +22,7 @@ from gridrules.documents.blocks import (
     Table,
     Verbatim,
 )
-from gridrules.documents.html_writer import as_html
+from gridrules.documents.html_writer import report_html
 from gridrules.documents.markdown_writer import as_markdown
 from gridrules.documents.terminal_writer import print_blocks
 
@@ -50,7 +50,7 @@ ONE_OF_EACH = [
 def test_each_writer_shows_each_block_as_text(kind, capsys):
     (block,) = (block for block in ONE_OF_EACH if type(block) is kind)
     print_blocks([block])
-    page = as_html("Title", [block], "report")
+    page = report_html([block])
     for written in (capsys.readouterr().out, page, as_markdown([block])):
         assert "word" in written and "\x1b" not in written
     assert "<script" not in page
@@ -60,7 +60,7 @@ def test_a_chart_that_has_no_text_is_only_on_the_page(capsys):
     chart = Chart("<svg></svg>", "Wins")
     print_blocks([chart])
     assert (capsys.readouterr().out, as_markdown([chart]).strip()) == ("", "")
-    assert "<svg></svg>" in as_html("Title", [chart])
+    assert "<svg></svg>" in report_html([chart])
 
 
 def test_sentences_are_wrapped_on_a_screen_but_not_in_a_file_and_commands_never(capsys, monkeypatch):

@@ -10,7 +10,7 @@ from functools import partial
 import gridrules
 from gridrules.playtest.report_data import report_of
 from gridrules.playtest.running.batch import Batch
-from gridrules.playtest.running.scheduling import Run, local_workers
+from gridrules.playtest.running.scheduling import BatchRun, local_workers
 
 SHORT = "end_cities: 5\nstep_2_cities: 3\n"
 
@@ -44,7 +44,7 @@ def batch_of(*rulesets, games, bots=("simple",) * 4, seed=0, max_rounds=50):
 def played(batch, jobs=1):
     """The batch's report and rows."""
     rows = []
-    results = Run(batch, rows.extend).play(local_workers(batch, jobs))
+    results = BatchRun(batch, rows.extend).play(local_workers(batch, jobs))
     return report_of(batch, results), rows
 
 

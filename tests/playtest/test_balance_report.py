@@ -1,7 +1,8 @@
 """What the report of `balance` says, given made-up figures."""
 
-from gridrules.playtest.reports.balance_report import goal_table, leads
+from gridrules.playtest.reports.balance_report import goal_table, summaries
 from gridrules.playtest.statistics.comparison import side_effects
+from gridrules.playtest.statistics.measures import LENGTH
 from gridrules.playtest.statistics.tally import Tally, sums_of
 
 
@@ -18,7 +19,7 @@ def said(*goals, games=60, **more):
     """The sentences under each heading."""
     report = {"goals": goals, "games": {"after": games, "unfinished": 0}, "changes": ["Some."], "side_effects": []}
     report |= {"reached": False, "searched": True, "stopped": False, "player_counts": [4], **more}
-    return {lead.heading: " ".join(lead.sentences) for lead in leads(report)}
+    return {section.heading: " ".join(text for (text,) in section.blocks[0].items) for section in summaries(report)}
 
 
 def test_side_effects_are_the_main_differences_that_were_no_target():
@@ -27,8 +28,8 @@ def test_side_effects_are_the_main_differences_that_were_no_target():
         game |= {("step_reached", 3): (late, 1), ("plant_sold", 50): (late, 1), ("fuel_bought", "oil"): (90 - oil, 1)}
         return Tally(sums_of([game] * 40)).figures
 
-    effects = side_effects(figures(7, 0, 28), figures(10, 1, 40), {("rounds",)})
-    assert said(side_effects=[each._asdict() for each in effects])["Side effects"] == (
+    effects = side_effects(figures(7, 0, 28), figures(10, 1, 40), {LENGTH})
+    assert said(side_effects=[effect._asdict() for effect in effects])["Side effects"] == (
         "Step 3 is reached less often: in 0% of games, against 100%. Oil is cheaper: 2.8 a token, against 4.0."
     )
 
@@ -38,7 +39,7 @@ def test_a_figure_that_was_on_target_is_not_put_down_to_chance():
     assert "It was on target before the changes, at 3.6" in words and "chance" not in words
 
 
-def test_a_miss_names_its_fence_however_near_it_is():
+def test_a_miss_names_what_was_kept_however_near_it_is():
     for after in (4.1, 6):
         assert "You asked to keep refill.coal" in said(goal(6, after, kept=["refill.coal"]))["What it could not reach"]
 

@@ -8,16 +8,15 @@ from click.testing import CliRunner
 from playtest.playtesting import SHORT, variant
 
 import gridrules
-from gridrules.cli.balance_command import command
 from gridrules.cli.main import cli
 from gridrules.game.inspection import program_for
-from gridrules.playtest.balancing.balancer import Balanced, Request, balance
-from gridrules.playtest.balancing.dials import dials_of, layer_of
+from gridrules.playtest.balancing.balancer import Balanced, BalanceRequest, balance
 from gridrules.playtest.balancing.goals import Goal, goals_like
-from gridrules.playtest.balancing.response import Response, Trial
-from gridrules.playtest.running.experiment import Experiment
-from gridrules.playtest.statistics.measures import WIN
-from gridrules.playtest.statistics.tally import Sums, sums_of
+from gridrules.playtest.balancing.parameters import layer_of, parameters_of
+from gridrules.playtest.balancing.response_model import ResponseModel, SearchTrial
+from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.statistics.measures import WIN, FigureKey
+from gridrules.playtest.statistics.tally import Tally, sums_of
 from gridrules.source.files import write_file
 from gridrules.source.shared_file import Shared, packed
 
@@ -29,12 +28,12 @@ def run(*arguments):
     return CliRunner().invoke(cli, ["balance", *map(str, arguments)])
 
 
-def turned(original, path, **levels):
-    """The original under a written layer with these dials turned; `refill_coal` is the dial `refill.coal`."""
-    dials = dials_of(original, 4)
-    chosen = tuple(levels.pop(dial.name.replace(".", "_"), 0) for dial in dials)
+def with_levels(original, path, **levels):
+    """The original under a written layer with these parameters set; `refill_coal` is the parameter `refill.coal`."""
+    parameters = parameters_of(original, 4)
+    chosen = tuple(levels.pop(parameter.name.replace(".", "_"), 0) for parameter in parameters)
     assert not levels
-    balanced = Balanced(original, layer_of(original, 4, dials, chosen), {"changes": [], "stopped": False})
+    balanced = Balanced(original, layer_of(original, 4, parameters, chosen), {"changes": [], "stopped": False})
     write_file(path, balanced.text(path), overwrite=False)
     return gridrules.load(path)
 
@@ -43,10 +42,10 @@ def figures(ruleset, players, table):
     return [figure.value for _, figure in program_for(ruleset, players).lookups[table].grid()]
 
 
-def test_a_layer_changes_just_what_its_dials_say(tmp_path):
+def test_a_layer_changes_just_what_its_parameters_say(tmp_path):
     original = gridrules.load(variant(tmp_path, ""))
     levels = {"refill_coal": 15, "opening_price_uranium": -2, "end_cities": -2, "links_south": 5}
-    changed = turned(original, tmp_path / "elsewhere" / "out.yaml", **levels)
+    changed = with_levels(original, tmp_path / "elsewhere" / "out.yaml", **levels)
     game = changed.new_game(4, 1, given={"phase": "build"}, deal={"zone": ["south", "east", "south-west", "west"]})
     view = game.view("Ann")
     assert [view.value("refill", fuel, "main") for fuel in ("coal", "oil")] == [10, 3]
@@ -54,39 +53,39 @@ def test_a_layer_changes_just_what_its_dials_say(tmp_path):
     assert [figures(changed, players, "end_cities") for players in (4, 5, 6)] == [[15], [13], [12]]
     assert view.value("link_cost", "Ann", "Augsburg", "München", 6) == 11
     assert view.value("link_cost", "Ann", "Augsburg", "Würzburg", 19) == 19
-    again = turned(changed, tmp_path / "again.yaml", links_south=-2).new_game(4, 1).view("Ann")
+    again = with_levels(changed, tmp_path / "again.yaml", links_south=-2).new_game(4, 1).view("Ann")
     assert again.value("link_cost", "Ann", "Augsburg", "München", 6) == 9
 
 
 @pytest.mark.parametrize("board", ["classic/germany", "recharged/korea"])
 def test_refills_are_whole_and_never_fall_as_players_are_added(board):
-    for dial in dials_of(gridrules.load(board), 4, keep=["links", "thresholds", "opening_price"]):
-        for level in set(dial.amounts) - {0}:
-            cells = dial.cells(level)
-            assert sum(cells[4].values()) == sum(dial.cells(0)[4].values()) + level
+    for parameter in parameters_of(gridrules.load(board), 4, keep=["links", "thresholds", "opening_price"]):
+        for level in set(parameter.amounts) - {0}:
+            cells = parameter.cells(level)
+            assert sum(cells[4].values()) == sum(parameter.cells(0)[4].values()) + level
             for fewer, more in pairwise(cells.values()):
-                assert all(type(size) is int and 0 <= size <= more[keys] for keys, size in fewer.items())
+                assert all(type(size) is int and 0 <= size <= more[case] for case, size in fewer.items())
 
 
 def test_a_change_is_told_step_by_step():
-    dials = {dial.name: dial for dial in dials_of(gridrules.load("classic/germany"), 4)}
+    parameters = {parameter.name: parameter for parameter in parameters_of(gridrules.load("classic/germany"), 4)}
     steps = "from 5 to 10 in step 1, from 6 to 12 in step 2 and from 4 to 8 in step 3"
-    assert dials["refill.coal"].describe(15, 4) == f"With 4 players, the refill of coal goes {steps}."
-    assert dials["refill.coal"].describe(1, 4).endswith("goes from 6 to 7 in step 2.")
-    assert dials["end_cities"].describe(-2, 4) == "With 4 players, end_cities goes from 17 to 15."
+    assert parameters["refill.coal"].describe(15, 4) == f"With 4 players, the refill of coal goes {steps}."
+    assert parameters["refill.coal"].describe(1, 4).endswith("goes from 6 to 7 in step 2.")
+    assert parameters["end_cities"].describe(-2, 4) == "With 4 players, end_cities goes from 17 to 15."
 
 
 def test_the_search_evens_out_a_region_and_touches_nothing_else():
     """In this made-up world the south wins 45%, less 2 points for each 1 that is added to its links."""
-    dials = dials_of(gridrules.load("classic/germany"), 4)
-    south = [dial.name for dial in dials].index("links.south")
-    goals, trials, levels = [Goal(("region_wins", "south"), 0.25, 0.05)], [], (0,) * len(dials)
+    parameters = parameters_of(gridrules.load("classic/germany"), 4)
+    south = [parameter.name for parameter in parameters].index("links.south")
+    goals, trials, levels = [Goal(FigureKey("region_wins", "south"), 0.25, 0.05)], [], (0,) * len(parameters)
     for _ in range(5):
         wins = 450 - 20 * levels[south]
         sums = sums_of({goals[0].key: (WIN * (game < wins), WIN)} for game in range(1000))
-        amounts = [dial.amounts[level] for dial, level in zip(dials, levels, strict=True)]
-        trials.append(Trial(levels, amounts, {key: Sums(*row) for key, row in sums.items()}, 1000))
-        levels = Response(goals, dials, trials).best_levels()
+        amounts = [parameter.amounts[level] for parameter, level in zip(parameters, levels, strict=True)]
+        trials.append(SearchTrial(levels, amounts, Tally(sums).figures, 1000))
+        levels = ResponseModel(goals, parameters, trials).best_levels()
     assert 8 <= levels[south] <= 10
     assert sum(map(bool, levels)) == 1
 
@@ -102,7 +101,7 @@ def test_the_layer_for_a_shared_file_extends_that_file(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     shared, out = tmp_path / "friend.gridrules", tmp_path / "out.yaml"
     shared.write_bytes(packed(Shared("ruleset.yaml", {"ruleset.yaml": variant(tmp_path).read_bytes()}), shared.name))
-    result = CliRunner().invoke(command, [str(shared), "-o", str(out), "--target", "rounds=1-40", *QUICK])
+    result = run(shared, "-o", out, "--target", "rounds=1-40", *QUICK)
     assert (result.exit_code, f"Balancing {shared} to" in result.stdout) == (0, True)
     assert out.read_text().endswith("extends: friend.gridrules\n")
     assert figures(gridrules.load(out), 4, "end_cities") == [5]
@@ -123,30 +122,30 @@ def test_a_region_where_nobody_starts_is_no_miss(tmp_path):
 
 
 def test_a_very_narrow_range_can_be_charted(tmp_path):
-    original, fences = variant(tmp_path, "end_cities: 2\nstep_2_cities: 1\n"), ["--keep", "refill", "--keep", "links"]
-    result = run(original, "-o", tmp_path / "out.yaml", "--target", "shortage.oil=0-0.002%", *fences, *QUICK)
+    original, kept = variant(tmp_path, "end_cities: 2\nstep_2_cities: 1\n"), ["--keep", "refill", "--keep", "links"]
+    result = run(original, "-o", tmp_path / "out.yaml", "--target", "shortage.oil=0-0.002%", *kept, *QUICK)
     assert (result.exit_code, "[" in result.stdout) == (0, True)
 
 
-def test_a_figure_that_stands_for_no_limit_is_no_dial(tmp_path):
+def test_a_figure_that_stands_for_no_limit_is_no_parameter(tmp_path):
     ruleset = gridrules.load(variant(tmp_path, "end_cities: 999999\nrefill: {coal: 999}\n"))
-    names = {dial.name for dial in dials_of(ruleset, 4)}
+    names = {parameter.name for parameter in parameters_of(ruleset, 4)}
     assert names & {"end_cities", "step_2_cities", "refill.coal", "refill.oil"} == {"step_2_cities", "refill.oil"}
 
 
 def test_a_reference_with_fewer_contenders_is_judged_by_its_own_fair_share():
     sums = sums_of({("region_wins", "south"): (WIN * (game % 4 == 0), WIN)} for game in range(1000))
-    reference, germany = {key: Sums(*row) for key, row in sums.items()}, gridrules.load("classic/germany")
+    reference, germany = Tally(sums).figures, gridrules.load("classic/germany")
     goals = goals_like(reference, program_for(germany, 4), program_for(germany, 6))
     assert {goal.tolerance for goal in goals} == {0.05}
 
 
 @pytest.mark.slow
-def test_it_reaches_a_target_within_the_fences(tmp_path):
+def test_it_reaches_a_target_with_some_parameters_kept(tmp_path):
     original, like = variant(tmp_path, DEAR_COAL), variant(tmp_path, name="like")
     text, out, page = original.read_text(), tmp_path / "out.yaml", tmp_path / "page.html"
-    fences = ["--keep", "refill", "--keep", "links"]
-    result = run(original, "-o", out, "--like", like, *fences, *QUICK, "--games", 80, "--json", "--html", page)
+    kept = ["--keep", "refill", "--keep", "links"]
+    result = run(original, "-o", out, "--like", like, *kept, *QUICK, "--games", 80, "--json", "--html", page)
     report = json.loads(result.stdout)
     coal = next(goal for goal in report["goals"] if (goal["measure"], goal["subject"]) == ("fuel_paid", "coal"))
     assert (coal["met_before"], coal["met"]) == (False, True)
@@ -160,8 +159,8 @@ def test_it_reaches_a_target_within_the_fences(tmp_path):
 @pytest.mark.slow
 def test_it_says_what_it_could_not_reach(tmp_path):
     original, like = variant(tmp_path, DEAR_COAL), variant(tmp_path, name="like")
-    fences = ["--keep", "refill", "--keep", "opening_price", "--keep", "links"]
-    result = run(original, "-o", tmp_path / "out.yaml", "--like", like, *fences, *QUICK)
+    kept = ["--keep", "refill", "--keep", "opening_price", "--keep", "links"]
+    result = run(original, "-o", tmp_path / "out.yaml", "--like", like, *kept, *QUICK)
     assert result.exit_code == 1
     shortfalls = result.stdout.partition("What it could not reach")[2]
     assert "Price paid for coal" in shortfalls and "You asked to keep refill and opening_price, " in shortfalls
@@ -170,7 +169,7 @@ def test_it_says_what_it_could_not_reach(tmp_path):
 @pytest.mark.slow
 def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     rulesets = [gridrules.load(variant(tmp_path, text, name)) for text, name in ((DEAR_COAL, "a"), (SHORT, "b"))]
-    request, seen = Request(*rulesets, keep=["links"], bots=["simple"], games=30), []
+    request, seen = BalanceRequest(*rulesets, keep=["links"], bots=["simple"], games=30), []
 
     def stopped_after(games):
         def watch(progress):
@@ -178,13 +177,13 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
             if progress.done >= games:
                 raise KeyboardInterrupt
 
-        return balance(request, Experiment(1, on_progress=watch))
+        return balance(request, BatchRunner(1, on_progress=watch))
 
     assert stopped_after(0) is None
     best = stopped_after(81)
     assert best.report["stopped"] and best.changes["opening_price"]["coal"] < 6
     assert "unconfirmed" in best.text(tmp_path / "out.yaml")
-    assert [each.done for each in seen] == sorted(each.done for each in seen)
+    assert [progress.done for progress in seen] == sorted(progress.done for progress in seen)
 
 
 @pytest.mark.parametrize(

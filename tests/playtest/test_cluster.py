@@ -12,8 +12,8 @@ import pytest
 from playtest.playtesting import LOGGING_BOT, SHORT, batch_of, logged_players, start, variant
 
 from gridrules.playtest.running import cluster
-from gridrules.playtest.running.experiment import Experiment
-from gridrules.playtest.running.scheduling import Abandoned, Run
+from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.running.scheduling import Abandoned, BatchRun
 
 pytest.importorskip("distributed", reason="the cluster extra is not installed")
 pytestmark = pytest.mark.slow
@@ -93,12 +93,12 @@ def test_balance_finds_the_same_layer_on_a_cluster(tmp_path, local):
 
 def test_losing_the_scheduler_between_two_batches_keeps_the_first(tmp_path, local):
     local.add_workers(1)
-    batch, experiment = batch_of(variant(tmp_path), games=2), Experiment(scheduler=local.address)
-    assert experiment.play(batch, "First").games == 2
+    batch, runner = batch_of(variant(tmp_path), games=2), BatchRunner(scheduler=local.address)
+    assert runner.play(batch, "First").games == 2
     local.scheduler.kill()
     local.scheduler.wait()
-    assert experiment.play(batch, "Second").games == 0
-    assert experiment.stopped and "cannot reach a Dask scheduler" in str(experiment.lost)
+    assert runner.play(batch, "Second").games == 0
+    assert runner.stopped and "cannot reach a Dask scheduler" in str(runner.lost)
 
 
 def test_losing_the_scheduler_reports_the_games_so_far(tmp_path, local):
@@ -121,10 +121,10 @@ def test_a_cluster_without_workers_or_without_the_bot_says_so(tmp_path, local, m
     monkeypatch.setattr(cluster, "FIRST_WORKER_SECONDS", 1)
     batch = batch_of("classic/germany", games=2, bots=["elsewhere:Bot"] * 4)
     with pytest.raises(Abandoned, match="has had no workers"):
-        Run(batch).play(cluster.Cluster(batch, local.address))
+        BatchRun(batch).play(cluster.Cluster(batch, local.address))
     local.add_workers(1)
     with pytest.raises(Abandoned, match="on a worker, there is no module called 'elsewhere'"):
-        Run(batch).play(cluster.Cluster(batch, local.address))
+        BatchRun(batch).play(cluster.Cluster(batch, local.address))
 
 
 def test_a_worker_with_other_code_plays_nothing(tmp_path, local, monkeypatch):
@@ -136,7 +136,7 @@ def test_a_worker_with_other_code_plays_nothing(tmp_path, local, monkeypatch):
     monkeypatch.setattr(cluster, "engine_digest", lambda: "a later commit")
     batch = batch_of("classic/germany", games=2)
     with pytest.raises(Abandoned, match="on a worker, the code of gridrules is not the same"):
-        Run(batch).play(cluster.Cluster(batch, local.address))
+        BatchRun(batch).play(cluster.Cluster(batch, local.address))
 
 
 def test_an_unreachable_scheduler_is_a_clear_error(tmp_path):

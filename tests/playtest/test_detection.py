@@ -14,7 +14,7 @@ from gridrules.playtest.statistics.findings import findings_of
 from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.novelties import never_used
 from gridrules.playtest.statistics.significance import ERROR_RATE
-from gridrules.playtest.statistics.tally import Results, Tally, products_of, sums_of
+from gridrules.playtest.statistics.tally import Tally, products_of, sums_of
 
 HALF_COAL = """rules:
   half-coal:
@@ -30,13 +30,13 @@ FREE_SOUTH = """rules:
 """
 
 
-def results_of(firsts, seconds):
-    return Results([Tally(sums_of(firsts)), Tally(sums_of(seconds))], len(firsts), products_of(firsts, seconds))
+def compared(firsts, seconds):
+    return compare(Tally(sums_of(firsts)).figures, Tally(sums_of(seconds)).figures, products_of(firsts, seconds))
 
 
 def changes(report):
     """The leading sentences, by what they are about."""
-    return {(each["measure"], each["subject"]): each["text"] for each in report["comparison"]["findings"]}
+    return {(finding["measure"], finding["subject"]): finding["text"] for finding in report["comparison"]["findings"]}
 
 
 @pytest.mark.slow
@@ -58,11 +58,11 @@ def test_a_region_with_free_links_is_found(tmp_path):
 def test_equivalent_rulesets_on_independent_seeds_differ_no_more_often_than_stated():
     batch = batch_of("classic/germany", games=2000)
     table = RulesetGames(replace(batch, seed=1), 0)
-    pool = [table.play(index)[0] for index in range(batch.games)]
+    pool = [table.play(index).readings for index in range(batch.games)]
     chance, trials, alarms = random.Random(0), 200, 0
     for _ in range(trials):
         games = chance.sample(pool, 400)
-        comparison = compare(results_of(games[:200], games[200:]))
+        comparison = compared(games[:200], games[200:])
         assert comparison.compared > 150
         alarms += bool(comparison.differences)
     print(f"{alarms} false alarms in {trials} reports")
@@ -77,7 +77,7 @@ def test_a_fair_board_is_called_unfair_no_more_often_than_stated():
             regions, winner = chance.choices("abcdef", k=4), chance.randrange(4)
             games.append({("order_wins", place): (WIN * (place == winner), WIN) for place in range(4)})
             games[-1] |= {
-                ("region_wins", each): (WIN * (each == regions[winner]), WIN * regions.count(each)) for each in regions
+                ("region_wins", name): (WIN * (name == regions[winner]), WIN * regions.count(name)) for name in regions
             }
         alarms += bool(findings_of(Tally(sums_of(games)).figures, 4, []))
     print(f"{alarms} false alarms in {trials} reports")
@@ -97,7 +97,7 @@ def test_a_favoured_region_and_a_long_zone_are_put_into_words(tmp_path):
     ]
     figures, rule = Tally(sums_of(games)).figures, "rules:\n  mine: {says: Mine., rule: start_money = 9}\n"
     _, unused = never_used(program_for(gridrules.load(variant(tmp_path, rule))), figures)
-    assert [each.text for each in [*findings_of(figures, 4), *unused]] == [
+    assert [finding.text for finding in [*findings_of(figures, 4), *unused]] == [
         "Players who start in hills win 50% of the time, where 25% would be fair.",
         "Games on the zone a + b are long: 12.5 rounds, where the average is 11.0.",
         "Games on the zone b + c are short: 10.5 rounds, where the average is 11.0.",
@@ -113,7 +113,7 @@ def test_a_fuel_that_usually_sells_out_in_rounds_that_most_games_reach_is_named(
         readings = {("fuel_sold_out", fuel): (len(own & {*rounds}), len(rounds)) for fuel, own in empty.items()}
         return readings | {("fuel_sold_out_by_round", f, n): (int(n in empty[f]), 1) for f in empty for n in rounds}
 
-    assert [each.text for each in findings_of(Tally(sums_of(map(game, range(100)))).figures, 4)] == [
+    assert [finding.text for finding in findings_of(Tally(sums_of(map(game, range(100)))).figures, 4)] == [
         "Coal runs short in rounds 8 and 9: it sells out then in 90% to 100% of games."
     ]
 
@@ -122,9 +122,9 @@ def test_regions_of_different_maps_are_not_compared():
     def games(city, price):
         return [{("city_built", city): (1, 1), ("house_price", "north"): (price, 1)}] * 40
 
-    assert compare(results_of(games("Kiel", 10), games("Oslo", 20))).compared == 0
-    found = compare(results_of(games("Kiel", 10), games("Kiel", 20))).findings
-    assert [each.text for each in found] == ["Building in north is cheaper: 10.0 a house, against 20.0."]
+    assert compared(games("Kiel", 10), games("Oslo", 20)).compared == 0
+    found = compared(games("Kiel", 10), games("Kiel", 20)).findings
+    assert [finding.text for finding in found] == ["Building in north is cheaper: 10.0 a house, against 20.0."]
 
 
 def test_totals_that_follow_the_length_come_last_and_the_largest_of_a_kind_are_named():
@@ -135,7 +135,7 @@ def test_totals_that_follow_the_length_come_last_and_the_largest_of_a_kind_are_n
 
     own = games(8, 40, 20, 30, {"east": 19, "south": 16, "west": 18})
     other = games(10, 50, 40, 20, {"east": 20, "south": 20, "west": 20})
-    assert [each.text for each in compare(results_of(own, other)).findings] == [
+    assert [finding.text for finding in compared(own, other).findings] == [
         "Games are shorter: 8.0 rounds, against 10.0.",
         "Players buy more gas: 30.0 tokens a game, against 20.0.",
         "Building in south is cheaper: 16.0 a house, against 20.0.",
@@ -151,7 +151,7 @@ def test_a_finding_gives_the_other_rulesets_figure_if_the_map_is_the_same():
 
     own = figures("Kiel", 57)
     found = findings_of(own, 4, [])
-    assert [each.text for each in set_beside(found, own, figures("Kiel", 37), "parent")] == [
+    assert [finding.text for finding in set_beside(found, own, figures("Kiel", 37), "parent")] == [
         "Players who start in west win 57% of the time, where 25% would be fair. In parent the figure is 37%."
     ]
     assert set_beside(found, own, figures("Oslo", 37), "parent") == found

@@ -4,8 +4,9 @@ import pytest
 from playtest.playtesting import SHORT, batch_of, played, variant
 
 import gridrules
-from gridrules.playtest.reports.html_report import report_page
-from gridrules.playtest.reports.sentences import leads
+from gridrules.documents.html_writer import report_html
+from gridrules.playtest.reports.playtest_page import playtest_page
+from gridrules.playtest.reports.sentences import never_used_sentences
 
 NEW_THINGS = """
 end_cities: 2
@@ -85,8 +86,8 @@ def test_what_they_never_use_has_a_heading_of_its_own(tmp_path, monkeypatch):
     unused = report["unused"]
     assert (unused["actions"], unused["questions"]) == (["play_card", "wave"], ["extras"])
     assert unused["cards"] == ["spare", "deed"]
-    assert "Nobody ever took the action 'wave'." in leads(report)[-1].sentences
-    assert "What the bots never used" in report_page(report, gridrules.load("classic/germany"))
+    assert "Nobody ever took the action 'wave'." in never_used_sentences(report)
+    assert "What the bots never used" in report_html(playtest_page(report, gridrules.load("classic/germany")))
 
 
 def test_an_automatic_rival_has_its_share_of_the_wins(tmp_path):

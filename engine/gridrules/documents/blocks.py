@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+SectionStyle = Literal["wide", "half", "split", "summary", "failure"]
 
 
 class Strong(str):
@@ -50,9 +52,12 @@ class Bullets(NamedTuple):
 
 
 class Table(NamedTuple):
+    """The `note` follows the caption."""
+
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
     caption: str = ""
+    note: str = ""
 
 
 class Cards(NamedTuple):
@@ -108,7 +113,7 @@ class ReportSection(NamedTuple):
     heading: str
     blocks: Sequence[Block]
     note: str = ""
-    style: Literal["wide", "half", "split", "summary", "failure"] = "wide"
+    style: SectionStyle = "wide"
 
 
 Block = (
@@ -126,15 +131,3 @@ Block = (
     | Details
     | ReportSection
 )
-
-
-def as_html(title: str, blocks: Iterable[Block]) -> str:
-    from gridrules.documents import html_writer
-
-    return html_writer.as_html(title, blocks)
-
-
-def as_markdown(blocks: Iterable[Block]) -> str:
-    from gridrules.documents import markdown_writer
-
-    return markdown_writer.as_markdown(blocks)

@@ -42,8 +42,9 @@ def _paragraphs(blocks: Iterable[Block]) -> Iterator[str]:
                 yield f"{fence}\n{printable(text).rstrip()}\n{fence}"
             case Bullets(items):
                 yield "\n".join(f"- {' '.join(map(_inline, item))}" for item in items)
-            case Table(headers, rows, caption):
+            case Table(headers, rows, caption, note):
                 yield _inline(caption)
+                yield _inline(note)
                 head, *body = (f"| {' | '.join(map(_inline, row))} |" for row in (headers, *rows))
                 yield "\n".join([head, "|---" * len(headers) + "|", *body])
             case Chart(caption=caption, as_text=text) if text:

@@ -92,9 +92,13 @@ class _Printer:
             self._line(f"{section.heading}:", bold=True)
             self.blocks([Note(section.note), *section.blocks] if section.note else section.blocks, "  ")
         else:
-            self._line(_wrapped(f"{section.heading}. {section.note}" if section.note else section.heading))
+            self._caption(section.heading, section.note)
             self.blocks(section.blocks)
         self._blank_line()
+
+    def _caption(self, title: str, note: str) -> None:
+        if title or note:
+            self._line(_wrapped(". ".join(filter(None, [title, note]))))
 
     def _table(self, table: Table) -> None:
         import rich.table  # slow to import
@@ -102,8 +106,7 @@ class _Printer:
         from rich.console import Console
         from rich.text import Text
 
-        if table.caption:
-            self._line(_wrapped(table.caption))
+        self._caption(table.caption, table.note)
         grid = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False)
         for header in table.headers:
             grid.add_column(Text(printable(header)), overflow="fold")

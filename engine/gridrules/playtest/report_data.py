@@ -5,24 +5,118 @@ It holds no timings, so the same batch always gives the same report.
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypedDict, cast
 
 from gridrules.game.inspection import program_for
 from gridrules.playtest.running.batch import Batch, label
 from gridrules.playtest.statistics.comparison import Comparison, compare, set_beside
-from gridrules.playtest.statistics.findings import findings_of
-from gridrules.playtest.statistics.measures import MEASURES, WIN
+from gridrules.playtest.statistics.findings import Finding, findings_of
+from gridrules.playtest.statistics.measures import LENGTH, MEASURES, WIN, FigureKey, Subject
 from gridrules.playtest.statistics.novelties import never_used, own_rules
 from gridrules.playtest.statistics.significance import CONFIDENCE, ERROR_RATE, Estimate, estimate, p_value
-from gridrules.playtest.statistics.tally import Results
-
-Report = dict[str, Any]
+from gridrules.playtest.statistics.tally import Figures, Results
 
 NOTICE = "These are bots' games. They show what the rules do to these bots; people may play quite differently."
+DECIMALS = 4
 
 
-def report_of(batch: Batch, results: Results) -> Report:
-    own, *others = (_side(batch, results, side) for side in range(len(batch.rulesets)))
+class EstimateData(TypedDict):
+    value: float
+    low: float | None
+    high: float | None
+    games: int
+
+
+class FindingData(TypedDict):
+    measure: str
+    subject: Subject | None
+    text: str
+
+
+class DifferenceData(FindingData):
+    value: float
+    against: float
+    change: EstimateData
+    p: float
+
+
+class ComparisonData(TypedDict):
+    compared: int
+    findings: list[FindingData]
+    differences: list[DifferenceData]
+
+
+class FailureData(TypedDict):
+    games: int
+    seed: int
+    error: dict[str, Any]
+    command: str | None
+    record: dict[str, Any] | None
+
+
+class Side(TypedDict):
+    """The games of one ruleset. `figures` is nested by the parts of each key: read it with the functions below."""
+
+    ruleset: str
+    games: int
+    finished: int
+    unfinished: int
+    failed: int
+    mean_rounds: float | None
+    wins_by_bot: dict[str, float]
+    findings: list[FindingData]
+    command: str | None
+    own_rules: list[str]
+    unused: dict[str, list[Subject]]
+    contenders: int
+    games_by_rounds: dict[str, int]
+    figures: Mapping[str, Mapping[str, object]]
+    failures: list[FailureData]
+
+
+class PlaytestReport(Side):
+    """The side of the ruleset under test, with what was played, and the side that it was played against."""
+
+    notice: str
+    players: int
+    bots: list[str]
+    seed: int
+    max_rounds: int
+    games_asked: int
+    confidence: float
+    error_rate: float
+    rule_sample: int
+    comparison: ComparisonData | None
+    against: Side | None
+
+
+def sides_of(report: PlaytestReport) -> list[Side]:
+    return [report, report["against"]] if report["against"] else [report]
+
+
+def by_subject(side: Side, measure: str) -> Mapping[str, EstimateData]:
+    """The figures of a measure that has subjects, and does not go by round."""
+    return cast("Mapping[str, EstimateData]", side["figures"][measure])
+
+
+def by_round(side: Side, measure: str, subject: str) -> Mapping[str, EstimateData]:
+    return cast("Mapping[str, EstimateData]", side["figures"][measure].get(subject, {}))
+
+
+def figure_at(side: Side, key: FigureKey) -> EstimateData | None:
+    """The figure of a measure that does not go by round."""
+    if MEASURES[key.measure].has_subjects:
+        return by_subject(side, key.measure).get(str(key.subject))
+    return cast("EstimateData", side["figures"][key.measure]) or None
+
+
+def report_of(batch: Batch, results: Results) -> PlaytestReport:
+    is_paired = len(batch.rulesets) > 1
+    comparison = None
+    if is_paired:
+        own, other = results.tallies
+        comparison = comparison_data(compare(own.figures, other.figures, results.products))
     return {
         "notice": NOTICE,
         "players": batch.players,
@@ -33,48 +127,38 @@ def report_of(batch: Batch, results: Results) -> Report:
         "confidence": CONFIDENCE,
         "error_rate": ERROR_RATE,
         "rule_sample": batch.rule_sample,
-        "comparison": comparison_data(compare(results)) if others else None,
-        **own,
-        "against": others[0] if others else None,
+        "comparison": comparison,
+        **_side(batch, results, 0),
+        "against": _side(batch, results, 1) if is_paired else None,
     }
 
 
-def _side(batch: Batch, results: Results, side: int) -> Report:
+def _side(batch: Batch, results: Results, side: int) -> Side:
     ruleset, tally, games = batch.rulesets[side], results.tallies[side], results.games
-    sums, finished, failed = tally.figures, tally.lengths.total(), tally.failed.total()
-    figures: dict[str, Any] = {name: {} for name in MEASURES}
-    for key, own in sums.items():
-        *path, last = map(str, key)
-        place = figures
-        for part in path:
-            place = place.setdefault(part, {})
-        place[last] = rounded(estimate(own, MEASURES[key[0]].is_share))
+    figures, finished, failed = tally.figures, tally.lengths.total(), tally.failed.total()
     program = program_for(ruleset, batch.players)
     contenders = len(program.world.contenders)
-    if len(set(batch.bots)) == 1 and contenders == batch.players:
-        for figure in figures["bot_wins"].values():  # like bots are certain to share the wins
-            figure["low"] = figure["high"] = figure["value"]
-    wins = {bot: sums["bot_wins", bot].y if finished else 0 for bot in batch.bots}
-    wins |= {key[1]: own.y for key, own in sums.items() if key[0] == "rival_wins"}
-    unused, remarks = never_used(program, sums)
-    findings = [*findings_of(sums, contenders, unused["plants"]), *remarks]
+    wins = {bot: figures[FigureKey("bot_wins", bot)].y if finished else 0 for bot in batch.bots}
+    wins |= {str(key.subject): sums.y for key, sums in figures.items() if key.measure == "rival_wins"}
+    unused, remarks = never_used(program, figures)
+    findings = [*findings_of(figures, contenders, unused["plants"]), *remarks]
     if len(batch.rulesets) > 1:
-        findings = set_beside(findings, sums, results.tallies[1 - side].figures, label(batch.rulesets[1 - side]))
+        findings = set_beside(findings, figures, results.tallies[1 - side].figures, label(batch.rulesets[1 - side]))
     return {
         "ruleset": label(ruleset),
         "games": games,
         "finished": finished,
         "unfinished": games - finished - failed,
         "failed": failed,
-        "mean_rounds": figures["rounds"].get("value"),
+        "mean_rounds": round(figures[LENGTH].ratio, DECIMALS) if LENGTH in figures else None,
         "wins_by_bot": {bot: won / WIN if won % WIN else won // WIN for bot, won in wins.items()},
-        "findings": [each._asdict() for each in findings],
+        "findings": list(map(finding_data, findings)),
         "command": batch.replay_command(ruleset, 0),
         "own_rules": own_rules(program),
         "unused": unused,
         "contenders": contenders,
         "games_by_rounds": {str(rounds): count for rounds, count in sorted(tally.lengths.items())},
-        "figures": figures,
+        "figures": _nested(figures, all_alike=len(set(batch.bots)) == 1 and contenders == batch.players),
         "failures": [
             {
                 "games": tally.failed[failure.cause],
@@ -88,22 +172,42 @@ def _side(batch: Batch, results: Results, side: int) -> Report:
     }
 
 
-def comparison_data(comparison: Comparison) -> Report:
+def _nested(figures: Figures, all_alike: bool) -> dict[str, Any]:
+    """Each figure's estimate, under the parts of its key. Bots that are `all_alike` are certain to share the wins."""
+    nested: dict[str, Any] = {name: {} for name in MEASURES}
+    for key, sums in figures.items():
+        figure = estimate(sums, MEASURES[key.measure].is_share)
+        if all_alike and key.measure == "bot_wins":
+            figure = figure._replace(low=figure.value, high=figure.value)
+        place = nested
+        for part in key:
+            if part is not None:
+                place = place.setdefault(str(part), {})
+        place.update(estimate_data(figure))
+    return nested
+
+
+def comparison_data(comparison: Comparison) -> ComparisonData:
     return {
         "compared": comparison.compared,
-        "findings": [each._asdict() for each in comparison.findings],
+        "findings": list(map(finding_data, comparison.findings)),
         "differences": [
             {
-                **each.finding._asdict(),
-                "value": round(each.value, 4),
-                "against": round(each.against, 4),
-                "change": rounded(each.change),
-                "p": float(f"{p_value(each.score):.2g}"),
+                **finding_data(difference.finding),
+                "value": round(difference.value, DECIMALS),
+                "against": round(difference.against, DECIMALS),
+                "change": estimate_data(difference.change),
+                "p": float(f"{p_value(difference.score):.2g}"),
             }
-            for each in comparison.differences
+            for difference in comparison.differences
         ],
     }
 
 
-def rounded(figure: Estimate) -> Report:
-    return {name: value and round(value, 4) for name, value in figure._asdict().items()}
+def finding_data(finding: Finding) -> FindingData:
+    return {"measure": finding.measure, "subject": finding.subject, "text": finding.text}
+
+
+def estimate_data(figure: Estimate) -> EstimateData:
+    low, high = (None if end is None else round(end, DECIMALS) for end in (figure.low, figure.high))
+    return {"value": round(figure.value, DECIMALS), "low": low, "high": high, "games": figure.games}

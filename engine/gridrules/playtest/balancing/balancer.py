@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset, load
-from gridrules.playtest.balancing.dials import Dial, dials_of, layer_of
-from gridrules.playtest.balancing.goals import WINS, Goal, figure_of, goals_given, goals_like, missed, usual_reference
+from gridrules.playtest.balancing.goals import (
+    USUAL_GAMES,
+    WINS,
+    Goal,
+    figure_of,
+    goals_given,
+    goals_like,
+    missed,
+    usual_reference,
+)
 from gridrules.playtest.balancing.level_search import MOST_TRIALS, LevelSearch, trial_size
-from gridrules.playtest.balancing.response import is_own
-from gridrules.playtest.report_data import NOTICE, Report, rounded
+from gridrules.playtest.balancing.parameters import Parameter, layer_of, parameters_of
+from gridrules.playtest.balancing.response_model import is_own
+from gridrules.playtest.report_data import DECIMALS, NOTICE, EstimateData, FindingData, estimate_data, finding_data
 from gridrules.playtest.running.batch import Batch, label, seats_for
-from gridrules.playtest.running.experiment import Experiment
+from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.statistics.comparison import side_effects
-from gridrules.playtest.statistics.findings import Figures
-from gridrules.playtest.statistics.measures import title
+from gridrules.playtest.statistics.measures import FINISHED, Subject
 from gridrules.playtest.statistics.significance import CONFIDENCE, FEWEST_FOR_TEST
-from gridrules.playtest.statistics.tally import Results, Tally
+from gridrules.playtest.statistics.tally import Figures, Results, Tally
 from gridrules.ruleset.layers import YAML_SUFFIXES, is_path
 from gridrules.source.diagnostics import RulesetError, error
+from gridrules.source.files import relative_path
 from gridrules.source.located import Location
 from gridrules.source.wording import capitalised, in_words
 from gridrules.source.yaml_writer import dump_yaml
@@ -33,7 +41,7 @@ _ENDLESS_GAMES = 6
 
 
 @dataclass(frozen=True)
-class Request:
+class BalanceRequest:
     """As the options of `gridrules balance`. With neither `like` nor `targets`, it is like the usual board."""
 
     ruleset: Ruleset
@@ -42,9 +50,58 @@ class Request:
     keep: Sequence[str] = ()
     players: int | None = None
     bots: Sequence[str] = ("strong",)
-    games: int = 400
+    games: int = USUAL_GAMES
     seed: int = 0
     max_rounds: int = 50
+
+
+class GoalData(TypedDict):
+    """`met` and `met_before` are None if the games gave no figure. `dials` names the main ways to move it."""
+
+    measure: str
+    subject: Subject | None
+    target: float
+    tolerance: float
+    before: EstimateData | None
+    after: EstimateData | None
+    like: EstimateData | None
+    met_before: bool | None
+    met: bool | None
+    dials: list[str]
+    kept: list[str]
+
+
+class GameCounts(TypedDict):
+    before: int
+    after: int
+    unfinished: int
+
+
+class BalanceReport(TypedDict):
+    notice: str
+    ruleset: str
+    like: str | None
+    players: int
+    player_counts: list[int]
+    bots: list[str]
+    seed: int
+    confidence: float
+    keep: list[str]
+    games: GameCounts
+    games_played: int
+    trials: int
+    searched: bool
+    stopped: bool
+    reached: bool
+    changes: list[str]
+    side_effects: list[FindingData]
+    goals: list[GoalData]
+
+
+def falls_short(goal: GoalData) -> bool:
+    if goal["met"] is None:  # a region where nobody starts has no figure, but is not ahead
+        return goal["measure"] != WINS
+    return not goal["met"]
 
 
 class Balanced(NamedTuple):
@@ -52,7 +109,7 @@ class Balanced(NamedTuple):
 
     ruleset: Ruleset
     changes: dict[str, Any]
-    report: Report
+    report: BalanceReport
 
     def text(self, path: Path, shared_file: Path | None = None) -> str:
         """The layer, as a file at this path. If the ruleset came in a shared file, it extends that and not the copy
@@ -60,10 +117,7 @@ class Balanced(NamedTuple):
         extends = stack_of(self.ruleset).id
         if is_path(extends):
             original = shared_file.resolve() if shared_file else stack_of(self.ruleset).chain[-1].absolute_path
-            try:
-                extends = Path(os.path.relpath(original, path.absolute().parent.resolve())).as_posix()
-            except ValueError:  # on another drive
-                extends = original.as_posix()
+            extends = relative_path(original, path.absolute().parent)
         about = " ".join(self.report["changes"]) or "Nothing was changed."
         if self.report["stopped"]:
             about += " The search was stopped early, so this is unconfirmed."
@@ -85,48 +139,54 @@ def refuse_own_file(path: Path, ruleset: Ruleset, shared_file: Path | None = Non
         raise error("file-exists", message, Location(str(path)), "choose another name")
 
 
-def balance(request: Request, experiment: Experiment | None = None) -> Balanced | None:
-    """Raises RulesetError for bad input, as soon as it is seen. It writes nothing.
+def balance(request: BalanceRequest, runner: BatchRunner | None = None) -> Balanced | None:
+    """Find the changes, and write nothing. Raises RulesetError for bad input, as soon as it is seen.
 
-    If the experiment is stopped, this gives the best changes so far, or None if there are none yet.
+    If the runner is stopped, this gives the best changes so far, or None if there are none yet.
     """
-    experiment, ruleset = experiment or Experiment(), request.ruleset
+    runner, ruleset = runner or BatchRunner(), request.ruleset
     like = request.like or (None if request.targets else load(usual_reference()))
     batch = _first_batch(request, like)
     program = program_for(ruleset, batch.players)
     given = goals_given(request.targets, program, request.max_rounds)
-    dials = dials_of(ruleset, batch.players, request.keep)
-    if not dials:
+    parameters = parameters_of(ruleset, batch.players, request.keep)
+    if not parameters:
         raise error("impossible-target", "everything that balance could change is to be kept", help="keep less")
     other = like if like and label(like) != label(ruleset) else None
-    experiment.total = (3 if other else 2) * batch.games + MOST_TRIALS * trial_size(batch)
-    before = _measured(batch, ruleset, experiment)
-    reference = _measured(batch, other, experiment) if other else before
-    if experiment.stopped:
+    runner.total = (3 if other else 2) * batch.games + MOST_TRIALS * trial_size(batch)
+    before = _measured(batch, ruleset, runner)
+    reference = _measured(batch, other, runner) if other else before
+    if runner.stopped:
         return None
     liked = goals_like(reference.figures, program_for(like, batch.players), program) if like else []
-    every_dial = dials_of(ruleset, batch.players)
-    liked, given = ([_fenced(goal, every_dial, request.keep) for goal in each] for each in (liked, given))
+    every_parameter = parameters_of(ruleset, batch.players)
+    liked = [_with_kept(goal, every_parameter, request.keep) for goal in liked]
+    given = [_with_kept(goal, every_parameter, request.keep) for goal in given]
     goals = list({goal.key: goal for goal in [*liked, *given]}.values())
-    levels, trials = (0,) * len(dials), 0
+    levels, trials = (0,) * len(parameters), 0
     after, after_games = before.figures, batch.games
     if misses := missed(goals, before.figures, batch.contenders):
-        _require_a_dial(misses, dials)
-        search = LevelSearch(batch, before, goals, given, dials)
-        levels, _, after, after_games = search.run(experiment)
+        _require_a_parameter(misses, parameters)
+        search = LevelSearch(batch, before, goals, given, parameters)
+        levels, _, after, after_games = search.run(runner)
         trials = len(search.trials) - 1 - search.confirmations
-        if experiment.stopped and not any(levels):
+        if runner.stopped and not any(levels):
             return None
-    finished = after["finished",].y if ("finished",) in after else 0
+    finished = after[FINISHED].y if FINISHED in after else 0
     still_missed = missed(goals, after, batch.contenders)
-    # A region where nobody starts has no figure, and is not ahead.
-    unmeasured = [goal for goal in goals if goal.key not in after and goal.key[0] != WINS]
-    changes = (dial.describe(level, batch.contenders) for dial, level in zip(dials, levels, strict=True) if level)
+    outcomes = [
+        _goal_data(goal, before.figures, after, goal in misses, goal in still_missed, parameters) for goal in goals
+    ]
+    changes = (
+        parameter.describe(level, batch.contenders)
+        for parameter, level in zip(parameters, levels, strict=True)
+        if level
+    )
     effects = side_effects(after, before.figures, {goal.key for goal in goals}) if any(levels) else []
-    report = {
+    report: BalanceReport = {
         "notice": NOTICE,
         "ruleset": label(ruleset),
-        "like": like and label(like),
+        "like": label(like) if like else None,
         "players": batch.players,
         "player_counts": list(ruleset.player_counts),
         "bots": list(batch.bots),
@@ -134,21 +194,19 @@ def balance(request: Request, experiment: Experiment | None = None) -> Balanced 
         "confidence": CONFIDENCE,
         "keep": list(request.keep),
         "games": {"before": batch.games, "after": after_games, "unfinished": after_games - finished},
-        "games_played": experiment.done,
+        "games_played": runner.done,
         "trials": trials,
         "searched": bool(misses),
-        "stopped": experiment.stopped,
-        "reached": not (still_missed or unmeasured) and finished == after_games,
+        "stopped": runner.stopped,
+        "reached": not any(map(falls_short, outcomes)) and finished == after_games,
         "changes": list(map(capitalised, changes)),
-        "side_effects": [each._asdict() for each in effects],
-        "goals": [
-            _goal_data(goal, before.figures, after, goal in misses, goal in still_missed, dials) for goal in goals
-        ],
+        "side_effects": list(map(finding_data, effects)),
+        "goals": outcomes,
     }
-    return Balanced(ruleset, layer_of(ruleset, batch.players, dials, levels), report)
+    return Balanced(ruleset, layer_of(ruleset, batch.players, parameters, levels), report)
 
 
-def _first_batch(request: Request, like: Ruleset | None) -> Batch:
+def _first_batch(request: BalanceRequest, like: Ruleset | None) -> Batch:
     stack = stack_of(request.ruleset)
     if stack.added_modules or (stack.edition_option and stack.chain[-1].group != "boards"):
         hint = "name them in a ruleset file, under `modules` and `extends`, and balance that"
@@ -168,10 +226,11 @@ def _first_batch(request: Request, like: Ruleset | None) -> Batch:
     return replace(batch, rulesets=(request.ruleset,))
 
 
-def _measured(batch: Batch, ruleset: Ruleset, experiment: Experiment) -> Tally:
+def _measured(batch: Batch, ruleset: Ruleset, runner: BatchRunner) -> Tally:
     def watch(results: Results) -> None:
         tally = results.tallies[0]
-        for failure in tally.first_failures:
+        if tally.failures:
+            failure = tally.first_failures[0]
             hint = f"mend that first; to play the game again: {batch.replay_command(ruleset, failure.game)}"
             raise RulesetError([replace(failure.diagnostic, help=hint)])
         endless = results.games - tally.lengths.total()
@@ -180,31 +239,37 @@ def _measured(batch: Batch, ruleset: Ruleset, experiment: Experiment) -> Tally:
             hint = "see how far they get with `gridrules simulate`; if they are meant to be long, raise --max-rounds"
             raise error("endless-games", f"the games of {label(ruleset)} do not end: {games}", help=hint)
 
-    return experiment.play(replace(batch, rulesets=(ruleset,)), f"Measuring {label(ruleset)}", watch=watch).tallies[0]
+    return runner.play(replace(batch, rulesets=(ruleset,)), f"Measuring {label(ruleset)}", watch=watch).tallies[0]
 
 
-def _fenced(goal: Goal, dials: Sequence[Dial], keep: Sequence[str]) -> Goal:
-    own = {name for dial in dials if is_own(goal, dial) for name in (dial.name, dial.kind)}
-    return goal._replace(fences=tuple(name for name in dict.fromkeys(keep) if name in own))
+def _with_kept(goal: Goal, parameters: Sequence[Parameter], keep: Sequence[str]) -> Goal:
+    own = {name for parameter in parameters if is_own(goal, parameter) for name in (parameter.name, parameter.kind)}
+    return goal._replace(kept=tuple(name for name in dict.fromkeys(keep) if name in own))
 
 
-def _require_a_dial(misses: Sequence[Goal], dials: Sequence[Dial]) -> None:
-    """Every dial bears a little on lengths and prices, but only links on who wins where."""
-    if all(goal.key[0] == WINS and not any(is_own(goal, dial) for dial in dials) for goal in misses):
-        message = f"the {in_words(title(goal.key) for goal in misses)} cannot be evened out with the links kept"
+def _require_a_parameter(misses: Sequence[Goal], parameters: Sequence[Parameter]) -> None:
+    """Raise if nothing could help. Any parameter bears on lengths and prices, but only links on who wins where."""
+    if all(
+        goal.key.measure == WINS and not any(is_own(goal, parameter) for parameter in parameters) for goal in misses
+    ):
+        message = f"the {in_words(goal.key.title for goal in misses)} cannot be evened out with the links kept"
         raise error("impossible-target", message, help="keep less as it is")
 
 
-def _goal_data(goal: Goal, before: Figures, after: Figures, was: bool, still: bool, dials: Sequence[Dial]) -> Report:
-    figures = {"before": figure_of(before, goal.key), "after": figure_of(after, goal.key), "like": goal.reference}
+def _goal_data(
+    goal: Goal, before: Figures, after: Figures, was_missed: bool, is_missed: bool, parameters: Sequence[Parameter]
+) -> GoalData:
+    old, new = figure_of(before, goal.key), figure_of(after, goal.key)
     return {
-        "measure": goal.key[0],
-        "subject": goal.key[1] if goal.key[1:] else None,
-        "target": round(goal.target, 4),
-        "tolerance": round(goal.tolerance, 4) or goal.tolerance,
-        **{name: figure and rounded(figure) for name, figure in figures.items()},
-        "met_before": not was if figures["before"] else None,
-        "met": not still if figures["after"] else None,
-        "dials": [dial.name for dial in dials if is_own(goal, dial)],
-        "kept": list(goal.fences),
+        "measure": goal.key.measure,
+        "subject": goal.key.subject,
+        "target": round(goal.target, DECIMALS),
+        "tolerance": round(goal.tolerance, DECIMALS) or goal.tolerance,
+        "before": estimate_data(old) if old else None,
+        "after": estimate_data(new) if new else None,
+        "like": estimate_data(goal.reference) if goal.reference else None,
+        "met_before": not was_missed if old else None,
+        "met": not is_missed if new else None,
+        "dials": [parameter.name for parameter in parameters if is_own(goal, parameter)],
+        "kept": list(goal.kept),
     }

@@ -7,14 +7,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from gridrules.playtest.statistics.findings import Figures
-from gridrules.playtest.statistics.measures import MEASURES, Key, title
+from gridrules.playtest.statistics.measures import LENGTH, MEASURES, FigureKey
 from gridrules.playtest.statistics.significance import Estimate, estimate, fairness_score, standing_out
+from gridrules.playtest.statistics.tally import Figures
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.yaml_reader import read_yaml
 
 ROUNDS, PRICE, SHORTAGE, WINS = "rounds", "fuel_paid", "fuel_sold_out", "region_wins"
+USUAL_GAMES = 400
 # How far from its target a figure may be: in rounds, as a part of the price, and in shares of rounds and of wins.
 TOLERANCES = {ROUNDS: 0.5, PRICE: 0.1, SHORTAGE: 0.1, WINS: 0.05}
 _MEASURES_BY_WORD = {"rounds": ROUNDS, "price": PRICE, "shortage": SHORTAGE, "regions": WINS}
@@ -23,14 +24,17 @@ _NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,6})?) ?%?"
 
 
 class Goal(NamedTuple):
-    """`reference` is the other ruleset's figure, if the goal comes from one. `fences` are what the author keeps
-    as it is, of the natural ways to move the figure."""
+    """A target for one figure.
 
-    key: Key
+    `reference` is the other ruleset's figure, if the goal comes from one. `kept` has the author's `--keep` settings
+    that rule out a main way to move the figure.
+    """
+
+    key: FigureKey
     target: float
     tolerance: float
     reference: Estimate | None = None
-    fences: tuple[str, ...] = ()
+    kept: tuple[str, ...] = ()
 
     def distance(self, value: float) -> float:
         """From the target, in tolerances."""
@@ -41,13 +45,13 @@ def usual_reference() -> str:
     return str(read_yaml(Path(__file__).with_name("defaults.yaml"))["like"])
 
 
-def figure_of(figures: Figures, key: Key) -> Estimate | None:
-    return estimate(figures[key], MEASURES[key[0]].is_share) if key in figures else None
+def figure_of(figures: Figures, key: FigureKey) -> Estimate | None:
+    return estimate(figures[key], MEASURES[key.measure].is_share) if key in figures else None
 
 
-def _goal(key: Key, target: float, reference: Estimate | None = None) -> Goal:
-    scale = max(target, 1) if key[0] == PRICE else 1
-    return Goal(key, target, TOLERANCES[key[0]] * scale, reference)
+def _goal(key: FigureKey, target: float, reference: Estimate | None = None) -> Goal:
+    scale = max(target, 1) if key.measure == PRICE else 1
+    return Goal(key, target, TOLERANCES[key.measure] * scale, reference)
 
 
 def _sold_fuels(program: Program) -> list[str]:
@@ -55,28 +59,27 @@ def _sold_fuels(program: Program) -> list[str]:
 
 
 def _even_regions(program: Program) -> list[Goal]:
-    return [_goal((WINS, region.name), 1 / len(program.world.contenders)) for region in program.merged.game_map.regions]
+    fair = 1 / len(program.world.contenders)
+    return [_goal(FigureKey(WINS, region.name), fair) for region in program.merged.game_map.regions]
 
 
 def goals_like(reference: Figures, reference_program: Program, program: Program) -> list[Goal]:
     """The reference's length, prices and shortages, and no region further from fair than any that stands out there."""
-    keys = [(ROUNDS,), *((measure, fuel) for measure in (PRICE, SHORTAGE) for fuel in _sold_fuels(program))]
+    keys = [LENGTH, *(FigureKey(measure, fuel) for measure in (PRICE, SHORTAGE) for fuel in _sold_fuels(program))]
     goals = [_goal(key, found.value, found) for key in keys if (found := figure_of(reference, key))]
     players = len(reference_program.world.contenders)
     fair = 1 / players
-    unevenness = max(
-        (abs(reference[key].y / reference[key].x - fair) for key in _uneven(reference, players)), default=0
-    )
-    return goals + [each._replace(tolerance=max(each.tolerance, unevenness)) for each in _even_regions(program)]
+    unevenness = max((abs(reference[key].ratio - fair) for key in _uneven(reference, players)), default=0)
+    return goals + [goal._replace(tolerance=max(goal.tolerance, unevenness)) for goal in _even_regions(program)]
 
 
 def goals_given(targets: Iterable[str], program: Program, max_rounds: int) -> list[Goal]:
-    """From texts such as `rounds=10`. Raises for one that is misspelt, or that no game could meet."""
-    goals: dict[Key, Goal] = {}
+    """Read targets from texts such as `rounds=10`. Raises for one that is misspelt, or that no game could meet."""
+    goals: dict[FigureKey, Goal] = {}
     for text in targets:
         for goal in _read_target(text, program):
             if goal.key in goals:
-                raise error("bad-target", f"there are two targets for the {title(goal.key)}", help="keep one of them")
+                raise error("bad-target", f"there are two targets for the {goal.key.title}", help="keep one of them")
             _require_possible(goal, text, program, max_rounds)
             goals[goal.key] = goal
     return list(goals.values())
@@ -97,43 +100,44 @@ def _read_target(text: str, program: Program) -> list[Goal]:
         return even
     if fuel and fuel not in fuels:
         raise error("bad-target", f"no fuel called '{fuel}' is for sale", help=suggest(fuel, fuels, "fuels"))
-    ends = [float(each.replace(",", ".")) for each in figures.groups() if each]
+    ends = [float(end.replace(",", ".")) for end in figures.groups() if end]
     if measure == SHORTAGE:
         if "%" not in wanted and max(ends):
             raise error("bad-target", f"'{text}' needs a per cent sign", help="a shortage is a share of the rounds")
-        ends = [each / 100 for each in ends]
-    keys: list[Key] = [(ROUNDS,)] if measure == ROUNDS else [(measure, each) for each in ([fuel] if fuel else fuels)]
+        ends = [end / 100 for end in ends]
+    meant_fuels = [fuel] if fuel else fuels
+    keys = [LENGTH] if measure == ROUNDS else [FigureKey(measure, name) for name in meant_fuels]
     low, high = min(ends), max(ends)
     return [Goal(key, (low + high) / 2, (high - low) / 2) if high > low else _goal(key, low) for key in keys]
 
 
 def _require_possible(goal: Goal, text: str, program: Program, max_rounds: int) -> None:
-    world, measure = program.world, goal.key[0]
+    world, measure = program.world, goal.key.measure
     least, most, reason = 0, 1, "a fuel sells out in 0% to 100% of rounds"
     if measure == ROUNDS:
         least, most, reason = 1, max_rounds, f"a game that is played here lasts from 1 to {max_rounds} rounds"
     elif measure == PRICE:
         if world.override.fuel_price:  # a rule can charge anything
             return
-        fuel = world.things["fuel"][goal.key[1]]
+        fuel = world.things["fuel"][str(goal.key.subject)]
         prices = [price for track in world.tracks if track.fuel == fuel for price in track.prices]
         least, most = min(prices), max(prices)
-        reason = f"{goal.key[1]} is sold for {least} to {most}"
+        reason = f"{goal.key.subject} is sold for {least} to {most}"
     if measure != WINS and not least - goal.tolerance < goal.target < most + goal.tolerance:
         raise error("impossible-target", f"'{text}' cannot be reached: {reason}", help="choose a figure in between")
 
 
-def _uneven(figures: Figures, players: int) -> list[Key]:
-    return standing_out({key: fairness_score(sums, players) for key, sums in figures.items() if key[0] == WINS})
+def _uneven(figures: Figures, players: int) -> list[FigureKey]:
+    return standing_out({key: fairness_score(sums, players) for key, sums in figures.items() if key.measure == WINS})
 
 
 def missed(goals: Iterable[Goal], figures: Figures, players: int) -> list[Goal]:
-    """Wins vary so much by chance that a region has missed only if it also stands out."""
+    """The goals that these figures miss. Wins vary so much by chance that a region must also stand out to miss."""
     uneven = _uneven(figures, players)
     return [
         goal
         for goal in goals
         if (found := figure_of(figures, goal.key))
         and goal.distance(found.value) > 1 + 1e-9
-        and (goal.key[0] != WINS or goal.key in uneven)
+        and (goal.key.measure != WINS or goal.key in uneven)
     ]

@@ -1,4 +1,4 @@
-"""Tries levels of the dials, each on new seeds, until the best ones stop changing or the games run out."""
+"""Tries levels of the parameters, each on new seeds, until the best ones stop changing or the games run out."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
-from gridrules.playtest.balancing.dials import LINKS, Dial, Levels, layer_of
 from gridrules.playtest.balancing.goals import WINS, Goal, figure_of, missed
-from gridrules.playtest.balancing.response import Response, Trial, guess, is_own
+from gridrules.playtest.balancing.parameters import LINKS, Levels, Parameter, layer_of
+from gridrules.playtest.balancing.response_model import ResponseModel, SearchTrial, guess, is_own
 from gridrules.playtest.running.batch import Batch
-from gridrules.playtest.running.experiment import Experiment
-from gridrules.playtest.running.overlay import overlaid
-from gridrules.playtest.statistics.measures import title, written
+from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.running.overlay import with_overlay
+from gridrules.playtest.statistics.measures import written
 from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks import zone_capacity
@@ -25,12 +25,12 @@ TRIALS_PER_BATCH, MOST_TRIALS = 4, 20
 _SMALLEST_TRIAL = 10
 # Levels are given up if they make this share more of the games fail or not end.
 _MOST_SPOILED = 0.1
-# A figure that is this many tolerances off, with its own dials at their ends after so many trials, is out of reach.
+# A figure is out of reach if it is this many tolerances off after so many trials, with its parameters at their ends.
 _HOPELESS, _PATIENCE = 3, 4
 
 
 class _Spoiled(Exception):
-    pass
+    """Too many of a trial's games fail or do not end."""
 
 
 def trial_size(batch: Batch) -> int:
@@ -41,38 +41,43 @@ class LevelSearch:
     """`before` has the games of `batch`, the ruleset as it is. A goal in `required` that is out of reach raises."""
 
     def __init__(
-        self, batch: Batch, before: Tally, goals: Sequence[Goal], required: Sequence[Goal], dials: Sequence[Dial]
+        self,
+        batch: Batch,
+        before: Tally,
+        goals: Sequence[Goal],
+        required: Sequence[Goal],
+        parameters: Sequence[Parameter],
     ) -> None:
-        self._batch, self._goals, self._required, self._dials = batch, goals, required, dials
+        self._batch, self._goals, self._required, self._parameters = batch, goals, required, parameters
         self._usually_spoiled = 1 - before.lengths.total() / batch.games
         self._faults = _faults_of(batch.rulesets[0])
         self._spent = self.confirmations = 0
         self._sound: set[Levels] = set()
-        self.trials = [Trial((0,) * len(dials), [0.0] * len(dials), before.figures, batch.games)]
+        self.trials = [SearchTrial((0,) * len(parameters), [0.0] * len(parameters), before.figures, batch.games)]
 
     def _ruleset_at(self, levels: Levels) -> Ruleset:
         original = self._batch.rulesets[0]
-        return overlaid(original, layer_of(original, self._batch.players, self._dials, levels), "the changes")
+        return with_overlay(original, layer_of(original, self._batch.players, self._parameters, levels), "the changes")
 
-    def run(self, experiment: Experiment) -> Trial:
-        """The best levels, with their games on fresh seeds. If the experiment is stopped, the best trial so far."""
+    def run(self, runner: BatchRunner) -> SearchTrial:
+        """The best levels, with their games on fresh seeds. If the runner is stopped, the best trial so far."""
         try:
-            while not experiment.stopped:
+            while not runner.stopped:
                 levels = self._proposal()
                 if self._spent < MOST_TRIALS and not self._has_settled(levels):
-                    self._try(levels, experiment)
+                    self._try(levels, runner)
                     self._require_reachable()
-                elif confirmed := self._confirm(levels, experiment):
+                elif confirmed := self._confirm(levels, runner):
                     return confirmed
         except KeyboardInterrupt:
-            experiment.stopped = True
+            runner.stopped = True
         response = self._response()
         return min(reversed(self.trials), key=lambda trial: response.loss(trial.amounts))
 
-    def _confirm(self, levels: Levels, experiment: Experiment) -> Trial | None:
+    def _confirm(self, levels: Levels, runner: BatchRunner) -> SearchTrial | None:
         """If the first fresh seeds show a miss, a search that has games left learns from them and goes on."""
         batch = self._next_batch(levels, self._batch.games)
-        results = experiment.play(batch, "Confirming on fresh seeds")
+        results = runner.play(batch, "Confirming on fresh seeds")
         if results.games < batch.games:
             return None
         trial = self._note(levels, results)
@@ -87,21 +92,24 @@ class LevelSearch:
         seed = self._batch.seed + self._spent + 1
         return replace(self._batch, rulesets=(self._ruleset_at(levels),), games=games, seed=seed)
 
-    def _note(self, levels: Levels, results: Results) -> Trial:
-        amounts = [dial.amounts[level] for dial, level in zip(self._dials, levels, strict=True)]
-        self.trials.append(Trial(levels, amounts, results.tallies[0].figures, results.games))
+    def _note(self, levels: Levels, results: Results) -> SearchTrial:
+        amounts = [parameter.amounts[level] for parameter, level in zip(self._parameters, levels, strict=True)]
+        self.trials.append(SearchTrial(levels, amounts, results.tallies[0].figures, results.games))
         return self.trials[-1]
 
-    def _response(self) -> Response:
-        return Response(self._goals, self._dials, self.trials)
+    def _response(self) -> ResponseModel:
+        return ResponseModel(self._goals, self._parameters, self.trials)
 
     def _has_settled(self, levels: Levels) -> bool:
         """Wins take three times the games that prices do, but only the links have to stay the same for those."""
-        links = [place for place, dial in enumerate(self._dials) if dial.kind == LINKS]
-        alike = sum(trial.games for trial in self.trials if all(trial.levels[each] == levels[each] for each in links))
-        if links and any(goal.key[0] == WINS for goal in self._goals) and alike < 3 * self._batch.games:
+        links = [place for place, parameter in enumerate(self._parameters) if parameter.kind == LINKS]
+        alike = sum(
+            trial.games for trial in self.trials if all(trial.levels[place] == levels[place] for place in links)
+        )
+        if links and any(goal.key.measure == WINS for goal in self._goals) and alike < 3 * self._batch.games:
             return False
-        return self._spent > 0 and sum(each.games for each in self.trials if each.levels == levels) >= self._batch.games
+        games_at_levels = sum(trial.games for trial in self.trials if trial.levels == levels)
+        return self._spent > 0 and games_at_levels >= self._batch.games
 
     def _proposal(self) -> Levels:
         response = self._response()
@@ -121,18 +129,18 @@ class LevelSearch:
         return True
 
     def _give_up(self, levels: Levels) -> None:
-        """Blame a dial that is unsound by itself, or else the one that has moved furthest since the last trial."""
+        """Blame a parameter that is unsound by itself, or else the one that has moved furthest since the last trial."""
 
         def blame(place: int) -> tuple[bool, float]:
-            alone = tuple(level * (each == place) for each, level in enumerate(levels))
-            moved = self._dials[place].amounts[levels[place]] - self.trials[-1].amounts[place]
+            alone = tuple(level if other == place else 0 for other, level in enumerate(levels))
+            moved = self._parameters[place].amounts[levels[place]] - self.trials[-1].amounts[place]
             return not self._is_sound(alone), abs(moved)
 
-        if turned := [place for place, level in enumerate(levels) if level]:
-            place = max(turned, key=blame)
-            self._dials[place].stop_before(levels[place])
+        if changed := [place for place, level in enumerate(levels) if level]:
+            place = max(changed, key=blame)
+            self._parameters[place].stop_before(levels[place])
 
-    def _try(self, levels: Levels, experiment: Experiment) -> None:
+    def _try(self, levels: Levels, runner: BatchRunner) -> None:
         size = trial_size(self._batch)
         batch = self._next_batch(levels, size)
         self._spent += 1
@@ -142,7 +150,7 @@ class LevelSearch:
                 raise _Spoiled
 
         try:
-            results = experiment.play(batch, f"Trying changes ({self._spent} of at most {MOST_TRIALS})", watch=watch)
+            results = runner.play(batch, f"Trying changes ({self._spent} of at most {MOST_TRIALS})", watch=watch)
         except _Spoiled:
             self._give_up(levels)
             return
@@ -153,18 +161,24 @@ class LevelSearch:
         trial = self.trials[-1]
         for goal in self._required:
             found = figure_of(trial.figures, goal.key)
-            if not found or goal.key[0] == WINS or goal.distance(found.value) < _HOPELESS:
+            if not found or goal.key.measure == WINS or goal.distance(found.value) < _HOPELESS:
                 continue
-            spent = [
-                level == (max if guess(goal, dial)[0] * (goal.target - found.value) > 0 else min)(dial.amounts)
-                for dial, level in zip(self._dials, trial.levels, strict=True)
-                if is_own(goal, dial)
+            at_their_ends = [
+                level == _most_helpful_level(goal, parameter, found.value)
+                for parameter, level in zip(self._parameters, trial.levels, strict=True)
+                if is_own(goal, parameter)
             ]
-            if all(spent) and len(self.trials) > _PATIENCE:
-                wanted, nearest = (written(goal.key[0], each) for each in (goal.target, found.value))
-                message = f"the {title(goal.key)} cannot be brought to {wanted}: the furthest changes give {nearest}"
-                way_out = f"do not keep {in_words(goal.fences)}" if goal.fences else "keep less as it is"
+            if all(at_their_ends) and len(self.trials) > _PATIENCE:
+                wanted, nearest = written(goal.key.measure, goal.target), written(goal.key.measure, found.value)
+                message = f"the {goal.key.title} cannot be brought to {wanted}: the furthest changes give {nearest}"
+                way_out = f"do not keep {in_words(goal.kept)}" if goal.kept else "keep less as it is"
                 raise error("impossible-target", message, help=f"choose a nearer figure, or {way_out}")
+
+
+def _most_helpful_level(goal: Goal, parameter: Parameter, value: float) -> int:
+    """The end of the parameter's range that should move the figure from `value` towards the target."""
+    should_rise = guess(goal, parameter).slope * (goal.target - value) > 0
+    return max(parameter.amounts) if should_rise else min(parameter.amounts)
 
 
 def _faults_of(ruleset: Ruleset) -> set[tuple[int, str]]:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from gridrules.documents import blocks
-from gridrules.documents.html_pages import html_page
+from collections.abc import Iterator
+from typing import Literal
+
+from gridrules.documents.blocks import Banner, Block, Chart, Legend, ReportSection, Table, Verbatim
+from gridrules.playtest.balancing.balancer import BalanceReport, GoalData, falls_short
 from gridrules.playtest.balancing.goals import PRICE, ROUNDS, SHORTAGE, WINS
-from gridrules.playtest.report_data import Report
-from gridrules.playtest.reports import sentences
+from gridrules.playtest.report_data import EstimateData
 from gridrules.playtest.reports.charts import target_chart
-from gridrules.playtest.reports.report_tables import figure_text
-from gridrules.playtest.reports.sentences import Lead
-from gridrules.playtest.statistics.measures import MEASURES, title, written
+from gridrules.playtest.reports.report_tables import figure_text, in_section
+from gridrules.playtest.reports.sentences import bots_in_words, how_to_read, summary
+from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
 from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
 from gridrules.source.wording import capitalised, counted, in_words
+
+When = Literal["before", "after", "like"]
 
 _CAPTIONS = {
     ROUNDS: "Rounds in a game",
@@ -22,88 +26,112 @@ _CAPTIONS = {
 }
 _MOST_DECIMALS = 3
 _GAUGE_CELLS, _GAUGE_CELLS_PER_TOLERANCE = 8, 2
-GAUGE_KEY = "In the chart, [ ] is the target, o is before and * is after."
 
 
-def opening(report: Report) -> list[str]:
+def balance_blocks(report: BalanceReport, gauges: bool) -> Iterator[Block]:
+    """The report for a terminal, which ends with the sentences. `gauges` adds a small chart to each row."""
+    yield Banner(f"Balancing {report['ruleset']}", _opening(report), report["notice"])
+    yield goal_table(report, gauges)
+    key = " In the chart, [ ] is the target, o is before and * is after." if gauges else ""
+    yield Legend(["after", "before"], _how_to_read(report) + key)
+    yield from summaries(report)
+
+
+def balance_page(report: BalanceReport, name: str, layer: str) -> Iterator[Block]:
+    """The report for a page, which begins with the sentences. `layer` is the text of the file that was written."""
+    yield Banner(f"Balancing {name}", _opening(report), report["notice"])
+    yield from summaries(report)
+    yield Legend(["after", "before"], f"The green band is the target. {_how_to_read(report)}")
+    for measure, caption in _CAPTIONS.items():
+        if goals := {str(goal["subject"] or ""): goal for goal in report["goals"] if goal["measure"] == measure}:
+            after = {subject: goal["after"] for subject, goal in goals.items() if goal["after"]}
+            before = {subject: goal["before"] for subject, goal in goals.items() if goal["before"]}
+            bands = {subject: _band(goal) for subject, goal in goals.items()}
+            yield Chart(target_chart(caption, bands, [after, before], MEASURES[measure].is_share), caption)
+    yield in_section(goal_table(report))
+    yield ReportSection("The new layer", [Verbatim(layer)])
+
+
+def _opening(report: BalanceReport) -> list[str]:
     aim = f"like {report['like']}" if report["like"] else "to the figures given"
-    games = report["games"]
-    lines = [
-        f"Balancing {report['ruleset']} {aim}, played by {sentences.bots_in_words(report['bots'])} bots.",
-        f"{counted(report['games_played'], 'game')} in all, from seed {report['seed']}.",
-    ]
+    games_after = report["games"]["after"]
+    played = f"{counted(report['games_played'], 'game')} in all, from seed {report['seed']}."
     if report["stopped"]:
-        lines[1] += f" Stopped early: this is the best so far, unconfirmed, and 'after' is from {games['after']} games."
+        played += f" Stopped early: this is the best so far, unconfirmed, and 'after' is from {games_after} games."
     elif report["searched"]:
-        trials = counted(report["trials"], "trial")
-        lines[1] += f" After {trials}, the result was played {games['after']:,} times on fresh seeds."
-    return lines + [f"Kept as it was: {in_words(report['keep'])}."] * bool(report["keep"])
+        played += (
+            f" After {counted(report['trials'], 'trial')}, the result was played {games_after:,} times on fresh seeds."
+        )
+    lines = [f"Balancing {report['ruleset']} {aim}, played by {bots_in_words(report['bots'])} bots.", played]
+    if report["keep"]:
+        lines.append(f"Kept as it was: {in_words(report['keep'])}.")
+    return lines
 
 
-def leads(report: Report) -> list[Lead]:
-    on_target = report["reached"] and not report["searched"]
-    nothing = (
-        f"Nothing: it is {_on_target(report['goals'], 'after')} as it is."
-        if on_target
-        else "No change was found that helps."
-    )
-    note = ""
-    if report["changes"] and len(report["player_counts"]) > 1:
-        note = f"Only games of {report['players']} were played. Other player counts are changed to match, untested."
-    found = [Lead("What it changes", report["changes"] or [nothing], note)]
-    shortfalls = [_shortfall(goal, bool(report["changes"])) for goal in report["goals"] if _falls_short(goal)]
+def summaries(report: BalanceReport) -> Iterator[ReportSection]:
+    yield _what_it_changes(report)
+    games = counted(report["games"]["after"], "game")
+    shortfalls = [_shortfall(goal, bool(report["changes"])) for goal in report["goals"] if falls_short(goal)]
     if unfinished := report["games"]["unfinished"]:
-        shortfalls.append(f"{unfinished} of {counted(report['games']['after'], 'game')} failed or did not end.")
+        shortfalls.append(f"{unfinished} of {games} failed or did not end.")
     if shortfalls:
         heading = "What it had not reached when it was stopped" if report["stopped"] else "What it could not reach"
-        found.append(Lead(heading, shortfalls, ""))
+        yield summary(heading, shortfalls)
     elif report["changes"]:
-        games = counted(report["games"]["after"], "game")
-        doubt = f" in {games}, but that is unconfirmed, as the search was stopped early" * report["stopped"]
-        found.append(Lead("How it went", [f"Every figure is {_on_target(report['goals'], 'after')}{doubt}."], ""))
-    return [*found, _side_effects(report)] if report["changes"] else found
+        doubt = f" in {games}, but that is unconfirmed, as the search was stopped early" if report["stopped"] else ""
+        yield summary("How it went", [f"Every figure is {_on_target(report['goals'], 'after')}{doubt}."])
+    if report["changes"]:
+        yield _side_effects(report)
 
 
-def _side_effects(report: Report) -> Lead:
+def _what_it_changes(report: BalanceReport) -> ReportSection:
+    heading, note = "What it changes", ""
+    if report["reached"] and not report["searched"]:
+        return summary(heading, [f"Nothing: it is {_on_target(report['goals'], 'after')} as it is."])
+    if not report["changes"]:
+        return summary(heading, ["No change was found that helps."])
+    if len(report["player_counts"]) > 1:
+        note = f"Only games of {report['players']} were played. Other player counts are changed to match, untested."
+    return summary(heading, report["changes"], note)
+
+
+def _side_effects(report: BalanceReport) -> ReportSection:
     heading = "Side effects"
-    if effects := [each["text"] for each in report["side_effects"]]:
+    if effects := [effect["text"] for effect in report["side_effects"]]:
         note = "These are the main ones. Each gives the figure after the changes, and then the one before."
-        return Lead(heading, effects, note)
+        return summary(heading, effects, note)
     if report["games"]["after"] < FEWEST_FOR_TEST:
-        return Lead(heading, [f"Too few games to tell: that takes at least {FEWEST_FOR_TEST}."], "")
-    return Lead(heading, ["None stands out from chance in these games."], "")
+        return summary(heading, [f"Too few games to tell: that takes at least {FEWEST_FOR_TEST}."])
+    return summary(heading, ["None stands out from chance in these games."])
 
 
-def _is_outside(goal: Report, when: str) -> bool:
-    return bool(goal[when]) and abs(goal[when]["value"] - goal["target"]) > goal["tolerance"] + 1e-9
+def _is_outside(goal: GoalData, value: float) -> bool:
+    return abs(value - goal["target"]) > goal["tolerance"] + 1e-9
 
 
-def _is_excused(goal: Report, when: str) -> bool:
+def _is_excused(goal: GoalData, when: When) -> bool:
     """For a goal that is met: whether it is a region whose wins are off target by no more than luck explains."""
-    return goal["measure"] == WINS and _is_outside(goal, when)
+    figure = goal[when]
+    return goal["measure"] == WINS and figure is not None and _is_outside(goal, figure["value"])
 
 
-def _on_target(goals: list[Report], when: str) -> str:
-    return "on target" + " (or within chance of it)" * any(_is_excused(goal, when) for goal in goals)
+def _on_target(goals: list[GoalData], when: When) -> str:
+    return "on target (or within chance of it)" if any(_is_excused(goal, when) for goal in goals) else "on target"
 
 
-def _falls_short(goal: Report) -> bool:
-    """A region where nobody starts has no figure, and is not ahead."""
-    return goal["met"] is False or (goal["met"] is None and goal["measure"] != WINS)
+def _name(goal: GoalData) -> str:
+    return FigureKey(goal["measure"], goal["subject"]).title
 
 
-def _name(goal: Report) -> str:
-    return title((goal["measure"], goal["subject"]))
-
-
-def _band(goal: Report) -> tuple[float, float]:
+def _band(goal: GoalData) -> tuple[float, float]:
     high = goal["target"] + goal["tolerance"]
     return max(goal["target"] - goal["tolerance"], 0), min(high, 1) if MEASURES[goal["measure"]].is_share else high
 
 
-def _decimals(goal: Report) -> int:
+def _decimals(goal: GoalData) -> int:
     """How many more than usual it takes for a figure outside the band not to look like one of its ends."""
-    outside = [goal[when]["value"] for when in ("before", "after") if _is_outside(goal, when)]
+    values = [figure["value"] for figure in (goal["before"], goal["after"]) if figure]
+    outside = [value for value in values if _is_outside(goal, value)]
     for decimals in range(_MOST_DECIMALS):
         ends = {written(goal["measure"], end, decimals) for end in _band(goal)}
         if ends.isdisjoint(written(goal["measure"], value, decimals) for value in outside):
@@ -111,25 +139,31 @@ def _decimals(goal: Report) -> int:
     return _MOST_DECIMALS
 
 
-def _figure_text(goal: Report, when: str) -> str:
+def _figure_text(goal: GoalData, when: When) -> str:
     return figure_text(goal["measure"], goal[when], _decimals(goal))
 
 
-def _band_text(goal: Report) -> str:
+def _band_text(goal: GoalData) -> str:
     return " to ".join(written(goal["measure"], end, _decimals(goal)) for end in _band(goal))
 
 
-def _shortfall(goal: Report, changed: bool) -> str:
-    name, after, (low, high) = capitalised(_name(goal)), goal["after"], _band(goal)
+def _may_be_in_band(goal: GoalData, figure: EstimateData) -> bool:
+    low, high = _band(goal)
+    return figure["low"] is not None and figure["high"] is not None and figure["low"] <= high and figure["high"] >= low
+
+
+def _shortfall(goal: GoalData, changed: bool) -> str:
+    name, after = capitalised(_name(goal)), goal["after"]
     if not after:
         return f"{name}: the games gave no figure."
     said = [f"{name}: {_figure_text(goal, 'after')}, where {_band_text(goal)} was wanted."]
     if changed and goal["met_before"]:
         said.append(f"It was {_on_target([goal], 'before')} before the changes, at {_figure_text(goal, 'before')}.")
-    elif goal["measure"] != WINS and after["low"] is not None and after["low"] <= high and after["high"] >= low:
+    elif goal["measure"] != WINS and _may_be_in_band(goal, after):
         said.append("That is so near that it may be chance.")
     elif goal["dials"]:
-        said.append(f"No level of {in_words(goal['dials'], joiner='or')} was found that gets there and suits the rest.")
+        parameters = in_words(goal["dials"], joiner="or")
+        said.append(f"No level of {parameters} was found that gets there and suits the rest.")
     elif not goal["kept"]:
         said.append("What moves it most is not something that balance changes.")
     if goal["kept"]:
@@ -137,52 +171,43 @@ def _shortfall(goal: Report, changed: bool) -> str:
     return " ".join(said)
 
 
-def goal_table(report: Report, gauges: bool = False) -> blocks.Table:
-    rows = []
+def goal_table(report: BalanceReport, gauges: bool = False) -> Table:
+    headers, rows = ["figure", "before", "after", "target", "near enough", "met"], []
     for goal in report["goals"]:
-        before, after, like = (_figure_text(goal, when) for when in ("before", "after", "like"))
-        target = like if goal["like"] else written(goal["measure"], goal["target"], _decimals(goal))
-        verdict = {True: "within chance" if _is_excused(goal, "after") else "yes", False: "NO", None: "-"}[goal["met"]]
-        rows.append([_name(goal), before, after, target, _band_text(goal), verdict, *[_gauge(goal)] * gauges])
-    headers = ["figure", "before", "after", "target", "near enough", "met", *["chart"] * gauges]
-    return blocks.Table(headers, rows, "Before, after and target")
+        before, after = _figure_text(goal, "before"), _figure_text(goal, "after")
+        target = (
+            _figure_text(goal, "like") if goal["like"] else written(goal["measure"], goal["target"], _decimals(goal))
+        )
+        row = [_name(goal), before, after, target, _band_text(goal), _verdict(goal)]
+        rows.append([*row, _gauge(goal)] if gauges else row)
+    return Table([*headers, "chart"] if gauges else headers, rows, "Before, after and target")
 
 
-def how_to_read(report: Report) -> str:
-    regions = " Wins vary a lot by luck: a region that is off by no more than luck explains is 'within chance'."
-    return sentences.how_to_read(report) + regions * any(goal["measure"] == WINS for goal in report["goals"])
+def _verdict(goal: GoalData) -> str:
+    if goal["met"] is None:
+        return "-"
+    if not goal["met"]:
+        return "NO"
+    return "within chance" if _is_excused(goal, "after") else "yes"
 
 
-def _gauge(goal: Report) -> str:
+def _how_to_read(report: BalanceReport) -> str:
+    words = how_to_read(report["confidence"])
+    if any(goal["measure"] == WINS for goal in report["goals"]):
+        words += " Wins vary a lot by luck: a region that is off by no more than luck explains is 'within chance'."
+    return words
+
+
+def _gauge(goal: GoalData) -> str:
+    """A chart in one line, such as `o....[..*..].....`."""
     cells = ["."] * (2 * _GAUGE_CELLS + 1)
     edge = _GAUGE_CELLS_PER_TOLERANCE + 1
-    cells[_GAUGE_CELLS - edge : _GAUGE_CELLS + edge + 1] = f"[{'.' * (2 * edge - 1)}]"
-    for when, mark in (("before", "o"), ("after", "*")):
-        if goal[when]:
-            away = (goal[when]["value"] - goal["target"]) / goal["tolerance"]
+    cells[_GAUGE_CELLS - edge], cells[_GAUGE_CELLS + edge] = "[", "]"
+    for figure, mark in ((goal["before"], "o"), (goal["after"], "*")):
+        if figure:
+            away = (figure["value"] - goal["target"]) / goal["tolerance"]
             steps = round(abs(away) * _GAUGE_CELLS_PER_TOLERANCE)
-            steps = min(steps + 2, _GAUGE_CELLS) if abs(away) > 1 else steps
+            if abs(away) > 1:  # clear of the bracket
+                steps = min(steps + 2, _GAUGE_CELLS)
             cells[_GAUGE_CELLS + (steps if away > 0 else -steps)] = mark
     return "".join(cells)
-
-
-def balance_page(report: Report, name: str, layer: str) -> str:
-    """One self-contained page. `layer` is the text of the file that was written."""
-    charts = []
-    for measure, caption in _CAPTIONS.items():
-        if goals := {goal["subject"] or "": goal for goal in report["goals"] if goal["measure"] == measure}:
-            series = [{each: goal[when] for each, goal in goals.items() if goal[when]} for when in ("after", "before")]
-            bands = {each: _band(goal) for each, goal in goals.items()}
-            charts.append((caption, target_chart(caption, bands, series, MEASURES[measure].is_share)))
-    return html_page(
-        "experiment",
-        title=f"Balancing {name}",
-        opening=opening(report),
-        notice=report["notice"],
-        leads=leads(report),
-        keys=["after", "before"],
-        how_to_read=f"The green band is the target. {how_to_read(report)}",
-        charts=charts,
-        table=goal_table(report),
-        file=layer,
-    )

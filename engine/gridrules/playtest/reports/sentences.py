@@ -3,43 +3,40 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from gridrules.playtest.report_data import Report
+from gridrules.documents.blocks import Block, Bullets, Note, ReportSection
+from gridrules.playtest.report_data import ComparisonData, PlaytestReport, Side, sides_of
 from gridrules.playtest.statistics.novelties import UNUSED_MEASURES
 from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
 from gridrules.source.wording import counted, in_words
 
 # A batch smaller than this misses all but glaring faults.
 _FEW_GAMES = 300
-NEVER_USED = "What the bots never used"
 
 
-class Lead(NamedTuple):
-    heading: str
-    sentences: list[str]
-    note: str
-
-
-def sides(report: Report) -> list[Report]:
-    return [report, report["against"]] if report["against"] else [report]
+def summary(heading: str, sentences: Iterable[str], note: str = "") -> ReportSection:
+    blocks: list[Block] = [Bullets([[sentence] for sentence in sentences])]
+    if note:
+        blocks.append(Note(note))
+    return ReportSection(heading, blocks, style="summary")
 
 
 def bots_in_words(seats: list[str]) -> str:
     return in_words(f"{count} {name}" for name, count in Counter(seats).items())
 
 
-def opening(report: Report) -> list[str]:
+def opening(report: PlaytestReport) -> list[str]:
     """What was played, and how the games ended."""
     bots = bots_in_words(report["bots"])
     paired = ", both rulesets on the same seeds" if report["against"] else ""
     lines = [f"Played by {bots} bots, from seed {report['seed']}{paired}."]
     if report["games"] < report["games_asked"]:
         lines.append(f"Stopped early, after {report['games']:,} of {counted(report['games_asked'], 'game')}.")
-    return lines + [f"{side['ruleset']}: {endings(side, report['max_rounds'])}." for side in sides(report)]
+    return lines + [f"{side['ruleset']}: {endings(side, report['max_rounds'])}." for side in sides_of(report)]
 
 
-def endings(side: Report, max_rounds: int) -> str:
+def endings(side: Side, max_rounds: int) -> str:
     ends = [counted(side["games"], "game"), f"{side['finished']:,} finished"]
     if side["mean_rounds"]:
         ends[-1] += f" in {side['mean_rounds']:.1f} rounds on average"
@@ -50,36 +47,51 @@ def endings(side: Report, max_rounds: int) -> str:
     return ", ".join(ends)
 
 
-def leads(report: Report) -> list[Lead]:
+def summaries(report: PlaytestReport) -> Iterator[ReportSection]:
+    yield from what_stands_out(report, report["ruleset"])
+    if unused := never_used_sentences(report):
+        yield never_used_summary(unused)
+
+
+def what_stands_out(report: PlaytestReport, name: str, case: str = "") -> Iterator[ReportSection]:
+    """What the ruleset of this name changes from the other, if there is one, and what stands out in its own games."""
+    if report["comparison"] and report["against"]:
+        heading = f"What {name} changes from {report['against']['ruleset']}"
+        yield comparison_summary(_with_case(heading, case), report, report["comparison"])
+    sentences = _mishaps(report, report["max_rounds"])
+    sentences += [found["text"] for found in report["findings"] if found["measure"] not in UNUSED_MEASURES]
     note = f"Wins and lengths vary by luck, so only clear gaps are named. {_risk(report)}"
-    unused = [each for each in report["findings"] if each["measure"] in UNUSED_MEASURES]
-    own = [
-        *_mishaps(report, report["max_rounds"]),
-        *(each["text"] for each in report["findings"] if each not in unused),
-    ]
-    found = [Lead(f"What stands out in {report['ruleset']}", own or [_nothing(report, "Nothing stands out")], note)]
-    if unused:
-        note = "So this report cannot say what these do to a game. Try them at a table, or in a scenario."
-        found.append(Lead(NEVER_USED, [each["text"] for each in unused], note))
-    if comparison := report["comparison"]:
-        found.insert(0, comparison_lead(report, comparison, report["ruleset"], report["against"]["ruleset"]))
-    return found
+    heading = _with_case(f"What stands out in {name}", case)
+    yield summary(heading, sentences or [_nothing(report, "Nothing stands out")], note)
 
 
-def comparison_lead(report: Report, comparison: Report, own: str, other: str) -> Lead:
-    sentences = [each["text"] for each in comparison["findings"]] or [_nothing(report, "No difference stands out")]
+def comparison_summary(heading: str, report: PlaytestReport, comparison: ComparisonData) -> ReportSection:
+    sentences = [found["text"] for found in comparison["findings"]] or [_nothing(report, "No difference stands out")]
     note = (
         f"{len(comparison['differences'])} of {counted(comparison['compared'], 'figure')} compared differ beyond "
         f"chance. {_risk(report)}"
     )
-    return Lead(f"What {own} changes from {other}", sentences, note)
+    return summary(heading, sentences, note)
 
 
-def _risk(report: Report) -> str:
+def never_used_sentences(report: PlaytestReport) -> list[str]:
+    return [found["text"] for found in report["findings"] if found["measure"] in UNUSED_MEASURES]
+
+
+def never_used_summary(sentences: Iterable[str], case: str = "") -> ReportSection:
+    note = "So this report cannot say what these do to a game. Try them at a table, or in a scenario."
+    return summary(_with_case("What the bots never used", case), sentences, note)
+
+
+def _with_case(heading: str, case: str) -> str:
+    return f"{heading}, with {case}" if case else heading
+
+
+def _risk(report: PlaytestReport) -> str:
     return f"At most 1 report in {1 / report['error_rate']:.0f} names a gap that is only luck."
 
 
-def _mishaps(side: Report, max_rounds: int) -> list[str]:
+def _mishaps(side: Side, max_rounds: int) -> list[str]:
     sentences = []
     if side["failed"]:
         rest = "the figures are from the others" if side["failed"] < side["games"] else "no game is left to report on"
@@ -95,18 +107,20 @@ def _mishaps(side: Report, max_rounds: int) -> list[str]:
     return sentences
 
 
-def _nothing(report: Report, words: str) -> str:
-    games = min(side["games"] - side["failed"] for side in sides(report))
+def _nothing(report: PlaytestReport, words: str) -> str:
+    games = min(side["games"] - side["failed"] for side in sides_of(report))
     if games < FEWEST_FOR_TEST:
         return f"Too few games to tell anything from chance: that takes at least {FEWEST_FOR_TEST}."
-    return f"{words} from chance{', but so few games show only large effects' * (games < _FEW_GAMES)}."
+    if games < _FEW_GAMES:
+        return f"{words} from chance, but so few games show only large effects."
+    return f"{words} from chance."
 
 
-def how_to_replay(report: Report) -> str:
+def how_to_replay(report: PlaytestReport) -> str:
     """What goes before the report's `command`."""
-    seats = ", and its bots sit one seat further on" * (len(set(report["bots"])) > 1)
+    seats = ", and its bots sit one seat further on" if len(set(report["bots"])) > 1 else ""
     return f"Any game can be played again. Each has a seed one higher than the last{seats}. This is the first:"
 
 
-def how_to_read(report: Report) -> str:
-    return f"In brackets: {report['confidence']:.0%} confidence intervals, each taken alone."
+def how_to_read(confidence: float) -> str:
+    return f"In brackets: {confidence:.0%} confidence intervals, each taken alone."

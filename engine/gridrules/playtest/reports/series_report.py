@@ -2,148 +2,140 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from gridrules.documents import blocks
-from gridrules.documents.html_pages import html_page
-from gridrules.playtest.report_data import Report
+from gridrules.documents.blocks import Banner, Block, Chart, Legend, Note, ReportSection, Table
+from gridrules.playtest.report_data import PlaytestReport, by_subject, figure_at, sides_of
 from gridrules.playtest.reports import sentences
-from gridrules.playtest.reports.charts import dot_chart
-from gridrules.playtest.reports.report_tables import Figure, figure_text
-from gridrules.playtest.reports.sentences import Lead
-from gridrules.playtest.series import PLAYERS
-from gridrules.playtest.statistics.measures import MEASURES, Key, title, written
-from gridrules.source.wording import capitalised, counted, in_words
+from gridrules.playtest.reports.charts import HALF, Points, dot_chart
+from gridrules.playtest.reports.report_tables import figure_text, in_section
+from gridrules.playtest.series import SeriesReport, case_name
+from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
+from gridrules.source.wording import capitalised, in_words
 
 _TABLED = (
-    *("finished", "rounds", "step_round", "fuel_paid", "fuel_sold_out"),
-    *("order_wins", "region_wins", "rival_wins", "action_uses", "card_price"),
+    "finished",
+    "rounds",
+    "step_round",
+    "fuel_paid",
+    "fuel_sold_out",
+    "order_wins",
+    "region_wins",
+    "rival_wins",
+    "action_uses",
+    "card_price",
 )
 _CHARTED = ("rounds", "fuel_paid")
-_MOST_CHARTS, _BAR_WIDTH = 10, 40
+_MOST_CHARTS, _MOST_TEXT_CHARTS, _BAR_WIDTH = 10, 3, 40
 
 
-def _case(series: Report, value: Any) -> str:
-    return counted(value, "player") if series["varied"] == PLAYERS else f"{series['varied']}={value}"
+def series_blocks(series: SeriesReport, name: str) -> Iterator[Block]:
+    first = series["reports"][0]
+    yield Banner(f"Playtest of {name}, by {series['varied']}", _opening(series), series["notice"])
+    yield from _with_each_note_once([*_what_stands_out(series), *_never_used(series)])
+    names = [series["ruleset"], first["against"]["ruleset"]] if first["against"] else [series["ruleset"]]
+    yield Legend(names, sentences.how_to_read(first["confidence"]))
+    yield from _charts(series)
+    yield in_section(_figure_table(series))
 
 
-def _cases(series: Report) -> Iterator[tuple[str, Report]]:
-    return zip((_case(series, value) for value in series["values"]), series["reports"], strict=True)
+def _cases(series: SeriesReport) -> dict[str, PlaytestReport]:
+    """The reports, by names such as `3 players`."""
+    names = [case_name(series["varied"], value) for value in series["values"]]
+    return dict(zip(names, series["reports"], strict=True))
 
 
-def opening(series: Report) -> list[str]:
+def _opening(series: SeriesReport) -> list[str]:
     first = series["reports"][0]
     bots = " and ".join(dict.fromkeys(first["bots"]))
     lines = [f"{series['ruleset']}, played by {bots} bots, from seed {first['seed']}."]
     if series["values"] != series["values_asked"] or series["reports"][-1]["games"] < first["games_asked"]:
         lines.append("Stopped early.")
-    for case, report in _cases(series):
-        for side in sentences.sides(report):
+    for case, report in _cases(series).items():
+        for side in sides_of(report):
             name = f"{case}, {side['ruleset']}" if report["against"] else case
             lines.append(f"{name}: {sentences.endings(side, report['max_rounds'])}.")
     return lines
 
 
-def leads(series: Report) -> list[Lead]:
-    found = []
+def _what_stands_out(series: SeriesReport) -> Iterator[ReportSection]:
+    cases = _cases(series)
     if effect := series["effect"]:
-        first, last = (_case(series, series["values"][end]) for end in (0, -1))
-        found.append(sentences.comparison_lead(series["reports"][-1], effect, last, first))
-    unused = {}
-    for value, report in zip(series["values"], series["reports"], strict=True):
-        for lead in sentences.leads({**report, "ruleset": series["ruleset"]}):
-            if lead.heading == sentences.NEVER_USED:
-                unused[value] = lead
-            else:
-                found.append(lead._replace(heading=f"{lead.heading}, with {_case(series, value)}"))
-    found += _said_once(series, unused)
-    # A note that several leads share is given once, under the last of them.
-    return [
-        lead._replace(note="") if any(later.note == lead.note for later in found[place + 1 :]) else lead
-        for place, lead in enumerate(found)
-    ]
+        first, *_, last = cases
+        yield sentences.comparison_summary(f"What {last} changes from {first}", cases[last], effect)
+    for case, report in cases.items():
+        yield from sentences.what_stands_out(report, series["ruleset"], case)
 
 
-def _said_once(series: Report, by_value: dict[Any, Lead]) -> list[Lead]:
-    """Each sentence under the values that it holds for, with the most widely shared first."""
-    groups: dict[tuple[Any, ...], Lead] = {}
-    for sentence, lead in {each: own for own in by_value.values() for each in own.sentences}.items():
-        values = tuple(value for value, own in by_value.items() if sentence in own.sentences)
-        cases = in_words([_case(series, value) for value in values], joiner="or")
-        groups.setdefault(values, Lead(f"{lead.heading}, with {cases}", [], lead.note)).sentences.append(sentence)
-    return [groups[values] for values in sorted(groups, key=len, reverse=True)]
+def _never_used(series: SeriesReport) -> Iterator[ReportSection]:
+    """Each sentence once, under the cases that it holds for, with the most widely shared first."""
+    cases_of: dict[str, list[str]] = {}
+    for case, report in _cases(series).items():
+        for sentence in sentences.never_used_sentences(report):
+            cases_of.setdefault(sentence, []).append(case)
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for sentence, cases in cases_of.items():
+        groups.setdefault(tuple(cases), []).append(sentence)
+    for group in sorted(groups, key=len, reverse=True):
+        yield sentences.never_used_summary(groups[group], in_words(group, joiner="or"))
 
 
-def _figure(side: Report, key: Key) -> Figure | None:
-    figures = side["figures"][key[0]]
-    found: Figure | None = figures.get(str(key[1])) if key[1:] else figures or None
-    return found
+def _with_each_note_once(sections: Sequence[ReportSection]) -> Iterator[ReportSection]:
+    """A note that several sections share is kept under the last of them."""
+    for place, section in enumerate(sections):
+        later_notes = [block for later in sections[place + 1 :] for block in later.blocks if isinstance(block, Note)]
+        yield section._replace(blocks=[block for block in section.blocks if block not in later_notes])
 
 
-def _keys(series: Report, measures: tuple[str, ...]) -> list[Key]:
-    keys: dict[Key, None] = {}
+def _keys(series: SeriesReport, measures: Sequence[str]) -> list[FigureKey]:
+    """The figures of these measures that any report has."""
+    keys = []
     for measure in measures:
         for report in series["reports"]:
-            figures = report["figures"][measure]
-            by_subject = "{it}" in MEASURES[measure].title
-            keys |= dict.fromkeys([(measure, each) for each in figures] if by_subject else [(measure,)] * bool(figures))
-    return list(keys)
+            if MEASURES[measure].has_subjects:
+                keys += [FigureKey(measure, subject) for subject in by_subject(report, measure)]
+            elif figure_at(report, FigureKey(measure)):
+                keys.append(FigureKey(measure))
+    return list(dict.fromkeys(keys))
 
 
-def _moved(series: Report) -> list[Key]:
-    """The figures that the leading sentences name."""
-    named = series["effect"]["findings"] if series["effect"] else ()
-    return [(each["measure"], *[str(each["subject"])] * (each["subject"] is not None)) for each in named]
+def _moved(series: SeriesReport) -> list[FigureKey]:
+    """The figures that the leading sentences name. Subjects are text, as they are among a report's figures."""
+    named = series["effect"]["findings"] if series["effect"] else []
+    return [FigureKey(found["measure"], None if found["subject"] is None else str(found["subject"])) for found in named]
 
 
-def figure_table(series: Report) -> blocks.Table:
+def _figure_table(series: SeriesReport) -> Table:
     rows = [
-        [title(key), *(figure_text(key[0], _figure(report, key)) for report in series["reports"])]
+        [key.title, *(figure_text(key.measure, figure_at(report, key)) for report in series["reports"])]
         for key in dict.fromkeys([*_keys(series, _TABLED), *_moved(series)])
     ]
-    return blocks.Table(["figure", *map(str, series["values"])], rows, f"{series['ruleset']}, by {series['varied']}")
+    return Table(["figure", *map(str, series["values"])], rows, f"{series['ruleset']}, by {series['varied']}")
 
 
-def _charted(series: Report) -> list[Key]:
-    usual = _keys(series, _CHARTED)
-    return list(dict.fromkeys([*usual[:1], *_moved(series), *usual]))[:_MOST_CHARTS]
-
-
-def text_charts(series: Report, most: int = 3) -> Iterator[str]:
-    """Bars from zero, for the length and the figures that moved most."""
-    names = [str(value) for value in series["values"]]
-    for key in _charted(series)[: most if _moved(series) else 1]:
-        figures = [_figure(report, key) for report in series["reports"]]
-        longest = max((figure["value"] for figure in figures if figure), default=0) or 1
-        lines = [f"{capitalised(title(key))}, by {series['varied']}"]
-        for name, figure in zip(names, figures, strict=True):
-            bar = "#" * round(_BAR_WIDTH * figure["value"] / longest) if figure else ""
-            number = written(key[0], figure["value"]) if figure else "-"
-            lines.append(f" {name:>{max(map(len, names))}}  {bar:<{_BAR_WIDTH}}  {number}")
-        yield "\n".join(lines)
-
-
-def series_page(series: Report, name: str) -> str:
-    """One self-contained page."""
-    labels, sides = list(map(str, series["values"])), [sentences.sides(report) for report in series["reports"]]
-    charts = []
-    for key in _charted(series):
-        figures = [
-            {label: figure for label, side in zip(labels, own, strict=True) if (figure := _figure(side, key))}
-            for own in zip(*sides, strict=True)
+def _charts(series: SeriesReport) -> Iterator[Chart]:
+    """The length, the figures that moved most, and then the prices. Only the first few are also drawn in text."""
+    usual, moved = _keys(series, _CHARTED), _moved(series)
+    keys = list(dict.fromkeys([*usual[:1], *moved, *usual]))[:_MOST_CHARTS]
+    in_text = keys[:_MOST_TEXT_CHARTS] if moved else keys[:1]
+    labels = [str(value) for value in series["values"]]
+    by_ruleset = list(zip(*map(sides_of, series["reports"]), strict=True))
+    for key in keys:
+        points = [
+            {label: figure for label, side in zip(labels, sides, strict=True) if (figure := figure_at(side, key))}
+            for sides in by_ruleset
         ]
-        caption, fair = capitalised(title(key)), 0 if MEASURES[key[0]].is_share else None
-        charts.append((caption, dot_chart(caption, series["varied"], labels, figures, 500 + 240j, fair)))
-    return html_page(
-        "experiment",
-        title=f"Playtest of {name}, by {series['varied']}",
-        opening=opening(series),
-        notice=series["notice"],
-        leads=leads(series),
-        keys=[series["ruleset"], *(side["ruleset"] for side in sides[0][1:])],
-        how_to_read=sentences.how_to_read(series["reports"][0]),
-        charts=charts,
-        table=figure_table(series),
-        file="",
-    )
+        caption = f"{capitalised(key.title)}, by {series['varied']}"
+        svg = dot_chart(caption, series["varied"], labels, points, HALF, 0 if MEASURES[key.measure].is_share else None)
+        yield Chart(svg, caption, _text_bars(key.measure, labels, points[0]) if key in in_text else "")
+
+
+def _text_bars(measure: str, labels: Sequence[str], points: Points) -> str:
+    longest = max((figure["value"] for figure in points.values()), default=0) or 1
+    lines = []
+    for label in labels:
+        bar, number = "", "-"
+        if figure := points.get(label):
+            bar, number = "#" * round(_BAR_WIDTH * figure["value"] / longest), written(measure, figure["value"])
+        lines.append(f" {label:>{max(map(len, labels))}}  {bar:<{_BAR_WIDTH}}  {number}")
+    return "\n".join(lines)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gridrules.bots.seating import seat_bots
+from gridrules.bots.seated_game import seat_bots
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.ruleset import Ruleset
@@ -20,6 +20,7 @@ _QUICK_BOTS = frozenset(["simple", "random"])
 _SPARSE_SAMPLE, _DENSE_SAMPLE = 199, 11
 # Even a small batch counts its rules in so many games.
 FIRST_SAMPLED = 10
+_OPTIONS_IN_WORDS = {"--edition": "on", "--module": "+"}
 
 
 @dataclass(frozen=True)
@@ -97,10 +98,10 @@ def arguments(ruleset: Ruleset) -> list[str]:
     if stack.edition_option and stack.chain[-1].group != "boards":
         words += ["--edition", stack.edition_option]
     for module in stack.added_modules:
-        words += ["--module", module.id if module.group else str(module.path)]
+        words += ["--module", module.id if module.is_built_in else str(module.path)]
     return words
 
 
 def label(ruleset: Ruleset) -> str:
     """The ruleset's id, with what was added to it."""
-    return " ".join(arguments(ruleset)).replace("--edition", "on").replace("--module", "+")
+    return " ".join(_OPTIONS_IN_WORDS.get(word, word) for word in arguments(ruleset))

@@ -15,10 +15,11 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.playtest.running.batch import Batch
-from gridrules.playtest.running.playing import BatchPlayer, Played
+from gridrules.playtest.running.playing import BatchPlayer, PlayedShare
 from gridrules.playtest.running.scheduling import Abandoned
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.files import DATA
+from gridrules.source.installation import require_extra
 
 CONNECT_SECONDS = 3
 # How long a cluster may be without workers: at the start, and once it has had some.
@@ -31,12 +32,12 @@ _thread = threading.local()
 
 @cache
 def _digest(*files: Path) -> str:
-    """Remembered, as the code is: a worker that outlives an update still runs what it first imported."""
+    """A hash of the files. It is cached because a worker that outlives an update still runs what it first imported."""
     return hashlib.sha256(b"\0".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()
 
 
 def engine_digest() -> str:
-    """A version number would miss a clone that is a commit behind."""
+    """A hash of the engine's code. A version number would miss a clone that is a commit behind."""
     sources = [*Path(__file__).parents[2].rglob("*.py"), *(DATA / "grammar").glob("*.lark")]
     return _digest(*sorted(sources, key=lambda file: file.parts[-2:]))
 
@@ -46,8 +47,8 @@ def _bot_digests(batch: Batch) -> dict[str, str]:
     return {bot: _digest(Path(file)) for bot, module in modules.items() if (file := getattr(module, "__file__", None))}
 
 
-def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, stop: int) -> Played:
-    """Runs on a worker. Each of its threads keeps the host of the last batch that it played."""
+def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, stop: int) -> PlayedShare:
+    """Runs on a worker. Each of its threads keeps the compiled rules of the last batch that it played."""
     if getattr(_thread, "packed", None) != (packed, engine, bots):
         with _compiling:  # the parser of rules is not thread-safe
             if engine_digest() != engine:
@@ -57,8 +58,8 @@ def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, sto
             for bot, digest in _bot_digests(batch).items():
                 if bots.get(bot, digest) != digest:
                     raise error("other-code", f"the code of the bot {bot} is not the same as here")
-            _thread.host, _thread.packed = BatchPlayer(batch), (packed, engine, bots)
-    played: Played = _thread.host.play(range(start, stop))
+            _thread.player, _thread.packed = BatchPlayer(batch), (packed, engine, bots)
+    played: PlayedShare = _thread.player.play(range(start, stop))
     return played
 
 
@@ -66,16 +67,15 @@ class Cluster:
     def __init__(self, batch: Batch, address: str) -> None:
         if not re.fullmatch(r"(\w+://)?[^/\s]+:\d{1,5}", address):
             raise error("no-scheduler", f"'{address}' is not a scheduler's address", help=_ADDRESS_HINT)
-        try:
-            import distributed
-        except ImportError:
-            hint = "in the gridrules clone, run: pip install '.[cluster]'"
-            raise error("missing-extra", "--scheduler needs Dask", help=hint) from None
+        require_extra("cluster", "distributed", needed_by="--scheduler")
+        import distributed
+
         # Dask logs whole tracebacks for what is reported here in a line.
         for logger in ("distributed", "distributed.client", "tornado.application"):
             logging.getLogger(logger).setLevel(logging.CRITICAL + 1)
         self._dask: Any = distributed
-        self._address, self._cargo = address, (pickle.dumps(batch), engine_digest(), _bot_digests(batch))
+        self._address = address
+        self._sent_with_each_share = (pickle.dumps(batch), engine_digest(), _bot_digests(batch))
         self._shares: dict[Any, range] = {}
         self._threads, self._patience = 0, FIRST_WORKER_SECONDS
         try:
@@ -84,7 +84,7 @@ class Cluster:
             cause = f"nothing answered in {CONNECT_SECONDS} seconds" if isinstance(problem, OSError) else problem
             message = f"cannot reach a Dask scheduler at {address}: {cause}"
             raise error("no-scheduler", message, help=_ADDRESS_HINT) from None
-        self._staffed = self._counted = time.monotonic()
+        self._last_had_workers = self._last_counted = time.monotonic()
 
     @property
     def capacity(self) -> int:
@@ -93,15 +93,15 @@ class Cluster:
 
     def submit(self, share: range) -> None:
         try:
-            future = self._client.submit(play_share, *self._cargo, share.start, share.stop, pure=False)
+            future = self._client.submit(play_share, *self._sent_with_each_share, share.start, share.stop, pure=False)
         except Exception as problem:
             raise self._lost(problem) from None
         self._shares[future] = share
 
-    def collect(self) -> tuple[range, Played | None]:
+    def collect(self) -> tuple[range, PlayedShare | None]:
         """Dask itself gives a lost worker's shares to the others, and gives up only on one that kills several."""
         try:
-            while not (future := next((each for each in self._shares if each.done()), None)):
+            while not (future := next((future for future in self._shares if future.done()), None)):
                 self._count_workers()
                 with suppress(TimeoutError):
                     self._dask.wait(list(self._shares), timeout=1, return_when="FIRST_COMPLETED")
@@ -121,12 +121,12 @@ class Cluster:
 
     def _count_workers(self) -> None:
         now = time.monotonic()
-        if self._threads and now - self._counted < 1:
+        if self._threads and now - self._last_counted < 1:
             return
-        self._threads, self._counted = sum(self._client.nthreads().values()), now
+        self._threads, self._last_counted = sum(self._client.nthreads().values()), now
         if self._threads:
-            self._staffed, self._patience = now, NEXT_WORKER_SECONDS
-        elif now - self._staffed > self._patience:
+            self._last_had_workers, self._patience = now, NEXT_WORKER_SECONDS
+        elif now - self._last_had_workers > self._patience:
             message = f"the scheduler at {self._address} has had no workers for {self._patience} seconds"
             raise Abandoned([Diagnostic("no-workers", message, help=f"start some with: dask worker {self._address}")])
 

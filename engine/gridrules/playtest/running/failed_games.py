@@ -43,7 +43,7 @@ def failure_of(batch: Batch, ruleset: Ruleset, index: int, game: Game | None, pr
     if isinstance(problem, IllegalMove) and not in_bot:
         found = Diagnostic("illegal-move", f"{who} made an illegal move: {problem}")
         return FailedGame(index, f"{found.code} {bot}", found, record)
-    frame = next((each for each in reversed(frames) if not each.filename.startswith(_PACKAGE)), frames[-1])
+    frame = next((frame for frame in reversed(frames) if not frame.filename.startswith(_PACKAGE)), frames[-1])
     code, who = ("bot-failed", who) if in_bot else ("engine-failed", "gridrules itself")
     where = Location(frame.filename, frame.lineno or 1, (frame.colno or 0) + 1)
     found = Diagnostic(code, f"{who} failed: {type(problem).__name__}: {problem}", where)

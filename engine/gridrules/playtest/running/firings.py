@@ -8,11 +8,11 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import heard_from_start, program_of, start_of, state_of
 from gridrules.game.moves import PASS, Move
 from gridrules.model.effects import Effect, Fired, Milestone, Transfer
-from gridrules.playtest.statistics.measures import Readings
 from gridrules.playtest.statistics.novelties import novel_cards
+from gridrules.playtest.statistics.tally import Readings
 
 
-class _Count:
+class _FiringCounter:
     def __init__(self, game: Game, log: list[Effect]) -> None:
         self._game, self._log, self._program = game, log, program_of(game)
         self._cards = novel_cards(self._program)
@@ -21,13 +21,16 @@ class _Count:
         self._shown, self._offered, self._picked = set[str](), set[str](), set[str]()
 
     def read_log(self) -> None:
-        self._fired.update({each.site.rule.name for each in self._log if isinstance(each, Fired) and each.site.rule})
-        for each in self._log if self._cards else ():
-            if isinstance(each, Transfer) and each.kind == "plant" and each.thing in self._cards:
-                if each.destination not in self._program.world.hidden_places:
-                    self._shown.add(self._cards[each.thing])
-            elif isinstance(each, Milestone) and each.kind == "auction" and each.value in self._cards:
-                self._shown.add(self._cards[each.value])
+        fired = set()
+        for effect in self._log:
+            if isinstance(effect, Fired) and effect.site.rule:
+                fired.add(effect.site.rule.name)
+            elif isinstance(effect, Transfer) and effect.kind == "plant" and effect.thing in self._cards:
+                if effect.destination not in self._program.world.hidden_places:
+                    self._shown.add(self._cards[effect.thing])
+            elif isinstance(effect, Milestone) and effect.kind == "auction" and effect.value in self._cards:
+                self._shown.add(self._cards[effect.value])
+        self._fired.update(fired)
         self._log.clear()
 
     def play(self, move: Move) -> None:
@@ -38,7 +41,7 @@ class _Count:
                 self._asked[question.rule.name] += 1
                 self._accepted[question.rule.name] += move != PASS and not (question.yes_or_no and move.what == "no")
             if question.type.name == "plant":
-                named = {str(each.what) for each in options if isinstance(each, Move)}
+                named = {str(option.what) for option in options if isinstance(option, Move)}
                 self._offered.update(self._kinds[name] for name in named & self._kinds.keys())
         elif move.verb == "do":  # it may name its choices at once
             self._picked.update(self._kinds[word] for word in str(move).split()[2:] if word in self._kinds)
@@ -61,11 +64,14 @@ class _Count:
 
 
 def rule_readings(played: Game) -> Readings:
-    """A rule fires when it acts, gives a value or forbids an option. It counts once a move at most, and what
-    the bots asked while thinking does not count."""
+    """Replay a game, and count what fires.
+
+    A rule fires when it acts, gives a value or forbids an option. It counts once a move at most, and what the bots
+    asked while thinking does not count.
+    """
     log = list[Effect]()
     game = heard_from_start(played.ruleset, start_of(played), log)
-    count = _Count(game, log)
+    count = _FiringCounter(game, log)
     for _, move in played.moves:
         count.read_log()
         count.play(move)

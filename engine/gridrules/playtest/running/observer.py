@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from gridrules.game.game import Game
 from gridrules.game.inspection import listen, program_for, state_of
@@ -13,8 +13,9 @@ from gridrules.model.effects import Milestone, Payment
 from gridrules.model.fuel import stock, token_price
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
-from gridrules.playtest.statistics.measures import WIN, Readings
+from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.novelties import novel_cards
+from gridrules.playtest.statistics.tally import PlainKey, Readings
 
 YES: Final = (1, 1)
 NO: Final = (0, 1)
@@ -80,9 +81,12 @@ class Observer:
         prices: dict[str, tuple[int, int]] = {}
         buyers = self._world.seats if self._world.override.fuel_price else (0,)
         for fuel, tracks in self._tracks.items():
+            cheapest = []
             for seat in buyers:
                 if offers := [price for track in tracks if (price := token_price(s, seat, track)) is not None]:
-                    prices[fuel] = prices.get(fuel, (0, 0))[0] + min(offers), len(buyers)
+                    cheapest.append(min(offers))
+            if cheapest:
+                prices[fuel] = sum(cheapest), len(buyers)
         return prices
 
     def zone(self, s: State) -> str:
@@ -110,18 +114,20 @@ class Observer:
             readings["rounds",] = (s.round, 1)
             if zone:
                 readings["zone_rounds", zone] = (s.round, 1)
-            wins = {each: WIN // len(winners) if s.names[each] in winners else 0 for each in self._world.contenders}
+            wins = {seat: WIN // len(winners) if s.names[seat] in winners else 0 for seat in self._world.contenders}
             self._read_wins(s, bots, wins)
         return readings
 
-    def _add(self, key: tuple[Any, ...], amount: int, weight: int) -> None:
-        earlier = self._readings.get(key)
-        self._readings[key] = (earlier[0] + amount, earlier[1] + weight) if earlier else (amount, weight)
+    def _add(self, key: PlainKey, amount: int, weight: int) -> None:
+        earlier_amount, earlier_weight = self._readings.get(key, (0, 0))
+        self._readings[key] = (earlier_amount + amount, earlier_weight + weight)
 
     def _read_log(self) -> None:
         self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
-        self._sales, self._houses = list[Payment](), list[tuple[int, Payment]]()
-        number, contenders, self._auctions = self._first_round, self._world.contenders, list[int]()
+        self._sales: list[Payment] = []
+        self._houses: list[tuple[int, Payment]] = []  # each with its round
+        self._auctions: list[int] = []
+        number, contenders = self._first_round, self._world.contenders
         for effect in self._log:
             if type(effect) is Payment:
                 if effect.owner not in contenders:
@@ -178,7 +184,7 @@ class Observer:
         for city, number in first_built.items():
             readings["city_round", names[city]] = (number, 1)
         # Rules can place a house without anybody building it.
-        networks = [s.cities[each] for each in self._world.contenders]
+        networks = [s.cities[seat] for seat in self._world.contenders]
         settled = set(first_built).union(*networks)
         for city in s.zone.cities:
             readings["city_built", names[city]] = YES if city in settled else NO

@@ -11,14 +11,15 @@ from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import RulesetError
+from gridrules.source.located import Map
 from gridrules.source.schema import validate
 from gridrules.source.yaml_reader import parse_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml
 
 
-def overlaid(ruleset: Ruleset, changes: Mapping[str, Any], name: str) -> Ruleset:
+def with_overlay(ruleset: Ruleset, changes: Mapping[str, Any], name: str) -> Ruleset:
     """The ruleset with `changes` as its last module. They name no other file; diagnostics call them `name`."""
-    data = parse_yaml_documents(dump_yaml({"format": 1, **changes}), name)[0]
+    data = _as_read_from_a_file(changes, name)
     if problems := validate(data, "ruleset"):
         raise RulesetError(problems)
     stack, layer = stack_of(ruleset), Layer(name, "", Path(name), Path(name).absolute(), data)
@@ -26,7 +27,13 @@ def overlaid(ruleset: Ruleset, changes: Mapping[str, Any], name: str) -> Ruleset
 
 
 def setting_layer(ruleset: Ruleset, name: str, values: object) -> dict[str, Any]:
-    """What gives a table new figures. Built-in settings have a key of their own, and authors' tables do not."""
-    own = any(name in part.get("tables", ()) for layer in stack_of(ruleset).layers for part in layer.parts)
-    built_in = own and not validate(parse_yaml_documents(dump_yaml({"format": 1, name: 0}), name)[0], "ruleset")
-    return {name: values} if built_in or not own else {"tables": {name: {"values": values}}}
+    """The keys that give a table new figures. A built-in setting has a key of its own; an author's table does not."""
+    is_declared = any(name in part.get("tables", ()) for layer in stack_of(ruleset).layers for part in layer.parts)
+    if is_declared and validate(_as_read_from_a_file({name: 0}, name), "ruleset"):  # the schema has no such key
+        return {"tables": {name: {"values": values}}}
+    return {name: values}
+
+
+def _as_read_from_a_file(keys: Mapping[str, Any], name: str) -> Map:
+    (data,) = parse_yaml_documents(dump_yaml({"format": 1, **keys}), name)
+    return data

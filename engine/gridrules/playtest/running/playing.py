@@ -5,15 +5,14 @@ from __future__ import annotations
 import time
 from typing import NamedTuple
 
-from gridrules.bots.seating import seat_bots
+from gridrules.bots.seated_game import seat_bots
 from gridrules.game.inspection import state_of
 from gridrules.game.playout import play_out
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.failed_games import FailedGame, crash_of, failure_of
 from gridrules.playtest.running.firings import rule_readings
 from gridrules.playtest.running.observer import Observer
-from gridrules.playtest.statistics.measures import Readings
-from gridrules.playtest.statistics.tally import Results, Tally, products_of, sums_of
+from gridrules.playtest.statistics.tally import Readings, Results, Tally, products_of, sums_of
 
 
 class Row(NamedTuple):
@@ -34,10 +33,15 @@ class Row(NamedTuple):
     error: str = ""
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
+    readings: Readings
+    row: Row
+
+
+class PlayedShare(NamedTuple):
     results: Results
     rows: list[Row]
-    seconds: float
+    seconds: float = 0
 
 
 class RulesetGames:
@@ -47,7 +51,7 @@ class RulesetGames:
         self._batch, self._ruleset, self._label = batch, batch.rulesets[side], batch.labels[side]
         self._observer = Observer(self._ruleset, batch.players)
 
-    def play(self, index: int) -> tuple[Readings, Row] | FailedGame:
+    def play(self, index: int) -> PlayedGame | FailedGame:
         batch, observer, game = self._batch, self._observer, None
         seed, bots = batch.game_seed(index), batch.seating(index)
         try:
@@ -60,16 +64,22 @@ class RulesetGames:
         except (Exception, SystemExit) as problem:
             return failure_of(batch, self._ruleset, index, game, problem)
         s, cities = state_of(game), observer.program.world.names["city"]
-        return readings, Row(
-            *(index + 1, self._label, seed, ",".join(bots), "finished" if game.over else "unfinished"),
+        bot_of = dict(zip(s.names, bots, strict=False))  # an automatic rival has none
+        row = Row(
+            game=index + 1,
+            ruleset=self._label,
+            seed=seed,
+            bots=",".join(bots),
+            result="finished" if game.over else "unfinished",
             rounds=min(s.round, batch.max_rounds),
             last_step=s.step,
             zone=observer.zone(s),
             starting_order=",".join([s.names[seat] for seat in observer.starting_order]),
             first_cities=",".join([cities[own[0]] if own else "" for own in s.cities[: batch.players]]),
             winners=",".join(winners),
-            winning_bots=",".join([dict(zip(s.names, bots, strict=False)).get(winner, winner) for winner in winners]),
+            winning_bots=",".join([bot_of.get(winner, winner) for winner in winners]),
         )
+        return PlayedGame(readings, row)
 
 
 class BatchPlayer:
@@ -77,32 +87,36 @@ class BatchPlayer:
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
-        self._tables = [RulesetGames(batch, side) for side in range(len(batch.rulesets))]
+        self._sides = [RulesetGames(batch, side) for side in range(len(batch.rulesets))]
 
-    def play(self, share: range) -> Played:
+    def play(self, share: range) -> PlayedShare:
         started = time.perf_counter()
-        outcomes = [[table.play(index) for index in share] for table in self._tables]
-        return Played(*_summed(self._batch, outcomes), time.perf_counter() - started)
+        outcomes = [[side.play(index) for index in share] for side in self._sides]
+        return _summed(self._batch, outcomes)._replace(seconds=time.perf_counter() - started)
 
 
-def crashed(batch: Batch, index: int) -> Played:
+def crashed(batch: Batch, index: int) -> PlayedShare:
     """Stands in for a game that no worker survives."""
-    return Played(*_summed(batch, [[crash_of(batch, ruleset, index)] for ruleset in batch.rulesets]), 0)
+    return _summed(batch, [[crash_of(batch, ruleset, index)] for ruleset in batch.rulesets])
 
 
-def _summed(batch: Batch, outcomes: list[list[tuple[Readings, Row] | FailedGame]]) -> tuple[Results, list[Row]]:
+def _summed(batch: Batch, outcomes: list[list[PlayedGame | FailedGame]]) -> PlayedShare:
+    """Add up the games of each ruleset."""
     tallies, rows, sides = [], [], []
-    for label, own in zip(batch.labels, outcomes, strict=True):
-        sides.append([{} if isinstance(outcome, FailedGame) else outcome[0] for outcome in own])
-        tallies.append(tally := Tally(sums_of(sides[-1])))
-        tally.lengths.update(readings["rounds",][0] for readings in sides[-1] if ("rounds",) in readings)
-        for outcome in own:
-            if isinstance(outcome, FailedGame):
-                tally.add_failure(outcome)
-                seed, bots = batch.game_seed(outcome.game), ",".join(batch.seating(outcome.game))
-                error = outcome.diagnostic.message
-                rows.append(Row(outcome.game + 1, label, seed, bots, "failed", error=error))
-            else:
-                rows.append(outcome[1])
+    for label, games in zip(batch.labels, outcomes, strict=True):
+        readings = [game.readings if isinstance(game, PlayedGame) else {} for game in games]
+        tally = Tally(sums_of(readings))
+        for game in games:
+            if isinstance(game, FailedGame):
+                tally.add_failure(game)
+                seed, bots = batch.game_seed(game.game), ",".join(batch.seating(game.game))
+                rows.append(Row(game.game + 1, label, seed, bots, "failed", error=game.diagnostic.message))
+                continue
+            rows.append(game.row)
+            if length := game.readings.get(("rounds",)):
+                rounds, _ = length
+                tally.lengths[rounds] += 1
+        tallies.append(tally)
+        sides.append(readings)
     products = products_of(*sides) if len(sides) == 2 else {}
-    return Results(tallies, len(outcomes[0]), products), sorted(rows, key=lambda row: row.game)
+    return PlayedShare(Results(tallies, len(outcomes[0]), products), sorted(rows, key=lambda row: row.game))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from gridrules.playtest.running.batch import Batch
-from gridrules.playtest.running.playing import BatchPlayer, Played, Row, crashed
+from gridrules.playtest.running.playing import BatchPlayer, PlayedShare, Row, crashed
 from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.source.diagnostics import RulesetError
 from gridrules.worker_pool import Pool, cores, uninterrupted
@@ -31,28 +31,28 @@ class Workers(Protocol):
     @property
     def capacity(self) -> int: ...
     def submit(self, share: range, /) -> None: ...
-    def collect(self) -> tuple[range, Played | None]: ...
+    def collect(self) -> tuple[range, PlayedShare | None]: ...
     def close(self) -> None: ...
 
 
-class _LateHost:
+class _LazyPlayer:
     """Compiles the batch where it is played, since compiled rules cannot be sent."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
-        self._host: BatchPlayer | None = None
+        self._player: BatchPlayer | None = None
 
-    def __call__(self, share: range) -> Played:
-        self._host = self._host or BatchPlayer(self._batch)
-        return self._host.play(share)
+    def __call__(self, share: range) -> PlayedShare:
+        self._player = self._player or BatchPlayer(self._batch)
+        return self._player.play(share)
 
 
 def local_workers(batch: Batch, jobs: int | None) -> Workers:
-    """Without a number of jobs, one for each core that this process may use."""
-    return Pool(_LateHost(batch), jobs or cores())
+    """Processes on this computer. Without a number of jobs, there is one for each core that this process may use."""
+    return Pool(_LazyPlayer(batch), jobs or cores())
 
 
-class Run:
+class BatchRun:
     """One playing of a batch. `on_rows` gets every game's rows in order; `on_progress`, the games so far."""
 
     def __init__(
@@ -80,7 +80,10 @@ class Run:
                 share, played = workers.collect()
                 self._out -= 1
                 with uninterrupted():
-                    self._take(share, played) if played else self._retry(share)
+                    if played:
+                        self._take(share, played)
+                    else:
+                        self._retry(share)
         finally:
             with uninterrupted():
                 workers.close()
@@ -100,7 +103,7 @@ class Run:
         self._handed_out += max(1, min(in_time, LARGEST_SHARE, left // capacity))
         return range(start, self._handed_out)
 
-    def _take(self, share: range, played: Played) -> None:
+    def _take(self, share: range, played: PlayedShare) -> None:
         self.results.absorb(played.results)
         self._seconds += played.seconds
         self._waiting[share.start] = (share.stop, played.rows)
@@ -112,7 +115,7 @@ class Run:
         self._on_progress(self.results.games)
 
     def _retry(self, share: range) -> None:
-        """One game at a time, so that a game that kills its worker takes no other with it."""
+        """Hand the games out again one at a time, so that a game that kills its worker takes no other with it."""
         for index in share:
             self._deaths[index] += 1
             if self._deaths[index] < MOST_DEATHS:

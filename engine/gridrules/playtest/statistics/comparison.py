@@ -6,45 +6,51 @@ from collections import Counter
 from collections.abc import Container
 from typing import NamedTuple
 
-from gridrules.playtest.statistics.findings import Figures, Finding, finding
-from gridrules.playtest.statistics.measures import MEASURES, OF_THE_MAP, TOTALS, Key, written, written_apart
+from gridrules.playtest.statistics.findings import Finding, finding
+from gridrules.playtest.statistics.measures import FINISHED, LENGTH, MEASURES, FigureKey, written, written_apart
 from gridrules.playtest.statistics.novelties import UNUSED_MEASURES
 from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST, Estimate, difference, paired_score, standing_out
-from gridrules.playtest.statistics.tally import Products, Results, Tally
+from gridrules.playtest.statistics.tally import Figures, Products, Totals
 
 MOST_SENTENCES, MOST_SIDE_EFFECTS = 6, 4
 # These lead whenever they stand out.
-_HEADLINES = ("finished", "rounds")
+_HEADLINES = (FINISHED, LENGTH)
 # There are so many plants and cities that they would crowd out the causes, so they come last.
-_DETAILS = ("plant", "city")
+_MINOR_TOPICS = ("plants", "cities")
+# All the differences that may only follow from the length of the game count as one topic.
+_FOLLOWS_LENGTH = "follows the length"
+_SENTENCES_BY_TOPIC, _USUAL_SENTENCES = {"plants": 1, "cities": 1, _FOLLOWS_LENGTH: 1, "fuel": 3}, 2
 
 
 class Difference(NamedTuple):
     """`follows_length` marks a total that has moved the same way as the length of the game."""
 
-    key: Key
+    key: FigureKey
     value: float
     against: float
     change: Estimate
     score: float
-    follows_length: bool = False
+    follows_length: bool
 
     @property
     def size(self) -> float:
         """In a large batch even a slight side effect is beyond chance, so sentences go by size, not by score."""
         gap = abs(self.value - self.against)
-        return gap if MEASURES[self.key[0]].is_share else gap / max(self.value, self.against)
+        return gap if MEASURES[self.key.measure].is_share else gap / max(self.value, self.against)
+
+    @property
+    def is_minor(self) -> bool:
+        return MEASURES[self.key.measure].topic in _MINOR_TOPICS
 
     @property
     def finding(self) -> Finding:
-        name, *subject = self.key
-        measure = MEASURES[name]
-        own, other = written_apart(name, self.value, self.against)
-        way = measure.ways[self.value > self.against]
-        words = measure.change.format(own, it=subject[0] if subject else "", way=way)
-        length = MEASURES["rounds"].ways[self.value > self.against]
-        cause = f" That may only be because games are {length}." * self.follows_length
-        return finding(self.key, f"{words}, against {other}.{cause}")
+        measure, has_risen = MEASURES[self.key.measure], self.value > self.against
+        own, other = written_apart(self.key.measure, self.value, self.against)
+        words = measure.change.format(own, it=self.key.subject, way=measure.up if has_risen else measure.down)
+        text = f"{words}, against {other}."
+        if self.follows_length:
+            text += f" That may only be because games are {'longer' if has_risen else 'shorter'}."
+        return finding(self.key, text)
 
 
 class Comparison(NamedTuple):
@@ -57,70 +63,69 @@ class Comparison(NamedTuple):
     def findings(self) -> list[Finding]:
         """A few of the differences, chosen so that no one topic takes every sentence."""
 
-        def rank(each: Difference) -> tuple[bool, bool, bool, float]:
-            return each.key[0] not in _HEADLINES, each.follows_length, each.key[0].startswith(_DETAILS), -each.size
+        def rank(found: Difference) -> tuple[bool, bool, bool, float]:
+            return found.key not in _HEADLINES, found.follows_length, found.is_minor, -found.size
 
         chosen, said = [], Counter[str]()
-        for each in sorted(self.differences, key=rank):
-            topic = "length" if each.follows_length else each.key[0].partition("_")[0]
+        for found in sorted(self.differences, key=rank):
+            topic = _FOLLOWS_LENGTH if found.follows_length else MEASURES[found.key.measure].topic
             said[topic] += 1
-            if said[topic] <= (1 if topic in (*_DETAILS, "length") else 3 if topic == "fuel" else 2):
-                chosen.append(each.finding)
+            if said[topic] <= _SENTENCES_BY_TOPIC.get(topic, _USUAL_SENTENCES):
+                chosen.append(found.finding)
         return chosen[:MOST_SENTENCES]
 
 
-def _comparable(first: Figures, second: Figures) -> set[Key]:
-    cities = [{key for key in side if key[0] == "city_built"} for side in (first, second)]
-    same_map = 2 * len(cities[0] & cities[1]) > len(cities[0] | cities[1])
+def compare(first: Figures, second: Figures, paired: Totals | None = None) -> Comparison:
+    """Find what differs beyond chance. `paired` has the products of the pairs of games, if they shared seeds."""
+    shared = _comparable(first, second)
+    products = {FigureKey(*key): Products(*row) for key, row in (paired or {}).items()}
+    pairs = {
+        key: (first[key], second[key], products.get(key, Products()))
+        for key in first
+        if MEASURES[key.measure].change and key in shared
+    }
+    scores = {key: paired_score(*pair) for key, pair in pairs.items()}
+    has_risen = {key: first[key].ratio > second[key].ratio for key in standing_out(scores)}
+    differences = []
+    for key in has_risen:
+        follows_length = MEASURES[key.measure].is_total and has_risen[key] == has_risen.get(LENGTH)
+        change = difference(*pairs[key])
+        differences.append(Difference(key, first[key].ratio, second[key].ratio, change, scores[key], follows_length))
+    return Comparison(len(pairs), differences)
+
+
+def _comparable(first: Figures, second: Figures) -> set[FigureKey]:
+    own_cities, other_cities = ({key for key in side if key.measure == "city_built"} for side in (first, second))
+    same_map = 2 * len(own_cities & other_cities) > len(own_cities | other_cities)
     return {
         key
         for key in first.keys() & second.keys()
-        if (same_map or key[0] not in OF_THE_MAP) and min(first[key].games, second[key].games) >= FEWEST_FOR_TEST
+        if (same_map or not MEASURES[key.measure].of_the_map)
+        and min(first[key].games, second[key].games) >= FEWEST_FOR_TEST
     }
 
 
 def set_beside(findings: list[Finding], own: Figures, other: Figures, other_name: str) -> list[Finding]:
-    """Each finding with the other ruleset's figure, if it has one: the fault may be inherited."""
+    """Add the other ruleset's figure to each finding, if it has one: the fault may be inherited."""
     shared = _comparable(own, other)
 
-    def beside(each: Finding) -> Finding:
-        if (key := (each.measure, each.subject)) not in shared or each.measure in UNUSED_MEASURES:
-            return each
-        figure = written(each.measure, other[key].y / other[key].x)
-        return each._replace(text=f"{each.text} In {other_name} the figure is {figure}.")
+    def beside(found: Finding) -> Finding:
+        key = FigureKey(found.measure, found.subject)
+        if key not in shared or found.measure in UNUSED_MEASURES:
+            return found
+        figure = written(found.measure, other[key].ratio)
+        return found._replace(text=f"{found.text} In {other_name} the figure is {figure}.")
 
     return list(map(beside, findings))
 
 
-def compare(results: Results) -> Comparison:
-    first, second = (tally.figures for tally in results.tallies)
-    shared = _comparable(first, second)
-    pairs = {
-        key: (sums, second[key], Products(*results.products.get(key, ())))
-        for key, sums in first.items()
-        if MEASURES[key[0]].change and key in shared
-    }
-    scores = {key: paired_score(*pair) for key, pair in pairs.items()}
-    differences = [
-        Difference(key, own.y / own.x, other.y / other.x, difference(own, other, products), scores[key])
-        for key in standing_out(scores)
-        for own, other, products in [pairs[key]]
-    ]
-    longer = next((each.value > each.against for each in differences if each.key == ("rounds",)), None)
-    marked = [
-        each._replace(follows_length=each.key[0] in TOTALS and (each.value > each.against) == longer)
-        for each in differences
-    ]
-    return Comparison(len(pairs), marked)
-
-
-def side_effects(after: Figures, before: Figures, aims: Container[Key]) -> list[Finding]:
+def side_effects(after: Figures, before: Figures, aims: Container[FigureKey]) -> list[Finding]:
     """The main differences besides the `aims`, between games on unrelated seeds. What only follows from the length
     or from a fuel's price is left out, as are single plants and cities."""
-    compared, differences = compare(Results([Tally(dict(after)), Tally(dict(before))]))
+    compared, differences = compare(after, before)
     main = [
-        each
-        for each in differences
-        if not (each.key in aims or each.follows_length or each.key[0].startswith((*_DETAILS, "fuel_bought")))
+        found
+        for found in differences
+        if not (found.key in aims or found.follows_length or found.is_minor or found.key.measure == "fuel_bought")
     ]
     return Comparison(compared, main).findings[:MOST_SIDE_EFFECTS]

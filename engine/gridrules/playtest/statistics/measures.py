@@ -7,76 +7,121 @@ tokens bought, and the figure is the sum of the amounts over the sum of the weig
 from __future__ import annotations
 
 import math
-from typing import Any, NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import NamedTuple
 
 from gridrules.ruleset.parts import MAX_PLAYERS
-
-# A measure's name, then what it is about: ("plant_price", 25).
-Key = tuple[Any, ...]
-# One game's amount and weight for each figure that it bears on.
-Readings = dict[Key, tuple[int, int]]
 
 # The weight of one player in a measure of wins. Any number of winners can share it in whole numbers.
 WIN = math.lcm(*range(1, MAX_PLAYERS + 1))
 
+# What a figure is about: a name, or the number of a plant, a step or a place.
+Subject = str | int
 
-class Measure(NamedTuple):
-    """`title` names one figure. Only measures with a `change` are compared between rulesets: it is the
-    sentence for a difference, in which `{way}` is one of `ways` (down, up) and `{}` is the figure."""
 
+@dataclass(frozen=True)
+class Measure:
+    """A kind of figure. `title` names one such figure, with `{it}` for its subject.
+
+    Only measures with a `change` are compared between rulesets. That is the sentence for a difference, in which
+    `{way}` is the word for `down` or `up`, and `{}` is the figure.
+    """
+
+    topic: str
     title: str
-    is_share: bool
     change: str = ""
-    ways: tuple[str, str] = ("less", "more")
+    down: str = "less"
+    up: str = "more"
+    _: KW_ONLY
+    is_share: bool
+    has_subjects: bool = True
+    # It means nothing between two different maps, even if some names are the same.
+    of_the_map: bool = False
+    # It adds up as a game goes on, so a longer game has more of it.
+    is_total: bool = False
 
 
-_CHEAPER, _SOONER = ("cheaper", "dearer"), ("earlier", "later")
+_share, _average = partial(Measure, is_share=True), partial(Measure, is_share=False)
 
 MEASURES = {
-    "finished": Measure("games that finish", True, "{way} games finish: {}", ("fewer", "more")),
-    "rounds": Measure("rounds in a game", False, "games are {way}: {} rounds", ("shorter", "longer")),
-    "step_reached": Measure("games that reach Step {it}", True, "Step {it} is reached {way} often: in {} of games"),
-    "step_round": Measure("round of Step {it}", False, "Step {it} starts {way}: in round {}", _SOONER),
-    "order_wins": Measure(
-        "wins from place {it}", True, "the player in place {it} of the starting order wins {way} often: {}"
+    "finished": _share("endings", "games that finish", "{way} games finish: {}", "fewer", has_subjects=False),
+    "rounds": _average(
+        "length", "rounds in a game", "games are {way}: {} rounds", "shorter", "longer", has_subjects=False
     ),
-    "bot_wins": Measure("wins of a {it} bot", True, "a {it} bot wins {way} often: {}"),
-    "rival_wins": Measure("wins of {it}", True, "the automatic rival {it} wins {way} often: {}"),
-    "region_wins": Measure("wins from {it}", True, "players who start in {it} win {way} often: {}"),
-    "region_starts": Measure("starts in {it}", True, "{way} players start in {it}: {}", ("fewer", "more")),
-    "house_price": Measure("cost of a house in {it}", False, "building in {it} is {way}: {} a house", _CHEAPER),
-    "fuel_paid": Measure("price paid for {it}", False, "{it} is {way}: {} a token", _CHEAPER),
-    "fuel_sold_out": Measure("rounds with {it} sold out", True, "{it} sells out {way} often: in {} of rounds"),
-    "fuel_bought": Measure("{it} bought in a game", False, "players buy {way} {it}: {} tokens a game"),
-    "fuel_price_by_round": Measure("price of {it}", False),
-    "fuel_sold_out_by_round": Measure("{it} sold out", True),
-    "plant_sold": Measure("games with plant {it} sold", True, "plant {it} is bought {way} often: in {} of games"),
-    "plant_out": Measure("games in which plant {it} never reaches the market", True),
-    "plant_price": Measure("price of plant {it}", False, "plant {it} sells for {way}: {}"),
-    "plant_wins": Measure("wins with plant {it}", True, "the buyer of plant {it} wins {way} often: {}"),
-    "card_in_play": Measure("games with the card {it} in play", True),
-    "card_picked": Measure("games in which the card {it} is picked", True),
-    "card_sold": Measure("auctions that sell {it}", True, "the card {it} is sold {way} often: in {} of its auctions"),
-    "card_price": Measure("price of the card {it}", False, "the card {it} sells for {way}: {}"),
-    "card_wins": Measure("wins with the card {it}", True, "the buyer of the card {it} wins {way} often: {}"),
-    "action_taken": Measure("games with {it} taken", True, "the action {it} is taken {way} often: in {} of games"),
-    "action_uses": Measure("uses of {it} in a game", False, "players take the action {it} {way}: {} times a game"),
-    "question_accepted": Measure("questions of {it} that are accepted", True),
-    "city_built": Measure("games with {it} built", True, "{it} is built {way} often: in {} of games"),
-    "city_round": Measure("first house in {it}", False, "{it} gets its first house {way}: in round {}", _SOONER),
-    "zone_finished": Measure("games that finish on {it}", True),
-    "zone_rounds": Measure("rounds on {it}", False),
-    "rule_fired": Measure("games in which {it} fires", True),
-    "rule_moves": Measure("moves at which {it} fires", False),
+    "step_reached": _share("steps", "games that reach Step {it}", "Step {it} is reached {way} often: in {} of games"),
+    "step_round": _average("steps", "round of Step {it}", "Step {it} starts {way}: in round {}", "earlier", "later"),
+    "order_wins": _share(
+        "order", "wins from place {it}", "the player in place {it} of the starting order wins {way} often: {}"
+    ),
+    "bot_wins": _share("bots", "wins of a {it} bot", "a {it} bot wins {way} often: {}"),
+    "rival_wins": _share("rivals", "wins of {it}", "the automatic rival {it} wins {way} often: {}"),
+    "region_wins": _share(
+        "regions", "wins from {it}", "players who start in {it} win {way} often: {}", of_the_map=True
+    ),
+    "region_starts": _share("regions", "starts in {it}", "{way} players start in {it}: {}", "fewer", of_the_map=True),
+    "house_price": _average(
+        "houses",
+        "cost of a house in {it}",
+        "building in {it} is {way}: {} a house",
+        "cheaper",
+        "dearer",
+        of_the_map=True,
+    ),
+    "fuel_paid": _average("fuel", "price paid for {it}", "{it} is {way}: {} a token", "cheaper", "dearer"),
+    "fuel_sold_out": _share("fuel", "rounds with {it} sold out", "{it} sells out {way} often: in {} of rounds"),
+    "fuel_bought": _average("fuel", "{it} bought in a game", "players buy {way} {it}: {} tokens a game", is_total=True),
+    "fuel_price_by_round": _average("fuel", "price of {it}"),
+    "fuel_sold_out_by_round": _share("fuel", "{it} sold out"),
+    "plant_sold": _share(
+        "plants", "games with plant {it} sold", "plant {it} is bought {way} often: in {} of games", is_total=True
+    ),
+    "plant_out": _share("plants", "games in which plant {it} never reaches the market"),
+    "plant_price": _average("plants", "price of plant {it}", "plant {it} sells for {way}: {}"),
+    "plant_wins": _share("plants", "wins with plant {it}", "the buyer of plant {it} wins {way} often: {}"),
+    "card_in_play": _share("cards", "games with the card {it} in play"),
+    "card_picked": _share("cards", "games in which the card {it} is picked"),
+    "card_sold": _share("cards", "auctions that sell {it}", "the card {it} is sold {way} often: in {} of its auctions"),
+    "card_price": _average("cards", "price of the card {it}", "the card {it} sells for {way}: {}"),
+    "card_wins": _share("cards", "wins with the card {it}", "the buyer of the card {it} wins {way} often: {}"),
+    "action_taken": _share(
+        "actions", "games with {it} taken", "the action {it} is taken {way} often: in {} of games", is_total=True
+    ),
+    "action_uses": _average(
+        "actions", "uses of {it} in a game", "players take the action {it} {way}: {} times a game", is_total=True
+    ),
+    "question_accepted": _share("questions", "questions of {it} that are accepted"),
+    "city_built": _share(
+        "cities", "games with {it} built", "{it} is built {way} often: in {} of games", of_the_map=True, is_total=True
+    ),
+    "city_round": _average(
+        "cities",
+        "first house in {it}",
+        "{it} gets its first house {way}: in round {}",
+        "earlier",
+        "later",
+        of_the_map=True,
+    ),
+    "zone_finished": _share("zones", "games that finish on {it}"),
+    "zone_rounds": _average("zones", "rounds on {it}"),
+    "rule_fired": _share("rules", "games in which {it} fires"),
+    "rule_moves": _average("rules", "moves at which {it} fires"),
 }
-# These mean nothing between two different maps, even if some names are the same.
-OF_THE_MAP = frozenset(["region_wins", "region_starts", "house_price", "city_built", "city_round"])
-# These add up as a game goes on, so a longer game has more of them.
-TOTALS = frozenset(["fuel_bought", "plant_sold", "city_built", "action_taken", "action_uses"])
 
 
-def title(key: Key) -> str:
-    return MEASURES[key[0]].title.format(it=key[1] if key[1:] else "")
+class FigureKey(NamedTuple):
+    """Names one figure, as in `FigureKey("plant_price", 25)`. Only the measures that go by round have a `round`."""
+
+    measure: str
+    subject: Subject | None = None
+    round: int | None = None
+
+    @property
+    def title(self) -> str:
+        return MEASURES[self.measure].title.format(it=self.subject)
+
+
+FINISHED, LENGTH = FigureKey("finished"), FigureKey("rounds")
 
 
 def written(measure: str, value: float, decimals: int = 0) -> str:

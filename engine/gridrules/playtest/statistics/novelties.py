@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from gridrules.playtest.running.batch import FIRST_SAMPLED
-from gridrules.playtest.statistics.findings import MOST_NAMES, Figures, Finding, finding
+from gridrules.playtest.statistics.findings import MOST_NAMES, Finding, finding
+from gridrules.playtest.statistics.measures import FINISHED, FigureKey, Subject
+from gridrules.playtest.statistics.tally import Figures
 from gridrules.ruleset.program import Program
 from gridrules.source.wording import counted, in_words, plural
 
@@ -41,40 +41,42 @@ def novel_cards(program: Program) -> dict[int, str]:
 
 
 def own_rules(program: Program) -> list[str]:
-    """Those that are not built in."""
-    authored = {part.layer.id for part in program.merged.parts if not part.layer.group}
+    """The names of the rules that are not built in."""
+    authored = {part.layer.id for part in program.merged.parts if not part.layer.is_built_in}
     return [rule.name for rule in program.merged.rules if rule.layer in authored]
 
 
-def _own_plants(program: Program) -> list[Any]:
-    """Those that an author's file, or a module, adds or changes."""
-    usual = {str(part.layer.path) for part in program.merged.parts if part.layer.group and not part.is_module}
+def _own_plants(program: Program) -> list[Subject]:
+    """The plants that an author's file, or a module, adds or changes."""
+    usual = {str(part.layer.path) for part in program.merged.parts if part.layer.is_built_in and not part.is_module}
     plants, ids = program.merged.data["plants"], (program.world.cards[plant].id for plant in program.world.plants)
-    return [each for each in ids if plants[str(each)].where.file not in usual]
+    return [plant for plant in ids if plants[str(plant)].where.file not in usual]
 
 
-def never_used(program: Program, figures: Figures) -> tuple[dict[str, list[Any]], list[Finding]]:
-    """Their names by kind, and a sentence for each. A handful of games is no evidence."""
+def never_used(program: Program, figures: Figures) -> tuple[dict[str, list[Subject]], list[Finding]]:
+    """Find what the bots never used: the names by kind, and a sentence for each. A handful of games is no evidence."""
 
-    def is_idle(key: tuple[Any, ...]) -> bool:
+    def is_idle(key: FigureKey) -> bool:
         return key in figures and figures[key].games >= FIRST_SAMPLED and not figures[key].y
 
-    sampled = max((sums.games for key, sums in figures.items() if key[0] == "rule_fired"), default=0)
-    others = figures["finished",].games - sampled if ("finished",) in figures else 0
-    names: dict[str, list[Any]] = {kind: [] for kind in _SIGNS}
+    sampled = max((sums.games for key, sums in figures.items() if key.measure == "rule_fired"), default=0)
+    others = figures[FINISHED].games - sampled if FINISHED in figures else 0
+    names: dict[str, list[Subject]] = {kind: [] for kind in _SIGNS}
     found = []
     for kind, signs in _SIGNS.items():
         for measure, words in signs.items():
-            doubt = (
-                f" {_DOUBTS[measure]} in the {counted(others, 'other game')}." if others and measure in _DOUBTS else ""
-            )
-            subjects = own_rules(program) if kind == "rules" else [key[1] for key in figures if key[0] == measure]
-            for subject in subjects:
-                if is_idle(key := (measure, subject)) and subject not in names[kind]:
-                    names[kind].append(subject)
-                    found.append(finding(key, words.format(subject, games=figures[key].games) + doubt))
-    plants = names["plants"] = [plant for plant in _own_plants(program) if is_idle(("plant_sold", plant))]
+            if others and measure in _DOUBTS:
+                words += f" {_DOUBTS[measure]} in the {counted(others, 'other game')}."
+            if kind == "rules":
+                keys = [FigureKey(measure, rule) for rule in own_rules(program)]
+            else:
+                keys = [key for key in figures if key.measure == measure]
+            for key in filter(is_idle, keys):
+                if key.subject is not None and key.subject not in names[kind]:
+                    names[kind].append(key.subject)
+                    found.append(finding(key, words.format(key.subject, games=figures[key].games)))
+    plants = names["plants"] = [plant for plant in _own_plants(program) if is_idle(FigureKey("plant_sold", plant))]
     if plants:
         words = f"nobody ever bought the new or changed {plural(len(plants), 'plant')} {in_words(plants, MOST_NAMES)}."
-        found.append(finding(("own_plant_sold",), words))
+        found.append(finding(FigureKey("own_plant_sold"), words))
     return names, found

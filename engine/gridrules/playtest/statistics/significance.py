@@ -84,9 +84,9 @@ def p_value(score: float) -> float:
 
 def standing_out(scores: Mapping[T, float]) -> list[T]:
     """What Holm's method keeps at ERROR_RATE, strongest first. It holds however the scores depend on each other."""
-    ranked = sorted(scores, key=lambda each: -abs(scores[each]))
-    for place, each in enumerate(ranked):
-        if p_value(scores[each]) > ERROR_RATE / (len(ranked) - place):
+    ranked = sorted(scores, key=lambda name: -abs(scores[name]))
+    for place, name in enumerate(ranked):
+        if p_value(scores[name]) > ERROR_RATE / (len(ranked) - place):
             return ranked[:place]
     return ranked
 

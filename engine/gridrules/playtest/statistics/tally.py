@@ -6,10 +6,20 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import add
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridrules.playtest.running.failed_games import FailedGame
-from gridrules.playtest.statistics.measures import MEASURES, Key, Readings
+from gridrules.playtest.statistics.measures import MEASURES, FigureKey
+
+# Every game makes hundreds of keys and readings, so until they are summed they are plain tuples, which are quicker.
+# The parts of a `FigureKey` that it has: ("plant_price", 25).
+PlainKey = tuple[Any, ...]
+# One game's amount and weight for each figure that it bears on.
+Readings = dict[PlainKey, tuple[int, int]]
+# The parts of `Sums` or `Products`, for each figure.
+Totals = dict[PlainKey, tuple[int, ...]]
+
+_COMPARED = frozenset([name for name, measure in MEASURES.items() if measure.change])
 
 
 class Sums(NamedTuple):
@@ -22,6 +32,10 @@ class Sums(NamedTuple):
     xy: int
     xx: int
 
+    @property
+    def ratio(self) -> float:
+        return self.y / self.x
+
 
 class Products(NamedTuple):
     """For one figure: sums over pairs of games of the first one's `y` or `x` times the second one's."""
@@ -32,11 +46,10 @@ class Products(NamedTuple):
     xx: int = 0
 
 
-# Rows of Sums or Products, as plain tuples, which are quicker to make.
-Totals = dict[Key, tuple[int, ...]]
+Figures = Mapping[FigureKey, Sums]
 
 
-def add_totals(totals: Totals, more: Iterable[tuple[Key, tuple[int, ...]]]) -> None:
+def add_totals(totals: Totals, more: Iterable[tuple[PlainKey, tuple[int, ...]]]) -> None:
     for key, row in more:
         earlier = totals.get(key)
         totals[key] = tuple(map(add, earlier, row)) if earlier else row
@@ -44,7 +57,7 @@ def add_totals(totals: Totals, more: Iterable[tuple[Key, tuple[int, ...]]]) -> N
 
 def sums_of(games: Iterable[Readings]) -> Totals:
     # Most readings recur, and counting them first is far quicker than adding each one.
-    counted: Counter[tuple[Key, tuple[int, int]]] = Counter()
+    counted: Counter[tuple[PlainKey, tuple[int, int]]] = Counter()
     for readings in games:
         counted.update(readings.items())
     totals: Totals = {}
@@ -59,9 +72,10 @@ def products_of(firsts: Sequence[Readings], seconds: Sequence[Readings]) -> Tota
     totals: Totals = {}
     for first, second in zip(firsts, seconds, strict=True):
         for key, (y, x) in first.items():
-            if MEASURES[key[0]].change and (other := second.get(key)):
+            if key[0] in _COMPARED and key in second:
+                other_y, other_x = second[key]
                 yy, yx, xy, xx = totals.get(key) or (0, 0, 0, 0)
-                totals[key] = (yy + y * other[0], yx + y * other[1], xy + x * other[0], xx + x * other[1])
+                totals[key] = (yy + y * other_y, yx + y * other_x, xy + x * other_y, xx + x * other_x)
     return totals
 
 
@@ -75,10 +89,10 @@ class Tally:
     failures: dict[str, FailedGame] = field(default_factory=dict)
 
     @property
-    def figures(self) -> Mapping[Key, Sums]:
+    def figures(self) -> Figures:
         # Of plants, those with names follow those with numbers.
         keys = sorted(self.totals, key=lambda key: [(isinstance(part, str), part) for part in key])
-        return {key: Sums(*self.totals[key]) for key in keys}
+        return {FigureKey(*key): Sums(*self.totals[key]) for key in keys}
 
     @property
     def first_failures(self) -> list[FailedGame]:

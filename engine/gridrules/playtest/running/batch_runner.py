@@ -9,13 +9,13 @@ from typing import NamedTuple
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.cluster import Cluster
 from gridrules.playtest.running.playing import Row
-from gridrules.playtest.running.scheduling import Abandoned, Run, Workers, local_workers
+from gridrules.playtest.running.scheduling import Abandoned, BatchRun, Workers, local_workers
 from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.source.diagnostics import RulesetError
 
 
 class Progress(NamedTuple):
-    """What is going on, in words, and how many games are done. An experiment may end before `total`."""
+    """What is going on, in words, and how many games are done. The runner may end before `total`."""
 
     doing: str
     done: int
@@ -23,7 +23,7 @@ class Progress(NamedTuple):
 
 
 @dataclass
-class Experiment:
+class BatchRunner:
     """Where games are played, and who is told.
 
     Ctrl-C and a lost cluster both set `stopped`, after which no more games are played.
@@ -54,7 +54,7 @@ class Experiment:
 
         if self.stopped:
             return Results([Tally() for _ in batch.rulesets])
-        run = Run(batch, on_rows, tell)
+        run = BatchRun(batch, on_rows, tell)
         try:
             tell(0)
             run.play(self._workers(batch))
