@@ -5,20 +5,21 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import Any
+from itertools import chain, groupby
+from typing import Any, NamedTuple
 
-from gridrules.describe.item_text import SECTIONS, Case, grid, label, players_text, spans, without_empty_columns, words
-from gridrules.describe.items import Description, Item, Key, rule_shape
+from gridrules.describe.item_text import TITLES, Case, grid, label, players_text, spans, without_empty_columns, words
+from gridrules.describe.items import Description, Item, Key
 from gridrules.documents.blocks import Block, Heading, Paragraph, Table
 from gridrules.game.inspection import stack_of
+from gridrules.language.rule_facts import facts
 
 RULE_ORDER = "(order)"
 
 
 @dataclass(frozen=True)
 class ItemDifference:
-    """At most one of `a` and `b` is None."""
+    """An item as each ruleset has it, at these player counts. At most one of `a` and `b` is None."""
 
     a: Item | None
     b: Item | None
@@ -29,6 +30,13 @@ class ItemDifference:
         found = self.b or self.a
         assert found
         return found
+
+
+class Sides(NamedTuple):
+    """The items of both rulesets at one player count."""
+
+    a: Mapping[Key, Item]
+    b: Mapping[Key, Item]
 
 
 class RulesetComparison:
@@ -42,53 +50,65 @@ class RulesetComparison:
             old, new = self.sides[count]
             for key in {**new, **old}:
                 pair = old.get(key), new.get(key)
-                if self._differ(count, *pair):
+                if self._differ(*pair):
                     versions, values = found.setdefault(key, {}), repr([item and [item.value] for item in pair])
                     earlier = versions.get(values, ItemDifference(*pair, ()))
                     versions[values] = replace(earlier, players=(count, *earlier.players))
-        listed = [each for versions in found.values() for each in sorted(versions.values(), key=lambda x: x.players)]
-        self.differences = sorted(listed, key=lambda each: list(SECTIONS).index(each.item.section))
+        self.differences = [
+            difference
+            for key in sorted(found, key=lambda key: list(TITLES).index(key.section))
+            for difference in sorted(found[key].values(), key=lambda version: version.players)
+        ]
 
     def _nearest(self, count: int) -> int:
         return min(self.a.counts, key=lambda other: abs(other - count))
 
-    def _sides(self, count: int) -> tuple[Mapping[Key, Item], Mapping[Key, Item]]:
+    def _sides(self, count: int) -> Sides:
         old, new = dict(self.a.items[self._nearest(count)]), dict(self.b.items[count])
         if count not in self.a.counts:
             old = {key: item for key, item in old.items() if not item.by_players}
-        cities = [{key for key in side if key[0] == "map_cities"} for side in (old, new)]
-        # Two unrelated maps differ as wholes; a list of all their cities and links would say no more.
-        if 2 * len(cities[0] & cities[1]) <= max(map(len, cities)):
-            old, new = ({key: x for key, x in side.items() if not key[0].startswith("map_")} for side in (old, new))
-            for side in (side for side in (old, new) if ("map", "map", ()) in side):
-                side["map", "map", ()] = replace(side["map", "map", ()], says="another map" if side is new else "")
-        shared = [[key[1] for key in side if key[0] == "rules" and key in old and key in new] for side in (old, new)]
-        for side, names in zip((old, new), _reordered(*shared), strict=True):
-            side["rules", RULE_ORDER, ()] = Item("rules", RULE_ORDER, (), names, (), says=", ".join(names))
-        return old, new
+        if not _share_most_cities(old, new):
+            old, new = _with_map_as_a_whole(old, says=""), _with_map_as_a_whole(new, says="another map")
+        shared = {key for key in old.keys() & new.keys() if key.section == "rules"}
+        old_order, new_order = ([key.name for key in side if key in shared] for side in (old, new))
+        for side, names in zip((old, new), _reordered(old_order, new_order), strict=True):
+            side[Key("rules", RULE_ORDER)] = Item("rules", RULE_ORDER, (), names, (), says=", ".join(names))
+        return Sides(old, new)
 
-    def _differ(self, count: int, a: Item | None, b: Item | None) -> bool:
+    def _differ(self, a: Item | None, b: Item | None) -> bool:
         if a is None or b is None:
             return True
         if a.section == "rules" and a.name != RULE_ORDER and a.value != b.value:
-            programs = self.a.programs[self._nearest(count)], self.b.programs[count]
-            old, new = (next(rule for rule in each.merged.rules if rule.name == a.name) for each in programs)
-            return bool(rule_shape(old) != rule_shape(new))
+            return facts(a.value).shape != facts(b.value).shape
         return bool(a.value != b.value or (a.section == "map" and a.says != b.says))
 
     def section(self, *names: str) -> list[ItemDifference]:
-        return [each for each in self.differences if each.item.section in names]
+        return [difference for difference in self.differences if difference.item.section in names]
 
     def tables(self) -> Iterator[tuple[Item, list[Case]]]:
         """An item of each table that differs, and the cases that do."""
         by_name: dict[str, list[Item]] = {}
-        for each in self.section("tables"):
-            by_name.setdefault(each.item.name, []).append(each.item)
+        for difference in self.section("tables"):
+            by_name.setdefault(difference.item.name, []).append(difference.item)
         return ((items[0], list(dict.fromkeys(item.case for item in items))) for items in by_name.values())
 
     def pair(self, key: Key, count: int) -> tuple[Item | None, Item | None]:
         old, new = self.sides[count]
         return old.get(key), new.get(key)
+
+
+def _share_most_cities(old: Mapping[Key, Item], new: Mapping[Key, Item]) -> bool:
+    a, b = ({key for key in side if key.section == "map_cities"} for side in (old, new))
+    return 2 * len(a & b) > max(len(a), len(b))
+
+
+def _with_map_as_a_whole(items: Mapping[Key, Item], says: str) -> dict[Key, Item]:
+    """Two unrelated maps differ as wholes; a list of all their cities and links would say no more."""
+    return {
+        key: replace(item, says=says) if key.section == "map" else item
+        for key, item in items.items()
+        if not key.section.startswith("map_")
+    }
 
 
 def _reordered(old: list[str], new: list[str]) -> tuple[list[str], list[str]]:
@@ -99,7 +119,7 @@ def _reordered(old: list[str], new: list[str]) -> tuple[list[str], list[str]]:
 
 
 def compare(a: Description, b: Description) -> RulesetComparison:
-    """At the player counts that both allow, if there are any."""
+    """Compare at the player counts that both allow, if there are any."""
     return RulesetComparison(a, b, [count for count in b.counts if count in a.counts] or b.counts)
 
 
@@ -113,9 +133,9 @@ def comparison_json(comparison: RulesetComparison) -> dict[str, Any]:
         "b": {"ruleset": b.ruleset.id, "players": b.counts},
         "same": a.counts == b.counts and not comparison.differences,
         "differences": [
-            dict(zip(("section", "name", "case"), each.item.key, strict=True))
-            | {"players": each.players, "a": side(each.a), "b": side(each.b)}
-            for each in comparison.differences
+            difference.item.key._asdict()
+            | {"players": difference.players, "a": side(difference.a), "b": side(difference.b)}
+            for difference in comparison.differences
         ],
     }
 
@@ -127,15 +147,18 @@ def comparison_page(comparison: RulesetComparison) -> Iterator[Block]:
         yield Paragraph(f"{letter} is {side.ruleset.id}{modules}, for {players_text(side.counts)}.")
     if not comparison.differences:
         yield Paragraph(f"They play alike with {players_text(comparison.counts)}.")
-    for section, group in groupby(comparison.differences, lambda each: each.item.section):
-        yield Heading(SECTIONS[section])
+    for section, group in groupby(comparison.differences, lambda difference: difference.item.section):
+        yield Heading(TITLES[section])
         if section == "tables":
             for table, cases in comparison.tables():
                 yield from _table(comparison, table, cases)
         elif section == "rules":
             yield from _rules(comparison, list(group))
         else:
-            rows = [[label(each.item), _when(comparison, each), words(each.a), words(each.b)] for each in group]
+            rows = [
+                [label(difference.item), _when(comparison, difference), words(difference.a), words(difference.b)]
+                for difference in group
+            ]
             yield without_empty_columns(["Name", "Players", "A", "B"], rows)
 
 
@@ -151,7 +174,7 @@ def _table(comparison: RulesetComparison, table: Item, cases: list[Case]) -> Ite
     ]
 
     def cell(case: Case, count: int) -> str:
-        old, new = comparison.pair((table.section, table.name, case), count)
+        old, new = comparison.pair(table.key._replace(case=case), count)
         return words(old or new) if len(holders) == 1 or words(old) == words(new) else f"{words(old)} -> {words(new)}"
 
     sides = f"only {holders[0]}" if len(holders) == 1 else "A -> B"
@@ -159,16 +182,17 @@ def _table(comparison: RulesetComparison, table: Item, cases: list[Case]) -> Ite
 
 
 def _rules(comparison: RulesetComparison, differences: list[ItemDifference]) -> Iterator[Block]:
-    rows, changes = [], []
-    for each in differences:
-        a, b = each.a, each.b
+    rows: dict[str, list[list[str]]] = {"both": [], "changed": [], "only A": [], "only B": []}
+    changes = []
+    for difference in differences:
+        a, b = difference.a, difference.b
         if a and b and a.name == RULE_ORDER:
-            rows.append([a.name, _when(comparison, each), "both", f"A runs {a.says}. B runs {b.says}."])
+            rows["both"].append([a.name, _when(comparison, difference), "both", f"A runs {a.says}. B runs {b.says}."])
             continue
         place = "changed" if a and b else "only A" if a else "only B"
-        rows.append([each.item.name, _when(comparison, each), place, each.item.says])
+        rows[place].append([difference.item.name, _when(comparison, difference), place, difference.item.says])
         if a and b:
             lines = difflib.unified_diff(a.value.splitlines(), b.value.splitlines(), lineterm="", n=100)
             changes.append("\n".join([f"{a.name} (- A, + B):", *(f"  {line}" for line in list(lines)[3:])]))
-    yield without_empty_columns(["Name", "Players", "In", "Says"], sorted(rows, key=lambda row: row[2]))
+    yield without_empty_columns(["Name", "Players", "In", "Says"], list(chain.from_iterable(rows.values())))
     yield from (Paragraph(change + "\n") for change in changes)

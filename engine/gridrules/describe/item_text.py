@@ -8,29 +8,14 @@ from typing import Any
 
 from gridrules.describe.items import Item
 from gridrules.documents.blocks import Table
+from gridrules.ruleset.sections import SECTIONS
 from gridrules.ruleset.spans import span_text
-from gridrules.source.wording import counted, in_words
+from gridrules.source.wording import consecutive_runs, counted, in_words
 
-SECTIONS = {
+# The heading of each section of items, in order.
+TITLES = {
     "settings": "Settings",
-    "tables": "Tables",
-    "fuels": "Fuels",
-    "fuel_markets": "Fuel markets",
-    "plants": "Plants",
-    "slots": "Slots",
-    "city_groups": "City groups",
-    "cities": "Cities",
-    "regions": "Regions",
-    "attributes": "Attributes and their defaults",
-    "routes": "Routes",
-    "round": "The round and set-up",
-    "phases": "Phases",
-    "actions": "Actions",
-    "piles": "Piles",
-    "cards": "Other cards",
-    "owners": "Automatic owners",
-    "rules": "Rules",
-    "map": "Map",
+    **{section.key: section.title for section in SECTIONS if section.title},
     "map_regions": "Regions on the map",
     "map_cities": "Cities on the map",
     "map_links": "Links",
@@ -43,8 +28,7 @@ Case = tuple[str, ...]
 
 def spans(counts: Iterable[int]) -> str:
     """As in `2, 4-6`."""
-    runs = ([count for _, count in run] for _, run in groupby(enumerate(counts), lambda each: each[1] - each[0]))
-    return ", ".join(span_text(range(run[0], run[-1] + 1)) for run in runs)
+    return ", ".join(map(span_text, consecutive_runs(counts)))
 
 
 def players_text(counts: Sequence[int]) -> str:
@@ -60,8 +44,8 @@ def plain_words(value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, Mapping):
         parts = (
-            key if each is True else f"{key}: {slot_words(each) if key == 'slots' else plain_words(each)}"
-            for key, each in value.items()
+            key if inner is True else f"{key}: {slot_words(inner) if key == 'slots' else plain_words(inner)}"
+            for key, inner in value.items()
         )
         return "; ".join(parts)
     if isinstance(value, list):
@@ -72,7 +56,9 @@ def plain_words(value: Any) -> str:
 def slot_words(slots: Any) -> str:
     if not (isinstance(slots, list) and slots):
         return plain_words(slots)
-    return ", ".join(f"{slot['price']}" + (f" from Step {slot['step']}" * (slot["step"] > 1)) for slot in slots)
+    return ", ".join(
+        f"{slot['price']} from Step {slot['step']}" if slot["step"] > 1 else str(slot["price"]) for slot in slots
+    )
 
 
 def words(item: Item | None) -> str:
@@ -84,7 +70,7 @@ def words(item: Item | None) -> str:
         case "plants":
             burnt = f"{value['burns']} {' or '.join(value['fuel'])}" if value["fuel"] else "no fuel"
             burnt = f"{value['burns']} of any fuel" if value["fuel"] == ["any"] else burnt
-            others = {key: each for key, each in value.items() if key not in ("fuel", "burns", "powers")}
+            others = {key: fact for key, fact in value.items() if key not in ("fuel", "burns", "powers")}
             return "; ".join(filter(None, [f"{burnt}, powers {value['powers']}", plain_words(others)]))
         case "actions":
             choices = f"chooses {in_words(value['takes'])}" if value.get("takes") else ""
@@ -95,15 +81,16 @@ def words(item: Item | None) -> str:
         case "fuel_markets":
             room = ", ".join(f"{tokens} at {prices}" for prices, tokens in value.get("spaces", {}).items())
             sold = f"the supply, at {value['price']}" if "price" in value else f"spaces by price: {room or 'none'}"
-            return sold + "; bought by naming the market" * ("via" in value)
+            return f"{sold}; bought by naming the market" if "via" in value else sold
         case "slots":
             return slot_words(value)
         case "rules":
             return item.says
         case "map":
-            sizes = counted(value["cities"], "city", "cities"), counted(value["links"], "link")
-            regions = f" in {counted(value['regions'], 'region')}" * bool(value["regions"])
-            return f"{value['name']}, with {sizes[0]}{regions}, and {sizes[1]}"
+            cities = counted(value["cities"], "city", "cities")
+            if value["regions"]:
+                cities += f" in {counted(value['regions'], 'region')}"
+            return f"{value['name']}, with {cities}, and {counted(value['links'], 'link')}"
     return plain_words(value) or item.says or "present"
 
 
@@ -117,24 +104,34 @@ def grid(
 ) -> Iterator[Table]:
     """A row for each case, and a column for each run of player counts. A single column is laid on its side."""
     runs = [list(run) for _, run in groupby(counts, lambda count: [cell(case, count) for case in cases])]
-    headers = ["", *(players_text(run) if len(runs) > 1 else "Value" for run in runs), *(["From"] if layers else [])]
-    titles = {case: ", ".join((shown_as or {}).get(part, part) for part in case) for case in cases}
-    rows = [
-        [titles[case], *(cell(case, run[0]) for run in runs), *([layers(case)] if layers else [])] for case in cases
-    ]
-    if len(runs) == 1 and not layers and 1 < len(rows) <= _WIDEST_ROW // 2 + 1:
-        yield Table([row[0] for row in rows], [[row[1] for row in rows]], caption)
-        return
-    units = {row[0].partition(" ")[2] for row in rows if row[0][:1].isdigit()}
-    sources = {row[-1] for row in rows} if layers else set()
-    if len(runs) > 1 or len(rows) < _WIDEST_ROW or len(units) != 1 or len(sources) > 1:
-        yield Table(headers, rows, caption)
-        return
-    caption += "".join(f" From {source}." for source in sources)
-    for start in range(0, len(rows), _WIDEST_ROW):
-        some = rows[start : start + _WIDEST_ROW]
-        headers = [*units, *(row[0].partition(" ")[0] for row in some)]
-        yield Table(headers, [["", *(row[1] for row in some)]], "" if start else caption)
+    titles = [", ".join((shown_as or {}).get(key, key) for key in case) for case in cases]
+    columns = {players_text(run) if len(runs) > 1 else "Value": [cell(case, run[0]) for case in cases] for run in runs}
+    sources = [layers(case) for case in cases] if layers else []
+    if len(runs) == 1:
+        (values,) = columns.values()
+        if not layers and 1 < len(cases) <= _WIDEST_ROW // 2 + 1:
+            yield Table(titles, [values], caption)
+            return
+        if len(cases) >= _WIDEST_ROW and len(set(sources)) <= 1 and (unit := _shared_unit(titles)) is not None:
+            yield from _in_strips(f"{caption} From {sources[0]}." if sources else caption, unit, titles, values)
+            return
+    if layers:
+        columns["From"] = sources
+    yield Table(["", *columns], [list(row) for row in zip(titles, *columns.values(), strict=True)], caption)
+
+
+def _shared_unit(titles: Sequence[str]) -> str | None:
+    """What titles such as `3 cities` count, if they all count the same."""
+    units = {unit for number, _, unit in (title.partition(" ") for title in titles) if number[:1].isdigit()}
+    return units.pop() if len(units) == 1 else None
+
+
+def _in_strips(caption: str, unit: str, titles: Sequence[str], values: Sequence[str]) -> Iterator[Table]:
+    """A long column of values, as several tables of one row."""
+    for start in range(0, len(titles), _WIDEST_ROW):
+        strip = slice(start, start + _WIDEST_ROW)
+        numbers = [title.split(" ")[0] for title in titles[strip]]
+        yield Table([unit, *numbers], [["", *values[strip]]], "" if start else caption)
 
 
 def without_empty_columns(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:

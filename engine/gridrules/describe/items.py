@@ -2,46 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby, pairwise, product
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset
-from gridrules.language.syntax import Node, Rule, parse
+from gridrules.language.rule_facts import facts
+from gridrules.language.syntax import Rule
 from gridrules.ruleset.layers import Stack
+from gridrules.ruleset.lookups import Lookup
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.program import Program
+from gridrules.ruleset.sections import Trait, keys_with, without_wording
 from gridrules.ruleset.spans import span_text
-from gridrules.ruleset.tables import IMPLICIT
+from gridrules.ruleset.table_grid import TableGrid
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import NOWHERE, Location, Map
+from gridrules.source.wording import consecutive_runs
 
-# The section, the name, and which case of it.
-Key = tuple[str, str, tuple[str, ...]]
-# For each thing that a table varies by: the names, or the stretches of numbers, to look at.
-Axes = dict[str, Sequence[Any]]
+# These are read in ways of their own. Any other merged section has an item for each of its entries.
+_ROUND_KEYS = ("steps", "round", "deal", "setup")
+_READ_APART = (*_ROUND_KEYS, "slots", "plants", "fuel_markets", "map")
 
-_BY_NAME = (
-    "fuels",
-    "city_groups",
-    "cities",
-    "regions",
-    "attributes",
-    "routes",
-    "phases",
-    "actions",
-    "piles",
-    "cards",
-    "owners",
-)
-_WORDING = ("says", "colour")
+
+class Key(NamedTuple):
+    """What an item is about. `case` tells apart a table's cells, a market's fuels and a city's links."""
+
+    section: str
+    name: str
+    case: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Item:
-    """One value, as plain data. `section` is one of `item_text.SECTIONS`."""
+    """One value, as plain data. `section` is one of `item_text.TITLES`."""
 
     section: str
     name: str
@@ -55,7 +53,14 @@ class Item:
 
     @property
     def key(self) -> Key:
-        return self.section, self.name, self.case
+        return Key(self.section, self.name, self.case)
+
+
+class Version(NamedTuple):
+    """An item, and the player counts at which it holds."""
+
+    item: Item
+    counts: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -70,18 +75,17 @@ class Description:
     def counts(self) -> tuple[int, ...]:
         return tuple(self.programs)
 
-    def gathered(self) -> list[tuple[Item, tuple[int, ...]]]:
+    def gathered(self) -> list[Version]:
         """Each item once, with the player counts at which it holds."""
-        found: dict[Key, dict[str, tuple[Item, list[int]]]] = {}
+        found: dict[Key, dict[str, Version]] = {}
         # The most players first: the fewest are the likeliest to add something, which then comes last.
         for count in reversed(self.counts):
             for key, item in self.items[count].items():
-                found.setdefault(key, {}).setdefault(repr((item.value, item.layers)), (item, []))[1].insert(0, count)
-        return [
-            (item, tuple(counts))
-            for versions in found.values()
-            for item, counts in sorted(versions.values(), key=lambda version: version[1])
-        ]
+                versions, content = found.setdefault(key, {}), repr((item.value, item.layers))
+                version = versions.get(content, Version(item, ()))
+                versions[content] = Version(version.item, (count, *version.counts))
+        by_counts = attrgetter("counts")
+        return [version for versions in found.values() for version in sorted(versions.values(), key=by_counts)]
 
 
 def programs_of(ruleset: Ruleset, players: int | None = None, *, partial: bool = False) -> dict[int, Program]:
@@ -100,64 +104,25 @@ def programs_of(ruleset: Ruleset, players: int | None = None, *, partial: bool =
 
 
 def describe(*rulesets: tuple[Ruleset, Mapping[int, Program]]) -> list[Description]:
-    """The tables of all the rulesets are cut into the same cases, so that they can be compared."""
-    everyone = [program for _, programs in rulesets for program in programs.values()]
-    axes = {name: _axes(name, everyone) for name in {name for program in everyone for name in program.lookups}}
+    """Describe each ruleset. The tables of them all are cut into the same cases, so that they can be compared."""
+    lookups: dict[str, list[Lookup]] = {}
+    for program in (program for _, programs in rulesets for program in programs.values()):
+        for name, lookup in program.lookups.items():
+            lookups.setdefault(name, []).append(lookup)
+    grids = {name: TableGrid.over(namesakes) for name, namesakes in lookups.items()}
+
+    def items(ruleset: Ruleset, program: Program) -> dict[Key, Item]:
+        return {item.key: item for item in _ItemReader(stack_of(ruleset), program).items(grids)}
+
     return [
-        Description(
-            ruleset,
-            programs,
-            {
-                count: {item.key: item for item in _Reading(stack_of(ruleset), program).items(axes)}
-                for count, program in programs.items()
-            },
-        )
+        Description(ruleset, programs, {count: items(ruleset, program) for count, program in programs.items()})
         for ruleset, programs in rulesets
     ]
 
 
-def _axes(name: str, programs: Iterable[Program]) -> Axes:
-    holders = [(program.world, program.lookups[name]) for program in programs if name in program.lookups]
-    used = dict.fromkeys(dimension for _, lookup in holders for dimension in lookup.dimensions)
-    axes: Axes = {}
-    for dimension in sorted(used, key=lambda each: each in IMPLICIT):
-        spans = [(world, span) for world, lookup in holders for span in lookup.spans(dimension)]
-        if dimension in holders[0][0].names:
-            axes[dimension] = list(dict.fromkeys(world.names[dimension][span.start] for world, span in spans))
-        else:
-            edges = sorted({edge for _, span in spans for edge in (span.start, span.stop)})
-            axes[dimension] = [range(*pair) for pair in pairwise(edges)]
-    return axes
-
-
-def _label(dimension: str, point: Any) -> str:
-    if not isinstance(point, range):
-        return str(point)
-    return f"{dimension} {span_text(point)}" if dimension in IMPLICIT else f"{span_text(point)} {dimension}"
-
-
-def rule_shape(rule: Rule) -> Any:
-    """What a rule does, whatever its layout and comments."""
-
-    def shape(node: Node | None) -> Any:
-        return node and (node.text or (node.kind, *map(shape, node.children)))
-
-    return tuple(map(shape, parse(rule)))
-
-
 def overriding(program: Program, name: str) -> list[Rule]:
     """The rules that can change a table's figure."""
-    return [
-        rule
-        for rule in program.merged.rules
-        if any(node.kind == "override" and node.children[0].text == name for node in parse(rule))
-    ]
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _plain(inner) for key, inner in value.items() if key not in _WORDING}
-    return [_plain(inner) for inner in value] if isinstance(value, list) else value
+    return [rule for rule in program.merged.rules if name in facts(rule).overrides]
 
 
 def _places(holder: Map, key: str) -> Iterator[Location]:
@@ -170,17 +135,18 @@ def _places(holder: Map, key: str) -> Iterator[Location]:
 
 
 def _slots(written: Iterable[Map]) -> list[dict[str, int]]:
-    return [{"price": price, "step": step} for price, step in sorted((x["price"], x.get("step", 1)) for x in written)]
+    slots = sorted((slot["price"], slot.get("step", 1)) for slot in written)
+    return [{"price": price, "step": step} for price, step in slots]
 
 
 def _spaces(prices: Iterable[int]) -> dict[str, int]:
     """The tokens that fit at each price, with neighbouring prices that are alike as one range."""
-    room = [(price, len(list(spaces))) for price, spaces in groupby(prices)]
-    runs = (list(run) for _, run in groupby(enumerate(room), lambda each: (each[1][0] - each[0], each[1][1])))
-    return {span_text(range(run[0][1][0], run[-1][1][0] + 1)): run[0][1][1] for run in runs}
+    room = Counter(prices)
+    alike = groupby(room, room.__getitem__)
+    return {span_text(run): tokens for tokens, same in alike for run in consecutive_runs(same)}
 
 
-class _Reading:
+class _ItemReader:
     def __init__(self, stack: Stack, program: Program) -> None:
         self.program, self.world, self.merged, self.data = program, program.world, program.merged, program.merged.data
         self.layer_of = {part.data.where.file: part.layer.id for part in self.merged.parts}
@@ -188,9 +154,9 @@ class _Reading:
             if rows and named_at.file in self.layer_of:
                 self.layer_of[rows[0].where.file] = self.layer_of[named_at.file]
 
-    def items(self, axes: Mapping[str, Axes]) -> Iterator[Item]:
+    def items(self, grids: Mapping[str, TableGrid]) -> Iterator[Item]:
         for name in self.program.lookups:
-            yield from self._cells(name, axes[name])
+            yield from self._cells(name, grids[name])
         yield from self._components()
         yield from self._markets()
         yield from self._map()
@@ -204,26 +170,22 @@ class _Reading:
         says = holder[name].get("says", "") if isinstance(holder[name], Map) else ""
         return Item(*key, value, tuple(layers), max(places, key=self.merged.level_of), " ".join(says.split()))
 
-    def _cells(self, name: str, axes: Axes) -> Iterator[Item]:
-        lookup, world = self.program.lookups[name], self.world
-        table = lookup.table
-        things = {number: thing for thing, number in world.things.get(table.type.name, {}).items()}
-        for points in product(*axes.values()):
-            at = {
-                dimension: point.start if isinstance(point, range) else world.things[dimension].get(point, -1)
-                for dimension, point in zip(axes, points, strict=True)
-            }
-            if -1 in at.values() or at.get("step", 1) > world.steps or not self._has_track(table.level, at):
-                continue
-            if figure := lookup.figure(tuple(at[dimension] for dimension in lookup.dimensions)):
-                found = figure.value
-                value = [things.get(x, x) for x in found] if isinstance(found, tuple) else things.get(found, found)
-                case = tuple(map(_label, axes, points))
-                source = (figure.cell.layer,), figure.cell.where, " ".join(table.says.split())
-                yield Item("tables" if axes else "settings", name, case, value, *source, "players" in figure.covers)
+    def _cells(self, name: str, grid: TableGrid) -> Iterator[Item]:
+        lookup = self.program.lookups[name]
+        table, section = lookup.table, "tables" if grid.axes else "settings"
+        things = {number: thing for thing, number in self.world.things.get(table.type.name, {}).items()}
+        says = " ".join(table.says.split())
+        for case, (covers, value, cell) in grid.read(lookup).items():
+            if self._has_track(table.level, grid.position(lookup, case) or {}):
+                if isinstance(value, tuple):
+                    named = [things.get(number, number) for number in value]
+                else:
+                    named = things.get(value, value)
+                by_players = "players" in covers
+                yield Item(section, name, grid.labels(case), named, (cell.layer,), cell.where, says, by_players)
 
     def _has_track(self, level: int, at: Mapping[str, int]) -> bool:
-        """The base's tables say nothing of a fuel in a market that has no track for it."""
+        """Whether a case is worth telling. The base's tables say nothing of a fuel in a market with no track for it."""
         if level or not {"fuel", "source"} <= at.keys():
             return True
         track = self.world.track_at[at["source"]][at["fuel"]]
@@ -231,9 +193,9 @@ class _Reading:
 
     def _components(self) -> Iterator[Item]:
         data, world = self.data, self.world
-        for name in ("steps", "round", "deal", "setup"):
-            yield self._item(("round", name, ()), _plain(data[name]), data, name)
-        yield self._item(("slots", "slots", ()), _slots(data["slots"]), data, "slots")
+        for name in _ROUND_KEYS:
+            yield self._item(Key("round", name), without_wording(data[name]), data, name)
+        yield self._item(Key("slots", "slots"), _slots(data["slots"]), data, "slots")
         for number in world.plants:
             key, named = str(world.cards[number].id), world.named_fuels
             fuels = [world.names["fuel"][fuel] for fuel in named[number]] if named.get(number) else []
@@ -241,18 +203,25 @@ class _Reading:
                 fuels = ["any"]
             written = {fact: value for fact, value in data["plants"][key].items() if fact != "says"}
             plant = {**written, "fuel": fuels, "burns": world.burns[number]}
-            yield self._item(("plants", key, ()), plant, data["plants"], key)
-        for section in _BY_NAME:
-            for name, entry in data.get(section, {}).items():
-                value = _plain(entry)
-                if section in ("city_groups", "cities") and "slots" in value:
-                    value["slots"] = _slots(entry["slots"])
-                if section == "city_groups":
-                    value["cities"] = sorted(city for city in map(str, value["cities"]) if city in world.things["city"])
-                # What a layer said of a map that a later one replaced no longer counts.
-                on_map = {"cities": world.things["city"], "regions": world.things["region"]}.get(section, [name])
-                if name in on_map and (section != "city_groups" or value["cities"]):
-                    yield self._item((section, name, ()), value, data[section], name)
+            yield self._item(Key("plants", key), plant, data["plants"], key)
+        for section in keys_with(Trait.MERGED):
+            if section in data and section not in _READ_APART:
+                yield from self._entries(section)
+
+    def _entries(self, section: str) -> Iterator[Item]:
+        """A section's entries, less what a layer said of a map that a later one replaced."""
+        cities, regions = self.world.things["city"], self.world.things["region"]
+        for name, entry in self.data[section].items():
+            if (section == "cities" and name not in cities) or (section == "regions" and name not in regions):
+                continue
+            value = without_wording(entry)
+            if section in keys_with(Trait.HAS_SLOTS) and "slots" in value:
+                value["slots"] = _slots(entry["slots"])
+            if section == "city_groups":
+                value["cities"] = sorted(city for city in map(str, value["cities"]) if city in cities)
+                if not value["cities"]:
+                    continue
+            yield self._item(Key(section, name), value, self.data[section], name)
 
     def _markets(self) -> Iterator[Item]:
         names, markets = self.world.names, self.data.get("fuel_markets", Map())
@@ -262,18 +231,19 @@ class _Reading:
             if self.world.named_sources[track.source]:
                 value["via"] = True
             holder = markets[source]["sells_supply" if track.is_pool else "tracks"]
-            item = self._item(("fuel_markets", source, (fuel,)), value, holder, fuel)
-            yield Item(*item.key, value, item.layers, item.where, " ".join(markets[source].get("says", "").split()))
+            item = self._item(Key("fuel_markets", source, (fuel,)), value, holder, fuel)
+            yield replace(item, says=" ".join(markets[source].get("says", "").split()))
 
     def _map(self) -> Iterator[Item]:
         game_map = self.merged.game_map
         if game_map is NO_MAP:
             return
         size = {"cities": len(game_map.cities), "links": len(game_map.links), "regions": len(game_map.regions)}
-        whole = self._item(("map", "map", ()), {"name": game_map.name, **size}, self.data, "map")
+        whole = self._item(Key("map", "map"), {"name": game_map.name, **size}, self.data, "map")
         yield whole
-        for region in (region for region in game_map.regions if region.attributes):
-            yield Item("map_regions", region.name, (), dict(region.attributes), whole.layers, region.where)
+        for region in game_map.regions:
+            if region.attributes:
+                yield Item("map_regions", region.name, (), dict(region.attributes), whole.layers, region.where)
         for city in game_map.cities:
             facts = {**({"region": city.region} if city.region else {}), **city.attributes}
             yield Item("map_cities", city.name, (), facts, whole.layers, city.where)

@@ -30,6 +30,6 @@ def layer_facts(layer: Layer) -> dict[str, str]:
 
 
 def full_name(ruleset: Ruleset) -> str:
-    """With the edition in brackets."""
+    """The ruleset's name, with its edition in brackets."""
     editions = [layer_name(layer) for layer in stack_of(ruleset).chain[:-1] if layer.group == "editions"]
     return f"{ruleset.name} ({editions[0]})" if editions else ruleset.name

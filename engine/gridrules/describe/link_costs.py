@@ -24,16 +24,16 @@ _MOST_ZONES = 16
 
 
 def _average(finder: ZoneFinder, regions: tuple[int, ...] | None = None) -> float:
-    """Of the printed costs of the links with both ends in the regions."""
+    """The average printed cost of the links with both ends in the regions."""
     inside = set(range(len(finder.links)) if regions is None else finder.cities(regions))
     return round(fmean([cost for city in inside for to, cost in finder.links[city] if to in inside] or [0]), 2)
 
 
 @cache
 def _published() -> dict[str, ZoneFinder]:
-    """Without the maps whose links are priced by rules alone."""
+    """The built-in maps, less those whose links are priced by rules alone."""
     maps = {name: load_map(name) for name in builtin_maps()}
-    return {name: ZoneFinder(each) for name, each in maps.items() if any(link.cost for link in each.links)}
+    return {name: ZoneFinder(board) for name, board in maps.items() if any(link.cost for link in board.links)}
 
 
 @cache
@@ -46,7 +46,7 @@ def _standing(average: float, others: list[float]) -> dict[str, Any]:
 
 
 def link_costs(description: Description) -> list[dict[str, Any]]:
-    """For each map that some player count uses. `cheaper` counts the `published` ones that are cheaper."""
+    """A report on each map that some player count uses. `cheaper` counts the `published` ones that cost less."""
     averages = {name: _average(finder) for name, finder in _published().items()}
     reports: dict[int, dict[str, Any]] = {}
     for count, program in description.programs.items():
@@ -56,10 +56,12 @@ def link_costs(description: Description) -> list[dict[str, Any]]:
         report = reports.setdefault(
             id(game_map),
             {"map": game_map.name, "players": [], **_standing(_average(finder), list(averages.values()))}
-            | {"maps": dict(sorted(averages.items(), key=lambda each: each[1])), "zones": {}},
+            | {"maps": {name: averages[name] for name in sorted(averages, key=averages.__getitem__)}, "zones": {}},
         )
         report["players"].append(count)
-        for zone in _zones(description, count) if game_map.regions else ():
+        if not game_map.regions:
+            continue
+        for zone in _zones(description, count):
             facts = {"regions": [finder.regions[region] for region in zone], "players": []}
             standing = _standing(_average(finder, zone), _published_zones(len(zone)))
             report["zones"].setdefault(zone, facts | standing)["players"].append(count)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from gridrules.describe.item_text import SECTIONS, Case, grid, label, players_text, spans, without_empty_columns, words
-from gridrules.describe.items import Description, Item, overriding
+from gridrules.describe.item_text import TITLES, Case, grid, label, players_text, spans, without_empty_columns, words
+from gridrules.describe.items import Description, Item, Version, overriding
 from gridrules.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
 from gridrules.describe.link_costs import link_costs, link_costs_page
 from gridrules.documents.blocks import Block, Bullets, Heading, Paragraph, Table
@@ -16,17 +16,15 @@ from gridrules.source.diagnostics import error, suggest
 from gridrules.source.located import Location
 from gridrules.source.yaml_writer import dump_yaml
 
-Gathered = list[tuple[Item, tuple[int, ...]]]
-
 
 class Overview:
-    """With `module`, only what that module brings to the ruleset."""
+    """A ruleset as a page or as JSON; with `module`, only what that module brings to it."""
 
     def __init__(self, description: Description, module: Layer | None = None) -> None:
         self._description, self._module = description, module
         self._top = module or stack_of(description.ruleset).chain[-1]
         self._id = module.id if module else description.ruleset.id
-        self._items = [each for each in description.gathered() if not module or module.id in each[0].layers]
+        self._items = [version for version in description.gathered() if not module or module.id in version.item.layers]
         self._layers: dict[Layer, list[int]] = {}
         self._disabled: dict[tuple[str, str, str], list[int]] = {}
         self._incompatible: dict[str, str] = {}
@@ -35,10 +33,9 @@ class Overview:
             for layer in dict.fromkeys(part.layer for part in parts):
                 self._layers.setdefault(layer, []).append(count)
             switched_off = {name: part.layer.id for part in parts for name in part.data.get("disable", ())}
-            grouped = (rule for rule in program.merged.disabled if rule.group in switched_off)
-            switched_off = {rule.name: switched_off[rule.group] for rule in grouped} | switched_off
-            for rule in (rule for rule in program.merged.disabled if rule.name in switched_off):
-                self._disabled.setdefault((rule.name, rule.says, switched_off[rule.name]), []).append(count)
+            for rule in program.merged.disabled:
+                if by := switched_off.get(rule.name) or switched_off.get(rule.group):
+                    self._disabled.setdefault((rule.name, rule.says, by), []).append(count)
             for part in parts:
                 self._incompatible |= part.data.get("incompatible", {})
 
@@ -72,8 +69,8 @@ class Overview:
     def _link_costs(self) -> list[dict[str, Any]]:
         return link_costs(self._description) if self._section("map") else []
 
-    def _section(self, name: str) -> Gathered:
-        return [each for each in self._items if each[0].section == name]
+    def _section(self, name: str) -> list[Version]:
+        return [version for version in self._items if version.item.section == name]
 
     def _when(self, counts: tuple[int, ...] | list[int]) -> str:
         return "" if tuple(counts) == self._description.counts else spans(counts)
@@ -87,11 +84,14 @@ class Overview:
             yield Paragraph(f"Not with the module {module}: {reason}")
         yield Heading("Layers, and where their facts come from")
         yield Bullets([[self._layer(layer, counts)] for layer, counts in self._layers.items()])
-        for section, title in SECTIONS.items():
+        for section, title in TITLES.items():
             items = self._section(section)
             if items and not section.startswith("map_"):
                 yield Heading(title)
-                yield from self._tables(items) if section == "tables" else [self._listing(section, items)]
+                if section == "tables":
+                    yield from self._tables(items)
+                else:
+                    yield self._listing(section, items)
             if section == "rules" and self._disabled:
                 yield Heading("Disabled rules")
                 rows = [[name, self._when(n), by, says] for (name, says, by), n in self._disabled.items()]
@@ -105,7 +105,7 @@ class Overview:
         return "\n".join([f"{layer.id}{when}: {layer.data.where._replace(line=0, column=0)}", *facts])
 
     def _unused_tables(self) -> list[str]:
-        """Those that neither the engine nor a rule in force reads, at any player count."""
+        """The tables that neither the engine nor a rule in force reads, at any player count."""
         programs = self._description.programs.values()
         read = {name for program in programs for name in program.world.hooks}
         read |= {entry.name for program in programs for entry in program.compiled.mentioned if entry.kind == "value"}
@@ -119,7 +119,7 @@ class Overview:
         rules = dict.fromkeys(rule.name for program in programs for rule in overriding(program, item.name))
         return item.says + (f" Rules can change it: {', '.join(rules)}." if rules else "")
 
-    def _listing(self, section: str, items: Gathered) -> Table:
+    def _listing(self, section: str, items: list[Version]) -> Table:
         rows, last = [], None
         for item, counts in items:
             value = "" if section == "rules" else words(item)
@@ -130,16 +130,16 @@ class Overview:
             last = item
         return without_empty_columns(["Name", "Players", "Value", "From", "Says"], rows)
 
-    def _tables(self, items: Gathered) -> Iterator[Table]:
-        tables: dict[str, Gathered] = {}
-        for each in items:
-            tables.setdefault(each[0].name, []).append(each)
+    def _tables(self, items: list[Version]) -> Iterator[Table]:
+        tables: dict[str, list[Version]] = {}
+        for version in items:
+            tables.setdefault(version.item.name, []).append(version)
         for cells in tables.values():
             yield from self._table(cells)
 
-    def _table(self, cells: Gathered) -> Iterator[Table]:
+    def _table(self, cells: list[Version]) -> Iterator[Table]:
         found = {(item.case, count): item for item, counts in cells for count in counts}
-        counts, table = self._description.counts, cells[0][0]
+        counts, table = self._description.counts, cells[0].item
 
         def layers(case: Case) -> str:
             given = {count: found[case, count].layers[0] for count in counts if (case, count) in found}
@@ -161,9 +161,8 @@ class Overview:
                     disabled = rule in program.merged.disabled
                     facts = {"name": name, "says": rule.says, "rule": rule.text, "layer": rule.layer}
                     place = {"file": rule.where.file, "line": rule.where.line, "disabled": disabled}
-                    versions.setdefault((rule.where, disabled), {**facts, **place, "players": []})["players"].append(
-                        count
-                    )
+                    version = versions.setdefault((rule.where, disabled), {**facts, **place, "players": []})
+                    version["players"].append(count)
         if not versions:
             raise error("unknown-rule", f"{self._id} has no rule called '{name}'", help=suggest(name, names, "rules"))
         return list(versions.values())
@@ -175,6 +174,6 @@ def replacement_yaml(name: str, says: str, text: str) -> str:
 
 
 def replacement(version: dict[str, Any]) -> str:
-    state = "; disabled, until it is replaced" * version["disabled"]
+    state = "; disabled, until it is replaced" if version["disabled"] else ""
     comment = " ".join(f"# From {version['layer']}, for {players_text(version['players'])}{state}.".split())
     return f"{comment}\n{replacement_yaml(version['name'], version['says'], version['rule'])}"

@@ -12,7 +12,7 @@ from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import load
 from gridrules.language.catalogue import Entry
 from gridrules.language.general import GENERAL
-from gridrules.language.syntax import parse
+from gridrules.language.rule_facts import facts
 from gridrules.ruleset.layers import BUILT_IN, built_in_layer, built_in_names
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import error, nearest
@@ -39,8 +39,9 @@ _GROUP_OF = {"conversion": "functions", "relation": "attributes", "variable": "n
 
 @dataclass(frozen=True)
 class Topic:
-    """`key` is how a rule writes it. `layer` declares it, and is empty for the engine's own.
+    """One thing to look up.
 
+    `key` is how a rule writes it. `layer` declares it, and is empty for the engine's own.
     `example` is YAML to paste into a ruleset; `rules` are the base's and editions' rules that act on it.
     """
 
@@ -54,11 +55,12 @@ class Topic:
 
     @property
     def doc(self) -> str:
-        return self.signatures[0][1]
+        _, doc = self.signatures[0]
+        return doc
 
 
 def key_of(entry: Entry) -> str:
-    """The same for the several forms of one function or procedure."""
+    """How a rule writes an entry, which is the same for the several forms of one function or procedure."""
     if entry.kind in ("attribute", "relation", "variable"):
         return entry.signature.rpartition(": ")[0]
     return _prefix(entry) + entry.name
@@ -98,14 +100,14 @@ def _entries() -> Iterator[Topic]:
     acting = [pair for program in programs for pair in _acted_on(program)]
     forms: dict[str, dict[str, tuple[Entry, Program]]] = {}
     for program in programs:
-        for entry in sorted(program.compiled.entries, key=lambda each: (each.level, each in GENERAL.entries)):
+        for entry in sorted(program.compiled.entries, key=lambda entry: (entry.level, entry in GENERAL.entries)):
             forms.setdefault(key_of(entry), {}).setdefault(entry.signature, (entry, program))
     for key, alike in forms.items():
         entry, program = next(iter(alike.values()))
         table = program.merged.tables.get(entry.name) if entry.kind == "value" else None
         is_stage = entry.kind == "event" and entry.name in program.stages
         group = "settings" if table else "stages" if is_stage else _GROUP_OF.get(entry.kind, f"{entry.kind}s")
-        signatures = tuple((_prefix(each) + signature, each.doc) for signature, (each, _) in alike.items())
+        signatures = tuple((_prefix(form) + signature, form.doc) for signature, (form, _) in alike.items())
         level = table.level if table else entry.level
         layer = next((part.layer.id for part in program.merged.parts if part.level == level), "")
         rules = tuple(dict.fromkeys(rule for subject, rule in acting if subject == key))
@@ -114,12 +116,11 @@ def _entries() -> Iterator[Topic]:
 
 def _acted_on(program: Program) -> Iterator[tuple[str, str]]:
     """The key of each entry that a rule handles, forbids or overrides, with the rule's name."""
+    prefixes = {"overrides": "", "handles": "on ", "forbids": "forbid "}
     for rule in program.merged.rules:
-        for node in parse(rule):
-            if node.kind == "override":
-                yield node.children[0].text, rule.name
-            elif prefix := {"handler": "on ", "guard": "forbid "}.get(node.kind):
-                yield from ((prefix + name.text, rule.name) for name in node.children[0].children)
+        for mention in facts(rule).mentions:
+            if mention.role in prefixes:
+                yield prefixes[mention.role] + mention.name, rule.name
 
 
 def _recipes() -> Iterator[Topic]:

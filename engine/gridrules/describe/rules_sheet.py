@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from gridrules.describe.differences import RULE_ORDER, ItemDifference, RulesetComparison
 from gridrules.describe.item_text import (
@@ -16,28 +17,29 @@ from gridrules.describe.item_text import (
     without_empty_columns,
     words,
 )
-from gridrules.describe.items import Description, Item, describe, overriding, programs_of
+from gridrules.describe.items import Description, Item, Key, describe, overriding, programs_of
 from gridrules.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
 from gridrules.describe.set_up import set_up_names
 from gridrules.documents.blocks import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.wording import capitalised, counted, in_words, spoken
 
 _REFILL = "refill"
 CARD_NAMES = ("name", "number", "label")
-_BOARD = ("map", "slots", "city_groups", "cities", "regions", "routes", "map_regions", "map_cities", "map_links")
+_BOARD = tuple(dict.fromkeys(["map", *keys_with(Trait.BOARD), "map_regions", "map_cities", "map_links"]))
 Line = Sequence[str]
 
 
 def boxed_layers(ruleset: Ruleset) -> int:
     """How many of its first layers are the game as it is sold."""
-    return 1 + sum(layer.group == "editions" for layer in stack_of(ruleset).chain)
+    return sum(layer.is_base_or_edition for layer in stack_of(ruleset).chain)
 
 
 def rules_sheet(ruleset: Ruleset, players: int | None = None, *, from_the_box: bool = False) -> list[Block]:
-    """Against the ruleset that it extends, or `from_the_box`, against its edition alone."""
+    """What a ruleset changes in the one that it extends, or `from_the_box`, in its edition alone."""
     variant = ruleset, programs_of(ruleset, players)
     chain = stack_of(ruleset).chain
     for length in range(boxed_layers(ruleset) if from_the_box else max(len(chain) - 1, 1), 0, -1):
@@ -46,7 +48,8 @@ def rules_sheet(ruleset: Ruleset, players: int | None = None, *, from_the_box: b
             old, new = describe((parent, programs_of(parent, partial=True)), variant)
         except RulesetError:
             continue  # a parent that cannot stand alone is part of the variant
-        return list(_Sheet(RulesetComparison(old, new, new.counts), describe(variant)[0]).blocks())
+        (alone,) = describe(variant)
+        return list(_RulesSheet(RulesetComparison(old, new, new.counts), alone).blocks())
     raise AssertionError("the base always stands alone")
 
 
@@ -59,14 +62,13 @@ def refill_tables(description: Description, count: int) -> Iterator[Table]:
     rows = []
     for track in tracks:
         name = [world.names["fuel"][track.fuel]]
-        if len({each.source for each in tracks}) > 1:
+        if len({other.source for other in tracks}) > 1:
             name.insert(0, spoken(world.names["source"][track.source]))
         for rounds in stretches:
             at = {"fuel": track.fuel, "source": track.source, "round": rounds.start}
-            keys = (tuple((at | {"step": step})[each] for each in lookup.dimensions) for step in steps)
-            when = [lookup.label("round", rounds)] * (len(stretches) > 1)
-            figures = (str(figure.value) if figure else "" for figure in map(lookup.figure, keys))
-            rows.append([", ".join([*name, *when]), *figures])
+            figures = (lookup.figure_at(at | {"step": step}) for step in steps)
+            title = [*name, lookup.label("round", rounds)] if len(stretches) > 1 else name
+            rows.append([", ".join(title), *(str(figure.value) if figure else "" for figure in figures)])
     if rows:
         headers = ["Step", *map(str, steps)] if len(steps) > 1 else ["", "Tokens"]
         yield Table(headers, rows, f"{description.ruleset.name}, {players_text([count])}")
@@ -94,22 +96,28 @@ def _card_names(*sides: Description) -> dict[str, str]:
 
 
 def _figures(item: Item) -> str:
-    """Without what `_plant_name` gives."""
+    """An item's value in words, less what `_plant_name` gives."""
     if item.section == "plants":
-        item = replace(item, value={spoken(key): each for key, each in item.value.items() if key not in CARD_NAMES})
+        item = replace(item, value={spoken(key): fact for key, fact in item.value.items() if key not in CARD_NAMES})
     return words(item)
 
 
-class _Sheet:
-    """`alone` is the variant with its tables cut only where they themselves vary."""
+def _market_names(sides: Iterable[Mapping[Key, Item]]) -> set[str]:
+    return {key.name for items in sides for key in items if key.section == "fuel_markets"}
+
+
+class _RulesSheet:
+    """Words a comparison for players. `alone` is the variant with its tables cut only where they themselves vary."""
 
     def __init__(self, comparison: RulesetComparison, alone: Description) -> None:
         self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
         programs = [*comparison.a.programs.values(), *comparison.b.programs.values()]
         self._set_up_rules, self._set_up_figures = set_up_names(programs)
-        self._lookups = {name: lookup for each in programs for name, lookup in each.lookups.items()}
+        self._lookups = {name: lookup for program in programs for name, lookup in program.lookups.items()}
         self._card_names = _card_names(comparison.a, comparison.b)
-        self._plumbing = {(rule.name, rule.text) for each in programs for rule in each.merged.rules if rule.plumbing}
+        self._plumbing = {
+            (rule.name, rule.text) for program in programs for rule in program.merged.rules if rule.plumbing
+        }
 
     def blocks(self) -> Iterator[Block]:
         stack, comparison = stack_of(self._ruleset), self._comparison
@@ -123,13 +131,13 @@ class _Sheet:
         sections: list[tuple[str, list[Line], list[Table]]] = [
             (
                 "Set-up",
-                [*self._stages(), *self._rules(True, set_up=True), *self._settings(True)],
-                list(self._tables(True)),
+                [*self._stages(), *self._rules(in_force=True, set_up=True), *self._settings(set_up=True)],
+                list(self._tables(set_up=True)),
             ),
             ("New and changed rules", list(self._rules(in_force=True)), []),
             ("Actions", list(self._actions()), []),
             ("Rules that do not apply", list(self._rules(in_force=False)), []),
-            ("Figures", list(self._settings(False)), list(self._tables(False))),
+            ("Figures", list(self._settings(set_up=False)), list(self._tables(set_up=False))),
             ("The round", list(self._round()), []),
             ("The board", list(self._board()), []),
             ("Fuel", list(self._markets()), self._changes("Fuel", self._fuel_changes())),
@@ -137,9 +145,11 @@ class _Sheet:
             ("Other pieces", list(self._pieces()), []),
             ("Sources", list(self._sources()), []),
         ]
-        for title, lines, tables in (section for section in sections if section[1] or section[2]):
-            yield Heading(title)
-            yield from [Bullets(lines)] if lines else []
+        for title, lines, tables in sections:
+            if lines or tables:
+                yield Heading(title)
+            if lines:
+                yield Bullets(lines)
             yield from tables
         yield from self._refill_cards()
 
@@ -147,97 +157,102 @@ class _Sheet:
         return [] if difference.players == self._comparison.counts else [f"({players_text(difference.players)})"]
 
     def _rules(self, in_force: bool, set_up: bool = False) -> Iterator[Line]:
-        for each in self._comparison.section("rules"):
-            if (each.item.name in self._set_up_rules and in_force) != set_up or self._is_plumbing(each.item):
+        for change in self._comparison.section("rules"):
+            if (change.item.name in self._set_up_rules and in_force) != set_up or self._is_plumbing(change.item):
                 continue
-            if each.item.name != RULE_ORDER and bool(each.b) == in_force:
+            if change.item.name != RULE_ORDER and bool(change.b) == in_force:
                 replaced = (
-                    [f"(This replaces: {each.a.says})"] if each.a and each.b and each.a.says != each.b.says else []
+                    [f"(This replaces: {change.a.says})"]
+                    if change.a and change.b and change.a.says != change.b.says
+                    else []
                 )
-                yield [_title(each.item.name), *self._when(each), each.item.says, *replaced]
+                yield [_title(change.item.name), *self._when(change), change.item.says, *replaced]
 
     def _is_plumbing(self, rule: Item) -> bool:
         return rule.name != RULE_ORDER and (rule.name, rule.value) in self._plumbing
 
     def _stages(self) -> Iterator[Line]:
-        for each in self._comparison.section("round"):
-            if each.item.name in ("deal", "setup"):
-                title = "Order of the deal:" if each.item.name == "deal" else "After the deal:"
-                yield [Strong(title), *self._when(each), f"{spoken(words(each.b))}."]
+        for change in self._comparison.section("round"):
+            if change.item.name in ("deal", "setup"):
+                title = "Order of the deal:" if change.item.name == "deal" else "After the deal:"
+                yield [Strong(title), *self._when(change), f"{spoken(words(change.b))}."]
 
     def _actions(self) -> Iterator[Line]:
-        for each in self._comparison.section("actions"):
-            line = [_title(each.item.name), *self._when(each)]
-            if not each.b:
+        for change in self._comparison.section("actions"):
+            line = [_title(change.item.name), *self._when(change)]
+            if not change.b:
                 yield [*line, "Not used."]
                 continue
-            phases = in_words(map(spoken, each.b.value.get("during", ())), joiner="or")
-            limit = f", at most {each.b.value['limit']}" if "limit" in each.b.value else ""
-            yield [*line, each.b.says, f"(On your turn in the {phases} phase{limit}.)"]
+            phases = in_words(map(spoken, change.b.value.get("during", ())), joiner="or")
+            limit = f", at most {change.b.value['limit']}" if "limit" in change.b.value else ""
+            yield [*line, change.b.says, f"(On your turn in the {phases} phase{limit}.)"]
 
     def _changed_settings(self, set_up: bool) -> Iterable[list[ItemDifference]]:
         by_name: dict[str, list[ItemDifference]] = {}
-        for each in (each for each in self._comparison.section("settings") if each.b):
-            if (each.item.name in self._set_up_figures) == set_up:
-                by_name.setdefault(each.item.name, []).append(each)
+        for change in self._comparison.section("settings"):
+            if change.b and (change.item.name in self._set_up_figures) == set_up:
+                by_name.setdefault(change.item.name, []).append(change)
         return by_name.values()
 
     def _value(self, item: Item | None) -> str:
-        """Of a setting or a table's cell, with cards as they are printed."""
+        """The value of a setting or a table's cell, with cards as they are printed."""
         if item and self._lookups[item.name].table.type.name == "plant":
             item = replace(item, value=[self._card_names.get(card, card) for card in item.value])
         return words(item)
 
     def _settings(self, set_up: bool) -> Iterator[Line]:
-        for each, *others in self._changed_settings(set_up):
+        for change, *others in self._changed_settings(set_up):
             if not others:
-                usually = [f"(instead of {self._value(each.a)})"] if each.a else []
-                says = each.item.says.removesuffix(".")
-                yield [*self._when(each), f"{says}:", Strong(self._value(each.b)), *usually]
+                usually = [f"(instead of {self._value(change.a)})"] if change.a else []
+                says = change.item.says.removesuffix(".")
+                yield [*self._when(change), f"{says}:", Strong(self._value(change.b)), *usually]
 
     def _tables(self, set_up: bool) -> Iterator[Table]:
         for versions in (versions for versions in self._changed_settings(set_up) if len(versions) > 1):
-            rows = [["In this game", *(Strong(self._value(each.b)) for each in versions)]]
-            if any(each.a for each in versions):
-                rows.append(["Instead of", *(self._value(each.a) for each in versions)])
-            yield Table(["", *(players_text(each.players) for each in versions)], rows, versions[0].item.says)
+            rows = [["In this game", *(Strong(self._value(change.b)) for change in versions)]]
+            if any(change.a for change in versions):
+                rows.append(["Instead of", *(self._value(change.a) for change in versions)])
+            yield Table(["", *(players_text(change.players) for change in versions)], rows, versions[0].item.says)
         for table, _ in self._comparison.tables():
             if table.name != _REFILL and (table.name in self._set_up_figures) == set_up:
                 yield from self._table(table)
 
     def _table(self, table: Item) -> Iterator[Table]:
-        """The whole of it, so that nobody has to look in two places."""
+        """The whole of a table that differs, so that nobody has to look in two places."""
         comparison = self._comparison
-        sides = [new for _, new in comparison.sides.values()]
-        cases = list(dict.fromkeys(key[2] for new in sides for key in new if key[:2] == table.key[:2]))
-        inherited = any(key[:2] == table.key[:2] for old, _ in comparison.sides.values() for key in old)
+
+        def cases_in(items: Mapping[Key, Item]) -> list[Case]:
+            return [key.case for key in items if key.section == table.section and key.name == table.name]
+
+        cases = list(dict.fromkeys(case for sides in comparison.sides.values() for case in cases_in(sides.b)))
+        inherited = any(cases_in(sides.a) for sides in comparison.sides.values())
 
         def cell(case: Case, count: int) -> str:
-            old, new = comparison.pair((table.section, table.name, case), count)
+            old, new = comparison.pair(table.key._replace(case=case), count)
             return Strong(self._value(new)) if inherited and new and words(old) != words(new) else self._value(new)
 
         if cases:
-            caption = table.says + " Changes are in bold." * inherited
+            caption = f"{table.says} Changes are in bold." if inherited else table.says
             names = self._card_names if "plant" in self._lookups[table.name].dimensions else {}
             yield from grid(caption, cases, comparison.counts, cell, shown_as=names)
 
     def _round(self) -> Iterator[Line]:
-        for each in self._comparison.section("round"):
-            when, now = self._when(each), words(each.b)
-            if each.item.name == "round":
+        for change in self._comparison.section("round"):
+            when, now = self._when(change), words(change.b)
+            if change.item.name == "round":
                 yield [Strong("Order of phases:"), *when, f"{spoken(now)}."]
-            elif each.item.name == "steps":
-                yield [Strong("Steps in the game:"), *when, f"{now} (instead of {words(each.a)})."]
-        for each in self._comparison.section("phases"):
-            if each.b and each.b.value.get("kind") == "turns":
-                how = each.b.says or "The players take its actions in player order, until all have passed."
-                yield [_title(f"{each.item.name} phase"), *self._when(each), how]
+            elif change.item.name == "steps":
+                yield [Strong("Steps in the game:"), *when, f"{now} (instead of {words(change.a)})."]
+        for change in self._comparison.section("phases"):
+            if change.b and change.b.value.get("kind") == "turns":
+                how = change.b.says or "The players take its actions in player order, until all have passed."
+                yield [_title(f"{change.item.name} phase"), *self._when(change), how]
 
     def _board(self) -> Iterator[Line]:
-        for each in (each for section in _BOARD for each in self._comparison.section(section)):
-            item, when = each.item, self._when(each)
+        for change in chain.from_iterable(map(self._comparison.section, _BOARD)):
+            item, when = change.item, self._when(change)
             name = _title(item.name) if item.section in ("city_groups", "routes") else Strong(f"{label(item)}:")
-            if not each.b:
+            if not change.b:
                 yield [name, *when, "not on this map." if item.section.startswith("map") else "no longer special."]
             elif item.section == "map":
                 yield [Strong("Map:"), *when, words(item) + "."]
@@ -248,67 +263,68 @@ class _Sheet:
                 says = item.says or f"{spoken(item.name)}."
                 yield [Strong(f"{plain_words(item.value['cities'])}:"), *when, says, *slots]
             elif item.section == "map_links":
-                yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(each.a)})." if each.a else ".")]
+                yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(change.a)})." if change.a else ".")]
             else:
                 yield [name, *when, spoken(words(item)).removesuffix(".") + "."]
-        if any(each.item.says for each in self._comparison.section("map")):
+        if any(change.item.says for change in self._comparison.section("map")):
             yield from self._marked_places()
 
     def _marked_places(self) -> Iterator[Line]:
         """The cities and regions that a new map singles out."""
         marked: dict[str, list[str]] = {}
         for item, _ in self._alone.gathered():
-            facts = item.value if item.section in ("map_regions", "map_cities") else {}
-            for mark in (mark for mark, value in facts.items() if value is True):
-                marked.setdefault(mark, []).append(item.name)
+            if item.section in ("map_regions", "map_cities"):
+                for mark, value in item.value.items():
+                    if value is True:
+                        marked.setdefault(mark, []).append(item.name)
         return ([Strong(f"Marked {spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
 
-    def _market_names(self, side: int) -> set[str]:
-        return {key[1] for sides in self._comparison.sides.values() for key in sides[side] if key[0] == "fuel_markets"}
-
     def _markets(self) -> Iterator[Line]:
-        old, new = self._market_names(0), self._market_names(1)
-        for name, each in {each.item.name: each for each in self._comparison.section("fuel_markets")}.items():
+        by_count = self._comparison.sides.values()
+        old, new = _market_names(sides.a for sides in by_count), _market_names(sides.b for sides in by_count)
+        for name, change in {change.item.name: change for change in self._comparison.section("fuel_markets")}.items():
             if name not in new:
-                yield [Strong("Not used:"), each.item.says or name]
-            elif name not in old and each.item.says:
-                yield [_title(name), *self._when(each), each.item.says]
+                yield [Strong("Not used:"), change.item.says or name]
+            elif name not in old and change.item.says:
+                yield [_title(name), *self._when(change), change.item.says]
 
     def _fuel_changes(self) -> list[ItemDifference]:
-        """Without the tracks of a market that is gone, and without what only a record's moves need to know."""
-        markets, changes = self._market_names(1), self._comparison.section("fuels")
+        """The changed fuels and tracks, less those of a market that is gone, and what only a record needs."""
+        markets = _market_names(sides.b for sides in self._comparison.sides.values())
 
         def track(item: Item | None) -> Item | None:
             if item is None:
                 return None
             name = f"{item.case[0]} {'track' if 'spaces' in item.value else 'pool'}"
-            value = {key: each for key, each in item.value.items() if key != "via"}
-            return replace(item, name=name, case=(spoken(item.name),) * (len(markets) > 1), value=value)
+            value = {key: fact for key, fact in item.value.items() if key != "via"}
+            return replace(item, name=name, case=(spoken(item.name),) if len(markets) > 1 else (), value=value)
 
-        tracks = (each for each in self._comparison.section("fuel_markets") if each.item.name in markets)
-        return changes + [replace(each, a=track(each.a), b=track(each.b)) for each in tracks]
+        tracks = (change for change in self._comparison.section("fuel_markets") if change.item.name in markets)
+        return self._comparison.section("fuels") + [
+            replace(change, a=track(change.a), b=track(change.b)) for change in tracks
+        ]
 
     def _changes(self, what: str, changes: list[ItemDifference]) -> list[Table]:
         rows = []
-        for each in changes:
-            now, before = _figures(each.b) if each.b else "not used", _figures(each.a) if each.a else ""
-            name = label(each.item)
-            if each.item.section == "plants":
-                name, now = _plant_name(each.item), f"{now}. {each.b.says}" if each.b and each.b.says else now
-            rows.append([name, "".join(self._when(each)), now, before])
+        for change in changes:
+            now, before = _figures(change.b) if change.b else "not used", _figures(change.a) if change.a else ""
+            name = label(change.item)
+            if change.item.section == "plants":
+                name, now = _plant_name(change.item), f"{now}. {change.b.says}" if change.b and change.b.says else now
+            rows.append([name, "".join(self._when(change)), now, before])
         return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
 
     def _pieces(self) -> Iterator[Line]:
-        for each in self._comparison.section("cards", "owners", "piles"):
-            says = (each.item.says or words(each.b)) if each.b else "Not used."
-            facts = each.b.value if each.b else {}
-            notes = [
-                counted(facts["copies"], "card") if "copies" in facts else "",
-                "kept face down" * bool(facts.get("hidden")),
-                "it counts as a player, and can win" * bool(facts.get("competes")),
-            ]
-            more = [f"({capitalised(', '.join(filter(None, notes)))}.)"] * any(notes)
-            yield [_title(str(each.item.value.get("name", each.item.name))), *self._when(each), says, *more]
+        for change in self._comparison.section(*keys_with(Trait.PIECE)):
+            says = (change.item.says or words(change.b)) if change.b else "Not used."
+            facts = change.b.value if change.b else {}
+            notes = [counted(facts["copies"], "card")] if "copies" in facts else []
+            if facts.get("hidden"):
+                notes.append("kept face down")
+            if facts.get("competes"):
+                notes.append("it counts as a player, and can win")
+            more = [f"({capitalised(', '.join(notes))}.)"] if notes else []
+            yield [_title(str(change.item.value.get("name", change.item.name))), *self._when(change), says, *more]
 
     def _refill_cards(self) -> Iterator[Block]:
         alone = self._alone
@@ -329,5 +345,5 @@ class _Sheet:
     def _sources(self) -> Iterator[Line]:
         stack = stack_of(self._ruleset)
         for layer in (stack.chain[-1], *stack.added_modules):
-            whose = f" ({layer_name(layer)})" * bool(stack.added_modules)
+            whose = f" ({layer_name(layer)})" if stack.added_modules else ""
             yield from ([Strong(f"{CERTAINTY[kind]}{whose}:"), text] for kind, text in layer_facts(layer).items())

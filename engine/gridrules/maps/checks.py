@@ -8,9 +8,11 @@ import re
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from gridrules.maps.game_map import City, GameMap, Link, Region
 from gridrules.maps.projection import flat_positions
+from gridrules.maps.zones import ZoneFinder
 from gridrules.source.allowed_warnings import unsilenced, warning
 from gridrules.source.diagnostics import Diagnostic, nearest
 from gridrules.source.limits import MAX_PROBLEMS
@@ -40,30 +42,22 @@ def check_map(game_map: GameMap) -> list[Diagnostic]:
     return unsilenced(found)[:MAX_PROBLEMS]
 
 
-def _groups(cities: Sequence[City], links: Iterable[Link]) -> list[list[City]]:
-    """The cities that the links join to each other, largest group first."""
-    groups = {city.name: [city] for city in cities}
-    for link in links:
-        small, large = sorted((groups[link.a], groups[link.b]), key=len)
-        if small is not large:
-            large += small
-            groups.update((city.name, large) for city in small)
-    distinct = {
-        id(group): sorted(group, key=lambda city: city.where) for name, group in groups.items() if group[0].name == name
-    }
-    return sorted(distinct.values(), key=len, reverse=True)
+def _groups(game_map: GameMap, links: Iterable[Link]) -> list[list[City]]:
+    """The cities that these links join to each other, largest group first."""
+    islands = ZoneFinder(replace(game_map, links=tuple(links))).islands
+    return [[game_map.cities[number] for number in island] for island in islands]
 
 
 def _listed(cities: list[City]) -> str:
     return in_words((f"'{city.name}'" for city in cities), most=4)
 
 
-def stranded_message(cities: list[City]) -> str:
-    return f"{_listed(cities)} cannot be reached from the rest of the map"
+def stranded_message(cities: list[City], area: str = "the map") -> str:
+    return f"{_listed(cities)} cannot be reached from the rest of {area}"
 
 
 def _stranded(game_map: GameMap) -> Iterator[Diagnostic]:
-    for group in _groups(game_map.cities, game_map.links)[1:]:
+    for group in _groups(game_map, game_map.links)[1:]:
         advice = "add a link to a neighbouring city, unless a rule will lead there"
         yield warning("stranded-city", stranded_message(group), group[0].where, advice)
 
@@ -82,10 +76,10 @@ def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
     large = [region.name for region in game_map.regions if sizes[region.name] * 2 > usual]
     members: dict[str | None, list[list[City]]] = {}
     inner = (link for link in game_map.links if region_of[link.a] == region_of[link.b])
-    for group in _groups(game_map.cities, inner):
+    for group in _groups(game_map, inner):
         members.setdefault(group[0].region, []).append(group)
-    parts = enumerate(_groups(game_map.cities, game_map.links))
-    part_of = {city.name: number for number, part in parts for city in part}
+    islands = enumerate(_groups(game_map, game_map.links))
+    island_of = {city.name: number for number, island in islands for city in island}
     for region in game_map.regions:
         main, *cut_off = members[region.name]
         if sizes[region.name] == 1 and usual >= 4:
@@ -94,7 +88,7 @@ def _regions(game_map: GameMap) -> Iterator[Diagnostic]:
             message = f"'{main[0].name}' is the only city in the region '{region.name}'"
             yield warning("odd-region", message, main[0].where, advice)
         for group in cut_off:
-            if part_of[group[0].name] == part_of[main[0].name]:  # or it is reported as stranded
+            if island_of[group[0].name] == island_of[main[0].name]:  # or it is reported as stranded
                 message = f"{_listed(group)} can reach the rest of '{region.name}' only through another region"
                 advice = "a game without that region cuts it off, so check the region and the links"
                 yield warning("split-region", message, group[0].where, advice)
@@ -110,10 +104,10 @@ def _attributes(owners: Sequence[City | Region], built_in: Sequence[str]) -> Ite
             message = f"'{key}' is read as an attribute of its own, not as '{meant}'"
             yield warning("odd-attribute", message, holders[0].where, "check its spelling")
         texts = [owner for owner in holders if isinstance(cell_value(str(owner.attributes[key])), str)]
-        if len(texts) * 4 <= count:
-            for owner in texts[:1]:
-                message = f"'{owner.attributes[key]}' makes '{key}' text, though it is a number or yes/no elsewhere"
-                yield warning("odd-attribute", message, owner.where, "check it for a slip")
+        if texts and len(texts) * 4 <= count:
+            owner = texts[0]
+            message = f"'{owner.attributes[key]}' makes '{key}' text, though it is a number or yes/no elsewhere"
+            yield warning("odd-attribute", message, owner.where, "check it for a slip")
 
 
 def _distances(game_map: GameMap) -> Iterator[Diagnostic]:

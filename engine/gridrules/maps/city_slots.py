@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from gridrules.language.rule_facts import facts
 from gridrules.maps.game_map import CitySlot, GameMap
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
@@ -20,11 +21,12 @@ _SEPARATOR = re.compile(r"\s*[/,;|]\s*|\s+|(?<=[0-9xX])[-\N{EN DASH}](?=[0-9xX])
 
 
 def slots_from(words: Iterable[object]) -> tuple[CitySlot, ...] | None:
-    """None if the words are not slots."""
+    """The slots that the words stand for, or None if they are not slots."""
     slots = []
     for word in map(str, words):
         if found := _SLOT.fullmatch(word):
-            slots.append(CitySlot(int(found[1]), int(found[2]) if found[2] else None))
+            price, step = found.groups()
+            slots.append(CitySlot(int(price), int(step) if step else None))
         elif word.lower() in _CLOSED:
             slots.append(CitySlot(None))
         else:
@@ -37,9 +39,9 @@ def slots_in_cell(text: str) -> tuple[CitySlot, ...] | None:
 
 
 def with_slots_left_to_rules(game_map: GameMap, rules: Iterable[str]) -> GameMap:
-    """Where rules read a spreadsheet's column as `city.slots`, it means only what they make of it."""
+    """The map without its cities' own slots, if rules read their column as `city.slots` and so give it its meaning."""
     from_column = any(city.slots and SLOTS in city.attributes for city in game_map.cities)
-    if not (from_column and any(re.search(rf"\.\s*{SLOTS}\b", rule) for rule in rules)):
+    if not (from_column and any(SLOTS in facts(rule).attributes for rule in rules)):
         return game_map
     return replace(game_map, cities=tuple(replace(city, slots=()) for city in game_map.cities))
 

@@ -14,6 +14,7 @@ from gridrules.maps.map_builder import assemble, check_size
 from gridrules.maps.region_colours import with_region_colours
 from gridrules.maps.spreadsheet_columns import MapEntry, TableReader
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.file_kind import FileKind, kind_of
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, Seq
 from gridrules.source.schema import validate
@@ -41,7 +42,7 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
         raise error("wrong-file-type", f"'{name}' is a spreadsheet, not a map file", where, hint)
     path = referenced_file(name, where, MAP_SUFFIXES)
     data = read_yaml(path)
-    if "cities" not in data and ("extends" in data or "map" in data):
+    if kind_of(data) is FileKind.RULESET:
         hint = "name the file that lists the cities"
         raise error("wrong-file-type", "this is a ruleset, not a map", data.where, hint)
     for section in ("regions", "cities", "links"):
@@ -78,10 +79,10 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
     if cities is None:
         raise RulesetError(problems)
     name, credit = str(data.get("name", path.stem)), str(data.get("credit", ""))
-    title = GameMap(name, credit=credit, files=tuple(dict.fromkeys(files)), where=data.where, notes=(*reader.notes,))
+    empty = GameMap(name, credit=credit, files=tuple(dict.fromkeys(files)), where=data.where, notes=(*reader.notes,))
     if not problems and "drawing" in data:
-        title = replace(title, drawing=_drawing(data["drawing"]))
-    game_map = assemble(title, regions or [], cities, links or [], problems)
+        empty = replace(empty, drawing=_drawing(data["drawing"]))
+    game_map = assemble(empty, regions or [], cities, links or [], problems)
     if "cities" in reader.tables:
         return with_region_colours(game_map)
     return replace(game_map, notes=(*game_map.notes, *slots_written_as_text(game_map)))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from statistics import mode
 from typing import Any
 
 from gridrules.maps.city_slots import MOST_SLOTS, SLOTS, slots_from
@@ -28,26 +28,24 @@ def check_size(section: str, count: int, where: Location) -> None:
 
 
 def assemble(
-    title: GameMap,
+    empty: GameMap,
     regions: list[MapEntry],
     cities: list[MapEntry],
     links: list[MapEntry],
     problems: Iterable[Diagnostic] = (),
 ) -> GameMap:
-    """`title`, filled with the entries. Raises RulesetError with `problems` and all that it finds itself."""
+    """The `empty` map, filled with the entries. Raises RulesetError with `problems` and all that it finds itself."""
     for section, entries in (("regions", regions), ("cities", cities), ("links", links)):
         if entries:
             check_size(section, len(entries), entries[min(_SIZES[section], len(entries) - 1)].where)
-    assembly = _Assembly(problems)
+    builder = _MapBuilder(problems)
     if not cities:
-        assembly.report("no-cities", "the map has no cities", title.where)
-    built = assembly.cities(cities)
-    game_map = replace(
-        title, cities=built, regions=assembly.regions(regions, built), links=assembly.links(links, built)
-    )
-    if assembly.problems:
-        causes = [note for note in title.notes if note.code == "bad-cell"]
-        raise RulesetError([*causes, *assembly.problems])
+        builder.report("no-cities", "the map has no cities", empty.where)
+    built = builder.cities(cities)
+    game_map = replace(empty, cities=built, regions=builder.regions(regions, built), links=builder.links(links, built))
+    if builder.problems:
+        causes = [note for note in empty.notes if note.code == "bad-cell"]
+        raise RulesetError([*causes, *builder.problems])
     return game_map
 
 
@@ -60,7 +58,7 @@ def identity(name: object) -> str:
     return _tidy(name).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
 
-class _Assembly:
+class _MapBuilder:
     def __init__(self, problems: Iterable[Diagnostic]) -> None:
         self.problems = list(problems)
         self.reported = {problem.where for problem in self.problems}
@@ -172,7 +170,7 @@ class _Assembly:
             if all(isinstance(flag, bool) for flag in flags):
                 values = flags
             values = [str(value) if isinstance(value, str) else value for value in values]
-            usual = Counter(map(type, values)).most_common(1)[0][0]
+            usual = mode(map(type, values))
             for index, value in zip(holders, values, strict=True):
                 found[index][key] = value
                 at = entries[index].fields.at(key)
@@ -193,7 +191,7 @@ class _Assembly:
         entries = self.distinct(entries, "region")
         for entry, attributes in zip(entries, self.attributes(entries, ()), strict=True):
             spellings = (identity(entry.name), identity(plain_value(entry.name)))
-            name = next((self.region_names[each] for each in spellings if each in self.region_names), None)
+            name = next((self.region_names[key] for key in spellings if key in self.region_names), None)
             if name is None:
                 hint = self.hint(entry.name, regions, "the cities' regions")
                 self.report("unknown-region", f"no city is in the region '{entry.name}'", entry.where, hint)
@@ -206,7 +204,8 @@ class _Assembly:
         names = {identity(plain_value(city.name)): city.name for city in cities if not city.name[0].isalpha()}
         names |= {identity(city.name): city.name for city in cities}
         links: dict[frozenset[str], Link] = {}
-        for _, fields, where, _ in entries:
+        for entry in entries:
+            fields, where = entry.fields, entry.where
             if missing := [column for column in LINK_COLUMNS if fields.get(column) is None]:
                 hint = "a link needs two cities and a cost; a free link costs 0"
                 self.report("missing-value", f"this link has no '{missing[0]}'", where, hint)

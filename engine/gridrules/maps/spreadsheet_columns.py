@@ -93,7 +93,7 @@ class TableReader:
         return table
 
     def _with_slots(self, cities: list[MapEntry]) -> list[MapEntry]:
-        """A column of plain numbers or of words is an attribute that happens to be called so."""
+        """The cities with the slots that their column gives. Plain numbers or words there are only an attribute."""
         cells = [city.fields for city in cities if isinstance(city.fields.get(SLOTS), str)]
         wrong = [fields for fields in cells if not slots_in_cell(fields[SLOTS])]
         if not any(character.isdigit() for fields in cells for character in fields[SLOTS]) and wrong:
@@ -128,7 +128,7 @@ def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collecti
 
 
 def _refuse_grouped_digits(column: str, rows: list[Map], *, decimals: bool) -> None:
-    """In a column of numbers, 1,200 and 1.200 may each mean two things, so we ask rather than guess."""
+    """Raise if a column of numbers holds 1,200 or 1.200. Each may mean two things, so we ask rather than guess."""
     grouped = [row for row in rows if _GROUPED.fullmatch(row[column])]
     whole = [row for row in rows if row[column].lstrip("-").isdecimal()]
     if decimals and grouped:  # 1.200 beside 950 is in doubt, but not 1.125 beside 3, nor 120.125 beside 150
@@ -137,7 +137,9 @@ def _refuse_grouped_digits(column: str, rows: list[Map], *, decimals: bool) -> N
             return
     if grouped and len(grouped) + len(whole) == len(rows):
         message = f"'{grouped[0][column][:60]}' may or may not have a thousands separator"
-        hint = "format the column as plain numbers, without separators" + "; or show four decimals" * decimals
+        hint = "format the column as plain numbers, without separators"
+        if decimals:
+            hint += "; or show four decimals"
         raise error("bad-number", message, grouped[0].at(column), hint)
 
 

@@ -52,9 +52,13 @@ class ZoneFinder:
         return tuple(sorted(city for region in regions for city in self.cities_of[region]))
 
     @cached_property
-    def parts(self) -> list[list[int]]:
-        """The map's islands: the groups of cities that links join."""
+    def islands(self) -> list[list[int]]:
+        """The groups of cities that links join, largest first."""
         return pieces(self.links, range(len(self.links)))
+
+    @property
+    def parts(self) -> list[list[int]]:
+        return self.islands
 
     def touching(self, region: int) -> set[int]:
         """The other regions that a link joins it to."""
@@ -62,14 +66,14 @@ class ZoneFinder:
 
     def is_connected(self, regions: tuple[int, ...], in_each_part: bool = False) -> bool:
         cities = set(self.cities(regions))
-        most = sum(not cities.isdisjoint(part) for part in self.parts) if in_each_part else 1
+        most = sum(not cities.isdisjoint(island) for island in self.islands) if in_each_part else 1
         return 0 < len(pieces(self.links, cities)) <= most
 
     def zones(self, size: int, in_each_part: bool = False) -> tuple[tuple[int, ...], ...]:
-        """The zones of this many regions that are connected, as a whole or within each part of the map."""
+        """The zones of this many regions that are connected, as a whole or on each island."""
         key = size, in_each_part
         if key not in self._found:
-            candidates = self.candidates(size, apart=in_each_part and len(self.parts) > 1)
+            candidates = self.candidates(size, apart=in_each_part and len(self.islands) > 1)
             self._found[key] = tuple(zone for zone in candidates if self.is_connected(zone, in_each_part))
         return self._found[key]
 
@@ -82,9 +86,12 @@ class ZoneFinder:
             return list(combinations(range(len(self.regions)), size))
         regions = range(len(self.regions))
         grown = set(self._grown(size, [*map(self.touching, regions)]))
-        return sorted(grown.union(self._grown(size, [set(regions)] * len(regions)) if apart else ()))
+        if apart:
+            grown.update(self._grown(size, [set(regions) for _ in regions]))
+        return sorted(grown)
 
     def _grown(self, size: int, touching: list[set[int]]) -> Iterator[tuple[int, ...]]:
+        """Zones that start from each region in turn, and take in random neighbours."""
         chance = random.Random(0)  # only random() is promised to stay the same between Python versions
         for attempt in range(max(MAX_CANDIDATES * 5 // max(size, 5), 1)):
             zone = {attempt % len(self.regions)}

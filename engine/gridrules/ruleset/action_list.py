@@ -15,7 +15,7 @@ from gridrules.source.wording import capitalised, spoken
 
 
 def read_actions(reader: Reader, taken: Container[str]) -> list[ActionSource]:
-    """`taken` are the names of the engine's own moves."""
+    """The actions, with their arguments and limits. `taken` are the names of the engine's own moves."""
     actions, phases, found = reader.section("actions"), reader.section("phases"), []
     for name, action in actions.items():
         where = actions.key_at(name)
@@ -28,24 +28,24 @@ def read_actions(reader: Reader, taken: Container[str]) -> list[ActionSource]:
                 reader.problems.append(Diagnostic("bad-value", f"nobody has a turn in the phase '{phase}'", at, hint))
         says = " ".join(reader.required(action, "says", f"the action '{name}'", "").split())
         level = reader.merged.level_of(where)
-        layer = next(part.layer.id for part in reader.merged.parts if part.level == level)
+        layer = reader.merged.layer_at(level).id
         rule, takes = Rule(name, says, "", where, layer, level, where), action.get("takes", Map())
         if "player" in takes:
             hint = "choose another name, such as `rival`"
             reader.problems.append(
                 Diagnostic("duplicate-name", "`player` is who takes the action", takes.key_at("player"), hint)
             )
-        times, _, each = action.get("limit", "").partition(" each ")
+        times, _, period = action.get("limit", "").partition(" each ")
         arguments = tuple(_argument(reader, rule, takes, key) for key in takes)
-        found.append(ActionSource(rule, arguments, (int(times), each) if each else None))
+        found.append(ActionSource(rule, arguments, (int(times), period) if period else None))
     return found
 
 
 def _argument(reader: Reader, action: Rule, takes: Map, name: str) -> ArgumentSource:
-    long = takes[name] if isinstance(takes[name], Map) else Map()
-    holder, key = (long, "from") if "from" in long else (takes, name)
-    text = holder[key] if isinstance(holder[key], str) else reader.required(long, "from", f"'{name}'", "players")
+    details = takes[name] if isinstance(takes[name], Map) else Map()
+    holder, key = (details, "from") if "from" in details else (takes, name)
+    text = holder[key] if isinstance(holder[key], str) else reader.required(details, "from", f"'{name}'", "players")
     level = reader.merged.level_of(holder.at(key))
     options = replace(action, text=str(text), origin=text_origin(text, holder.at(key)), level=level)
-    prompt = long.get("ask", f"{capitalised(spoken(action.name))}: which {spoken(name)}?")
-    return ArgumentSource(name, options, prompt, long.get("hidden", False))
+    prompt = details.get("ask", f"{capitalised(spoken(action.name))}: which {spoken(name)}?")
+    return ArgumentSource(name, options, prompt, details.get("hidden", False))

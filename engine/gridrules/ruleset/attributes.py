@@ -10,17 +10,10 @@ from gridrules.language.types import BOOL, NUMBER, Type
 from gridrules.maps.game_map import City, Region
 from gridrules.model.entries import ENTRIES
 from gridrules.model.world import World
-from gridrules.ruleset.card_list import CARD_FIELDS, PRINTED_FIELDS, list_cards
+from gridrules.ruleset.card_list import CARD_FIELDS, PLANT_FIELDS, PRINTED_FIELDS, list_cards
 from gridrules.ruleset.components import Reader
 from gridrules.source.diagnostics import Diagnostic, suggest
 from gridrules.source.located import Location, Map
-
-# For each kind of thing: the key that patches it, and the fields there that are not attributes.
-_PATCHES = {
-    "city": ("cities", ("slots",)),
-    "region": ("regions", ()),
-    "plant": ("plants", ("fuel", "burns", "powers")),
-}
 
 
 class _Attribute(NamedTuple):
@@ -32,64 +25,95 @@ class _Attribute(NamedTuple):
 def attribute_entries(reader: Reader, world: World) -> list[Entry]:
     return [
         _entry(world, kind, name, attribute)
-        for kind in _PATCHES
-        for name, attribute in _attributes(reader, world, kind).items()
+        for kind in ("city", "region", "plant")
+        for name, attribute in _AttributeReader(reader, world, kind).read().items()
     ]
 
 
 def text_types(entries: Sequence[Entry]) -> frozenset[str]:
-    """Of a ruleset's own attributes, only those that hold text may be none."""
+    """The types of the attributes that hold text: of a ruleset's own, only those may be none."""
     results = (entry.result for entry in entries if entry.kind == "attribute")
     return frozenset(result.name for result in results if result and result.optional)
 
 
-def _attributes(reader: Reader, world: World, kind: str) -> dict[str, _Attribute]:
-    merged, things = reader.merged, world.things[kind]
-    found: dict[str, _Attribute] = {}
+class _AttributeReader:
+    """Gathers the attributes of one kind of thing: declared ones, the map's, groups, and those of single things."""
 
-    def assign(name: str, thing: int, value: Any, where: Location) -> None:
-        if type(value) is type(found[name].default):
-            found[name].values[thing] = value
+    def __init__(self, reader: Reader, world: World, kind: str) -> None:
+        self.reader, self.merged, self.kind, self.things = reader, reader.merged, kind, world.things[kind]
+        self.found: dict[str, _Attribute] = {}
+
+    def read(self) -> dict[str, _Attribute]:
+        declared = self.reader.section("attributes").get(self.kind, {})
+        for name, default in declared.items():
+            self._declare(name, default, declared.key_at(name))
+        if self.kind == "city":
+            self._read_map(self.merged.game_map.cities)
+            self._read_groups()
+            self._read_places("cities", own_fields=("slots",))
+        elif self.kind == "region":
+            self._read_map(self.merged.game_map.regions)
+            self._read_places("regions", own_fields=())
         else:
-            wanted = {bool: "true or false", int: "a whole number"}.get(type(found[name].default), "text")
-            hint = f"it has the same type for every {kind}, and as its default"
-            reader.problems.append(Diagnostic("wrong-type", f"'{name}' must be {wanted}", where, hint))
+            self._read_cards()
+        return self.found
 
-    declared = reader.section("attributes").get(kind, {})
-    for name, default in declared.items():
-        found[name] = _Attribute(default, merged.level_of(declared.key_at(name)), {})
-    on_map: dict[str, Sequence[City | Region]] = {"city": merged.game_map.cities, "region": merged.game_map.regions}
-    for thing, place in enumerate(on_map.get(kind, ())):
-        for name, value in place.attributes.items():
-            found.setdefault(name, _Attribute(type(value)(), merged.level_of(merged.data.at("map")), {}))
-            assign(name, thing, value, place.where)
-    groups = reader.section("city_groups")
-    for name, group in groups.items() if kind == "city" else ():
-        found.setdefault(name, _Attribute(False, merged.level_of(groups.key_at(name)), {}))
-        for index, city in enumerate(reader.required(group, "cities", f"'{name}'", ())):
-            if reader.on_map(str(city), things, kind, group["cities"].at(index)):
-                assign(name, things[str(city)], True, group["cities"].at(index))
-    key, fields = _PATCHES[kind]
-    patched: list[tuple[int, Map, tuple[str, ...]]] = []
-    for number, card in list_cards(merged.data).items() if kind == "plant" else ():
-        printed = tuple(name for name in PRINTED_FIELDS if name not in found or card.card.number is None)
-        patched.append((number, card.data, (*printed, *(CARD_FIELDS if card.card.number is None else fields))))
-    for label, patch in reader.section(key).items() if kind != "plant" else ():
-        if reader.on_map(label, things, kind, reader.section(key).key_at(label)):
-            patched.append((things[label], patch, fields))
-    for thing, patch, own in patched:
-        for name in (name for name in patch if name not in own):
-            if name in found:
-                assign(name, thing, patch[name], patch.at(name))
+    def _declare(self, name: str, default: Any, where: Location) -> None:
+        self.found.setdefault(name, _Attribute(default, self.merged.level_of(where), {}))
+
+    def _assign(self, name: str, thing: int, value: Any, where: Location) -> None:
+        attribute = self.found[name]
+        if type(value) is type(attribute.default):
+            attribute.values[thing] = value
+        else:
+            wanted = {bool: "true or false", int: "a whole number"}.get(type(attribute.default), "text")
+            hint = f"it has the same type for every {self.kind}, and as its default"
+            self.reader.problems.append(Diagnostic("wrong-type", f"'{name}' must be {wanted}", where, hint))
+
+    def _read_map(self, places: Sequence[City | Region]) -> None:
+        for thing, place in enumerate(places):
+            for name, value in place.attributes.items():
+                self._declare(name, type(value)(), self.merged.data.at("map"))
+                self._assign(name, thing, value, place.where)
+
+    def _read_groups(self) -> None:
+        groups = self.reader.section("city_groups")
+        for name, group in groups.items():
+            self._declare(name, False, groups.key_at(name))
+            for index, city in enumerate(self.reader.required(group, "cities", f"'{name}'", ())):
+                where = group["cities"].at(index)
+                if self.reader.on_map(str(city), self.things, self.kind, where):
+                    self._assign(name, self.things[str(city)], True, where)
+
+    def _read_places(self, key: str, own_fields: Sequence[str]) -> None:
+        section = self.reader.section(key)
+        for name, entry in section.items():
+            if self.reader.on_map(name, self.things, self.kind, section.key_at(name)):
+                self._read_entry(self.things[name], entry, own_fields)
+
+    def _read_cards(self) -> None:
+        plant_fields = (*(name for name in PRINTED_FIELDS if name not in self.found), *PLANT_FIELDS)
+        for number, (card, _, entry) in list_cards(self.merged.data).items():
+            self._read_entry(number, entry, (*PRINTED_FIELDS, *CARD_FIELDS) if card.number is None else plant_fields)
+
+    def _read_entry(self, thing: int, entry: Map, own_fields: Sequence[str]) -> None:
+        """Assign each of a thing's fields that is not one of `own_fields`."""
+        for name, value in entry.items():
+            if name in own_fields:
+                continue
+            if name in self.found:
+                self._assign(name, thing, value, entry.at(name))
             else:
-                hint = suggest(name, [*own, *found], "it has")
-                hint += f" A new one is declared as `attributes: {{{kind}: {{{name}: DEFAULT}}}}`."
-                message = f"a {kind} has no attribute '{name}'"
-                if any(each.name == name and each.parameters == ((kind, Type(kind)),) for each in ENTRIES):
-                    message = f"`{kind}.{name}` is built in, and cannot be set here"
-                    hint = f"here you can set {', '.join([*own, *found, 'or a new name from `attributes`'])}"
-                reader.problems.append(Diagnostic("unknown-key", message, patch.key_at(name), hint.strip()))
-    return found
+                self.reader.problems.append(self._unknown(name, [*own_fields, *self.found], entry.key_at(name)))
+
+    def _unknown(self, name: str, known: list[str], where: Location) -> Diagnostic:
+        kind = self.kind
+        if any(entry.name == name and entry.parameters == ((kind, Type(kind)),) for entry in ENTRIES):
+            hint = f"here you can set {', '.join([*known, 'or a new name from `attributes`'])}"
+            return Diagnostic("unknown-key", f"`{kind}.{name}` is built in, and cannot be set here", where, hint)
+        declaring = f"A new one is declared as `attributes: {{{kind}: {{{name}: DEFAULT}}}}`."
+        hint = f"{suggest(name, known, 'it has')} {declaring}".strip()
+        return Diagnostic("unknown-key", f"a {kind} has no attribute '{name}'", where, hint, names=(name,), kind=kind)
 
 
 def _entry(world: World, kind: str, name: str, attribute: _Attribute) -> Entry:

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gridrules.language.syntax import Rule, declared_names, descendants, parse
+from gridrules.language.rule_facts import Role, facts
+from gridrules.language.syntax import Rule
 from gridrules.ruleset.merging import REMOVE, Merged
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.files import DATA
-from gridrules.source.located import Location, Map
+from gridrules.source.located import Location, Map, within
 from gridrules.source.wording import in_words
 
-_NAMED = re.compile(r"(?<!\w)'([^']+)'|called (\d+)")
+# What a diagnostic's `kind` can be if the map is to blame. A "thing" is a quoted text that names nothing.
+MAP_KINDS = ("city", "region", "thing")
 
 
-def names_in(problem: Diagnostic) -> list[str]:
-    """The names that a message is about."""
-    return [quoted or number for quoted, number in _NAMED.findall(problem.message)]
+class BrokenInheritedRule(Diagnostic):
+    """A problem in a built-in rule, told at the author's line that caused it."""
 
 
 class Author:
@@ -29,7 +29,7 @@ class Author:
     def __init__(self, merged: Merged) -> None:
         self.merged = merged
         top = [part for part in merged.parts if not part.is_module][-1].layer
-        own = [part for part in merged.parts if not part.layer.group]
+        own = [part for part in merged.parts if not part.layer.is_built_in]
         self.parts = own or [part for part in merged.parts if part.layer is top]
         self._files = {part.data.where.file for part in self.parts}
 
@@ -52,41 +52,47 @@ class Author:
         own = (where for where in places if where and self.wrote(where))
         return next(own, None) or self.key("extends") or self.parts[-1].data.where
 
+    def _last_rule_with(self, name: str, matches: Callable[[Role], bool]) -> tuple[Rule, Location] | None:
+        """The author's last rule that mentions the name in such a role, and where it first does."""
+        for rule in reversed(self.merged.rules):
+            if not self.wrote(rule.where):
+                continue
+            for mention in facts(rule).mentions:
+                if mention.name == name and matches(mention.role):
+                    return rule, rule.locate(mention.start, mention.end)
+        return None
+
     def rule_using(self, name: str) -> Location | None:
         """The last use of a name in the author's rules."""
-        for rule in reversed(self.merged.rules):
-            if self.wrote(rule.where) and (found := re.search(rf"\b{re.escape(name)}\b", rule.text)):
-                return rule.locate(*found.span())
-        return None
+        _, where = self._last_rule_with(name, lambda role: role != "quoted") or (None, None)
+        return where
 
     def changed(self, name: str) -> tuple[Rule | None, Location] | None:
         """Where the author last gave a value or variable another value: in a rule, or as a setting."""
-        for rule in (rule for rule in reversed(self.merged.rules) if self.wrote(rule.where)):
-            for node in (node for node in descendants(parse(rule)) if node.kind in ("override", "assign")):
-                target = node.children[0]
-                if rule.text[target.start : target.end].rpartition(".")[2] == name:
-                    return rule, rule.locate(node.start, node.end)
+        if found := self._last_rule_with(name, lambda role: role in ("overrides", "assigns")):
+            return found
         where = name in self.merged.tables and (self.key(name) or self.key("tables", name))
         return (None, where) if where else None
 
     def took_away(self, name: str) -> Location | None:
         """Where the author removed, disabled, replaced or excluded whatever had this name."""
         for part in reversed(self.parts):
-            for holder in _mappings(part.data):
-                if holder.get(name) == REMOVE:
+            for holder in within(part.data):
+                if isinstance(holder, Map) and holder.get(name) == REMOVE:
                     return holder.key_at(name)
         for part in self.merged.parts:
             for rule, entry in part.data.get("rules", {}).items():
-                if name in declared_names(entry["rule"]) and (where := self._changed(rule)):
+                if name in facts(entry["rule"]).declares and (where := self._disabled_or_replaced(rule)):
                     return where
         return None
 
     def listed(self, key: str, name: str) -> Location | None:
+        """Where the author last put the name in the list under this key."""
         lists = (part.data[key] for part in reversed(self.parts) if name in part.data.get(key, ()))
         return next((items.at(items.index(name)) for items in lists), None)
 
-    def _changed(self, rule: str) -> Location | None:
-        group = next((each.group for each in self.merged.disabled if each.name == rule), "")
+    def _disabled_or_replaced(self, rule: str) -> Location | None:
+        group = next((other.group for other in self.merged.disabled if other.name == rule), "")
         return (
             self.listed("disable", rule)
             or self.listed("disable", group)
@@ -94,36 +100,37 @@ class Author:
         )
 
 
-def _mappings(data: Map) -> Iterator[Map]:
-    yield data
-    for inner in data.values():
-        if isinstance(inner, Map):
-            yield from _mappings(inner)
-
-
 def pointing_at_author(merged: Merged, problems: Iterable[Diagnostic]) -> list[Diagnostic]:
     """The problems, with those found in built-in files moved to the line that caused them, and told once."""
     author = Author(merged)
     kept: list[Diagnostic] = []
-    broken: dict[Location, list[tuple[Rule, Diagnostic]]] = {}
+    # By the author's line: the first problem of each inherited rule that it breaks.
+    broken: dict[Location, dict[str, Diagnostic]] = {}
     for problem in problems:
         if author.wrote(problem.where):
             kept.append(problem)
         elif rule := _rule_at(merged, problem.where):
-            line = rule.text.split("\n")[problem.where.line - rule.origin.line]
-            broken.setdefault(_cause(author, problem, re.findall(r"\w+", line)), []).append((rule, problem))
+            cause = _cause(author, problem, _names_on_line(rule, problem.where.line))
+            broken.setdefault(cause, {}).setdefault(rule.name, problem)
         else:
             hint = problem.help
             if problem.code == "unknown-name":
                 hint = f"it is named at {problem.where}; undo this, or give that key anew without it"
             kept.append(replace(problem, where=_cause(author, problem, []), help=hint))
-    for where, found in broken.items():
-        names, first = list(dict.fromkeys(rule.name for rule, _ in found)), found[0][1]
-        quoted = in_words([f"'{name}'" for name in names], most=4)
-        subject = f"rule {quoted} no longer works" if len(names) == 1 else f"rules {quoted} no longer work"
-        hint = f"undo this, replace what needs it (see {first.where}), or add `disable: [{', '.join(names)}]`"
-        kept.append(Diagnostic(first.code, f"the inherited {subject}: {first.message}", where, hint))
-    return kept
+    return kept + [_broken_rules(where, by_rule) for where, by_rule in broken.items()]
+
+
+def _broken_rules(where: Location, by_rule: dict[str, Diagnostic]) -> Diagnostic:
+    first = next(iter(by_rule.values()))
+    quoted = in_words([f"'{name}'" for name in by_rule], most=4)
+    subject = f"rule {quoted} no longer works" if len(by_rule) == 1 else f"rules {quoted} no longer work"
+    message = f"the inherited {subject}: {first.message}"
+    hint = f"undo this, replace what needs it (see {first.where}), or add `disable: [{', '.join(by_rule)}]`"
+    return BrokenInheritedRule(first.code, message, where, hint, names=(*first.names, *by_rule), kind=first.kind)
+
+
+def _names_on_line(rule: Rule, line: int) -> list[str]:
+    return [mention.name for mention in facts(rule).mentions if rule.locate(mention.start, mention.end).line == line]
 
 
 def _rule_at(merged: Merged, where: Location) -> Rule | None:
@@ -134,12 +141,13 @@ def _rule_at(merged: Merged, where: Location) -> Rule | None:
 
 
 def _cause(author: Author, problem: Diagnostic, nearby: list[str]) -> Location:
-    names = names_in(problem)
+    """The author's line that is likeliest to have caused a problem in a built-in file."""
+    names = problem.names
     suspects = [*map(author.took_away, [*names, *nearby]), *(author.listed("modules", name) for name in names)]
     if problem.code == "table-hole":
-        words = re.findall(r"[\w-]+", problem.message.partition(" players")[2])
-        suspects += [author.key(key, word) for word in words for key in ("fuels", "fuel_markets")]
-        suspects += [author.key("steps") if "step" in words else None, author.key("players")]
-    if re.search(r"\b(city|region)\b|nothing is called", problem.message):
+        _, *case = names
+        suspects += [author.key(key, name) for name in case for key in ("fuels", "fuel_markets")]
+        suspects += [author.key("steps") if "step" in case else None, author.key("players")]
+    if problem.kind in MAP_KINDS:
         suspects.append(author.key("map"))
     return author.first(*suspects, author.key("exclude_modules"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any
 
@@ -20,7 +20,7 @@ from gridrules.model.world import (
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.card_list import list_cards
 from gridrules.ruleset.merging import MAX_SPACES, Merged
-from gridrules.source.diagnostics import Diagnostic, error, suggest
+from gridrules.source.diagnostics import Diagnostic, error, unknown_name
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map
 from gridrules.source.wording import in_words, plural
@@ -40,8 +40,7 @@ class Reader:
 
     def known(self, name: Any, things: Iterable[Any], kind: str, where: Location) -> bool:
         if name not in things and len(self.problems) < MAX_PROBLEMS:
-            hint = suggest(name, things, f"known {kind} names")
-            self.problems.append(Diagnostic("unknown-name", f"there is no {kind} called '{name}'", where, hint))
+            self.problems.append(unknown_name(kind, name, things, where, f"known {kind} names"))
         return name in things
 
     def on_map(self, name: str, things: Mapping[Any, int], kind: str, where: Location) -> bool:
@@ -52,20 +51,22 @@ class Reader:
     def required(self, holder: Map, key: str, what: str, instead: Any) -> Any:
         if key not in holder:
             hint = f"add `{key}: ...`; only what is inherited may leave it out"
-            self.problems.append(Diagnostic("missing-key", f"{what} needs the key '{key}'", holder.where, hint))
+            message = f"{what} needs the key '{key}'"
+            self.problems.append(Diagnostic("missing-key", message, holder.where, hint, names=(key,), kind="key"))
         return holder.get(key, instead)
 
 
 def build_world(reader: Reader) -> World:
     merged, section = reader.merged, reader.section
     finder = ZoneFinder(merged.game_map)
-    for pile in (pile for pile in STANDARD_PILES if pile not in section("piles")):
-        where = Author(merged).took_away(pile) or section("piles").where
-        raise error("bad-value", f"no game can do without the pile '{pile}'", where, "remove this line")
+    for pile in STANDARD_PILES:
+        if pile not in section("piles"):
+            where = Author(merged).took_away(pile) or section("piles").where
+            raise error("bad-value", f"no game can do without the pile '{pile}'", where, "remove this line")
     piles = list(dict.fromkeys([*STANDARD_PILES, *section("piles")]))
     cards = list_cards(merged.data)
-    plants = {number: each for number, each in cards.items() if number < FIRST_SPECIAL_CARD}
-    listed: dict[str, Iterable[str]] = {
+    plants = {number: plant for number, plant in cards.items() if number < FIRST_SPECIAL_CARD}
+    by_kind: dict[str, Iterable[str]] = {
         "city": (city.name for city in merged.game_map.cities),
         "region": finder.regions,
         "fuel": section("fuels"),
@@ -74,9 +75,9 @@ def build_world(reader: Reader) -> World:
         "pile": piles,
         "phase": dict.fromkeys([SETUP_PHASE, *section("phases"), OVER_PHASE]),
     }
-    names: dict[str, dict[int, Any]] = {kind: dict(enumerate(each)) for kind, each in listed.items()}
-    names["plant"] = {number: each.card.id for number, each in cards.items()}
-    things = {kind: {name: number for number, name in each.items()} for kind, each in names.items()}
+    names: dict[str, dict[int, Any]] = {kind: dict(enumerate(in_order)) for kind, in_order in by_kind.items()}
+    names["plant"] = {number: listed.card.id for number, listed in cards.items()}
+    things = {kind: {name: number for number, name in named.items()} for kind, named in names.items()}
     things["player"] = {name: number for number, name in enumerate(section("owners"), merged.players)}
     if len(things["fuel"]) > MAX_FUELS:
         message = f"a ruleset may have at most {MAX_FUELS} fuels"
@@ -92,16 +93,16 @@ def build_world(reader: Reader) -> World:
         automatic_names=tuple(owner.get("name", key) for key, owner in section("owners").items()),
         contenders=(
             *range(merged.players),
-            *(things["player"][key] for key, each in section("owners").items() if each.get("competes")),
+            *(things["player"][key] for key, owner in section("owners").items() if owner.get("competes")),
         ),
         steps=merged.data["steps"],
         names=names,
         things=things,
         plants=tuple(sorted(plants)),
-        cards={number: each.card for number, each in cards.items()},
-        kinds={number: things["plant"].get(each.key, number) for number, each in cards.items()},
+        cards={number: listed.card for number, listed in cards.items()},
+        kinds={number: things["plant"].get(listed.key, number) for number, listed in cards.items()},
         face_down=frozenset(
-            number for number, each in cards.items() if number not in plants and each.data.get("hidden")
+            number for number, listed in cards.items() if number not in plants and listed.data.get("hidden")
         ),
         burns=blank | {number: plant.data.get("burns", 0) for number, plant in plants.items() if fuels_of[number]},
         powers=blank
@@ -137,7 +138,7 @@ def _refuse_removed_fuels(reader: Reader, plants: Map, fuels: dict[Any, int]) ->
             message = f"the fuel '{name}' is removed, but is still burnt by {listed}"
             hint = f"give each another `fuel`, or remove it too: `plants: {{{burners[0]}: remove}}`"
             where = Author(reader.merged).took_away(name) or plants[burners[0]].at("fuel")
-            reader.problems.append(Diagnostic("unknown-name", message, where, hint))
+            reader.problems.append(Diagnostic("unknown-name", message, where, hint, names=(name,), kind="fuel"))
 
 
 def _plant_fuels(reader: Reader, number: str, plant: Map, fuels: dict[Any, int]) -> tuple[int, ...]:
@@ -150,26 +151,26 @@ def _plant_fuels(reader: Reader, number: str, plant: Map, fuels: dict[Any, int])
 
 
 def _tracks(reader: Reader, fuels: dict[Any, int]) -> tuple[Track, ...]:
+    def sold(market: Map, key: str) -> Iterator[tuple[str, Any]]:
+        """The entries under a market's key, without those of fuels that are removed or unknown."""
+        for name, written in market.get(key, {}).items():
+            is_removed = name in reader.merged.removed and name not in fuels
+            if not is_removed and reader.known(name, fuels, "fuel", market[key].key_at(name)):
+                yield name, written
+
     tracks: list[Track] = []
     for source, market in enumerate(reader.section("fuel_markets").values()):
-        for key in ("tracks", "sells_supply"):
-            for name, written in market.get(key, {}).items():
-                where = market[key].key_at(name)
-                if (name in reader.merged.removed and name not in fuels) or not reader.known(
-                    name, fuels, "fuel", where
-                ):
-                    continue
-                if key == "tracks" and sum(written.values()) > MAX_SPACES:
-                    raise error("too-large", f"a track may hold at most {MAX_SPACES} tokens", written.where)
-                if key == "tracks":
-                    prices = sorted(int(price) for price, spaces in written.items() for _ in range(spaces))
-                elif name in market.get("tracks", ()):
-                    message = f"this market already has a track for {name}"
-                    reader.problems.append(Diagnostic("bad-value", message, where, "make this a market of its own"))
-                    continue
-                else:
-                    prices = [written]
-                tracks.append(Track(len(tracks), source, fuels[name], tuple(prices), key != "tracks"))
+        for name, spaces_at in sold(market, "tracks"):
+            if sum(spaces_at.values()) > MAX_SPACES:
+                raise error("too-large", f"a track may hold at most {MAX_SPACES} tokens", spaces_at.where)
+            prices = sorted(int(price) for price, spaces in spaces_at.items() for _ in range(spaces))
+            tracks.append(Track(len(tracks), source, fuels[name], tuple(prices), is_pool=False))
+        for name, price in sold(market, "sells_supply"):
+            if name in market.get("tracks", ()):
+                message, where = f"this market already has a track for {name}", market["sells_supply"].key_at(name)
+                reader.problems.append(Diagnostic("bad-value", message, where, "make this a market of its own"))
+            else:
+                tracks.append(Track(len(tracks), source, fuels[name], (price,), is_pool=True))
     return tuple(tracks)
 
 
@@ -186,8 +187,9 @@ def _slots(reader: Reader, cities: dict[Any, int]) -> tuple[tuple[Slot, ...], ..
 
     slots = [on_map(city) if city.slots else usual for city in reader.merged.game_map.cities]
     for group in reader.section("city_groups").values():
-        for name in (name for name in group.get("cities", ()) if "slots" in group and name in cities):
-            slots[cities[name]] = read(group["slots"])
+        for name in group.get("cities", ()):
+            if "slots" in group and name in cities:
+                slots[cities[name]] = read(group["slots"])
     for name, patch in reader.section("cities").items():
         if "slots" in patch and name in cities:
             slots[cities[name]] = read(patch["slots"])

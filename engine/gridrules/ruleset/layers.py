@@ -13,7 +13,8 @@ from typing import Any
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.loading import load_map
 from gridrules.ruleset.plant_sheets import read_plant_sheet
-from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest, unknown_name
+from gridrules.source.file_kind import SCENARIO_FOLDER, FileKind, kind_of
 from gridrules.source.files import DATA, referenced_file
 from gridrules.source.located import NOWHERE, Location, Map, within
 from gridrules.source.schema import validate
@@ -30,8 +31,12 @@ MAX_VALUES = 10_000
 MAX_NAMED_FILES = 64
 MAX_SHEET_ROWS = 15_000
 _EXTEND_BUILT_IN = "the first of them must extend an edition or a built-in ruleset"
+_USE_OF_OTHER_KINDS = {
+    FileKind.MAP: "a ruleset says what it `extends`, and names its `map`; `gridrules new` writes one",
+    FileKind.RECORD: "a record or a scenario is run with `gridrules test`",
+}
 
-# Reads an author's ruleset file; `check` has its own, which leaves out the parts that it knows to be broken.
+# Reads an author's ruleset file; `check` has its own, which leaves out the entries that it knows to be broken.
 Read = Callable[[Path], Map]
 
 
@@ -61,7 +66,7 @@ class Layer:
 
     @property
     def scenario_folder(self) -> Path:
-        return self.path.parent / "scenarios"
+        return self.path.parent / SCENARIO_FOLDER
 
 
 @dataclass(eq=False)
@@ -80,7 +85,7 @@ class Stack:
         """The built-in id, or else the path of the author's file."""
         top = self.chain[-1]
         prefixes = {"boards": f"{self.edition}/", "examples": "examples/"}
-        return prefixes.get(top.group, "") + top.id if top.group else str(top.path)
+        return prefixes.get(top.group, "") + top.id if top.is_built_in else str(top.path)
 
     @property
     def edition(self) -> str | None:
@@ -121,22 +126,22 @@ def built_in_ids() -> list[str]:
 
 @cache
 def built_in_layer(group: str, name: str) -> Layer:
-    return _read(BUILT_IN / group / name / LAYER_FILE if name != group else BUILT_IN / group / LAYER_FILE, name, group)
+    folder = BUILT_IN / group if name == group else BUILT_IN / group / name
+    return _read(folder / LAYER_FILE, name, group)
 
 
 def _read(path: Path, name: str, group: str, read: Read = read_yaml) -> Layer:
     data = read(path)
-    if "extends" not in data and ("play" in data or "ruleset" in data or "links" in data):
-        kind = "map" if "links" in data else "record"
-        hint = "a ruleset says what it `extends`, and names its `map`; `gridrules new` writes one"
-        hint = hint if kind == "map" else "a record or a scenario is run with `gridrules test`"
-        raise error("wrong-file-type", f"this is a {kind}, not a ruleset", data.where, hint)
-    if next(islice(within(data), MAX_VALUES, None), data) is not data:
+    if len(list(islice(within(data), MAX_VALUES + 1))) > MAX_VALUES:
         hint = "keep a map in a file of its own, and large tables in spreadsheets"
-        raise error("too-large", f"a ruleset file may hold at most {MAX_VALUES:,} values", data.where, hint)
-    if problems := validate(data, "ruleset"):
-        raise RulesetError(problems)
-    return Layer(name, group, path, path.resolve(), data)
+        problems = [Diagnostic("too-large", f"a ruleset file may hold at most {MAX_VALUES:,} values", data.where, hint)]
+    else:
+        problems = validate(data, "ruleset")
+    if not problems:
+        return Layer(name, group, path, path.resolve(), data)
+    if (kind := kind_of(data)) in _USE_OF_OTHER_KINDS:
+        raise error("wrong-file-type", f"this is a {kind}, not a ruleset", data.where, _USE_OF_OTHER_KINDS[kind])
+    raise RulesetError(problems)
 
 
 def is_path(name: str) -> bool:
@@ -173,7 +178,7 @@ def _find(name: str, where: Location, read: Read) -> tuple[Layer, str | None]:
         hint = f"that is a module: add it with `modules: [{name}]`, or with --module"
     elif os.path.isfile(Path(where.file).parent / f"{name}.yaml"):  # noqa: PTH113
         hint = f"did you mean '{name}.yaml'?"
-    raise error("unknown-ruleset", f"there is no ruleset called '{name}'", where, hint)
+    raise error("unknown-ruleset", f"there is no ruleset called '{name}'", where, hint, names=(name,), kind="ruleset")
 
 
 def find_module(name: str, where: Location, read: Read = read_yaml) -> Layer:
@@ -182,8 +187,8 @@ def find_module(name: str, where: Location, read: Read = read_yaml) -> Layer:
     elif name in built_in_names("modules"):
         layer = built_in_layer("modules", name)
     else:
-        hint = suggest(name, built_in_names("modules"), "modules")
-        raise error("unknown-module", f"there is no module called '{name}'", where, hint)
+        known = built_in_names("modules")
+        raise RulesetError([unknown_name("module", name, known, where, "modules", "unknown-module")])
     if "extends" in layer.data:
         message = "a module is laid over any ruleset, so it extends none"
         raise error("bad-value", message, layer.data.key_at("extends"), "remove this line")
@@ -199,8 +204,8 @@ def read_stack(
 ) -> Stack:
     """Read a ruleset and all it names. Paths are relative to the file of the place that names them."""
     if edition is not None and edition not in built_in_names("editions"):
-        hint = suggest(edition, built_in_names("editions"), "editions")
-        raise error("unknown-ruleset", f"there is no edition called '{edition}'", where, hint)
+        known = built_in_names("editions")
+        raise RulesetError([unknown_name("edition", edition, known, where, "editions", "unknown-ruleset")])
     chain = _read_chain(name, where, edition, read)
     stack = Stack(chain, [find_module(*module, read) for module in modules], edition)
     problems: list[Diagnostic] = []
@@ -210,16 +215,15 @@ def read_stack(
         if layer.absolute_path not in seen:
             seen.add(layer.absolute_path)
             if len(seen) > MAX_LAYERS:
-                raise error(
-                    "too-deep",
-                    f"a ruleset may have at most {MAX_LAYERS} layers",
-                    layer.data.where,
-                    "merge some of them",
-                )
+                raise _too_many_layers(layer.data.where)
             pending += _read_named_files(stack, layer, problems, read)
     if problems:
         raise RulesetError(problems)
     return stack
+
+
+def _too_many_layers(where: Location) -> RulesetError:
+    return error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", where, "merge some of them")
 
 
 def _read_chain(name: str, where: Location, edition: str | None, read: Read) -> list[Layer]:
@@ -230,18 +234,18 @@ def _read_chain(name: str, where: Location, edition: str | None, read: Read) -> 
         if edition and layer.group == "editions":
             layer = built_in_layer("editions", edition)
         if any(layer.absolute_path == earlier.absolute_path for earlier in chain):
-            files = " -> ".join(str(each.path) for each in [*chain, layer])
+            files = " -> ".join(str(link.path) for link in [*chain, layer])
             raise error(
                 "inheritance-cycle", f"these files extend each other in a circle: {files}", where, _EXTEND_BUILT_IN
             )
         if len(chain) >= MAX_LAYERS:
-            raise error("too-deep", f"a ruleset may have at most {MAX_LAYERS} layers", where, "merge some of them")
+            raise _too_many_layers(where)
         chain.append(layer)
         if layer.group == "base":
             return chain[::-1]
         if "extends" not in layer.data:
             hint = f"add a line such as `extends: {newest_edition()}`; a module is added with --module"
-            raise error("missing-key", "a ruleset needs the key 'extends'", layer.data.where, hint)
+            raise error("missing-key", "a ruleset needs the key 'extends'", layer.data.where, hint, names=("extends",))
         name, where = layer.data["extends"], layer.data.at("extends")
 
 

@@ -26,6 +26,8 @@ from gridrules.source.yaml_writer import flow_yaml
 
 MAX_COMBINATIONS = 20_000
 MAX_PROBLEMS = 50  # reported for one table
+# The `kind` of a diagnostic about a key that its table does not vary by.
+TABLE_KEY = "table key"
 _NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
 
 
@@ -61,11 +63,11 @@ class Lookup:
                 elif listed:
                     figures.append(self._resolve(cell._replace(value=[x for x in listed if str(x) not in removed])))
         mine = [figure for figure in figures if self.players in figure.covers.get("players", [self.players])]
-        self.figures = sorted(mine, key=lambda each: (each.cell.batch, len(each.covers)), reverse=True)
+        self.figures = sorted(mine, key=lambda figure: (figure.cell.batch, len(figure.covers)), reverse=True)
         named = {dimension for figure in self.figures for dimension in figure.covers}
         # What a result depends on at this player count.
-        self.dimensions = tuple(each for each in (*IMPLICIT[1:], *table.by) if each in named)
-        self._indexes = [SpanIndex([each.covers.get(name) for each in self.figures]) for name in self.dimensions]
+        self.dimensions = tuple(name for name in ("step", "round", *table.by) if name in named)
+        self._indexes = [SpanIndex([figure.covers.get(name) for figure in self.figures]) for name in self.dimensions]
         self.cases = prod(len(self.spans(dimension)) for dimension in self.dimensions)
         if self.cases > cases_left:
             message = f"the tables may cover at most {MAX_COMBINATIONS:,} cases in all"
@@ -85,9 +87,9 @@ class Lookup:
         try:
             value = plain_value(self.world.things, self.table.type, cell.value)
         except UnknownName as problem:
-            code = "unknown-name" if problem.message.startswith("there is no") else "wrong-type"
-            hint = problem.help or self._example(code)
-            raise error(code, f"in '{self.table.name}': {problem.message}", cell.where, hint) from None
+            message, hint = f"in '{self.table.name}': {problem.message}", problem.help or self._example(problem.code)
+            names = (*problem.names, self.table.name)
+            raise error(problem.code, message, cell.where, hint, names=names, kind=problem.kind) from None
         # Only an author's own tables have a use for numbers below zero.
         least = -MAX_NUMBER if self.table.level else 0
         if self.table.type.definite == NUMBER and value is not None and not least <= value <= MAX_NUMBER:
@@ -105,8 +107,11 @@ class Lookup:
             return suggest("", self.world.things[kind.name], "there are")
         if kind.is_list or kind.name == "bool":
             return "put the items in brackets, with commas between" if kind.is_list else "write true or false"
-        keyed = "".join(f", or `{{{next(iter(self.world.things.get(each, ())), 0)}: 5}}`" for each in self.table.by[:1])
-        return f"write plain digits; figures that vary go under keys, as in `{{3 players: 5}}`{keyed}"
+        hint = "write plain digits; figures that vary go under keys, as in `{3 players: 5}`"
+        if self.table.by:
+            key = next(iter(self.world.things.get(self.table.by[0], ())), 0)
+            hint += f", or `{{{key}: 5}}`"
+        return hint
 
     def _read_key(self, key: str, where: Location) -> tuple[str, range]:
         things = {name: self.world.things[name] for name, kind in self.parameters if kind != NUMBER}
@@ -118,15 +123,17 @@ class Lookup:
         meant = [name for name in (*numbered, *IMPLICIT) if word and _singular(name) == _singular(word)]
         if span and meant:
             return meant[0], span
-        for dimension, known in sorted(things.items(), key=lambda each: key not in each[1]):
+        # An exact name comes before one that differs in case or accents.
+        for dimension in sorted(things, key=lambda dimension: key not in things[dimension]):
             with suppress(UnknownName):
-                thing = look_up(known, dimension, key.removeprefix(f"{dimension} "))
+                thing = look_up(things[dimension], dimension, key.removeprefix(f"{dimension} "))
                 return dimension, range(thing, thing + 1)
         if span and not word and len(numbered) == 1:
             return numbered[0], span
         examples = ["3 players", "step 2", "round 1", *(f"3 {name}" for name in numbered)]
         hint = suggest(key, [*examples, *(name for known in things.values() for name in known)], "keys look like")
-        raise error("unknown-key", f"'{key}' is not something that '{self.table.name}' varies by", where, hint)
+        message = f"'{key}' is not something that '{self.table.name}' varies by"
+        raise error("unknown-key", message, where, hint, names=(key, self.table.name), kind=TABLE_KEY)
 
     def _overlaps(self) -> list[Diagnostic]:
         problems = []
@@ -181,20 +188,25 @@ class Lookup:
         if not holes:
             return []
         case = ", ".join([f"{self.players} players", *map(self.label, self.dimensions, holes[0])])
-        others = f", nor for {len(holes) - 1} more" * (len(holes) > 1)
-        message = f"'{self.table.name}' has no figure for {case}{others}"
+        message = f"'{self.table.name}' has no figure for {case}"
+        if len(holes) > 1:
+            message += f", nor for {len(holes) - 1} more"
         hint = f"add it with your own figure, as in `{self._filling(holes[0])}`"
         if self.figures:
             hint += "; a key such as `5+` covers all that follow"
         elif self.table.by:
             hint += f"; it can also vary by {' and '.join(self.table.by)}"
-        return [Diagnostic("table-hole", message, last, hint)]
+        # The table, and then each thing of the case; a dimension of numbers goes by its own name.
+        names = [self.table.name]
+        for dimension, span in zip(self.dimensions, holes[0], strict=True):
+            names.append(self.label(dimension, span) if dimension in self.world.names else dimension)
+        return [Diagnostic("table-hole", message, last, hint, names=tuple(names), kind="table", players=self.players)]
 
     def _filling(self, hole: tuple[range, ...]) -> str:
         """A line that fills the hole with the last figure written."""
         cells = self.table.cells
         keys = list(map(self.label, self.dimensions, hole))
-        if not keys or any("player" in key for cell in cells for key, _ in cell.keys):
+        if not keys or any(dimension == "players" for dimension, _ in self._keys.values()):
             keys.insert(0, f"{self.players} players")
         text = flow_yaml(cells[-1].value if cells else 0)
         for key in reversed(keys):
@@ -220,7 +232,7 @@ class Lookup:
         others: dict[str, int] = {}
         for spans, new in self.grid():
             if new and (layer := new.cell.layer) not in others:
-                others[layer] = sum(1 << place for place, each in enumerate(self.figures) if each.cell.layer != layer)
+                others[layer] = sum(1 << place for place, old in enumerate(self.figures) if old.cell.layer != layer)
             if new and (old := self._first(others[layer], spans)) and old.value != new.value:
                 yield old, new
 
@@ -249,12 +261,12 @@ class Lookup:
         own = {where: Site("cell", None, where, self.table.name, self.table.type) for where in sorted(live)}
         sites += own.values()
 
-        def read_aloud(s: State, *arguments: int) -> Any:
+        def read_and_report(s: State, *arguments: int) -> Any:
             figure = found.get((s.step, by_round and s.round, *arguments)) or look(s, *arguments)
             probe(own[figure.cell.where], figure.value, s)
             return figure.value
 
-        return read_aloud
+        return read_and_report
 
 
 def span_label(dimension: str, span: range) -> str:
@@ -272,9 +284,8 @@ def resolve_tables(
     lookups: dict[str, Lookup] = {}
     for name, table in tables.items():
         try:
-            lookups[name] = Lookup(
-                table, world, removed, MAX_COMBINATIONS - sum(each.cases for each in lookups.values())
-            )
+            cases_left = MAX_COMBINATIONS - sum(lookup.cases for lookup in lookups.values())
+            lookups[name] = Lookup(table, world, removed, cases_left)
         except RulesetError as problem:
             problems += problem.diagnostics
             if problem.diagnostics[0].code == "too-large" or len(problems) > MAX_PROBLEMS:

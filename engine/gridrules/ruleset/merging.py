@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gridrules.language.syntax import Rule
 from gridrules.maps.city_slots import with_slots_left_to_rules
 from gridrules.maps.game_map import GameMap
-from gridrules.ruleset.layers import Stack
+from gridrules.ruleset.layers import Layer, Stack
 from gridrules.ruleset.parts import Part, incompatibilities, parts_for
 from gridrules.ruleset.plant_sheets import plants_from_sheet
 from gridrules.ruleset.rule_order import gather_rules
@@ -46,6 +46,9 @@ class Merged:
     def known_flaws(self) -> dict[str, str]:
         """The reason for each flaw that some layer acknowledges, by its diagnostic's code."""
         return {code: reason for part in self.parts for code, reason in part.data.get("known_flaws", {}).items()}
+
+    def layer_at(self, level: int) -> Layer:
+        return next(part.layer for part in self.parts if part.level == level)
 
     def level_of(self, where: Location) -> int:
         """The level of the layer that holds this place; the last one for a spreadsheet."""
@@ -91,14 +94,15 @@ def merge(stack: Stack, players: int) -> Merged:
 
 
 def _unmet_needs(parts: list[Part], rules: list[Rule]) -> Iterator[Diagnostic]:
-    """A rule that has been replaced does not count: what the layer relies on may be gone."""
+    """Each rule that a layer `needs` and that is not in force. A replaced one may have lost what was needed."""
     replaced = {name for part in parts for name, rule in part.data.get("rules", {}).items() if rule.get("replace")}
     in_force = {rule.name for rule in rules} - replaced
     for part in parts:
         for name, reason in part.data.get("needs", {}).items():
             if name not in in_force:
                 message = f"'{part.layer.id}' needs the rule '{name}', which is not in force here: {reason}"
-                yield Diagnostic("incompatible", message, part.data["needs"].key_at(name), "leave the module out")
+                where = part.data["needs"].key_at(name)
+                yield Diagnostic("incompatible", message, where, "leave the module out", names=(part.layer.id, name))
 
 
 def _overlay(under: Map, over: Map, path: tuple[str, ...], changes: _Changes, problems: list[Diagnostic]) -> Map:
@@ -117,7 +121,8 @@ def _overlay(under: Map, over: Map, path: tuple[str, ...], changes: _Changes, pr
             if value == REMOVE and path:
                 if merged.pop(key, None) is None:
                     hint = suggest(key, under, "inherited here") or "nothing is inherited here"
-                    problems.append(Diagnostic("unknown-key", f"there is no '{key}' to remove", key_at, hint))
+                    message = f"there is no '{key}' to remove"
+                    problems.append(Diagnostic("unknown-key", message, key_at, hint, names=(key,)))
                 changes.removed.add(key)
             elif isinstance(value, Map):
                 below = merged[key] if isinstance(merged.get(key), Map) else Map()
@@ -132,7 +137,10 @@ def _overlay(under: Map, over: Map, path: tuple[str, ...], changes: _Changes, pr
 
 
 def _is_track(path: tuple[str, ...]) -> bool:
-    return len(path) == 4 and path[::2] == ("fuel_markets", "tracks")
+    match path:
+        case ("fuel_markets", _, "tracks", _):
+            return True
+    return False
 
 
 def _keys(written: str, path: tuple[str, ...], where: Location, problems: list[Diagnostic]) -> list[str]:

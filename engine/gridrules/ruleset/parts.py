@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gridrules.language.runtime import MAX_NUMBER
 from gridrules.ruleset.layers import Layer, Stack, built_in_names
-from gridrules.ruleset.spans import covers, span_of
-from gridrules.source.diagnostics import Diagnostic, RulesetError, suggest
+from gridrules.ruleset.spans import covers, spans_of
+from gridrules.source.diagnostics import Diagnostic, RulesetError, unknown_name
 from gridrules.source.located import Location, Map
 
 MAX_PLAYERS = 8
@@ -42,7 +42,7 @@ def layers_for(stack: Stack, players: int) -> list[Layer]:
             for part in layer.parts:
                 if _holds(part, stack.edition, players, set()):
                     excluded = part.get("exclude_modules", ())
-                    ordered[:] = [each for each in ordered if each in stack.chain or each.id not in excluded]
+                    ordered[:] = [kept for kept in ordered if kept in stack.chain or kept.id not in excluded]
                     for index in range(len(part.get("modules", ()))):
                         add(stack.modules[part["modules"].at(index)])
 
@@ -63,7 +63,7 @@ def parts_for(stack: Stack, players: int) -> list[Part]:
 
 
 def player_counts(stack: Stack) -> tuple[int, ...]:
-    """The last word of the chain decides, and each module may narrow that."""
+    """The counts that can play. The last word of the chain decides, and each module may narrow that."""
 
     def allowed(players: int) -> bool:
         parts = [part for part in parts_for(stack, players) if "players" in part.data]
@@ -74,16 +74,17 @@ def player_counts(stack: Stack) -> tuple[int, ...]:
 
 
 def check_conditions(stack: Stack) -> None:
-    """A misspelt condition would never hold, and nobody would be told."""
+    """Raise if a condition is misspelt or impossible. It would never hold, and nobody would be told."""
     editions = built_in_names("editions")
     modules = [*built_in_names("modules"), *(layer.id for layer in stack.layers if layer not in stack.chain)]
     problems: list[Diagnostic] = []
 
     def expect(name: str, known: list[str], kind: str, where: Location) -> None:
         # Another author's module may be named without being loaded, so only a near miss counts for those.
-        hint = suggest(name, known, f"{kind}s")
-        if name not in known and (kind == "edition" or hint.startswith("did you mean")):
-            problems.append(Diagnostic("unknown-name", f"there is no {kind} called '{name}'", where, hint))
+        if name not in known:
+            problem = unknown_name(kind, name, known, where, f"{kind}s")
+            if kind == "edition" or problem.suggestion:
+                problems.append(problem)
 
     for part in (part for layer in stack.layers for part in layer.parts):
         when = part.get("when", Map())
@@ -98,20 +99,21 @@ def check_conditions(stack: Stack) -> None:
             if key in part and "module" in when:
                 message = "a section that depends on a module cannot add or exclude modules"
                 problems.append(Diagnostic("misplaced", message, part.key_at(key)))
-        problems += (each for holder in (part, when) if "players" in holder for each in _impossible_counts(holder))
+        problems += [*_impossible_counts(part), *_impossible_counts(when)]
     if not problems and not player_counts(stack):
         limits = [part for layer in stack.layers for part in layer.parts if "players" in part]
         message = "no number of players suits both this ruleset and its modules"
         hint = "; ".join(f"{part.key_at('players')} says {part['players']}" for part in limits[1:])
-        own = [part for layer in stack.layers if not layer.group for part in layer.parts if "players" in part]
+        own = [part for layer in stack.layers if not layer.is_built_in for part in layer.parts if "players" in part]
         problems.append(Diagnostic("bad-player-count", message, (own or limits)[-1].at("players"), hint))
     if problems:
         raise RulesetError(problems)
 
 
 def _impossible_counts(holder: Map) -> Iterator[Diagnostic]:
-    written = holder["players"]
-    spans = [span_of(each) for each in (written if isinstance(written, list) else [written])]
+    if "players" not in holder:
+        return
+    spans = spans_of(holder["players"])
     if not spans or not all(span and span.start > 0 and _last_named(span) <= MAX_PLAYERS for span in spans):
         message = f"a game has from 1 to {MAX_PLAYERS} players"
         yield Diagnostic("bad-player-count", message, holder.at("players"), "write a number, or a range such as 3-6")
@@ -129,6 +131,8 @@ def incompatibilities(parts: list[Part]) -> list[Diagnostic]:
             f"the module '{name}' cannot be used with {part.layer.id}: {reason}",
             part.data["incompatible"].key_at(name),
             "leave the module out",
+            names=(name,),
+            kind="module",
         )
         for part in parts
         for name, reason in part.data.get("incompatible", {}).items()

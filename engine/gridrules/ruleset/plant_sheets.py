@@ -6,13 +6,12 @@ import re
 from pathlib import Path
 from typing import Any
 
+from gridrules.ruleset.card_list import PLANT_FIELDS
 from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location, Map, Seq
 from gridrules.source.schema import validate
 from gridrules.source.sheets.spreadsheet import NOTE_COLUMNS, SheetRows, cell_value, read_table
-
-_FIELDS = ("fuel", "burns", "powers")
 
 
 def read_plant_sheet(path: Path) -> SheetRows:
@@ -35,9 +34,10 @@ def plants_from_sheet(rows: list[Map], where: Location) -> tuple[Map, Map]:
     if not rows:
         mistakes.append(Diagnostic("bad-value", "this table lists no plants", where, "add a row below the header"))
     for name in defaults:
-        if meant := nearest(name, [field for field in _FIELDS if all(field not in row for row in rows)]):
+        if meant := nearest(name, [field for field in PLANT_FIELDS if all(field not in row for row in rows)]):
             message = f"a plant has no '{name}'"
-            mistakes.append(Diagnostic("unknown-key", message, defaults.key_at(name), f"did you mean '{meant}'?"))
+            at, hint = defaults.key_at(name), f"did you mean '{meant}'?"
+            mistakes.append(Diagnostic("unknown-key", message, at, hint, names=(name,), kind="plant", suggestion=meant))
     layer = _holding("attributes", _holding("plant", defaults))
     whole = Map(where)
     whole.update(layer, format=1, plants=plants)
@@ -57,7 +57,7 @@ def _plant(row: Map, defaults: Map) -> Map:
                 value.put(fuel, at)
         if name not in ("number", *NOTE_COLUMNS):
             plant.put(name, value, row.key_at(column), at)
-            if name not in (*_FIELDS, *defaults) and not isinstance(value, float):
+            if name not in (*PLANT_FIELDS, *defaults) and not isinstance(value, float):
                 defaults.put(name, type(value)(), row.key_at(column), at)
     return plant
 

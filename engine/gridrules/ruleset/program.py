@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host
 from gridrules.language.compiled import Compiled, Hook, Probe, Site, Variable
 from gridrules.language.compiler.compilation import compile_rules
-from gridrules.language.syntax import Node, Rule, parse
+from gridrules.language.rule_facts import facts
+from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
 from gridrules.model import chance, flow
 from gridrules.model.effects import Acted, Announcement, report, report_site
@@ -30,19 +31,10 @@ from gridrules.ruleset.components import Reader, build_world
 from gridrules.ruleset.layers import BUILT_IN
 from gridrules.ruleset.lookups import Lookup, resolve_tables
 from gridrules.ruleset.merging import Merged
+from gridrules.ruleset.sections import SECTIONS, without_wording
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 from gridrules.source.yaml_reader import read_yaml
-
-_NAMED_THINGS = {
-    "fuels": "fuel",
-    "fuel_markets": "source",
-    "routes": "route",
-    "piles": "pile",
-    "cards": "plant",
-    "plants": "plant",
-    "owners": "player",
-}
 
 
 class PhaseEntry(NamedTuple):
@@ -68,13 +60,14 @@ class Program:
     @cached_property
     def values(self) -> dict[str, Hook]:
         """Each value by name, as the last layer sees it."""
-        return {entry.name: hook for entry, hook in sorted(self.compiled.values.items(), key=lambda x: x[0].level)}
+        hooks = self.compiled.values
+        return {entry.name: hooks[entry] for entry in sorted(hooks, key=lambda entry: entry.level)}
 
     @cached_property
     def variables(self) -> dict[str, Variable]:
         """Each variable by name, as the last layer sees it. Two of one name are told apart as `city.marked`."""
         named: dict[str, Variable] = {}
-        for variable in sorted(self.compiled.variables, key=lambda each: each.entry.level):
+        for variable in sorted(self.compiled.variables, key=lambda variable: variable.entry.level):
             name = variable.entry.name
             clash = name in named and named[name].owner != variable.owner
             named[f"{variable.owner or 'game'}.{name}" if clash else name] = variable
@@ -82,8 +75,8 @@ class Program:
 
     @cached_property
     def special_rules(self) -> dict[str, Rule]:
-        """Those of the board, the modules and the author, which players cannot be expected to know."""
-        usual = {part.level for part in self.merged.parts if part.layer.group in ("base", "editions")}
+        """The rules of the board, the modules and the author, which players cannot be expected to know."""
+        usual = {part.level for part in self.merged.parts if part.layer.is_base_or_edition}
         return {rule.name: rule for rule in self.merged.rules if rule.level not in usual}
 
     @cached_property
@@ -93,15 +86,15 @@ class Program:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with anything that could change play, but not with comments, wording or file names."""
+        """A hash that changes with anything that could change play, but not with comments, wording or file names."""
         return self._fingerprint(self.merged.rules)
 
     def has_fingerprint(self, fingerprint: str) -> bool:
-        """Also if built-in rules have only been written anew since."""
+        """Whether a saved game's fingerprint is this program's, with built-in rules as they are or as released."""
         if fingerprint == self.fingerprint:
             return True
         texts = read_yaml(BUILT_IN / "earlier-texts.yaml")
-        built_in = {part.level for part in self.merged.parts if part.layer.group}
+        built_in = {part.level for part in self.merged.parts if part.layer.is_built_in}
         earlier = (
             replace(rule, text=texts.get(rule.layer, {}).get(rule.name, rule.text)) if rule.level in built_in else rule
             for rule in self.merged.rules
@@ -109,27 +102,16 @@ class Program:
         return fingerprint == self._fingerprint(earlier)
 
     def _fingerprint(self, rules: Iterable[Rule]) -> str:
-        def shape(node: Node | None) -> Any:
-            if node and node.kind == "ask" and not node.children[1]:  # as before questions could be hidden
-                node = node._replace(children=node.children[:1] + node.children[2:])
-            return node and (node.text or [node.kind, *map(shape, node.children)])
-
         game_map, world = self.merged.game_map, self.world
-        facts = [
+        content = [
             {key: value for key, value in self.merged.data.items() if key != "map"},
             [[city.name, city.region, *city.slots] for city in game_map.cities],
             sorted([*sorted([link.a, link.b]), link.cost] for link in game_map.links),
             [list(table.values()) for table in world.attributes],
-            {name: [figure and figure.value for _, figure in each.grid()] for name, each in self.lookups.items()},
-            [list(map(shape, parse(rule))) for rule in rules],
+            {name: [figure and figure.value for _, figure in lookup.grid()] for name, lookup in self.lookups.items()},
+            [facts(rule).shape for rule in rules],
         ]
-        return hashlib.sha256(json.dumps(_without_wording(facts), sort_keys=True).encode()).hexdigest()[:16]
-
-
-def _without_wording(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_wording(inner) for key, inner in value.items() if key not in ("says", "colour")}
-    return [_without_wording(item) for item in value] if isinstance(value, list) else value
+        return hashlib.sha256(json.dumps(without_wording(content), sort_keys=True).encode()).hexdigest()[:16]
 
 
 def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
@@ -176,8 +158,9 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
 
 def _round(reader: Reader, world: World) -> tuple[PhaseEntry, ...]:
     phases, listed = reader.section("phases"), reader.merged.data["round"]
-    for name in (name for name in (SETUP_PHASE, OVER_PHASE) if name in phases):
-        reader.problems.append(Diagnostic("bad-value", f"a phase cannot be called '{name}'", phases.key_at(name)))
+    for name in (SETUP_PHASE, OVER_PHASE):
+        if name in phases:
+            reader.problems.append(Diagnostic("bad-value", f"a phase cannot be called '{name}'", phases.key_at(name)))
     return tuple(
         PhaseEntry(
             name,
@@ -205,8 +188,13 @@ def _stages(merged: Merged) -> Iterator[tuple[str, str, Location]]:
 
 
 def _named_things(merged: Merged, world: World) -> Iterator[Entry]:
-    for key, kind in _NAMED_THINGS.items():
-        for name, entry in (each for each in merged.data.get(key, {}).items() if not each[0].isdigit()):
+    for section in SECTIONS:
+        if not section.thing:
+            continue
+        key, kind = section.key, section.thing
+        for name, entry in merged.data.get(key, {}).items():
+            if name.isdigit():
+                continue
             yield Entry(
                 "name",
                 name,
@@ -231,7 +219,7 @@ def _with_tables(
         if table.level == 0 and name in places:
             catalogue[places[name]] = replace(catalogue[places[name]], code=code, reads=reads)
         else:
-            parameters = tuple((each, Type(each if each in world.names else "number")) for each in table.by)
+            parameters = tuple((by, Type(by if by in world.names else "number")) for by in table.by)
             tables.append(Entry("value", name, parameters, table.type, table.says, code, reads, table.level))
     return catalogue, tables
 
@@ -241,7 +229,7 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
         return {entry.name: hooks[entry] for entry in catalogue if entry in hooks}
 
     def bound(holder: Any, hooks: dict[str, Hook]) -> Any:
-        return holder(*(hooks[each.name].function if each.name in hooks else None for each in fields(holder)))
+        return holder(*(hooks[slot.name].function if slot.name in hooks else None for slot in fields(holder)))
 
     world.hooks, world.guard_hooks, events = map(by_name, (compiled.values, compiled.guards, compiled.events))
     overridden = {name: hook for name, hook in world.hooks.items() if hook.overridden}
@@ -253,14 +241,14 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
     world.secret_rules = any(hook and HIDDEN in hook.reads for hook in quoted)
 
     def fixed(name: str) -> bool:
-        """An instrumented program remembers no rule's result, so that the rule is heard each time that it counts."""
+        """Whether a value can be cached. An instrumented program caches no rule, so that each use is logged."""
         hook = world.hooks[name]
         return not (hook.reads or "player" in hook.uses or (hook.overridden and world.instrumented))
 
     world.fixed_links, world.fixed_fleets = fixed("link_cost"), all(map(fixed, FLEET_VALUES))
 
     def blank_state() -> State:
-        world.initial_variables = tuple({} if each.owner else each.initial for each in compiled.variables)
+        world.initial_variables = tuple({} if variable.owner else variable.initial for variable in compiled.variables)
         return State(world, [str(seat) for seat in world.seats], 0, {})
 
     compiled.work_out_first_values(blank_state)

@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from gridrules.language.syntax import Rule, parse
 from gridrules.ruleset.layers import Stack, built_in_layer, built_in_names
 from gridrules.ruleset.parts import Part
-from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, unknown_name
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import BlockText, Folded, Location, Map
 
@@ -82,8 +82,7 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
 
     def exists(name: str, where: Location) -> bool:
         if name not in rules and len(problems) < MAX_PROBLEMS and name not in _defined_anywhere(stack):
-            hint = suggest(name, _defined_anywhere(stack), "rules")
-            problems.append(Diagnostic("unknown-rule", f"there is no rule called '{name}'", where, hint))
+            problems.append(unknown_name("rule", name, _defined_anywhere(stack), where, "rules", "unknown-rule"))
         return name in rules
 
     for part in parts:
@@ -93,25 +92,31 @@ def gather_rules(stack: Stack, parts: list[Part], problems: list[Diagnostic]) ->
                 if name in rules:
                     message = f"the rule '{name}' is already defined at {rules[name].where}"
                     hint = "add `replace: true` to take its place, or choose another name"
-                    problems.append(Diagnostic("duplicate-rule", message, rule.where, hint))
+                    problems.append(Diagnostic("duplicate-rule", message, rule.where, hint, names=(name,), kind="rule"))
                 rules.setdefault(name, rule)
 
-    def meant(name: str, part: Part) -> list[str]:
-        """A group stands for its rules in earlier layers."""
-        members = [each for each, rule in rules.items() if rule.group == name and rule.level < part.level]
-        return [name] if name in rules or not members else members
+    def changes(part: Part) -> Iterator[tuple[str, Location, bool]]:
+        """Each rule that the part disables or replaces, where it says so, and whether it replaces it."""
+        for index, name in enumerate(part.data.get("disable", ())):
+            # A group stands for its rules in earlier layers.
+            members = [rule.name for rule in rules.values() if rule.group == name and rule.level < part.level]
+            meant = members if members and name not in rules else [name]
+            yield from ((rule, part.data["disable"].at(index), False) for rule in meant)
+        for name, entry in part.data.get("rules", {}).items():
+            if entry.get("replace"):
+                yield name, part.data["rules"].key_at(name), True
 
     disabled: set[str] = set()
     changed_by_module: dict[str, Part] = {}
     for part in parts:
-        listed, entries = part.data.get("disable", ()), part.data.get("rules", Map())
-        changes = [(name, listed.at(index), False) for index, each in enumerate(listed) for name in meant(each, part)]
-        changes += [(name, entries.key_at(name), True) for name in entries if entries[name].get("replace")]
-        for name, where, replacing in (change for change in changes if exists(*change[:2])):
+        for name, where, replacing in changes(part):
+            if not exists(name, where):
+                continue
             other = changed_by_module.setdefault(name, part) if part.is_module else part
             if other.layer is not part.layer and (replacing or name not in disabled):
                 message = f"the modules '{other.layer.id}' and '{part.layer.id}' both change the rule '{name}'"
-                problems.append(Diagnostic("module-clash", message, where, "use one of them, or merge them"))
+                hint, names = "use one of them, or merge them", (other.layer.id, part.layer.id, name)
+                problems.append(Diagnostic("module-clash", message, where, hint, names=names, kind="module"))
             if replacing:
                 old, new = rules[name], _rule(name, part, problems)
                 new = replace(new, group=new.group or old.group)
@@ -134,7 +139,7 @@ def _ordered(rules: dict[str, Rule], edges: list[tuple[str, str]], problems: lis
     try:
         sorter.prepare()
     except CycleError as cycle:
-        names = cycle.args[1]
+        _, names = cycle.args
         message = f"each of these rules must come before the next: {' -> '.join(names)}"
         asking = next(rules[name] for name in names if rules[name].before or rules[name].after)
         problems.append(Diagnostic("order-cycle", message, asking.where, "remove one `before` or `after`"))
@@ -149,7 +154,7 @@ def _ordered(rules: dict[str, Rule], edges: list[tuple[str, str]], problems: lis
     while sorter.is_active():
         for name in sorter.get_ready():
             heappush(ready, (wanted[name], written[name], name))
-        name = heappop(ready)[2]
+        _, _, name = heappop(ready)
         ordered.append(rules[name])
         sorter.done(name)
     return ordered

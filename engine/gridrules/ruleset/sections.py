@@ -6,7 +6,7 @@ A test holds this table against the schema, so a new kind of component starts he
 from __future__ import annotations
 
 from enum import Flag, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Trait(Flag):
@@ -95,3 +95,10 @@ WORDING_KEYS = ("says", "colour")
 def keys_with(trait: Trait) -> tuple[str, ...]:
     """The keys of the sections that have this trait, in the table's order."""
     return tuple(section.key for section in SECTIONS if trait in section.traits)
+
+
+def without_wording(value: Any) -> Any:
+    """A plain copy of some data, without the keys that are there only for people."""
+    if isinstance(value, dict):
+        return {key: without_wording(inner) for key, inner in value.items() if key not in WORDING_KEYS}
+    return [without_wording(item) for item in value] if isinstance(value, list) else value

@@ -20,9 +20,14 @@ def span_of(written: object) -> range | None:
     return range(int(low), MAX_NUMBER + 1 if open_ended else int(high or low) + 1)
 
 
+def spans_of(written: object) -> list[range | None]:
+    """One span, or each of a list of them."""
+    return [span_of(item) for item in written] if isinstance(written, list) else [span_of(written)]
+
+
 def covers(written: object, number: int) -> bool:
     """Whether a span, or one in a list of them, holds the number."""
-    return any(number in (span_of(each) or ()) for each in (written if isinstance(written, list) else [written]))
+    return any(span and number in span for span in spans_of(written))
 
 
 def span_text(span: range) -> str:

@@ -11,7 +11,7 @@ from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
 from gridrules.ruleset.sections import SECTION_KEYS
 from gridrules.ruleset.spans import span_of
-from gridrules.source.diagnostics import Diagnostic, error, suggest
+from gridrules.source.diagnostics import Diagnostic, error, unknown_name
 from gridrules.source.located import Location, Map
 from gridrules.source.sheets.spreadsheet import NOTE_COLUMNS, cell_value
 
@@ -51,7 +51,7 @@ def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -
         table, at = tables[name], holder.at(key)
         found = _sheet_cells(stack.sheets[at], table) if at in stack.sheets else _written_cells(holder[key], at, ())
         cells = [Cell(keys, value, where, layer, len(table.cells)) for keys, value, where in found]
-        if len(cells) + sum(len(each.cells) for each in tables.values()) > MAX_CELLS:
+        if len(cells) + sum(len(other.cells) for other in tables.values()) > MAX_CELLS:
             raise error("too-large", f"the tables may have at most {MAX_CELLS:,} figures in all", at)
         if not cells:
             problems.append(
@@ -66,15 +66,15 @@ def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -
                 if name in tables:
                     message = f"the table '{name}' is already declared at {tables[name].where}"
                     hint = "give only `values` to change it, or choose another name"
-                    problems.append(Diagnostic("duplicate-name", message, where, hint))
+                    problems.append(Diagnostic("duplicate-name", message, where, hint, names=(name,)))
                     continue
                 kind, by = parse_type(entry.get("type", "number")), tuple(entry.get("by", ()))
                 tables[name] = FigureTable(
                     name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step")
                 )
             elif name not in tables:
-                hint = f"a new table needs `says`; {suggest(name, tables, 'tables')}"
-                problems.append(Diagnostic("unknown-name", f"there is no table called '{name}'", where, hint))
+                problem = unknown_name("table", name, tables, where, "tables")
+                problems.append(replace(problem, help=f"a new table needs `says`; {problem.help}"))
                 continue
             fill(name, entry, "values", part.layer.id)
         for name in (key for key in part.data if key not in SECTION_KEYS):
@@ -83,7 +83,7 @@ def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -
             else:
                 hint = "put it in a section for the edition that has it"
                 message = f"this ruleset has no setting '{name}'"
-                problems.append(Diagnostic("unknown-key", message, part.data.key_at(name), hint))
+                problems.append(Diagnostic("unknown-key", message, part.data.key_at(name), hint, names=(name,)))
     return tables
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridrules.ruleset.blame import Author, names_in
+from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks import clashes, figures, fuel_supply, reach, rules, zone_capacity
-from gridrules.ruleset.checks.salvage import Salvage, is_overwhelming
+from gridrules.ruleset.checks.recovery import ErrorRecovery, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
 from gridrules.ruleset.parts import check_conditions, player_counts
@@ -20,7 +20,7 @@ from gridrules.source.located import NOWHERE
 from gridrules.source.wording import in_words
 
 CHECKS = (*reach.CHECKS, *zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS, *clashes.CHECKS)
-# Files that do not load are read again without their broken parts, at most this often.
+# Files that do not load are read again without their broken entries, at most this often.
 MAX_READINGS = 6
 
 
@@ -33,25 +33,26 @@ class Findings(NamedTuple):
 
 
 def examine(name: str, modules: Sequence[str] = (), edition: str | None = None) -> Findings:
-    salvage = Salvage()
+    """Load a ruleset as far as its mistakes allow, and run every check on it."""
+    recovery = ErrorRecovery()
     stack, programs = None, list[Program]()
     for _ in range(MAX_READINGS):
         try:
-            stack = read_stack(name, [(module, NOWHERE) for module in modules], edition, read=salvage.read)
+            stack = read_stack(name, [(module, NOWHERE) for module in modules], edition, read=recovery.read)
             programs = _compiled(stack)
             break
-        except RulesetError as problem:
-            if not salvage.set_aside(problem.diagnostics):
+        except RulesetError as failure:
+            if not recovery.set_aside(failure.diagnostics):
                 break
-    checked = _once({program.world.players: _checked(program, salvage) for program in programs})
+    checked = _told_once({program.world.players: _checked(program, recovery) for program in programs})
     notes = [note for table in stack.sheets.values() for note in table.notes] if stack else []
-    found = unsilenced(dict.fromkeys([*salvage.problems, *notes, *checked]))
-    found = sorted(found, key=lambda each: each.severity != "error")[:MAX_PROBLEMS]
+    found = unsilenced(dict.fromkeys([*recovery.problems, *notes, *checked]))
+    found = sorted(found, key=lambda problem: problem.severity != "error")[:MAX_PROBLEMS]
     return Findings(found) if has_errors(found) else Findings(found, stack, programs)
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
-    return any(each.severity == "error" for each in diagnostics)
+    return any(problem.severity == "error" for problem in diagnostics)
 
 
 def _compiled(stack: Stack) -> list[Program]:
@@ -60,50 +61,53 @@ def _compiled(stack: Stack) -> list[Program]:
     for players in player_counts(stack):
         try:
             programs.append(compile_program(merge(stack, players)))
-        except RulesetError as problem:
-            problems[players] = problem.diagnostics
-            if is_overwhelming(problem.diagnostics):
+        except RulesetError as failure:
+            problems[players] = failure.diagnostics
+            if is_overwhelming(failure.diagnostics):
                 break
     if problems:
-        raise RulesetError(_once(problems))
+        raise RulesetError(_told_once(problems))
     return programs
 
 
-def _checked(program: Program, salvage: Salvage) -> Iterator[Diagnostic]:
+def _checked(program: Program, recovery: ErrorRecovery) -> Iterator[Diagnostic]:
     author, kept = Author(program.merged), program.merged.known_flaws
     for check in CHECKS:
-        if salvage.doubtful.isdisjoint(check.relies_on):
-            yield from (
-                each for each in check.run(program, author) if each.code not in kept and not salvage.follows(each)
-            )
+        if recovery.doubtful.isdisjoint(check.relies_on):
+            for problem in check.run(program, author):
+                if problem.code not in kept and not recovery.is_side_effect(problem):
+                    yield problem
 
 
 def acknowledged_flaws(programs: Sequence[Program]) -> dict[str, tuple[str, Diagnostic | None]]:
     """For each of the ruleset's `known_flaws`: the author's reason, and the first sign of it, if there is one."""
-    flaws: dict[str, tuple[str, Diagnostic | None]] = {}
+    reasons: dict[str, str] = {}
+    signs: dict[str, Diagnostic] = {}
     for program in programs:
-        for code, reason in program.merged.known_flaws.items():
-            if code not in flaws or not flaws[code][1]:
-                found = (each for check in CHECKS for each in check.run(program, Author(program.merged)))
-                flaws[code] = reason, next((each for each in found if each.code == code), None)
-    return flaws
+        known = program.merged.known_flaws
+        if sought := known.keys() - signs.keys():
+            reasons |= {code: reason for code, reason in known.items() if code in sought}
+            for check in CHECKS:
+                for problem in check.run(program, Author(program.merged)):
+                    if problem.code in sought:
+                        signs.setdefault(problem.code, problem)
+    return {code: (reason, signs.get(code)) for code, reason in reasons.items()}
 
 
-def _once(by_count: Mapping[int, Iterable[Diagnostic]]) -> list[Diagnostic]:
+def _told_once(by_count: Mapping[int, Iterable[Diagnostic]]) -> list[Diagnostic]:
     """What several player counts have in common is told for the first, with a note of the others."""
     groups: dict[object, dict[int, Diagnostic]] = {}
     for players, diagnostics in by_count.items():
-        for each in diagnostics:
-            varies = f"{players} player" in each.message
-            groups.setdefault((each.code, each.where, *names_in(each)) if varies else each, {}).setdefault(
-                players, each
-            )
+        for problem in diagnostics:
+            # The words of one that speaks of its player count differ from count to count.
+            identity = (problem.code, problem.where, problem.names) if problem.players == players else problem
+            groups.setdefault(identity, {}).setdefault(players, problem)
     told = []
     for group in groups.values():
         (players, first), *others = group.items()
-        if others and f"{players} player" in first.message:
+        if others and first.players == players:
             counts = in_words([str(count) for count, _ in others], most=8)
             first = replace(first, message=f"{first.message} (likewise with {counts} players)")
         told.append(first)
-    files = list(dict.fromkeys(each.where.file for each in told))
-    return sorted(told, key=lambda each: (files.index(each.where.file), each.where))
+    files = list(dict.fromkeys(problem.where.file for problem in told))
+    return sorted(told, key=lambda problem: (files.index(problem.where.file), problem.where))

@@ -17,7 +17,7 @@ from gridrules.source.wording import counted
 
 
 class Check(NamedTuple):
-    """`relies_on` are keys and names. If one of them is in a broken part of a file, the check would mislead."""
+    """A search for one kind of problem. It is skipped if a broken entry touches a key or name that it `relies_on`."""
 
     find: Callable[[Program, Author], Iterator[Diagnostic]]
     relies_on: tuple[str, ...] = ()
@@ -33,8 +33,8 @@ class _NeedsPlay(Exception):
     """A value cannot be worked out before play. If it fails in play too, the trial games say where."""
 
 
-class Opening:
-    """Reads a ruleset's values as they stand before anything is dealt. All its readings share one move's work."""
+class StaticEvaluator:
+    """Works out a ruleset's values as they stand before anything is dealt, all within one move's limit of work."""
 
     def __init__(self, program: Program, step: int = 1) -> None:
         self._program = program
@@ -69,7 +69,7 @@ def uses(program: Program, name: str) -> bool:
 def figure_place(program: Program, table: str, **at: int) -> Location | None:
     """Where the figure in force was written."""
     lookup = program.lookups[table]
-    figure = lookup.figure(tuple(at.get(dimension, 1) for dimension in lookup.dimensions))
+    figure = lookup.figure_at(dict.fromkeys(lookup.dimensions, 1) | at)
     return figure.cell.where if figure else None
 
 

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check
 from gridrules.ruleset.lookups import Figure
 from gridrules.ruleset.program import Program
+from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.ruleset.spans import span_text
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
-from gridrules.source.located import Map
 
 
 def _falling_income(program: Program, author: Author) -> Iterator[Diagnostic]:
     payment = program.lookups["payment"]
+    if "cities" not in payment.dimensions:
+        return
     rows: dict[tuple[range, ...], list[tuple[range, Figure]]] = {}
-    for spans, figure in payment.grid() if "cities" in payment.dimensions else ():
+    for (*others, cities), figure in payment.grid():
         if figure:
-            rows.setdefault(spans[:-1], []).append((spans[-1], figure))
+            rows.setdefault(tuple(others), []).append((cities, figure))
     for row in rows.values():
-        for place in range(1, len(row)):
-            (fewer, before), (more, after) = row[place - 1 : place + 1]
+        for place, ((fewer, before), (more, after)) in enumerate(pairwise(row), 1):
             if after.value < before.value:
                 values = [figure.value for _, figure in row]
                 suspects = (before, after) if _kink(values, place - 1) > _kink(values, place) else (after, before)
@@ -45,14 +47,17 @@ def _late_figures(program: Program, author: Author) -> Iterator[Diagnostic]:
         for figure in lookup.figures:
             if figure.covers.get("step", range(1)).start > steps and author.wrote(figure.cell.where):
                 message = f"this figure of '{name}' is for step {figure.covers['step'].start}, which never comes"
-                yield warning("unused", message, figure.cell.where, f"the last step is {steps}; see `steps`")
+                advice = f"the last step is {steps}; see `steps`"
+                yield warning("unused", message, figure.cell.where, advice, names=(name,))
 
 
 def _closed_slots(program: Program, author: Author) -> Iterator[Diagnostic]:
+    if program.world.hooks["slot_open"].overridden:
+        return
     data, steps = program.merged.data, program.world.steps
-    holders: list[Map] = [data, *data.get("cities", {}).values(), *data.get("city_groups", {}).values()]
-    for holder in () if program.world.hooks["slot_open"].overridden else holders:
-        for slot in (slot for slot in holder.get("slots", ()) if slot.get("step", 1) > steps):
+    holders = [data, *(entry for key in keys_with(Trait.HAS_SLOTS) for entry in data.get(key, {}).values())]
+    for slot in (slot for holder in holders for slot in holder.get("slots", ())):
+        if slot.get("step", 1) > steps:
             message = f"a slot opens in step {slot['step']}, but the last step is {steps}"
             where = author.first(slot.at("step"), author.key("steps"))
             yield warning("closed-slot", message, where, "change the `slots`, or the number of `steps`")

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import operator
-import re
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from gridrules.language.catalogue import Entry
 from gridrules.language.compiler.symbols import Symbols
+from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Node, Rule, descendants, parse
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, uses
 from gridrules.ruleset.program import Program
+from gridrules.ruleset.sections import SECTIONS, Trait
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Folded, Location
 
-_DECLARING_KEYS = ("piles", "cards", "routes", "owners", "fuels", "fuel_markets")
+_DECLARING_KEYS = tuple(section.key for section in SECTIONS if section.thing and Trait.GIVES_NAMES in section.traits)
 _NEVER_EMPTY = ("players", "order", "fuels", "sources", "plants", "cities", "regions")
 # A `!=` that always holds is as odd as an `==` that never does.
 _COMPARISONS = {
@@ -33,23 +34,21 @@ _COMPARISONS = {
 
 def _endless(program: Program, author: Author) -> Iterator[Diagnostic]:
     calls = {(caller, callee): where for caller, callee, where, always in program.compiled.calls if always}
-    while True:
-        sorter = TopologicalSorter[Entry]()
-        for caller, callee in calls:
-            sorter.add(callee, caller)
-        try:
-            return sorter.prepare()
-        except CycleError as found:
-            cycle: list[Entry] = found.args[1]
-        where = author.first(*sorted((calls.pop(call) for call in pairwise(cycle)), reverse=True))
+    sorter = TopologicalSorter[Entry]()
+    for caller, callee in calls:
+        sorter.add(callee, caller)
+    try:
+        sorter.prepare()
+    except CycleError as found:
+        _, cycle = found.args
+        where = author.first(*sorted((calls[call] for call in pairwise(cycle)), reverse=True))
         message = f"these set each other off for ever: {' -> '.join(entry.name for entry in cycle)}"
         yield Diagnostic("endless", message, where, "put one of the calls under a `when` or an `if` that stops holding")
-        return None
 
 
 def _no_end(program: Program, author: Author) -> Iterator[Diagnostic]:
     if not uses(program, "end_game"):
-        ending = (rule.name for rule in program.merged.disabled if "end_game" in rule.text)
+        ending = (rule.name for rule in program.merged.disabled if "end_game" in facts(rule).calls)
         where = author.first(*(author.listed("disable", name) for name in ending), author.key("rules"))
         yield Diagnostic("no-end", "no rule ever ends the game", where, "some rule has to call `end_game()`")
 
@@ -84,48 +83,52 @@ def _declarations(program: Program, author: Author) -> Iterator[tuple[Entry, Loc
             yield entry, where
 
 
-def _dormant_words(program: Program) -> set[str]:
-    """The words of the rules in sections that apply elsewhere, which may be all that uses a name."""
+def _dormant_names(program: Program) -> set[str]:
+    """What the rules in sections that apply elsewhere mention. They may be all that uses a name."""
     active = {id(part.data) for part in program.merged.parts}
-    sections = {id(each): each for part in program.merged.parts for each in part.layer.parts if id(each) not in active}
-    texts = (entry["rule"] for section in sections.values() for entry in section.get("rules", {}).values())
-    return {word for text in texts for word in re.findall(r"\w+", text)}
+    sections = [data for part in program.merged.parts for data in part.layer.parts if id(data) not in active]
+    texts = (entry["rule"] for section in sections for entry in section.get("rules", {}).values())
+    return {name for text in texts for name in facts(text).names}
 
 
 def _names(program: Program, author: Author) -> Iterator[Diagnostic]:
-    compiled, symbols, dormant = program.compiled, Symbols(program.compiled.entries), _dormant_words(program)
+    compiled, symbols, dormant = program.compiled, Symbols(program.compiled.entries), _dormant_names(program)
     called = {callee for _, callee, _, _ in compiled.calls}
     for entry, where in _declarations(program, author):
         kind = "table" if entry.name in program.merged.tables and entry not in compiled.declared_at else entry.kind
+        names = (entry.name,)
         if hidden := symbols.shadowed(entry):
             advice = "choose another name"
             if hidden.kind == "value":
                 advice = f"to change the inherited one, write a rule such as `{entry.name} = ... when ...`"
             message = f"this new '{entry.name}' hides the inherited {hidden.kind} of that name, and does not change it"
-            yield warning("shadowed-name", message, where, advice)
+            yield warning("shadowed-name", message, where, advice, names=names)
         elif entry.name in dormant or entry in compiled.shown or entry.kind == "name":
             continue
         elif entry.kind == "event" and entry not in compiled.events:
             message, advice = f"no rule handles the event '{entry.name}'", f"a handler starts `on {entry.name}:`"
-            yield warning("unused", message, where, advice)
+            yield warning("unused", message, where, advice, names=names)
         elif entry.kind == "event" and entry in compiled.declared_at and entry not in called:
             message, advice = f"no rule sets off the event '{entry.name}'", f"call it, as in `{entry.name}(...)`"
-            yield warning("unused", message, where, advice)
+            yield warning("unused", message, where, advice, names=names)
         elif entry not in compiled.mentioned:
-            yield warning("unused", f"no rule uses the {kind} '{entry.name}'", where, "use it, or remove it")
+            message = f"no rule uses the {kind} '{entry.name}'"
+            yield warning("unused", message, where, "use it, or remove it", names=names)
 
 
 def _hiding_attributes(program: Program, author: Author) -> Iterator[Diagnostic]:
     data, game_map, symbols = program.merged.data, program.merged.game_map, Symbols(program.compiled.entries)
-    for entry in (each for each in symbols.entries if each.kind == "attribute" and symbols.shadowed(each)):
-        kind, name = entry.parameters[0][1].name, entry.name
+    for entry in symbols.entries:
+        if entry.kind != "attribute" or not symbols.shadowed(entry):
+            continue
+        (_, owner), *_ = entry.parameters
+        kind, name = owner.name, entry.name
         holders = [data.get("attributes", {}).get(kind, ()), data.get("city_groups", ())]
         places = [holder.key_at(name) for holder in holders if name in holder]
-        places += [
-            each.where for each in (game_map.cities if kind == "city" else game_map.regions) if name in each.attributes
-        ]
+        on_map = game_map.cities if kind == "city" else game_map.regions
+        places += [place.where for place in on_map if name in place.attributes]
         message = f"this new '{name}' hides the built-in `{kind}.{name}` from your rules, and does not change it"
-        yield warning("shadowed-name", message, author.first(*places), "choose another name")
+        yield warning("shadowed-name", message, author.first(*places), "choose another name", names=(name,))
 
 
 def _nodes(program: Program, kind: str) -> Iterator[tuple[Rule, Node]]:
@@ -133,7 +136,7 @@ def _nodes(program: Program, kind: str) -> Iterator[tuple[Rule, Node]]:
 
 
 def _stops(nodes: Iterable[Node | None]) -> bool:
-    """In the answer to a question, `stop` only leaves the answer."""
+    """Whether the code can `stop` its event. In the answer to a question, `stop` only leaves the answer."""
     return any(node.kind == "stop" or (node.kind != "ask" and _stops(node.children)) for node in filter(None, nodes))
 
 
@@ -142,19 +145,28 @@ def _stopped(program: Program, author: Author) -> Iterator[Diagnostic]:
     for rule, node in _nodes(program, "handler"):
         for event in node.children[0].children:
             earlier = stoppers.setdefault(event.text, [])
-            other = next((each for each in earlier if each.level != rule.level), None)
+            other = next((stopper for stopper in earlier if stopper.level != rule.level), None)
             if other and author.wrote(rule.where):
                 message = f"the rule '{other.name}' ({other.where}) can `stop` '{event.text}' before this runs"
                 advice = f"to run first, add `before: {other.name}` to this rule"
-                yield warning("skipped-handler", message, rule.locate(event.start, event.end), advice)
-            earlier += [rule] * _stops(node.children)
+                where = rule.locate(event.start, event.end)
+                yield warning("skipped-handler", message, where, advice, names=(other.name, event.text))
+            if _stops(node.children):
+                earlier.append(rule)
+
+
+def _is_name(node: Node, *names: str) -> bool:
+    return node.kind == "name" and node.children[0].text in names
+
+
+def _may_be_empty(options: Node) -> bool:
+    return options.kind != "list" and not _is_name(options, *_NEVER_EMPTY)
 
 
 def _skipped_else(program: Program, author: Author) -> Iterator[Diagnostic]:
     for rule, node in _nodes(program, "ask"):
         source, _, declined = node.children[-3:]
-        may_be_empty = source and source.kind != "list" and rule.text[source.start : source.end] not in _NEVER_EMPTY
-        if may_be_empty and declined and declined.kind == "block" and author.wrote(rule.where):
+        if source and _may_be_empty(source) and declined and declined.kind == "block" and author.wrote(rule.where):
             message = "with nothing to choose from, this question is skipped, and so is its `else`"
             advice = "to run the `else` then too, write `else or none:`"
             yield warning("skipped-else", message, rule.locate(node.start, node.end), advice)
@@ -164,27 +176,23 @@ def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
     phases, played = program.merged.data["phases"], {phase.name for phase in program.round}
     idle = [name for name in phases if name not in played and author.wrote(phases.key_at(name))]
     for name in idle:
-        yield warning("unused", f"the phase '{name}' is never played", phases.key_at(name), "list it under `round`")
-    happening = {
-        *_stages(program),
-        *(each for name in idle for key in ("before", "after") for each in phases[name].get(key, ())),
-    }
+        message = f"the phase '{name}' is never played"
+        yield warning("unused", message, phases.key_at(name), "list it under `round`", names=(name,))
+    of_idle_phases = {event for name in idle for key in ("before", "after") for event in phases[name].get(key, ())}
+    dropped = program.stages.keys() - _stages(program).keys() - of_idle_phases
     for rule in (rule for rule in program.merged.rules if author.wrote(rule.where)):
-        for token in (token for node in parse(rule) if node.kind == "handler" for token in node.children[0].children):
-            if token.text in program.stages and token.text not in happening:
-                message, advice = (
-                    f"'{token.text}' never happens",
-                    "list it under `deal`, `setup` or a phase of the round",
-                )
-                yield warning("unused", message, rule.locate(token.start, token.end), advice)
+        for role, name, start, end in facts(rule).mentions:
+            if role == "handles" and name in dropped:
+                advice = "list it under `deal`, `setup` or a phase of the round"
+                yield warning("unused", f"'{name}' never happens", rule.locate(start, end), advice, names=(name,))
 
 
 def _step_tests(nodes: list[Node]) -> Iterator[tuple[str, Node]]:
     """Each number that `step` is compared with, and how."""
     for node in (node for node in nodes if node.kind in ("compare", "in", "not_in")):
-        left, right = node.children[0], node.children[-1]
-        if left.kind == "name" and left.children[0].text == "step":
-            sign = node.children[1].text if node.kind == "compare" else "=="
+        left, *signs, right = node.children
+        if _is_name(left, "step"):
+            sign = signs[0].text if signs else "=="
             items = right.children if right.kind == "list" else [right]
             yield from ((sign, item) for item in items if item.kind == "number")
 
@@ -214,20 +222,23 @@ def _folded(program: Program, author: Author) -> Iterator[Diagnostic]:
 
 def _doubts(program: Program, author: Author) -> Iterator[Diagnostic]:
     compiled = program.compiled
-    yield from (each for each in compiled.doubts if author.wrote(each.where))
+    yield from (doubt for doubt in compiled.doubts if author.wrote(doubt.where))
     for rule in (action.rule for action in compiled.actions if action.event not in compiled.events):
         message = f"no rule says what the action '{rule.name}' does"
-        yield warning("idle-action", message, rule.where, f"add a rule with `on {rule.name}:`")
+        yield warning("idle-action", message, rule.where, f"add a rule with `on {rule.name}:`", names=(rule.name,))
 
 
 def _idle_bidders(program: Program, author: Author) -> Iterator[Diagnostic]:
     world, owners = program.world, program.merged.data.get("owners", {})
-    texts = " ".join(rule.text for rule, _ in world.hooks["bidders"].overrides)
-    for name in () if world.hooks["bid_limit"].overridden else owners:
-        if world.things["player"][name] in world.contenders or re.search(rf"\b{name}\b", texts):
+    if world.hooks["bid_limit"].overridden:
+        return
+    mentioned = {name for rule, _ in world.hooks["bidders"].overrides for name in facts(rule).names}
+    for name in owners:
+        if world.things["player"][name] in world.contenders or name in mentioned:
             where = author.first(author.rule_using("bidders"), owners.key_at(name))
+            message = f"'{name}' is among the bidders, but always drops out"
             advice = "say how far it goes, as in `bid_limit = plant.number + 5`"
-            yield warning("idle-bidder", f"'{name}' is among the bidders, but always drops out", where, advice)
+            yield warning("idle-bidder", message, where, advice, names=(name,))
 
 
 CHECKS = (
