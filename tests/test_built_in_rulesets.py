@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from gridrules.conformance.file_cache import FileCache
+from gridrules.conformance.inheritance.accepted import waivers_in
 from gridrules.conformance.invariants.random_play import check_invariants
 from gridrules.conformance.mutation.coverage import coverage_of
 from gridrules.conformance.mutation.evidence import gather_evidence
 from gridrules.conformance.mutation.trying import mutate
 from gridrules.conformance.run_report import run_tests
-from gridrules.conformance.suites import case_at_home, written_waivers
+from gridrules.conformance.suites import case_at_home
 from gridrules.conformance.targets import Targets
 from gridrules.ruleset.layers import BUILT_IN, built_in_ids, built_in_layer, built_in_names
 
@@ -40,10 +41,10 @@ def test_a_layers_own_scenarios_hold_and_it_excuses_few_that_it_inherits(group, 
     cases = [case_at_home(FILE_CACHE, record) for record in FILE_CACHE.scenarios(layer)]
     assert cases
     assert [f"{each.name}\n{each.explanation()}" for case in cases if (each := case.run()).problems] == []
-    waived = [waiver.name for part in layer.parts for waiver in written_waivers(part)]
+    waived = [waiver.scenario for part in layer.parts for waiver in waivers_in(part)]
     assert not {path.stem for path in BUILT_IN.glob("*/*/scenarios/*.yaml")}.intersection(waived)
     assert not {path.stem for path in BUILT_IN.glob("base/scenarios/*.yaml")}.intersection(waived)
-    assert len(waived) + len({pin.cause for pin in FILE_CACHE.pins(layer)}) <= MOST_EXCUSES
+    assert len(waived) + len({entry.cause for entry in FILE_CACHE.accepted(layer)}) <= MOST_EXCUSES
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_scenarios_reach_every_rule_and_branch(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [*SHARED_LAYERS, *RULEBOOK_BOARDS])
 def test_scenarios_catch_nearly_every_mutant_and_each_survivor_has_a_reason(name):
-    mutation = mutate(targets_of(name).evidence(lambda suite: suite.own_layers), jobs=1)
+    mutation = mutate(targets_of(name).coverage_data(lambda suite: suite.own_layers), jobs=1)
     assert [survivor.mutant.name for survivor in mutation.survivors if not survivor.reason] == []
     assert list(map(str, mutation.warnings)) == []
     # In a small layer, the two mutants of one needless comparison are already more than 5%.

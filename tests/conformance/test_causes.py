@@ -106,9 +106,9 @@ def test_an_own_scenario_cannot_be_accepted_and_a_broken_file_is_left_as_it_is(c
 def test_nothing_is_accepted_into_an_installed_package(monkeypatch):
     written = []
     monkeypatch.setattr(accepting, "_INSTALLED", True)
-    monkeypatch.setattr(accepting, "write_pins", lambda *arguments: written.append(arguments))
+    monkeypatch.setattr(accepting, "write_accepted", lambda *arguments: written.append(arguments))
     suite = suite_of(FileCache(), "classic/germany")
-    failed = Outcome("Coal", NOWHERE, "failed", cause=Cause("tax", "a tax"), departure="it differs")
+    failed = Outcome("Coal", NOWHERE, "failed", cause=Cause("tax", "a tax"), difference="it differs")
     with pytest.raises(RulesetError, match="lost at the next upgrade"):
         accepting.accept(suite, [failed])
     assert not written

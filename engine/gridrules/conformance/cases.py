@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from gridrules.conformance.inheritance.accepted import AcceptedOutcome, outcome_of
 from gridrules.conformance.inheritance.causes import Cause, Variants, variants_for
@@ -16,22 +16,12 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
 Status = Literal["passed", "failed", "invalid", "waived", "skipped", "superseded", "accepted"]
-NAMES_PLACES = "it names places on another map"
 WITH_ITS_FIGURES = "with the figures that it was written for"
-
-
-class Waiver(NamedTuple):
-    name: str
-    reason: str
-    where: Location
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`reason` explains the status. `record` is text that reproduces a broken invariant.
-
-    An inherited scenario that does not hold has a `departure`, which is what accepting it pins.
-    """
+    """How one test came out. `reason` explains the status to a reader, and decides nothing."""
 
     name: str
     where: Location
@@ -41,15 +31,24 @@ class Outcome:
     reason: str = ""
     problems: tuple[Diagnostic, ...] = ()
     fired: tuple[Firing, ...] = ()
+    # The text of a record that reproduces a broken invariant.
     record: str = ""
     warnings: tuple[Diagnostic, ...] = ()
     cause: Cause | None = None
-    departure: str = ""
+    # How an inherited scenario that failed came out instead, which is what accepting it stores.
+    difference: str = ""
+    # It passed, but only with the figures that it was written for.
+    with_own_figures: bool = False
+    accepted_by: tuple[AcceptedOutcome, ...] = ()
+
+    @property
+    def departure(self) -> str:
+        return self.difference
 
     def explanation(self) -> str:
         lines = [*map(str, self.problems)]
         if self.fired:
-            lines += ["   on the way:", *(f"     {each}" for each in self.fired)]
+            lines += ["   on the way:", *(f"     {firing}" for firing in self.fired)]
         if self.record:
             lines += ["   to keep this as a scenario, save these lines in the ruleset's scenarios folder:", ""]
             lines += [self.record]
@@ -64,8 +63,8 @@ class Outcome:
             "status": self.status,
             "inherited": self.inherited,
             "reason": self.reason,
-            "problems": [each.as_json() for each in self.problems],
-            "fired": [each.as_json() for each in self.fired],
+            "problems": [problem.as_json() for problem in self.problems],
+            "fired": [firing.as_json() for firing in self.fired],
             "record": self.record,
             "cause": self.cause and self.cause.name,
         }
@@ -78,20 +77,21 @@ def invalid(problem: RulesetError) -> Outcome:
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    """`layer` is the one whose scenario it is. `skip` says why it does not apply to the ruleset.
-
-    An inherited one has a `home`, the ruleset that it was written for. One that is skipped for its places may
-    still be tried `abroad`, on its own map: what the author's rules change there is a failure, or only a note.
-    """
+    """A record, and the ruleset under which it is to be run."""
 
     record: Record
     ruleset: Ruleset
+    # The layer whose scenario it is.
     layer: Layer | None = None
+    # For an inherited one, the ruleset that it was written for.
     home: Ruleset | None = None
+    # Why it does not apply to the ruleset.
     skip: str = ""
-    waivers: tuple[Waiver, ...] = ()
-    pins: tuple[AcceptedOutcome, ...] = ()
-    abroad: Literal["", "fails", "noted"] = ""
+    accepted: tuple[AcceptedOutcome, ...] = ()
+    # Though skipped for the places that it names, it is played under these rules on its home's map.
+    on_home_map: bool = False
+    # What the author's rules change on that map is reported, but is no failure.
+    advisory: bool = False
 
     @property
     def inherited(self) -> bool:
@@ -101,73 +101,91 @@ class Case:
     def players(self) -> int:
         return len(self.record.data["players"])
 
+    @property
+    def can_fail(self) -> bool:
+        return not self.skip or (self.on_home_map and not self.advisory)
+
+    @property
+    def waivers(self) -> tuple[AcceptedOutcome, ...]:
+        return tuple(entry for entry in self.accepted if entry.is_waiver)
+
     def run(self, *, explain: bool = True, precise: bool = False) -> Outcome:
-        """A waived scenario is run too, and passes if it holds after all.
+        """Play the record, and judge it. A waived scenario is played too, and passes if it holds after all.
 
         `precise` finds which rule supersedes a scenario even where many were taken away, which is slow.
         """
-        outcome = Outcome(self.record.name, self.record.where, "passed", self.ruleset.id, self.inherited)
         if self.skip:
-            skipped = replace(outcome, status="skipped", reason=self.skip)
-            return self._run_abroad(outcome, skipped, self.home) if self.abroad and self.home else skipped
-        if self.home:
-            return self._run_inherited(outcome, self.home, precise)
+            return self._run_skipped()
         warnings: list[Diagnostic] = []
         try:
-            problems = tuple(run_record(self.record, self.ruleset, warnings))
+            problems = tuple(run_record(self.record, self.ruleset, None if self.inherited else warnings))
         except RulesetError as problem:
-            return replace(outcome, status="invalid", problems=problem.diagnostics)
+            if not self.inherited:
+                return self._outcome("invalid", problems=problem.diagnostics)
+            problems = problem.diagnostics  # it made sense at home, so this ruleset broke it
         if not problems:
-            return replace(outcome, warnings=tuple(warnings))
+            return self._outcome("passed", warnings=tuple(warnings))
         if self.waivers:
-            return replace(outcome, status="waived", reason=self.waivers[-1].reason)
+            return self._accepted_by(self.waivers)
+        if self.home:
+            return self._run_with_own_figures(self.home, precise)
         fired = rules_behind_failure(self.record, self.ruleset) if explain else ()
-        return replace(outcome, status="failed", problems=problems, fired=tuple(fired))
+        return self._outcome("failed", problems=problems, fired=tuple(fired))
 
-    def _run_inherited(self, outcome: Outcome, home: Ruleset, precise: bool) -> Outcome:
-        if not self._problems(self.ruleset):
-            return outcome
-        if self.waivers:
-            return replace(outcome, status="waived", reason=self.waivers[-1].reason)
-        return self._judged(outcome, self._variants(home), precise)
-
-    def _run_abroad(self, outcome: Outcome, skipped: Outcome, home: Ruleset) -> Outcome:
-        """Few scenarios build a house without naming a city, so a rule about building would go unseen."""
-        variants = variants_for(self.ruleset, home, self.players, on_home_map=True)
-        found = self._judged(outcome, variants, precise=False) if variants.variant() else skipped
-        if found.status == "accepted":
-            return found
-        if found.status != "failed" or not (found.cause and found.cause.is_authors):
+    def _run_skipped(self) -> Outcome:
+        skipped = self._outcome("skipped", reason=self.skip)
+        if not (self.on_home_map and self.home):
             return skipped
-        return found if self.abroad == "fails" else replace(skipped, cause=found.cause)
+        # Few scenarios build a house without naming a city, so a rule about building would otherwise go unseen.
+        variants = variants_for(self.ruleset, self.home, self.players, on_home_map=True)
+        if not variants.variant():
+            return skipped
+        verdict = self._verdict(variants, precise=False)
+        if verdict.status == "failed" and verdict.cause and verdict.cause.is_authors:
+            return replace(skipped, cause=verdict.cause) if self.advisory else verdict
+        return verdict if verdict.status == "accepted" else skipped
 
-    def _judged(self, outcome: Outcome, variants: Variants, precise: bool) -> Outcome:
+    def _run_with_own_figures(self, home: Ruleset, precise: bool) -> Outcome:
+        """Where the map alone breaks the scenario, as by being too small, it counts among the figures."""
+        variants = variants_for(self.ruleset, home, self.players)
+        if variants.variant() is not self.ruleset and self._passes(variants.variant()):
+            return self._passed_with_own_figures()
+        if not self._passes(variants.variant(layers=0)):
+            on_home_map = variants_for(self.ruleset, home, self.players, on_home_map=True)
+            if on_home_map.variant():
+                variants = on_home_map
+        return self._verdict(variants, precise)
+
+    def _verdict(self, variants: Variants, precise: bool) -> Outcome:
+        """Judge an inherited scenario by how it comes out with the figures that it was written for."""
         ruleset = variants.variant() or self.ruleset
-        if not (departure := outcome_of(self.record, ruleset)):
-            return replace(outcome, reason=WITH_ITS_FIGURES)
-        pins = {pin.outcome: pin for pin in self.pins}
-        if departure in pins:
-            return replace(outcome, status="accepted", reason=pins[departure].reason, departure=departure)
-        cause = variants.cause(lambda variant: outcome_of(self.record, variant) in ("", *pins), precise=precise)
+        difference = outcome_of(self.record, ruleset)
+        if not difference:
+            return self._passed_with_own_figures()
+        if entries := tuple(entry for entry in self.accepted if entry.outcome == difference):
+            return self._accepted_by(entries)
+        tolerated = {"", *(entry.outcome for entry in self.accepted)}
+        cause = variants.cause(lambda variant: outcome_of(self.record, variant) in tolerated, precise=precise)
         if cause.supersedes:
-            return replace(outcome, status="superseded", reason=cause.title, cause=cause)
-        return replace(
-            outcome,
-            status="failed",
-            reason=f"what was accepted is: {self.pins[-1].outcome}" if pins else "",
+            return self._outcome("superseded", reason=cause.title, cause=cause)
+        return self._outcome(
+            "failed",
+            reason=f"what was accepted is: {self.accepted[-1].outcome}" if self.accepted else "",
             problems=self._problems(ruleset),
             fired=tuple(rules_behind_failure(self.record, ruleset)),
             cause=cause,
-            departure=departure,
+            difference=difference,
         )
 
-    def _variants(self, home: Ruleset) -> Variants:
-        """Where the map alone breaks the scenario, as by being too small, it counts among the figures."""
-        here = variants_for(self.ruleset, home, self.players)
-        if self._passes(here.variant()) or self._passes(here.variant(layers=0)):
-            return here
-        at_home = variants_for(self.ruleset, home, self.players, on_home_map=True)
-        return at_home if at_home.variant() else here
+    def _outcome(self, status: Status, **details: Any) -> Outcome:
+        return Outcome(self.record.name, self.record.where, status, self.ruleset.id, self.inherited, **details)
+
+    def _passed_with_own_figures(self) -> Outcome:
+        return self._outcome("passed", reason=WITH_ITS_FIGURES, with_own_figures=True)
+
+    def _accepted_by(self, entries: tuple[AcceptedOutcome, ...]) -> Outcome:
+        last = entries[-1]
+        return self._outcome("waived" if last.is_waiver else "accepted", reason=last.reason, accepted_by=entries)
 
     def _passes(self, ruleset: Ruleset | None) -> bool:
         return ruleset is not None and not self._problems(ruleset)
@@ -176,5 +194,4 @@ class Case:
         try:
             return tuple(run_record(self.record, ruleset))
         except RulesetError as problem:
-            # What made sense at home, and makes none here, is broken by this ruleset.
             return problem.diagnostics

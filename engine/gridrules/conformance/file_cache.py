@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from gridrules.conformance.inheritance.accepted import AcceptedOutcome, accepted_file, read_pins
-from gridrules.conformance.scenarios.discovery import kind_of, yaml_files
+from gridrules.conformance.inheritance.accepted import AcceptedOutcome, accepted_file, read_accepted
+from gridrules.conformance.scenarios.discovery import records_under
 from gridrules.game.inspection import stack_of
-from gridrules.game.records.reader import Record, as_record
+from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.maps.game_map import GameMap
 from gridrules.model.naming import UnknownName, look_up
@@ -21,34 +21,8 @@ from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.parts import Part, parts_for
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import NOWHERE, Location
-from gridrules.source.yaml_reader import read_yaml_documents
 
-Given = TypeVar("Given")
-Made = TypeVar("Made")
-
-_MOVE_TO_A_CITY = re.compile(r"(?:build|choose) +(.+?)(?: via \S+)?", re.IGNORECASE)
-
-
-def attempt(step: Callable[[Given], Made], given: Given | RulesetError) -> Made | RulesetError:
-    """What the step makes, or why it cannot: one bad record must not hide the others."""
-    try:
-        return given if isinstance(given, RulesetError) else step(given)
-    except RulesetError as problem:
-        return problem
-
-
-def records_in(path: Path) -> list[Record | RulesetError]:
-    """Each document of the file, or why it is not a record."""
-    documents = attempt(read_yaml_documents, path)
-    return [documents] if isinstance(documents, RulesetError) else [attempt(as_record, each) for each in documents]
-
-
-def _records_under(folder: Path) -> list[Record | RulesetError]:
-    files = [path for path in yaml_files(folder) if kind_of(path) == "record"] if folder.is_dir() else []
-    return [each for path in files for each in records_in(path)]
-
-
-_built_in_records = cache(_records_under)
+_built_in_records = cache(records_under)
 
 
 class FileCache:
@@ -57,20 +31,20 @@ class FileCache:
         self._by_files: dict[object, Ruleset] = {}
         self._folders: dict[Path, list[Record | RulesetError]] = {}
         self._names_places: dict[Location, bool] = {}
-        self._pins: dict[Path, list[AcceptedOutcome]] = {}
+        self._accepted: dict[Path, list[AcceptedOutcome]] = {}
 
     def ruleset(self, name: str, modules: Sequence[str] = (), edition: str | None = None) -> Ruleset:
         return self._load(name, NOWHERE, [(module, NOWHERE) for module in modules], edition)
 
     def home(self, record: Record, modules: Sequence[str] = (), edition: str | None = None) -> Ruleset:
         """The ruleset that the record names, with any further modules and on any other edition."""
-        data = record.data
-        named = [(name, data["modules"].at(index)) for index, name in enumerate(data.get("modules", ()))]
+        data, added = record.data, [(name, NOWHERE) for name in modules]
         edition = edition or data.get("edition") or only_edition(record)
-        return self._load(data["ruleset"], data.at("ruleset"), named + [(name, NOWHERE) for name in modules], edition)
+        return self._load(data["ruleset"], data.at("ruleset"), record.modules + added, edition)
 
     def _load(self, name: str, where: Location, modules: list[tuple[str, Location]], edition: str | None) -> Ruleset:
-        key = (edition, *((each, os.path.dirname(at.file)) for each, at in [(name, where), *modules]))  # noqa: PTH120
+        # A relative name means the same only from the same folder.
+        key = (edition, *((text, os.path.dirname(at.file)) for text, at in [(name, where), *modules]))  # noqa: PTH120
         if key not in self._by_name:
             stack = read_stack(name, modules, edition, where)
             files = tuple(dict.fromkeys(layer.absolute_path for layer in [*stack.chain, *stack.added_modules]))
@@ -83,17 +57,20 @@ class FileCache:
         """What lies in the layer's folder of scenarios, less those of another ruleset file beside it."""
         folder = layer.scenario_folder
         if folder not in self._folders:
-            self._folders[folder] = (_built_in_records if layer.group else _records_under)(folder)
+            self._folders[folder] = _built_in_records(folder) if layer.is_built_in else records_under(folder)
+        if layer.is_built_in:
+            return self._folders[folder]
         return [
-            each
-            for each in self._folders[folder]
-            if layer.group or isinstance(each, RulesetError) or owner_of(each, layer) in (None, layer.absolute_path)
+            record
+            for record in self._folders[folder]
+            if isinstance(record, RulesetError) or owner_of(record, layer) in (None, layer.absolute_path)
         ]
 
-    def pins(self, layer: Layer) -> list[AcceptedOutcome]:
-        if layer.absolute_path not in self._pins:
-            self._pins[layer.absolute_path] = read_pins(accepted_file(layer))
-        return self._pins[layer.absolute_path]
+    def accepted(self, layer: Layer) -> list[AcceptedOutcome]:
+        """The entries of the layer's file of accepted outcomes."""
+        if layer.absolute_path not in self._accepted:
+            self._accepted[layer.absolute_path] = read_accepted(accepted_file(layer))
+        return self._accepted[layer.absolute_path]
 
     def names_places(self, record: Record) -> bool:
         """Whether the record names a city or a region of its own map."""
@@ -133,19 +110,25 @@ def owner_of(record: Record, layer: Layer) -> Path | None:
 
 
 def _words(value: Any) -> Iterator[str]:
+    """Every key and text inside the value."""
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict | list):
-        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _words(inner)
+    elif isinstance(value, dict):
+        yield from value
+        yield from _words(list(value.values()))
+    elif isinstance(value, list):
+        for item in value:
+            yield from _words(item)
 
 
-def _goes_to(move: str, places: dict[Any, int]) -> bool:
-    match = _MOVE_TO_A_CITY.fullmatch(move)
-    if not match or move.lower().startswith("build"):
-        return bool(match)
+def _goes_to(text: str, places: dict[Any, int]) -> bool:
+    """Whether the text is a move that builds, or that chooses one of the places."""
+    if text.partition(" ")[0].lower() not in ("build", "choose"):
+        return False
     try:
-        look_up(places, "city", match[1])
-    except UnknownName:
+        move = Move.parse(text)
+        if move.verb == "choose":
+            look_up(places, "city", move.what)
+    except (IllegalMove, UnknownName):
         return False
     return True

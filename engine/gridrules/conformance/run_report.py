@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from gridrules.conformance.cases import Outcome, Status, invalid
-from gridrules.conformance.inheritance.accepting import by_cause, idle_pins
+from gridrules.conformance.inheritance.accepting import by_cause, needless_acceptances, waiver_problems
 from gridrules.conformance.inheritance.inherited_figures import changed_figures
-from gridrules.conformance.inheritance.waivers import waiver_problems
 from gridrules.conformance.invariants.random_play import check_invariants
 from gridrules.conformance.mutation.coverage import Coverage
 from gridrules.conformance.mutation.trying import Mutation
@@ -35,7 +33,7 @@ class Group:
 
 @dataclass
 class RunReport:
-    """`problems` are about waivers, reasons and doubtful lines; `shortfalls` are the minimums that were not met."""
+    """How a run came out. `problems` are about waivers, reasons and doubtful lines; `shortfalls` are unmet minimums."""
 
     groups: list[Group] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
@@ -49,22 +47,23 @@ class RunReport:
         return [outcome for group in self.groups for outcome in group.outcomes]
 
     @property
+    def counts(self) -> Counter[Status]:
+        return Counter(outcome.status for outcome in self.outcomes)
+
+    @property
     def has_bad_input(self) -> bool:
-        return any(each.status == "invalid" for each in self.outcomes) or any(
-            each.severity == "error" for each in self.problems
-        )
+        return self.counts["invalid"] > 0 or any(problem.severity == "error" for problem in self.problems)
 
     @property
     def ok(self) -> bool:
-        return not (self.has_bad_input or self.shortfalls or any(each.status == "failed" for each in self.outcomes))
+        return not (self.has_bad_input or self.shortfalls or self.counts["failed"])
 
     def as_json(self) -> dict[str, Any]:
-        counts = Counter(each.status for each in self.outcomes)
         return {
             "ok": self.ok,
-            "counts": {status: counts[status] for status in get_args(Status)},
-            "tests": [each.as_json() for each in self.outcomes],
-            "problems": [each.as_json() for each in self.problems],
+            "counts": {status: self.counts[status] for status in get_args(Status)},
+            "tests": [outcome.as_json() for outcome in self.outcomes],
+            "problems": [problem.as_json() for problem in self.problems],
             "coverage": self.coverage and self.coverage.as_json(),
             "mutation": self.mutation and self.mutation.as_json(),
             "shortfalls": self.shortfalls,
@@ -78,49 +77,53 @@ class RunReport:
                 if group.suite
                 for name, changes in group.figures.items()
             ],
-            "editions_left_out": [each._asdict() for each in self.editions_left_out],
+            "editions_left_out": [left_out._asdict() for left_out in self.editions_left_out],
         }
 
 
 def names_in(outcomes: list[Outcome]) -> list[str]:
     """Each once, though it may have run on several editions."""
-    return list(dict.fromkeys(each.name for each in outcomes))
-
-
-def _run_count(
-    suites: list[Suite], games: int, seed: int, precise: bool, task: tuple[int, int]
-) -> tuple[dict[int, Outcome], Outcome | None]:
-    """Runs one suite at one player count, so that each program is compiled in one process only."""
-    suite, players = suites[task[0]], task[1]
-    outcomes = {place: case.run(precise=precise) for place, case in enumerate(suite.cases) if case.players == players}
-    plays = games and players in suite.player_counts
-    return outcomes, check_invariants(suite.ruleset, players, games, seed) if plays else None
+    return list(dict.fromkeys(outcome.name for outcome in outcomes))
 
 
 def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1, *, precise: bool = False) -> RunReport:
-    """`games` is how many random games each ruleset plays at each player count."""
+    """Run every suite and record file. Each ruleset plays `games` random games at each player count."""
     report = RunReport(editions_left_out=targets.editions_left_out)
-    for suite, outcomes, random_games in _run_suites(targets.suites, games, seed, jobs, precise):
-        report.problems += waiver_problems(suite, zip(suite.cases, outcomes, strict=True))
-        report.problems += idle_pins(suite, outcomes)
+    tasks = [
+        (number, players)
+        for number, suite in enumerate(targets.suites)
+        for players in sorted({*suite.player_counts, *(case.players for case in suite.cases)})
+    ]
+    batches = spread(partial(_run_batch, targets.suites, games, seed, precise), tasks, jobs)
+    for number, suite in enumerate(targets.suites):
+        own = [batch for batch in batches if batch.suite_number == number]
+        by_place = {place: outcome for batch in own for place, outcome in batch.outcomes.items()}
+        outcomes = [by_place[place] for place in sorted(by_place)]
+        report.problems += waiver_problems(suite, outcomes)
+        report.problems += needless_acceptances(suite, outcomes)
         # One broken invariant usually shows at every player count.
-        worst = sorted(random_games, key=lambda outcome: outcome.status == "passed")[:1]
+        random_play = [batch.random_play for batch in own if batch.random_play]
+        worst = sorted(random_play, key=lambda outcome: outcome.status == "passed")[:1]
         report.groups.append(Group(suite, [*map(invalid, suite.broken), *outcomes, *worst]))
-    records = [*map(invalid, targets.broken), *(each for found in targets.run_record_files(jobs) for each in found)]
-    if records:
+    if records := [*map(invalid, targets.broken), *targets.run_record_files(jobs)]:
         report.groups.append(Group(None, records))
     report.problems += [warning for outcome in report.outcomes for warning in outcome.warnings]
     report.problems = list(dict.fromkeys(report.problems))
     return report
 
 
-def _run_suites(
-    suites: list[Suite], games: int, seed: int, jobs: int, precise: bool
-) -> Iterator[tuple[Suite, list[Outcome], list[Outcome]]]:
-    counts = [sorted({*suite.player_counts, *(case.players for case in suite.cases)}) for suite in suites]
-    tasks = [(place, players) for place, each in enumerate(counts) for players in each]
-    results = iter(spread(partial(_run_count, suites, games, seed, precise), tasks, jobs))
-    for suite, each in zip(suites, counts, strict=True):
-        own = [next(results) for _ in each]
-        outcomes = {place: outcome for found, _ in own for place, outcome in found.items()}
-        yield suite, [outcomes[place] for place in sorted(outcomes)], [played for _, played in own if played]
+class _Batch(NamedTuple):
+    """One suite at one player count, so that each program is compiled in one process only."""
+
+    suite_number: int
+    # By the case's place in the suite.
+    outcomes: dict[int, Outcome]
+    random_play: Outcome | None
+
+
+def _run_batch(suites: list[Suite], games: int, seed: int, precise: bool, task: tuple[int, int]) -> _Batch:
+    number, players = task
+    suite = suites[number]
+    outcomes = {place: case.run(precise=precise) for place, case in enumerate(suite.cases) if case.players == players}
+    plays = games and players in suite.player_counts
+    return _Batch(number, outcomes, check_invariants(suite.ruleset, players, games, seed) if plays else None)

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 
-from gridrules.conformance.cases import NAMES_PLACES, Case, Waiver
-from gridrules.conformance.file_cache import FileCache, attempt, map_of, only_edition, owner_of, parts_of
+from gridrules.conformance.cases import Case
+from gridrules.conformance.file_cache import FileCache, map_of, only_edition, owner_of, parts_of
+from gridrules.conformance.inheritance.accepted import AcceptedOutcome, waivers_in
+from gridrules.conformance.scenarios.discovery import attempt
 from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
@@ -17,13 +19,16 @@ from gridrules.ruleset.layers import Layer, built_in_layer, built_in_names, find
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.parts import layers_for
 from gridrules.source.diagnostics import RulesetError, error
-from gridrules.source.located import NOWHERE, Location, Map
+from gridrules.source.file_kind import FileKind, kind_of
+from gridrules.source.located import NOWHERE, Location
 from gridrules.source.yaml_reader import read_yaml
+
+_NAMES_PLACES = "it names places on another map"
 
 
 @dataclass(eq=False)
 class Suite:
-    """`layer` is the one named. If it has no map, `ruleset` is the one that most of its scenarios name."""
+    """The tests of the named `layer`. If that has no map, `ruleset` is the one that most of its scenarios name."""
 
     title: str
     layer: Layer
@@ -44,12 +49,12 @@ class Suite:
         """The author's files, or else the one layer that was named."""
         if self.title != self.ruleset.id:
             return [self.layer]
-        return [layer for layer in stack_of(self.ruleset).layers if not layer.group] or [self.layer]
+        return [layer for layer in stack_of(self.ruleset).layers if not layer.is_built_in] or [self.layer]
 
     @property
     def covered_layers(self) -> list[Layer]:
         """As `own_layers`, but a built-in ruleset answers for all that it is made of."""
-        whole = self.title == self.ruleset.id and all(layer.group for layer in stack_of(self.ruleset).layers)
+        whole = self.title == self.ruleset.id and all(layer.is_built_in for layer in stack_of(self.ruleset).layers)
         return stack_of(self.ruleset).layers if whole else self.own_layers
 
     def varied(self, edition: str, modules: Sequence[str]) -> Suite:
@@ -64,16 +69,16 @@ def suite_of(file_cache: FileCache, name: str, modules: Sequence[str] = (), edit
     playable = ruleset is not None and map_of(ruleset, usual_count(ruleset)) is not NO_MAP
     at_home = partial(case_at_home, file_cache, modules=modules, edition=edition, layer=layer)
     found = [attempt(at_home, record) for record in file_cache.scenarios(layer)]
-    own = [each for each in found if isinstance(each, Case)]
-    broken = [each for each in found if isinstance(each, RulesetError)]
+    own = [case for case in found if isinstance(case, Case)]
+    broken = [problem for problem in found if isinstance(problem, RulesetError)]
     if ruleset is None or not playable:
         ruleset = _host(layer, own, broken)
     suite = Suite(ruleset.id if playable else layer.id, layer, ruleset, file_cache, modules, own, broken)
-    if not layer.group or modules:
+    if not layer.is_built_in or modules:
         for count in ruleset.player_counts:
             program_for(ruleset, count)
-    for each in stack_of(ruleset).layers:
-        file_cache.pins(each)  # so that a broken file is reported once
+    for stacked in stack_of(ruleset).layers:
+        file_cache.accepted(stacked)  # so that a broken file is reported once
     suite.cases += _inherited_cases(suite)
     return suite
 
@@ -82,16 +87,13 @@ def _named(
     file_cache: FileCache, name: str, modules: Sequence[str], edition: str | None
 ) -> tuple[Layer, Ruleset | None]:
     """The layer, and its ruleset unless it is a module."""
-    if name in built_in_names("modules") or (is_path(name) and _is_module(Path(name))):
+    base = built_in_layer("base", "base")
+    if name == "base" or (is_path(name) and Path(name).resolve() == base.absolute_path):
+        return base, None
+    if name in built_in_names("modules") or (is_path(name) and kind_of(read_yaml(Path(name))) is not FileKind.RULESET):
         return find_module(name, NOWHERE), None
-    if name == "base" or (is_path(name) and Path(name).resolve() == built_in_layer("base", "base").absolute_path):
-        return built_in_layer("base", "base"), None
     ruleset = file_cache.ruleset(name, modules, edition)
     return stack_of(ruleset).chain[-1], ruleset
-
-
-def _is_module(path: Path) -> bool:
-    return "extends" not in read_yaml(path) and path.resolve() != built_in_layer("base", "base").absolute_path
 
 
 def case_at_home(
@@ -108,35 +110,43 @@ def case_at_home(
     ruleset = file_cache.home(record, modules, edition)
     if len(record.data["players"]) not in home.player_counts:
         return Case(record, home, layer)  # which reports it
-    skip = _why_not(file_cache, record, ruleset) if layer else ""
-    if layer and modules:
-        return _inherited(file_cache, record, ruleset, layer, skip)
-    return Case(record, ruleset, layer, None, skip, () if skip else _waivers(record, ruleset, layer))
+    if layer is None:
+        return Case(record, ruleset)
+    if modules:
+        return _inherited_case(file_cache, record, ruleset, layer)
+    if skip := _why_not(file_cache, record, ruleset):
+        return Case(record, ruleset, layer, skip=skip)
+    if _needs_its_own_map(file_cache, record, ruleset):
+        return Case(record, ruleset, layer, skip=_NAMES_PLACES)
+    return Case(record, ruleset, layer, accepted=_waivers(record, ruleset, layer))
 
 
-def _inherited(file_cache: FileCache, record: Record, ruleset: Ruleset, layer: Layer, skip: str) -> Case:
-    if skip not in ("", NAMES_PLACES):
-        return Case(record, ruleset, layer, ruleset, skip)
-    home, parts = file_cache.home(record), parts_of(ruleset, len(record.data["players"]))
+def _inherited_case(file_cache: FileCache, record: Record, ruleset: Ruleset, layer: Layer) -> Case:
+    home = file_cache.home(record)
+    case = partial(Case, record, ruleset, layer, home)
+    if skip := _why_not(file_cache, record, ruleset):
+        return case(skip)
+    parts = parts_of(ruleset, len(record.data["players"]))
     layers = dict.fromkeys(part.layer for part in parts)
-    pins = tuple(pin for each in layers for pin in file_cache.pins(each) if pin.scenario == record.name)
-    if not skip:
-        return Case(record, ruleset, layer, home, "", _waivers(record, ruleset, layer), pins)
-    own = [part.data for part in parts if not part.layer.group]
+    accepted = tuple(entry for stacked in layers for entry in file_cache.accepted(stacked) if entry.is_about(record))
+    if not _needs_its_own_map(file_cache, record, ruleset):
+        return case(accepted=accepted + _waivers(record, ruleset, layer))
+    authors = [part.data for part in parts if not part.layer.is_built_in]
     # On another edition of its own board, that edition's scenarios stand in for it.
-    if not own or not layer.group or stack_of(home).chain[-1] in layers:
-        return Case(record, ruleset, layer, home, skip)
-    # A ruleset with its own map, or with waivers, was never asked to account for another map's scenarios.
-    excused = any("map" in each or "waive" in each for each in own)
-    return Case(record, ruleset, layer, home, skip, (), pins, "noted" if excused else "fails")
+    if not authors or not layer.is_built_in or stack_of(home).chain[-1] in layers:
+        return case(_NAMES_PLACES)
+    # A ruleset with its own map, or with waivers, need not account for another map's scenarios.
+    advisory = any("map" in part or "waive" in part for part in authors)
+    return case(_NAMES_PLACES, accepted, on_home_map=True, advisory=advisory)
 
 
 def _host(layer: Layer, own: list[Case], broken: list[RulesetError]) -> Ruleset:
+    """The ruleset on which a layer without a map is tested."""
     homes = Counter(case.ruleset for case in own if not case.skip and _has(case.ruleset, case.players, layer))
     if homes:
         return homes.most_common(1)[0][0]
     if broken:
-        raise RulesetError(each for problem in broken for each in problem.diagnostics)
+        raise RulesetError(diagnostic for problem in broken for diagnostic in problem.diagnostics)
     hint = f"put scenarios that use it in {layer.scenario_folder}, or test a board with it: RULESET --module MODULE"
     message = f"{layer.id} holds no tests: it has no scenarios, and no map to play on"
     raise error("no-tests", message, Location(str(layer.path)), hint)
@@ -151,27 +161,30 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
     chain = [layer.absolute_path for layer in stack.chain]
     # A layer inherits nothing from the board that it happens to be tested on; a module does.
     above = chain[chain.index(suite.layer.absolute_path) + 1 :] if suite.layer.absolute_path in chain else []
-    counts = {count: {each.absolute_path: each for each in layers_for(stack, count)} for count in suite.player_counts}
-    for layer in {path: each for layers in counts.values() for path, each in layers.items()}.values():
-        if layer.absolute_path in (suite.layer.absolute_path, *above) or suite.layer.group == "base":
+    layers, counts_with = dict[Path, Layer](), dict[Path, list[int]]()
+    for players in suite.player_counts:
+        for layer in layers_for(stack, players):
+            layers[layer.absolute_path] = layer
+            counts_with.setdefault(layer.absolute_path, []).append(players)
+    for path, layer in layers.items():
+        if path in (suite.layer.absolute_path, *above) or suite.layer.group == "base":
             continue
-        applies = [count for count, layers in counts.items() if layer.absolute_path in layers]
         for record in file_cache.scenarios(layer):
-            try:
-                if isinstance(record, RulesetError):
-                    raise record
-                if layer.group or owner_of(record, layer):
-                    players = len(record.data["players"])
-                    skip = (
-                        _why_not(file_cache, record, ruleset) if players in applies else f"it is for {players} players"
-                    )
-                    yield _inherited(file_cache, record, ruleset, layer, skip)
-            except RulesetError as problem:
-                suite.broken.append(problem)
+            if isinstance(record, RulesetError):
+                suite.broken.append(record)
+            elif layer.is_built_in or owner_of(record, layer):
+                players = len(record.data["players"])
+                if players not in counts_with[path]:
+                    yield Case(record, ruleset, layer, ruleset, f"it is for {players} players")
+                    continue
+                try:
+                    yield _inherited_case(file_cache, record, ruleset, layer)
+                except RulesetError as problem:
+                    suite.broken.append(problem)
 
 
 def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:
-    """Why a scenario says nothing about this ruleset; empty if it does."""
+    """Why a scenario says nothing about this ruleset, on any map; empty if it does."""
     home, players = file_cache.home(record), len(record.data["players"])
     if players not in ruleset.player_counts:
         return f"it is for {players} players"
@@ -182,13 +195,14 @@ def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:
             return f"it needs the module {module.id}"
     if home is not ruleset and ("fingerprint" in record.data or "bots" in record.data):
         return "it is a game saved under other rules"
-    if (
-        home is not ruleset
-        and file_cache.names_places(record)
-        and _geography(home, players) != _geography(ruleset, players)
-    ):
-        return NAMES_PLACES
     return ""
+
+
+def _needs_its_own_map(file_cache: FileCache, record: Record, ruleset: Ruleset) -> bool:
+    home, players = file_cache.home(record), len(record.data["players"])
+    if home is ruleset or not file_cache.names_places(record):
+        return False
+    return _geography(home, players) != _geography(ruleset, players)
 
 
 @lru_cache(maxsize=256)
@@ -198,21 +212,10 @@ def _geography(ruleset: Ruleset, players: int) -> object:
     return [(city.name, city.region) for city in game_map.cities], links
 
 
-def names_of(record: Record) -> tuple[str, str]:
-    """What a waiver may call the scenario."""
-    return record.name, Path(record.where.file).stem
-
-
-def written_waivers(part: Map) -> list[Waiver]:
-    listed = part.get("waive", {})
-    return [Waiver(name, reason, listed.key_at(name)) for name, reason in listed.items()]
-
-
-def _waivers(record: Record, ruleset: Ruleset, layer: Layer | None) -> tuple[Waiver, ...]:
-    if layer is None:
-        return ()
+def _waivers(record: Record, ruleset: Ruleset, layer: Layer) -> tuple[AcceptedOutcome, ...]:
+    """The ruleset's waivers of this scenario of the layer's. No layer can waive its own."""
     parts = parts_of(ruleset, len(record.data["players"]))
-    listed = [part.data.get("waive", Map()) for part in parts if part.layer.absolute_path != layer.absolute_path]
-    return tuple(
-        Waiver(name, each[name], each.key_at(name)) for each in listed for name in names_of(record) if name in each
+    listed = (
+        waiver for part in parts if part.layer.absolute_path != layer.absolute_path for waiver in waivers_in(part.data)
     )
+    return tuple(waiver for waiver in listed if waiver.is_about(record))

@@ -11,19 +11,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.conformance.cases import Outcome, invalid
-from gridrules.conformance.file_cache import FileCache, attempt, only_edition, records_in
+from gridrules.conformance.file_cache import FileCache, only_edition
 from gridrules.conformance.mutation.evidence import CoverageData, gather_evidence
-from gridrules.conformance.scenarios.discovery import SCENARIO_FOLDER, kind_of, yaml_files
+from gridrules.conformance.scenarios.discovery import RUN_AS_RECORDS, attempt, records_in, yaml_files
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.records.reader import Record
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE, Layer, built_in_ids, built_in_names, is_path
 from gridrules.source.diagnostics import RulesetError, error, suggest
+from gridrules.source.file_kind import SCENARIO_FOLDER, FileKind, kind_of_file
 from gridrules.source.located import Location
 from gridrules.worker_pool import spread
 
 # Fewer files than this are done before another process would have started.
 _FILES_A_CHUNK = 16
+_LAYERS = (FileKind.RULESET, FileKind.MODULE)
 
 
 class LeftOut(NamedTuple):
@@ -52,7 +54,7 @@ class Targets:
 
     def _add(self, name: str) -> None:
         path = Path(os.path.normpath(name))
-        layers = ["base", *(each for group in ("editions", "boards", "modules") for each in built_in_names(group))]
+        layers = ["base", *(layer for group in ("editions", "boards", "modules") for layer in built_in_names(group))]
         if name in built_in_ids():
             self._add_ruleset(name)
         elif os.path.isdir(path):  # noqa: PTH112 (never raises on a bad name)
@@ -62,10 +64,12 @@ class Targets:
         elif not (is_path(name) or os.path.lexists(path)):
             hint = suggest(name, [*built_in_ids(), *layers], "rulesets")
             raise error("unknown-ruleset", f"there is no ruleset, file or folder called '{name}'", help=hint)
-        elif (kind := kind_of(path)) == "map":
-            hint = "test the ruleset that names it"
-            raise error("no-tests", "this is a map, so it holds no tests", Location(name), hint)
-        elif kind == "ruleset":
+        elif (kind := kind_of_file(path)) in (FileKind.MAP, FileKind.ACCEPTED):
+            what = "a map" if kind is FileKind.MAP else "a list of accepted outcomes"
+            raise error(
+                "no-tests", f"this is {what}, so it holds no tests", Location(name), "test the ruleset that names it"
+            )
+        elif kind in _LAYERS:
             self._add_ruleset(str(path))
         else:
             self.record_files.append(path)
@@ -73,21 +77,20 @@ class Targets:
     def _add_ruleset(self, name: str) -> None:
         folder = Path(name).resolve().parent
         board = folder.name if is_path(name) and folder.parent == BUILT_IN / "boards" else name
-        names = [name]
-        if board in built_in_names("boards"):
-            names = [
-                f"{edition}/{board}" for edition in ([self.edition] if self.edition else built_in_names("editions"))
-            ]
-        self.suites += [suite_of(self.file_cache, each, self.modules, self.edition) for each in names]
-        if not (self.edition or self.suites[-1].layer.group):
+        editions = [self.edition] if self.edition else built_in_names("editions")
+        names = [f"{edition}/{board}" for edition in editions] if board in built_in_names("boards") else [name]
+        self.suites += [suite_of(self.file_cache, full_name, self.modules, self.edition) for full_name in names]
+        if not (self.edition or self.suites[-1].layer.is_built_in):
             self._add_other_editions(name, self.suites[-1])
 
     def _add_other_editions(self, name: str, suite: Suite) -> None:
         """An author's ruleset supports the editions that its files name."""
         named = {part.get("when", {}).get("edition") for layer in suite.own_layers for part in layer.parts}
-        named |= {pin.tested_on for pin in self.file_cache.pins(suite.layer)}
+        named |= {entry.tested_on for entry in self.file_cache.accepted(suite.layer)}
         named |= {only_edition(case.record) for case in suite.cases if case.layer is suite.layer}
-        for edition in (each for each in built_in_names("editions") if each != stack_of(suite.ruleset).edition):
+        for edition in built_in_names("editions"):
+            if edition == stack_of(suite.ruleset).edition:
+                continue
             reason = f"nothing in it names that edition; to try it, add --edition {edition}"
             if edition in named:
                 try:
@@ -99,52 +102,53 @@ class Targets:
             self.editions_left_out.append(LeftOut(suite.title, edition, reason))
 
     def _add_folder(self, folder: Path) -> None:
-        kinds = {path: kind_of(path) for path in yaml_files(folder)}
-        if not {"record", "ruleset"} & {*kinds.values()}:
+        kinds = {path: kind_of_file(path) for path in yaml_files(folder)}
+        records = [path for path, kind in kinds.items() if kind in RUN_AS_RECORDS]
+        if not (records or any(kind in _LAYERS for kind in kinds.values())):
             raise error("no-tests", "this folder holds no tests: no records and no rulesets", Location(str(folder)))
         for path, kind in kinds.items():
-            # A ruleset that lies among records is only there to be named by them.
-            tested = path.name == LAYER_FILE or (path.parent / SCENARIO_FOLDER).is_dir()
-            if kind == "ruleset" and (tested or "record" not in kinds.values()):
-                self.add(str(path))
-            elif kind == "ruleset":
-                self.left_out.append((path, "a ruleset; name it to test it"))
-            elif kind == "other":
+            if kind in _LAYERS:
+                # A ruleset that lies among records is only there to be named by them.
+                if path.name == LAYER_FILE or (path.parent / SCENARIO_FOLDER).is_dir() or not records:
+                    self.add(str(path))
+                else:
+                    self.left_out.append((path, "a ruleset; name it to test it"))
+            elif kind is FileKind.OTHER:
                 self.left_out.append((path, "not a gridrules file"))
         folders = {suite.layer.scenario_folder.resolve() for suite in self.suites}
-        self.record_files += [
-            path
-            for path, kind in kinds.items()
-            if kind == "record" and not (folders and folders.intersection(path.resolve().parents))
-        ]
+        self.record_files += [path for path in records if folders.isdisjoint(path.resolve().parents)]
 
-    def evidence(self, layers: Callable[[Suite], list[Layer]]) -> CoverageData:
-        """What the passing tests reach. If no ruleset was named, those of the records are studied."""
+    def coverage_data(self, layers: Callable[[Suite], list[Layer]]) -> CoverageData:
+        """What the passing tests reach in those layers. If no ruleset was named, those of the records are studied."""
         cases = []
-        for record in (each for path in self.record_files for each in records_in(path) if isinstance(each, Record)):
-            with suppress(RulesetError):
-                case = case_at_home(self.file_cache, record, self.modules, self.edition)
-                program_for(case.ruleset, case.players)
-                cases.append(case)
+        for record in (record for path in self.record_files for record in records_in(path)):
+            if isinstance(record, Record):
+                with suppress(RulesetError):
+                    case = case_at_home(self.file_cache, record, self.modules, self.edition)
+                    program_for(case.ruleset, case.players)
+                    cases.append(case)
         homes = dict.fromkeys(case.ruleset for case in cases)
         suites = self.suites or [
-            Suite(each.id, stack_of(each).chain[-1], each, self.file_cache, self.modules) for each in homes
+            Suite(home.id, stack_of(home).chain[-1], home, self.file_cache, self.modules) for home in homes
         ]
         return gather_evidence([(suite, layers(suite)) for suite in suites], cases)
 
-    def run_record_files(self, jobs: int) -> Iterator[list[Outcome]]:
-        """The outcomes of each file. One that goes wrong is run again here, where its lines can be quoted."""
+    evidence = coverage_data
+
+    def run_record_files(self, jobs: int) -> Iterator[Outcome]:
+        """Run each file. One that goes wrong in a worker is run again here, where its lines can be quoted."""
         if jobs == 1 or len(self.record_files) < 2 * _FILES_A_CHUNK:
-            yield from map(self.run_file, self.record_files)
+            for path in self.record_files:
+                yield from self.run_file(path)
             return
         elsewhere = partial(Targets(self.modules, self.edition).run_file, explain=False)
         results = spread(elsewhere, self.record_files, jobs, _FILES_A_CHUNK)
         for path, outcomes in zip(self.record_files, results, strict=True):
-            yield self.run_file(path) if any(each.problems for each in outcomes) else outcomes
+            yield from self.run_file(path) if any(outcome.problems for outcome in outcomes) else outcomes
 
     def run_file(self, path: Path, explain: bool = True) -> list[Outcome]:
         def run(record: Record) -> Outcome:
             return case_at_home(self.file_cache, record, self.modules, self.edition).run(explain=explain)
 
-        found = (attempt(run, record) for record in records_in(path))
-        return [invalid(each) if isinstance(each, RulesetError) else each for each in found]
+        results = (attempt(run, record) for record in records_in(path))
+        return [invalid(result) if isinstance(result, RulesetError) else result for result in results]

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridrules.game.machine import machine_of
-from gridrules.game.positions.given import apply_given
-from gridrules.game.positions.reader import lay_cards, read_order, read_regions
+from gridrules.game.positions.cards import lay_cards
+from gridrules.game.positions.facts import facts_of
+from gridrules.game.positions.houses import read_regions
+from gridrules.game.positions.turn import read_order
 from gridrules.language.types import Type
 from gridrules.model.chance import DEALING, RANDOM, SHUFFLES
 from gridrules.model.effects import Effect
@@ -38,7 +40,7 @@ def first_state(program: Program, start: Start, log: list[Effect] | None = None)
     machine, s = machine_of(program), dealt_state(program, start, log)
     s.pc = machine.setup_start
     if start.given is not None:
-        apply_given(machine, s, start.given)
+        facts_of(program).apply(s, start.given)
     machine.advance(s)
     return s
 

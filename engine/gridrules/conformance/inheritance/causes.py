@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.conformance.file_cache import map_of, parts_of
@@ -26,7 +25,7 @@ Holds = Callable[[Ruleset], bool]
 
 
 class Cause(NamedTuple):
-    """`name` is what an author calls it by, and `title` is the subject of a sentence about it."""
+    """Why a scenario fails. `name` is what an author calls it by; `title` is the subject of a sentence about it."""
 
     name: str
     title: str
@@ -51,26 +50,31 @@ class Variants:
         return merge(stack_without(stack_of(self._ruleset), self._later[layers:], dropped), self._players)
 
     def variant(self, layers: int | None = None, dropped: Collection[Change] = ()) -> Ruleset | None:
-        """With only so many of the later layers, less those changes. None if that is no valid ruleset."""
+        """The ruleset with only so many of the later layers, less those changes. None if that is not valid."""
         key = len(self._later) if layers is None else layers, frozenset(dropped)
         if key not in self._made:
-            self._made[key] = next(self._compiled(*key), None)
+            self._made[key] = self._compiled(*key)
         return self._made[key]
 
-    def _compiled(self, layers: int, dropped: Collection[Change]) -> Iterator[Ruleset]:
-        with suppress(RulesetError):
+    def _compiled(self, layers: int, dropped: Collection[Change]) -> Ruleset | None:
+        try:
             merged = self._merged(layers, dropped)
-            merged = on_map(merged, self._map) if self._map else merged
-            tables = with_tables_of(merged, self._original)
-            # Rules may rely on the new components, or even on the new figures.
-            for each in (with_components_of(tables, self._original), tables, merged):
-                with suppress(RulesetError):
-                    actual = program_for(self._ruleset, self._players)
-                    same = _what_counts(each) == _what_counts(actual.merged)
-                    yield with_programs(self._ruleset, [actual if same else compile_program(each)])
+            if self._map:
+                merged = on_map(merged, self._map)
+            old_tables = with_tables_of(merged, self._original)
+            old_figures = with_components_of(old_tables, self._original)
+        except RulesetError:
+            return None
+        # Rules may rely on the new components, or even on the new figures.
+        for candidate in (old_figures, old_tables, merged):
+            with suppress(RulesetError):
+                if _what_counts(candidate) == _what_counts(program_for(self._ruleset, self._players).merged):
+                    return self._ruleset
+                return with_programs(self._ruleset, [compile_program(candidate)])
+        return None
 
     def cause(self, holds: Holds, *, precise: bool) -> Cause:
-        """Blames the layer after the last one under which the scenario holds."""
+        """Blame the layer after the last one under which the scenario holds."""
         for layers in range(len(self._later), 0, -1):
             if (before := self.variant(layers - 1)) and holds(before):
                 return self._cause_within(layers, holds, precise)
@@ -80,25 +84,27 @@ class Variants:
         layer = self._later[layers - 1]
         parts = [part.data for part in parts_of(self._ruleset, self._players) if part.layer is layer]
         changes = list(changes_in(parts, self._merged(layers - 1).data))
-        removals, additions = ([each for each in changes if each.kind == kind] for kind in ("removal", "addition"))
+        removals = [change for change in changes if change.kind == "removal"]
+        additions = [change for change in changes if change.kind == "addition"]
 
-        def verdict(dropped: Iterable[Change]) -> bool | None:
+        def holds_without(dropped: Iterable[Change]) -> bool | None:
             variant = self.variant(layers, with_users(dropped, changes))
             return holds(variant) if variant else None
 
-        def breaks(kept: Iterable[Change]) -> bool:
-            return verdict({*removals, *additions} - with_needs(kept, changes)) is False
+        def breaks_alone(kept: Iterable[Change]) -> bool:
+            return holds_without({*removals, *additions} - with_needs(kept, changes)) is False
 
-        mended = bool(removals and verdict(removals))
-        # An addition is to blame if all is well without it, even where an inherited rule was taken away too.
-        for change in () if mended else sorted(additions, key=lambda each: len(with_users([each], changes))):
-            if verdict([change]) and not with_users([change], changes).intersection(removals):
-                return _blaming(change, layer)
-        if mended or (removals and breaks(removals)):
-            named = (each for each in removals if len(removals) == 1 or (precise and breaks([each])))
-            return _superseding(next(named, None), layer)
-        if alone := next((each for each in additions if breaks([each])), None):
-            return _blaming(alone, layer)
+        superseded = bool(removals and holds_without(removals))
+        if not superseded:
+            # An addition is to blame if all is well without it, even where an inherited rule was taken away too.
+            for addition in sorted(additions, key=lambda change: len(with_users([change], changes))):
+                if holds_without([addition]) and with_users([addition], changes).isdisjoint(removals):
+                    return _blaming(addition, layer)
+        if superseded or (removals and breaks_alone(removals)):
+            culprits = (removal for removal in removals if len(removals) == 1 or (precise and breaks_alone([removal])))
+            return _superseding(next(culprits, None), layer)
+        if culprit := next((addition for addition in additions if breaks_alone([addition])), None):
+            return _blaming(culprit, layer)
         return Cause(layer.id, f"the ruleset `{layer.id}` as a whole", "", Location(str(layer.path)))
 
 
@@ -107,29 +113,27 @@ def _what_counts(merged: Merged) -> object:
 
 
 def _blaming(change: Change, layer: Layer) -> Cause:
-    title = " ".join(filter(None, [f"{layer.id}'s" if layer.group else "your", change.noun, f"`{change.name}`"]))
-    return Cause(change.name, title, change.says, change.where, is_authors=not layer.group)
+    whose = f"{layer.id}'s" if layer.is_built_in else "your"
+    title = " ".join(filter(None, [whose, change.noun, f"`{change.name}`"]))
+    return Cause(change.name, title, change.says, change.where, is_authors=not layer.is_built_in)
 
 
 def _superseding(change: Change | None, layer: Layer) -> Cause:
     if change is None:
         return Cause(layer.id, f"{layer.id} takes away rules that it relies on", supersedes=True)
     verb = "replaces" if change.says else "takes away"
-    return Cause(change.name, f"{layer.id} {verb} the {change.noun} `{change.name}`", "", change.where, True)
+    return Cause(change.name, f"{layer.id} {verb} the {change.noun} `{change.name}`", "", change.where, supersedes=True)
 
 
 def variants_for(ruleset: Ruleset, home: Ruleset, players: int, *, on_home_map: bool = False) -> Variants:
-    """`home` is the ruleset that the scenario was written for; its layers and the edition's are not in question."""
+    """The variants for a scenario that was written for `home`. Its layers and the edition's are not in question."""
     stack = stack_of(ruleset)
-    edition = replace(
-        stack, chain=[each for each in stack.chain if each.group in ("base", "editions")], added_modules=[]
-    )
-    settled = frozenset(each.absolute_path for one in (edition, stack_of(home)) for each in layers_for(one, players))
-    later = tuple(each.absolute_path for each in layers_for(stack, players) if each.absolute_path not in settled)
+    edition = replace(stack, chain=[layer for layer in stack.chain if layer.is_base_or_edition], added_modules=[])
+    settled = {layer.absolute_path for known in (edition, stack_of(home)) for layer in layers_for(known, players)}
+    later = tuple(layer for layer in layers_for(stack, players) if layer.absolute_path not in settled)
     return _variants(ruleset, players, later, home if on_home_map else None)
 
 
 @lru_cache(maxsize=16)
-def _variants(ruleset: Ruleset, players: int, later: tuple[Path, ...], map_from: Ruleset | None) -> Variants:
-    layers = tuple(each for each in layers_for(stack_of(ruleset), players) if each.absolute_path in later)
-    return Variants(ruleset, players, layers, map_of(map_from, players) if map_from else None)
+def _variants(ruleset: Ruleset, players: int, later: tuple[Layer, ...], map_from: Ruleset | None) -> Variants:
+    return Variants(ruleset, players, later, map_of(map_from, players) if map_from else None)

@@ -5,24 +5,25 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from gridrules.language.rule_facts import facts
 from gridrules.ruleset.layers import Layer, Stack
-from gridrules.ruleset.merging import MERGED_KEYS
-from gridrules.source.located import Location, Map, Seq, within
+from gridrules.ruleset.sections import WORDING_KEYS, Trait, keys_with
+from gridrules.source.located import Location, Map, Seq, plain_copy, within
 
 # `removal` takes an inherited rule away, `addition` is anything else that acts, and `data` only lies there.
 Kind = Literal["removal", "addition", "data"]
 
-# These say which layers make up the ruleset, so they are never left out.
-_FRAME = ("format", "name", "about", "facts", "extends", "players", "map", "modules", "sections", "when")
-_ONLY_DATA = ("plants", "fuels", "fuel_markets", "slots", "attributes", "cities", "regions", "city_groups")
-_WORDING = ("says", "about", "facts", "label", "waive")
-_DECLARED = re.compile(r"^(?:\w+ )?(?:value|var|procedure|event) +(?:\w+\.)?(\w+)", re.MULTILINE)
+_FRAME = keys_with(Trait.FRAME)
+_ACTING = frozenset(keys_with(Trait.MERGED)).difference(keys_with(Trait.PASSIVE))
+_FOR_PEOPLE = frozenset([*WORDING_KEYS, *keys_with(Trait.PROSE), "label", "ask"])
+_IN_THE_RULE_LANGUAGE = ("rule", "takes")
 
 
 class Change(NamedTuple):
-    """`where` is the place of its key or item. It cannot stand without the changes that declare what it uses."""
+    """One key or item of a layer, at `where`. It cannot stand without the changes that declare what it uses."""
 
     kind: Kind
     name: str
@@ -33,18 +34,31 @@ class Change(NamedTuple):
     uses: frozenset[str] = frozenset()
 
 
-def words_in(value: Any) -> set[str]:
-    """Every name in the keys and values, but for the text that is there for people."""
+@lru_cache(maxsize=2048)
+def names_in_rule(text: str) -> frozenset[str]:
+    """All that the rule mentions, and its numbers too, since a number may name a plant."""
+    tokens = within(plain_copy(facts(text).shape))
+    return facts(text).names.union(token for token in tokens if isinstance(token, str) and token.isdigit())
+
+
+def names_in(value: Any, *, is_rule_text: bool = False) -> set[str]:
+    """Every name in a ruleset's keys and values, but for the text that is there for people."""
+    names: set[str] = set()
     if isinstance(value, dict):
-        return words_in([[key, inner] for key, inner in value.items() if key not in _WORDING])
-    if isinstance(value, list):
-        return set[str]().union(*map(words_in, value))
-    return set(re.findall(r"\w+", str(value)))
+        for key in value.keys() - _FOR_PEOPLE:
+            names |= names_in(key) | names_in(value[key], is_rule_text=is_rule_text or key in _IN_THE_RULE_LANGUAGE)
+    elif isinstance(value, list):
+        names.update(*map(names_in, value))
+    elif is_rule_text:
+        names |= names_in_rule(str(value))
+    else:
+        names.update([str(value), *re.findall(r"\w+", str(value))])  # a table's key can hold several names
+    return names
 
 
 def changes_in(parts: Iterable[Map], inherited: Map) -> Iterator[Change]:
-    """`inherited` is the merged data of the layers below."""
-    known = words_in(inherited)
+    """Cut a layer's parts into changes. `inherited` is the merged data of the layers below."""
+    known = names_in(inherited)
     for part in parts:
         for key, value in part.items():
             if key in ("disable", "exclude_modules"):
@@ -53,38 +67,45 @@ def changes_in(parts: Iterable[Map], inherited: Map) -> Iterator[Change]:
             elif key in ("rules", "actions"):
                 yield from (_rule_or_action(key.removesuffix("s"), value, name) for name in value)
             elif key not in _FRAME:
-                acts = key in MERGED_KEYS and key not in _ONLY_DATA
-                listed = [each for each in within(value) if isinstance(each, list)]
-                names = words_in([[*value] if isinstance(value, dict) else [], listed]) - known if acts else set()
-                uses = frozenset(words_in(value))
-                yield Change("addition" if acts else "data", key, "", "", part.key_at(key), frozenset(names), uses)
+                change = Change("data", key, "", "", part.key_at(key), uses=frozenset(names_in(value)))
+                if key in _ACTING:
+                    change = change._replace(kind="addition", declares=frozenset(_names_given_by(value) - known))
+                yield change
+
+
+def _names_given_by(section: Any) -> set[str]:
+    """Its keys and the items of its lists, such as a phase and its stages."""
+    keys = list(section) if isinstance(section, dict) else []
+    return names_in([keys, *(inner for inner in within(section) if isinstance(inner, list))])
 
 
 def _rule_or_action(noun: str, entries: Map, name: str) -> Change:
     entry = entries[name] if isinstance(entries[name], dict) else {}
-    declares = frozenset([*_DECLARED.findall(entry.get("rule", "")), *[name] * (noun == "action")])
+    declares = frozenset([name]) if noun == "action" else facts(entry.get("rule", "")).declares
     kind: Kind = "removal" if entry.get("replace") else "addition"
     says = " ".join(entry.get("says", "").split())
-    return Change(kind, name, noun, says, entries.key_at(name), declares, frozenset(words_in(entry)))
+    return Change(kind, name, noun, says, entries.key_at(name), declares, frozenset(names_in(entry)))
+
+
+def with_users(changes: Iterable[Change], among: list[Change]) -> set[Change]:
+    """The changes, and all that cannot stand without them."""
+    return _closure(changes, among, lambda change, found: change.uses & found.declares)
+
+
+def with_needs(changes: Iterable[Change], among: list[Change]) -> set[Change]:
+    """The changes, and all that they cannot stand without."""
+    return _closure(changes, among, lambda change, found: change.declares & found.uses)
 
 
 def _closure(start: Iterable[Change], among: list[Change], linked: Callable[[Change, Change], object]) -> set[Change]:
     found = set(start)
-    while more := {each for each in among if each not in found and any(linked(each, other) for other in found)}:
+    while more := {change for change in among if change not in found and any(linked(change, old) for old in found)}:
         found |= more
     return found
 
 
-def with_users(changes: Iterable[Change], among: list[Change]) -> set[Change]:
-    return _closure(changes, among, lambda each, other: each.uses & other.declares)
-
-
-def with_needs(changes: Iterable[Change], among: list[Change]) -> set[Change]:
-    return _closure(changes, among, lambda each, other: each.declares & other.uses)
-
-
 def stack_without(stack: Stack, emptied: Collection[Layer], dropped: Collection[Change] = ()) -> Stack:
-    """The emptied layers keep only their map, player counts and modules."""
+    """The stack less the dropped changes. The emptied layers keep only their map, player counts and modules."""
     paths, places = {layer.absolute_path for layer in emptied}, {change.where for change in dropped}
     files, made = {where.file for where in places}, dict[object, Layer]()
 
@@ -117,12 +138,14 @@ def _pruned(part: Map, emptied: bool, places: set[Location]) -> Map:
 def _without(value: Any, places: set[Location]) -> Any:
     if isinstance(value, Map):
         entries = Map(value.where)
-        for key in (key for key in value if value.key_at(key) not in places):
-            entries.put(key, value[key], value.key_at(key), value.at(key))
+        for key in value:
+            if value.key_at(key) not in places:
+                entries.put(key, value[key], value.key_at(key), value.at(key))
         return entries
     if isinstance(value, Seq):
         items = Seq(value.where)
-        for place in (place for place in range(len(value)) if value.at(place) not in places):
-            items.put(value[place], value.at(place))
+        for place, item in enumerate(value):
+            if value.at(place) not in places:
+                items.put(item, value.at(place))
         return items
     return value

@@ -7,19 +7,20 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gridrules.conformance.inheritance.changes import stack_without, words_in
+from gridrules.conformance.inheritance.changes import names_in, names_in_rule, stack_without
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.maps.game_map import GameMap
 from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.merging import Merged, merge
+from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import Map, Seq
 from gridrules.source.yaml_writer import flow_yaml
 
 # A fuel comes last, since a plant that is kept may burn it.
-_COMPONENTS = ("plants", "fuel_markets", "fuels")
-_WITH_SLOTS = ("city_groups", "cities")
+_COMPONENTS = keys_with(Trait.FIGURES)[::-1]
+_WITH_SLOTS = keys_with(Trait.HAS_SLOTS)
 _PRINTED_ON_A_PLANT = ("number", "fuel", "burns", "powers")
 
 
@@ -31,7 +32,7 @@ def _edited(data: Map, values: Mapping[str, Any]) -> Map:
 
 
 def with_tables_of(merged: Merged, original: Merged) -> Merged:
-    """The original's figures win; the others only fill the cases that it lacks, such as a new fuel's."""
+    """Give the tables back the original's figures. The others only fill cases that it lacks, as for a new fuel."""
     tables = dict(merged.tables)
     for name in tables.keys() & original.tables.keys():
         old = original.tables[name].cells
@@ -44,9 +45,10 @@ def with_tables_of(merged: Merged, original: Merged) -> Merged:
 
 
 def with_components_of(merged: Merged, original: Merged) -> Merged:
-    """The original's plants, fuels, markets and slots. One that was added stays only if a rule names it."""
+    """Give back the original's plants, fuels, markets and slots. One that was added stays only if a rule names it."""
     data, removed = dict(merged.data), set(merged.removed)
-    named = words_in([[rule.text for rule in merged.rules], data.get("actions"), data.get("owners")])
+    named = names_in([data.get("actions"), data.get("owners")])
+    named.update(*(names_in_rule(rule.text) for rule in merged.rules))
     for key in _COMPONENTS:
         now, old = merged.data.get(key, Map()), original.data.get(key, Map())
         added = {name: entry for name, entry in now.items() if name not in old and name in named}
@@ -56,16 +58,17 @@ def with_components_of(merged: Merged, original: Merged) -> Merged:
         data[key] = _edited(now, restored | added)
         data[key].places = old.places | now.places
         removed = (removed | now.keys()) - data[key].keys()
-        named |= words_in(added) if key == "plants" else set()
+        if key == "plants":
+            named |= names_in(added)
     data["slots"] = original.data["slots"]
-    for key in (key for key in _WITH_SLOTS if key in data):
+    for key in data.keys() & _WITH_SLOTS:
         old = original.data.get(key, {})
-        data[key] = _edited(data[key], {name: _slots(each, old.get(name, {})) for name, each in data[key].items()})
+        data[key] = _edited(data[key], {name: _slots(now, old.get(name, {})) for name, now in data[key].items()})
     return replace(merged, data=_edited(merged.data, data), removed=frozenset(removed))
 
 
 def _plant(now: Map, old: Map) -> Map:
-    """It keeps the attributes that rules may read."""
+    """The old plant, with any new attributes, which rules may read."""
     return _edited(now, {key: value for key, value in now.items() if key not in _PRINTED_ON_A_PLANT} | old)
 
 
@@ -75,8 +78,8 @@ def _slots(now: Map, old: Mapping[str, Any]) -> Map:
 
 
 def on_map(merged: Merged, game_map: GameMap) -> Merged:
-    """On another map, where each group of cities is empty."""
-    data = {key: value for key, value in merged.data.items() if key not in ("cities", "regions")}
+    """The same rules on another map, where each group of cities is empty."""
+    data = {key: value for key, value in merged.data.items() if key not in keys_with(Trait.PLACES)}
     if groups := data.get("city_groups"):
         emptied = {name: _edited(group, group | {"cities": Seq()}) for name, group in groups.items()}
         data["city_groups"] = _edited(groups, emptied)
@@ -96,9 +99,11 @@ def _changed(ruleset: Ruleset, players: int, layers: list[Layer]) -> Iterator[tu
     program, ids = program_for(ruleset, players), {layer.id for layer in layers}
     for name, lookup in program.lookups.items():
         if any(cell.layer in ids for cell in lookup.table.cells):
-            for old, new in (pair for pair in lookup.replaced() if pair[1].cell.layer in ids):
-                keys = ", ".join(key for key, _ in max(new.cell.keys, old.cell.keys, key=len))
-                yield name, f"{keys}{': ' * bool(keys)}{flow_yaml(old.cell.value)} -> {flow_yaml(new.cell.value)}"
+            for old, new in lookup.replaced():
+                if new.cell.layer in ids:
+                    keys = ", ".join(key for key, _ in max(new.cell.keys, old.cell.keys, key=len))
+                    change = f"{flow_yaml(old.cell.value)} -> {flow_yaml(new.cell.value)}"
+                    yield name, f"{keys}: {change}" if keys else change
     files = {str(layer.path) for layer in layers}
     for path, _, where in program.merged.replaced:
         key, _, rest = path.partition(": ")
@@ -116,5 +121,9 @@ def _changed(ruleset: Ruleset, players: int, layers: list[Layer]) -> Iterator[tu
 
 def _added(now: Any, old: Any) -> Iterator[str]:
     """The path to each entry that only `now` has."""
-    for key in now if isinstance(now, dict) and isinstance(old, dict) else ():
-        yield from (f"{key}, {path}" for path in _added(now[key], old[key])) if key in old else [str(key)]
+    if isinstance(now, dict) and isinstance(old, dict):
+        for key in now:
+            if key in old:
+                yield from (f"{key}, {path}" for path in _added(now[key], old[key]))
+            else:
+                yield str(key)

@@ -12,7 +12,7 @@ from gridrules.bots.simple import SimpleBot
 from gridrules.conformance.cases import Outcome
 from gridrules.conformance.invariants import definitions as invariants
 from gridrules.conformance.invariants.definitions import Breach, Invariant
-from gridrules.conformance.scenarios.snapshots import restarted, started
+from gridrules.conformance.scenarios.snapshots import replayed, restarted
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, stack_of
@@ -22,7 +22,7 @@ from gridrules.game.records.writer import record_text
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import View
 from gridrules.model.network import is_locked_out
-from gridrules.source.diagnostics import Diagnostic, RulesetError
+from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Location
 
 NAME = "The invariants hold in random play"
@@ -136,14 +136,10 @@ class _Shrinker:
             back = back * 2 or 1
 
     def _shows_it(self, record: dict[str, Any]) -> bool:
+        game = replayed(self._positions[-1], record)
         try:
-            game = started(self._positions[-1], record)
-            for line in record["play"]:
-                if game.turn not in line:
-                    return False
-                game.play(line[game.turn])
-            return self._invariant(game, random.Random(self._samples)) == self._breach
-        except (IllegalMove, RuleError, RulesetError):
+            return game is not None and self._invariant(game, random.Random(self._samples)) == self._breach
+        except (IllegalMove, RuleError):
             return False
 
 

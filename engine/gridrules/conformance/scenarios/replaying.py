@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridrules.conformance.scenarios.runner import check_line
+from gridrules.conformance.scenarios.runner import check_line, refusal_problem
 from gridrules.conformance.scenarios.trace import Firing, traced
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_of, stack_of
 from gridrules.game.narration import Account, Narrator
-from gridrules.game.records.reader import Record, read_records
+from gridrules.game.records.reader import Line, Record, play_line, read_records, replay_lines
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.effects import Crossing, Payment
 from gridrules.model.secrecy import ALL_SEEING
@@ -33,7 +33,7 @@ class Told(NamedTuple):
     fired: list[Firing]
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"fired": [each.as_json() for each in self.fired]}
+        return self._asdict() | {"fired": [firing.as_json() for firing in self.fired]}
 
 
 @dataclass
@@ -42,42 +42,53 @@ class Replay:
 
     record: Record
     game: Game
-    problems: list[Diagnostic] = field(default_factory=list)
+    problems: list[Diagnostic]
 
     def told(self) -> list[Told]:
         set_up, *moves = traced(self.game)
         view = set_up.game.view(None)
         words = [f"Player order: {', '.join(view.order)}.", f"Plant market: {', '.join(map(str, view.market))}."]
-        words += [f"Regions: {', '.join(view.regions)}."] if view.regions else []
+        if view.regions:
+            words.append(f"Regions: {', '.join(view.regions)}.")
         told = [Told(0, 1, "setup", None, None, words, "", set_up.fired)]
         for number, account, fired, _ in moves:
             assert account
-            words, printed = list(map(str, Narrator(account, ALL_SEEING).sentences())), _printed_prices(account)
-            fired, before = _price_first(fired, self.game.ruleset) if printed else fired, account.before
+            words = [str(sentence) for sentence in Narrator(account, ALL_SEEING).sentences()]
+            before, printed = account.before, _printed_prices(account)
+            if printed:
+                fired = _price_first(fired, self.game.ruleset)
             told.append(Told(number, before.round, before.phase, before.turn, str(account.move), words, printed, fired))
         return told
 
 
 def replay(record: Record, ruleset: Ruleset) -> Replay:
     """Follow the record until a move cannot be made. An `expect` that does not hold does not stop it."""
-    result = Replay(record, record.start(ruleset))
-    note = record.other_rules_note(result.game)
-    for line in record.lines:
+    game, problems = record.start(ruleset), list[Diagnostic]()
+
+    def follow(line: Line) -> None:
+        if line.kind == "move":
+            play_line(game, line)
+            return
         try:
-            problems = list(check_line(result.game if line.kind != "refuse" else result.game.copy(), line))
+            # A move that ought to be refused must not change the game if it is played.
+            problems.extend(check_line(game.copy() if line.kind == "refuse" else game, line))
         except RuleError as failure:
-            problems = [failure.diagnostic]
-        result.problems += [replace(each, help=note or each.help) for each in problems]
-        if problems and line.kind == "move":
-            break
-    return result
+            problems.append(failure.diagnostic)
+
+    if stop := replay_lines(record.lines, follow):
+        if isinstance(stop.cause, RuleError):
+            problems.append(stop.cause.diagnostic)
+        elif refusal := refusal_problem(game, stop.line, stop.cause):
+            problems.append(refusal)
+    note = record.other_rules_note(game)
+    return Replay(record, game, [replace(problem, help=note or problem.help) for problem in problems])
 
 
 def _price_first(fired: list[Firing], ruleset: Ruleset) -> list[Firing]:
-    """The rules that changed a value come first. A constant of the base ruleset only let the purchase happen."""
+    """Put the rules that changed a value first, and drop the base ruleset's constants, which set no price."""
     base = str(stack_of(ruleset).layers[0].path)
-    kept = (each for each in fired if each.kind != "cell" or each.keys or each.location.file != base)
-    return sorted(kept, key=lambda each: each.kind != "override")
+    kept = (firing for firing in fired if firing.kind != "cell" or firing.keys or firing.location.file != base)
+    return sorted(kept, key=lambda firing: firing.kind != "override")
 
 
 def _printed_prices(account: Account) -> str:
@@ -86,8 +97,10 @@ def _printed_prices(account: Account) -> str:
     for effect in account.effects:
         if isinstance(effect, Crossing):
             parts.append(f"{effect.printed} from {names[effect.origin]} to {names[effect.destination]}")
-        elif isinstance(effect, Payment) and effect.purpose in ("fuel", "city"):
-            parts += [f"{price}{' for the slot' * (effect.purpose == 'city')}" for price in effect.printed]
+        elif isinstance(effect, Payment) and effect.purpose == "city":
+            parts += [f"{price} for the slot" for price in effect.printed]
+        elif isinstance(effect, Payment) and effect.purpose == "fuel":
+            parts += map(str, effect.printed)
     return " + ".join(parts)
 
 
@@ -96,9 +109,9 @@ def records_named(path: Path, name: str | None) -> list[Record]:
     records = read_records(path)
     if name is None:
         return records
-    found = [each for each in records if each.name == name]
-    found = found or [each for each in records if name.casefold() in each.name.casefold()]
+    found = [record for record in records if record.name == name]
+    found = found or [record for record in records if name.casefold() in record.name.casefold()]
     if not found:
-        hint = suggest(name, (each.name for each in records), "records")
+        hint = suggest(name, (record.name for record in records), "records")
         raise error("unknown-name", f"there is no record called '{name}' here", Location(str(path)), hint)
     return found

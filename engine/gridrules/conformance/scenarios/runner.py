@@ -7,17 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridrules.conformance.invariants.definitions import pieces_add_up
-from gridrules.conformance.scenarios.expectations import mismatches, parse_move
 from gridrules.conformance.scenarios.trace import Firing, firings, latest
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import heard_from_start, program_for, program_of, state_of
+from gridrules.game.inspection import evaluate, heard_from_start, program_for, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS, IllegalMove
-from gridrules.game.positions.reader import thing
-from gridrules.game.records.reader import Line, Record, play_line
+from gridrules.game.positions.facts import facts_of
+from gridrules.game.positions.reader import thing_named
+from gridrules.game.positions.turn import parse_move
+from gridrules.game.records.reader import Line, Record, play_line, start_in
 from gridrules.game.ruleset import Ruleset
-from gridrules.game.start import Start
 from gridrules.model.effects import Effect
 from gridrules.model.state import State
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -27,9 +27,10 @@ MAX_FIRINGS_SHOWN = 14
 
 
 def run_record(record: Record, ruleset: Ruleset, warnings: list[Diagnostic] | None = None) -> list[Diagnostic]:
-    """The failures of the first line that does not hold. A record that makes no sense raises RulesetError.
+    """Play the record, and give the failures of the first line that does not hold.
 
-    Lines that hold, but perhaps not for the reason meant, are added to `warnings`.
+    A record that makes no sense raises RulesetError. Lines that hold, but perhaps not for the reason meant, are
+    added to `warnings`.
     """
     game, where = None, record.where
     try:
@@ -58,21 +59,17 @@ def _out_of_turn(game: Game, line: Line) -> Iterator[Diagnostic]:
 
 
 def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
+    """Follow the line, and give each way in which it does not hold."""
     if line.facts is not None:
-        for where, what, expected, found in mismatches(game, line.facts):
+        for where, what, expected, found in evaluate(game, facts_of(program_of(game)).mismatches, line.facts):
             yield Diagnostic("mismatch", f"{what}: expected {flow_yaml(expected)}, found {flow_yaml(found)}", where)
         return
     before = state_of(game).position() if line.kind == "refuse" else None
     try:
         play_line(game, line)
     except IllegalMove as refusal:
-        if not (line.because and line.because in refusal.reason):
-            _require_meaning(game, line)
-        if line.kind == "move":
-            yield Diagnostic("refused", f"expected `{line.move}` to be played, but: {refusal.reason}", line.where)
-        elif line.because and line.because not in refusal.reason:
-            message = f"expected a reason with '{line.because}', found '{refusal.reason}'"
-            yield Diagnostic("wrong-reason", message, line.where)
+        if problem := refusal_problem(game, line, refusal):
+            yield problem
         elif state_of(game).position() != before:
             yield Diagnostic("changed", f"`{line.move}` was refused, but it changed the game", line.where)
     else:
@@ -80,46 +77,59 @@ def check_line(game: Game, line: Line) -> Iterator[Diagnostic]:
             yield Diagnostic("not-refused", f"expected `{line.move}` to be refused, but it was played", line.where)
 
 
+def refusal_problem(game: Game, line: Line, refusal: IllegalMove) -> Diagnostic | None:
+    """What is wrong with the line's move being refused; None if the line expects just that."""
+    if line.because and line.because in refusal.reason:
+        return None
+    _require_meaning(game, line)
+    if line.kind == "move":
+        return Diagnostic("refused", f"expected `{line.move}` to be played, but: {refusal.reason}", line.where)
+    if line.because:
+        message = f"expected a reason with '{line.because}', found '{refusal.reason}'"
+        return Diagnostic("wrong-reason", message, line.where)
+    return None
+
+
 def _require_meaning(game: Game, line: Line) -> None:
-    """A misspelt move is refused whatever the rules are, so its refusal proves nothing."""
-    s = state_of(game)
+    """Raise if the move is misspelt. It is then refused whatever the rules are, which proves nothing."""
+    s, machine = state_of(game), machine_of(program_of(game))
     # To offer a card that is not a plant, or a sum below zero, is wrong but not misspelt.
     words = ["0" if word in s.world.things["plant"] else word.removeprefix("-") for word in line.move.split()]
-    words[:0] = ["do"] if words[:1] and words[0] in machine_of(program_of(game)).own_actions.by_name else []
+    if words and words[0] in machine.own_actions.by_name:
+        words.insert(0, "do")
     move = parse_move(" ".join(words), line.where)
     kind = VERBS[move.verb].about
-    if move.verb == "choose" and s.questions and machine_of(program_of(game)).questions.current(s).type.name == "city":
+    if move.verb == "choose" and s.questions and machine.questions.current(s).type.name == "city":
         kind = "city"
     if kind and not isinstance(move.what, int):
-        thing(s, kind, move.what, line.where)
+        thing_named(s, kind, move.what, line.where)
     for fuel in move.fuels:
-        thing(s, "fuel", fuel, line.where)
+        thing_named(s, "fuel", fuel, line.where)
 
 
 def rules_behind_failure(record: Record, ruleset: Ruleset) -> list[Firing]:
     """What fired since the last `expect` that held; and from the start, whatever the author wrote."""
-    log, earlier, data = list[Effect](), list[Firing](), record.data
-    start = Start(tuple(data["players"]), data.get("seed", 0), data.get("deal", {}), data.get("given"))
+    start, log = start_in(record.data), list[Effect]()
     blank = State(program_for(ruleset, len(start.players)).world, start.players, 0, {})
 
-    def take() -> list[Firing]:
-        heard, log[:] = firings(ruleset, blank, log), []
+    def take_firings() -> list[Firing]:
+        heard = firings(ruleset, blank, log)
+        log.clear()
         return heard
 
+    fired: list[Firing] = []
     with suppress(RuleError, RulesetError):
-        game = heard_from_start(ruleset, start, log)
-        recent, checked = take(), False
+        game, after_expect = heard_from_start(ruleset, start, log), False
         for line in record.lines:
-            failed = any(check_line(game, line))
-            if line.kind == "move" and checked:
-                earlier, recent, checked = latest(earlier + recent), [], False
-            recent += take()
-            checked |= line.kind == "expect"
-            if failed:
+            fired += take_firings()
+            if line.kind == "move" and after_expect:
+                fired, after_expect = [firing for firing in fired if not firing.built_in], False
+            if any(check_line(game, line)):
                 break
-        earlier = [each for each in earlier if not each.built_in] + recent
-    fired = latest(earlier + take())
-    if "given" in record.data or not all(each.in_setup for each in fired):
-        fired = [each for each in fired if not (each.in_setup and each.built_in)]
-    kept = sorted(fired, key=lambda each: not each.built_in)[-MAX_FIRINGS_SHOWN:]
-    return [each for each in fired if each in kept]
+            after_expect = after_expect or line.kind == "expect"
+    fired = latest(fired + take_firings())
+    if "given" in record.data or not all(firing.in_setup for firing in fired):
+        fired = [firing for firing in fired if not (firing.in_setup and firing.built_in)]
+    # Where there are too many, the author's own are the last to go.
+    kept = sorted(fired, key=lambda firing: not firing.built_in)[-MAX_FIRINGS_SHOWN:]
+    return [firing for firing in fired if firing in kept]

@@ -52,7 +52,8 @@ class Firing(NamedTuple):
     def effect(self) -> str:
         if self.results:
             shown = ", ".join(map(flow_yaml, self.results[:_MAX_RESULTS_SHOWN]))
-            shown += ", ..." * (len(self.results) > _MAX_RESULTS_SHOWN)
+            if len(self.results) > _MAX_RESULTS_SHOWN:
+                shown += ", ..."
             label = self.keys if self.kind == "cell" else self.subject
             return f"{label} = {shown}" if label else shown
         verb = {"guard": "forbids", "procedure": "runs", "answer": "answered, on", "declined": "declined, on"}
@@ -89,16 +90,26 @@ def firings(ruleset: Ruleset, s: State, effects: Iterable[Effect]) -> list[Firin
     for effect in effects:
         if isinstance(effect, Fired):
             heard.setdefault((effect.site.where, effect.site.subject), []).append(effect)
-    built_in = {str(layer.path) for layer in stack_of(ruleset).layers if layer.group}
+    built_in = {str(layer.path) for layer in stack_of(ruleset).layers if layer.is_built_in}
     tables = program_for(ruleset, s.world.players).merged.tables
 
     def firing(times: list[Fired]) -> Firing:
-        site = times[0].site
-        source, cells = site.rule or tables[site.subject], () if site.rule else tables[site.subject].cells
-        keys = next((", ".join(key for key, _ in cell.keys) for cell in cells if cell.where == site.where), "")
-        results = [encode(s, site.type, each) for each in dict.fromkeys(each.result for each in times) if site.type]
-        about = site.where.file in built_in, times[0].phase == SETUP, keys, times[0].secrets
-        return Firing(source.name, source.says, site.where, site.kind, site.subject, tuple(results), *about)
+        first, site = times[0], times[0].site
+        source = site.rule or tables[site.subject]
+        cells = () if site.rule else tables[site.subject].cells
+        results = dict.fromkeys(time.result for time in times)
+        return Firing(
+            source.name,
+            source.says,
+            site.where,
+            site.kind,
+            site.subject,
+            results=tuple(encode(s, site.type, result) for result in results) if site.type else (),
+            built_in=site.where.file in built_in,
+            in_setup=first.phase == SETUP,
+            keys=next((", ".join(key for key, _ in cell.keys) for cell in cells if cell.where == site.where), ""),
+            secrets=first.secrets,
+        )
 
     return list(map(firing, heard.values()))
 
@@ -110,14 +121,16 @@ def traced(game: Game) -> Iterator[TracedMove]:
     twin = Game(ruleset, program_of(game), start_of(game))
     yield TracedMove(0, None, firings(ruleset, state_of(twin), log), twin.copy())
     for number, (_, move) in enumerate(game.moves, 1):
-        account, stores = play_logged(twin, move), move.verb in ("buy", "scrap", "dump")
+        account = play_logged(twin, move)
         fired = firings(ruleset, state_of(twin), account.effects)
-        yield TracedMove(
-            number, account, [each for each in fired if stores or each.subject != "plant_storage"], twin.copy()
-        )
+        if move.verb not in ("buy", "scrap", "dump"):  # storage is looked up all the time, but only matters to these
+            fired = [firing for firing in fired if firing.subject != "plant_storage"]
+        yield TracedMove(number, account, fired, twin.copy())
 
 
-def latest(firings: Iterable[Firing]) -> list[Firing]:
+def latest(firings: list[Firing]) -> list[Firing]:
     """Each site once, at its last firing."""
-    last = {(each.location, each.subject): (place, each) for place, each in enumerate(firings)}
-    return [each for _, each in sorted(last.values())]
+    last: dict[tuple[Location, str], Firing] = {}
+    for firing in reversed(firings):
+        last.setdefault((firing.location, firing.subject), firing)
+    return list(reversed(last.values()))

@@ -1,1 +1,1 @@
-"""A position as data: what `given` sets, `expect` compares and a snapshot writes."""
+"""A position as a record states it. `facts` lists the keys; the other modules hold what each component needs."""

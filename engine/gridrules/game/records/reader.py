@@ -12,6 +12,7 @@ from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.moves import IllegalMove
 from gridrules.game.ruleset import Ruleset
+from gridrules.game.start import Start
 from gridrules.ruleset.layers import is_path, read_stack
 from gridrules.source.diagnostics import RulesetError, error, suggest
 from gridrules.source.located import NOWHERE, Location, Map
@@ -48,14 +49,19 @@ class Record:
     def moves(self) -> list[Line]:
         return [line for line in self.lines if line.kind == "move"]
 
+    @property
+    def modules(self) -> list[tuple[str, Location]]:
+        """Each module that it adds, with the place where it is named."""
+        return [(name, self.data["modules"].at(index)) for index, name in enumerate(self.data.get("modules", ()))]
+
     def ruleset(self, loaded: dict[object, Ruleset] | None = None) -> Ruleset:
         """The ruleset that the record names. `loaded` shares them between records."""
         data, loaded = self.data, {} if loaded is None else loaded
-        modules = [(name, data["modules"].at(index)) for index, name in enumerate(data.get("modules", ()))]
         names = (data["ruleset"], *data.get("modules", ()))
-        key = (names, data.get("edition"), any(map(is_path, names)) and Path(self.where.file).parent)
+        folder = Path(self.where.file).parent if any(map(is_path, names)) else None
+        key = (names, data.get("edition"), folder)
         if key not in loaded:
-            loaded[key] = Ruleset(read_stack(data["ruleset"], modules, data.get("edition"), data.at("ruleset")))
+            loaded[key] = Ruleset(read_stack(data["ruleset"], self.modules, data.get("edition"), data.at("ruleset")))
         return loaded[key]
 
     def start(self, ruleset: Ruleset) -> Game:
@@ -119,6 +125,10 @@ def read_one_record(path: Path) -> Record:
     if others:
         raise error("bad-value", "this file holds several records, but one is needed here", others[0].where)
     return first
+
+
+def start_in(record: Mapping[str, Any]) -> Start:
+    return Start(tuple(record["players"]), record.get("seed", 0), record.get("deal", {}), record.get("given"))
 
 
 def moves_in(record: Mapping[str, Any]) -> list[Line]:
