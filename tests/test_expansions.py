@@ -8,12 +8,13 @@ import pytest
 
 import gridrules
 from gridrules.bots.seating import seat_bots
-from gridrules.conformance.scenarios.discovery import kind_of, yaml_files
+from gridrules.conformance.scenarios.discovery import yaml_files
 from gridrules.conformance.scenarios.runner import run_record
 from gridrules.game.inspection import evaluate, program_of
 from gridrules.game.records.reader import read_records
 from gridrules.model.network import is_locked_out
 from gridrules.ruleset.layers import built_in_layer, built_in_names, read_stack
+from gridrules.source.file_kind import kind_of_file
 
 EDITIONS = ("classic", "recharged")
 PLAYER_COUNTS = range(2, 7)
@@ -140,7 +141,7 @@ def without(board, path):
 @cache
 def own_scenarios(board):
     folder = built_in_layer("boards", board).scenario_folder
-    return [record for path in yaml_files(folder) if kind_of(path) == "record" for record in read_records(path)]
+    return [record for path in yaml_files(folder) if kind_of_file(path) == "record" for record in read_records(path)]
 
 
 def first_broken_scenario(board, data):

@@ -17,7 +17,7 @@ from released import commands
 
 import gridrules
 from gridrules.cli.main import COMMANDS, cli
-from gridrules.conformance.inheritance.waivers import RETIRED_SCENARIOS
+from gridrules.conformance.inheritance.accepting import RETIRED_SCENARIOS
 from gridrules.language.general import GENERAL
 from gridrules.language.syntax import keywords
 from gridrules.model.entries import ENTRIES

@@ -137,12 +137,12 @@ def test(
             tell(explanation)
     show(proof.results_page(report, targets, verbose))
     if (coverage or min_coverage is not None) and not report.has_bad_input:
-        report.coverage = coverage_of(targets.evidence(lambda suite: suite.covered_layers))
+        report.coverage = coverage_of(targets.coverage_data(lambda suite: suite.covered_layers))
         report.shortfalls += proof.coverage_shortfalls(report.coverage, min_coverage or 0)
         show(proof.coverage_page(report.coverage))
     if (mutating or min_kills is not None or require_reasons) and not report.has_bad_input:
         with progress_bar("Mutants") as on_progress:
-            report.mutation = mutate(targets.evidence(lambda suite: suite.own_layers), jobs, on_progress)
+            report.mutation = mutate(targets.coverage_data(lambda suite: suite.own_layers), jobs, on_progress)
         report.problems += report.mutation.warnings
         report.shortfalls += proof.mutation_shortfalls(report.mutation, min_kills or 0, require_reasons)
         show(proof.mutation_page(report.mutation))

@@ -41,10 +41,6 @@ class Outcome:
     with_own_figures: bool = False
     accepted_by: tuple[AcceptedOutcome, ...] = ()
 
-    @property
-    def departure(self) -> str:
-        return self.difference
-
     def explanation(self) -> str:
         lines = [*map(str, self.problems)]
         if self.fired:

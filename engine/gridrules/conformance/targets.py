@@ -133,8 +133,6 @@ class Targets:
         ]
         return gather_evidence([(suite, layers(suite)) for suite in suites], cases)
 
-    evidence = coverage_data
-
     def run_record_files(self, jobs: int) -> Iterator[Outcome]:
         """Run each file. One that goes wrong in a worker is run again here, where its lines can be quoted."""
         if jobs == 1 or len(self.record_files) < 2 * _FILES_A_CHUNK:

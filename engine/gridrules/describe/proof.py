@@ -8,9 +8,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import get_args
 
-from gridrules.conformance.cases import WITH_ITS_FIGURES, Outcome, Status
-from gridrules.conformance.inheritance.accepting import by_cause
-from gridrules.conformance.inheritance.waivers import waive_lines
+from gridrules.conformance.cases import Outcome, Status
+from gridrules.conformance.inheritance.accepting import by_cause, waive_lines
 from gridrules.conformance.invariants.random_play import NAME as INVARIANTS
 from gridrules.conformance.mutation.coverage import MEASURES, Coverage
 from gridrules.conformance.mutation.trying import Mutation
@@ -54,7 +53,7 @@ def _inherited_failures(report: RunReport, verbose: bool) -> Iterator[str]:
         if verbose:
             yield from (f"\nFAILED: {_title(outcome)}\n{outcome.explanation()}" for outcome in failed)
         else:
-            simplest = min(failed, key=lambda outcome: len(outcome.departure))
+            simplest = min(failed, key=lambda outcome: len(outcome.difference))
             fired = tuple(firing for firing in simplest.fired if firing.name == cause.name)
             yield f"\nFor example: {_title(simplest)}\n{replace(simplest, fired=fired).explanation()}"
     yield "\nIf you meant all this, run the same command with --accept, which pins the new outcomes."
@@ -113,7 +112,7 @@ def _summary(group: Group) -> str:
     if not group.suite:
         return text if counts.keys() != {"invalid"} else ""
     own = sum(case.layer is group.suite.layer for case in group.suite.cases)
-    refigured = sum(test.reason == WITH_ITS_FIGURES for test in tests)
+    refigured = sum(test.with_own_figures for test in tests)
     notes = [
         text,
         f"{refigured} ran with the inherited figures" if refigured else "",

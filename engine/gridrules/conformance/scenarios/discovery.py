@@ -23,7 +23,6 @@ SURVIVORS_FILE = "survivors.yaml"
 ACCEPTED_SUFFIX = ".accepted.yaml"
 # A file that cannot be read is run as a record, which says why.
 RUN_AS_RECORDS = (FileKind.RECORD, FileKind.UNREADABLE)
-kind_of = kind_of_file
 
 
 def yaml_files(folder: Path) -> Iterator[Path]:
