@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from gridrules.web.common import Refusal
@@ -92,7 +92,9 @@ async def _read_body(request: Request, limit: SizeLimit) -> bytes:
     return bytes(body)
 
 
-def static_files(*packages: str) -> StaticFiles:
-    """Serves the folder `static` of these packages."""
+def page_routes(package: str) -> list[Mount]:
+    """Serves a package's page at `/`, and its files by their paths under `web`, so that imports read as on disk."""
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries call it plain text, which no browser runs
-    return StaticFiles(packages=[(f"gridrules.web.{package}", "static") for package in packages], html=True)
+    common = StaticFiles(packages=[("gridrules.web.common", "static")])
+    own = StaticFiles(packages=[(f"gridrules.web.{package}", "static")], html=True)
+    return [Mount("/common/static", common), Mount(f"/{package}/static", own), Mount("/", own)]

@@ -18,7 +18,7 @@ from gridrules.bots import BUILT_IN_BOTS
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.ruleset.parts import MAX_PLAYERS
 from gridrules.web.common import Refusal
-from gridrules.web.common.json_api import Handler, SizeLimit, json_route, static_files
+from gridrules.web.common.json_api import Handler, SizeLimit, json_route, page_routes
 from gridrules.web.common.request_checks import OwnPageOnly
 from gridrules.web.table import new_game
 from gridrules.web.table.admission import NOT_INVITED, RequestQueue
@@ -167,8 +167,7 @@ def create_app(table: GameTable, host: str) -> Starlette:
         *api_routes(api.table, api.why, api.move, host_only=False),
         *api_routes(api.bots, api.undo, api.reveal, api.deal_again, api.hand_over, api.pace, api.seats),
         *api_routes(api.menu, api.options, api.new, api.scenario, api.records, api.review, api.play_on),
-        Mount("/common", static_files("common")),
-        Mount("/", static_files("table")),
+        *page_routes("table"),
     ]
     middleware = [Middleware(OwnPageOnly, host=host, public_url=invitations.public_url if invitations else None)]
     if invitations:

@@ -6,7 +6,6 @@ import base64
 import re
 import threading
 from contextlib import nullcontext
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -19,7 +18,7 @@ from gridrules.game.failures import RuleError
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.web.common import Refusal
-from gridrules.web.common.json_api import Fields, Handler, SizeLimit, json_route, static_files
+from gridrules.web.common.json_api import Fields, Handler, SizeLimit, json_route, page_routes
 from gridrules.web.common.request_checks import OwnPageOnly
 from gridrules.web.table.app import create_app
 from gridrules.web.table.folder import Folder
@@ -157,9 +156,7 @@ def create_workshop(bench: Workbench) -> ASGIApp:
         *(json_route(handler, run, _SIZE_LIMIT) for handler in (*_ONE_AT_A_TIME, *_AT_ANY_TIME)),
         Route(f"/{RESULTS}/{{name}}", result),
         Mount("/table", _TableMount(bench, lock)),
-        Route("/", lambda _: FileResponse(Path(__file__).parent / "static" / "workshop.html")),
-        Mount("/common", static_files("common", "table")),
-        Mount("/", static_files("workshop")),
+        *page_routes("workshop"),
     ]
     return OwnPageOnly(Starlette(routes=routes), HOST)
 

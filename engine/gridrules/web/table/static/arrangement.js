@@ -1,6 +1,6 @@
 // Where the panels go. It depends on the window and on the game's set-up, so that nothing moves during play.
 
-import { $, button, update } from "./dom.js";
+import { $, button, update } from "../../common/static/dom.js";
 
 // What the panels need, in pixels.
 const [BARS, MARKET, TRACK, OWNER, HEADINGS, LEAST_LOG] = [150, 135, 25, 46, 90, 160];

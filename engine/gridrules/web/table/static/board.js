@@ -1,12 +1,12 @@
 // The server's picture of the board, with price tags, paths and zooming laid over it.
 
+import { $, button, fill, listed, parseSvg, sentence, svg } from "../../common/static/dom.js";
+import { Viewport } from "../../common/static/viewport.js";
 import { isPhone } from "./arrangement.js";
 import { picked } from "./controls.js";
 import { buildWords } from "./decisions.js";
-import { $, button, fill, listed, parseSvg, sentence, svg } from "./dom.js";
 import { newsOf } from "./journal.js";
 import { choicesOn } from "./pieces.js";
-import { Viewport } from "./viewport.js";
 
 const FLAT = 1.8;
 // The width of a city at which its name can be read.

@@ -1,6 +1,6 @@
 // The controls of the bar. Each has its own place, and keeps it while it is refused.
 
-import { button, h, option, sentence } from "./dom.js";
+import { button, h, option, sentence } from "../../common/static/dom.js";
 
 export const legal = (page) => page.choices.filter(({ move, verb }) => move && verb !== "pass");
 export const picked = (page, ui) => page.choices?.find(({ move }) => move && move === ui.selected);

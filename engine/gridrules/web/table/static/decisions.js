@@ -1,5 +1,6 @@
 // For each kind of decision, the words of the bar and its controls: `options`, a `field`, `confirm` and `pass`.
 
+import { capital, cities, counted, grouped, h, listed, sentence, words } from "../../common/static/dom.js";
 import {
   amountControls,
   choiceButton,
@@ -10,7 +11,6 @@ import {
   pickButton,
   picked,
 } from "./controls.js";
-import { capital, cities, counted, grouped, h, listed, sentence, words } from "./dom.js";
 import { capacity, cardName, cardWords, choicesOn, icon, ownerOf } from "./pieces.js";
 
 // How many of the cheapest cities get a button here, as well as on the board.

@@ -1,7 +1,7 @@
 // The host's dialogs: records, seats and a saved scenario.
 
-import { $, button, fill, h, listed, option, sentence, update } from "./dom.js";
-import { Refused, ask } from "./server.js";
+import { $, button, fill, h, listed, option, sentence, update } from "../../common/static/dom.js";
+import { ask, Refused } from "../../common/static/server.js";
 
 const SEATS_MILLISECONDS = 2000;
 const PACES = { 0: "at once", 400: "quickly", 1000: "at a steady pace", 2000: "slowly" };

@@ -1,7 +1,7 @@
 // The top of the page: where the game stands, the table's own buttons, and notices.
 
+import { $, button, capital, h, update, words } from "../../common/static/dom.js";
 import { isMuted, toggleSound } from "./alerts.js";
-import { $, button, capital, h, update, words } from "./dom.js";
 import { newsOf } from "./journal.js";
 
 export function drawHeader(page, table, ui) {

@@ -1,6 +1,6 @@
 // The tip beside whatever has `data-tip` and is pointed at or focused, and the passing message.
 
-import { $, sentence } from "./dom.js";
+import { $, sentence } from "../../common/static/dom.js";
 
 const GAP = 8;
 const TOAST_MILLISECONDS = 7000;

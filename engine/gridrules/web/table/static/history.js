@@ -1,7 +1,7 @@
 // How a finished game went: three charts by round, and where the money went.
 
+import { capital, h, svg } from "../../common/static/dom.js";
 import { dialogFoot, openDialog } from "./dialogs.js";
-import { capital, h, svg } from "./dom.js";
 import { verdict } from "./panels.js";
 import { house, ownerOf } from "./pieces.js";
 

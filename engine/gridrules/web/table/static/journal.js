@@ -1,6 +1,6 @@
 // The tabs beside the board: the log, the rules that fired, the income table and the rules in force.
 
-import { $, button, capital, grouped, h, update, words } from "./dom.js";
+import { $, button, capital, grouped, h, update, words } from "../../common/static/dom.js";
 import { house, ownerOf } from "./pieces.js";
 
 const TICKER_MOVES = 8;

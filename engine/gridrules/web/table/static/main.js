@@ -1,19 +1,19 @@
 // Holds what the server last sent, draws it, and sends back what the person does.
 
+import { $, fill, h } from "../../common/static/dom.js";
+import { ask, Refused } from "../../common/static/server.js";
 import { alertToTurn } from "./alerts.js";
 import { arrange } from "./arrangement.js";
 import { drawBoard } from "./board.js";
 import { recordsDialog, scenarioDialog, seatsDialog } from "./dialogs.js";
-import { $, fill, h } from "./dom.js";
 import { noteMove } from "./echoes.js";
 import { drawHeader, drawNotices } from "./header.js";
 import { hideTip, hideToast, toast } from "./hints.js";
 import { historyDialog } from "./history.js";
 import { drawJournal } from "./journal.js";
-import { newGameDialog } from "./new-game.js";
+import { newGameDialog } from "./new_game.js";
 import { drawPanels } from "./panels.js";
 import { drawPrompt } from "./prompt.js";
-import { Refused, ask } from "./server.js";
 
 // The server holds each request until it has news, so the page can ask again almost at once.
 const PAUSE_MILLISECONDS = { online: 40, offline: 1000 };

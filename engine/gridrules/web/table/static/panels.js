@@ -1,6 +1,6 @@
 // The plant market, the fuel tracks, the players and the final ranking.
 
-import { $, button, capital, cities, counted, h, listed, sentence, update, words } from "./dom.js";
+import { $, button, capital, cities, counted, h, listed, sentence, update, words } from "../../common/static/dom.js";
 import { capacity, cardName, cardPiece, choicesOn, faceOf, fact, house, ownerOf, token } from "./pieces.js";
 
 const heading = (title, ...more) => h("div", { class: "heading" }, h("h2", {}, title), more);

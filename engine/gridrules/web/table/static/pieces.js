@@ -1,6 +1,6 @@
 // Houses, tokens and plant cards. None is told from another by colour alone.
 
-import { button, capital, cities, h, parseSvg, sentence, words } from "./dom.js";
+import { button, capital, cities, h, parseSvg, sentence, words } from "../../common/static/dom.js";
 import { toast } from "./hints.js";
 
 export const choicesOn = (page, kind, name) =>

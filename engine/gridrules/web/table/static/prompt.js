@@ -1,7 +1,7 @@
 // The bar that says whose turn it is and what they can do. Its size and its places never change within a decision.
 
+import { $, button, h, option, update, words } from "../../common/static/dom.js";
 import { decision } from "./decisions.js";
-import { $, button, h, option, update, words } from "./dom.js";
 import { verdict } from "./panels.js";
 import { cardName, house, ownerOf } from "./pieces.js";
 

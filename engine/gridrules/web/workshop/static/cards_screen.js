@@ -1,17 +1,20 @@
 // Plants, fuels and the fuel market.
 
 import { grid, pastedCells } from "./grid.js";
-import { button, folded, form, h, input, labelled, note, page, panel, select, stack, words } from "./parts.js";
+import { button, folded, form, h, input, labelled, note, page, panel, select, stack, words } from "./widgets.js";
 
 /** Sends changed cells by their row's name and their column's. */
-const saver = ({ rows, columns }, shop, edit, fields) => (cells) => {
-  const cards = {};
-  for (const [row, column, text] of cells) {
-    if (!rows[row] || !columns[column]) return shop.refuse("that does not fit in the grid; paste it without its headings");
-    (cards[rows[row].labels[0]] ??= {})[columns[column]] = text;
-  }
-  return shop.edit(edit, { ...fields, cards });
-};
+const saver =
+  ({ rows, columns }, shop, edit, fields) =>
+  (cells) => {
+    const cards = {};
+    for (const [row, column, text] of cells) {
+      if (!rows[row] || !columns[column])
+        return shop.refuse("that does not fit in the grid; paste it without its headings");
+      (cards[rows[row].labels[0]] ??= {})[columns[column]] = text;
+    }
+    return shop.edit(edit, { ...fields, cards });
+  };
 
 function cardGrid(data, corner, shop) {
   const last = ({ labels: [name], removed }) => {
@@ -40,10 +43,17 @@ function newPlantPanel(plants, fuelNames, shop) {
     if (plants.rows.some((each) => !each.removed && +each.labels[0] === +number.value)) {
       return shop.refuse(`there is a plant ${number.value} already; change it in the grid, or take another number`);
     }
-    put({ [number.value]: { fuel: fuel.value, burns: fuel.value === "none" ? "0" : burns.value, powers: powers.value } });
+    put({
+      [number.value]: { fuel: fuel.value, burns: fuel.value === "none" ? "0" : burns.value, powers: powers.value },
+    });
   }
   const pasted = h("textarea", { rows: 4, "aria-label": "Rows of plants" });
-  const fields = [labelled("Number", number), labelled("Fuel", fuel), labelled("Burns", burns), labelled("Powers", powers)];
+  const fields = [
+    labelled("Number", number),
+    labelled("Fuel", fuel),
+    labelled("Burns", burns),
+    labelled("Powers", powers),
+  ];
   return panel(
     "Add a plant",
     form("Add the plant", add, fields),

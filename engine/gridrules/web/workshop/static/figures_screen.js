@@ -1,7 +1,7 @@
 // Settings and tables.
 
 import { grid } from "./grid.js";
-import { button, folded, form, h, input, labelled, note, page, panel, row, stack } from "./parts.js";
+import { button, folded, form, h, input, labelled, note, page, panel, row, stack } from "./widgets.js";
 
 export const figureGrid = (data, shop, vary = []) =>
   grid(data, (cells) => shop.edit("set_figures", { table: data.name, vary, cells }));
@@ -16,7 +16,13 @@ function newFigureForm(shop) {
     const isSaved = await shop.edit("add_table", { name: table, says: says.value, text: text.value });
     if (isSaved) shop.go("figures", { table, vary: [] });
   }
-  return form("Add the figure", add, labelled("Its name", name), labelled("What it is", says), labelled("Its value", text));
+  return form(
+    "Add the figure",
+    add,
+    labelled("Its name", name),
+    labelled("What it is", says),
+    labelled("Its value", text),
+  );
 }
 
 export function figuresScreen({ tables, grid: data }, shop) {
@@ -34,8 +40,9 @@ export function figuresScreen({ tables, grid: data }, shop) {
   };
   const cells = data.rows.flatMap((each) => each.cells);
   const lock = cells.find((each) => each.locked)?.locked;
-  const reset = button(cells.every((each) => each.inherited === "") ? "Remove this figure" : "Put back the usual figures", () =>
-    shop.edit("reset_table", { table: data.name }),
+  const reset = button(
+    cells.every((each) => each.inherited === "") ? "Remove this figure" : "Put back the usual figures",
+    () => shop.edit("reset_table", { table: data.name }),
   );
   const chosen = panel(
     data.title,

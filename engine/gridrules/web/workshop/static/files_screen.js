@@ -1,7 +1,7 @@
 // The files themselves, and the one file that shares them.
 
 import { savingInput } from "./grid.js";
-import { ask, button, h, labelled, note, page, panel, primary, row } from "./parts.js";
+import { ask, button, h, labelled, note, page, panel, primary, row } from "./widgets.js";
 
 // Text that is typed but not saved, by file, with the text that it was begun on.
 const unsaved = new Map();
@@ -37,7 +37,12 @@ function textPanel(file, text, shop) {
   const { line } = shop.options;
   if (line) requestAnimationFrame(() => showLine(area, line));
   shop.options.line = null;
-  return panel(null, isOvertaken && h("p", { class: "warning" }, "This file has changed since you began typing."), row(controls), area);
+  return panel(
+    null,
+    isOvertaken && h("p", { class: "warning" }, "This file has changed since you began typing."),
+    row(controls),
+    area,
+  );
 }
 
 export function filesScreen({ names, file, text }, shop) {
@@ -46,11 +51,17 @@ export function filesScreen({ names, file, text }, shop) {
       "aria-current": name === file && "true",
       class: unsaved.has(name) && "changed",
     });
-  const unreadable = () => panel(file, note("This file cannot be shown. Save it as UTF-8 text in the program that made it."));
+  const unreadable = () =>
+    panel(file, note("This file cannot be shown. Save it as UTF-8 text in the program that made it."));
   return page(
     "Files",
     "Your variant is these text files, and nothing else. You can also edit them in another program: the workshop follows.",
-    h("div", { class: "sided" }, h("div", { class: "menu" }, names.map(entry)), text === null ? unreadable() : textPanel(file, text, shop)),
+    h(
+      "div",
+      { class: "sided" },
+      h("div", { class: "menu" }, names.map(entry)),
+      text === null ? unreadable() : textPanel(file, text, shop),
+    ),
   );
 }
 
@@ -58,12 +69,16 @@ export function shareScreen({ file, about, holds }, shop) {
   async function download() {
     try {
       const bytes = Uint8Array.from(atob((await ask("share")).content), (each) => each.charCodeAt(0));
-      h("a", { href: URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" })), download: file }).click();
+      h("a", {
+        href: URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" })),
+        download: file,
+      }).click();
     } catch (problem) {
       shop.refuse(problem.message);
     }
   }
-  const words = (key, value) => savingInput(value, (text) => shop.edit("describe", { key, text }), { class: "long", "data-key": key });
+  const words = (key, value) =>
+    savingInput(value, (text) => shop.edit("describe", { key, text }), { class: "long", "data-key": key });
   return page(
     "Share",
     "One file holds your whole variant. Send it to a friend, who drops it on the workshop's first page.",

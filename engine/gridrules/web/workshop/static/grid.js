@@ -1,6 +1,6 @@
 // A grid of figures that behaves as a spreadsheet does: arrows, Enter, and pasting a block of cells.
 
-import { h, input, words } from "./parts.js";
+import { h, input, words } from "./widgets.js";
 
 /** The rows and columns of what a spreadsheet puts on the clipboard. */
 export const pastedCells = (text) =>
@@ -52,7 +52,9 @@ export function grid({ name, title, columns, rows, wide }, save, { corner = "", 
       onkeydown,
     });
     const pick = (event) => save([[row, column, event.target.value]]);
-    const picker = columns[column] === "colour" && h("input", { type: "color", value: text || "#808080", onchange: pick, "aria-label": "Pick a colour" });
+    const picker =
+      columns[column] === "colour" &&
+      h("input", { type: "color", value: text || "#808080", onchange: pick, "aria-label": "Pick a colour" });
     const was = own && inherited !== "" && h("small", {}, `was ${inherited}`);
     return h("td", { class: own && "own", "data-column": columns[column] }, h("div", {}, picker, field, was));
   }

@@ -1,7 +1,7 @@
 // The view on the map, and what the pointer's gestures mean there.
 
-import { RADIUS, distance, mapDrawing } from "./map_drawing.js";
-import { ask, fill, svg } from "./parts.js";
+import { distance, mapDrawing, RADIUS } from "./map_drawing.js";
+import { ask, fill, svg } from "./widgets.js";
 
 const MARGIN = 46;
 const DRAG_PIXELS = 4;
@@ -166,7 +166,8 @@ export class MapCanvas {
     else if (!to && city) on.click(city);
     else if (!to && link && state.tool !== "add") on.join(link.a, link.b);
     else if (!to) on.clickGround(this.projection.position(this.onMap(gesture.from)));
-    else if (city && state.tool !== "link") this.sendPosition(city, this.onMap(plus(gesture.origin, [to[0] - gesture.from[0], to[1] - gesture.from[1]])));
+    else if (city && state.tool !== "link")
+      this.sendPosition(city, this.onMap(plus(gesture.origin, [to[0] - gesture.from[0], to[1] - gesture.from[1]])));
     else if (city && target && target !== city) on.join(city, target);
     else this.draw();
   }

@@ -1,6 +1,6 @@
 // The map's picture. Cities and prices keep their size at any zoom.
 
-import { svg } from "./parts.js";
+import { svg } from "./widgets.js";
 
 export const RADIUS = 9;
 export const NO_REGION = "#8b8b8b";
@@ -13,7 +13,12 @@ const marks = (thing, chosen) => [chosen && "chosen", thing.warnings.length && "
 const tip = (thing, name) => svg("title", {}, [name, ...thing.warnings].join("\n"));
 const flag = (thing) =>
   thing.warnings.length > 0 &&
-  svg("g", { class: "flag", transform: placed([10, -10]) }, svg("path", { d: "M0-8L8 6H-8Z" }), svg("text", { y: 4.5 }, "!"));
+  svg(
+    "g",
+    { class: "flag", transform: placed([10, -10]) },
+    svg("path", { d: "M0-8L8 6H-8Z" }),
+    svg("text", { y: 4.5 }, "!"),
+  );
 
 const shared = (a, b, axis) => Math.max(0, Math.min(a[axis + 2], b[axis + 2]) - Math.max(a[axis], b[axis]));
 
@@ -22,8 +27,18 @@ function label(name, [x, y], taken) {
   const half = name.length * 3.3 + 1;
   const side = half + RADIUS + 2;
   const box = ([dx, dy]) => [x + dx - half, y + dy - 6, x + dx + half, y + dy + 6];
-  const cost = (spot) => taken.reduce((sum, other) => sum + shared(box(spot), other, 0) * shared(box(spot), other, 1), 0);
-  const spots = [[0, 17], [0, -17], [side, 0], [-side, 0], [half, -16], [-half, -16], [half, 16], [-half, 16]];
+  const cost = (spot) =>
+    taken.reduce((sum, other) => sum + shared(box(spot), other, 0) * shared(box(spot), other, 1), 0);
+  const spots = [
+    [0, 17],
+    [0, -17],
+    [side, 0],
+    [-side, 0],
+    [half, -16],
+    [-half, -16],
+    [half, 16],
+    [-half, 16],
+  ];
   const costs = spots.map(cost);
   const best = spots[costs.indexOf(Math.min(...costs))];
   if (taken.length) taken.push(box(best));
@@ -46,7 +61,13 @@ export function mapDrawing({ cities, links, regions }, state, gesture, at, spot)
   const taken = cities.length > MOST_TIDIED ? [] : discs.map(([x, y]) => [x - 8, y - 8, x + 8, y + 8]);
 
   const price = (link) =>
-    svg("g", { transform: placed(middle(link)) }, svg("circle", { r: 8.5 }), svg("text", { y: 3.6 }, `${link.cost}`), flag(link));
+    svg(
+      "g",
+      { transform: placed(middle(link)) },
+      svg("circle", { r: 8.5 }),
+      svg("text", { y: 3.6 }, `${link.cost}`),
+      flag(link),
+    );
   const road = (link, index) =>
     svg(
       "g",

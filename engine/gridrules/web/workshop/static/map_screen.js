@@ -3,7 +3,22 @@
 import { savingInput } from "./grid.js";
 import { MapCanvas } from "./map_canvas.js";
 import { NO_REGION } from "./map_drawing.js";
-import { button, counted, fill, folded, form, h, input, labelled, note, panel, row, select, sentence, words } from "./parts.js";
+import {
+  button,
+  counted,
+  fill,
+  folded,
+  form,
+  h,
+  input,
+  labelled,
+  note,
+  panel,
+  row,
+  select,
+  sentence,
+  words,
+} from "./widgets.js";
 
 const TOOLS = {
   move: ["Move and edit", "Drag a city to move it. Click a city or a link's cost to change it. Scroll to zoom."],
@@ -39,7 +54,8 @@ async function join(a, b) {
 }
 
 const GESTURES = {
-  click: (city) => (state.tool === "link" && state.city && state.city !== city ? join(state.city, city) : choose({ city })),
+  click: (city) =>
+    state.tool === "link" && state.city && state.city !== city ? join(state.city, city) : choose({ city }),
   clickGround(spot) {
     choose(state.tool === "add" ? { spot } : {});
     focus("new city");
@@ -67,13 +83,21 @@ function slotsEditor(city, written) {
   const slots = written.map(({ price, step }) => ({ price, step: step ?? 1 }));
   function field(at, key) {
     const change = (text) =>
-      /^\d+$/.test(text.trim()) ? save(slots.with(at, { ...slots[at], [key]: +text })) : shop.refuse(`a ${key} is a whole number`);
-    return savingInput(String(slots[at][key]), change, { "aria-label": `Slot ${at + 1} ${key}`, "data-key": `slot ${at} ${key}` });
+      /^\d+$/.test(text.trim())
+        ? save(slots.with(at, { ...slots[at], [key]: +text }))
+        : shop.refuse(`a ${key} is a whole number`);
+    return savingInput(String(slots[at][key]), change, {
+      "aria-label": `Slot ${at + 1} ${key}`,
+      "data-key": `slot ${at} ${key}`,
+    });
   }
-  const remove = (at) => button("Remove", () => save(slots.toSpliced(at, 1)), { class: "link", "aria-label": `Remove slot ${at + 1}` });
+  const remove = (at) =>
+    button("Remove", () => save(slots.toSpliced(at, 1)), { class: "link", "aria-label": `Remove slot ${at + 1}` });
   const last = slots.at(-1) ?? { price: 5, step: 1 };
   return [
-    slots.map((_, at) => h("div", { class: "slot" }, "Costs", field(at, "price"), "from Step", field(at, "step"), remove(at))),
+    slots.map((_, at) =>
+      h("div", { class: "slot" }, "Costs", field(at, "price"), "from Step", field(at, "step"), remove(at)),
+    ),
     row(button("Add a slot", () => save([...slots, { ...last, price: last.price + 5 }]))),
   ];
 }
@@ -82,7 +106,10 @@ function attributesEditor(kind, thing, all) {
   const names = [...new Set(all.flatMap((each) => Object.keys(each.attributes)))];
   const save = (name, text) => shop.edit("set_attribute", { kind, owner: thing.name, name, text });
   const known = (each) =>
-    labelled(words(each), savingInput(thing.attributes[each] ?? "", (text) => save(each, text), { "data-key": `attribute ${each}` }));
+    labelled(
+      words(each),
+      savingInput(thing.attributes[each] ?? "", (text) => save(each, text), { "data-key": `attribute ${each}` }),
+    );
   const [name, value] = [input("", { size: 8, placeholder: "port", required: true }), input("yes", { size: 3 })];
   return [
     names.map(known),
@@ -93,14 +120,21 @@ function attributesEditor(kind, thing, all) {
 
 function cityPanel(city) {
   async function rename(name) {
-    if ((await shop.edit("rename_city", { city: city.name, name })) && state.city === city.name) choose({ city: tidy(name) });
+    if ((await shop.edit("rename_city", { city: city.name, name })) && state.city === city.name)
+      choose({ city: tidy(name) });
   }
   const onchange = (event) => shop.edit("paint_region", { cities: [city.name], region: event.target.value });
-  const regions = select(data.regions.map((each) => each.name), city.region, { onchange, "data-key": "region" });
+  const regions = select(
+    data.regions.map((each) => each.name),
+    city.region,
+    { onchange, "data-key": "region" },
+  );
   const links = data.links.filter((link) => [link.a, link.b].includes(city.name));
   function cost({ a, b, cost }) {
     const other = a === city.name ? b : a;
-    const field = savingInput(String(cost), (text) => putLink(a, b, text.trim() || null), { "data-key": `to ${other}` });
+    const field = savingInput(String(cost), (text) => putLink(a, b, text.trim() || null), {
+      "data-key": `to ${other}`,
+    });
     return h("label", { class: "pair" }, other, field);
   }
   const usualSlots = () => shop.edit("set_slots", { city: city.name, slots: null });
@@ -126,7 +160,10 @@ function linkPanel({ a, b, cost, ...link }) {
   return panel(
     `${a} to ${b}`,
     warnings(link),
-    labelled("Cost", savingInput(String(cost), (text) => putLink(a, b, text), { "data-key": "cost" })),
+    labelled(
+      "Cost",
+      savingInput(String(cost), (text) => putLink(a, b, text), { "data-key": "cost" }),
+    ),
     note(`Its length suggests ${canvas.suggestedCost(a, b)}. Press Enter to save.`),
     row(button("Remove this link", () => putLink(a, b, null), { class: "danger" })),
   );
@@ -163,7 +200,13 @@ function overview() {
     ...data.links.map((link) => [link, `${link.a} to ${link.b}`, { link: [link.a, link.b] }]),
   ].filter(([thing]) => thing.warnings.length);
   const entry = ([thing, name, choice]) =>
-    h("p", { class: "warning" }, button(name, () => choose(choice), { class: "link" }), " ", sentence(thing.warnings[0]));
+    h(
+      "p",
+      { class: "warning" },
+      button(name, () => choose(choice), { class: "link" }),
+      " ",
+      sentence(thing.warnings[0]),
+    );
   const summary = panel(
     `${counted(data.cities.length, "city", "cities")}, ${counted(data.links.length, "link")}`,
     warned.slice(0, 20).map(entry),
@@ -188,7 +231,8 @@ export function mapScreen(next, workshop) {
     root.onkeydown = (event) => void (event.key === "Escape" && event.target.tagName !== "INPUT" && choose({}));
   }
   if (state.tool === "paint") state.brush ??= data.regions[0]?.name;
-  const tool = ([name, [text]]) => button(text, () => choose({ tool: name }), { "aria-pressed": String(name === state.tool) });
+  const tool = ([name, [text]]) =>
+    button(text, () => choose({ tool: name }), { "aria-pressed": String(name === state.tool) });
   fill(tools, Object.entries(TOOLS).map(tool), h("p", {}, TOOLS[state.tool][1]));
   canvas.show(data, state);
   const city = data.cities.find((each) => each.name === state.city);

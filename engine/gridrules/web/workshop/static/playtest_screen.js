@@ -1,12 +1,17 @@
 // What bots' games can tell: a report of what stands out, and a proposal for balance.
 
 import { isRunning, jobView, resultFrame, resultLink } from "./job_view.js";
-import { button, h, note, page, panel, primary, remembered, row } from "./parts.js";
+import { button, h, note, page, panel, primary, remembered, row } from "./widgets.js";
 
 const playtest = { games: 300, bots: "strong" };
 const balance = { games: 400, rounds: "" };
 const kept = new Set();
-const DIALS = { refill: "refills", opening_price: "opening prices", thresholds: "when steps and the game end", links: "link costs" };
+const DIALS = {
+  refill: "refills",
+  opening_price: "opening prices",
+  thresholds: "when steps and the game end",
+  links: "link costs",
+};
 
 const counts = (chosen) => ({ players: +chosen.players, games: parseInt(chosen.games, 10) || 0 });
 
@@ -16,7 +21,10 @@ export function playtestScreen(data, shop) {
   const field = remembered(playtest);
   const start = () => shop.start("playtest", { ...playtest, ...counts(playtest) });
   const result = (_, job) => [
-    row(resultLink("Open the report in a new tab", "playtest.html", job), note("It is saved as results/playtest.html.")),
+    row(
+      resultLink("Open the report in a new tab", "playtest.html", job),
+      note("It is saved as results/playtest.html."),
+    ),
     resultFrame("The playtest report", "playtest.html", job),
   ];
   return page(
@@ -39,8 +47,12 @@ export function playtestScreen(data, shop) {
 
 function proposal({ changes, reached }, job, shop) {
   const verdict = !changes.length
-    ? reached ? "✓ Your variant is on target as it is." : "No change was found that helps."
-    : reached ? "These changes bring your variant on target:" : "These changes bring it nearer, but not all the way:";
+    ? reached
+      ? "✓ Your variant is on target as it is."
+      : "No change was found that helps."
+    : reached
+      ? "These changes bring your variant on target:"
+      : "These changes bring it nearer, but not all the way:";
   const choice = row(
     primary("Take these changes", () => shop.edit("take_balance"), { disabled: job.stale }),
     button("Leave them", () => shop.cancel("balance")),
@@ -48,7 +60,11 @@ function proposal({ changes, reached }, job, shop) {
   );
   return [
     h("h3", { class: ["outcome", reached && "good"] }, verdict),
-    h("ul", { class: "bullets" }, changes.map((each) => h("li", {}, each))),
+    h(
+      "ul",
+      { class: "bullets" },
+      changes.map((each) => h("li", {}, each)),
+    ),
     changes.length > 0 && choice,
     resultFrame("The balance report", "balance.html", job),
   ];
@@ -76,7 +92,12 @@ export function balanceScreen(data, shop) {
         primary("Search for a balance", start, { disabled: isRunning(shop, "balance") }),
       ),
       row(h("span", {}, "It may change:"), Object.entries(DIALS).map(dial)),
-      !shop.jobs.balance && note(shop.page.undo === data.taken ? "✓ The changes are now part of your variant: see Figures." : "This takes a few minutes."),
+      !shop.jobs.balance &&
+        note(
+          shop.page.undo === data.taken
+            ? "✓ The changes are now part of your variant: see Figures."
+            : "This takes a few minutes.",
+        ),
       jobView(shop, "balance", "Games played", (report, job) => proposal(report, job, shop)),
     ),
   );

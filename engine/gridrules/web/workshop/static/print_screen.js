@@ -1,7 +1,7 @@
 // The board, the rules and the cards, on paper.
 
 import { isRunning, jobView, resultAddress, resultFrame, resultLink } from "./job_view.js";
-import { button, capital, h, note, page, panel, primary, remembered, row } from "./parts.js";
+import { button, capital, h, note, page, panel, primary, remembered, row } from "./widgets.js";
 
 const chosen = { paper: "a4", all_cards: false };
 let previewed = null; // the version of the files
@@ -11,7 +11,11 @@ export function printScreen({ papers }, shop) {
     previewed = shop.page.version;
     for (const name of ["picture", "sheet"]) if (!shop.jobs[name] || shop.jobs[name].stale) shop.start(name);
   }
-  const pages = remembered(chosen).select("Paper", "paper", papers.map((each) => [each, capital(each)]));
+  const pages = remembered(chosen).select(
+    "Paper",
+    "paper",
+    papers.map((each) => [each, capital(each)]),
+  );
   const onchange = (event) => (chosen.all_cards = event.target.checked);
   const allCards = h("input", { type: "checkbox", checked: chosen.all_cards, onchange });
   const controls = row(
@@ -34,7 +38,10 @@ export function printScreen({ papers }, shop) {
       "div",
       { class: "columns" },
       panel("The board", jobView(shop, "picture", "Drawing", picture)),
-      panel("The rules sheet", jobView(shop, "sheet", "Writing", (_, job) => resultFrame("The rules sheet", "rules.html", job))),
+      panel(
+        "The rules sheet",
+        jobView(shop, "sheet", "Writing", (_, job) => resultFrame("The rules sheet", "rules.html", job)),
+      ),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // Writing a rule, with completion from the catalogue and diagnostics as you type.
 
-import { ask, button, fill, h, input, labelled, note, panel, primary, row, sentence } from "./parts.js";
+import { ask, button, fill, h, input, labelled, note, panel, primary, row, sentence } from "./widgets.js";
 
 const PAUSE_MS = 350;
 const MOST_OFFERS = 60;
@@ -29,7 +29,10 @@ const SHAPES = [
   ],
 ];
 // The only kind of word that can follow what has been typed.
-const FOLLOWING = [[/\bon +$/, "event"], [/\bforbid +$/, "guard"]];
+const FOLLOWING = [
+  [/\bon +$/, "event"],
+  [/\bforbid +$/, "guard"],
+];
 
 /** The word that ends at the caret, and all that is before it. */
 function typedWord(area) {
@@ -54,7 +57,12 @@ function fitting(known, { word, before }) {
   const wanted = word.toLowerCase();
   function rank(each) {
     const [name, doc] = [each.word.toLowerCase(), each.doc.toLowerCase()];
-    return [name === wanted, name.startsWith(wanted), name.includes(wanted), wanted.length > 2 && doc.includes(wanted)].indexOf(true);
+    return [
+      name === wanted,
+      name.startsWith(wanted),
+      name.includes(wanted),
+      wanted.length > 2 && doc.includes(wanted),
+    ].indexOf(true);
   }
   const found = /^\d/.test(word) ? [] : known.filter((each) => fits(each) && rank(each) >= 0);
   const length = (each) => (word ? each.word.length : 0);
@@ -64,7 +72,12 @@ function fitting(known, { word, before }) {
 function mistake({ message, help, text, column, length }) {
   const marked = () => h("mark", {}, text.slice(column, column + length) || " ");
   const quoted = text !== undefined && h("pre", {}, text.slice(0, column), marked(), text.slice(column + length));
-  return h("div", { class: "mistake" }, quoted, h("p", {}, h("b", {}, sentence(message)), help && ` ${sentence(help)}`));
+  return h(
+    "div",
+    { class: "mistake" },
+    quoted,
+    h("p", {}, h("b", {}, sentence(message)), help && ` ${sentence(help)}`),
+  );
 }
 
 function explained({ signature, doc, example }) {
@@ -127,9 +140,14 @@ export function ruleEditor(rule, shop, close) {
   async function check() {
     const asked = area.value;
     if (!asked.trim()) return fill(verdict);
-    const { problems } = await ask("try_rule", { old, rule: asked }).catch(({ message }) => ({ problems: [{ message }] }));
+    const { problems } = await ask("try_rule", { old, rule: asked }).catch(({ message }) => ({
+      problems: [{ message }],
+    }));
     if (asked !== area.value) return;
-    fill(verdict, problems.length ? problems.slice(0, 3).map(mistake) : h("p", { class: "good" }, "✓ No mistakes in this rule."));
+    fill(
+      verdict,
+      problems.length ? problems.slice(0, 3).map(mistake) : h("p", { class: "good" }, "✓ No mistakes in this rule."),
+    );
   }
 
   area.addEventListener("input", changed);

@@ -1,8 +1,8 @@
 // The variant's rules: its own, ready-made ones to add, and the inherited ones to switch off.
 
 import { figureGrid } from "./figures_screen.js";
-import { button, folded, h, input, labelled, note, page, panel, primary, row, stack } from "./parts.js";
 import { ruleEditor } from "./rule_editor.js";
+import { button, folded, h, input, labelled, note, page, panel, primary, row, stack } from "./widgets.js";
 
 let editor = null;
 let opened = null; // the recipe whose figures are being filled in, with its form
@@ -23,7 +23,8 @@ function recipeForm(recipe, shop) {
     shop.draw();
   }
   async function add() {
-    if (await shop.edit("add_recipe", { name: recipe.name, settings: settings.map((each) => each.value), numbers })) close();
+    if (await shop.edit("add_recipe", { name: recipe.name, settings: settings.map((each) => each.value), numbers }))
+      close();
   }
   return h(
     "div",
@@ -36,7 +37,12 @@ function recipeForm(recipe, shop) {
 }
 
 const offer = ({ title, about }, control) =>
-  h("div", { class: "ready", "data-words": `${title} ${about}`.toLowerCase() }, h("div", {}, h("b", {}, title), note(about)), control);
+  h(
+    "div",
+    { class: "ready", "data-words": `${title} ${about}`.toLowerCase() },
+    h("div", {}, h("b", {}, title), note(about)),
+    control,
+  );
 
 function recipeOffer(recipe, shop) {
   if (opened?.name === recipe.name) return opened.form;
@@ -64,7 +70,8 @@ function searchable(...panels) {
   const library = stack(search, panels);
   function filter() {
     sought = search.value;
-    for (const each of library.querySelectorAll("[data-words]")) each.hidden = !each.dataset.words.includes(sought.trim().toLowerCase());
+    for (const each of library.querySelectorAll("[data-words]"))
+      each.hidden = !each.dataset.words.includes(sought.trim().toLowerCase());
   }
   filter();
   return library;
@@ -89,20 +96,38 @@ export function rulesScreen({ own, inherited, recipes, modules, module_grids: gr
     );
   const inheritedRule = ({ name, says, on }) => {
     const onchange = () => shop.edit("switch_rule", { name, on: !on });
-    return h("label", { class: "tick" }, h("input", { type: "checkbox", checked: on, "data-key": `rule ${name}`, onchange }), says);
+    return h(
+      "label",
+      { class: "tick" },
+      h("input", { type: "checkbox", checked: on, "data-key": `rule ${name}`, onchange }),
+      says,
+    );
   };
-  const offers = (added) => modules.filter((each) => each.added === added).map((each) => moduleOffer(each, grids, shop));
+  const offers = (added) =>
+    modules.filter((each) => each.added === added).map((each) => moduleOffer(each, grids, shop));
   const mine = stack(
     editor,
     panel(
       "Your rules",
-      own.length ? own.map(ownRule) : note("None yet. A recipe that only changes figures or cards shows under Figures or Cards."),
+      own.length
+        ? own.map(ownRule)
+        : note("None yet. A recipe that only changes figures or cards shows under Figures or Cards."),
       !editor && row(primary("Write a rule", () => edit({}))),
     ),
     offers(true).length > 0 && panel("Modules in play", offers(true)),
-    folded(`The ${inherited.length} rules that you inherit`, note("Untick a rule to switch it off."), inherited.map(inheritedRule)),
+    folded(
+      `The ${inherited.length} rules that you inherit`,
+      note("Untick a rule to switch it off."),
+      inherited.map(inheritedRule),
+    ),
   );
-  const library = searchable(panel("Recipes", recipes.map((each) => recipeOffer(each, shop))), panel("Modules", offers(false)));
+  const library = searchable(
+    panel(
+      "Recipes",
+      recipes.map((each) => recipeOffer(each, shop)),
+    ),
+    panel("Modules", offers(false)),
+  );
   library.dataset.scroll = "library";
   return page(
     "Rules",

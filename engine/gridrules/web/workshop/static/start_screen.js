@@ -1,6 +1,6 @@
 // The first screen: where a variant begins.
 
-import { form, h, note, page, panel, remembered, row } from "./parts.js";
+import { form, h, note, page, panel, remembered, row } from "./widgets.js";
 
 const chosen = { name: "", edition: null };
 const land = { country: "", regions: 6 };
@@ -37,7 +37,11 @@ export function startScreen({ editions, boards, countries }, shop) {
     "Give it a name, then choose where to start.",
     row(
       field.input("Name of your variant", "name", { placeholder: "My variant", size: 32 }),
-      field.select("Edition of the game", "edition", editions.map(({ id, name }) => [id, name])),
+      field.select(
+        "Edition of the game",
+        "edition",
+        editions.map(({ id, name }) => [id, name]),
+      ),
     ),
     h(
       "div",
@@ -50,7 +54,11 @@ export function startScreen({ editions, boards, countries }, shop) {
           remembered(land).input("Country", "country", { list: "countries", required: true }),
           remembered(land).select("Regions", "regions", [5, 6, 7, 8]),
         ),
-        h("datalist", { id: "countries" }, countries.map((value) => h("option", { value }))),
+        h(
+          "datalist",
+          { id: "countries" },
+          countries.map((value) => h("option", { value })),
+        ),
         note("You get real cities, seven to a region, with links and costs. For two countries, put a + between them."),
       ),
       panel(

@@ -4,12 +4,12 @@ import { cardsScreen } from "./cards_screen.js";
 import { figuresScreen } from "./figures_screen.js";
 import { filesScreen, shareScreen } from "./files_screen.js";
 import { mapScreen } from "./map_screen.js";
-import { $, ask, button, counted, fill, h, sentence } from "./parts.js";
 import { balanceScreen, playtestScreen } from "./playtest_screen.js";
 import { printScreen } from "./print_screen.js";
 import { playScreen, proveScreen } from "./prove_screen.js";
 import { rulesScreen } from "./rules_screen.js";
 import { startScreen } from "./start_screen.js";
+import { $, ask, button, counted, fill, h, sentence } from "./widgets.js";
 
 const STEPS = {
   map: ["Map", mapScreen],
@@ -189,10 +189,15 @@ function drawStatus() {
   if (!page) return;
   const saved = page.name ? `Saved in ${page.folder}` : `Your files will be kept in ${page.folder}`;
   const count = (severity) => problems?.filter((each) => each.severity === severity).length;
-  const found = [[count("error"), "mistake"], [count("warning"), "warning"]].filter(([number]) => number);
+  const found = [
+    [count("error"), "mistake"],
+    [count("warning"), "warning"],
+  ].filter(([number]) => number);
   const toggle = () => ($("problems").hidden = !$("problems").hidden);
   const verdict = found.length
-    ? button(`Show ${found.map((each) => counted(...each)).join(", ")}`, toggle, { class: count("error") ? "bad" : "warn" })
+    ? button(`Show ${found.map((each) => counted(...each)).join(", ")}`, toggle, {
+        class: count("error") ? "bad" : "warn",
+      })
     : h("span", { class: problems && "good" }, problems ? "✓ No mistakes found" : "Checking…");
   const steps = Object.keys(STEPS).slice(0, -1);
   const next = steps.includes(page.screen) && steps[steps.indexOf(page.screen) + 1];
@@ -206,7 +211,8 @@ function drawStatus() {
 
 document.addEventListener("keydown", (event) => {
   const { target } = event;
-  const isTyping = target.tagName === "TEXTAREA" || (target.tagName === "INPUT" && target.value !== target.defaultValue);
+  const isTyping =
+    target.tagName === "TEXTAREA" || (target.tagName === "INPUT" && target.value !== target.defaultValue);
   const key = (event.ctrlKey || event.metaKey) && !isTyping && event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();

@@ -1,8 +1,8 @@
 // What every screen is built from. The table's own helpers put text on the page, always as text.
 
-import { h } from "./common/dom.js";
+import { h } from "../../common/static/dom.js";
 
-export { $, capital, counted, fill, h, listed, sentence, svg, words } from "./common/dom.js";
+export { $, capital, counted, fill, h, listed, sentence, svg, words } from "../../common/static/dom.js";
 
 /** The answer to a request. Throws an Error that says why there is none. */
 export async function ask(route, body = {}) {

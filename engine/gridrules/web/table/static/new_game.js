@@ -1,8 +1,8 @@
 // Setting up a new game.
 
+import { $, button, fill, h, listed, option, sentence, update } from "../../common/static/dom.js";
+import { ask, Refused } from "../../common/static/server.js";
 import { closeDialog, openDialog } from "./dialogs.js";
-import { $, button, fill, h, listed, option, sentence, update } from "./dom.js";
-import { Refused, ask } from "./server.js";
 
 const RETRY_MILLISECONDS = 1500;
 
