@@ -13,6 +13,10 @@ from gridrules.source.files import read_bytes
 from gridrules.source.yaml_reader import read_yaml_documents
 
 SCENARIO_FOLDER = "scenarios"
+# Kept with the scenarios, but not one of them: why some mutants cannot be caught.
+SURVIVORS_FILE = "survivors.yaml"
+# Likewise: what a ruleset changes on purpose. The name starts with that of the ruleset's file.
+ACCEPTED_SUFFIX = ".accepted.yaml"
 
 _RECORD_KEYS = frozenset(["ruleset", "play", "given"])
 _SAVED_GAME_KEYS = frozenset(["seed", "fingerprint"])
@@ -70,7 +74,14 @@ def kind_of_file(path: Path) -> FileKind:
 
 def apparent_kind(path: Path) -> FileKind:
     """As `kind_of_file`, for lists of files: it seldom parses one, and a file with broken YAML keeps its kind."""
+    if is_note_on_scenarios(path.name):
+        return FileKind.OTHER
     return _kind_by_line_starts(path) or kind_of_file(path)
+
+
+def is_note_on_scenarios(name: str) -> bool:
+    """Whether a file of this name lies among scenarios without being one."""
+    return name == SURVIVORS_FILE or name.endswith(ACCEPTED_SUFFIX)
 
 
 def _kind_by_line_starts(path: Path) -> FileKind | None:

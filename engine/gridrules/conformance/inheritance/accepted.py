@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.conformance.invariants.definitions import pieces_add_up
-from gridrules.conformance.scenarios.discovery import ACCEPTED_SUFFIX
 from gridrules.conformance.scenarios.runner import check_line
 from gridrules.game.failures import RuleError
 from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer
 from gridrules.source.diagnostics import RulesetError
+from gridrules.source.file_kind import ACCEPTED_SUFFIX
 from gridrules.source.files import write_file
 from gridrules.source.located import NOWHERE, Location, Map
 from gridrules.source.schema import validate

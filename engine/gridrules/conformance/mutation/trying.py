@@ -12,7 +12,6 @@ from gridrules.conformance.cases import Case
 from gridrules.conformance.mutation.component_mutants import component_mutants
 from gridrules.conformance.mutation.evidence import CoverageData, Place, layer_of, place_of
 from gridrules.conformance.mutation.mutants import Mutant, rule_mutants, table_mutants
-from gridrules.conformance.scenarios.discovery import SURVIVORS_FILE
 from gridrules.conformance.scenarios.runner import run_record
 from gridrules.game.inspection import program_for, with_programs
 from gridrules.game.ruleset import Ruleset
@@ -20,6 +19,7 @@ from gridrules.ruleset.layers import LAYER_FILE, Layer
 from gridrules.ruleset.merging import Merged
 from gridrules.ruleset.program import compile_program
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+from gridrules.source.file_kind import SURVIVORS_FILE
 from gridrules.source.located import Location, Map
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.worker_pool import spread

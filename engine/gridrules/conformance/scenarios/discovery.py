@@ -10,17 +10,13 @@ from typing import TypeVar
 from gridrules.game.records.reader import Record, as_record
 from gridrules.ruleset.layers import is_path
 from gridrules.source.diagnostics import RulesetError, error
-from gridrules.source.file_kind import FileKind, kind_of_file
+from gridrules.source.file_kind import FileKind, is_note_on_scenarios, kind_of_file
 from gridrules.source.located import Location
 from gridrules.source.yaml_reader import read_yaml_documents
 
 Given = TypeVar("Given")
 Made = TypeVar("Made")
 
-# Kept with the scenarios, but not one of them: why some mutants cannot be caught.
-SURVIVORS_FILE = "survivors.yaml"
-# Likewise: what a ruleset changes on purpose. The name starts with that of the ruleset's file.
-ACCEPTED_SUFFIX = ".accepted.yaml"
 # A file that cannot be read is run as a record, which says why.
 RUN_AS_RECORDS = (FileKind.RECORD, FileKind.UNREADABLE)
 
@@ -37,7 +33,7 @@ def yaml_files(folder: Path) -> Iterator[Path]:
             name for name in folders if not name.startswith(".") and not Path(parent, name, "pyvenv.cfg").exists()
         )
         for name in sorted(files):
-            is_passed_over = name.startswith(".") or name == SURVIVORS_FILE or name.endswith(ACCEPTED_SUFFIX)
+            is_passed_over = name.startswith(".") or is_note_on_scenarios(name)
             if is_path(name) and not is_passed_over:
                 yield Path(parent, name)
 

@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from gridrules.conformance.scenarios.discovery import SURVIVORS_FILE
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import Layer, built_in_ids, built_in_names, is_path
@@ -75,7 +74,7 @@ def pick(offered: Mapping[str, T], name: str, kind: str) -> T:
 
 def _files(folder: Path, kind: FileKind) -> list[Path]:
     paths = islice(_yaml_files(folder.resolve()), _MAX_FILES)
-    return [path for path in paths if path.name != SURVIVORS_FILE and apparent_kind(path) is kind]
+    return [path for path in paths if apparent_kind(path) is kind]
 
 
 def _yaml_files(root: Path) -> Iterator[Path]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from gridrules.conformance.inheritance.accepted import accepted_file
-from gridrules.conformance.scenarios.discovery import SURVIVORS_FILE, yaml_files
+from gridrules.conformance.scenarios.discovery import yaml_files
+from gridrules.source.file_kind import SURVIVORS_FILE
 from gridrules.source.files import read_bytes
 from gridrules.source.located import DATA
 from gridrules.source.shared_file import SHARED_SUFFIX, Shared, packed
