@@ -6,16 +6,15 @@ import gridrules
 
 PACKAGE = Path(gridrules.__file__).parent
 PAGE = Path(__file__).parents[2] / "docs" / "diagnostics.md"
-# All that `check` runs.
+# All that checks, makes or draws a ruleset or a map.
 SOURCES = [
     path
     for pattern in (
         "source/**/*.py",
         "language/**/*.py",
         "maps/*.py",
-        "mapmaking/*.py",
+        "mapmaking/**/*.py",
         "ruleset/**/*.py",
-        "mapmaking/geography/atlas.py",
         "conformance/invariants/trial_games.py",
         "conformance/invariants/endless_actions.py",
         "game/failures.py",

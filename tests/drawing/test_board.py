@@ -17,12 +17,12 @@ from gridrules.drawing import (
     Heat,
     Owner,
     Position,
+    PriceSpace,
     Scene,
     ScenePlant,
     ScenePool,
     SceneSlot,
     SceneTrack,
-    Space,
     board_svg,
 )
 from gridrules.drawing.svg import text_width
@@ -43,8 +43,8 @@ SMALL = GameMap(
     (Link("B", "A", 4), Link("B", "C", 17)),
 )
 TRACKS = (
-    SceneTrack("north", "coal", [Space(1, 2, 1), Space(2, 2, 2)]),
-    SceneTrack("south", "peat", [Space(37, 1, 1)], colour="#123456"),
+    SceneTrack("north", "coal", [PriceSpace(1, 2, 1), PriceSpace(2, 2, 2)]),
+    SceneTrack("south", "peat", [PriceSpace(37, 1, 1)], colour="#123456"),
 )
 
 
@@ -318,7 +318,7 @@ def test_a_name_stays_text(name):
         game_map,
         notes={name: [name]},
         houses={name: [name]},
-        tracks=[SceneTrack(name, name, [Space(1, 1, 1)], colour=name[:30] + ")")],
+        tracks=[SceneTrack(name, name, [PriceSpace(1, 1, 1)], colour=name[:30] + ")")],
         pools=[ScenePool(name, name, 1, 1)],
         owners=[Owner(name, [ScenePlant(1, [name], 1, 1, note=name)], {name: 1})],
         position=Position(name),

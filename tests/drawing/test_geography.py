@@ -58,8 +58,8 @@ def size_of(scene):
 )
 def test_cities_that_move_apart_stay_on_their_land(name):
     layout = layout_of(map_scene(load_map(name)))
-    for place, centre in zip(layout.survey.places, centres(layout), strict=True):
-        for true, drawn in zip(layout.survey.lands, layout.lands, strict=False):
+    for place, centre in zip(layout.base_map.places, centres(layout), strict=True):
+        for true, drawn in zip(layout.base_map.lands, layout.lands, strict=False):
             if true.contains(shapely.Point(place.real, place.imag)):
                 assert drawn.distance(centre) < 4
 
@@ -79,7 +79,7 @@ def test_the_author_names_the_countries_or_asks_for_a_made_up_coast(scene):
 @pytest.mark.parametrize("cities", [FLAT, SWISS.replace("lon: ", "lon: -2")], ids=["flat", "in mid-ocean"])
 def test_an_invented_map_gets_a_drawn_coast(scene, cities):
     layout = layout_of(scene("", cities))
-    assert layout.survey.world is None and all(map(layout.lands[0].contains, centres(layout)))
+    assert layout.base_map.world is None and all(map(layout.lands[0].contains, centres(layout)))
 
 
 def test_an_outline_keeps_its_shape(scene):

@@ -60,10 +60,10 @@ def _drawing_problems(name: str, subject: Subject) -> list[Diagnostic]:
         maps.append(load_map(name))
     problems: list[Diagnostic] = []
     for game_map in {game_map.where: game_map for game_map in maps if game_map.drawing != Drawing()}.values():
-        from gridrules.drawing.layout.base_map import survey  # slow to import
+        from gridrules.drawing.layout.base_map import base_map_of  # slow to import
 
         try:
-            survey(game_map)
+            base_map_of(game_map)
         except RulesetError as problem:
             problems += problem.diagnostics
     return problems

@@ -7,12 +7,12 @@ from gridrules.drawing.scene import (
     Owner,
     PlayAids,
     Position,
+    PriceSpace,
     Scene,
     ScenePlant,
     ScenePool,
     SceneSlot,
     SceneTrack,
-    Space,
 )
 
 __all__ = [
@@ -22,12 +22,12 @@ __all__ = [
     "Owner",
     "PlayAids",
     "Position",
+    "PriceSpace",
     "Scene",
     "ScenePlant",
     "ScenePool",
     "SceneSlot",
     "SceneTrack",
-    "Space",
     "board_bytes",
     "board_svg",
 ]

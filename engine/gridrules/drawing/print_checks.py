@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from gridrules.drawing.board.picture import picture
 from gridrules.drawing.board.region_looks import unknown_colours
-from gridrules.drawing.layout.base_map import plain_survey, survey
+from gridrules.drawing.layout.base_map import base_map_of, plain_base_map
 from gridrules.drawing.layout.placement import SLOT
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.svg import document, text
@@ -27,7 +27,7 @@ def drawing_warnings(scene: Scene) -> list[Diagnostic]:
     game_map = scene.game_map
     found = list(unknown_colours(game_map))
     for city, written, used in zip(
-        game_map.cities, plain_survey(game_map).places, survey(game_map).places, strict=True
+        game_map.cities, plain_base_map(game_map).places, base_map_of(game_map).places, strict=True
     ):
         if written is not None and used is None:
             message = f"'{city.name}' is far from all the other cities, so it is drawn among those that it links to"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, cast
 
 from gridrules.drawing import style
 from gridrules.drawing.board.picture import board_svg, picture
-from gridrules.drawing.layout.base_map import survey
+from gridrules.drawing.layout.base_map import base_map_of
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.sized_blocks import SizedPicture
 from gridrules.drawing.svg import document, pair, tag, text
@@ -46,7 +46,7 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
         raise error("unknown-paper", f"there is no paper called '{paper}'", help=suggest(paper, PAPERS, "papers"))
     if paper != "poster" and suffix != ".pdf":
         raise error("paper-needs-pdf", "only a PDF can be tiled over sheets", help="end the file's name with .pdf")
-    survey(scene.game_map)  # a file must not fall back on a made-up coast in silence
+    base_map_of(scene.game_map)  # a file must not fall back on a made-up coast in silence
     if suffix == ".svg":
         return board_svg(scene).encode()
     with print_extra():
@@ -128,7 +128,7 @@ def _add_tiles(writer: PdfWriter, poster: PageObject, tiling: _Tiling, title: st
     form[NameObject("/Resources")] = poster["/Resources"]
     shared = DictionaryObject({NameObject("/Board"): form.clone(writer).indirect_reference})
     for row, column in product(range(tiling.rows), range(tiling.columns)):
-        page = writer.add_page(_page(SizedPicture(tiling.sheet, "".join(tiling.furniture(row, column, title)))))
+        page = writer.add_page(_page(SizedPicture(tiling.sheet, "".join(tiling.margin(row, column, title)))))
         cast(DictionaryObject, page["/Resources"])[NameObject("/XObject")] = shared
         shift = complex(_MARGIN, _MARGIN) - tiling.origin(row, column)
         # PDF measures upwards from the foot of the page.
@@ -170,7 +170,7 @@ class _Tiling:
     def origin(self, row: int, column: int) -> complex:
         return complex(column * self._step.real, row * self._step.imag)
 
-    def furniture(self, row: int, column: int, title: str) -> Iterator[str]:
+    def margin(self, row: int, column: int, title: str) -> Iterator[str]:
         """The white margin that hides the rest of the board, with crop marks, labels and a ruler."""
         wide, tall = self.sheet.real, self.sheet.imag
         right, foot = wide - _MARGIN, tall - _MARGIN

@@ -17,7 +17,7 @@ class SceneSlot:
 
 
 @dataclass(frozen=True)
-class Space:
+class PriceSpace:
     """One price on a fuel track, with room for `capacity` tokens."""
 
     price: int
@@ -31,7 +31,7 @@ class SceneTrack:
 
     market: str
     fuel: str
-    spaces: Sequence[Space]
+    spaces: Sequence[PriceSpace]
     colour: str | None = None
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -10,11 +9,12 @@ from dataclasses import replace
 from typing import Any
 
 from gridrules.describe.item_text import players_text
-from gridrules.drawing import Owner, PlayAids, Position, Scene, ScenePlant, ScenePool, SceneSlot, SceneTrack, Space
+from gridrules.drawing import Owner, PlayAids, Position, PriceSpace, Scene, ScenePlant, ScenePool, SceneSlot, SceneTrack
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import if_known, program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
+from gridrules.language.rule_facts import facts
 from gridrules.maps.game_map import GameMap
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import RulesetError
@@ -30,10 +30,12 @@ def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
     """The empty board with its opening fuel market, for a number of players or else the usual one."""
     view = ruleset.new_game(players, seed=0).view(None)
     views = [view]
-    for count in () if players else set(ruleset.player_counts) - {len(view.players)}:
-        with suppress(RulesetError, RuleError):  # `check` reports a player count that cannot be dealt
-            views.append(ruleset.new_game(count, seed=0).view(None))
-    return replace(_board(view), blank=True, play_aids=_play_aids(sorted(views, key=lambda each: len(each.players))))
+    if not players:
+        for count in set(ruleset.player_counts) - {len(view.players)}:
+            with suppress(RulesetError, RuleError):  # `check` reports a player count that cannot be dealt
+                views.append(ruleset.new_game(count, seed=0).view(None))
+    views.sort(key=lambda opening: len(opening.players))
+    return replace(_board(view), blank=True, play_aids=_play_aids(views))
 
 
 def _play_aids(views: Sequence[View]) -> PlayAids:
@@ -48,7 +50,8 @@ def _play_aids(views: Sequence[View]) -> PlayAids:
                 goals.setdefault((view.value(name), label), []).append(len(view.players))
     milestones: dict[int, list[str]] = {}
     for (cities, label), counts in goals.items():
-        milestones.setdefault(cities, []).append(label + f"\n{players_text(counts)}" * (len(counts) < len(views)))
+        note = f"{label}\n{players_text(counts)}" if len(counts) < len(views) else label
+        milestones.setdefault(cities, []).append(note)
     houses = max(
         min(view.value("house_limit", view.players[0]), len(program_of(view).merged.game_map.cities)) for view in views
     )
@@ -79,7 +82,7 @@ def view_scene(view: View) -> Scene:
     def card(number: int | str, owner: str | None = None, available: bool = True) -> ScenePlant:
         plant = view.plant(number, owner)
         face = view.card(number)
-        note, label = " · ".join(marks["plant"][number]), face.label * (face.label != str(number))
+        note, label = " · ".join(marks["plant"][number]), "" if face.label == str(number) else face.label
         return ScenePlant(number, plant.fuels, plant.burns, plant.powers, available, note, label, face.name)
 
     everyone = (*view.players, *program.world.automatic_names)
@@ -133,14 +136,16 @@ def _board(view: View) -> Scene:
     program = program_of(view)
     world, data = program.world, program.merged.data
     tracks, pools = [], []
-    facts = _printed_facts(program)
-    notes = {city: list(_notes(own)) for city, own in facts.items()}
+    attributes = _printed_attributes(program)
+    notes = {city: list(_notes(own)) for city, own in attributes.items()}
     for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
         if track.is_pool:
             pools.append(ScenePool(spoken(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
         elif stock.spaces:
-            spaces = [Space(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()]
-            market = spoken(stock.source) + " (buys)" * (stock.source in view.buying_markets)
+            spaces = [
+                PriceSpace(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()
+            ]
+            market = f"{spoken(stock.source)} (buys)" if stock.source in view.buying_markets else spoken(stock.source)
             tracks.append(SceneTrack(market, stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
     return Scene(
         ruleset_of(view).name,
@@ -152,27 +157,27 @@ def _board(view: View) -> Scene:
         payments=_payments(view),
         link_costs=_link_costs(view),
         printed_notes=notes,
-        legend=_legend(program, facts),
+        legend=_legend(program, attributes),
     )
 
 
-def _notes(facts: Mapping[str, Any]) -> Iterator[str]:
-    for name, value in facts.items():
+def _notes(attributes: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in attributes.items():
         if value is True:
             yield spoken(name)
         elif value is not False and value not in (None, "", []):
             yield f"{spoken(name)} {', '.join(map(str, value)) if isinstance(value, list) else value}"
 
 
-def _printed_facts(program: Program) -> dict[str, dict[str, Any]]:
+def _printed_attributes(program: Program) -> dict[str, dict[str, Any]]:
     """The groups and attributes of each city, and of its region, that some rule reads."""
     data, game_map = program.merged.data, program.merged.game_map
-    read = {
-        (str(entry.parameters[0][1]), entry.name) for entry in program.compiled.mentioned if entry.kind == "attribute"
-    }
+    read = {(str(entry.owner), entry.name) for entry in program.compiled.mentioned if entry.kind == "attribute"}
 
-    def notes(kind: str, facts: Mapping[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in facts.items() if (kind, name) in read and any(_notes({name: value}))}
+    def notes(kind: str, attributes: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            name: value for name, value in attributes.items() if (kind, name) in read and any(_notes({name: value}))
+        }
 
     of_region = {
         region.name: notes("region", {**region.attributes, **data.get("regions", {}).get(region.name, {})})
@@ -189,15 +194,11 @@ def _printed_facts(program: Program) -> dict[str, dict[str, Any]]:
     return found
 
 
-def _legend(program: Program, facts: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+def _legend(program: Program, attributes: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
     """A group explains itself, and an attribute is explained by the rules that read it."""
     groups, meanings = program.merged.data.get("city_groups", {}), {}
-    for name in dict.fromkeys(name for own in facts.values() for name in own):
-        readers = (
-            rule.says
-            for rule in program.merged.rules
-            if not rule.plumbing and re.search(rf"\.{re.escape(name)}\b", rule.text)
-        )
+    for name in dict.fromkeys(name for own in attributes.values() for name in own):
+        readers = (rule.says for rule in program.merged.rules if not rule.plumbing and name in facts(rule).attributes)
         meanings[spoken(name)] = groups.get(name, {}).get("says") or " ".join(dict.fromkeys(readers))
     return meanings
 

@@ -44,7 +44,7 @@ def with_found_positions(game_map: GameMap, countries: Sequence[atlas.Country]) 
     for least_population in gazetteer.LISTS:
         towns = list(gazetteer.towns(least_population))
         options = _namesakes(towns, within)
-        choice = _Choice(game_map.cities, options)
+        choice = _TownChooser(game_map.cities, options)
         settled = len(options) == len(unplaced) and not any(map(choice.is_remote, unplaced))
         is_invented = 2 * len(options) < len(unplaced) and not countries
         if settled or is_invented:
@@ -98,7 +98,7 @@ def _namesakes(towns: list[Town], within: Mapping[str, set[str]]) -> dict[str, l
     return found
 
 
-class _Choice:
+class _TownChooser:
     def __init__(self, cities: Sequence[City], options: dict[str, list[Town]]) -> None:
         self.cities, self.options = cities, options
         self.chosen: dict[str, Town] = {}

@@ -11,7 +11,7 @@ from gridrules.drawing import style
 from gridrules.drawing.board.pieces import PLANT_SIZE, Pieces
 from gridrules.drawing.board.play_aids import city_track, legend, order_track, plant_market
 from gridrules.drawing.geometry import Box
-from gridrules.drawing.scene import Heat, Owner, Scene, ScenePool, SceneTrack, Space
+from gridrules.drawing.scene import Heat, Owner, PriceSpace, Scene, ScenePool, SceneTrack
 from gridrules.drawing.sized_blocks import SizedPicture, even_rows, flow
 from gridrules.drawing.svg import circle, moved, placed, rect, tag, text, text_width
 from gridrules.source.wording import counted
@@ -194,7 +194,7 @@ def _price_column(price: int, tracks: Sequence[SceneTrack], pieces: Pieces) -> S
     spaces = []
     for track in tracks:
         here = [space for space in track.spaces if space.price == price]
-        spaces.append(Space(price, sum(space.capacity for space in here), sum(space.tokens for space in here)))
+        spaces.append(PriceSpace(price, sum(space.capacity for space in here), sum(space.tokens for space in here)))
     places = max(space.capacity if space.capacity <= _MOST_TOKENS else 3 for space in spaces)
     size = complex(max(places, 1) * _TOKEN_PITCH + 2, 9 + _ROW * len(tracks))
     middle = size.real / 2
@@ -208,7 +208,7 @@ def _price_column(price: int, tracks: Sequence[SceneTrack], pieces: Pieces) -> S
     return SizedPicture(size, "".join(parts))
 
 
-def _space(fuel: str, space: Space, at: complex, pieces: Pieces) -> Iterator[str]:
+def _space(fuel: str, space: PriceSpace, at: complex, pieces: Pieces) -> Iterator[str]:
     if space.capacity > _MOST_TOKENS:
         yield pieces.token(fuel, at - _TOKEN_PITCH)
         yield text(f"{space.tokens} of {space.capacity}", at + 5.5, 5, room=21)

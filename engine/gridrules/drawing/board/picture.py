@@ -67,11 +67,11 @@ def picture(scene: Scene) -> Picture:
     layout, pieces = layout_of(scene), Pieces(scene)
     panels = _panels(scene, layout, pieces)
     # Panels that change through a game keep to one place.
-    may_float = scene.blank and not scene.heat and not layout.survey.picture
-    inset = _inset(OpenSea(layout, layout.bounds), panels) if may_float else {}
+    may_lie_on_map = scene.blank and not scene.heat and not layout.base_map.picture
+    inset = _inset(OpenSea(layout, layout.bounds), panels) if may_lie_on_map else {}
 
-    def arranged(afloat: Collection[str]) -> tuple[_Arrangement, float]:
-        return _arranged(scene, 2 * layout.bounds.half, [panel for panel in panels if panel.heading not in afloat])
+    def arranged(on_map: Collection[str]) -> tuple[_Arrangement, float]:
+        return _arranged(scene, 2 * layout.bounds.half, [panel for panel in panels if panel.heading not in on_map])
 
     plan, scale = arranged(inset)
     # A panel that fits with the others at no cost is tidier there.
@@ -90,7 +90,7 @@ def picture(scene: Scene) -> Picture:
     sea = OpenSea(layout, window)
     # The window may have grown since the panels were placed, and they belong in its corners.
     if len(again := _inset(sea, [panel for panel in panels if panel.heading in inset])) == len(inset):
-        north = layout.terrain.north
+        north = layout.fitted.north
         rose = north and sea.place([compass(north)])
         inset = again | ({"": rose} if rose else {})
     border = _BORDER if scene.show_panels or plan.strip.svg else 0
@@ -105,7 +105,7 @@ def picture(scene: Scene) -> Picture:
         _heading(scene, plan.size.real) * scene.show_panels,
     ]
     if credit := ". ".join(
-        filter(None, [scene.game_map.credit.rstrip("."), "Made with Natural Earth" * bool(layout.survey.world)])
+        filter(None, [scene.game_map.credit.rstrip("."), "Made with Natural Earth" * bool(layout.base_map.world)])
     ):
         at, room = corner + plan.sea - (3 + 3.5j), plan.sea.real - 6
         parts.append(text(credit, at, 3, style.INK, anchor="end", room=room, font_weight="normal"))

@@ -41,9 +41,9 @@ def outline_path(shape: BaseGeometry, window: Box, detail: float = _DETAIL) -> s
 def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
     """What lies under the regions, each region's path, and what lies over them."""
     regions = {region: outline_path(shape, window) for region, shape in layout.territories.items()}
-    if layout.survey.picture:
-        uri, box = layout.survey.picture
-        low, high = layout.terrain.to_board(np.array([box.low, box.high]))
+    if layout.base_map.picture:
+        uri, box = layout.base_map.picture
+        low, high = layout.fitted.to_board(np.array([box.low, box.high]))
         size = high - low
         # It hides the regions, which show only where a page refuses pictures.
         return "", regions, tag("image", href=uri, x=low.real, y=low.imag, width=size.real, height=size.imag)
@@ -53,7 +53,7 @@ def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
     shore = "".join(outline_path(land, window.grown(-3.5), 1.2) for land in layout.lands)
     under = [
         tag("path", d=shore, fill="none", stroke=style.mixed(style.SEA, style.WHITE, 0.4), stroke_width=7),
-        tag("path", d=neighbours, class_="neighbours", fill=style.ABROAD, stroke="#b4b6b0", stroke_width=0.5),
+        tag("path", d=neighbours, class_="neighbours", fill=style.OTHER_COUNTRIES, stroke="#b4b6b0", stroke_width=0.5),
     ]
     over = [
         tag("path", d=coast, class_="coast", fill="none", stroke="#56666e", stroke_width=0.8),
@@ -63,17 +63,17 @@ def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
 
 
 def _surroundings(layout: Layout, window: Box) -> tuple[str, str]:
-    world, terrain = layout.survey.world, layout.terrain
+    world, fitted = layout.base_map.world, layout.fitted
     if world is None:
         return "", ""
-    middle = terrain.to_board(np.zeros(1, complex))[0]
-    radius = (abs(window.centre - middle) + abs(window.half)) / terrain.scale
+    middle = fitted.to_board(np.zeros(1, complex))[0]
+    radius = (abs(window.centre - middle) + abs(window.half)) / fitted.scale
     view = rectangle(window.grown(30))
-    bounds = world.bounds_of(lambda flat: shapely.contains(view, as_shapes(terrain.to_board(flat))), radius)
+    bounds = world.bounds_of(lambda flat: shapely.contains(view, as_shapes(fitted.to_board(flat))), radius)
 
     def path(shape: BaseGeometry, smallest: float) -> str:
-        large = shapely.MultiPolygon([part for part in areas(shape) if part.area * terrain.scale**2 > smallest])
-        return outline_path(terrain.on_board(world.shape(large, 2 * _DETAIL / terrain.scale)), window)
+        large = shapely.MultiPolygon([part for part in areas(shape) if part.area * fitted.scale**2 > smallest])
+        return outline_path(fitted.on_board(world.shape(large, 2 * _DETAIL / fitted.scale)), window)
 
     neighbours = "".join(path(land, 4 * _SMALLEST_ISLAND) for land in countries_within(bounds).values())
     return neighbours, path(lakes_within(bounds), _SMALLEST_LAKE)

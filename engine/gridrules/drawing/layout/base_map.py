@@ -35,7 +35,7 @@ class BaseMap:
     picture: tuple[str, Box] | None = None
 
 
-def survey(game_map: GameMap) -> BaseMap:
+def base_map_of(game_map: GameMap) -> BaseMap:
     """Raises RulesetError if the map's `drawing` cannot be followed."""
     drawing, at = game_map.drawing, game_map.drawing.places
     if drawing.background and (drawing.outline or drawing.countries):
@@ -47,7 +47,7 @@ def survey(game_map: GameMap) -> BaseMap:
         return _on_picture(game_map)
     if drawing.outline and drawing.outline not in _OUTLINES:
         return _on_outline(game_map)
-    plain = plain_survey(game_map)
+    plain = plain_base_map(game_map)
     if drawing.outline == "invented":
         return plain
     named = tuple(country_named(name, at["countries"]) for name in drawing.countries)
@@ -60,15 +60,15 @@ def survey(game_map: GameMap) -> BaseMap:
     return real or plain
 
 
-def best_survey(game_map: GameMap) -> BaseMap:
+def base_map_or_plain(game_map: GameMap) -> BaseMap:
     """For a picture on screen, which a bad outline should not take away."""
     try:
-        return survey(game_map)
+        return base_map_of(game_map)
     except RulesetError:
-        return plain_survey(game_map)
+        return plain_base_map(game_map)
 
 
-def plain_survey(game_map: GameMap) -> BaseMap:
+def plain_base_map(game_map: GameMap) -> BaseMap:
     flat = flat_positions(game_map.cities)
     places = tuple(complex(*flat[city.name]) if city.name in flat else None for city in game_map.cities)
     return BaseMap(places, is_on_globe(game_map.cities))

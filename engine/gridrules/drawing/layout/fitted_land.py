@@ -1,4 +1,4 @@
-"""Fits a surveyed map to the size of real pieces: the cities get room, and the land follows them."""
+"""Fits a base map to the size of real pieces: the cities get room, and the land follows them."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.base_map import BaseMap
 from gridrules.drawing.layout.first_positions import STRIDE, Pair, best_turn, placed, sketch
 from gridrules.drawing.layout.spacing import Spacing
-from gridrules.drawing.layout.warp import Dragging, Swelling
+from gridrules.drawing.layout.warp import DensityWarp, DisplacementWarp
 from gridrules.mapmaking.geography.globe import Points, as_shapes, carried
 
 # What a city needs round it for links and their costs.
@@ -28,7 +28,7 @@ _INLAND = 5
 
 @dataclass(frozen=True)
 class FittedLand:
-    """`to_board` takes points from the survey's units to millimetres, of which about `scale` make a unit."""
+    """`to_board` takes points from the base map's units to millimetres, of which about `scale` make a unit."""
 
     cities: tuple[complex, ...]
     north: complex | None
@@ -46,42 +46,42 @@ class FittedLand:
 
 
 def fit_land(
-    survey: BaseMap, halves: Sequence[complex], links: dict[Pair, complex], degrees: float | None, wide: bool | None
+    base_map: BaseMap, halves: Sequence[complex], links: dict[Pair, complex], degrees: float | None, wide: bool | None
 ) -> FittedLand:
     """`degrees` turns the map, and `wide` is whether the board should be wider than tall, if the author says."""
     room = np.array([(2 * half + _ELBOW_ROOM).real * (2 * half + _ELBOW_ROOM).imag for half in halves])
-    if not (survey.lands or survey.picture):
-        points, twins, north = sketch(survey.places, survey.on_globe, list(links))
+    if not (base_map.lands or base_map.picture):
+        points, twins, north = sketch(base_map.places, base_map.on_globe, list(links))
         turn = _turn(points, degrees, wide, 1) / (north * 1j if north and degrees is not None else 1)
         closer = min(1, float(np.median(room)) / _USUAL_ROOM) ** 0.8
         cities, _ = Spacing([point * turn * closer for point in points], halves, links, twins).solve()
         return FittedLand(tuple(cities), north and north * turn)
-    points, twins = placed(survey.places, list(links))
-    if survey.picture:
+    points, twins = placed(base_map.places, list(links))
+    if base_map.picture:
         return _on_picture(points, halves, links, twins, room.sum())
-    scale = _scale(np.array(points), survey.lands, room.sum())
+    scale = _scale(np.array(points), base_map.lands, room.sum())
     # A known shape is harder to recognise askew, so only a large saving of paper turns it.
-    thrifty = best_turn([point * scale for point in points], 45, 0.56) if survey.on_globe else 1
-    turn = _turn(points, degrees, wide, thrifty)
-    swelling = Swelling(np.array(points) * scale * turn, room)
+    paper_saving = best_turn([point * scale for point in points], 45, 0.56) if base_map.on_globe else 1
+    turn = _turn(points, degrees, wide, paper_saving)
+    density_warp = DensityWarp(np.array(points) * scale * turn, room)
 
-    def swollen(flat: Points) -> Points:
-        return swelling(flat * scale * turn)
+    def warped(flat: Points) -> Points:
+        return density_warp(flat * scale * turn)
 
-    start = swollen(np.array(points))
-    true = swollen(
-        np.array([point if place is None else place for place, point in zip(survey.places, points, strict=True)])
+    start = warped(np.array(points))
+    true = warped(
+        np.array([point if place is None else place for place, point in zip(base_map.places, points, strict=True)])
     )
-    moorings = _Moorings(start, true, [_on_board(land, swollen, scale) for land in survey.lands])
-    cities, stretch = Spacing(start.tolist(), halves, links, twins, moorings).solve()
-    ashore = np.array(moorings.anchors([city / stretch for city in cities])) * stretch
-    dragging = Dragging(ashore, np.array(cities))
+    constraint = _LandConstraint(start, true, [_on_board(land, warped, scale) for land in base_map.lands])
+    cities, stretch = Spacing(start.tolist(), halves, links, twins, constraint).solve()
+    anchors = np.array(constraint.anchors([city / stretch for city in cities])) * stretch
+    displacement_warp = DisplacementWarp(anchors, np.array(cities))
 
     def to_board(flat: Points) -> Points:
-        return dragging(swollen(flat) * stretch)
+        return displacement_warp(warped(flat) * stretch)
 
-    lands = tuple(_on_board(land, to_board, scale) for land in survey.lands)
-    return FittedLand(tuple(cities), -1j * turn if survey.on_globe else None, lands, to_board, scale * stretch)
+    lands = tuple(_on_board(land, to_board, scale) for land in base_map.lands)
+    return FittedLand(tuple(cities), -1j * turn if base_map.on_globe else None, lands, to_board, scale * stretch)
 
 
 def _on_board(shape: BaseGeometry, to_board: Callable[[Points], Points], scale: float) -> BaseGeometry:
@@ -117,7 +117,7 @@ def _on_picture(
     return FittedLand(tuple(cities), None, (), lambda flat: flat * scale * stretch, scale * stretch)
 
 
-class _Moorings:
+class _LandConstraint:
     """Ties each city to its own land: the island, or the part of a country, on which it truly lies."""
 
     def __init__(self, cities: Points, true: Points, lands: Sequence[BaseGeometry]) -> None:
@@ -140,17 +140,17 @@ class _Moorings:
         at_home = shapely.dwithin(parts[own], spots, 8) | shapely.dwithin(parts[own], as_shapes(true), 8)
         self._land = np.where(at_home, self._land, shapely.buffer(spots, 45))
         alone = at_home & (np.bincount(own)[own] == 1) & (shapely.area(parts[own]) < 500)
-        self._anchorage = np.where(alone, parts[own], self._land)
+        self._anchor_land = np.where(alone, parts[own], self._land)
         shapely.prepare(self._land)
 
-    def ashore(self, cities: list[complex]) -> list[complex]:
+    def nearest_land(self, cities: list[complex]) -> list[complex]:
         return _nearest_on(self._land, cities)
 
     def anchors(self, cities: list[complex]) -> list[complex]:
         """The land to pull under each city. An islet or a tiny country follows its only city."""
-        return _nearest_on(self._anchorage, cities)
+        return _nearest_on(self._anchor_land, cities)
 
-    def is_ashore(self, city: int, point: complex) -> bool:
+    def is_on_land(self, city: int, point: complex) -> bool:
         return bool(shapely.contains_xy(self._land[city], point.real, point.imag))
 
 

@@ -12,7 +12,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gridrules.drawing.geometry import Box
-from gridrules.drawing.layout.base_map import BaseMap, best_survey
+from gridrules.drawing.layout.base_map import BaseMap, base_map_or_plain
 from gridrules.drawing.layout.first_positions import Pair
 from gridrules.drawing.layout.fitted_land import FittedLand, fit_land
 from gridrules.drawing.layout.link_routes import Occupancy, Route, place_badges, route_links
@@ -44,8 +44,8 @@ class Layout:
     cities: tuple[Box, ...]
     routes: Mapping[Pair, Route]
     badges: Mapping[Pair, Box]
-    survey: BaseMap
-    terrain: FittedLand
+    base_map: BaseMap
+    fitted: FittedLand
     lands: tuple[BaseGeometry, ...]
     territories: Mapping[int, BaseGeometry]
     region_labels: Mapping[int, Box]
@@ -56,7 +56,7 @@ def layout_of(scene: Scene, zoom: float = 1) -> Layout:
     game_map = scene.game_map
     regions = {region.name: index for index, region in enumerate(game_map.regions)}
     return _layout(
-        best_survey(game_map),
+        base_map_or_plain(game_map),
         tuple(_city_half(scene, city.name) for city in game_map.cities),
         tuple((ends, _badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items()),
         game_map.drawing.turn,
@@ -110,15 +110,15 @@ Badges = tuple[tuple[Pair, complex], ...]
 
 
 @lru_cache(maxsize=32)
-def _terrain(
-    survey: BaseMap, halves: tuple[complex, ...], links: Badges, turn: float | None, wide: bool | None
+def _fitted_land(
+    base_map: BaseMap, halves: tuple[complex, ...], links: Badges, turn: float | None, wide: bool | None
 ) -> FittedLand:
-    return fit_land(survey, halves, dict(links), turn, wide)
+    return fit_land(base_map, halves, dict(links), turn, wide)
 
 
 @lru_cache(maxsize=32)
 def _layout(
-    survey: BaseMap,
+    base_map: BaseMap,
     halves: tuple[complex, ...],
     links: Badges,
     turn: float | None,
@@ -127,17 +127,17 @@ def _layout(
     labels: tuple[complex, ...],
     zoom: float,
 ) -> Layout:
-    ground = _terrain(survey, halves, links, turn, wide).enlarged(zoom)
-    boxes, badge_halves = tuple(map(Box, ground.cities, halves)), dict(links)
+    fitted = _fitted_land(base_map, halves, links, turn, wide).enlarged(zoom)
+    boxes, badge_halves = tuple(map(Box, fitted.cities, halves)), dict(links)
     taken = Occupancy(boxes)
     routes = route_links(boxes, list(badge_halves), taken)
     badges = place_badges(boxes, routes, badge_halves, taken)
-    lands = ground.lands or (invented_land(boxes, routes.values()),)
+    lands = fitted.lands or (invented_land(boxes, routes.values()),)
     parts = territories(lands, boxes, regions, routes)
     corners = [corner for box in (*boxes, *badges.values()) for corner in (box.low, box.high)]
     corners += [route.at(0.5) for route in routes.values()]
-    if survey.picture:
-        corners += ground.to_board(np.array([survey.picture[1].low, survey.picture[1].high])).tolist()
+    if base_map.picture:
+        corners += fitted.to_board(np.array([base_map.picture[1].low, base_map.picture[1].high])).tolist()
         bounds = Box.around(corners)
     else:
         bounds = Box.around(corners + _land_corners(lands, boxes, HINTERLAND * zoom)).grown(_MARGIN)
@@ -148,7 +148,7 @@ def _layout(
         if own and (label := _region_label(parts[region], others, own, half, bounds, taken)):
             taken.add_box(label)
             names[region] = label
-    return Layout(bounds, boxes, routes, badges, survey, ground, lands, parts, names)
+    return Layout(bounds, boxes, routes, badges, base_map, fitted, lands, parts, names)
 
 
 def _land_corners(lands: Sequence[BaseGeometry], cities: Sequence[Box], reach: float) -> list[complex]:

@@ -19,9 +19,9 @@ _HOPS = [cmath.rect(radius, math.tau * turn / 10) for radius in (16, 36, 62, 92)
 
 
 class Land(Protocol):
-    def ashore(self, cities: list[complex]) -> list[complex]: ...
+    def nearest_land(self, cities: list[complex]) -> list[complex]: ...
 
-    def is_ashore(self, city: int, point: complex) -> bool: ...
+    def is_on_land(self, city: int, point: complex) -> bool: ...
 
 
 class Spacing:
@@ -66,7 +66,7 @@ class Spacing:
         self._relax(1)
         self.land = None  # room comes first; the land is pulled after any city that has left it
         self._relax(2)
-        self._part()
+        self._separate_overlaps()
         return self.at, self.stretch
 
     def _box(self, city: int) -> Box:
@@ -112,8 +112,8 @@ class Spacing:
             self.effort -= 36 * (len(pairs) + len(passing))
             for sweep in range(12):
                 if self.land and sweep % 2 == 0:
-                    ashore = self.land.ashore([point / self.stretch for point in self.at])
-                    self.at = [point * self.stretch for point in ashore]
+                    nearest_land = self.land.nearest_land([point / self.stretch for point in self.at])
+                    self.at = [point * self.stretch for point in nearest_land]
                 for city, link in passing:
                     self._clear(city, *link)
                 for a, b in pairs:
@@ -171,41 +171,41 @@ class Spacing:
             home = at[city]
             area = Box.around([home, *(at[other] for other in self.neighbours[city])]).grown(STRIDE)
             nearby = cities.near(area), links.near(area)
-            best = start = self._trouble(city, *nearby)
+            best = start = self._penalty(city, *nearby)
             if start < 1:
                 continue
             choice = {city: home}
             for hop in _HOPS:
                 at[city] = home + hop
-                toll = abs(hop) / 60 + self._adrift(city)
-                trouble = toll + self._trouble(city, *nearby, limit=best - toll)
-                if trouble < best:
-                    best, choice = trouble, {city: home + hop}
+                move_penalty = abs(hop) / 60 + self._off_land_penalty(city)
+                penalty = move_penalty + self._penalty(city, *nearby, limit=best - move_penalty)
+                if penalty < best:
+                    best, choice = penalty, {city: home + hop}
             at[city] = home
             for other in nearby[0]:
                 there = at[other]
                 if other == city or abs(there - home) > 1.2 * STRIDE:
                     continue
-                before = self._trouble(other, *nearby)
+                before = self._penalty(other, *nearby)
                 at[city], at[other] = there, home
-                trouble = 2 + self._trouble(city, *nearby) + self._trouble(other, *nearby) - before
-                trouble += self._adrift(city) + self._adrift(other)
+                penalty = 2 + self._penalty(city, *nearby) + self._penalty(other, *nearby) - before
+                penalty += self._off_land_penalty(city) + self._off_land_penalty(other)
                 at[city], at[other] = home, there
-                if trouble < best:
-                    best, choice = trouble, {city: there, other: home}
+                if penalty < best:
+                    best, choice = penalty, {city: there, other: home}
             for moved, point in choice.items():
                 at[moved] = point
 
-    def _adrift(self, city: int) -> float:
-        return 2.5 if self.land and not self.land.is_ashore(city, self.at[city] / self.stretch) else 0
+    def _off_land_penalty(self, city: int) -> float:
+        return 2.5 if self.land and not self.land.is_on_land(city, self.at[city] / self.stretch) else 0
 
-    def _trouble(self, city: int, cities: list[int], links: list[Pair], limit: float = math.inf) -> float:
+    def _penalty(self, city: int, cities: list[int], links: list[Pair], limit: float = math.inf) -> float:
         """How badly a city stands. Counting stops once it passes `limit`."""
         at, here, box = self.at, self.at[city], self._box(city)
         # Comparing circles first is several times quicker than testing every box and segment.
         others = [(other, at[other], abs(self.halves[other])) for other in cities if other != city]
         reach = abs(box.half) + 30
-        trouble = (
+        penalty = (
             sum(
                 abs(self._shortfall(city, other))
                 for other, centre, radius in others
@@ -214,31 +214,31 @@ class Spacing:
             / 28
         )
         self.effort -= len(others)
-        if trouble >= limit:
-            return trouble
+        if penalty >= limit:
+            return penalty
         ends = [(at[a], at[b]) for a, b in links if a != city and b != city]
         foreign = [(a, b, (a + b) / 2, abs(a - b) / 2) for a, b in ends]
         reach = abs(box.half)
-        trouble += 0.7 * sum(box.meets(a, b) for a, b, centre, radius in foreign if abs(centre - here) < radius + reach)
+        penalty += 0.7 * sum(box.meets(a, b) for a, b, centre, radius in foreign if abs(centre - here) < radius + reach)
         for neighbour in self.neighbours[city]:
-            if trouble >= limit:
+            if penalty >= limit:
                 break
             self.effort -= len(others) + len(foreign)
             there = at[neighbour]
             middle, reach = (here + there) / 2, abs(here - there) / 2
-            trouble += 3 * sum(
+            penalty += 3 * sum(
                 segments_cross(here, there, a, b)
                 for a, b, centre, radius in foreign
                 if abs(centre - middle) < radius + reach
             )
-            trouble += 0.7 * sum(
+            penalty += 0.7 * sum(
                 self._box(other).meets(here, there)
                 for other, centre, radius in others
                 if abs(centre - middle) < radius + reach and other != neighbour
             )
-        return trouble
+        return penalty
 
-    def _part(self) -> None:
+    def _separate_overlaps(self) -> None:
         """The last resort for a crowd: a city that still overlaps another walks out to a free place."""
         placed: Grid[Box] = Grid()
         for city, home in enumerate(self.at):

@@ -15,7 +15,7 @@ _CROWD_RADIUS = 40
 _DRAG_RADIUS = 24
 
 
-class Swelling:
+class DensityWarp:
     """Enlarges the land where cities crowd, until each has about its `room` in square millimetres."""
 
     def __init__(self, cities: Points, room: NDArray[np.float64]) -> None:
@@ -46,7 +46,7 @@ class Swelling:
         return np.asarray(points + upper * (1 - down) + lower * down)
 
 
-class Dragging:
+class DisplacementWarp:
     """Pulls the land at each of `sources` to its target, and holds it still where the two are the same."""
 
     def __init__(self, sources: Points, targets: Points) -> None:
