@@ -30,6 +30,8 @@ def codes_in(path):
         suspects = []
         if isinstance(node, ast.Call) and re.search(r"(error|Diagnostic|warning|report)$", ast.unparse(node.func)):
             suspects = node.args[:2]
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "unknown_name":
+            suspects = node.args[5:]
         elif isinstance(node, ast.keyword) and node.arg == "code":
             suspects = [node.value]
         elif isinstance(node, ast.Assign) and re.match(r"\(?code\b", ast.unparse(node.targets[0])):
