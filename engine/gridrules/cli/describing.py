@@ -114,7 +114,7 @@ def reference(words: tuple[str, ...]) -> Reply:
 
     WORD is a name such as fuel_price, any word such as price, or a group such as events or recipes.
     """
-    from gridrules.describe.reference_search import search
+    from gridrules.describe.reference import search
 
     found = search(" ".join(words).strip())
     return Reply(found.as_json(), found.page())

@@ -14,7 +14,7 @@ from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
 from gridrules.game.phases import building
 from gridrules.game.sampling import guesses, redealt
-from gridrules.language.catalogue import HIDDEN
+from gridrules.language.catalogue import Reads
 from gridrules.language.runtime import MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
@@ -397,7 +397,7 @@ class View(Pictured):
         for place, (_, kind) in enumerate(entry.parameters):
             given[place] = decode(s, kind, given[place])
         assert entry.result
-        if HIDDEN in hook.reads or "game" in hook.reads:
+        if hook.reads & (Reads.HIDDEN | Reads.GAME):
             return encode(s, entry.result, self._ask(self._truth_or_guess, hook.function, *given))
         return encode(s, entry.result, self._ask(hook.function, *given))
 

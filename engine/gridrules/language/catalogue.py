@@ -42,23 +42,10 @@ class Reads(Flag):
     HANDS = auto()
     GAME = auto()  # any part, since the engine works it out
 
-    def only(self, allowed: Reads) -> bool:
-        return self in allowed
-
     @classmethod
-    def of(cls, words: Reads | Iterable[str]) -> Reads:
-        if isinstance(words, Reads):
-            return words
-        return cls(sum(cls[word.upper()].value for word in set(words.split() if isinstance(words, str) else words)))
-
-    def __contains__(self, other: Reads | str) -> bool:
-        return super().__contains__(Reads.of(other))
-
-    def __le__(self, other: Iterable[str]) -> bool:
-        return self in Reads.of(other)
-
-
-HIDDEN = Reads.HIDDEN
+    def of(cls, words: str) -> Reads:
+        """The parts that are named, as in `"cards money"`."""
+        return cls(sum(cls[word.upper()].value for word in set(words.split())))
 
 
 class SecretRead(NamedTuple):
@@ -71,9 +58,6 @@ class SecretRead(NamedTuple):
     note: Callable[[Any, Any], Any]
     # Whether it gives the hidden thing itself, which an author would seldom mean to put on show.
     private: bool
-
-
-Peek = SecretRead
 
 
 class Fixed(NamedTuple):
@@ -99,9 +83,6 @@ class Entry:
     reads: Reads = Reads.NOTHING
     level: int = ENGINE_LEVEL
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "reads", Reads.of(self.reads))
-
     @property
     def parameter_types(self) -> tuple[Type, ...]:
         return tuple(kind for _, kind in self.parameters)
@@ -109,7 +90,7 @@ class Entry:
     @property
     def owner(self) -> Type | None:
         """The type of thing that it follows with a dot, if it is written so."""
-        return self.parameter_types[0] if self.kind in ("attribute", "variable") and self.parameters else None
+        return next(iter(self.parameter_types), None) if self.kind in ("attribute", "variable") else None
 
     @property
     def signature(self) -> str:
@@ -141,7 +122,7 @@ class Catalogue:
         signature: str,
         doc: str,
         code: Fixed | Callable[..., Any] | str | None = None,
-        reads: Reads | str = Reads.NOTHING,
+        reads: str = "",
     ) -> None:
         match = _SIGNATURE.fullmatch(signature)
         assert match, signature
@@ -151,9 +132,7 @@ class Catalogue:
         returns = parse_type(result) if result else None
         self.entries.append(Entry(kind, name, parameters, returns, doc, code, Reads.of(reads)))
 
-    def implements(
-        self, kind: Kind, signature: str, reads: Reads | str = Reads.NOTHING
-    ) -> Callable[[Implementation], Implementation]:
+    def implements(self, kind: Kind, signature: str, reads: str = "") -> Callable[[Implementation], Implementation]:
         """Enter the decorated function, documented by its docstring."""
 
         def enter(function: Implementation) -> Implementation:
@@ -205,7 +184,7 @@ class Host:
     ask: Callable[..., None] | None = None
     pick: Callable[..., Any] | None = None
     # Given an entry and its constant arguments: how to note the secret that it reads, if it can read one.
-    peek: Callable[[Entry, list[Any]], SecretRead | None] = lambda *_: None
+    secret_read: Callable[[Entry, list[Any]], SecretRead | None] = lambda *_: None
     # In an instrumented program, told the state whenever a rule is about to change it.
     acted: Callable[[Any], None] = lambda _: None
     # Wraps the function of a `shown` value: what that reads gives nothing away.
@@ -221,6 +200,6 @@ class Host:
     # The types whose things are the texts that an attribute holds.
     texts: frozenset[str] = frozenset()
     # Other names under which a type may be written.
-    type_aliases: Mapping[str, str] = field(default_factory=lambda: {"card": "plant"})
+    type_aliases: Mapping[str, str] = field(default_factory=dict)
     # Parameters, besides those named after a type, that authors often expect where there are none.
-    expected_parameters: frozenset[str] = frozenset(["price"])
+    expected_parameters: frozenset[str] = frozenset()

@@ -165,11 +165,6 @@ def keywords() -> frozenset[str]:
     return frozenset(word for word in words if word.isalpha())
 
 
-def declared_names(text: str) -> list[str]:
-    """The names that a rule's text seems to declare, whether or not it parses."""
-    return re.findall(r"\b(?:var|value|procedure|event) +(?:\w+\.)?(\w+)", text)
-
-
 def parse(rule: Rule, text: str | None = None, goal: str = "start") -> tuple[Node, ...]:
     """The rule's declarations."""
     try:

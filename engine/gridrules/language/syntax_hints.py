@@ -16,12 +16,14 @@ def syntax_help(text: str, position: int, keywords: Container[str]) -> str:
     """What the author probably meant, if parsing stopped at this position for a familiar reason."""
     before = text[:position].rpartition("\n")[2][-_REACH:]
     after = text[position:].partition("\n")[0][:_REACH]
-    if (whole := re.search(r"(?<!\w)[0-9]{1,9}$", before)) and (part := re.match(r"[.,]([0-9]{1,9})", after)):
-        ratio = Fraction(f"{whole[0]}.{part[1]}")
+    whole, part = re.search(r"(?<!\w)[0-9]{1,9}$", before), re.match(r"[.,](?P<digits>[0-9]{1,9})", after)
+    if whole and part:
+        ratio = Fraction(f"{whole.group()}.{part['digits']}")
         written = f"{ratio.numerator} / {ratio.denominator}".removesuffix(" / 1")
-        return f"{_WHOLE}, without separators: to multiply by {whole[0]}{part[0]}, write `* {written}`"
-    if percent := re.search(r"([+-]?) *([0-9]{1,9}) *% *$", before):
-        share = {"+": 100 + int(percent[2]), "-": 100 - int(percent[2])}.get(percent[1], int(percent[2]))
+        return f"{_WHOLE}, without separators: to multiply by {whole.group()}{part.group()}, write `* {written}`"
+    if percent := re.search(r"(?P<sign>[+-]?) *(?P<digits>[0-9]{1,9}) *% *$", before):
+        change = int(percent["digits"])
+        share = {"+": 100 + change, "-": 100 - change}.get(percent["sign"], change)
         return f"{_WHOLE}, and have no percent: write `inherited * {share} / 100`, or `* 3 / 2` for half as much again"
     if re.fullmatch(r"forbid +\w+(?: *, *\w+)* *", before):
         return "the form is `forbid MOVE when TEST`; `gridrules reference MOVE` lists what the test can ask about"
@@ -36,8 +38,8 @@ def syntax_help(text: str, position: int, keywords: Container[str]) -> str:
 
 
 def _name_with_spaces(line: str, keywords: Container[str]) -> str:
-    for found in re.finditer(r"(?:[=\[(,]|\bin ) *(?=([^\W\d_]\w*(?: +\w+)+))", line):
-        words = found[1].split()
+    for found in re.finditer(r"(?:[=\[(,]|\bin ) *(?=(?P<words>[^\W\d_]\w*(?: +\w+)+))", line):
+        words = found["words"].split()
         words = words[: next((place for place, word in enumerate(words) if word in keywords), None)]
         if len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper():
             return " ".join(words)
@@ -48,7 +50,10 @@ def list_help(text: str, start: int, end: int) -> str:
     """For the `b` of `x == a or b`, the test that was meant."""
     before = text[max(start - _REACH, 0) : start]
     found = re.search(rf"([\w.]+) *(==|!=) *({_QUOTED}|\w+)\s+(or|and)\s+$", before)
-    if not found or (found[2], found[4]) == ("==", "and"):
+    if not found:
         return ""
-    word = "in" if found[2] == "==" else "not in"
-    return f"to test for one of several, write `{found[1]} {word} [{found[3]}, {text[start:end]}]`"
+    subject, operator, first, joiner = found.groups()
+    if (operator, joiner) == ("==", "and"):
+        return ""
+    word = "in" if operator == "==" else "not in"
+    return f"to test for one of several, write `{subject} {word} [{first}, {text[start:end]}]`"

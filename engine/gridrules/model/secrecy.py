@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from gridrules.language.catalogue import HIDDEN, Entry, Peek
+from gridrules.language.catalogue import Entry, Reads, SecretRead
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, Place, World
 
@@ -46,21 +46,21 @@ def sees_card(s: State, seat: int | None, card: int, place: Place) -> bool:
     return seat == ALL_SEEING or place not in s.world.hidden_places
 
 
-def peek_of(world: World, entry: Entry, constants: Sequence[Any]) -> Peek | None:
+def secret_read(world: World, entry: Entry, constants: Sequence[Any]) -> SecretRead | None:
     """How to note what a use of the entry reads; None if that is never secret. An unknown argument is None."""
     types = [kind.name for _, kind in entry.parameters]
-    if "money" in entry.reads:
-        return Peek(0, _noting(lambda s, owner: (MONEY, owner)), False)
-    if HIDDEN in entry.reads:
-        return Peek(0, _noting(_own), True) if types == ["player"] else Peek(None, _noting(_unseen), True)
-    if "hands" in entry.reads and world.face_down:
+    if Reads.MONEY in entry.reads:
+        return SecretRead(0, _noting(lambda s, owner: (MONEY, owner)), False)
+    if Reads.HIDDEN in entry.reads:
+        return SecretRead(0, _noting(_own), True) if types == ["player"] else SecretRead(None, _noting(_unseen), True)
+    if Reads.HANDS in entry.reads and world.face_down:
         card = constants[-1] if types[-1] == "plant" else None
         if card is None or card in world.face_down:
-            return Peek(0, _noting(_own if types[0] == "player" else _holder), types == ["player"])
-    if "cards" in entry.reads and "pile" in types:
+            return SecretRead(0, _noting(_own if types[0] == "player" else _holder), types == ["player"])
+    if Reads.CARDS in entry.reads and "pile" in types:
         place = types.index("pile")
         if constants[place] is None or world.hidden_piles[constants[place]]:
-            return Peek(place, _noting(_pile_reader({"top": 0, "bottom": -1}.get(entry.name))), place == 0)
+            return SecretRead(place, _noting(_pile_reader({"top": 0, "bottom": -1}.get(entry.name))), place == 0)
     return None
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from gridrules.language.catalogue import HIDDEN, Entry, Fixed, Host
+from gridrules.language.catalogue import Entry, Fixed, Host, Reads
 from gridrules.language.compiled import Compiled, Hook, Probe, Site, Variable
 from gridrules.language.compiler.compilation import compile_rules
 from gridrules.language.rule_facts import facts
@@ -21,7 +21,7 @@ from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
 from gridrules.model.network import noting_entry
-from gridrules.model.secrecy import in_the_open, peek_of
+from gridrules.model.secrecy import in_the_open, secret_read
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
 from gridrules.ruleset.action_list import read_actions
@@ -133,7 +133,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         tables=world,
         ask=flow.ask,
         pick=chance.pick,
-        peek=partial(peek_of, world),
+        secret_read=partial(secret_read, world),
         acted=lambda s: report(s, Acted()),
         in_the_open=in_the_open,
         rule_names=frozenset(rule.name for rule in (*merged.rules, *merged.disabled)),
@@ -142,6 +142,8 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         actions=read_actions(reader, {"pass", "do", *(entry.name for entry in ENTRIES if entry.kind == "guard")}),
         numbered=frozenset(["plant"]),
         texts=text_types(entries),
+        type_aliases={"card": "plant"},
+        expected_parameters=frozenset(["price"]),
     )
     try:
         compiled = compile_rules(merged.rules, host, probe)
@@ -215,7 +217,7 @@ def _with_tables(
         lookup = lookups.get(name)
         # A broken table is still entered, so that the rules which read it are not blamed.
         code = lookup.code(probe, cells) if lookup else Fixed(None)
-        reads = frozenset(lookup.dimensions if lookup else ()) & {"step", "round"}
+        reads = Reads.of(" ".join({"step", "round"}.intersection(lookup.dimensions if lookup else ())))
         if table.level == 0 and name in places:
             catalogue[places[name]] = replace(catalogue[places[name]], code=code, reads=reads)
         else:
@@ -235,10 +237,10 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
     overridden = {name: hook for name, hook in world.hooks.items() if hook.overridden}
     world.value, world.override = bound(Values, world.hooks), bound(Overrides, overridden)
     world.guard, world.event = bound(Guards, world.guard_hooks), bound(Events, events)
-    if world.override.link_cost and "game" in world.hooks["link_cost"].reads:
+    if world.override.link_cost and Reads.GAME in world.hooks["link_cost"].reads:
         world.override.link_cost = noting_entry(world.override.link_cost)
     quoted = [*world.hooks.values(), *map(world.guard_hooks.get, ("buy", "build")), events.get("fuel_bought")]
-    world.secret_rules = any(hook and HIDDEN in hook.reads for hook in quoted)
+    world.secret_rules = any(hook and Reads.HIDDEN in hook.reads for hook in quoted)
 
     def fixed(name: str) -> bool:
         """Whether a value can be cached. An instrumented program caches no rule, so that each use is logged."""

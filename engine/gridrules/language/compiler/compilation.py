@@ -113,7 +113,8 @@ class Compiler(CompilerState):
         self.result.mentioned.add(entry)
         frame.usage.reads |= entry.reads
         frame.usage.varies |= bool(entry.reads)
-        secret = self.host.peek(entry, [tree.value if isinstance(tree, ast.Constant) else None for tree in trees])
+        constants = [tree.value if isinstance(tree, ast.Constant) else None for tree in trees]
+        secret = self.host.secret_read(entry, constants)
         if secret and secret.place is not None:
             trees[secret.place] = self._noting(frame, secret, trees[secret.place])
         if entry in self.variables:
@@ -264,7 +265,7 @@ class Compiler(CompilerState):
         body: list[ast.stmt] = []
         for rule, node in self.attached[entry]:
             with self._collecting():
-                frame, when = self._frame(entry, rule, usage), node.children[1]
+                frame, (_, when) = self._frame(entry, rule, usage), node.children
                 test = condition(frame, when) if when else ast.Constant(True)
                 body.append(ast.If(test, [ast.Return(frame.probed("guard", node, ast.Constant(rule.says)))], []))
         self._define(self._names[entry], entry, body, usage)

@@ -75,7 +75,7 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         entry = frame.look_up(Space.NOUN, target.word)[0]
     variable = entry and frame.compiler.variables.get(entry)
     if not variable:
-        hint = "only what `var` or `let` declares can be set; change the game with procedures such as `pay`"
+        hint = "only what `var` or `let` declares can be set; anything else is changed by a procedure"
         if entry and entry.kind == "value":
             hint = f"override a value outside any block: `{entry.name} = ... when ...`"
         raise frame.rule.error(target, "read-only", "this cannot be set here", hint)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from gridrules.language.catalogue import Reads
 from gridrules.model.fuel import spaces_from
 from gridrules.model.world import Track
 from gridrules.ruleset.blame import Author
@@ -29,7 +30,7 @@ def _track_place(program: Program, author: Author, track: Track) -> Location | N
 def _opening(program: Program, author: Author) -> Iterator[Diagnostic]:
     world, evaluator = program.world, StaticEvaluator(program)
     # A price that depends on the zone or the deal is not known yet.
-    if not (uses(program, "opening_price") and first_hook(program, "opening_price").reads <= {"step", "round"}):
+    if not (uses(program, "opening_price") and first_hook(program, "opening_price").reads in Reads.STEP | Reads.ROUND):
         return
     for fuel, name in world.names["fuel"].items():
         needed, places = 0, [author.key("fuels", name, "tokens")]

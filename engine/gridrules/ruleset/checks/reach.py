@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
+from gridrules.language.catalogue import Reads
 from gridrules.maps.checks import stranded_message
 from gridrules.maps.zones import pieces
 from gridrules.model.network import can_build, put_house
@@ -18,18 +19,18 @@ from gridrules.source.wording import in_words
 # Rules are asked about each link and city of a zone, so only this many zones stand for all.
 _MOST_ZONES = 40
 # A rule that reads more than this may open a way in play, and gets the benefit of the doubt.
-_KNOWN_BEFORE_PLAY = {"step", "zone"}
+_KNOWN_BEFORE_PLAY = Reads.STEP | Reads.ZONE
 
 
 def _steps(program: Program, hook: str) -> Sequence[int]:
-    return range(1, program.world.steps + 1) if "step" in program.world.hooks[hook].reads else [1]
+    return range(1, program.world.steps + 1) if Reads.STEP in program.world.hooks[hook].reads else [1]
 
 
 def _linked(program: Program, evaluator: StaticEvaluator) -> list[list[tuple[int, int]]]:
     """The zone's links that are ever open, in at least one direction."""
     world, links = program.world, [list(ways) for ways in evaluator.state.zone.links]
     cost_of = world.override.link_cost
-    if cost_of is None or not world.hooks["link_cost"].reads <= _KNOWN_BEFORE_PLAY:
+    if cost_of is None or world.hooks["link_cost"].reads not in _KNOWN_BEFORE_PLAY:
         return links
 
     def is_open(a: int, b: int, cost: int) -> bool:
@@ -50,7 +51,7 @@ def _cut_off(program: Program, zone: tuple[int, ...]) -> list[list[int]]:
     cost_of = world.override.route_cost
     if cost_of is None:
         return groups
-    if not world.hooks["route_cost"].reads <= _KNOWN_BEFORE_PLAY:
+    if world.hooks["route_cost"].reads not in _KNOWN_BEFORE_PLAY:
         return []
 
     def has_a_route(group: list[int]) -> bool:

@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import chain, product
 from typing import NamedTuple
 
+from gridrules.language.catalogue import Reads
 from gridrules.model.network import allowed_zones, connected_zones
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import Check, StaticEvaluator, figure_place, first_hook, uses, with_players
@@ -82,17 +83,19 @@ def thresholds(program: Program) -> Iterator[list[Threshold]]:
     tables = [table for table in program.merged.tables.values() if table.reachable_in_step]
     hooks = [(table, first_hook(program, table.name)) for table in tables if uses(program, table.name)]
     # A size that moves with the round, the houses built and the like is left to the trial games.
-    hooks = [(table, hook) for table, hook in hooks if not hook.entry.parameters and hook.reads <= {"step", "zone"}]
+    hooks = [
+        (table, hook) for table, hook in hooks if not hook.entry.parameters and hook.reads in Reads.STEP | Reads.ZONE
+    ]
     if uses(program, "play_on") and not uses(program, "fits_a_zone"):
         return  # the zone is known only in play
     zones, evaluator = zones_of(program), StaticEvaluator(program)
-    varies_by_zone = any("zone" in hook.reads for _, hook in hooks)
+    varies_by_zone = any(Reads.ZONE in hook.reads for _, hook in hooks)
     groups = [(zone,) for zone in zones] if varies_by_zone else [zones]
     for group in groups:
         found = []
         for table, hook in hooks:
             step = evaluator.state.step = min(table.reachable_in_step or 1, program.world.steps)
-            if "zone" in hook.reads:
+            if Reads.ZONE in hook.reads:
                 evaluator.enter(group[0])
             if type(size := evaluator.ask(hook.function)) is int:
                 found.append(Threshold(table, step, size, group))
@@ -113,14 +116,14 @@ def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
     if not zones_of(program) or world.hooks["network_size"].overridden:
         return
     # Slots that open with the houses built, the plants owned and the like cannot be counted before play.
-    countable = world.hooks["slot_open"].reads <= {"step"} and "player" not in world.hooks["slot_open"].uses
+    countable = world.hooks["slot_open"].reads in Reads.STEP and "player" not in world.hooks["slot_open"].uses
     for table, step, size, zones in chain.from_iterable(thresholds(program)):
         written = figure_place(program, table.name, step=step)
         asked = f"{with_players(program)} '{table.name}' is {size}"
         about = About(names=(table.name,), players=world.players)
         lower = f"set `{table.name}: {{{world.players} players: N}}` lower"
         houses = max(StaticEvaluator(program, step).value("house_limit", seat) for seat in world.seats)
-        if size > houses and world.hooks["house_limit"].reads <= {"step"}:
+        if size > houses and world.hooks["house_limit"].reads in Reads.STEP:
             where = author.first(written, figure_place(program, "house_limit"), author.rule_using("house_limit"))
             message = f"{asked}, but a player has only {houses} houses"
             yield Diagnostic("out-of-reach", message, where, f"{lower}, or `house_limit` higher", **about)
