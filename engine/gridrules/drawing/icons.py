@@ -31,7 +31,7 @@ def fuel_icons(colours: Iterable[tuple[str, str]]) -> dict[str, str]:
     icons = {}
     for fuel, colour in colours:
         words = set(re.split(r"[\W_]", fuel.lower()))
-        drawing = next((each for each in _drawings() if words & set(each.get("fuels", ()))), None) or next(spare)
+        drawing = next((icon for icon in _drawings() if words & set(icon.get("fuels", ()))), None) or next(spare)
         ink = style.ink_on(style.colour_called(colour) or style.INK)
         icons[fuel] = tag("path", d=drawing["body"], fill=colour, stroke=style.INK, stroke_width=0.6) + tag(
             "path", d=drawing["lines"], fill="none", stroke=ink, stroke_width=0.9, stroke_linecap="round"

@@ -14,8 +14,7 @@ from gridrules.drawing import style
 from gridrules.drawing.board.picture import board_svg, picture
 from gridrules.drawing.layout.base_map import base_map_of
 from gridrules.drawing.scene import Scene
-from gridrules.drawing.sized_blocks import SizedPicture
-from gridrules.drawing.svg import document, pair, tag, text
+from gridrules.drawing.svg import SizedPicture, document, pair, tag, text
 from gridrules.source.diagnostics import error, suggest
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
         return board_svg(scene).encode()
     with print_extra():
         if suffix == ".png":
-            return _png(SizedPicture(*picture(scene)[:2]))
+            return _png(picture(scene).sized)
         pdf = Pdf()
         pdf.add_board(scene, paper)
         return pdf.content()
@@ -98,7 +97,7 @@ class Pdf:
         self._writer.add_outline_item(title=bookmark, page_number=len(self._writer.pages) - len(pages))
 
     def add_board(self, scene: Scene, paper: str) -> None:
-        first, poster = len(self._writer.pages), _page(SizedPicture(*picture(scene)[:2]))
+        first, poster = len(self._writer.pages), _page(picture(scene).sized)
         if paper == "poster":
             self._writer.add_page(poster)
         else:

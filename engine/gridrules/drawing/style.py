@@ -85,10 +85,10 @@ def colour_called(words: str) -> str | None:
     words = words.strip().lower()
     if re.fullmatch("#([0-9a-f]{3}){1,2}", words):
         return words if len(words) == 7 else re.sub(r"\w", r"\g<0>\g<0>", words)
-    found = re.fullmatch(r"(light|dark)?[ _-]?(\w+)", words)
-    if not found or found[2] not in NAMED_COLOURS:
-        return None
-    return mixed(NAMED_COLOURS[found[2]], WHITE if found[1] == "light" else "#000000", 0.4 * bool(found[1]))
+    shade, name = re.findall(r"(?s)^(light|dark)?[ _-]?(.*)", words)[0]
+    if not shade or name not in NAMED_COLOURS:
+        return NAMED_COLOURS.get(name)
+    return mixed(NAMED_COLOURS[name], WHITE if shade == "light" else "#000000", 0.4)
 
 
 def is_light(colour: str) -> bool:

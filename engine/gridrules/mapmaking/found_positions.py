@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from gridrules.mapmaking.geography import atlas, gazetteer
@@ -108,10 +110,14 @@ class _TownChooser:
         self.usual_km = math.inf
         for _ in range(3):
             self.shares = {code: count / len(options) for code, count in countries.items()}
-            self.chosen = {city.name: self.ranked(city)[0][1] for city in cities if city.name in options}
+            self.chosen = {
+                city.name: max(options[city.name], key=partial(self.merit, city))
+                for city in cities
+                if city.name in options
+            }
             countries = Counter(town.country for town in self.chosen.values())
             self.spots = {
-                each.name: (each.lat, each.lon) for each in cities if each.lat is not None and each.lon is not None
+                city.name: (city.lat, city.lon) for city in cities if city.lat is not None and city.lon is not None
             }
             self.spots |= {name: (town.lat, town.lon) for name, town in self.chosen.items()}
             distances = [self.distance(city, self.spots[city.name]) for city in cities if city.name in self.spots]
@@ -119,10 +125,10 @@ class _TownChooser:
 
     def distance(self, city: City, spot: _Spot) -> float:
         """From the other cities of its region, or of the map."""
-        others = [each for each in self.cities if each.name in self.spots and each is not city]
-        fellows = [each for each in others if each.region == city.region]
+        others = [other for other in self.cities if other.name in self.spots and other is not city]
+        fellows = [other for other in others if other.region == city.region]
         anchors = (fellows if len(fellows) > 1 else others)[:_MOST_ANCHORS]
-        return statistics.median_low([kilometres(spot, self.spots[each.name]) for each in anchors] or [0])
+        return statistics.median_low([kilometres(spot, self.spots[other.name]) for other in anchors] or [0])
 
     def remoteness(self, city: City, town: Town) -> float:
         return self.distance(city, (town.lat, town.lon)) / self.usual_km
@@ -130,24 +136,24 @@ class _TownChooser:
     def is_remote(self, city: City) -> bool:
         return self.remoteness(city, self.chosen[city.name]) > _REMOTE
 
-    def ranked(self, city: City) -> list[tuple[float, Town]]:
-        def merit(town: Town) -> float:
-            return (
-                math.log10(town.population + 500)
-                + _OWN_NAME * (search_key(town.name) == search_key(city.name))
-                + _HOME_COUNTRY * self.shares.get(town.country, 0)
-                - _PER_REMOTENESS * math.log10(max(self.remoteness(city, town) / 1.5, 1))
-            )
-
-        return sorted(((merit(town), town) for town in self.options[city.name]), key=lambda pair: -pair[0])
+    def merit(self, city: City, town: Town) -> float:
+        return (
+            math.log10(town.population + 500)
+            + (_OWN_NAME if search_key(town.name) == search_key(city.name) else 0)
+            + _HOME_COUNTRY * self.shares.get(town.country, 0)
+            - _PER_REMOTENESS * math.log10(max(self.remoteness(city, town) / 1.5, 1))
+        )
 
     def doubts(self) -> Iterator[Diagnostic]:
         for city in (city for city in self.cities if city.name in self.chosen):
-            town, ranked = self.chosen[city.name], self.ranked(city)
+            town = self.chosen[city.name]
+            merits = [(self.merit(city, option), option) for option in self.options[city.name]]
+            merits.sort(key=itemgetter(0), reverse=True)
+            best, _ = merits[0]
             rivals = [
                 _described(other)
-                for merit, other in ranked
-                if merit > ranked[0][0] - _CLOSE_CALL
+                for merit, other in merits
+                if merit > best - _CLOSE_CALL
                 and kilometres((town.lat, town.lon), (other.lat, other.lon)) > _SAME_PLACE_KM
             ]
             if rivals:
@@ -162,5 +168,5 @@ class _TownChooser:
 
 
 def _described(town: Town) -> str:
-    country = next((each.name for each in atlas.countries() if each.code == town.country), town.country)
+    country = next((land.name for land in atlas.countries() if land.code == town.country), town.country)
     return f"{town.name} in {country} (lat {town.lat:.2f}, lon {town.lon:.2f}; {town.population:,} people)"

@@ -65,7 +65,7 @@ def read_tables(cities: Path, links: Path | None, regions: Path | None, encoding
         )
         problems.append(empty) if links else warnings.append(replace(empty, severity="warning", help=""))
     warnings += [_passed_over(sheet) for path in sheets for sheet in unread(path) if _holds_something(sheet)]
-    remarks += _remarks(reader, [sheet for each in sheets.values() for sheet in each], city_entries)
+    remarks += _remarks(reader, [sheet for book in sheets.values() for sheet in book], city_entries)
     return Tables(city_entries, link_entries, region_entries, problems, warnings, remarks)
 
 
@@ -79,7 +79,7 @@ def _links_among(
         try:
             return reader.links(path, sheet)
         except RulesetError as problem:
-            codes = Counter(each.code for each in problem.diagnostics)
+            codes = Counter(fault.code for fault in problem.diagnostics)
             if codes["missing-column"] == 1 or not (
                 codes["missing-column"] or codes["empty-file"] or codes["too-large"]
             ):
@@ -123,7 +123,7 @@ def _holds_something(sheet: Sheet) -> bool:
 
 
 def _passed_over(sheet: Sheet) -> Diagnostic:
-    message = f"the {'hidden ' * sheet.hidden}sheet '{sheet.title}' is not read"
+    message = f"the {'hidden sheet' if sheet.hidden else 'sheet'} '{sheet.title}' is not read"
     hint = "one sheet each is read for cities, for links (with the columns from, to and cost) and for `regions`"
     return Diagnostic("unread-sheet", message, Location(sheet.label), hint, "warning")
 

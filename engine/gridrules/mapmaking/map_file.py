@@ -30,15 +30,17 @@ def map_text(draft: NewMap) -> str:
     if any(region.attributes for region in game_map.regions):
         lines += ["", "regions:"]
         lines += [
-            _line(f"{flow_yaml(each.name)}:", each.attributes, allowed_at(each.where)) for each in game_map.regions
+            _line(f"{flow_yaml(region.name)}:", region.attributes, allowed_at(region.where))
+            for region in game_map.regions
         ]
     lines.append("")
     if "regions" in draft.proposed:
         lines.append("# The regions are proposed from the positions: rename them, and move cities as you like.")
     lines.append("cities:")
-    doubtful = {each.where for each in draft.warnings if each.code == "doubtful-position"}
+    doubtful = {warning.where for warning in draft.warnings if warning.code == "doubtful-position"}
     for city in game_map.cities:
-        lines += ["  # Check this position: it was found by name, and is in doubt."] * (city.where in doubtful)
+        if city.where in doubtful:
+            lines.append("  # Check this position: it was found by name, and is in doubt.")
         lines.append(_line(f"{flow_yaml(city.name)}:", city_fields(city), allowed_at(city.where)))
     lines.append("")
     proposed = "links" in draft.proposed
@@ -46,7 +48,7 @@ def map_text(draft: NewMap) -> str:
         lines.append("# Proposed from the positions: add and remove links, and raise costs over mountains.")
     lines.append("links:" if game_map.links else "links: []")
     lines += [
-        _line("-", [each.a, each.b, each.cost], () if proposed else allowed_at(each.where)) for each in game_map.links
+        _line("-", [link.a, link.b, link.cost], () if proposed else allowed_at(link.where)) for link in game_map.links
     ]
     return "\n".join(lines) + "\n"
 

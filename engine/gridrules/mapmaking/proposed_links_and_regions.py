@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import cmath
 import math
 import statistics
 from dataclasses import replace
+from functools import partial
 from itertools import permutations, product
 
 import shapely
@@ -73,12 +75,12 @@ def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMa
         raise error("bad-value", message, game_map.where)
     index = {city.name: number for number, city in enumerate(cities)}
     edges = [(index[link.a], index[link.b]) for link in game_map.links]
-    joined, *islands = ZoneFinder(game_map).parts
+    joined, *islands = ZoneFinder(game_map).islands
     for island in islands:  # it is divided as if linked to the nearest city beyond it
-        edges.append(min(product(joined, island), key=lambda ends: math.dist(points[ends[0]], points[ends[1]])))
+        edges.append(min(product(joined, island), key=partial(_length, points)))
         joined = joined + island
     parts = even_parts(points, edges, count)
-    parts.sort(key=lambda part: statistics.fmean(points[member][1] for member in part))
+    parts.sort(key=lambda part: statistics.fmean(complex(*points[member]).imag for member in part))
     names = [f"region-{number:0{len(str(count))}}" for number in range(1, count + 1)]
     named = list(zip(names, parts, strict=True))
     return replace(
@@ -128,8 +130,12 @@ def _natural_neighbours(numbers: dict[Point, int]) -> dict[_Edge, float]:
     return angles
 
 
+def _length(points: list[Point], edge: _Edge) -> float:
+    return math.dist(*(points[end] for end in edge))
+
+
 def _angle(corner: Point, a: Point, b: Point) -> float:
-    turn = math.atan2(a[1] - corner[1], a[0] - corner[0]) - math.atan2(b[1] - corner[1], b[0] - corner[0])
+    turn = cmath.phase(complex(*a) - complex(*corner)) - cmath.phase(complex(*b) - complex(*corner))
     return abs(math.remainder(turn, math.tau))
 
 
@@ -139,11 +145,10 @@ def _chosen(
     """The edges that hold each region and then the map together, with the best of the others; and the rest."""
     from networkx.utils import UnionFind
 
-    def length(edge: _Edge) -> float:
-        return math.dist(points[edge[0]], points[edge[1]])
+    length = partial(_length, points)
 
     def crosses_border(edge: _Edge) -> bool:
-        return game_map.cities[edge[0]].region != game_map.cities[edge[1]].region
+        return len({game_map.cities[end].region for end in edge}) > 1
 
     def leaves_the_land(edge: _Edge) -> bool:
         return over[edge].abroad > _MOST_ABROAD or over[edge].hindrance * length(edge) > widest_water
@@ -152,8 +157,9 @@ def _chosen(
     needed, spare = [], []
     widest_water = _WIDEST_WATER * statistics.median(map(length, angles) if angles else [0])
     for edge in sorted(angles, key=lambda edge: (crosses_border(edge), length(edge) * (1 + 2 * over[edge].hindrance))):
-        if joined[edge[0]] != joined[edge[1]]:
-            joined.union(*edge)
+        a, b = edge
+        if joined[a] != joined[b]:
+            joined.union(a, b)
             needed.append(edge)
         elif angles[edge] < _GRAZING_ANGLE and not leaves_the_land(edge):
             spare.append(edge)

@@ -10,6 +10,7 @@ import heapq
 import math
 import random
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from gridrules.maps.projection import Point
 
@@ -28,6 +29,11 @@ def even_parts(points: Sequence[Point], edges: Iterable[tuple[int, int]], count:
     partition.balance()
     partition.polish()
     return partition.parts
+
+
+class _Sides(NamedTuple):
+    one: Part
+    other: Part
 
 
 class _Partition:
@@ -49,16 +55,17 @@ class _Partition:
             nodes, count = waiting.pop()
             if count == 1:
                 self.parts.append([])
-                self.assign(len(self.parts) - 1, nodes)
+                self.assign({len(self.parts) - 1: nodes})
             else:
                 one, other = self.cut(nodes, count, _TREES)
                 share = _share(len(one), len(nodes), count)
                 waiting += [(one, share), (other, count - share)]
 
-    def assign(self, index: int, nodes: Part) -> None:
-        self.parts[index] = nodes
-        for node in nodes:
-            self.part_of[node] = index
+    def assign(self, parts: dict[int, Part]) -> None:
+        for index, nodes in parts.items():
+            self.parts[index] = nodes
+            for node in nodes:
+                self.part_of[node] = index
 
     def balance(self) -> None:
         """Even out neighbours. Parts that differ by one trade places, so a surplus wanders to a lack."""
@@ -69,28 +76,25 @@ class _Partition:
             if not uneven:
                 return
             index = self.pick(uneven if self.random() < 0.8 else range(len(self.parts)))
-            beside = {self.part_of[other] for node in self.parts[index] for other, _ in self.neighbours[node]}
-            other = self.pick(sorted(beside - {index}))
+            other = self.pick(sorted(self.beside(index)))
             old = self.parts[index], self.parts[other]
-            new = self.cut(old[0] + old[1], 2, 1)
-            work += len(old[0]) + len(old[1])
+            both = self.parts[index] + self.parts[other]
+            new = self.cut(both, 2, 1)
+            work += len(both)
             if _gap(*new) <= _gap(*old):
-                self.assign(index, new[0])
-                self.assign(other, new[1])
+                self.assign({index: new.one, other: new.other})
 
     def polish(self) -> None:
         for _ in range(_POLISHING_ROUNDS):
             for a, b in sorted({tuple(sorted(self.part_of[end] for end in edge)) for edge in self.edges}):
                 old = self.parts[a], self.parts[b]
-                if (
-                    a != b
-                    and _gap(*old) <= 1
-                    and any(self.part_of[other] == b for node in old[0] for other, _ in self.neighbours[node])
-                ):
-                    new = self.cut(old[0] + old[1], 2, _TREES // 2)
+                if a != b and _gap(*old) <= 1 and b in self.beside(a):
+                    new = self.cut(self.parts[a] + self.parts[b], 2, _TREES // 2)
                     if (_gap(*new), self.spread(new)) < (_gap(*old), self.spread(old)):
-                        self.assign(a, new[0])
-                        self.assign(b, new[1])
+                        self.assign({a: new.one, b: new.other})
+
+    def beside(self, index: int) -> set[int]:
+        return {self.part_of[other] for node in self.parts[index] for other, _ in self.neighbours[node]} - {index}
 
     def pick(self, choices: Sequence[int]) -> int:
         return choices[int(self.random() * len(choices))]
@@ -99,10 +103,10 @@ class _Partition:
         """The squared distances of the nodes from the middle of their part, less a constant."""
         return -sum(abs(sum(self.points[node] for node in part)) ** 2 / len(part) for part in parts)
 
-    def cut(self, nodes: Part, count: int, trees: int) -> tuple[Part, Part]:
+    def cut(self, nodes: Part, count: int, trees: int) -> _Sides:
         """The most compact two connected sides that between them can make `count` even parts."""
         size, total = len(nodes), sum(self.points[node] for node in nodes)
-        best: tuple[tuple[float, float], int, dict[int, int]] | None = None
+        least, top, tree = (math.inf, math.inf), nodes[0], dict[int, int]()
         for _ in range(max(1, min(trees, _CUT_WORK // size))):
             parents = self.spanning_tree(nodes)
             sizes, sums = dict.fromkeys(nodes, 1), {node: self.points[node] for node in nodes}
@@ -112,14 +116,13 @@ class _Partition:
                 sums[parent] += sums[node]
                 unevenness = int(abs(below - _share(below, size, count) * size / count))
                 spread = -(abs(sums[node]) ** 2 / below + abs(total - sums[node]) ** 2 / (size - below))
-                if best is None or (unevenness, spread) < best[0]:
-                    best = (unevenness, spread), node, parents
-        assert best is not None
-        side = {best[1]}
-        for node, parent in best[2].items():
+                if (unevenness, spread) < least:
+                    least, top, tree = (unevenness, spread), node, parents
+        side = {top}
+        for node, parent in tree.items():
             if parent in side:
                 side.add(node)
-        return [node for node in nodes if node in side], [node for node in nodes if node not in side]
+        return _Sides([node for node in nodes if node in side], [node for node in nodes if node not in side])
 
     def spanning_tree(self, nodes: Part) -> dict[int, int]:
         """The parent of each node but the root, parents first, in a random tree that favours short edges."""

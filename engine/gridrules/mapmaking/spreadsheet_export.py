@@ -38,7 +38,7 @@ def _tables(game_map: GameMap) -> dict[str, Table]:
         "links": [[*LINK_COLUMNS], *([link.a, link.b, link.cost] for link in game_map.links)],
     }
     if any(region.attributes for region in game_map.regions):
-        tables["regions"] = _table([{"region": each.name, **each.attributes} for each in game_map.regions], [])
+        tables["regions"] = _table([{"region": region.name, **region.attributes} for region in game_map.regions], [])
     return tables
 
 
@@ -51,6 +51,6 @@ def _table(rows: Sequence[Mapping[str, object]], first: list[str]) -> Table:
 def _align_decimals(cities: list[dict[str, object]]) -> None:
     """Give all coordinates as many decimals as the finest of them has."""
     cells = [(city, key) for city in cities for key in COORDINATES if key in city]
-    places = max((len(f"{Decimal(str(city[key])):f}".partition(".")[2]) for city, key in cells), default=0)
+    places = max((len(f"{Decimal(str(city[key])):f}".partition(".")[-1]) for city, key in cells), default=0)
     for city, key in cells:
         city[key] = Decimal(f"{Decimal(str(city[key])):.{min(places, 17)}f}")

@@ -10,13 +10,12 @@ from gridrules.mapmaking.found_positions import with_found_positions
 from gridrules.mapmaking.geography import atlas, gazetteer
 from gridrules.mapmaking.import_tables import read_tables
 from gridrules.mapmaking.map_file import NewMap
-from gridrules.mapmaking.map_file import map_text as map_text
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links, with_proposed_regions
 from gridrules.maps.checks import check_map
 from gridrules.maps.city_slots import SLOTS
 from gridrules.maps.game_map import City, Drawing, GameMap, Region
 from gridrules.maps.map_builder import assemble
-from gridrules.maps.region_colours import COLOUR_COLUMNS, with_region_colours
+from gridrules.maps.spreadsheet_columns import COLOUR_COLUMNS, with_region_colours
 from gridrules.source.allowed_warnings import unsilenced
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS
@@ -42,7 +41,7 @@ def import_map(
     """
     within = list(dict.fromkeys(map(atlas.country_named, countries)))
     tables = read_tables(cities, links, regions, encoding)
-    title = GameMap(name, where=Location(str(cities)), drawing=Drawing(countries=tuple(each.name for each in within)))
+    title = GameMap(name, where=Location(str(cities)), drawing=Drawing(countries=tuple(land.name for land in within)))
     try:
         game_map = assemble(title, tables.regions, tables.cities, tables.links, tables.problems)
     except RulesetError as problem:  # a wrong guess or an unread sheet may be the cause
@@ -61,7 +60,7 @@ def import_map(
         game_map = with_proposed_links(game_map)
         draft.proposed.append("links")
     found = [*unsilenced(draft.warnings), *check_map(game_map)]
-    if any(each.severity == "error" for each in found):
+    if any(problem.severity == "error" for problem in found):
         raise RulesetError(found)
     if region_count or (not tables.links and not game_map.regions):
         game_map = with_region_colours(replace(with_proposed_regions(game_map, region_count), notes=()))
@@ -90,12 +89,12 @@ def _located(draft: NewMap, countries: Sequence[atlas.Country]) -> GameMap:
         message = (
             f"{len(located.missing)} of the {len(game_map.cities)} cities have no position, and are no known towns"
         )
-        hint = f"{'check --country; or ' * bool(countries)}{advice}"
+        hint = f"check --country; or {advice}" if countries else advice
         raise error("missing-position", message, located.missing[0].where, hint)
     if located.missing and not game_map.links:
         raise RulesetError([*located.missing[:MAX_PROBLEMS], *draft.warnings])
     doubts: list[Diagnostic] = unsilenced(located.doubts)
-    draft.warnings.extend([*doubts, *(replace(each, severity="warning") for each in located.missing)])
+    draft.warnings.extend([*doubts, *(replace(missing, severity="warning") for missing in located.missing)])
     draft.proposed.append("positions")
     found = counted(len(located.found), "position")
     draft.remarks.append(f"Found {found} by name, with {len(doubts) or 'none'} in doubt.")
@@ -107,8 +106,8 @@ def _located(draft: NewMap, countries: Sequence[atlas.Country]) -> GameMap:
 
 def _text_columns(game_map: GameMap) -> Iterator[str]:
     """An author may take such a column for a test or a number."""
-    owners: list[tuple[str, City | Region]] = [("city", each) for each in game_map.cities]
-    owners += [("region", each) for each in game_map.regions]
+    owners: list[tuple[str, City | Region]] = [("city", city) for city in game_map.cities]
+    owners += [("region", region) for region in game_map.regions]
     coloured = any(region.attributes.keys() & COLOUR_COLUMNS for region in game_map.regions)
     examples: dict[tuple[str, str], str] = {}
     for kind, owner in owners:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from pathlib import Path
 
 from gridrules.mapmaking.map_file import NewMap, map_text
@@ -52,7 +53,8 @@ def _moved_scenario(template: str, game_map: GameMap) -> str:
     if len(builds) < 3:
         return ""
     changes = {"hills, lakes, forest": flow_yaml([finder.regions[region] for region in zone])[1:-1]}
-    changes["Bracken"] = names[builds[2][0]]
+    third_start, _, _ = builds[2]
+    changes["Bracken"] = names[third_start]
     samples = (("Ashby", "Gorse"), ("Heron", "Mere"))
     for (start, end, cost), (sample_start, sample_end), left in zip(builds, samples, _LEFT_BESIDES_LINK, strict=False):
         changes[f"{sample_start} costs {_SAMPLE_COST}"] = f"{game_map.cities[start].name} costs {cost}"
@@ -66,7 +68,9 @@ def _separate_builds(finder: ZoneFinder, cities: list[int]) -> Iterator[tuple[in
     """From where, to where and at what cost. Each is a city's cheapest link, so no other way to it costs less."""
     free = set(cities)
     for end in cities:
-        start, cost = min(finder.links[end], key=lambda link: link[1], default=(-1, 0))
+        if not finder.links[end]:
+            continue
+        start, cost = min(finder.links[end], key=itemgetter(1))
         if {start, end} <= free and cost <= min(_LEFT_BESIDES_LINK):
             free -= {start, end}
             yield start, end, cost

@@ -11,8 +11,7 @@ from typing import Any
 from gridrules.maps.city_slots import slots_written_as_text
 from gridrules.maps.game_map import Drawing, GameMap
 from gridrules.maps.map_builder import assemble, check_size
-from gridrules.maps.region_colours import with_region_colours
-from gridrules.maps.spreadsheet_columns import MapEntry, TableReader
+from gridrules.maps.spreadsheet_columns import MapEntry, TableReader, with_region_colours
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.file_kind import FileKind, kind_of
 from gridrules.source.files import DATA, referenced_file

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.maps.city_slots import HOW_TO_WRITE, SLOTS, slot_words, slots_in_cell
-from gridrules.maps.game_map import City, CitySlot
+from gridrules.maps.game_map import City, CitySlot, GameMap, Region
 from gridrules.source.allowed_warnings import ALLOW_COLUMN
 from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.located import Location, Map
@@ -17,6 +18,7 @@ from gridrules.source.sheets.workbook import Sheet
 
 COORDINATES = ("lat", "lon", "x", "y")
 LINK_COLUMNS = ("from", "to", "cost")
+COLOUR_COLUMNS = ("region_colour", "region_color", "colour", "color")
 
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 
@@ -153,3 +155,28 @@ def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:
                 raise error("duplicate-column", f"two columns would both be called '{key}'", row.key_at(column))
             fields.put(key, value, *row.places[column])
     return fields
+
+
+def with_region_colours(game_map: GameMap) -> GameMap:
+    """Each region that has no colour of its own gets the one that its cities give. One of them is enough."""
+    notes = list(game_map.notes)
+    given: dict[str | None, dict[str, str]] = {}
+    for city in game_map.cities:
+        colour = next((city.attributes[key] for key in COLOUR_COLUMNS if key in city.attributes), None)
+        if isinstance(colour, str) and city.region:
+            colours = given.setdefault(city.region, {})
+            if len(colours) == 1 and colour.casefold() not in colours:
+                message = (
+                    f"'{city.name}' is {colour[:30]}, unlike others in '{city.region}', so the region has no colour"
+                )
+                hint = "give the cities of a region one colour, or rename the column if it means something else"
+                notes.append(Diagnostic("odd-attribute", message, city.where, hint, "warning"))
+            colours.setdefault(colour.casefold(), colour)
+
+    def coloured(region: Region) -> Region:
+        colours = list(given.get(region.name, {}).values())
+        if len(colours) != 1 or region.attributes.keys() & COLOUR_COLUMNS:
+            return region
+        return replace(region, attributes={**region.attributes, "colour": colours[0]})
+
+    return replace(game_map, regions=tuple(map(coloured, game_map.regions)), notes=tuple(notes))

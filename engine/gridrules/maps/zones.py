@@ -56,10 +56,6 @@ class ZoneFinder:
         """The groups of cities that links join, largest first."""
         return pieces(self.links, range(len(self.links)))
 
-    @property
-    def parts(self) -> list[list[int]]:
-        return self.islands
-
     def touching(self, region: int) -> set[int]:
         """The other regions that a link joins it to."""
         return {self.region_of[to] for city in self.cities_of[region] for to, _ in self.links[city]} - {region}

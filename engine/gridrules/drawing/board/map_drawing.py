@@ -15,8 +15,7 @@ from gridrules.drawing.layout import placement as sizes
 from gridrules.drawing.layout.link_routes import Route
 from gridrules.drawing.layout.placement import Layout, costs_of, links_of, note_lines
 from gridrules.drawing.scene import Scene, SceneSlot
-from gridrules.drawing.sized_blocks import SizedPicture
-from gridrules.drawing.svg import circle, escaped, moved, number, pair, rect, tag, text, text_width
+from gridrules.drawing.svg import SizedPicture, circle, escaped, moved, number, pair, rect, tag, text, text_width
 from gridrules.maps.game_map import City, Link
 
 _DIMMED = 0.35
@@ -150,7 +149,9 @@ class MapDrawing:
             at = top + (place - (len(slots) - 1) / 2) * sizes.SLOT_PITCH + 17.2j
             owner = houses[place] if place < len(houses) else None
             faint = None if playing else _DIMMED
-            drawn = [*self._slot(slot, at, owner), *[_cross(at)] * ((city.name, place) in scene.barred)]
+            drawn = list(self._slot(slot, at, owner))
+            if (city.name, place) in scene.barred:
+                drawn.append(_cross(at))
             parts.append(tag("g", drawn, class_="slot", data_slot=place, opacity=faint))
         if lines := note_lines(scene.notes.get(city.name, ()), 2 * half.real):
             room = min(max(text_width(line, sizes.NOTE_SIZE) for line in lines), 2 * half.real - 4)

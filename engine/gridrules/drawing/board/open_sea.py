@@ -9,8 +9,8 @@ import shapely
 
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.placement import HINTERLAND, Layout
-from gridrules.drawing.layout.territories import areas, rectangle
-from gridrules.drawing.sized_blocks import SizedPicture
+from gridrules.drawing.layout.territories import areas, line_of, rectangle
+from gridrules.drawing.svg import SizedPicture
 
 _INSET = 7
 _CLEARANCE = 5
@@ -22,17 +22,16 @@ class OpenSea:
 
     def __init__(self, layout: Layout, window: Box) -> None:
         inner = window.grown(-_INSET)
-        counts = [max(1, min(_CELLS, int(half / 2))) for half in (inner.half.real, inner.half.imag)]
-        self._low, self._cell = inner.low, complex(2 * inner.half.real / counts[0], 2 * inner.half.imag / counts[1])
-        across, down = np.meshgrid(*(np.arange(count) + 0.5 for count in counts), indexing="ij")
+        columns, rows = (max(1, min(_CELLS, int(half / 2))) for half in (inner.half.real, inner.half.imag))
+        self._low, self._cell = inner.low, complex(2 * inner.half.real / columns, 2 * inner.half.imag / rows)
+        across, down = np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5, indexing="ij")
         self._x, self._y = self._low.real + across * self._cell.real, self._low.imag + down * self._cell.imag
         near = shapely.MultiPolygon(list(map(rectangle, layout.cities))).convex_hull.buffer(HINTERLAND)
-        parts = [part.simplify(2) for each in layout.lands for part in areas(each) if part.area > 150]
+        parts = [part.simplify(2) for country in layout.lands for part in areas(country) if part.area > 150]
         # An island in view stays whole, but a land that runs on off the board may be covered far from the cities.
         land = [part if part.within(rectangle(window)) else part.intersection(near) for part in parts]
-        links = [shapely.LineString([(p.real, p.imag) for p in map(r.at, (0, 0.5, 1))]) for r in layout.routes.values()]
-        self._taken = np.zeros(counts, bool)
-        for shape in shapely.buffer([*land, *links], _CLEARANCE, quad_segs=1):
+        self._taken = np.zeros((columns, rows), bool)
+        for shape in shapely.buffer([*land, *map(line_of, layout.routes.values())], _CLEARANCE, quad_segs=1):
             self._taken |= shapely.contains_xy(shape, self._x, self._y)
         for box in (*layout.cities, *layout.badges.values(), *layout.region_labels.values()):
             self._take(box)
@@ -50,13 +49,13 @@ class OpenSea:
             if not free.any():
                 continue
             x, y = np.nonzero(free)
-            last_x, last_y = free.shape[0] - 1, free.shape[1] - 1
+            last_x, last_y = (count - 1 for count in free.shape)
             from_side, from_end = np.minimum(x, last_x - x), np.minimum(y, last_y - y)
             best = (from_side + from_end + 3 * np.minimum(from_side, from_end)).argmin()
             # Against the far edges, a panel takes up the slack of its last cell.
             slack = complex(wide * self._cell.real, tall * self._cell.imag) - block.size
             corner = self._low + complex(x[best] * self._cell.real, y[best] * self._cell.imag)
-            corner += complex(slack.real * (2 * x[best] > last_x), slack.imag * (2 * y[best] > last_y))
+            corner += complex(slack.real if 2 * x[best] > last_x else 0, slack.imag if 2 * y[best] > last_y else 0)
             self._take(Box(corner + block.size / 2, block.size / 2))
             return block, corner
         return None

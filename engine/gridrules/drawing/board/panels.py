@@ -12,8 +12,7 @@ from gridrules.drawing.board.pieces import PLANT_SIZE, Pieces
 from gridrules.drawing.board.play_aids import city_track, legend, order_track, plant_market
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.scene import Heat, Owner, PriceSpace, Scene, ScenePool, SceneTrack
-from gridrules.drawing.sized_blocks import SizedPicture, even_rows, flow
-from gridrules.drawing.svg import circle, moved, placed, rect, tag, text, text_width
+from gridrules.drawing.svg import SizedPicture, circle, even_rows, flow, moved, placed, rect, tag, text, text_width
 from gridrules.source.wording import counted
 
 _PADDING = 6
@@ -92,7 +91,9 @@ def panels_of(scene: Scene, pieces: Pieces, key: Sequence[SizedPicture]) -> Iter
         for market in markets:
             tracks = [track for track in scene.tracks if track.market == market]
             heading = f"Fuel market: {market}" if len(markets) > 1 else "Fuel market"
-            yield Panel(heading + " (solid rings start full)" * scene.blank, partial(_market, tracks, pieces))
+            if scene.blank:
+                heading += " (solid rings start full)"
+            yield Panel(heading, partial(_market, tracks, pieces))
         for name in dict.fromkeys(pool.name for pool in scene.pools):
             yield Panel(name, partial(flow, [_pool(pool, pieces) for pool in scene.pools if pool.name == name]))
     if not scene.show_panels:

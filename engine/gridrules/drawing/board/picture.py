@@ -14,8 +14,7 @@ from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.placement import Layout, is_wide, layout_of
 from gridrules.drawing.scene import Scene
-from gridrules.drawing.sized_blocks import SizedPicture
-from gridrules.drawing.svg import document, escaped, moved, rect, tag, text, text_width
+from gridrules.drawing.svg import SizedPicture, document, escaped, moved, rect, tag, text, text_width
 from gridrules.source.diagnostics import error
 
 _BORDER = 6
@@ -33,6 +32,10 @@ class Picture(NamedTuple):
     size: complex
     svg: str
     scale: float = 1
+
+    @property
+    def sized(self) -> SizedPicture:
+        return SizedPicture(self.size, self.svg)
 
 
 class _Arrangement(NamedTuple):
@@ -57,8 +60,8 @@ def board_svg(scene: Scene) -> str:
     For a page to work with: `g.city[data-city]` holds `.card` and each `.slot[data-slot]`;
     `g.link[data-a][data-b]` holds `.line`, and `g.cost` with the same data is its badge.
     """
-    size, svg, _ = picture(scene)
-    return document(size, svg, unit="mm")
+    board = picture(scene)
+    return document(board.size, board.svg, unit="mm")
 
 
 def picture(scene: Scene) -> Picture:
@@ -75,9 +78,9 @@ def picture(scene: Scene) -> Picture:
 
     plan, scale = arranged(inset)
     # A panel that fits with the others at no cost is tidier there.
-    for heading in list(inset) if plan.strip.svg else ():
+    for heading in list(inset):
         tidier, _ = arranged(inset.keys() - {heading})
-        if abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
+        if plan.strip.svg and abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
             plan = tidier
             del inset[heading]
     if scene.show_panels and scene.game_map.drawing.size:
@@ -102,11 +105,10 @@ def picture(scene: Scene) -> Picture:
         rect(Box(corner + plan.sea / 2, plan.sea / 2), fill=style.SEA),
         tag("g", moved(drawn, corner - window.low), class_="map"),
         moved(plan.strip.svg, corner + plan.strip_at),
-        _heading(scene, plan.size.real) * scene.show_panels,
+        _heading(scene, plan.size.real) if scene.show_panels else "",
     ]
-    if credit := ". ".join(
-        filter(None, [scene.game_map.credit.rstrip("."), "Made with Natural Earth" * bool(layout.base_map.world)])
-    ):
+    credits = [scene.game_map.credit.rstrip("."), "Made with Natural Earth" if layout.base_map.world else ""]
+    if credit := ". ".join(filter(None, credits)):
         at, room = corner + plan.sea - (3 + 3.5j), plan.sea.real - 6
         parts.append(text(credit, at, 3, style.INK, anchor="end", room=room, font_weight="normal"))
     svg = "".join(parts) if scale == 1 else tag("g", parts, transform=f"scale({scale:.5f})")
@@ -141,7 +143,9 @@ def _arranged(scene: Scene, needed: complex, panels: Sequence[Panel]) -> tuple[_
         size = plan.size + _MARGINS
         if wide is None:
             return size
-        return complex(max(size.real, 1.1 * size.imag * wide), max(size.imag, 1.1 * size.real * (not wide)))
+        if wide:
+            return complex(max(size.real, 1.1 * size.imag), size.imag)
+        return complex(size.real, max(size.imag, 1.1 * size.real))
 
     def awkwardness(plan: _Arrangement) -> float:
         short, long = sorted([board(plan).real, board(plan).imag])
@@ -170,7 +174,9 @@ def _arranged(scene: Scene, needed: complex, panels: Sequence[Panel]) -> tuple[_
 def _arrangements(needed: complex, panels: Sequence[Panel]) -> Iterator[_Arrangement]:
     for width in dict.fromkeys(max(needed.real, least) for least in (_NARROWEST, _PANEL_WIDTHS[0], 620)):
         yield _Arrangement(complex(width, needed.imag), panel_rows(panels, width, _GAP), False)
-    for width in _PANEL_WIDTHS if panels else ():
+    if not panels:
+        return
+    for width in _PANEL_WIDTHS:
         strip = panel_rows(panels, width, _GAP, needed.imag)
         yield _Arrangement(complex(needed.real, max(needed.imag, strip.size.imag)), strip, True)
 

@@ -8,8 +8,7 @@ from collections.abc import Mapping, Sequence
 from gridrules.drawing import style
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.scene import PlayAids
-from gridrules.drawing.sized_blocks import SizedPicture, even_rows, flow
-from gridrules.drawing.svg import rect, text, text_width, wrapped
+from gridrules.drawing.svg import SizedPicture, even_rows, flow, rect, text, text_width, wrapped
 
 # The side of the game's square cards.
 CARD = 70

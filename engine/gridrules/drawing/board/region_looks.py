@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from gridrules.drawing import style
 from gridrules.maps.game_map import GameMap, Region
-from gridrules.maps.region_colours import COLOUR_COLUMNS
+from gridrules.maps.spreadsheet_columns import COLOUR_COLUMNS
 from gridrules.source.diagnostics import Diagnostic, suggest
 
 
@@ -22,7 +22,7 @@ def region_looks(game_map: GameMap) -> list[tuple[str, int]]:
     region_of = {city.name: index.get(city.region or "", 0) for city in game_map.cities}
     borders = {frozenset((region_of[link.a], region_of[link.b])) for link in game_map.links}
     wishes = [_wish(region) for region in regions]
-    taken = {look for look, each in enumerate(style.REGIONS) for wish in wishes if wish and _alike(wish, each.colour)}
+    taken = {look for look, usual in enumerate(style.REGIONS) for wish in wishes if wish and _alike(wish, usual.colour)}
     chosen: list[int] = []
     for region, wish in enumerate(wishes):
         near = {chosen[other] for other in range(region) if frozenset((region, other)) in borders}

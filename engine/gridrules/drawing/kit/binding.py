@@ -86,7 +86,7 @@ def _deck(description: Description, pieces: Pieces, whole: bool) -> Iterator[str
         if item.section in ("plants", "cards") and (item.key, item.value, item.says) not in owned:
             versions.setdefault(repr((item.key, item.value)), (item, set()))[1].update(counts)
     for item, used in sorted(versions.values(), key=lambda version: version[0].section != "plants"):
-        footer = ruleset.name + f", {players_text(sorted(used))}" * (used != set(description.counts))
+        footer = ruleset.name if used == set(description.counts) else f"{ruleset.name}, {players_text(sorted(used))}"
         facts = item.value
         extras = plain_words({spoken(key): value for key, value in facts.items() if key not in _ON_THE_FACE and value})
         says = " ".join(filter(None, [item.says, extras and capitalised(extras) + "."]))

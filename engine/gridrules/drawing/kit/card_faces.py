@@ -12,8 +12,7 @@ from gridrules.drawing.board.play_aids import CARD
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.icons import CLEAN, cities_icon, no_fuel_icon
 from gridrules.drawing.scene import ScenePlant
-from gridrules.drawing.sized_blocks import SizedPicture
-from gridrules.drawing.svg import fitting_size, moved, placed, rect, tag, text, text_width, wrapped
+from gridrules.drawing.svg import SizedPicture, fitting_size, moved, placed, rect, tag, text, text_width, wrapped
 
 _PADDING = 4.5
 _ROOM = CARD - 2 * _PADDING

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from gridrules.documents import blocks
 from gridrules.documents.blocks import Bullets, Heading, Paragraph, Strong, Table
 from gridrules.drawing import style
-from gridrules.drawing.sized_blocks import SizedPicture
-from gridrules.drawing.svg import escaped, legible, moved, tag, text, text_width, wrapped
+from gridrules.drawing.svg import SizedPicture, escaped, legible, moved, tag, text, text_width, wrapped
 
 _MARGIN = 16
 _SIZE = 3.5
@@ -34,7 +34,7 @@ def text_pages(content: Iterable[blocks.Block], sheet: complex) -> list[SizedPic
     y = 0.0
     for index, strip in enumerate(strips):
         end = next((last for last in range(index, len(strips)) if not strips[last].clings), index)
-        together = sum(each.height for each in strips[index : end + 1])
+        together = sum(line.height for line in strips[index : end + 1])
         if strip.svg and y + (together if together < room.imag / 2 else strip.height) > room.imag:
             pages.append([])
             y = 0
@@ -46,7 +46,7 @@ def text_pages(content: Iterable[blocks.Block], sheet: complex) -> list[SizedPic
 def _strips(block: blocks.Block, width: float) -> Iterator[_Strip]:
     if isinstance(block, Heading):
         size = _HEADING_SIZES.get(block.level, _SIZE)
-        yield _Strip(3.5 * (block.level > 1))
+        yield _Strip(3.5 if block.level > 1 else 0)
         yield from (_Strip(size * _LEADING, line, True) for line in _lines([Strong(block.text)], width, size))
         yield _Strip(2.5, _rule(width, 0.5, 1 if block.level == 1 else 0.3), True)
     elif isinstance(block, Paragraph):
@@ -56,7 +56,7 @@ def _strips(block: blocks.Block, width: float) -> Iterator[_Strip]:
         for item in block.items:
             bullet = text("\N{BULLET}", 1.5 + _SIZE * 0.65j, _SIZE)
             for row, line in enumerate(_lines(item, width - 5)):
-                yield _Strip(_SIZE * _LEADING, bullet * (row == 0) + moved(line, 5), True)
+                yield _Strip(_SIZE * _LEADING, moved(line, 5) if row else bullet + moved(line, 5), True)
             yield _Strip(1.3)
     elif isinstance(block, Table):
         yield from _table(block, width)
@@ -97,18 +97,18 @@ def _rule(width: float, y: float, weight: float) -> str:
 def _lines(texts: Sequence[str], width: float, size: float = _SIZE) -> list[str]:
     lines: list[list[tuple[str, bool]]] = []
     left = 0.0
-    for each in texts:
+    for words in texts:
         for word in (
-            piece for whole in legible(" ".join(each.split())).split() for piece in wrapped(whole, size, width)
+            piece for whole in legible(" ".join(words.split())).split() for piece in wrapped(whole, size, width)
         ):
             if text_width(word, size) > left:
                 lines.append([])
                 left = width
-            lines[-1].append((word, isinstance(each, Strong)))
+            lines[-1].append((word, isinstance(words, Strong)))
             left -= text_width(word + " ", size)
     return [tag("text", _spans(line), y=size, font_size=size, fill=style.INK) for line in lines]
 
 
 def _spans(line: Sequence[tuple[str, bool]]) -> str:
-    runs = ((strong, " ".join(word for word, _ in run)) for strong, run in groupby(line, lambda word: word[1]))
+    runs = ((strong, " ".join(word for word, _ in run)) for strong, run in groupby(line, itemgetter(1)))
     return " ".join(tag("tspan", escaped(words), font_weight=None if strong else "normal") for strong, words in runs)

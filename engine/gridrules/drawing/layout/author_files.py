@@ -83,7 +83,7 @@ def _runs(ring: Any) -> Iterator[Any]:
 def _is_scribble(edges: list[shapely.LineString]) -> bool:
     """Mending a shape takes time for each crossing, so a sample of its edges is looked at first."""
     sample = edges[:: len(edges) // 50 + 1]
-    return bool(edges) and shapely.STRtree(edges).query(sample, "intersects").shape[1] > 30 * len(sample)
+    return bool(edges) and len(shapely.STRtree(edges).query(sample, "intersects").T) > 30 * len(sample)
 
 
 def read_background(name: str, where: Location) -> Background:

@@ -114,7 +114,8 @@ def _bridges(points: list[complex], pairs: list[Pair]) -> Iterator[Pair]:
     """The shortest way from each island to those before it, so that none drifts off."""
     mainland, *islands = (sorted(part) for part in nx.connected_components(nx.Graph(pairs)))
     for island in islands:
-        yield min(product(mainland, island), key=lambda ends: abs(points[ends[0]] - points[ends[1]]))
+        _, shore, port = min((abs(points[a] - points[b]), a, b) for a, b in product(mainland, island))
+        yield shore, port
         mainland += island
 
 

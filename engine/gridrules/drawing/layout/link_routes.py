@@ -104,7 +104,8 @@ def place_badges(
     """Short links choose first, having least choice."""
     badges = {}
     for link in sorted(routes, key=lambda link: abs(routes[link].end - routes[link].start)):
-        badges[link] = _badge(routes[link], cities[link[0]], cities[link[1]], halves[link], taken)
+        a, b = link
+        badges[link] = _badge(routes[link], cities[a], cities[b], halves[link], taken)
         taken.add_box(badges[link])
     return badges
 

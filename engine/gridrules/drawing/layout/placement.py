@@ -71,14 +71,17 @@ def is_wide(drawing: Drawing) -> bool | None:
     """Whether the author wants the board wider than tall, if they say."""
     if drawing.orientation:
         return drawing.orientation == "landscape"
-    return drawing.size[0] > drawing.size[1] if drawing.size else None
+    if not drawing.size:
+        return None
+    width, height = drawing.size
+    return width > height
 
 
 def note_lines(notes: Sequence[str], city_width: float) -> list[str]:
     """On one line if they fit, and otherwise each on its own."""
     room, joined = city_width - 4, " · ".join(notes)
     if text_width(joined, NOTE_SIZE * 0.85) <= room:
-        return [joined] * bool(joined)
+        return [joined] if joined else []
     return [line for note in notes for line in wrapped(note, NOTE_SIZE * 0.85, room)]
 
 
@@ -137,7 +140,8 @@ def _layout(
     corners = [corner for box in (*boxes, *badges.values()) for corner in (box.low, box.high)]
     corners += [route.at(0.5) for route in routes.values()]
     if base_map.picture:
-        corners += fitted.to_board(np.array([base_map.picture[1].low, base_map.picture[1].high])).tolist()
+        _, covered = base_map.picture
+        corners += fitted.to_board(np.array([covered.low, covered.high])).tolist()
         bounds = Box.around(corners)
     else:
         bounds = Box.around(corners + _land_corners(lands, boxes, HINTERLAND * zoom)).grown(_MARGIN)
@@ -193,6 +197,6 @@ def _region_label(
             break
         box = Box(complex(spots[index]), half)
         if to_city[index] < 75 and taken.is_free(box.grown(1.5)) and frame.contains(rectangle(box)):
-            total = cost[index] + 150 * bool(taken.lines_through(box.grown(1.5)))
+            total = cost[index] + (150 if taken.lines_through(box.grown(1.5)) else 0)
             best, least = (box, total) if total < least else (best, least)
     return best

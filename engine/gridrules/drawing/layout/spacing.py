@@ -73,7 +73,7 @@ class Spacing:
         return Box(self.at[city], self.halves[city])
 
     def _span(self, link: Pair) -> Box:
-        a, b = self.at[link[0]], self.at[link[1]]
+        a, b = (self.at[end] for end in link)
         return Box((a + b) / 2, complex(abs((a - b).real), abs((a - b).imag)) / 2)
 
     def _city_grid(self) -> Grid[int]:
@@ -98,7 +98,7 @@ class Spacing:
             (city, link)
             for link in self.links
             for city in grid.near(self._span(link).grown(margin))
-            if city not in link and boxes[city].meets(self.at[link[0]], self.at[link[1]])
+            if city not in link and boxes[city].meets(*(self.at[end] for end in link))
         ]
 
     def _relax(self, rounds: int, clear_links: bool = True) -> None:

@@ -23,14 +23,17 @@ def rectangle(box: Box) -> shapely.Polygon:
     return shapely.box(box.low.real, box.low.imag, box.high.real, box.high.imag)
 
 
+def line_of(route: Route) -> shapely.LineString:
+    return shapely.LineString([(point.real, point.imag) for point in map(route.at, (0, 0.5, 1))])
+
+
 def areas(shape: BaseGeometry) -> list[shapely.Polygon]:
     return [part for part in shapely.get_parts(shapely.get_parts(shape)) if part.area]
 
 
 def invented_land(cities: Sequence[Box], routes: Iterable[Route]) -> BaseGeometry:
     """Parts of the map that no link joins become islands, if there is room for sea between them."""
-    lines = [shapely.LineString([(p.real, p.imag) for p in map(route.at, (0, 0.5, 1))]) for route in routes]
-    linked = shapely.union_all(shapely.buffer([*map(rectangle, cities), *lines], 4, quad_segs=1))
+    linked = shapely.union_all(shapely.buffer([*map(rectangle, cities), *map(line_of, routes)], 4, quad_segs=1))
     filled = (shapely.Polygon(part.exterior) for part in areas(linked))
     land = shapely.union_all([part.buffer(_SHORE + _BAY).buffer(-_BAY - 4) for part in filled])
     return carried(shapely.segmentize(land, 2.5), wobbled)
@@ -44,7 +47,7 @@ def territories(
     if not parts:
         return {}
     spots = [shapely.Point(city.centre.real, city.centre.imag) for city in cities]
-    part_of = shapely.STRtree(parts).query_nearest(spots, all_matches=False)[1].tolist()
+    _, part_of = shapely.STRtree(parts).query_nearest(spots, all_matches=False).tolist()
     seeds = [
         (city.centre + side * city.half.real, region, part)
         for city, region, part in zip(cities, regions, part_of, strict=True)

@@ -64,13 +64,13 @@ def countries() -> tuple[Country, ...]:
 
 def country_named(name: str, where: Location = NOWHERE) -> Country:
     """By its English name or its ISO code, in any case. Raises RulesetError, with a near name."""
-    known = {each: country for country in reversed(countries()) for each in country.names}
+    known = {spelling: country for country in reversed(countries()) for spelling in country.names}
     wanted = " ".join(name.split()).casefold()
-    for each, country in known.items():
-        if each.casefold() == wanted:
+    for spelling, country in known.items():
+        if spelling.casefold() == wanted:
             return country
-    close = [country for each, country in known.items() if _is_short_for(wanted, each)]
-    if not close and (slip := nearest(wanted, (each for each in known if not each.isupper()))):
+    close = [country for spelling, country in known.items() if _is_short_for(wanted, spelling)]
+    if not close and (slip := nearest(wanted, (spelling for spelling in known if not spelling.isupper()))):
         close = [known[slip]]
     names = [f"'{country.name}'" for country in countries() if country in close][:4]
     hint = f"did you mean {in_words(names, joiner='or')}?" if names else "give its English name, or its ISO code"
@@ -109,9 +109,10 @@ def clipped(shape: BaseGeometry, bounds: Bounds) -> BaseGeometry:
 def _turns(box: Bounds, bounds: Bounds) -> list[int]:
     """The shifts by whole turns of the globe that make `box` meet `bounds`."""
     west, south, east, north = bounds
-    if box[1] > north or box[3] < south:
+    left, bottom, right, top = box
+    if bottom > north or top < south:
         return []
-    return [turn for turn in (-360, 0, 360) if box[0] + turn <= east and box[2] + turn >= west]
+    return [turn for turn in (-360, 0, 360) if left + turn <= east and right + turn >= west]
 
 
 def _read(name: str) -> Any:

@@ -43,7 +43,7 @@ def home_lands(cities: Points, projection: Projection, named: Collection[Country
         settled = {index: own for index, own in settled.items() if len(own) > 1}
     reach = hull.buffer(0.3 * radius)
     # With many countries, one that has no city belongs too if the map runs across it.
-    homes = [lands[each] for each in range(len(lands)) if each not in settled and len(settled) > 4]
+    homes = [lands[index] for index in range(len(lands)) if index not in settled and len(settled) > 4]
     homes = [land for land in homes if _share(land, hull) > 0.6]
     parts = []
     for index, own in settled.items():
@@ -54,9 +54,9 @@ def home_lands(cities: Points, projection: Projection, named: Collection[Country
             continue
         provinces = [_flat(shape, projection, bounds, radius) for _, shape in countries[index].provinces]
         towns = _settled(provinces, own)
-        for main in (each for each in towns if len(towns[each]) > 0.7 * len(cities)):
-            return [_part_of(lands[index], provinces, {main})]  # a map of one province, with a few cities beyond it
-        crossed = {each for each, province in enumerate(provinces) if _share(province, hull) > 0.5}
+        if main := {number for number in towns if len(towns[number]) > 0.7 * len(cities)}:
+            return [_part_of(lands[index], provinces, main)]  # a map of one province, with a few cities beyond it
+        crossed = {number for number, province in enumerate(provinces) if _share(province, hull) > 0.5}
         parts.append(_part_of(lands[index], provinces, crossed | towns.keys()))
     return [home for home in homes + parts if not home.is_empty]
 
@@ -69,9 +69,9 @@ def _flat(shape: BaseGeometry, projection: Projection, bounds: Bounds, radius: f
 def _settled(lands: Sequence[BaseGeometry], spots: np.ndarray) -> dict[int, np.ndarray]:
     """The spots on each land that has any. One on a border goes to the land that has more."""
     tree = shapely.STRtree(lands)
-    pairs = np.hstack([tree.query_nearest(spots, _OFFSHORE), tree.query(spots, "dwithin", _BORDER_ERROR)])
-    counts = np.bincount(pairs[1], minlength=len(lands))
-    land_of = dict(sorted(pairs.T.tolist(), key=lambda pair: counts[pair[1]]))
+    on, under = np.hstack([tree.query_nearest(spots, _OFFSHORE), tree.query(spots, "dwithin", _BORDER_ERROR)])
+    busiest_last = np.argsort(np.bincount(under, minlength=len(lands))[under], kind="stable")
+    land_of = dict(zip(on[busiest_last].tolist(), under[busiest_last].tolist(), strict=True))
     return {land: spots[[spot for spot in land_of if land_of[spot] == land]] for land in sorted(set(land_of.values()))}
 
 
@@ -82,7 +82,9 @@ def _share(land: BaseGeometry, area: BaseGeometry) -> float:
 def _part_of(land: BaseGeometry, provinces: Sequence[BaseGeometry], chosen: Collection[int]) -> BaseGeometry:
     """Provinces are coarser than their country, so they give only the inland edges."""
     generous = shapely.union_all([provinces[index] for index in sorted(chosen)]).buffer(0.06, quad_segs=1)
-    others = [each for index, each in enumerate(provinces) if index not in chosen and each.intersects(generous)]
+    others = [
+        province for index, province in enumerate(provinces) if index not in chosen and province.intersects(generous)
+    ]
     without_slivers = (
         generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
     )
