@@ -9,7 +9,7 @@ from conformance.authoring import run
 
 import gridrules
 from gridrules.describe.rules_sheet import rules_sheet
-from gridrules.documents.blocks import as_markdown
+from gridrules.documents.markdown_writer import as_markdown
 from gridrules.drawing.kit import print_kit
 from gridrules.drawing.print_checks import font_warnings
 from gridrules.drawing.svg import text
