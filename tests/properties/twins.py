@@ -29,7 +29,7 @@ class Watcher:
         dealt_by_chance = {card for card, place in self._places.items() if any(o.get(card) != place for o in others)}
         self.boxed = len(state_of(game).piles[BOX])
         # Set-up can turn a card up and put it away again.
-        self.unseen = (dealt_by_chance & set(state_of(game).world.plants)) - set(state_of(game).mixing)
+        self.unseen = (dealt_by_chance & set(state_of(game).world.plants)) - set(state_of(game).shuffle_history)
 
     def follow(self, game):
         places, deck = hidden_cards(game), state_of(game).piles[DECK]
@@ -67,8 +67,10 @@ def twin_of(game, viewer, watcher, chance):
     s.piles = [swapped(pile) for pile in s.piles]
     # The deal leaves the box sorted, whichever cards it removed.
     s.piles[BOX] = (*sorted(s.piles[BOX][: watcher.boxed]), *s.piles[BOX][watcher.boxed :])
-    s.mixing = tuple(each if isinstance(each, int) else tuple(sorted(swapped(each))) for each in s.mixing)
-    s.outcomes = tuple((stream, kind, swapped(got) if kind == "plant" else got) for stream, kind, got in s.outcomes)
+    s.shuffle_history = tuple(
+        each if isinstance(each, int) else tuple(sorted(swapped(each))) for each in s.shuffle_history
+    )
+    s.outcomes = tuple(got._replace(things=swapped(got.things)) if got.kind == "plant" else got for got in s.outcomes)
     s.seed = chance.randrange(10**9)
     twin._start = dataclasses.replace(twin._start, seed=s.seed)
     s.reach = [None] * len(s.reach)
@@ -94,7 +96,7 @@ def on_the_table(game, viewer):
     found = {name: getattr(s, name) for name in OPEN_PARTS}
     found["piles"] = [len(pile) if hidden else pile for pile, hidden in zip(s.piles, s.world.hidden_piles, strict=True)]
     found["money"] = s.money if not money_is_hidden(game) else seat is not None and s.money[seat]
-    found["question"] = [question[:2] for question in s.questions[:1]]
+    found["question"] = (s.question.number, s.question.asked) if s.questions else None
     for variable in program_of(game).compiled.variables:
         value = s.variables[variable.slot]
         if not variable.hidden:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from gridrules.game.machine import Stuck
+from gridrules.language.rule_facts import Mention, facts
 from gridrules.language.runtime import Failure
 from gridrules.language.syntax import Rule
+from gridrules.model.hooks import UnusableValue
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import Diagnostic
@@ -32,35 +33,50 @@ def explain(program: Program, problem: Exception) -> tuple[Diagnostic, str | Non
     """What went wrong and in which rule; None if the fault is the engine's own."""
     culprits = program.compiled.culprits(problem)
     if isinstance(problem, Stuck):
-        culprits = [(rule, rule.where) for rule in program.merged.rules if rule.says == problem.reason]
+        culprits = [(problem.rule, problem.rule.where)] if problem.rule else []
     elif not culprits and not isinstance(problem, Failure):
         return None
-    if isinstance(problem, Failure):
-        cause = str(problem)
-    elif isinstance(problem, RecursionError):
-        looping = dict.fromkeys(rule.name for rule, _ in culprits[-20:])
-        cause = f"these rules set each other off without end: {', '.join(sorted(looping))}"
-    elif isinstance(problem, ZeroDivisionError):
-        cause = "it divides by zero"
-    else:
-        cause = "something that it relies on became none after it was tested"
-    author = Author(program.merged)
-    # A built-in rule seldom fails unless a later layer's rule set it off, or changed what it reads.
-    culprits = sorted(culprits, key=lambda each: (author.wrote(each[1]), each[0].level))[::-1]
+    cause, author = _cause(problem, [rule for rule, _ in culprits]), Author(program.merged)
+
+    def likelihood(culprit: tuple[Rule, Location]) -> tuple[bool, int]:
+        """A built-in rule seldom fails unless a later layer's rule set it off, or changed what it reads."""
+        rule, where = culprit
+        return author.wrote(where), rule.level
+
+    culprits = sorted(culprits, key=likelihood)[::-1]
     rule, where = culprits[0] if culprits else (None, program.merged.parts[-1].data.where)
     message = f"the rule '{rule.name}' failed: {cause}" if rule else cause
     if not (rule and author.wrote(where)):
-        texts = [*re.findall(r"`.*?`", cause), *(line for culprit in culprits for line in _lines_near(*culprit))]
-        for name in dict.fromkeys(re.findall(r"\w+", " ".join(texts))):
+        suspects = [problem.name] if isinstance(problem, UnusableValue) else []
+        for culprit, place in culprits:
+            suspects += _names_near(culprit, place)
+        for name in dict.fromkeys(suspects):
             if change := author.changed(name):
+                changing_rule, changed_at = change
                 message = f"this changes '{name}', and then {message}"
                 hint = f"make the change narrower, or replace that rule (see {where})" if rule else "check the figure"
-                blamed = change[0] or rule
-                return Diagnostic("rule-failed", message, change[1], hint), blamed.name if blamed else None
+                blamed = changing_rule or rule
+                return Diagnostic("rule-failed", message, changed_at, hint), blamed.name if blamed else None
     return Diagnostic("rule-failed", message, where), rule.name if rule else None
 
 
-def _lines_near(rule: Rule, where: Location) -> list[str]:
-    """The rule's lines, from this place upwards and then downwards."""
-    lines, at = rule.text.split("\n"), max(where.line - rule.origin.line, 0)
-    return lines[at::-1] + lines[at + 1 :]
+def _cause(problem: Exception, running: list[Rule]) -> str:
+    if isinstance(problem, Failure):
+        return str(problem)
+    if isinstance(problem, RecursionError):
+        looping = {rule.name for rule in running[-20:]}
+        return f"these rules set each other off without end: {', '.join(sorted(looping))}"
+    if isinstance(problem, ZeroDivisionError):
+        return "it divides by zero"
+    return "something that it relies on became none after it was tested"
+
+
+def _names_near(rule: Rule, where: Location) -> list[str]:
+    """The names that the rule mentions: on this line, then on the lines above it, then on those below."""
+    failing_line = max(where.line, rule.origin.line)
+
+    def remoteness(mention: Mention) -> tuple[bool, int]:
+        line = rule.locate(mention.start, mention.end).line
+        return line > failing_line, abs(line - failing_line)
+
+    return [mention.name for mention in sorted(facts(rule).mentions, key=remoteness)]

@@ -111,7 +111,7 @@ class Game(Pictured):
             raise ValueError(f"{player!r} is not playing; {suggest(player, self.players, 'players')}")
         view = View(self, self._state, None if player is None else self._start.players.index(player))
         if len(self._views) > 32:
-            self._views = [each for each in self._views if each()]
+            self._views = [alive for alive in self._views if alive()]
         self._views.append(ref(view))
         return view
 
@@ -124,7 +124,7 @@ class Game(Pictured):
 
     def _make(self, move: Move) -> None:
         s = self._own_state() if self._views else self._state
-        seat = s.questions[0][1] if s.questions else s.turn
+        seat = s.decider
         s.work = MAX_WORK
         try:
             self._machine.play(s, move)
@@ -136,7 +136,7 @@ class Game(Pictured):
         """Take back the last move."""
         if self._history is None:
             raise IllegalMove("there is no move to undo")
-        self._history = self._history[2]
+        _seat, _move, self._history = self._history
         self._rebuild()
 
     def copy(self) -> Game:

@@ -105,9 +105,9 @@ def evaluate(game: Game | View, query: Callable[[State, *Arguments], T], *argume
 
 def if_known(view: View, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T | None:
     """Like `evaluate`, but None if the result depends on something that the viewer cannot see."""
-    return view._ask(view._if_known, query, *arguments)
+    return view._if_known(query, *arguments)
 
 
 def least_amount(view: View, plant: int | str) -> int:
     """The least that the viewer could offer for the plant, or bid in its auction, whether or not they may."""
-    return view._ask(view._truth_or_guess, least_bid, view._owner(None), view._number("plant", plant))
+    return view._without_secrets(least_bid, view._owner(None), view._number("plant", plant))

@@ -11,13 +11,15 @@ from gridrules.game.own_actions import OwnActions
 from gridrules.game.phases.auction import Auction
 from gridrules.game.phases.building import Building
 from gridrules.game.phases.buying import Buying
-from gridrules.game.phases.phase import Handlers, Phase
+from gridrules.game.phases.phase import Handler, Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.phases.turns import Turns
 from gridrules.game.questions import Questions
 from gridrules.language.runtime import Failure
-from gridrules.model.effects import Milestone, report, unheard
-from gridrules.model.state import NO_SECRETS, State
+from gridrules.language.syntax import Rule
+from gridrules.model.checked_moves import Purchase
+from gridrules.model.effects import Milestone, report, without_logging
+from gridrules.model.state import NO_SECRETS, QueuedSale, State
 from gridrules.model.world import MARKET, OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
 
@@ -27,11 +29,11 @@ MAX_STEPS: Final = 20_000
 
 
 class Stuck(Failure):
-    """A decision has no legal move. `reason` is why passing is not one."""
+    """A decision has no legal move. `rule` is the one that forbids passing, if a rule does."""
 
-    def __init__(self, message: str, reason: str) -> None:
+    def __init__(self, message: str, rule: Rule | None) -> None:
         super().__init__(message)
-        self.reason = reason
+        self.rule = rule
 
 
 def machine_of(program: Program) -> Machine:
@@ -46,19 +48,27 @@ class Machine:
 
     def __init__(self, program: Program) -> None:
         self.program, self.world = program, program.world
-        self.counts_cities = self.world.hooks["network_size"].overridden
+        self.overrides_network_size = self.world.hooks["network_size"].overridden
         event, reset = self.world.event, self._resetting("turn")
         self.auction, self.buying = Auction(self.world, reset), Buying(self.world, reset)
         self.building, self.powering = Building(self.world, reset), Powering(self.world, reset)
-        self._kinds: dict[str, Phase] = {"auction": self.auction, "buying": self.buying}
-        self._kinds |= {"building": self.building, "powering": self.powering, "turns": Turns(self.world, reset)}
+        self._kinds: dict[str, Phase] = {
+            "auction": self.auction,
+            "buying": self.buying,
+            "building": self.building,
+            "powering": self.powering,
+            "turns": Turns(self.world, reset),
+        }
         self.own_actions = OwnActions(program, {phase.verb: phase for phase in self._kinds.values()})
         self.questions = Questions(program.compiled.questions, self.own_actions)
-        takers: list[Phase | Questions] = [*self._kinds.values(), self.questions]
-        self._takers = {decision: taker for taker in takers for decision in taker.handlers()}
-        self._handlers: Handlers = {OVER: {}} | {each: taker.handlers()[each] for each, taker in self._takers.items()}
+
+        self._phase_of_decision: dict[str, Phase] = {}
+        self._handlers: Handlers = {OVER: {}, **self.questions.handlers()}
         for phase in self._kinds.values():
-            self._handlers[phase.verb]["do"] = (self.own_actions.check, self.own_actions.apply)
+            self._phase_of_decision |= dict.fromkeys(phase.handlers(), phase)
+            self._handlers |= phase.handlers()
+            self._handlers[phase.verb]["do"] = Handler(self.own_actions.check, self.own_actions.apply)
+
         # A phase stays at its step until it moves on; any other step runs once.
         self.steps: list[Step | Phase] = [self._close, event.game_end or _nothing, self._stop]
         self.setup_start = len(self.steps)
@@ -71,16 +81,13 @@ class Machine:
         for entry in program.round:
             self._add_phase(entry)
         self._add(event.round_end, self._next_round)
-        # For each step, what to run and where that leaves `pc`.
-        self._runs: list[tuple[Step, int]] = [
-            (step.resume, pc) if isinstance(step, Phase) else (step, pc + 1) for pc, step in enumerate(self.steps)
-        ]
+
         guards = self.world.guard_hooks
         unguarded = [name for name, verb in VERBS.items() if verb.pass_guard and verb.pass_guard not in guards]
         # The decisions at which passing is always legal, so that nobody can be left without a move.
-        self.free = {OVER, *unguarded}
-        # The decisions after a move to which there is nothing automatic to do.
-        self._at_rest = {OVER} if event.market_changed else self.free
+        self.may_always_pass = {OVER, *unguarded}
+        # Where a move leads straight to one of these decisions, `advance` would find nothing to do.
+        self._at_rest = {OVER} if event.market_changed else self.may_always_pass
 
     def _add(self, *steps: Step | Phase | None) -> None:
         self.steps += [step for step in steps if step]
@@ -122,60 +129,64 @@ class Machine:
         report(s, Milestone("end"))
 
     def advance(self, s: State) -> None:
-        runs, market_changed = self._runs, self.world.event.market_changed
+        """Do automatic work until a player must decide, or the game is over."""
+        market_changed = self.world.event.market_changed
         for _ in range(MAX_STEPS):
             if market_changed and s.piles[MARKET] != s.market_noted:
                 s.market_noted = s.piles[MARKET]
                 market_changed(s)
             elif s.questions:
-                if s.questions[0][0] < 0:
-                    self.auction.interrupt(s)
+                first = s.questions[0]
+                if isinstance(first, QueuedSale):
+                    s.questions = s.questions[1:]
+                    self.auction.interrupt(s, first)
                 elif not self.questions.settle(s):
                     return
-            elif not s.decision:
-                if s.suspended:
-                    self.auction.resume(s)
-                else:
-                    run, s.pc = runs[s.pc]
-                    run(s)
-            else:
-                if s.decision not in self.free:
-                    unheard(s, self._require_a_move)
+            elif s.decision:
+                if s.decision not in self.may_always_pass:
+                    without_logging(s, self._require_a_move)
                 return
+            elif s.suspended:
+                self.auction.resume(s)
+            elif isinstance(step := self.steps[s.pc], Phase):
+                step.resume(s)
+            else:
+                s.pc += 1
+                step(s)
         raise Failure(f"nobody has had anything to decide for {MAX_STEPS:,} steps of the game")
 
     def _require_a_move(self, s: State) -> None:
-        phase = self._takers[s.decision]
+        phase = self._phase_of_decision[s.decision]
         if (reason := phase.pass_refusal(s)) and not next(chain(phase.actions(s), self.own_actions.moves(s)), None):
-            raise Stuck(f"{s.names[s.turn]} can neither {s.decision} nor pass ({reason})", reason)
+            message = f"{s.names[s.turn]} can neither {s.decision} nor pass ({reason})"
+            raise Stuck(message, phase.rule_against_passing(s))
 
     def options(self, s: State) -> list[Option]:
         if s.questions:
             return self.questions.options(s)
-        options = [] if s.decision == OVER else self._takers[s.decision].options(s)
+        options = [] if s.decision == OVER else self._phase_of_decision[s.decision].options(s)
         if self.own_actions.by_name:
-            before_pass = len(options) - (options[-1:] == [PASS])
+            before_pass = len(options) - 1 if PASS in options else len(options)
             options[before_pass:before_pass] = self.own_actions.moves(s)
         return options
 
     def read(self, move: object) -> Move:
-        """An action's text may leave out its `do`."""
-        if (
-            self.own_actions.by_name
-            and isinstance(move, str)
-            and move.strip().partition(" ")[0] in self.own_actions.by_name
-        ):
-            return as_move(f"do {move}")
+        """The Move that a program's move or text stands for. An action's text may leave out its `do`."""
+        if isinstance(move, str) and self.own_actions.by_name:
+            first_word, _, _ = move.strip().partition(" ")
+            if first_word in self.own_actions.by_name:
+                return as_move(f"do {move}")
         return as_move(move)
 
     def play(self, s: State, move: Move) -> None:
-        try:
-            check, apply = self._handlers["choose" if s.questions else s.decision][move.verb]
-        except KeyError:
-            raise self._out_of_place(s, move) from None
+        handler = self._handlers["choose" if s.questions else s.decision].get(move.verb)
+        if handler is None:
+            raise self._out_of_place(s, move)
         s.secrets_read = NO_SECRETS
-        if left_to_buy := apply(s, check(s, move)):
-            self._buy_the_rest(s, move, left_to_buy)
+        checked = handler.check(s, move)
+        handler.apply(s, checked)
+        if move.amount and isinstance(checked, Purchase) and checked.tokens < move.amount:
+            self._buy_the_rest(s, move, checked.tokens, move.amount)
         elif s.decision not in self._at_rest or s.questions:
             self.advance(s)
 
@@ -184,12 +195,12 @@ class Machine:
         handler = self._handlers["choose" if s.questions else s.decision].get(move.verb)
         if handler is None:
             raise self._out_of_place(s, move)
-        handler[0](s, move)
+        handler.check(s, move)
 
     def cost(self, s: State, player: int, move: Move) -> int:
         """What the move would cost the player, in any phase and whether or not they can pay."""
-        taker = self._takers.get(move.verb)
-        return taker.cost(s, player, move) if isinstance(taker, Phase) else 0
+        phase = self._phase_of_decision.get(move.verb)
+        return phase.cost(s, player, move) if phase else 0
 
     def _out_of_place(self, s: State, move: Move) -> IllegalMove:
         name = s.names[s.decider]
@@ -197,15 +208,15 @@ class Machine:
             return IllegalMove(f"{name} must first answer with `choose`: {self.questions.words(s, s.decider)}")
         if s.decision == OVER:
             return IllegalMove("the game is over")
-        return IllegalMove(
-            f"{name} cannot {move.verb} now: it is time to {'take an action' if s.decision == 'do' else s.decision}"
-        )
+        task = "take an action" if s.decision == "do" else s.decision
+        return IllegalMove(f"{name} cannot {move.verb} now: it is time to {task}")
 
-    def _buy_the_rest(self, s: State, move: Move, left: int) -> None:
+    def _buy_the_rest(self, s: State, move: Move, already: int, wanted: int) -> None:
+        """Play the other tokens of a `buy FUEL N` as single moves, with all that rules do between them."""
         player, pc = s.turn, s.pc
         self.advance(s)
-        single, wanted = move._replace(amount=None), move.amount or 0
-        for bought in range(wanted - left, wanted):
+        single = move._replace(amount=None)
+        for bought in range(already, wanted):
             try:
                 if s.turn != player or s.pc != pc or s.questions or s.suspended:
                     raise IllegalMove(f"{s.names[player]} cannot buy any more in this turn")

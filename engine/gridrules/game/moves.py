@@ -26,8 +26,8 @@ class Move(NamedTuple):
     """A move. `str(move)` is its text in a record, and `Move.parse` reads that back.
 
     `what` is the plant's number or id, or the name of the fuel, city, answer or action.
-    `amount` is a bid, or a number of
-    tokens. `fuels` are the tokens for a plant that has a choice, and `via` is a source or a route.
+    `amount` is a bid, or a number of tokens. `fuels` are the tokens for a plant that has a choice.
+    `via` is a source or a route.
     """
 
     verb: str
@@ -47,7 +47,7 @@ class Move(NamedTuple):
         if verb.lower() not in VERBS:
             raise IllegalMove(f"'{verb[:40]}' is not a move; {suggest(verb, VERBS, 'moves')}")
         verb = verb.lower()
-        form, pattern = VERBS[verb][:2]
+        form, pattern = VERBS[verb].form, VERBS[verb].pattern
         match = re.fullmatch(pattern, rest)
         if not match:
             example = ", as in `offer 4 6`" if verb == "offer" else ""
@@ -180,6 +180,12 @@ class Bids(NamedTuple):
 Option = Move | Bids
 
 
+def _includes(option: Option, move: Move) -> bool:
+    if isinstance(option, Bids):
+        return move.verb == option.verb and move.what == option.what and move.amount in option.amounts
+    return move == option
+
+
 class Moves(Sequence[Move]):
     """The legal moves. `options` holds the same moves with each range of bids as one item."""
 
@@ -216,15 +222,10 @@ class Moves(Sequence[Move]):
 
     def __contains__(self, move: object) -> bool:
         try:
-            wanted = as_move(move) if isinstance(move, Move | str) else None
+            wanted = as_move(move)
         except IllegalMove:
             return False
-        return wanted is not None and any(
-            wanted[:2] == option[:2] and wanted.amount in option.amounts
-            if isinstance(option, Bids)
-            else wanted == option
-            for option in self.options
-        )
+        return any(_includes(option, wanted) for option in self.options)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Moves):

@@ -12,7 +12,7 @@ from gridrules.game.view import View
 from gridrules.language.syntax import Rule
 from gridrules.model.effects import Acted, Announcement, AutomaticBid, Effect, Fired, Milestone, Payment, Transfer
 from gridrules.model.naming import in_plain_words, name_of, worded
-from gridrules.model.secrecy import ALL_SEEING, knows, sees_card, sees_money
+from gridrules.model.secrecy import ALL_SEEING, Viewer, knows, sees_card, sees_money
 from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET, SUPPLY, Place
 from gridrules.source.wording import capitalised, counted, in_words, plural, spoken
 
@@ -36,6 +36,14 @@ class Sentence(NamedTuple):
         return f"{self.text[:-1]} ({self.rule})." if self.rule else self.text
 
 
+class _Topic(NamedTuple):
+    """Effects in a row that have the same topic are told together."""
+
+    kind: type[Effect]
+    rule: str | None
+    details: object = None
+
+
 def _for_own_tokens(effect: Effect) -> TypeGuard[Payment]:
     return isinstance(effect, Payment) and effect.purpose == "fuel" and effect.rule is None
 
@@ -43,11 +51,11 @@ def _for_own_tokens(effect: Effect) -> TypeGuard[Payment]:
 class Narrator:
     """Tells an account to the player in a seat, to an onlooker (None), or to the ALL_SEEING."""
 
-    def __init__(self, account: Account, seat: int | None) -> None:
+    def __init__(self, account: Account, seat: Viewer) -> None:
         self._account, self._seat, self._state = account, seat, account.after._state
         self._special = account.after._machine.program.special_rules
-        payments = (each for each in account.effects if isinstance(each, Payment))
-        self._paid_for = {(each.purpose, each.thing, Place("player", each.owner), each.rule) for each in payments}
+        payments = (effect for effect in account.effects if isinstance(effect, Payment))
+        self._paid_for = {(paid.purpose, paid.thing, Place("player", paid.owner), paid.rule) for paid in payments}
         self._named = {rule.name for rule in self.rules()}
 
     def sentences(self) -> list[Sentence]:
@@ -55,16 +63,16 @@ class Narrator:
         told, effects = list(self._opening()), self._account.effects
         if tokens := list(filter(_for_own_tokens, effects)):
             told.append(Sentence(f"{self._payment(tokens)}."))
-        news = [each for each in effects if self._is_news(each)]
-        for (_, rule, *_), group in groupby(news, self._topic):
+        news = [effect for effect in effects if self._is_news(effect)]
+        for topic, group in groupby(news, self._topic):
             alike = list(group)
-            if transfers := [each for each in alike if isinstance(each, Transfer)]:
+            if transfers := [effect for effect in alike if isinstance(effect, Transfer)]:
                 texts = [self._transfers(transfers)]
-            elif payments := [each for each in alike if isinstance(each, Payment)]:
+            elif payments := [effect for effect in alike if isinstance(effect, Payment)]:
                 texts = [self._payment(payments)]
             else:
                 texts = list(map(self._single, alike))
-            told += (Sentence(f"{text}.", rule) for text in texts)
+            told += (Sentence(f"{text}.", topic.rule) for text in texts)
         return told
 
     def rules(self) -> list[Rule]:
@@ -85,11 +93,11 @@ class Narrator:
 
     def told_in_private(self) -> list[str]:
         """What rules `tell` this seat alone."""
-        said = (each for each in self._account.effects if isinstance(each, Announcement))
-        return [f"{self._single(each)}." for each in said if each.hearer is not None and each.hearer == self._seat]
+        said = (effect for effect in self._account.effects if isinstance(effect, Announcement))
+        return [f"{self._single(told)}." for told in said if told.hearer is not None and told.hearer == self._seat]
 
     def _opening(self) -> Iterator[Sentence]:
-        move, before = self._account[:2]
+        move, before = self._account.move, self._account.before
         machine, s = before._machine, before._state
         template = VERBS[before.decision].passed if move == PASS else VERBS[move.verb].told
         what, question, hears_secrets = move.what, "", self._seat in (s.decider, ALL_SEEING)
@@ -98,16 +106,17 @@ class Narrator:
             if asked.hidden and not hears_secrets:
                 template = 'answers "{question}" in secret'
             elif asked.type.name == "plant" and move != PASS:
-                what = s.world.cards[before._ask(machine.questions.check_answer, move)[0]]
+                (card,) = before._ask(machine.questions.check_answer, move)
+                what = s.world.cards[card]
         elif move.verb == "do":
             action, (_, *chosen) = before._ask(machine.own_actions.check, move)
-            kinds = map(machine.program.compiled.questions.__getitem__, action.questions)
+            questions = [machine.program.compiled.questions[number] for number in action.questions]
             known = [
-                (each.type, value)
-                for each, value in zip(kinds, chosen, strict=False)
-                if hears_secrets or not each.hidden
+                in_plain_words(s, asked.type, answer)
+                for asked, answer in zip(questions, chosen, strict=False)
+                if hears_secrets or not asked.hidden
             ]
-            what = spoken(action.rule.name) + f": {', '.join(in_plain_words(s, *each) for each in known)}" * bool(known)
+            what = f"{spoken(action.rule.name)}: {', '.join(known)}" if known else spoken(action.rule.name)
         elif VERBS[move.verb].about == "plant":
             what = before.card(move.what)
         if template:
@@ -130,18 +139,20 @@ class Narrator:
                 return effect.hearer is None or self._seat in (effect.hearer, ALL_SEEING)
         return isinstance(effect, Payment | Milestone | AutomaticBid) and not _for_own_tokens(effect)
 
-    def _topic(self, effect: Effect) -> tuple[object, str | None, object]:
+    def _topic(self, effect: Effect) -> _Topic:
         rule = effect.rule if effect.rule in self._named else None
         if isinstance(effect, Payment):
-            return Payment, rule, (effect.owner, effect.purpose, effect.thing, effect.asked > 0)
-        return type(effect), rule, isinstance(effect, Transfer) and (effect.kind, effect.origin, effect.destination)
+            return _Topic(Payment, rule, (effect.owner, effect.purpose, effect.thing, effect.asked > 0))
+        if isinstance(effect, Transfer):
+            return _Topic(Transfer, rule, (effect.kind, effect.origin, effect.destination))
+        return _Topic(type(effect), rule)
 
     def _figure(self, payments: list[Payment]) -> int | None:
         """What was paid, or for whoever cannot see the purse, what was asked. None if even that tells a secret."""
         owner = payments[0].owner
         if self._account.after._ask(sees_money, self._seat, owner):
-            return sum(each.amount for each in payments)
-        return sum(each.asked for each in payments) if all(map(self._knows, payments)) else None
+            return sum(payment.amount for payment in payments)
+        return sum(payment.asked for payment in payments) if all(map(self._knows, payments)) else None
 
     def _payment(self, payments: list[Payment]) -> str:
         first, figure, via = payments[0], self._figure(payments), self._account.move.via
@@ -150,22 +161,23 @@ class Narrator:
         exact = self._account.after._ask(sees_money, self._seat, first.owner)
         match first.purpose:
             case "fuel":
-                tokens = sum(len(each.printed) for each in payments)
+                tokens = sum(len(payment.printed) for payment in payments)
                 return f"{who} buys {tokens} {self._name('fuel', first.thing)}{via} for {price}"
             case "city":
                 return f"{who} builds in {self._name('city', first.thing)}{via} for {price}"
             case "plant":
-                bid = f", after a bid of {first.printed[0]}" * (price != first.printed[0])
-                if not exact and figure is not None and -figure > first.printed[0]:  # they may have paid less
-                    return f"{who} buys {self._state.world.cards[first.thing]}, and is charged {price}{bid}"
-                return f"{who} buys {self._state.world.cards[first.thing]} for {price}{bid}"
+                card, (bid,) = self._state.world.cards[first.thing], first.printed
+                after_bid = "" if price == bid else f", after a bid of {bid}"
+                if not exact and figure is not None and -figure > bid:  # they may have paid less
+                    return f"{who} buys {card}, and is charged {price}{after_bid}"
+                return f"{who} buys {card} for {price}{after_bid}"
             case "income":
                 cities = counted(first.thing, "city", "cities")
                 if figure is None:
                     return f"{who} is paid a hidden amount"
                 return f"{who} powers {cities} and {'earns' if figure >= 0 else 'pays'} {abs(figure)}"
         assert figure is not None
-        if figure != (asked := sum(each.asked for each in payments)):
+        if figure != (asked := sum(payment.asked for payment in payments)):
             return f"{who} is charged {-asked}, and pays {-figure}, which is all they have"
         return f"{who} {'receives' if figure > 0 else 'pays' if exact else 'is charged'} {abs(figure)}"
 
@@ -181,7 +193,8 @@ class Narrator:
         if effect.kind == "auction":
             return f"{capitalised(str(cards[effect.value]))} is up for auction"
         if effect.kind == "attached":
-            return f"{capitalised(str(cards[effect.value[0]]))} is attached to {cards[effect.value[1]]}"
+            card, bearer = effect.value
+            return f"{capitalised(str(cards[card]))} is attached to {cards[bearer]}"
         if effect.kind == "order":
             return f"Player order: {', '.join(self._name('player', player) for player in effect.value)}"
         return "The game is over" if effect.kind == "end" else f"{effect.kind.capitalize()} {effect.value} begins"
@@ -191,7 +204,7 @@ class Narrator:
         giver, taker, things = self._place(origin), self._place(destination), self._things(kind, alike)
         if destination.kind == "player":
             verb = "gets" if kind == "city" else "takes"
-            return f"{taker} {verb} {things}" + f" from {giver}" * (origin.kind == "player")
+            return f"{taker} {verb} {things} from {giver}" if origin.kind == "player" else f"{taker} {verb} {things}"
         if origin.kind == "player":
             if kind == "plant" and alike[0].thing >= FIRST_SPECIAL_CARD and destination.number != BOX:
                 return f"{giver} puts {things} on {taker}"
@@ -209,12 +222,12 @@ class Narrator:
 
     def _things(self, kind: str, transfers: list[Transfer]) -> str:
         if kind == "plant":
-            seen = [str(self._state.world.cards[each.thing]) for each in transfers if self._sees(each)]
+            seen = [str(self._state.world.cards[transfer.thing]) for transfer in transfers if self._sees(transfer)]
             unseen = len(transfers) - len(seen)
-            return in_words(seen + [counted(unseen, "face-down card")] * bool(unseen))
+            return in_words([*seen, counted(unseen, "face-down card")] if unseen else seen)
         counts = Counter[int]()
-        for each in transfers:
-            counts[each.thing] += each.count
+        for transfer in transfers:
+            counts[transfer.thing] += transfer.count
         names = [self._name(kind, thing) for thing in counts]
         if kind == "fuel":
             return in_words([f"{count} {name}" for count, name in zip(counts.values(), names, strict=True)])

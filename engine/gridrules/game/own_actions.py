@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gridrules.game.moves import IllegalMove, Move
-from gridrules.game.phases.phase import Phase, require
+from gridrules.game.phases.phase import Phase, refuse_if
 from gridrules.language.compiled import Action, Question
 from gridrules.language.runtime import changed, metered
 from gridrules.model.flow import enqueue
@@ -28,8 +28,10 @@ class OwnActions:
         self._during = {name: action["during"] for name, action in program.merged.data.get("actions", {}).items()}
 
     def moves(self, s: State) -> Iterator[Move]:
-        """Each action that can be seen through, by its name alone."""
-        for name, action in self.by_name.items() if s.decision in self._phases else ():
+        """A move for each action that the player could complete. It names no arguments."""
+        if s.decision not in self._phases:
+            return
+        for name, action in self.by_name.items():
             if not (self._unavailable(s, action) or self.refusal(s, action, (s.turn,))):
                 yield Move("do", name)
 
@@ -50,8 +52,8 @@ class OwnActions:
         guard, left = self._compiled.guards.get(action.guard), action.guard.parameters[len(chosen) :]
         # The guard is asked as soon as it has all that it looks at.
         ready = guard and guard.uses.isdisjoint(name for name, _ in left)
-        if guard and ready and (forbidden := guard.function(s, *chosen, *(None for _ in left))):
-            return str(forbidden)
+        if guard and ready and (rule := guard.function(s, *chosen, *(None for _ in left))):
+            return str(rule.says)
         question, reason = self._next_question(action, chosen), None
         if question is None:
             return None
@@ -59,7 +61,8 @@ class OwnActions:
             if (refusal := self.refusal(s, action, (*chosen, option))) is None:
                 return None
             reason = reason or refusal
-        return reason or f"{s.names[chosen[0]]} has no {spoken(left[0][0])} to choose for '{spoken(action.rule.name)}'"
+        player, (parameter, _) = chosen[0], left[0]
+        return reason or f"{s.names[player]} has no {spoken(parameter)} to choose for '{spoken(action.rule.name)}'"
 
     def check(self, s: State, move: Move) -> tuple[Action, Chosen]:
         name, *words = str(move.what).split()
@@ -67,26 +70,17 @@ class OwnActions:
             action: Action = look_up(self.by_name, "action", name)
         except UnknownName as problem:
             raise IllegalMove(str(problem)) from None
-        require(self._unavailable(s, action))
+        refuse_if(self._unavailable(s, action))
         chosen: Chosen = (s.turn,)
         while words:
             if (question := self._next_question(action, chosen)) is None:
-                form = " ".join([action.rule.name, *(each.upper() for each, _ in action.event.parameters[1:])])
+                form = " ".join(
+                    [action.rule.name, *(parameter.upper() for parameter, _ in action.event.parameters[1:])]
+                )
                 raise IllegalMove(f"this move is written `do {form}`")
-            answers = answers_of(s, question.type, question.options(s, *chosen))
-            # A name can have several words, so the longest that fits is taken.
-            for length in range(len(words), 0, -1):
-                try:
-                    chosen, words = (
-                        (*chosen, find_answer(s, question.type, answers, " ".join(words[:length]))),
-                        words[length:],
-                    )
-                    break
-                except UnknownName as problem:
-                    hint = problem.help
-            else:
-                raise IllegalMove(f"{words[0]} cannot be chosen ({question.prompt}); {hint}")
-        require(self.refusal(s, action, chosen))
+            answer, words = _leading_answer(s, question, chosen, words)
+            chosen = (*chosen, answer)
+        refuse_if(self.refusal(s, action, chosen))
         return action, chosen
 
     def apply(self, s: State, checked: tuple[Action, Chosen]) -> None:
@@ -94,15 +88,26 @@ class OwnActions:
         if uses := action.uses:
             counts = s.variables[uses.slot]
             s.variables[uses.slot] = changed(counts, s.turn, counts.get(s.turn, 0) + 1, 0)
-        if (phase := self._phases[s.decision]).may_end_early:
-            phase.moved(s)
+        self._phases[s.decision].moved(s)
         self.go_on(s, action, chosen)
 
     def go_on(self, s: State, action: Action, chosen: Chosen) -> None:
         """Ask for the next argument or, with all of them in hand, set off the action's event."""
-        if any(self._compiled.questions[number].hidden for number in action.questions[: len(chosen) - 1]):
-            s.secrets_read |= {(OWN, chosen[0])}
+        player, *arguments = chosen
+        if any(self._compiled.questions[number].hidden for number in action.questions[: len(arguments)]):
+            s.secrets_read |= {(OWN, player)}
         if self._next_question(action, chosen):
-            enqueue(s, action.questions[len(chosen) - 1], chosen[0], chosen)
+            enqueue(s, action.questions[len(arguments)], player, chosen)
         elif event := self._compiled.events.get(action.event):
             event.function(s, *chosen)
+
+
+def _leading_answer(s: State, question: Question, chosen: Chosen, words: list[str]) -> tuple[Any, list[str]]:
+    """The answer that the words start with, and the rest of them. A name can be several words, so the longest wins."""
+    answers = answers_of(s, question.type, question.options(s, *chosen))
+    for length in range(len(words), 0, -1):
+        try:
+            return find_answer(s, question.type, answers, " ".join(words[:length])), words[length:]
+        except UnknownName as problem:
+            hint = problem.help
+    raise IllegalMove(f"{words[0]} cannot be chosen ({question.prompt}); {hint}")

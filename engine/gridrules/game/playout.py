@@ -32,23 +32,26 @@ def play_out(
     """
     play = play or game._make
     lent = [None if getattr(bot, "keeps_views", True) else View(game, game._state, n) for n, bot in enumerate(bots)]
-    round_number = phase = moves = -1
+    round_number: int | None = None
+    phase: int | None = None
+    moves_left = 0
     while True:
         s = game._state
         if s.phase != phase or s.round != round_number:
-            round_number, phase, moves = s.round, s.phase, MAX_MOVES_PER_PHASE
+            round_number, phase, moves_left = s.round, s.phase, MAX_MOVES_PER_PHASE
             if round_number > max_rounds:
                 return
             if on_phase:
                 on_phase(s)
-        seat = s.questions[0][1] if s.questions else s.turn
+        seat = s.decider
         if (until is not None and until()) or s.decision == OVER or bots[seat] is None:
             return
-        if (moves := moves - 1) < 0:
+        moves_left -= 1
+        if moves_left < 0:
             raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
         if (view := lent[seat]) is not None:
             view._state = s
-            view._guess = None
+            view._guesswork = None
             play(bots[seat].choose(view))
         else:
             play(game._machine.read(bots[seat].choose(game.view(s.names[seat]))))

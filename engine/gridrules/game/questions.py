@@ -7,12 +7,15 @@ from typing import Any
 
 from gridrules.game.moves import PASS, IllegalMove, Move, Option
 from gridrules.game.own_actions import OwnActions
-from gridrules.game.phases.phase import Handlers, require
+from gridrules.game.phases.phase import Handler, Handlers, refuse_if
 from gridrules.language.compiled import Question
-from gridrules.model.effects import unheard
+from gridrules.model.effects import without_logging
 from gridrules.model.naming import UnknownName, answers_of, find_answer, worded
-from gridrules.model.secrecy import ALL_SEEING, OWN, knows
+from gridrules.model.secrecy import ALL_SEEING, OWN, Viewer, knows
 from gridrules.model.state import NO_SECRETS, State
+
+# The answer alone, or nothing for a pass. An answer itself can be None or False.
+Reply = tuple[Any, ...]
 
 
 class Questions:
@@ -20,29 +23,32 @@ class Questions:
         self._questions, self._own_actions = questions, own_actions
 
     def current(self, s: State) -> Question:
-        return self._questions[s.questions[0][0]]
+        return self._questions[s.question.number]
 
-    def figures(self, s: State, seat: int | None) -> tuple[Any, ...] | None:
-        """Those in the question's words, if they can be told to this seat. Whoever is asked always sees them."""
-        question, (_, asked, captured, s.secrets_read) = self.current(s), s.questions[0]
-        figures: tuple[Any, ...] = question.figures(s, *captured) if question.wording else ()
-        may_hear = seat in (asked, ALL_SEEING) or knows(s, seat, s.secrets_read)
+    def figures(self, s: State, seat: Viewer) -> tuple[Any, ...] | None:
+        """The figures in the question's words, if they can be told to this seat. Whoever is asked always sees them."""
+        question, queued = self.current(s), s.question
+        s.secrets_read = queued.secrets
+        figures: tuple[Any, ...] = question.figures(s, *queued.captured) if question.wording else ()
+        may_hear = seat in (queued.asked, ALL_SEEING) or knows(s, seat, s.secrets_read)
         return figures if may_hear else None
 
-    def words(self, s: State, seat: int | None) -> str:
+    def words(self, s: State, seat: Viewer) -> str:
         question = self.current(s)
         return worded(s, question.wording, self.figures(s, seat)) if question.wording else question.prompt
 
     def _answers(self, s: State) -> dict[str, Any]:
         question = self.current(s)
-        return answers_of(s, question.type, question.options(s, *s.questions[0][2]))
+        return answers_of(s, question.type, question.options(s, *s.question.captured))
 
     def _refusal(self, s: State, answer: Any) -> str | None:
         guard, question = s.world.guard.choose, self.current(s)
         if question.action:
-            return self._own_actions.refusal(s, question.action, (*s.questions[0][2], answer))
-        city, plant, fuel = (answer if question.type.name == each else None for each in ("city", "plant", "fuel"))
-        return guard(s, s.decider, city, plant, fuel) if guard else None
+            return self._own_actions.refusal(s, question.action, (*s.question.captured, answer))
+        city, plant, fuel = (answer if question.type.name == kind else None for kind in ("city", "plant", "fuel"))
+        if guard and (rule := guard(s, s.decider, city, plant, fuel)):
+            return rule.says
+        return None
 
     def pass_refusal(self, s: State) -> str | None:
         question = self.current(s)
@@ -50,7 +56,9 @@ class Questions:
             return None
         if not question.optional:
             return f"{s.names[s.decider]} must choose: {self.words(s, s.decider)}"
-        return s.world.guard.decline(s, s.decider) if s.world.guard.decline else None
+        if (guard := s.world.guard.decline) and (rule := guard(s, s.decider)):
+            return rule.says
+        return None
 
     def actions(self, s: State) -> Iterator[Option]:
         return (Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer))
@@ -60,9 +68,9 @@ class Questions:
         question = self.current(s)
         if question.automatic:
             self._answer(s, ())
-        elif not (question.always_put or unheard(s, lambda s: next(self.actions(s), None))):
+        elif not (question.always_put or without_logging(s, lambda s: next(self.actions(s), None))):
             s.questions = s.questions[1:]
-        elif s.decider < s.world.players:
+        elif s.world.is_player(s.decider):
             return False
         else:  # an automatic owner says no if it can, and else takes the first option
             legal = [answer for answer in self._answers(s).values() if not self._refusal(s, answer)]
@@ -73,29 +81,32 @@ class Questions:
         return [*self.actions(s)] if self.pass_refusal(s) else [*self.actions(s), PASS]
 
     def handlers(self) -> Handlers:
-        return {"choose": {"choose": (self.check_answer, self._answer), "pass": (self._check_pass, self._answer)}}
+        answer, decline = Handler(self.check_answer, self._answer), Handler(self._check_pass, self._answer)
+        return {"choose": {"choose": answer, "pass": decline}}
 
-    def _check_pass(self, s: State, _: Move) -> tuple[Any, ...]:
-        require(self.pass_refusal(s))
+    def _check_pass(self, s: State, _: Move) -> Reply:
+        refuse_if(self.pass_refusal(s))
         return ()
 
-    def check_answer(self, s: State, move: Move) -> tuple[Any, ...]:
+    def check_answer(self, s: State, move: Move) -> Reply:
         try:
             answer = find_answer(s, self.current(s).type, self._answers(s), str(move.what))
         except UnknownName as problem:
             raise IllegalMove(f"{move.what} cannot be chosen ({self.words(s, s.decider)}); {problem.help}") from None
-        require(self._refusal(s, answer))
+        refuse_if(self._refusal(s, answer))
         return (answer,)
 
-    def _answer(self, s: State, chosen: tuple[Any, ...]) -> None:
-        question, (_, asked, captured, secrets) = self.current(s), s.questions[0]
-        s.rule, s.secrets_read = question.rule.name, secrets | {(OWN, asked)} if question.hidden else secrets
+    def _answer(self, s: State, reply: Reply) -> None:
+        question, queued = self.current(s), s.question
+        s.rule = question.rule.name
+        s.secrets_read = queued.secrets | {(OWN, queued.asked)} if question.hidden else queued.secrets
         rest, s.questions = s.questions[1:], ()
+        accepted = any(reply) if question.yes_or_no else bool(reply)
         if question.action:
-            self._own_actions.go_on(s, question.action, (*captured, *chosen))
-        elif question.automatic or (chosen and (chosen[0] or not question.yes_or_no)):
-            question.answer(s, *captured, *chosen)
+            self._own_actions.go_on(s, question.action, (*queued.captured, *reply))
+        elif question.automatic or accepted:
+            question.answer(s, *queued.captured, *reply)
         else:
-            question.declined(s, *captured)
+            question.declined(s, *queued.captured)
         s.questions += rest
         s.rule, s.secrets_read = None, NO_SECRETS

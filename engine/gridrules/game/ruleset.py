@@ -98,16 +98,20 @@ class Ruleset(Pictured):
             hint = f"add a `map`, or name a board too, as in {self._stack.edition}/BOARD; see `gridrules list`"
             raise error("no-map", f"{self.id} has no map to play on", where, hint)
         names = DEFAULT_NAMES[:players] if isinstance(players, int) else tuple(players)
-        taken = [*RESERVED_NAMES, *program.world.automatic_names]
-        for name in () if isinstance(players, int) else names:
-            tidy = isinstance(name, str) and name == unicodedata.normalize("NFC", name.strip())
-            if not (tidy and 0 < len(name) <= 100 and name.isprintable()) or name in taken:
-                hint = f"a name is printable text, and none of: {', '.join(taken)}"
-                raise error("bad-player-name", f"a player cannot be called {name!r}", where, hint)
-            if names.count(name) > 1:
-                raise error("bad-player-name", f"two players are called {name!r}", where)
+        if not isinstance(players, int):
+            _check_names(names, [*RESERVED_NAMES, *program.world.automatic_names], where)
         seed = int.from_bytes(os.urandom(4)) if seed is None else int(seed)
         return Game(self, program, Start(names, seed, deal, given))
+
+
+def _check_names(names: Sequence[str], taken: list[str], where: Location) -> None:
+    for name in names:
+        tidy = isinstance(name, str) and name == unicodedata.normalize("NFC", name.strip())
+        if not (tidy and 0 < len(name) <= 100 and name.isprintable()) or name in taken:
+            hint = f"a name is printable text, and none of: {', '.join(taken)}"
+            raise error("bad-player-name", f"a player cannot be called {name!r}", where, hint)
+        if names.count(name) > 1:
+            raise error("bad-player-name", f"two players are called {name!r}", where)
 
 
 def load(ruleset: FilePath, modules: Iterable[FilePath] = (), edition: str | None = None) -> Ruleset:
@@ -120,7 +124,7 @@ def load(ruleset: FilePath, modules: Iterable[FilePath] = (), edition: str | Non
     # Compile each different reading of an author's files now, so that a mistake shows here and not in play.
     readings: dict[tuple[int, ...], int] = {}
     for players in (loaded._usual_count, *loaded.player_counts):
-        own = (part for part in parts_for(loaded._stack, players) if not part.layer.group)
+        own = (part for part in parts_for(loaded._stack, players) if not part.layer.is_built_in)
         readings.setdefault(tuple(id(part.data) for part in own), players)
     for parts, players in readings.items():
         if parts or loaded._stack.added_modules:

@@ -1,25 +1,86 @@
-"""Redeals what a player cannot see. The result depends only on what they can, and on the seed."""
+"""Guesses at what a player cannot see. A guess depends only on what they can, and on its seed."""
 
 from __future__ import annotations
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import chain
+from typing import Any, TypeVar, TypeVarTuple
 
 from gridrules.game.machine import Machine
-from gridrules.language.runtime import MAX_NUMBER, MAX_WORK
+from gridrules.game.moves import IllegalMove
+from gridrules.language.compiled import Variable
+from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
 from gridrules.model.chance import random_numbers, shuffled
 from gridrules.model.secrecy import knows, money_is_open, sees_money
-from gridrules.model.state import NO_SECRETS, State
+from gridrules.model.state import NO_SECRETS, Queue, QueuedQuestion, State
 from gridrules.model.world import BOX
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
 MAX_ATTEMPTS = 200
+# A price is wanted at once, so few guesses are spent on making it agree with what is shown.
+QUICK_ATTEMPTS = 24
 # The first guesses leave hidden variables as they start, and rivals' money near the usual.
 PLAIN_ATTEMPTS = 8
 LARGEST_GUESS = 100
+# Counters for `random_numbers`. The shuffles of hidden piles take those from 0 upwards.
+_MONEY_COUNTER, _HANDS_COUNTER = -1, -2
+
+
+class SecretNeeded(Exception):
+    """The answer to a query depends on something that the viewer cannot see."""
+
+
+def if_known(s: State, viewer: int | None, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+    """Run the query on the true state. If it reads a secret, raise SecretNeeded in place of its result or failure."""
+    read = s.query_read = set()
+    try:
+        result = query(s, *arguments)
+    except Exception:
+        if knows(s, viewer, tuple(read)):
+            raise
+        raise SecretNeeded from None
+    finally:
+        s.query_read = None
+    if not knows(s, viewer, read):
+        raise SecretNeeded
+    return result
+
+
+class Guesswork:
+    """Answers a viewer's queries about one position without giving away a secret."""
+
+    def __init__(self, machine: Machine, s: State, viewer: int | None) -> None:
+        self._machine, self._state, self._viewer = machine, s, viewer
+        self._quick_guess: State | None = None
+
+    def answer(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        """The true answer if it needs no secret, or else the answer on a guess."""
+        try:
+            return if_known(self._state, self._viewer, query, *arguments)
+        except SecretNeeded:
+            pass
+        for guess in chain([self.quick_guess()], guesses(self._machine, self._state, self._viewer, 0)):
+            guess.work = MAX_WORK
+            try:
+                return query(guess, *arguments)
+            except (Failure, IllegalMove, ZeroDivisionError) as problem:  # perhaps only under this guess
+                failure = problem
+        raise failure
+
+    def quick_guess(self) -> State:
+        """Always the same guess. It agrees with what is shown if one that does is soon found."""
+        if self._quick_guess is None:
+            machine, s, viewer = self._machine, self._state, self._viewer
+            agreeing = guesses(machine, s, viewer, 0, QUICK_ATTEMPTS, with_moves=False)
+            self._quick_guess = next(agreeing, None) or redealt(machine, s, viewer, 0, 0, [])
+        return self._quick_guess
 
 
 def shown(machine: Machine, s: State, viewer: int | None, with_moves: bool = True) -> list[Any]:
@@ -27,7 +88,8 @@ def shown(machine: Machine, s: State, viewer: int | None, with_moves: bool = Tru
     compiled, value = machine.program.compiled, s.world.value
     seen = [compiled.values[entry].function(s) for entry in compiled.shown]
     seen += value.turn_order(s), offerable(s), money_is_open(s)
-    seen += (s.questions and machine.questions.figures(s, viewer)) or ()
+    if s.questions:
+        seen += machine.questions.figures(s, viewer) or ()
     return [*seen, machine.options(s)] if with_moves and viewer == s.decider else seen
 
 
@@ -36,9 +98,10 @@ def guesses(
 ) -> Iterator[State]:
     """States that look the same to the viewer, with all that is `shown` as it is."""
     truth = shown(machine, s, viewer, with_moves)
+    figures = [figure for figure in truth if type(figure) is int]
     for attempt in range(attempts):
         try:
-            guess = redealt(machine, s, viewer, seed, attempt, [each for each in truth if type(each) is int])
+            guess = redealt(machine, s, viewer, seed, attempt, figures)
             agrees = shown(machine, guess, viewer, with_moves) == truth
         except Exception:  # the rules never promised to cope with a position that is made up
             continue
@@ -47,62 +110,88 @@ def guesses(
 
 
 def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: int, figures: list[int]) -> State:
-    """One guess. A hidden number is often one of the `figures` that are shown."""
-    guess, compiled, label = s.copy(), machine.program.compiled, f"{seed}/{attempt}"
+    """One guess, which may or may not agree with what is shown. Later attempts stray further from the usual."""
+    guess, label, wild = s.copy(), f"{seed}/{attempt}", attempt >= PLAIN_ATTEMPTS
     guess.seed, guess.script, guess.outcomes, guess.work = seed, {}, (), MAX_WORK
-    wild = attempt >= PLAIN_ATTEMPTS
-    chance = random.Random(label).random if wild or s.questions or s.suspended else None
-
-    def things(kind: str) -> list[Any]:
-        plain = {"number": [*range(LARGEST_GUESS + 1), *figures * 30], "bool": [False, True], "player": s.world.seats}
-        return list(plain.get(kind) or {"city": s.zone.cities}.get(kind) or s.world.names[kind])
-
-    def any_value(kind: Type) -> Any:
-        assert chance
-        among = things(kind.name)
-        drawn = tuple(dict.fromkeys(among[int(chance() * len(among))] for _ in range(4 if among else 0)))
-        if kind.is_list:
-            return drawn[: int(chance() * 5)]
-        return None if kind.optional and (not drawn or chance() < 0.2) else drawn[0]
-
+    values = _RandomValues(s, label, figures)
     _redeal_hands(guess, viewer, label)
     _redeal_cards(guess, label, _cards_on_show(machine, s, viewer) if wild else set())
-    for variable in (variable for variable in compiled.variables if variable.hidden):
-        if variable.owner is None:
-            guess.variables[variable.slot] = any_value(variable.type) if wild else variable.initial
-            continue
-        values = {key: any_value(variable.type) for key in things(variable.owner.name) if wild}
-        if variable.owner.name == "player" and viewer is not None:
-            values[viewer] = s.variables[variable.slot].get(viewer, variable.initial)
-        guess.variables[variable.slot] = {key: each for key, each in values.items() if each != variable.initial}
-
-    def guessed(queue: tuple[Any, ...], put: int) -> Iterator[Any]:
-        """Past the first `put`, the viewer does not know of what a secret has queued."""
-        for place, (number, asked, captured, secrets) in enumerate(queue):
-            if knows(s, viewer, secrets):
-                yield number, asked, captured, NO_SECRETS
-            elif place < put:
-                kinds = zip(compiled.questions[number].secret_locals, captured, strict=True)
-                own = (Type("player"), asked)
-                guesses = (any_value(kind) if kind and (kind, each) != own else each for kind, each in kinds)
-                yield number, asked, tuple(guesses), NO_SECRETS
-
-    guess.questions = tuple(guessed(s.questions, 1))
-    guess.suspended = tuple((*each[:-1], tuple(guessed(each[-1], 0))) for each in s.suspended)
+    for variable in machine.program.compiled.variables:
+        if variable.hidden:
+            guess.variables[variable.slot] = _guess_variable(s, viewer, variable, values if wild else None)
+    guess.questions = _known_part(s, viewer, s.questions)
+    if s.questions and not knows(s, viewer, s.question.secrets):  # all can see that it is being put
+        guess.questions = (_guess_question(machine, s, values), *guess.questions)
+    guess.suspended = tuple(
+        set_aside._replace(questions=_known_part(s, viewer, set_aside.questions)) for set_aside in s.suspended
+    )
     if not money_is_open(s):
         _guess_money(guess, viewer, label, wild)
     return guess
 
 
+class _RandomValues:
+    """Draws values of any type. A number is often one of the `figures` that are shown."""
+
+    def __init__(self, s: State, seed: str, figures: list[int]) -> None:
+        self._state, self._seed, self._figures = s, seed, figures
+
+    @cached_property
+    def _chance(self) -> Callable[[], float]:
+        return random.Random(self._seed).random
+
+    def things(self, kind: str) -> list[Any]:
+        s = self._state
+        if kind == "number":
+            return [*range(LARGEST_GUESS + 1), *self._figures * 30]
+        unnamed = {"bool": (False, True), "player": s.world.seats, "city": s.zone.cities}
+        return list(unnamed.get(kind) or s.world.names[kind])
+
+    def draw(self, kind: Type) -> Any:
+        among, chance = self.things(kind.name), self._chance
+        drawn = tuple(dict.fromkeys(among[int(chance() * len(among))] for _ in range(4))) if among else ()
+        if kind.is_list:
+            return drawn[: int(chance() * 5)]
+        return None if kind.optional and (not drawn or chance() < 0.2) else drawn[0]
+
+
+def _guess_variable(s: State, viewer: int | None, variable: Variable, values: _RandomValues | None) -> Any:
+    """A hidden variable at random or, without `values`, as it starts. The viewer's own keeps its value."""
+    if variable.owner is None:
+        return values.draw(variable.type) if values else variable.initial
+    by_thing = {thing: values.draw(variable.type) for thing in values.things(variable.owner.name)} if values else {}
+    if variable.owner.name == "player" and viewer is not None:
+        by_thing[viewer] = s.variables[variable.slot].get(viewer, variable.initial)
+    return {thing: value for thing, value in by_thing.items() if value != variable.initial}
+
+
+def _known_part(s: State, viewer: int | None, queue: Queue) -> Queue:
+    """The queue, without what is only there because of a secret that the viewer does not know."""
+    return tuple(item._replace(secrets=NO_SECRETS) for item in queue if knows(s, viewer, item.secrets))
+
+
+def _guess_question(machine: Machine, s: State, values: _RandomValues) -> QueuedQuestion:
+    """The question that is being put, with new values for any locals that may have come from a secret."""
+    queued, captured = s.question, []
+    for secret_type, value in zip(machine.questions.current(s).secret_locals, queued.captured, strict=True):
+        is_who_is_asked = secret_type == Type("player") and value == queued.asked
+        captured.append(values.draw(secret_type) if secret_type and not is_who_is_asked else value)
+    return queued._replace(captured=tuple(captured), secrets=NO_SECRETS)
+
+
 def _cards_on_show(machine: Machine, s: State, viewer: int | None) -> set[int]:
-    """Those that a `shown` value names, or a question offers the viewer."""
+    """The cards that a `shown` value names, or a question offers the viewer."""
     compiled = machine.program.compiled
     listed = [
         compiled.values[entry].function(s) for entry in compiled.shown if entry.result and entry.result.name == "plant"
     ]
     if s.questions and viewer == s.decider and (question := machine.questions.current(s)).type.name == "plant":
-        listed.append(question.options(s, *s.questions[0][2]))
-    return {card for each in listed if each is not None for card in (each if isinstance(each, tuple) else [each])}
+        listed.append(question.options(s, *s.question.captured))
+    cards: set[int] = set()
+    for value in listed:
+        if value is not None:
+            cards.update(value if isinstance(value, tuple) else [value])
+    return cards
 
 
 def _redeal_hands(s: State, viewer: int | None, seed: str) -> None:
@@ -112,12 +201,12 @@ def _redeal_hands(s: State, viewer: int | None, seed: str) -> None:
         return
     piles = [pile for pile, is_hidden in enumerate(world.hidden_piles) if is_hidden]
     held = [card for owner, hand in enumerate(s.hands) if owner != viewer for card in hand]
-    for card in (*held, *(card for pile in piles for card in s.piles[pile] if card not in s.mixing)):
+    for card in (*held, *(card for pile in piles for card in s.piles[pile] if card not in s.shuffle_history)):
         if card in world.face_down:
-            alike[tuple(isinstance(mix, tuple) and card in mix for mix in s.mixing)].append(card)
+            alike[tuple(isinstance(shuffle, tuple) and card in shuffle for shuffle in s.shuffle_history)].append(card)
     swaps: dict[int, int] = {}
     for cards in alike.values():
-        swaps.update(zip(cards, shuffled(sorted(cards), seed, -2), strict=True))
+        swaps.update(zip(cards, shuffled(sorted(cards), seed, _HANDS_COUNTER), strict=True))
     s.hands = tuple(tuple(sorted(swaps.get(card, card) for card in hand)) for hand in s.hands)
     for pile in piles:
         s.piles[pile] = tuple(swaps.get(card, card) for card in s.piles[pile])
@@ -127,34 +216,32 @@ def _redeal_cards(s: State, seed: str, on_show: set[int]) -> None:
     """Cards that were shuffled together, and not seen since, can stand in for each other. So can those `on_show`."""
     hidden = [pile for pile, is_hidden in enumerate(s.world.hidden_piles) if is_hidden]
     cards = [card for pile in hidden for card in s.piles[pile]]
-    unseen, mixes = set(cards) - on_show, [on_show.intersection(cards)] if on_show else []
-    for entry in reversed(s.mixing):
+    unseen, shuffles = set(cards) - on_show, [on_show.intersection(cards)] if on_show else []
+    for entry in reversed(s.shuffle_history):
         if isinstance(entry, int):
             unseen.discard(entry)
-        elif mix := unseen.intersection(entry):
-            mixes.append(mix)
-    for depth, mix in enumerate(mixes):
+        elif shuffle := unseen.intersection(entry):
+            shuffles.append(shuffle)
+    for depth, shuffle in enumerate(shuffles):
         # Sorting by the earlier shuffles first keeps the true cards from showing through the result.
-        neutral = sorted(mix, key=lambda card: ([card in earlier for earlier in mixes[depth + 1 :]], card))
+        neutral = sorted(shuffle, key=lambda card: ([card in earlier for earlier in shuffles[depth + 1 :]], card))
         replacements = iter(shuffled(neutral, seed, depth))
-        cards = [next(replacements) if card in mix else card for card in cards]
+        cards = [next(replacements) if card in shuffle else card for card in cards]
     for pile in hidden:
         size = len(s.piles[pile])
-        s.piles[pile], cards = (
-            tuple(sorted(cards[:size]) if s.world.sorted_piles[pile] else cards[:size]),
-            cards[size:],
-        )
+        dealt, cards = cards[:size], cards[size:]
+        s.piles[pile] = tuple(sorted(dealt) if s.world.sorted_piles[pile] else dealt)
     if s.world.hidden_piles[BOX]:  # the deal sorts it, so the place of a known card would tell of the others
-        s.piles[BOX] = tuple(sorted(s.piles[BOX], key=lambda card: MAX_NUMBER if card in s.mixing else card))
+        s.piles[BOX] = tuple(sorted(s.piles[BOX], key=lambda card: MAX_NUMBER if card in s.shuffle_history else card))
     # The true shuffles would tell which cards were removed, so the sample remembers them as a single one.
-    s.mixing = (tuple(sorted(set[int]().union(*mixes))),)
+    s.shuffle_history = (tuple(sorted(set[int]().union(*shuffles))),)
 
 
 def _guess_money(s: State, viewer: int | None, seed: str, wild: bool) -> None:
     """Each rival gets from half to one and a half times a typical purse: the viewer's, or else their income."""
     own = 0 if viewer is None else s.money[viewer]
     s.money = [money if sees_money(s, viewer, owner) else 0 for owner, money in enumerate(s.money)]
-    for player, number in enumerate(random_numbers(seed, -1, s.world.players)):
+    for player, number in enumerate(random_numbers(seed, _MONEY_COUNTER, s.world.players)):
         if player != viewer:
             typical = max(own, s.world.value.income(s, player, len(s.cities[player])), 1)
             committed = s.bid if s.lot is not None and s.leader == player else 0

@@ -21,6 +21,7 @@ from gridrules.model.world import BOX, DECK, MARKET
 from gridrules.ruleset.program import Program
 
 _STREAMS = (SHUFFLES, RANDOM, DEALING)
+_SET_BY_ANY_DEAL = ("order", "zone", "piles", "dealing")
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def first_state(program: Program, start: Start, log: list[Effect] | None = None)
 def dealt_state(program: Program, start: Start, log: list[Effect] | None = None) -> State:
     """The state after the stages of the deal, with whatever the record dictates in place of their results."""
     deal = start.deal
-    s = State(program.world, start.players, start.seed, deal)
+    s = State.blank(program.world, start.players, start.seed, deal)
     s.log = log
     order, regions = read_order(s, deal), read_regions(s, deal)
     if start.given is not None:
@@ -84,15 +85,13 @@ def spelled_deal(program: Program, start: Start, now: State) -> dict[str, Any]:
     deal |= {"market": cards(MARKET), "deck": cards(DECK)}
     if piles := {names["pile"][pile]: cards(pile) for pile in names["pile"] if pile > BOX and dealt.piles[pile]}:
         deal["piles"] = piles
-    blank = State(program.world, start.players, start.seed, {})
     # The keys above say all that the deal did, unless its rules touched something else too.
-    more = any(getattr(dealt, part) != getattr(blank, part) for part in _OTHER_PARTS)
+    before, after = State.blank(program.world, start.players).position(), dealt.position()
+    more = any(after[part] != before[part] for part in after if part not in _SET_BY_ANY_DEAL)
     for stream in _STREAMS:
-        past = [encode(now, Type(kind, is_list=True), items) for each, kind, items in now.outcomes if each == stream]
+        drawn = [outcome for outcome in now.outcomes if outcome.stream == stream]
+        past = [encode(now, Type(outcome.kind, is_list=True), outcome.things) for outcome in drawn]
         outcomes = past + [list(items) for items in start.deal.get(stream, ())[len(past) :]]
         if outcomes and (more or stream != DEALING):
             deal[stream] = outcomes
     return deal
-
-
-_OTHER_PARTS = ("step", "money", "plants", "fuel", "houses", "tracks", "variables", "hands", "attached")

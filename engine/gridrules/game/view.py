@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import chain
+from numbers import Real
 from operator import index
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar, TypeVarTuple
 
@@ -12,17 +12,16 @@ from mypy_extensions import mypyc_attr
 
 from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
-from gridrules.game.phases import building
-from gridrules.game.sampling import guesses, redealt
+from gridrules.game.phases.building import city_and_route
+from gridrules.game.sampling import Guesswork, SecretNeeded, guesses, if_known
 from gridrules.language.catalogue import Reads
-from gridrules.language.runtime import MAX_WORK, Failure
+from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
-from gridrules.model.bidding import NOBODY, offerable
-from gridrules.model.fleet import Fleet
+from gridrules.model.bidding import offerable
 from gridrules.model.fuel import spaces_in_use, token_prices
 from gridrules.model.naming import decode, encode
-from gridrules.model.secrecy import knows, sees_card, sees_money
+from gridrules.model.secrecy import sees_card, sees_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, DECK, MARKET, Card, Place
 from gridrules.source.notebook import Pictured
@@ -32,8 +31,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-# A price is wanted at once, so few guesses are spent on making it agree with what is shown.
-_QUICK_ATTEMPTS = 24
+# Its number, or the id of a card that has a name. Any kind of integer will do, such as NumPy's.
+CardName = SupportsIndex | str
 HIDDEN_REASON = "something that is hidden from you rules this out"
 
 
@@ -73,16 +72,17 @@ class FuelTrack(NamedTuple):
 class View(Pictured):
     """The game as `player` sees it; with None, as an onlooker does. Methods take the viewer by default."""
 
-    __slots__ = ("__weakref__", "_game", "_guess", "_machine", "_seat", "_state")
+    __slots__ = ("__weakref__", "_game", "_guesswork", "_machine", "_seat", "_state")
 
     def __init__(self, game: Game, state: State, seat: int | None) -> None:
         self._game, self._state, self._seat = game, state, seat
         self._machine = game._machine
-        self._guess: State | None = None
+        self._guesswork: Guesswork | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, 0), None) or next(self._guesses()))
-        return _view_of, (self._game._branch(guess), self.player)
+        """A view is pickled as a guess at its game, so that it takes no secret along."""
+        guess = self._ask(lambda s: next(guesses(self._machine, s, self._seat, 0), None))
+        return _view_of, (self._game._branch(guess or self._ask(lambda _: self._guesser().quick_guess())), self.player)
 
     def _ask(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
         """Run something that may call rules, on the true state: only for what the rules show on purpose."""
@@ -92,44 +92,30 @@ class View(Pictured):
         except Exception as problem:
             raise self._game._failure(problem) from None
 
-    def _honestly(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-        """Like `_ask`, but on a guess at all that is hidden if the rules turn out to read any of that."""
+    def _without_secrets(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        """Like `_ask`, but on a guess at all that is hidden if the query turns out to read any of that."""
+        return self._ask(lambda _: self._guesser().answer(query, *arguments))
+
+    def _ask_hooks(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
+        """`_without_secrets` for a query that reads only through rules' hooks, which in most rulesets read none."""
         if self._state.world.secret_rules:
-            return self._ask(self._truth_or_guess, query, *arguments)
+            return self._without_secrets(query, *arguments)
         return self._ask(query, *arguments)
 
-    def _truth_or_guess(self, s: State, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-        known = self._if_known(s, lambda s: [query(s, *arguments)])
-        return known[0] if known else self._on_guess(query, *arguments)
-
-    def _if_known(self, s: State, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T | None:
-        read = s.query_read = set()
+    def _if_known(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T | None:
+        """Like `_without_secrets`, but None in place of a guess."""
         try:
-            result = query(s, *arguments)
-        except Exception:
-            if knows(s, self._seat, tuple(read)):
-                raise
+            return self._ask(if_known, self._seat, query, *arguments)
+        except SecretNeeded:
             return None
-        finally:
-            s.query_read = None
-        return result if knows(s, self._seat, read) else None
 
-    def _on_guess(self, query: Callable[[State, *Arguments], T], *arguments: *Arguments) -> T:
-        self._guess = self._guess or next(self._guesses())
-        for guess in chain([self._guess], guesses(self._machine, self._state, self._seat, 0)):
-            guess.work = MAX_WORK
-            try:
-                return query(guess, *arguments)
-            except (Failure, IllegalMove, ZeroDivisionError) as problem:  # perhaps only under this guess
-                failure = problem
-        raise failure
-
-    def _guesses(self) -> Iterator[State]:
-        yield from guesses(self._machine, self._state, self._seat, 0, _QUICK_ATTEMPTS, with_moves=False)
-        yield redealt(self._machine, self._state, self._seat, 0, 0, [])
+    def _guesser(self) -> Guesswork:
+        if self._guesswork is None:
+            self._guesswork = Guesswork(self._machine, self._state, self._seat)
+        return self._guesswork
 
     def _number(self, kind: str, name: Any) -> int:
-        number: int = decode(self._state, Type(kind), name)
+        number: int = decode(self._state, Type(kind), _plain(name))
         return number
 
     def _owner(self, name: str | None) -> int:
@@ -217,14 +203,14 @@ class View(Pictured):
         s = self._state
         if s.lot is None:
             return None
-        leader = None if s.leader == NOBODY else s.names[s.leader]
+        leader = None if s.leader is None else s.names[s.leader]
         return Lot(s.world.names["plant"][s.lot], s.bid, leader, self._names(s.rivals))
 
     @property
     def may_pass(self) -> bool:
         """Whether `pass` is one of the viewer's legal moves."""
         s = self._state
-        if s.decision in self._machine.free and not s.questions:
+        if s.decision in self._machine.may_always_pass and not s.questions:
             return s.turn == self._seat and s.decision != OVER
         return self.why_not(PASS) is None
 
@@ -265,7 +251,7 @@ class View(Pictured):
             tokens = token_prices(track.prices, filled)
             stock = (track.prices * s.supply[track.fuel], ()) if track.is_pool else (tokens, track.prices)
             if s.world.override.space_open and not track.is_pool:
-                stock = tokens, self._honestly(spaces_in_use, track)
+                stock = tokens, self._ask_hooks(spaces_in_use, track)
             via = source if s.world.named_sources[track.source] else None
             tracks.append(FuelTrack(source, names["fuel"][track.fuel], *stock, via))
         return tracks
@@ -287,8 +273,8 @@ class View(Pictured):
             value, private = s.variables[variable.slot], str(variable.owner) == "player"
             if variable.owner and (private or not variable.hidden):
                 found[name] = {
-                    encode(s, variable.owner, key): encode(s, variable.type, each)
-                    for key, each in sorted(value.items())
+                    encode(s, variable.owner, key): encode(s, variable.type, held)
+                    for key, held in sorted(value.items())
                     if not variable.hidden or key == self._seat
                 }
             elif not variable.hidden:
@@ -304,7 +290,7 @@ class View(Pictured):
         return self._state.money[owner] if owner == self._seat or self._ask(sees_money, self._seat, owner) else None
 
     def plants(self, player: str | None = None) -> tuple[Any, ...]:
-        return self._plants(self._state.plants[self._owner(player) if player or self._seat is None else self._seat])
+        return self._plants(self._state.plants[self._owner(player or None)])
 
     def hand(self, player: str | None = None) -> tuple[str | None, ...]:
         """The player's cards that are not plants; after them, None for each that the viewer cannot see."""
@@ -317,7 +303,7 @@ class View(Pictured):
         """For each card that is attached to a plant, that plant."""
         return dict(self._named("plant", pair) for pair in self._state.attached)
 
-    def card(self, card: int | str) -> Card:
+    def card(self, card: CardName) -> Card:
         """What is printed on a plant or another card."""
         return self._state.world.cards[self._number("plant", card)]
 
@@ -334,54 +320,51 @@ class View(Pictured):
 
     def network_size(self, player: str | None = None) -> int:
         """How many cities the player counts as having."""
-        owner = self._seat if player is None and self._seat is not None else self._owner(player)
-        if self._machine.counts_cities:
-            return self._honestly(self._state.world.value.network_size, owner)
+        owner = self._owner(player)
+        if self._machine.overrides_network_size:
+            return self._ask_hooks(self._state.world.value.network_size, owner)
         return len(self._state.cities[owner])
 
-    def plant(self, number: int | str, player: str | None = None) -> Plant:
+    def plant(self, number: CardName, player: str | None = None) -> Plant:
         known: dict[Any, Plant] = self._state.world.viewed_plants
         if number in known:
             return known[number]
         owner = 0 if player is None and self._seat is None else self._owner(player)
-        unit = self._honestly(fleet.unit_of, owner, self._number("plant", number))
-        called, fuels = self._plants((unit.number,))[0], self._named("fuel", unit.fuels)
-        plant = Plant(called, fuels, unit.needed, unit.output, unit.storage)
+        unit = self._ask_hooks(fleet.unit_of, owner, self._number("plant", number))
+        name = self._state.world.names["plant"][unit.number]
+        plant = Plant(name, self._named("fuel", unit.fuels), unit.needed, unit.output, unit.storage)
         if self._state.world.fixed_fleets and not self._state.world.twins:
             known[plant.number] = plant
         return plant
 
     def fleet(self, player: str | None = None) -> tuple[Plant, ...]:
         """The player's plants, ascending, with their figures."""
-        s = self._state
-        owner = self._seat if player is None and self._seat is not None else self._owner(player)
-        owned = s.world.fleets.get(s.plants[owner]) or self._honestly(fleet.fleet_of, owner)
-        return owned.viewed or self._view_fleet(owned, player)
-
-    def _view_fleet(self, owned: Fleet, player: str | None) -> tuple[Plant, ...]:
-        owned.viewed = tuple([self.plant(plant, player) for plant in self._plants(tuple(owned.units))])
+        s, owner = self._state, self._owner(player)
+        owned = s.world.fleets.get(s.plants[owner]) or self._ask_hooks(fleet.fleet_of, owner)
+        if not owned.viewed:
+            owned.viewed = tuple([self.plant(plant, player) for plant in self._plants(tuple(owned.units))])
         return owned.viewed
 
     def links(self, player: str | None = None) -> dict[str, dict[str, int]]:
         """For each city in play, where its links lead and what each costs the player in that direction."""
-        links, names = self._honestly(network.priced_links, self._owner(player)), self._state.world.names["city"]
+        links, names = self._ask_hooks(network.priced_links, self._owner(player)), self._state.world.names["city"]
         return {names[city]: {names[to]: cost for to, cost in links[city]} for city in self._state.zone.cities}
 
     def house_prices(self, player: str | None = None) -> dict[Move, int]:
         """Each `build` that money could buy, with its cost, in any phase and whether or not the player can pay."""
-        return self._honestly(self._machine.building.prices, self._owner(player))
+        return self._ask_hooks(self._machine.building.prices, self._owner(player))
 
     def room(self, fuel: str, player: str | None = None) -> int:
         """How many more tokens of the fuel would fit."""
-        return self._honestly(fleet.room, self._owner(player), self._number("fuel", fuel))
+        return self._ask_hooks(fleet.room, self._owner(player), self._number("fuel", fuel))
 
     def powered(self, player: str | None = None) -> int:
         """The cities powered so far in this phase."""
-        return self._honestly(fleet.powered, self._owner(player))
+        return self._ask_hooks(fleet.powered, self._owner(player))
 
     def can_power(self, player: str | None = None) -> int:
         """The most cities that the plants and fuel in hand can power."""
-        return self._honestly(fleet.can_power, self._owner(player))
+        return self._ask_hooks(fleet.can_power, self._owner(player))
 
     def value(self, name: str, *arguments: Any) -> Any:
         """One of the ruleset's values or tables, such as `value("income", "Ann", 5)`.
@@ -395,10 +378,10 @@ class View(Pictured):
         if len(given) != len(entry.parameters):
             raise ValueError(f"it is used as {entry.signature}")
         for place, (_, kind) in enumerate(entry.parameters):
-            given[place] = decode(s, kind, given[place])
+            given[place] = decode(s, kind, _plain(given[place]))
         assert entry.result
         if hook.reads & (Reads.HIDDEN | Reads.GAME):
-            return encode(s, entry.result, self._ask(self._truth_or_guess, hook.function, *given))
+            return encode(s, entry.result, self._without_secrets(hook.function, *given))
         return encode(s, entry.result, self._ask(hook.function, *given))
 
     def legal_moves(self) -> Moves:
@@ -407,33 +390,33 @@ class View(Pictured):
 
     # The next four each find one legal move, far quicker than listing them all. They give None if there is none.
 
-    def least_bid(self, plant: int | str) -> Move | None:
+    def least_bid(self, plant: CardName) -> Move | None:
         """The lowest `offer` of the plant or, during its auction, `bid`."""
-        return self._find("offer" if self._state.lot is None else "bid", self._machine.auction.least, plant)
+        if not self._must_decide("offer" if self._state.lot is None else "bid"):
+            return None
+        return self._ask(self._machine.auction.least, _plain(plant))
 
-    def cheapest_fuel(self, fuels: Iterable[str], most: int = 1) -> Move | None:
+    def cheapest_fuel(self, fuels: Iterable[str], most: SupportsIndex = 1) -> Move | None:
         """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""
-        return self._find("buy", self._machine.buying.cheapest, ((fuels,) if type(fuels) is str else (*fuels,), most))
+        if not self._must_decide("buy"):
+            return None
+        names = (fuels,) if isinstance(fuels, str) else tuple(fuels)
+        return self._ask_hooks(self._machine.buying.cheapest, self._state, names, max(_plain(most), 1))
 
     def cheapest_house(self, via: str | None = None) -> Move | None:
         """The cheapest `build`, by the usual path or else by one of `routes`."""
         route = BY_PATH if via is None else self._number("route", via)
-        return self._find("build", self._machine.building.cheapest, route)
-
-    def first_run(self, plants: Iterable[int | str]) -> Move | None:
-        """A `run` of the first of these plants that can run."""
-        return self._find("run", self._machine.powering.first, plants)
-
-    def _find(self, decision: str, search: Callable[[State, State, T], Move | None], among: T) -> Move | None:
-        """A search takes the true state for what is legal, and one that the viewer knows for prices."""
-        s = self._state
-        if s.turn != self._seat or s.decision != decision or s.questions:
+        if not self._must_decide("build"):
             return None
-        s.work = MAX_WORK
-        try:
-            return self._truth_or_guess(s, partial(search, s), among) if s.world.secret_rules else search(s, s, among)
-        except Exception as problem:
-            raise self._game._failure(problem) from None
+        return self._ask_hooks(self._machine.building.cheapest, self._state, route)
+
+    def first_run(self, plants: Iterable[CardName]) -> Move | None:
+        """A `run` of the first of these plants that can run."""
+        return self._ask(self._machine.powering.first, map(_plain, plants)) if self._must_decide("run") else None
+
+    def _must_decide(self, decision: str) -> bool:
+        s = self._state
+        return s.turn == self._seat and s.decision == decision and not s.questions
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""
@@ -445,9 +428,9 @@ class View(Pictured):
             return refusal.reason
         attempt = partial(_refusal, self._machine.attempt, move)
         if self._ask(attempt):  # that it is refused is no secret, but the reason can be
-            return self._ask(self._truth_or_guess, attempt) or HIDDEN_REASON
+            return self._without_secrets(attempt) or HIDDEN_REASON
         if move.amount and move.verb == "buy":  # and so can what the first tokens set off
-            return self._honestly(partial(_refusal, lambda s, move: self._machine.play(s.copy(), move), move))
+            return self._ask_hooks(partial(_refusal, lambda s, move: self._machine.play(s.copy(), move), move))
         return None
 
     def cost(self, move: Move | str, player: str | None = None) -> int:
@@ -455,20 +438,23 @@ class View(Pictured):
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        move = move if isinstance(move, Move) else self._machine.read(move)
-        return self._ask(self._truth_or_guess, self._machine.cost, self._owner(player), move)
+        return self._without_secrets(self._machine.cost, self._owner(player), self._to_price(move))
 
     def known_cost(self, move: Move | str, player: str | None = None) -> int | None:
         """The same, but None instead of a guess, where the price depends on something that the viewer cannot see."""
-        move = move if isinstance(move, Move) else self._machine.read(move)
-        return self._ask(self._if_known, self._machine.cost, self._owner(player), move)
+        return self._if_known(self._machine.cost, self._owner(player), self._to_price(move))
+
+    def _to_price(self, move: Move | str) -> Move:
+        """A Move has a price even if it is not complete enough to be played."""
+        if isinstance(move, Move):
+            return _with_plain_numbers(move)
+        return self._machine.read(move)
 
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
-        city, route = building.named(self._state, as_move(move))
-        return self._named(
-            "city", self._honestly(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
-        )
+        city, route = city_and_route(self._state, as_move(move))
+        cities = self._ask_hooks(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
+        return self._named("city", cities)
 
     def sample(self, seed: SupportsIndex) -> Game:
         """A game from this position, with all that the viewer cannot see dealt anew: for honest search.
@@ -479,6 +465,18 @@ class View(Pictured):
         if guess is None:
             raise ValueError("no guess at what is hidden agrees with all that the rules show")
         return self._game._branch(guess)
+
+
+def _plain(value: Any) -> Any:
+    """A whole number of any type, such as NumPy's, as an `int`: compiled code takes no other. The rest is unchanged."""
+    if isinstance(value, (int, str)) or value is None:
+        return value
+    return int(value) if isinstance(value, Real) and value % 1 == 0 else value
+
+
+def _with_plain_numbers(move: Any) -> Move:
+    verb, what, amount, fuels, via = move
+    return Move(verb, _plain(what), _plain(amount), fuels, via)
 
 
 def _view_of(game: Game, player: str | None) -> View:

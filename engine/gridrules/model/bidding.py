@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import MAX_LIST, Failure, metered
 from gridrules.model.cards import plants_in
 from gridrules.model.declaring import declare, implements
-from gridrules.model.flow import enqueue
+from gridrules.model.flow import add_to_queue
 from gridrules.model.players import clockwise_from
-from gridrules.model.state import State
+from gridrules.model.state import QueuedSale, State
 from gridrules.model.world import MARKET
 
 declare(
@@ -95,11 +93,6 @@ declare(
 )
 declare("event", "card_unsold(card: plant)", "Nobody bid in an `auction` out of turn. The card is where it was.")
 
-# In place of the leader, until somebody bids in an auction out of turn.
-NOBODY: Final = -1
-# In place of a question's number, for a sale that waits in the same queue.
-AUCTION, ACQUISITION = -1, -2
-
 
 @implements("value", "bidders(player: player): list of player", "flow")
 def bidders(s: State, player: int) -> tuple[int, ...]:
@@ -121,7 +114,7 @@ def least_bid(s: State, player: int, plant: int) -> int:
     if s.lot is None:
         least = s.world.value.minimum_bid(s, player, plant)
         return least if least > 0 else 0
-    if s.leader == NOBODY:
+    if s.leader is None:  # nobody has bid yet in an auction out of turn
         return s.bid
     minimum_raise = s.world.override.minimum_raise
     return s.bid + (max(minimum_raise(s, player, plant), 1) if minimum_raise else 1)
@@ -136,8 +129,8 @@ def highest_bid(s: State, player: int, plant: int) -> int:
 
 def bid_refusal(s: State, player: int, plant: int, amount: int) -> str | None:
     guard = s.world.guard.offer if s.lot is None else s.world.guard.bid
-    if guard and (reason := guard(s, player, plant, amount)):
-        return reason
+    if guard and (rule := guard(s, player, plant, amount)):
+        return rule.says
     least, most = least_bid(s, player, plant), highest_bid(s, player, plant)
     if amount < least:
         return f"the least bid for {s.world.cards[plant]} is {least}"
@@ -171,6 +164,7 @@ def can_offer(s: State, player: int) -> bool:
 
 
 def counted_plants(s: State, player: int) -> tuple[int, ...]:
+    """The owner's plants that count toward `plant_limit`."""
     counts = s.world.override.counts_toward_limit
     return tuple(plant for plant in s.plants[player] if counts(s, player, plant)) if counts else s.plants[player]
 
@@ -195,7 +189,7 @@ def auction_among(s: State, card: int | None, least: int, bidders: tuple[int, ..
     """Auction a card or plant out of turn among these owners, in this order, once the current event is over. A pass
     is final. It uses up nobody's purchase for the round. Then comes `card_won` or `card_unsold`."""
     if card is not None:
-        enqueue(s, AUCTION, 0, (card, max(least, 0), tuple(dict.fromkeys(bidders))))
+        add_to_queue(s, QueuedSale(card, max(least, 0), None, tuple(dict.fromkeys(bidders)), s.secrets_read))
 
 
 @implements("procedure", "auction(card: plant or none, least: number)")
@@ -209,4 +203,4 @@ def acquire(s: State, player: int, plant: int | None, price: int) -> None:
     """Have an owner buy a plant as at the end of an auction, once the current event is over: they pay the bank, or
     all they have, then scrap and dump if need be. It does not use up their purchase for the round."""
     if plant is not None:
-        enqueue(s, ACQUISITION, 0, (plant, max(price, 0), player))
+        add_to_queue(s, QueuedSale(plant, max(price, 0), player, (), s.secrets_read))

@@ -135,7 +135,7 @@ def _take_from(s: State, owner: int, card: int) -> Place:
         lose_plant(s, owner, card)
     else:
         _set_hand(s, owner, set(s.hands[owner]) - {card})
-        s.attached = tuple([pair for pair in s.attached if pair[0] != card])
+        s.attached = tuple([(other, bearer) for other, bearer in s.attached if other != card])
     return Place("player", owner)
 
 
@@ -158,21 +158,23 @@ def lift_all(s: State, cards: Sequence[int]) -> dict[int, Place]:
         if held and not wanted.isdisjoint(held):
             s.piles[pile] = tuple([card for card in held if card not in wanted])
             origins |= dict.fromkeys(wanted.intersection(held), s.world.pile_places[pile])
-    for owner, held in enumerate(s.plants if len(origins) < len(wanted) else ()):
-        for card in held + s.hands[owner]:
-            if card in wanted:
-                origins[card] = _take_from(s, owner, card)
+    if len(origins) < len(wanted):
+        for owner, plants in enumerate(s.plants):
+            for card in plants + s.hands[owner]:
+                if card in wanted:
+                    origins[card] = _take_from(s, owner, card)
     return origins
 
 
 def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: int, on_top: bool) -> None:
+    """Put cards that have been lifted from their `origins` in a pile, and note what the players saw of that."""
     world = s.world
     laid = cards + s.piles[pile] if on_top else s.piles[pile] + cards
     s.piles[pile] = tuple(sorted(laid)) if world.sorted_piles[pile] else laid
     if not world.hidden_piles[pile]:
         turn_up(s, cards)
     elif not world.hidden_places.issuperset(origins.values()):
-        s.mixing += tuple([card for card in cards if sees_card(s, None, card, origins[card])])
+        s.shuffle_history += tuple([card for card in cards if sees_card(s, None, card, origins[card])])
     if world.instrumented:
         for card in cards:
             report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
@@ -182,7 +184,7 @@ def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: i
 
 def scrap_plant(s: State, player: int, plant: int) -> None:
     """Take a plant out of the game, leaving its owner to choose what fuel goes with it."""
-    s.plants[player] = tuple([each for each in s.plants[player] if each != plant])
+    s.plants[player] = tuple([kept for kept in s.plants[player] if kept != plant])
     _lay(s, (plant,), {plant: Place("player", player)}, BOX, on_top=False)
 
 
@@ -232,9 +234,9 @@ def give_plant(s: State, card: int | None, player: int) -> None:
     if s.world.instrumented:
         report(s, Transfer("plant", card, 1, origin, Place("player", player)))
     if attached:
-        for each in attached_to(s, card):
-            give_plant(s, each, player)
-    s.attached = attached
+        for attachment in attached_to(s, card):
+            give_plant(s, attachment, player)
+    s.attached = attached  # changing hands does not detach them
     if origin is s.world.pile_places[MARKET] and card < FIRST_SPECIAL_CARD and (taken := s.world.event.plant_taken):
         taken(s, player, card)
 
@@ -255,18 +257,19 @@ def attach(s: State, card: int, plant: int) -> None:
 @implements("procedure", "swap(card: plant, other: plant)")
 def swap(s: State, card: int, other: int) -> None:
     """Have two cards in piles change places, unseen if they are hidden there. Nothing happens if one is owned."""
-    piles = [pile for each in (card, other) for pile, cards in enumerate(s.piles) if each in cards]
+    piles = [pile for wanted in (card, other) for pile, cards in enumerate(s.piles) if wanted in cards]
     if len(piles) < 2:
         return
     swapped, world = {card: other, other: card}, s.world
     for pile in set(piles):
-        cards = [swapped.get(each, each) for each in s.piles[pile]]
+        cards = [swapped.get(held, held) for held in s.piles[pile]]
         s.piles[pile] = tuple(sorted(cards) if world.sorted_piles[pile] else cards)
     # Players know of each what they knew of the other; one that they saw go in stays known.
-    s.mixing = tuple(
+    s.shuffle_history = tuple(
         swapped.get(entry, entry) if isinstance(entry, int) else tuple(sorted(swapped.get(c, c) for c in entry))
-        for entry in s.mixing
+        for entry in s.shuffle_history
     )
     if world.instrumented:
-        for each, origin, destination in ((card, *piles), (other, *piles[::-1])):
-            report(s, Transfer("plant", each, 1, world.pile_places[origin], world.pile_places[destination]))
+        here, there = [world.pile_places[pile] for pile in piles]
+        report(s, Transfer("plant", card, 1, here, there))
+        report(s, Transfer("plant", other, 1, there, here))

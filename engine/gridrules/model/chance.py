@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 from gridrules.language.runtime import Failure, metered
 from gridrules.language.types import Type
 from gridrules.model.declaring import implements
+from gridrules.model.hooks import UnusableValue
 from gridrules.model.naming import UnknownName, decode, name_of
 from gridrules.model.network import allowed_zones, set_zone
 from gridrules.model.players import set_order
 from gridrules.model.secrecy import UNSEEN, read_secret
-from gridrules.model.state import State
+from gridrules.model.state import ChanceOutcome, State
 from gridrules.model.world import DECK
 
 T = TypeVar("T")
@@ -41,11 +42,12 @@ def shuffled(items: Sequence[T], seed: object, counter: int) -> tuple[T, ...]:
 def _outcome(
     s: State, stream: str, kind: str, by_chance: tuple[Any, ...], possible: Callable[[tuple[Any, ...]], bool]
 ) -> tuple[Any, ...]:
+    """Give and remember the stream's next outcome: the record's if it dictates one, or else that `by_chance`."""
     if len(s.outcomes) >= MAX_OUTCOMES:
         raise Failure(f"a game may use chance at most {MAX_OUTCOMES:,} times")
     stream = DEALING if s.dealing else stream
     outcome, scripted = by_chance, s.script.get(stream, ())
-    if scripted and (place := sum(earlier[0] == stream for earlier in s.outcomes)) < len(scripted):
+    if scripted and (place := sum(earlier.stream == stream for earlier in s.outcomes)) < len(scripted):
         try:
             outcome = decode(s, Type(kind, is_list=True), list(scripted[place]))
         except UnknownName as problem:
@@ -55,7 +57,7 @@ def _outcome(
             raise ScriptMismatch(
                 f"entry {place + 1} of the deal's `{stream}` cannot happen here; one that could is {example}"
             )
-    s.outcomes += ((stream, kind, outcome),)
+    s.outcomes += (ChanceOutcome(stream, kind, outcome),)
     return outcome
 
 
@@ -80,7 +82,7 @@ def shuffle(s: State, pile: int) -> None:
     if not s.world.sorted_piles[pile]:
         s.piles[pile] = _reordered(s, SHUFFLES if pile == DECK else RANDOM, "plant", s.piles[pile])
         if s.world.hidden_piles[pile]:
-            s.mixing += (tuple(sorted(s.piles[pile])),)
+            s.shuffle_history += (tuple(sorted(s.piles[pile])),)
 
 
 @implements("procedure", "shuffle_order()")
@@ -98,4 +100,5 @@ def draw_zone(s: State) -> None:
         set_zone(s, _one_of(s, "region", zones))
     elif "regions" not in s.script:
         size = s.world.value.regions_in_play(s)
-        raise Failure(f"the map has no valid zone of {size} connected regions; see the setting `regions_in_play`")
+        message = f"the map has no valid zone of {size} connected regions; see the setting `regions_in_play`"
+        raise UnusableValue(message, "regions_in_play")

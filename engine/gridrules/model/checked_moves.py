@@ -3,49 +3,67 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from gridrules.model.declaring import implements
 from gridrules.model.effects import Transfer, report
 from gridrules.model.fleet import after_burning, fleet_of, mixes, most_powered, powered
 from gridrules.model.fuel import printed_price, take_tokens, token_offer
-from gridrules.model.network import house_quote, put_house, reach_of
+from gridrules.model.network import house_price, open_slot, put_house, reach_of
 from gridrules.model.players import change_money
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, SUPPLY, Place, Track
 
-# The first token's price, its track, the printed price of each token that is bought, and what they cost in all.
-Purchase = tuple[int, Track, tuple[int, ...], int]
+
+@dataclass(slots=True)
+class Purchase:
+    """Tokens from one track, cheapest first: the `printed` price of each, and what the buyer pays for them."""
+
+    track: Track
+    printed: tuple[int, ...]
+    first_price: int
+    total: int
+
+    @property
+    def tokens(self) -> int:
+        return len(self.printed)
 
 
-def purchase_of(s: State, player: int, fuel: int, offer: tuple[int, Track]) -> Purchase | str:
-    """One token, or why the owner cannot have it."""
-    price, track = offer
+def one_token(s: State, track: Track, price: int) -> Purchase:
+    """The purchase of the track's next token at this price."""
+    return Purchase(track, (printed_price(s, track) or 0,), price, price)
+
+
+def purchase_refusal(s: State, player: int, purchase: Purchase) -> str | None:
+    """Why the owner cannot store or pay for a token, if they cannot."""
+    fuel = purchase.track.fuel
     if not fleet_of(s, player).room(s.fuel[player], fuel):
         return f"{s.names[player]}'s plants have no room for {s.world.names['fuel'][fuel]}"
-    if price > s.money[player]:
-        return f"{s.world.names['fuel'][fuel]} costs {price}; {s.names[player]} has only {s.money[player]}"
-    return price, track, (printed_price(s, track) or 0,), price
+    if purchase.total > s.money[player]:
+        return f"{s.world.names['fuel'][fuel]} costs {purchase.total}; {s.names[player]} has only {s.money[player]}"
+    return None
 
 
 def make_purchase(s: State, player: int, purchase: Purchase) -> None:
-    price, track, printed, total = purchase
-    change_money(s, player, -total, "fuel", track.fuel, printed)
-    take_tokens(s, player, track, len(printed))
+    track = purchase.track
+    change_money(s, player, -purchase.total, "fuel", track.fuel, purchase.printed)
+    take_tokens(s, player, track, len(purchase.printed))
     if bought := s.world.event.fuel_bought:
-        bought(s, player, track.fuel, track.source, price)
+        bought(s, player, track.fuel, track.source, purchase.first_price)
 
 
 def _cheapest_purchase(s: State, player: int, fuel: int) -> Purchase | None:
     offers = [(token_offer(s, player, track), track) for track in s.world.tracks if track.fuel == fuel]
-    purchases = [purchase_of(s, player, fuel, (price, track)) for price, track in offers if isinstance(price, int)]
-    return min((each for each in purchases if not isinstance(each, str)), key=lambda each: each[0], default=None)
+    purchases = [one_token(s, track, price) for price, track in offers if isinstance(price, int)]
+    possible = [purchase for purchase in purchases if not purchase_refusal(s, player, purchase)]
+    return min(possible, key=lambda purchase: purchase.total, default=None)
 
 
 @implements("function", "token_cost(player: player, fuel: fuel): number or none", "game money")
 def token_cost(s: State, player: int, fuel: int) -> int | None:
     """What an owner would pay for the cheapest token in any market; none if they cannot buy one."""
     purchase = _cheapest_purchase(s, player, fuel)
-    return purchase[0] if purchase else None
+    return purchase.total if purchase else None
 
 
 @implements("procedure", "buy_fuel(player: player, fuel: fuel or none)")
@@ -55,15 +73,17 @@ def buy_fuel(s: State, player: int, fuel: int | None) -> None:
         make_purchase(s, player, purchase)
 
 
-def affordable_house(s: State, player: int, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
-    """The house's price and slot, or why the owner cannot build it."""
-    quote = house_quote(s, player, city, route, reach)
-    if type(quote) is tuple and quote[0] > s.money[player]:
-        return f"{s.world.names['city'][city]} costs {quote[0]}; {s.names[player]} has only {s.money[player]}"
-    return quote
+def affordable_house(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
+    """The house's price, or why the owner cannot build it."""
+    price = house_price(s, player, city, route, reach)
+    if isinstance(price, int) and price > s.money[player]:
+        return f"{s.world.names['city'][city]} costs {price}; {s.names[player]} has only {s.money[player]}"
+    return price
 
 
-def make_house(s: State, player: int, city: int, route: int, price: int, place: int) -> None:
+def make_house(s: State, player: int, city: int, route: int, price: int) -> None:
+    place = open_slot(s, player, city)
+    assert place is not None
     slot = s.world.slots[city][place].price
     change_money(s, player, -price, "city", city, (slot,))
     put_house(s, player, city, place)
@@ -74,15 +94,15 @@ def make_house(s: State, player: int, city: int, route: int, price: int, place: 
 @implements("function", "house_cost(player: player, city: city): number or none", "game money")
 def house_cost(s: State, player: int, city: int) -> int | None:
     """What an owner would pay to build in the city by the cheapest path; none if they cannot build there."""
-    quote = affordable_house(s, player, city, BY_PATH, reach_of(s, player))
-    return None if isinstance(quote, str) else quote[0]
+    price = affordable_house(s, player, city, BY_PATH, reach_of(s, player))
+    return None if isinstance(price, str) else price
 
 
 @implements("procedure", "build_house(player: player, city: city or none)")
 def build_house(s: State, player: int, city: int | None) -> None:
     """Have an owner build that house as a player would, in any phase. Nothing happens if they cannot."""
-    if city is not None and type(quote := affordable_house(s, player, city, BY_PATH, reach_of(s, player))) is tuple:
-        make_house(s, player, city, BY_PATH, *quote)
+    if city is not None and (price := house_cost(s, player, city)) is not None:
+        make_house(s, player, city, BY_PATH, price)
 
 
 def fuel_after_run(s: State, player: int, plant: int, tokens: tuple[int, ...]) -> tuple[int, ...] | str:
@@ -94,7 +114,9 @@ def fuel_after_run(s: State, player: int, plant: int, tokens: tuple[int, ...]) -
         return f"{s.names[player]} lacks the fuel to run {s.world.cards[plant]}"
     if guard := s.world.guard.run:
         needed = "still_possible" in s.world.guard_hooks["run"].uses
-        return guard(s, player, plant, most_powered(s, player, left, (*s.ran, plant)) if needed else 0) or left
+        still_possible = most_powered(s, player, left, (*s.ran, plant)) if needed else 0
+        if rule := guard(s, player, plant, still_possible):
+            return rule.says
     return left
 
 
@@ -118,8 +140,9 @@ def run_plant(s: State, player: int, plant: int) -> None:
     if unit is None:
         return
     ways = [(tokens, fuel_after_run(s, player, plant, tokens)) for tokens in mixes(unit.fuels, unit.needed)]
-    if runs := [(tokens, left) for tokens, left in ways if not isinstance(left, str)]:
-        make_run(s, player, plant, *max(runs, key=lambda run: most_powered(s, player, run[1], (*s.ran, plant))))
+    if fuel_left := {tokens: left for tokens, left in ways if not isinstance(left, str)}:
+        best = max(fuel_left, key=lambda tokens: most_powered(s, player, fuel_left[tokens], (*s.ran, plant)))
+        make_run(s, player, plant, best, fuel_left[best])
 
 
 @implements("procedure", "collect_income(player: player)")

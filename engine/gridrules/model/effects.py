@@ -29,7 +29,8 @@ class Effect:
 class Payment(Effect):
     """Money from the bank, or to it if below 0. `asked` differs from `amount` if the owner ran out.
 
-    `thing` is the plant, fuel or city paid for, or the cities powered; `printed` has each token's or the slot's price.
+    `thing` is the plant, fuel or city paid for, or the cities powered; `printed` has each token's price, the slot's, or
+    the winning bid.
     """
 
     owner: int
@@ -102,7 +103,7 @@ class Crossing(Effect):
 
 
 def report(s: State, effect: Effect) -> None:
-    """Where speed matters, callers test first, and so make no effect that nobody would hear."""
+    """Add the effect to the log, if there is one. Busy callers test first, so as to make no effect in vain."""
     if s.log is not None:
         effect.rule, effect.secrets = s.rule, s.secrets_read
         s.log.append(effect)
@@ -113,8 +114,8 @@ def report_site(site: Site, result: Any, s: State) -> None:
         report(s, Fired(site, result, s.phase))
 
 
-def unheard(s: State, query: Callable[[State], T]) -> T:
-    """For the engine's own look round, which explains nothing about the move."""
+def without_logging(s: State, query: Callable[[State], T]) -> T:
+    """Run a query of the engine's own, and keep the rules that it sets off out of the move's log."""
     log, s.log = s.log, None
     try:
         return query(s)

@@ -8,9 +8,10 @@ from itertools import combinations, combinations_with_replacement
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Fixed
-from gridrules.language.runtime import Failure, metered
+from gridrules.language.runtime import metered
 from gridrules.model.declaring import declare, implements
 from gridrules.model.fuel import return_fuel
+from gridrules.model.hooks import UnusableValue
 from gridrules.model.state import State
 
 MAX_TOKENS_PER_RUN = 20
@@ -75,6 +76,7 @@ def mixes(fuels: tuple[int, ...], needed: int) -> tuple[tuple[int, ...], ...]:
 
 @lru_cache(maxsize=16_384)
 def after_burning(held: tuple[int, ...], tokens: tuple[int, ...]) -> tuple[int, ...] | None:
+    """What is left of each fuel; None if the tokens are not all there."""
     left = [*held]
     for fuel in tokens:
         if not left[fuel]:
@@ -83,27 +85,35 @@ def after_burning(held: tuple[int, ...], tokens: tuple[int, ...]) -> tuple[int, 
     return tuple(left)
 
 
-Limits = tuple[tuple[tuple[int, tuple[int, ...]], ...], ...]
+class StorageLimit(NamedTuple):
+    """All the room that is open to any of these fuels."""
+
+    room: int
+    fuels: tuple[int, ...]
 
 
 @lru_cache(maxsize=8192)
-def _limits(stores: tuple[tuple[tuple[int, ...], int], ...], fuels: int) -> Limits:
-    """For each fuel, the sets of fuels that it competes with for room, each with that room; itself alone first."""
+def _limits(stores: tuple[tuple[tuple[int, ...], int], ...], fuels: int) -> tuple[tuple[StorageLimit, ...], ...]:
+    """For each fuel, the limits that it falls under: from its own, to that of the whole group that shares room."""
     groups: list[set[int]] = []
     for accepted, _ in stores:
         joined = set(accepted).union(*[group for group in groups if not group.isdisjoint(accepted)])
         groups = [group for group in groups if group.isdisjoint(accepted)] + [joined]
-    limits: list[tuple[tuple[int, tuple[int, ...]], ...]] = [()] * fuels
+    limits: list[tuple[StorageLimit, ...]] = [()] * fuels
     for group in groups:
-        for subset in [each for size in range(len(group)) for each in combinations(sorted(group), size + 1)]:
-            room = sum([storage for accepted, storage in stores if not set(subset).isdisjoint(accepted)])
-            for fuel in subset:
-                limits[fuel] += ((room, subset),)
+        for size in range(1, len(group) + 1):
+            for subset in combinations(sorted(group), size):
+                room = sum([storage for accepted, storage in stores if not set(subset).isdisjoint(accepted)])
+                for fuel in subset:
+                    limits[fuel] += (StorageLimit(room, subset),)
     return tuple(limits)
 
 
 class Fleet:
-    """Fuel moves freely between plants, so it fits if no set of fuels outnumbers the room that is open to it."""
+    """An owner's plants.
+
+    Fuel moves freely between them, so it fits if no set of fuels outnumbers the room that is open to it.
+    """
 
     __slots__ = ("limits", "units", "viewed")
 
@@ -113,34 +123,37 @@ class Fleet:
         if stores and spare > 0:
             stores.append((tuple(sorted({fuel for unit in units for fuel in unit.fuels})), spare))
         self.limits = _limits(tuple(sorted(stores)), fuels)
-        self.viewed: tuple[Any, ...] = ()  # what views make of it
+        self.viewed: tuple[Any, ...] = ()  # kept for `View.fleet`
 
     def capacity(self, fuel: int) -> int:
-        return self.limits[fuel][0][0] if self.limits[fuel] else 0
+        """How many tokens of the fuel would fit if no others were held."""
+        return self.limits[fuel][0].room if self.limits[fuel] else 0
 
     def room(self, held: tuple[int, ...], fuel: int) -> int:
+        """How many more tokens of the fuel fit."""
         least: int | None = None
-        for room, subset in self.limits[fuel]:
-            for each in subset:
-                room -= held[each]
+        for limit in self.limits[fuel]:
+            room = limit.room
+            for sharing in limit.fuels:
+                room -= held[sharing]
             if least is None or room < least:
                 least = room
         return least if least and least > 0 else 0
 
     def overflow(self, held: tuple[int, ...]) -> int:
         """How many tokens must go before the rest fit."""
-        worst = [0] * len(held)
+        # Groups of fuels that share no room overflow independently.
+        worst_by_group: dict[tuple[int, ...], int] = {}
         for fuel, limits in enumerate(self.limits):
             if not limits:
-                worst[fuel] = held[fuel]
-            if held[fuel]:
-                for room, subset in limits:
-                    for each in subset:
-                        room -= held[each]
-                    # The last set of a fuel is its whole group, and groups overflow independently.
-                    group = limits[-1][1][0]
-                    worst[group] = max(worst[group], -room)
-        return sum(worst)
+                worst_by_group[(fuel,)] = held[fuel]
+            elif held[fuel]:
+                group = limits[-1].fuels
+                for limit in limits:
+                    excess = sum([held[sharing] for sharing in limit.fuels]) - limit.room
+                    if excess > worst_by_group.get(group, 0):
+                        worst_by_group[group] = excess
+        return sum(worst_by_group.values())
 
 
 def unit_of(s: State, player: int, plant: int) -> Unit:
@@ -149,7 +162,8 @@ def unit_of(s: State, player: int, plant: int) -> Unit:
     value, fuels = s.world.value, s.world.plant_fuels[plant]
     needed = max(value.fuel_needed(s, player, plant), 0) if fuels else 0
     if needed > MAX_TOKENS_PER_RUN:
-        raise Failure(f"`fuel_needed` may be at most {MAX_TOKENS_PER_RUN}, but is {needed} for {s.world.cards[plant]}")
+        message = f"`fuel_needed` may be at most {MAX_TOKENS_PER_RUN}, but is {needed} for {s.world.cards[plant]}"
+        raise UnusableValue(message, "fuel_needed")
     storage = max(value.plant_storage(s, player, plant), 0) if fuels else 0
     unit = Unit(plant, fuels, needed, max(value.plant_output(s, player, plant), 0), storage)
     if s.world.fixed_fleets:
@@ -157,17 +171,13 @@ def unit_of(s: State, player: int, plant: int) -> Unit:
     return unit
 
 
-def _units(s: State, player: int) -> tuple[Unit, ...]:
-    return tuple([unit_of(s, player, plant) for plant in s.plants[player]])
-
-
 def fleet_of(s: State, player: int) -> Fleet:
-    return s.world.fleets.get(s.plants[player]) or _fleet_now(s, player)
-
-
-def _fleet_now(s: State, player: int) -> Fleet:
-    """Only where the rules for plants are the same all game is a fleet kept under its plants alone."""
-    world, units, spare = s.world, _units(s, player), s.world.value.spare_storage(s, player)
+    world = s.world
+    if known := world.fleets.get(s.plants[player]):
+        return known
+    units = tuple([unit_of(s, player, plant) for plant in s.plants[player]])
+    spare = world.value.spare_storage(s, player)
+    # Only where the rules for plants are the same all game can a fleet be found by its plants alone.
     key = s.plants[player] if world.fixed_fleets else (units, spare)
     if key not in world.fleets:
         if len(world.fleets) >= MAX_CACHED_FLEETS:
@@ -186,9 +196,11 @@ def in_excess(s: State, player: int) -> list[int]:
     """The fuels of which one token fewer would shrink what does not fit."""
     fleet, held = fleet_of(s, player), s.fuel[player]
     overflow = fleet.overflow(held)
+    if not overflow:
+        return []
     return [
         fuel
-        for fuel, tokens in enumerate(held if overflow else ())
+        for fuel, tokens in enumerate(held)
         if tokens and fleet.overflow((*held[:fuel], tokens - 1, *held[fuel + 1 :])) < overflow
     ]
 
@@ -208,22 +220,22 @@ def lose_plant(s: State, player: int, plant: int) -> None:
     """A rule takes a plant from its owner. A run that it has made still counts, and its fuel must fit elsewhere."""
     if plant in s.ran:
         s.ran_and_left += ((player, unit_of(s, player, plant).output),)
-        s.ran = tuple([each for each in s.ran if each != plant])
-    s.plants[player] = tuple([each for each in s.plants[player] if each != plant])
+        s.ran = tuple([other for other in s.ran if other != plant])
+    s.plants[player] = tuple([kept for kept in s.plants[player] if kept != plant])
     while player in s.world.contenders and (fuels := shed_fuel(s, player)):
         return_fuel(s, player, fuels[0], 1)
 
 
 def _output_of_lost_plants(s: State, player: int) -> int:
-    return sum([output for owner, output in s.ran_and_left if owner == player])
+    return sum([output for owner, output in s.ran_and_left if owner == player]) if s.ran_and_left else 0
 
 
 @implements("function", "powered(player: player): number", "game")
 def powered(s: State, player: int) -> int:
     """The cities that a player has powered so far in this phase."""
-    output, ran = _output_of_lost_plants(s, player) if s.ran_and_left else 0, s.ran
+    output = _output_of_lost_plants(s, player)
     for plant, unit in fleet_of(s, player).units.items():
-        if plant in ran:
+        if plant in s.ran:
             output += unit.output
     size = s.world.value.network_size(s, player)
     return output if output < size else max(size, 0)
@@ -244,19 +256,20 @@ def _all_run(units: list[Unit], held: tuple[int, ...]) -> int:
 
 
 def _best_choice(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
-    best = {held: 0}
+    """The highest output that the plants can have from this fuel."""
+    best = {held: 0}  # by the fuel that is left
     for unit in units:
         for left, output in list(best.items()):
             for tokens in metered(s, mixes(unit.fuels, unit.needed)):
                 rest = after_burning(left, tokens)
-                if rest is not None and best.get(rest, -1) < output + unit.output:
+                if rest is not None and (rest not in best or best[rest] < output + unit.output):
                     best[rest] = output + unit.output
     return max(best.values())
 
 
 def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:
     """The most cities that the player could end up powering, from this fuel and with these plants already run."""
-    output, idle = _output_of_lost_plants(s, player) if s.ran_and_left else 0, []
+    output, idle = _output_of_lost_plants(s, player), []
     for plant, unit in fleet_of(s, player).units.items():
         if plant in ran or not unit.needed:
             output += unit.output

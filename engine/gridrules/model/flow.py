@@ -8,7 +8,7 @@ from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Milestone, report
-from gridrules.model.state import State
+from gridrules.model.state import QueuedQuestion, QueuedSale, State
 from gridrules.model.world import OVER_PHASE
 
 # The phase loop keeps the game's ending first, so that rules can jump to it from anywhere.
@@ -111,8 +111,12 @@ def ask(s: State, question: int, player: int | None, captured: tuple[Any, ...]) 
 
 
 def enqueue(s: State, question: int, player: int, captured: tuple[Any, ...]) -> None:
+    add_to_queue(s, QueuedQuestion(question, player, captured, s.secrets_read))
+
+
+def add_to_queue(s: State, item: QueuedQuestion | QueuedSale) -> None:
     if s.dealing:
         raise Failure("nobody can be asked during the deal; use a later stage of set-up, or `game_start`")
     if len(s.questions) >= MAX_QUESTIONS:
         raise Failure(f"more than {MAX_QUESTIONS} questions are waiting")
-    s.questions += ((question, player, captured, s.secrets_read),)
+    s.questions += (item,)

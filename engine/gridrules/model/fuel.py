@@ -1,4 +1,7 @@
-"""Fuel tokens: on tracks, in the supply and with owners. No primitive makes or loses one."""
+"""Fuel tokens: on tracks, in the supply and with owners. No primitive makes or loses one.
+
+A set of a track's spaces, such as those that hold a token, is an integer with a bit for each. The cheapest is bit 0.
+"""
 
 from __future__ import annotations
 
@@ -49,12 +52,30 @@ declare(
 )
 
 
+def _cheapest(spaces: int) -> int:
+    return spaces & -spaces
+
+
+def _dearest(spaces: int) -> int:
+    return 1 << spaces.bit_length() >> 1
+
+
+def _without_cheapest(spaces: int, count: int) -> int:
+    while count > 0 and spaces:
+        spaces, count = spaces & (spaces - 1), count - 1
+    return spaces
+
+
+def _price_on(track: Track, space: int) -> int:
+    return track.prices[space.bit_length() - 1]
+
+
 def printed_price(s: State, track: Track) -> int | None:
     """The price of the track's cheapest token, or None if it is sold out."""
     if track.is_pool:
         return track.prices[0] if s.supply[track.fuel] else None
     tokens = s.tracks[track.number]
-    return track.prices[(tokens & -tokens).bit_length() - 1] if tokens else None
+    return _price_on(track, _cheapest(tokens)) if tokens else None
 
 
 @lru_cache(maxsize=4096)
@@ -72,17 +93,18 @@ def token_price(s: State, player: int, track: Track) -> int | None:
 
 
 def token_offer(s: State, player: int, track: Track) -> int | str:
-    """That price, or why the token is not for sale to them."""
+    """What the track's next token costs this owner, or why it is not for sale to them."""
     world, price = s.world, token_price(s, player, track)
     if price is None and track.source in world.buying_sources:
         return f"this market buys {world.names['fuel'][track.fuel]}, and sells none"
     if price is None:
         return f"{world.names['fuel'][track.fuel]} is sold out"
-    guard = world.guard.buy
-    return (guard and guard(s, player, track.fuel, track.source, price)) or price
+    if (guard := world.guard.buy) and (rule := guard(s, player, track.fuel, track.source, price)):
+        return rule.says
+    return price
 
 
-def adjust(s: State, player: int, fuel: int, change: int) -> None:
+def _change_held(s: State, player: int, fuel: int, change: int) -> None:
     held = [*s.fuel[player]]
     held[fuel] += change
     s.fuel[player] = tuple(held)
@@ -90,17 +112,14 @@ def adjust(s: State, player: int, fuel: int, change: int) -> None:
 
 def take_tokens(s: State, player: int, track: Track, count: int) -> None:
     """Move the track's cheapest tokens to an owner. It must have that many."""
-    adjust(s, player, track.fuel, count)
+    _change_held(s, player, track.fuel, count)
     if s.world.instrumented:
         origin = SUPPLY if track.is_pool else Place("source", track.source)
         report(s, Transfer("fuel", track.fuel, count, origin, Place("player", player)))
     if track.is_pool:
         s.supply[track.fuel] -= count
-        return
-    tokens = s.tracks[track.number]
-    while count:
-        tokens, count = tokens & (tokens - 1), count - 1
-    s.tracks[track.number] = tokens
+    else:
+        s.tracks[track.number] = _without_cheapest(s.tracks[track.number], count)
 
 
 def _from_supply(s: State, fuel: int, tokens: int, kind: Literal["player", "source"], number: int) -> None:
@@ -112,11 +131,12 @@ def _from_supply(s: State, fuel: int, tokens: int, kind: Literal["player", "sour
 
 
 def _lay_track(s: State, track: Track, filled: int) -> None:
+    """Make just these spaces hold tokens. The supply makes up the difference."""
     before, s.tracks[track.number] = s.tracks[track.number], filled
     _from_supply(s, track.fuel, filled.bit_count() - before.bit_count(), "source", track.source)
 
 
-def _spaces(s: State, source: int, fuel: int) -> Track | None:
+def _track_with_spaces(s: State, source: int, fuel: int) -> Track | None:
     track = s.world.track_at[source][fuel]
     return None if track is None or track.is_pool else track
 
@@ -135,10 +155,6 @@ def spaces_in_use(s: State, track: Track) -> tuple[int, ...]:
     return token_prices(track.prices, open_spaces(s, track) | s.tracks[track.number])
 
 
-def _dearest(spaces: int) -> int:
-    return 1 << spaces.bit_length() >> 1
-
-
 @lru_cache(maxsize=4096)
 def _dearest_few(spaces: int, count: int) -> int:
     rest = spaces
@@ -149,24 +165,24 @@ def _dearest_few(spaces: int, count: int) -> int:
 
 def _next_below(s: State, track: Track, filled: int) -> int:
     """The open space below the cheapest token; at the track's end, any empty one at that token's price; else 0."""
-    empty, cheapest = open_spaces(s, track) & ~filled, filled & -filled
+    empty, cheapest = open_spaces(s, track) & ~filled, _cheapest(filled)
     if below := empty & (cheapest - 1):
         return _dearest(below)
-    lowest = empty & -empty
-    return lowest if lowest and track.prices[lowest.bit_length() - 1] == track.prices[cheapest.bit_length() - 1] else 0
+    lowest = _cheapest(empty)
+    return lowest if lowest and _price_on(track, lowest) == _price_on(track, cheapest) else 0
 
 
 @implements("function", "space_prices(source: source, fuel: fuel): list of number", "game")
 def space_prices(s: State, source: int, fuel: int) -> tuple[int, ...]:
     """The price of each open space, full or empty, cheapest first."""
-    track = _spaces(s, source, fuel)
+    track = _track_with_spaces(s, source, fuel)
     return token_prices(track.prices, open_spaces(s, track)) if track else ()
 
 
 @implements("function", "stock_prices(source: source, fuel: fuel): list of number", "fuel")
 def stock_prices(s: State, source: int, fuel: int) -> tuple[int, ...]:
     """The price on the space of each token on the track, cheapest first."""
-    track = _spaces(s, source, fuel)
+    track = _track_with_spaces(s, source, fuel)
     return token_prices(track.prices, s.tracks[track.number]) if track else ()
 
 
@@ -189,15 +205,15 @@ def cheapest_price(s: State, source: int, fuel: int) -> int | None:
 @implements("function", "restock_price(source: source, fuel: fuel): number or none", "game")
 def restock_price(s: State, source: int, fuel: int) -> int | None:
     """The price on the dearest empty space, which `restock` fills next; none if there is no empty space."""
-    track = _spaces(s, source, fuel)
+    track = _track_with_spaces(s, source, fuel)
     empty = track and open_spaces(s, track) & ~s.tracks[track.number]
-    return track.prices[empty.bit_length() - 1] if track and empty else None
+    return _price_on(track, _dearest(empty)) if track and empty else None
 
 
 @implements("function", "spaces_from(source: source, fuel: fuel, price: number or none): number", "game")
 def spaces_from(s: State, source: int, fuel: int, price: int | None) -> int:
     """How many tokens fit on the open spaces from this price upwards; 0 for none."""
-    return 0 if price is None else len([each for each in space_prices(s, source, fuel) if each >= price])
+    return 0 if price is None else len([printed for printed in space_prices(s, source, fuel) if printed >= price])
 
 
 @implements("function", "for_sale(player: player, source: source, fuel: fuel): bool", "game")
@@ -210,7 +226,7 @@ def for_sale(s: State, player: int, source: int, fuel: int) -> bool:
 @implements("procedure", "restock(source: source, fuel: fuel, tokens: number)")
 def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move tokens from the supply to the dearest empty spaces, as far as both last."""
-    if track := _spaces(s, source, fuel):
+    if track := _track_with_spaces(s, source, fuel):
         filled, left = s.tracks[track.number], s.supply[fuel]
         _lay_track(s, track, filled | _dearest_few(open_spaces(s, track) & ~filled, tokens if tokens < left else left))
 
@@ -218,7 +234,7 @@ def restock(s: State, source: int, fuel: int, tokens: int) -> None:
 @implements("procedure", "restock_below(source: source, fuel: fuel, tokens: number)")
 def restock_below(s: State, source: int, fuel: int, tokens: int) -> None:
     """Like `restock`, but going on from the cheapest token, so that dearer gaps stay empty."""
-    if track := _spaces(s, source, fuel):
+    if track := _track_with_spaces(s, source, fuel):
         filled = s.tracks[track.number]
         for _ in range(min(tokens, s.supply[fuel], len(track.prices))):
             filled |= _next_below(s, track, filled)
@@ -228,7 +244,7 @@ def restock_below(s: State, source: int, fuel: int, tokens: int) -> None:
 @implements("procedure", "cheapen_stock(source: source, fuel: fuel, tokens: number)")
 def cheapen_stock(s: State, source: int, fuel: int, tokens: int) -> None:
     """So many times, move the dearest token to the space below the cheapest, as far as there is one."""
-    if track := _spaces(s, source, fuel):
+    if track := _track_with_spaces(s, source, fuel):
         for _ in range(min(tokens, len(track.prices))):
             filled = s.tracks[track.number]
             if filled and 0 < (below := _next_below(s, track, filled)) < _dearest(filled):
@@ -238,28 +254,23 @@ def cheapen_stock(s: State, source: int, fuel: int, tokens: int) -> None:
 @implements("procedure", "pack_stock(source: source, fuel: fuel)")
 def pack_stock(s: State, source: int, fuel: int) -> None:
     """Move a track's tokens to its dearest open spaces. Any that find no room return to the supply."""
-    if track := _spaces(s, source, fuel):
-        filled = open_spaces(s, track)
-        for _ in range(filled.bit_count() - s.tracks[track.number].bit_count()):
-            filled &= filled - 1
-        _lay_track(s, track, filled)
+    if track := _track_with_spaces(s, source, fuel):
+        spaces = open_spaces(s, track)
+        _lay_track(s, track, _without_cheapest(spaces, spaces.bit_count() - s.tracks[track.number].bit_count()))
 
 
 @implements("procedure", "unstock(source: source, fuel: fuel, tokens: number)")
 def unstock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move a source's cheapest tokens back to the supply."""
-    if track := _spaces(s, source, fuel):
-        filled = s.tracks[track.number]
-        for _ in range(min(tokens, filled.bit_count())):
-            filled &= filled - 1
-        _lay_track(s, track, filled)
+    if track := _track_with_spaces(s, source, fuel):
+        _lay_track(s, track, _without_cheapest(s.tracks[track.number], tokens))
 
 
 @implements("procedure", "stock_space(source: source, fuel: fuel, price: number, tokens: number)")
 def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> None:
     """Make the space with this price hold that many tokens, taking from or returning to the supply."""
-    if track := _spaces(s, source, fuel):
-        places = [1 << place for place, each in enumerate(track.prices) if each == price]
+    if track := _track_with_spaces(s, source, fuel):
+        places = [1 << place for place, printed in enumerate(track.prices) if printed == price]
         at_hand = s.supply[fuel] + (s.tracks[track.number] & sum(places)).bit_count()
         usable = open_spaces(s, track) | s.tracks[track.number]
         kept = [place for place in reversed(places) if place & usable][: max(min(tokens, at_hand), 0)]
@@ -278,7 +289,7 @@ def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Give an owner tokens from the supply, as far as it lasts, whether or not they fit their plants."""
     tokens = max(min(tokens, s.supply[fuel]), 0)
     _from_supply(s, fuel, tokens, "player", player)
-    adjust(s, player, fuel, tokens)
+    _change_held(s, player, fuel, tokens)
 
 
 @implements("procedure", "return_fuel(player: player, fuel: fuel, tokens: number)")
@@ -286,4 +297,4 @@ def return_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Move an owner's tokens to the supply, as many as they have."""
     tokens = max(min(tokens, s.fuel[player][fuel]), 0)
     _from_supply(s, fuel, -tokens, "player", player)
-    adjust(s, player, fuel, -tokens)
+    _change_held(s, player, fuel, -tokens)

@@ -6,14 +6,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from gridrules.language.runtime import Failure
+from gridrules.language.syntax import Rule
+
 if TYPE_CHECKING:
     from gridrules.model.state import State
 
 Things = tuple[int, ...]
-Reason = str | None
+# What a guard gives: the first rule that forbids the move, if any does.
+Forbidding = Rule | None
 # A rule's `a and b` gives none if `a` is none, which a compiled build would refuse as a `bool`.
 Truth = object
 LinkCost = Callable[["State", int, int, int, int], int | None]
+
+
+class UnusableValue(Failure):
+    """The rules have given the value of this `name` a result that the engine cannot play on with."""
+
+    def __init__(self, message: str, name: str) -> None:
+        super().__init__(message)
+        self.name = name
 
 
 @dataclass(slots=True)
@@ -64,21 +76,21 @@ class Overrides:
 
 @dataclass(slots=True)
 class Guards:
-    bid: Callable[[State, int, int, int], Reason] | None
-    build: Callable[[State, int, int, int, int], Reason] | None
-    buy: Callable[[State, int, int, int, int], Reason] | None
-    choose: Callable[[State, int, int | None, int | None, int | None], Reason] | None
-    decline: Callable[[State, int], Reason] | None
-    drop_out: Callable[[State, int, int], Reason] | None
-    dump: Callable[[State, int, int], Reason] | None
-    end_building: Callable[[State, int], Reason] | None
-    end_buying: Callable[[State, int], Reason] | None
-    end_powering: Callable[[State, int], Reason] | None
-    end_turn: Callable[[State, int], Reason] | None
-    offer: Callable[[State, int, int, int], Reason] | None
-    opt_out: Callable[[State, int], Reason] | None
-    run: Callable[[State, int, int, int], Reason] | None
-    scrap: Callable[[State, int, int], Reason] | None
+    bid: Callable[[State, int, int, int], Forbidding] | None
+    build: Callable[[State, int, int, int, int], Forbidding] | None
+    buy: Callable[[State, int, int, int, int], Forbidding] | None
+    choose: Callable[[State, int, int | None, int | None, int | None], Forbidding] | None
+    decline: Callable[[State, int], Forbidding] | None
+    drop_out: Callable[[State, int, int], Forbidding] | None
+    dump: Callable[[State, int, int], Forbidding] | None
+    end_building: Callable[[State, int], Forbidding] | None
+    end_buying: Callable[[State, int], Forbidding] | None
+    end_powering: Callable[[State, int], Forbidding] | None
+    end_turn: Callable[[State, int], Forbidding] | None
+    offer: Callable[[State, int, int, int], Forbidding] | None
+    opt_out: Callable[[State, int], Forbidding] | None
+    run: Callable[[State, int, int, int], Forbidding] | None
+    scrap: Callable[[State, int, int], Forbidding] | None
 
 
 @dataclass(slots=True)

@@ -42,6 +42,7 @@ def name_of(s: State, kind: str, thing: Any) -> Any:
 
 
 def encode(s: State, kind: Type, value: Any) -> Any:
+    """The engine's value as records and programs write it."""
     if kind.is_list and value is not None:
         return [name_of(s, kind.name, item) for item in value]
     return name_of(s, kind.name, value)
@@ -61,7 +62,7 @@ def worded(s: State, wording: Wording, figures: Sequence[Any] | None) -> str:
     """The text with its figures in words; without them, it shows that something is left out."""
     told = ["\N{HORIZONTAL ELLIPSIS}"] * len(wording.types)
     if figures is not None:
-        told = [in_plain_words(s, *each) for each in zip(wording.types, figures, strict=True)]
+        told = [in_plain_words(s, kind, figure) for kind, figure in zip(wording.types, figures, strict=True)]
     return "".join(part + figure for part, figure in zip(wording.parts, [*told, ""], strict=True))
 
 
@@ -124,7 +125,8 @@ def plain_value(things: Mapping[str, Mapping[Any, int]], kind: Type, written: An
 
 
 def decode(s: State, kind: Type, written: Any) -> Any:
-    if not kind.is_list:
+    """The engine's value for what a record or a program has written. Raises UnknownName."""
+    if not kind.is_list:  # the usual cases first, since bots come here for every name
         if type(written) is int and kind.name == "number":
             return written
         if type(written) is str and kind.name != "player" and written in s.world.things.get(kind.name, ()):

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
-from typing import Any
+from typing import NamedTuple
 
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, metered
 from gridrules.maps.paths import UNREACHABLE, Adjacency, cheapest_paths
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Crossing, Transfer, report, unheard
+from gridrules.model.effects import Crossing, Transfer, report, without_logging
 from gridrules.model.hooks import LinkCost
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, SUPPLY, Place
@@ -55,7 +55,7 @@ def neighbours(s: State, city: int) -> tuple[int, ...]:
     Within `link_cost` itself, links count as printed."""
     links, cost_of = s.zone.links[city], s.world.override.link_cost
     if cost_of is None or s.in_link_cost:
-        return tuple([link[0] for link in links])
+        return tuple([to for to, _ in links])
     return tuple(
         to
         for to, plain in metered(s, links)
@@ -64,7 +64,7 @@ def neighbours(s: State, city: int) -> tuple[int, ...]:
 
 
 def noting_entry(cost_of: LinkCost) -> LinkCost:
-    """For a `link_cost` that may ask for `neighbours`, since each could call the other for ever."""
+    """Wrap `link_cost` to set `State.in_link_cost`. Otherwise it and `neighbours` could call each other for ever."""
 
     def link_cost(s: State, player: int, origin: int, destination: int, printed: int) -> int | None:
         outer, s.in_link_cost = s.in_link_cost, True
@@ -126,6 +126,7 @@ declare(
 
 
 def priced_links(s: State, player: int) -> Adjacency:
+    """The links that are open to the player, at what each costs them."""
     zone, cost_of = s.zone, s.world.override.link_cost
     if cost_of is None:
         return zone.links
@@ -134,11 +135,11 @@ def priced_links(s: State, player: int) -> Adjacency:
 
     def priced(s: State) -> Adjacency:
         return [
-            [(to, max(cost, 0)) for to, plain in each if (cost := cost_of(s, player, origin, to, plain)) is not None]
-            for origin, each in enumerate(zone.links)
+            [(to, max(cost, 0)) for to, plain in links if (cost := cost_of(s, player, origin, to, plain)) is not None]
+            for origin, links in enumerate(zone.links)
         ]
 
-    links = unheard(s, priced)
+    links = without_logging(s, priced)
     if s.world.fixed_links:
         zone.priced_links = links
     return links
@@ -149,7 +150,7 @@ def reach_of(s: State, player: int) -> list[int]:
     reach = s.reach[player]
     if reach is None:
         if s.cities[player]:
-            reach = cheapest_paths(priced_links(s, player), metered(s, s.cities[player]))[0]
+            reach, _ = cheapest_paths(priced_links(s, player), metered(s, s.cities[player]))
         else:
             reach = [0] * len(s.houses)
         if s.world.fixed_links:
@@ -159,7 +160,7 @@ def reach_of(s: State, player: int) -> list[int]:
 
 def path_to(s: State, player: int, city: int) -> list[int]:
     """The cities on the cheapest way, from the network to the city; only the city if there is no way."""
-    before = cheapest_paths(priced_links(s, player), s.cities[player])[1]
+    _, before = cheapest_paths(priced_links(s, player), s.cities[player])
     path = [city]
     while before[path[-1]] >= 0:
         path.append(before[path[-1]])
@@ -167,7 +168,7 @@ def path_to(s: State, player: int, city: int) -> list[int]:
 
 
 def report_path(s: State, player: int, city: int) -> None:
-    """Every link on the map is priced to find a path, but only those on it bear on the house."""
+    """Log the links on the way to the city, and the rules that price them. Finding the way logs nothing."""
     already_read = s.secrets_read
     for origin, to in pairwise(path_to(s, player, city)):
         printed = dict(s.zone.links[origin])[to]
@@ -197,6 +198,8 @@ def open_slot(s: State, player: int, city: int) -> int | None:
 
 def route_costs(s: State, player: int, route: int, reach: list[int]) -> list[int]:
     """What reaching each city by the route costs."""
+    if route == BY_PATH and not s.world.override.route_cost:
+        return reach
     ways, cost_of = [UNREACHABLE] * len(reach), s.world.value.route_cost
     for city in s.zone.cities:
         way = cost_of(s, player, city, route, reach[city] if reach[city] < UNREACHABLE else None)
@@ -205,8 +208,8 @@ def route_costs(s: State, player: int, route: int, reach: list[int]) -> list[int
     return ways
 
 
-def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) -> tuple[int, int] | str:
-    """What the house would cost, money in hand aside, and its slot; or why it cannot be built."""
+def house_price(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
+    """What the house would cost, money in hand aside; or why it cannot be built. `reach` is `reach_of` the player."""
     world = s.world
     if city not in s.zone.inside:
         return f"{world.names['city'][city]} is outside the playing zone"
@@ -215,31 +218,29 @@ def house_quote(s: State, player: int, city: int, route: int, reach: list[int]) 
     place = open_slot(s, player, city)
     if place is None:
         refusal = f"{world.names['city'][city]} has no free slot in step {s.step}"
-        if world.override.slot_open:
-            empty = [step for (_, step), owner in zip(world.slots[city], s.houses[city], strict=True) if owner is None]
-            return _with_rule(s, refusal, [("slot_open", s.step >= step, player, city, step) for step in empty])
-        return refusal
+        return _with_rule(s, refusal, _slots_in(s, player, city)) if world.override.slot_open else refusal
     if len(s.cities[player]) >= world.value.house_limit(s, player):
         return f"{s.names[player]} has no house left"
-    price = world.slots[city][place].price
+    slot_price = world.slots[city][place].price
     if priced := world.override.slot_price:
-        price = priced(s, player, city, price)
+        slot_price = priced(s, player, city, slot_price)
     way = reach[city] if reach[city] < UNREACHABLE else None
     if route != BY_PATH or world.override.route_cost:
         way = world.value.route_cost(s, player, city, route, way)
     if way is None:
         refusal = f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
         return _with_rule(s, refusal, _ways_in(s, player, city, route, reach))
-    price = price + way if price + way > 0 else 0
-    guard = world.guard.build
-    return (guard and guard(s, player, city, route, price)) or (price, place)
+    price = slot_price + way if slot_price + way > 0 else 0
+    if (guard := world.guard.build) and (rule := guard(s, player, city, route, price)):
+        return rule.says
+    return price
 
 
 def can_build(s: State, player: int) -> bool:
     """Whether enough money would buy the player a house now."""
     reach = reach_of(s, player)
     ways = product(s.zone.cities, s.world.names["route"])
-    return any(type(house_quote(s, player, city, route, reach)) is tuple for city, route in ways)
+    return any(isinstance(house_price(s, player, city, route, reach), int) for city, route in ways)
 
 
 def is_locked_out(s: State) -> bool:
@@ -253,53 +254,74 @@ def is_locked_out(s: State) -> bool:
     )
 
 
-def _ways_in(s: State, player: int, city: int, route: int, reach: list[int]) -> Iterator[tuple[Any, ...]]:
+class _Suspect(NamedTuple):
+    """A use of a value that may be why a house is refused. `default` is what it would be without any rule."""
+
+    value: str
+    default: object
+    arguments: tuple[object, ...]
+
+
+def _slots_in(s: State, player: int, city: int) -> Iterator[_Suspect]:
+    for slot, owner in zip(s.world.slots[city], s.houses[city], strict=True):
+        if owner is None:
+            yield _Suspect("slot_open", s.step >= slot.opening_step, (player, city, slot.opening_step))
+
+
+def _ways_in(s: State, player: int, city: int, route: int, reach: list[int]) -> Iterator[_Suspect]:
     """The route itself; then the links that lead from within reach towards the city, nearest first."""
     way = reach[city] if reach[city] < UNREACHABLE else None
-    yield "route_cost", way if route == BY_PATH else None, player, city, route, way
+    yield _Suspect("route_cost", way if route == BY_PATH else None, (player, city, route, way))
     beyond = [city] if way is None and route == BY_PATH and s.world.override.link_cost else []
     seen = set(beyond)
     for to in beyond:
         for origin, plain in s.zone.links[to]:
             if reach[origin] < UNREACHABLE:
-                yield "link_cost", plain, player, origin, to, plain
+                yield _Suspect("link_cost", plain, (player, origin, to, plain))
             elif origin not in seen:
                 seen.add(origin)
                 beyond.append(origin)
 
 
-def _with_rule(s: State, refusal: str, suspects: Iterable[tuple[Any, ...]]) -> str:
-    """Each suspect is a value's name, default and arguments. The engine's words stay, as scenarios quote them."""
+def _with_rule(s: State, refusal: str, suspects: Iterable[_Suspect]) -> str:
+    """Put before the refusal the words of the rule that is responsible: the first that changes one of the suspects.
+
+    The engine's own words stay, in brackets, because scenarios quote them.
+    """
 
     def explained(s: State) -> str:
-        for name, *rest in suspects:
-            if rule := s.world.hooks[name].decided_by(s, *rest):
+        for suspect in suspects:
+            if rule := s.world.hooks[suspect.value].decided_by(s, suspect.default, *suspect.arguments):
                 return f"{rule.says} ({refusal})"
         return refusal
 
-    return unheard(s, explained)
+    return without_logging(s, explained)
 
 
 def put_house(s: State, player: int, city: int, place: int) -> None:
     houses = [*s.houses[city]]
     houses[place] = player
     s.houses[city] = tuple(houses)
-    reach, had_houses = s.reach[player], s.cities[player]
     s.cities[player] += (city,)
     if s.world.instrumented:
         report(s, Transfer("city", city, 1, SUPPLY, Place("player", player)))
-    if reach is not None:
-        zone = s.zone
-        if city not in zone.distances:
-            zone.distances[city] = cheapest_paths(priced_links(s, player), (city,))[0]
-        costs = zone.distances[city]
-        if had_houses:
-            s.reach[player] = reach = reach[:]
-            for other in zone.cities:
-                if costs[other] < reach[other]:
-                    reach[other] = costs[other]
-        else:
-            s.reach[player] = costs
+    if (reach := s.reach[player]) is not None:
+        s.reach[player] = _reach_with(s, player, city, reach)
+
+
+def _reach_with(s: State, player: int, new_city: int, reach: list[int]) -> list[int]:
+    """The player's reach, brought up to date with their newest house."""
+    zone = s.zone
+    if new_city not in zone.distances:
+        zone.distances[new_city], _ = cheapest_paths(priced_links(s, player), (new_city,))
+    from_there = zone.distances[new_city]
+    if len(s.cities[player]) == 1:
+        return from_there
+    shorter = reach[:]
+    for city in zone.cities:
+        if from_there[city] < shorter[city]:
+            shorter[city] = from_there[city]
+    return shorter
 
 
 @implements("function", "empty_slots(city: city): list of number", "houses")
@@ -341,7 +363,7 @@ def remove_house(s: State, player: int, city: int | None) -> None:
         if s.world.instrumented:
             report(s, Transfer("city", city, 1, Place("player", player), SUPPLY))
         s.houses[city] = tuple([None if owner == player else owner for owner in s.houses[city]])
-        s.cities[player] = tuple([each for each in s.cities[player] if each != city])
+        s.cities[player] = tuple([kept for kept in s.cities[player] if kept != city])
         s.reach[player] = None
 
 

@@ -46,7 +46,8 @@ def set_order(s: State, players: tuple[int, ...]) -> None:
 def swap_places(s: State, player: int, other: int) -> None:
     """Have two players change places in the player order. This does not set off `order_set`."""
     if player in s.order and other in s.order:
-        s.order = tuple([{player: other, other: player}.get(each, each) for each in s.order])
+        swapped = {player: other, other: player}
+        s.order = tuple([swapped.get(owner, owner) for owner in s.order])
         report(s, Milestone("order", s.order))
 
 
@@ -60,14 +61,13 @@ def pay(s: State, player: int | None, amount: int) -> None:
 def change_money(
     s: State, owner: int, amount: int, purpose: Purpose = None, thing: int = 0, printed: tuple[int, ...] = ()
 ) -> None:
-    """Change an owner's money, but not to below 0."""
+    """Change an owner's money, but not to below 0. The last three arguments are for the log: see `Payment`."""
     had = s.money[owner]
     s.money[owner] = now = had + amount if had + amount > 0 else 0
     if now > MAX_NUMBER:
-        bounded(now)
+        bounded(now)  # raises
     if s.log is not None:
-        s.log.append(payment := Payment(owner, now - had, amount, purpose, thing, printed))
-        payment.rule, payment.secrets = s.rule, s.secrets_read
+        report(s, Payment(owner, now - had, amount, purpose, thing, printed))
 
 
 @implements("procedure", "charge(player: player or none, amount: number)")

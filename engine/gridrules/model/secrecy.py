@@ -8,7 +8,8 @@ How many cards a pile holds is no secret.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from enum import Enum, auto
+from typing import Any, Final, TypeVar
 
 from gridrules.language.catalogue import Entry, Reads, SecretRead
 from gridrules.model.state import State
@@ -19,31 +20,40 @@ T = TypeVar("T")
 # A secret is one of these with a number: an owner's money, an owner's hidden variable, card or answer, or one card.
 MONEY, OWN, CARD = "money", "own", "card"
 UNSEEN = ("unseen", 0)
-# In place of a seat: whoever has had the secrets revealed.
-ALL_SEEING = -1
+
+
+class Revealed(Enum):
+    """In place of a seat: somebody who has had the secrets revealed."""
+
+    EVERYTHING = auto()
+
+
+ALL_SEEING: Final = Revealed.EVERYTHING
+# A player's seat, ALL_SEEING, or None for an onlooker.
+Viewer = int | Revealed | None
 
 
 def money_is_open(s: State) -> bool:
     return s.world.names["phase"][s.phase] == OVER_PHASE or not s.world.value.money_hidden(s)
 
 
-def knows(s: State, seat: int | None, secrets: Iterable[tuple[str, int]]) -> bool:
+def knows(s: State, seat: Viewer, secrets: Iterable[tuple[str, int]]) -> bool:
     """Whether the player in this seat, or an onlooker, can see all of these."""
-    return seat == ALL_SEEING or all(
+    return seat is ALL_SEEING or all(
         (kind == OWN and number == seat) or (kind == MONEY and sees_money(s, seat, number)) for kind, number in secrets
     )
 
 
-def sees_money(s: State, seat: int | None, owner: int) -> bool:
-    """An automatic owner that competes has nobody to hide its money for it."""
+def sees_money(s: State, seat: Viewer, owner: int) -> bool:
+    """Whether this owner's money can be seen. An automatic owner that competes never hides its own."""
     return seat in (owner, ALL_SEEING) or (owner >= s.world.players and owner in s.world.contenders) or money_is_open(s)
 
 
-def sees_card(s: State, seat: int | None, card: int, place: Place) -> bool:
+def sees_card(s: State, seat: Viewer, card: int, place: Place) -> bool:
     """Whether the card's face can be seen there."""
     if place.kind == "player":
         return card not in s.world.face_down or seat in (place.number, ALL_SEEING)
-    return seat == ALL_SEEING or place not in s.world.hidden_places
+    return seat is ALL_SEEING or place not in s.world.hidden_places
 
 
 def secret_read(world: World, entry: Entry, constants: Sequence[Any]) -> SecretRead | None:
@@ -94,7 +104,7 @@ def read_secret(s: State, secret: tuple[str, int]) -> None:
 
 
 def in_the_open(shown: Callable[[State], T]) -> Callable[[State], T]:
-    """The value, noting nothing that it reads."""
+    """Wrap a value that is shown on purpose, so that what it reads is not noted as secret."""
 
     def value(s: State) -> T:
         outer, s.query_read = (s.secrets_read, s.query_read), None
@@ -107,6 +117,8 @@ def in_the_open(shown: Callable[[State], T]) -> Callable[[State], T]:
 
 
 def _noting(secret_of: Callable[[State, Any], tuple[str, int] | None]) -> Callable[[State, Any], Any]:
+    """A function that notes the secret behind a thing, and gives the thing back."""
+
     def note(s: State, passed_on: Any) -> Any:
         if secret := secret_of(s, passed_on):
             read_secret(s, secret)

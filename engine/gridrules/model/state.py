@@ -1,11 +1,15 @@
-"""A position. Everything in it is plain data, and what lies inside its short lists is never changed in place."""
+"""A position. Everything in it is plain data, and what lies inside its short lists is never changed in place.
+
+Throughout the engine, and in the code that rules compile to, a State is called `s`. Owners, cards, fuels and cities are
+numbers here; `world` has their names.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final
-
-from mypy_extensions import mypyc_attr
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from gridrules.language.runtime import MAX_WORK
 from gridrules.model.world import BOX, SETUP, World, Zone
@@ -19,126 +23,197 @@ Script = Mapping[str, Any]
 Secrets = frozenset[tuple[str, int]]
 NO_SECRETS: Final[Secrets] = frozenset()
 
-_DERIVED = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
-# How the position came about, which two equal positions need not share.
-_PAST = ("seed", "script", "outcomes", "mixing")
-_FIELDS = (
-    *("world", "names", "zone", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost"),
-    *("seed", "script", "outcomes", "mixing", "dealing"),
-    *("round", "step", "phase", "pc", "stage", "decision", "turn", "waiting", "questions"),
-    *("order", "money", "plants", "fuel", "cities", "reach"),
-    *("piles", "tracks", "supply", "houses", "variables"),
-    *("lot", "bid", "leader", "rivals", "offerer", "sold", "ran", "ran_and_left"),
-    *("hands", "attached", "suspended", "market_noted"),
-)
+
+class ChanceOutcome(NamedTuple):
+    """One shuffle or pick. `stream` is the key of a record's `deal` that keeps it, and `kind` the type of `things`."""
+
+    stream: str
+    kind: str
+    things: tuple[Any, ...]
 
 
-@mypyc_attr(serializable=True)  # so that `copy` can make one without `__init__`
+class QueuedQuestion(NamedTuple):
+    """`number` is its place among the compiled questions, and `captured` has the rule's locals when it asked."""
+
+    number: int
+    asked: int
+    captured: tuple[Any, ...]
+    secrets: Secrets
+
+
+class QueuedSale(NamedTuple):
+    """A sale out of turn: to `buyer` at `price`, or without a buyer, an auction among `bidders` from that price."""
+
+    card: int
+    price: int
+    buyer: int | None
+    bidders: tuple[int, ...]
+    secrets: Secrets
+
+
+# What rules have left to be dealt with once their event is over, each with the secrets that they read on the way.
+Queue = tuple[QueuedQuestion | QueuedSale, ...]
+
+
+class Interruption(NamedTuple):
+    """The fields of the state that a sale out of turn has set aside, and whether that sale is an auction."""
+
+    by_auction: bool
+    pc: int
+    stage: str
+    decision: str
+    turn: int
+    questions: Queue
+    lot: int | None
+    bid: int
+    leader: int | None
+    rivals: tuple[int, ...]
+    offerer: int | None
+    sold: int | None
+
+
+@dataclass(slots=True, eq=False, repr=False)
 class State:
-    __slots__ = _FIELDS
+    world: World
+    # The owners: the players by seat, then the automatic ones.
+    names: tuple[str, ...]
+    zone: Zone
+    order: tuple[int, ...]
+    seed: int
+    script: Script
 
-    def __init__(self, world: World, players: Sequence[str], seed: int, script: Script) -> None:
-        self.world = world
-        self.names = (*players, *world.automatic_names)
-        self.zone: Zone = world.zone(tuple(range(len(world.finder.regions))))
-        self.work = MAX_WORK
-        # The effect log, if anybody listens; the rule whose handler is running; and the secrets that it has read.
-        self.log: list[Effect] | None = None
-        self.rule: str | None = None
-        self.secrets_read = NO_SECRETS
-        # While a view runs a query: every secret that it has read, here or on a copy.
-        self.query_read: set[tuple[str, int]] | None = None
-        self.in_link_cost = False
+    # By owner. A hand holds the cards that are not plants.
+    money: list[int]
+    plants: list[tuple[int, ...]]
+    hands: tuple[tuple[int, ...], ...]
+    fuel: list[tuple[int, ...]]
+    cities: list[tuple[int, ...]]
+    # The cheapest connection from each owner's network to each city, once it has been needed.
+    reach: list[list[int] | None]
 
-        self.seed, self.script = seed, script
-        # Each random outcome so far: its stream, the type of its things, and the things.
-        self.outcomes: tuple[tuple[str, str, tuple[Any, ...]], ...] = ()
-        # What players know of hidden piles: cards shuffled together, and single cards seen going in.
-        self.mixing: tuple[tuple[int, ...] | int, ...] = ()
-        self.dealing = True
+    piles: list[tuple[int, ...]]
+    # For each `Track`, a bit for each space that holds a token.
+    tracks: list[int]
+    supply: list[int]
+    # For each city, who is on each of its slots.
+    houses: list[tuple[int | None, ...]]
+    variables: list[Any]
+    # Each card that is attached to a plant, with that plant.
+    attached: tuple[tuple[int, int], ...] = ()
+    # The plant market as of the last `market_changed`.
+    market_noted: tuple[int, ...] = ()
 
-        self.round, self.step, self.phase = 1, 1, SETUP
-        # Where the phase loop stands, and where the phase stands within that.
-        self.pc = self.stage = 0
-        # The verb that `turn` must decide on; empty while there is automatic work to do.
-        self.decision = ""
-        self.turn = 0
-        self.waiting: tuple[int, ...] = ()
-        # Each is a question's number, who is asked, what the question captured, and the secrets behind that.
-        self.questions: tuple[tuple[int, int, tuple[Any, ...], Secrets], ...] = ()
+    dealing: bool = True
+    round: int = 1
+    step: int = 1
+    phase: int = SETUP
+    # The program counter: which of `Machine.steps` is next. If that is a phase, `stage` is where it resumes.
+    pc: int = 0
+    stage: str = ""
+    # The verb that `turn` must decide on; empty while there is automatic work to do.
+    decision: str = ""
+    turn: int = 0
+    # Who has yet to finish this phase, next first.
+    waiting: tuple[int, ...] = ()
+    # These go before `decision`. Whenever a player is to move, the first is a question and not a sale.
+    questions: Queue = ()
+    # One for each sale out of turn that is under way, innermost last.
+    suspended: tuple[Interruption, ...] = ()
 
-        owners = len(self.names)
-        self.order = world.contenders
-        self.money = [0] * owners
-        self.plants: list[tuple[int, ...]] = [()] * owners
-        self.fuel: list[tuple[int, ...]] = [(0,) * len(world.tokens)] * owners
-        self.cities: list[tuple[int, ...]] = [()] * owners
-        # The cheapest connection from each owner's network to each city, once it has been needed.
-        self.reach: list[list[int] | None] = [None] * owners
+    # The card under the hammer, the highest bid, who made it, and who may still answer it, next first.
+    lot: int | None = None
+    bid: int = 0
+    leader: int | None = None
+    rivals: tuple[int, ...] = ()
+    # Who used their turn to start the auction; and the card just sold, while its buyer scraps and dumps.
+    offerer: int | None = None
+    sold: int | None = None
 
-        self.piles: list[tuple[int, ...]] = [()] * len(world.sorted_piles)
-        self.piles[BOX] = tuple(sorted(world.names["plant"]))
-        self.tracks = [0] * len(world.tracks)
-        self.supply = list(world.tokens)
-        self.houses: list[tuple[int | None, ...]] = [(None,) * len(slots) for slots in world.slots]
-        self.variables = list(world.initial_variables)
+    # The plants that have run in this phase; and the owner and output of each that a rule has since taken away.
+    ran: tuple[int, ...] = ()
+    ran_and_left: tuple[tuple[int, int], ...] = ()
 
-        # The plant under the hammer, the highest bid, who made it, and who may still answer it, next first.
-        self.lot: int | None = None
-        self.bid = self.leader = 0
-        self.rivals: tuple[int, ...] = ()
-        # Who started the auction, and the plant just sold while its buyer scraps and dumps.
-        self.offerer = self.sold = 0
-        self.ran: tuple[int, ...] = ()
-        # The owner and output of each plant that a rule took away after it had run in this phase.
-        self.ran_and_left: tuple[tuple[int, int], ...] = ()
+    outcomes: tuple[ChanceOutcome, ...] = ()
+    # What players know of hidden piles, oldest first: cards shuffled together, and single cards seen going in.
+    shuffle_history: tuple[tuple[int, ...] | int, ...] = ()
 
-        # Each owner's cards that are not plants; and those of them that are attached, each with its plant.
-        self.hands: tuple[tuple[int, ...], ...] = ((),) * owners
-        self.attached: tuple[tuple[int, int], ...] = ()
-        # For each sale out of turn that is under way, all that it interrupted.
-        self.suspended: tuple[tuple[Any, ...], ...] = ()
-        # The plant market as of the last `market_changed`.
-        self.market_noted: tuple[int, ...] = ()
+    # How many more steps the rules may take for this move.
+    work: int = MAX_WORK
+    # The effect log, if anybody listens; the rule whose handler is running; and the secrets that it has read.
+    log: list[Effect] | None = None
+    rule: str | None = None
+    secrets_read: Secrets = NO_SECRETS
+    # While a view runs a query: every secret that it has read, here or on a copy.
+    query_read: set[tuple[str, int]] | None = None
+    in_link_cost: bool = False
+
+    @staticmethod
+    def blank(world: World, players: Sequence[str], seed: int = 0, script: Script | None = None) -> State:
+        """The state before the deal, with every card in the box and every token in the supply."""
+        names = (*players, *world.automatic_names)
+        no_fuel = (0,) * len(world.tokens)
+        piles: list[tuple[int, ...]] = [()] * len(world.sorted_piles)
+        piles[BOX] = tuple(sorted(world.names["plant"]))
+        return State(
+            world=world,
+            names=names,
+            zone=world.zone(tuple(range(len(world.finder.regions)))),
+            order=world.contenders,
+            seed=seed,
+            script=script or {},
+            money=[0] * len(names),
+            plants=[()] * len(names),
+            hands=((),) * len(names),
+            fuel=[no_fuel for _ in names],
+            cities=[()] * len(names),
+            reach=[None] * len(names),
+            piles=piles,
+            tracks=[0] * len(world.tracks),
+            supply=list(world.tokens),
+            houses=[(None,) * len(slots) for slots in world.slots],
+            variables=list(world.initial_variables),
+        )
 
     def copy(self) -> State:
-        # Written out because this is several times quicker than a loop over the slots.
-        new = State.__new__(State)
-        new.world, new.names, new.zone = self.world, self.names, self.zone
-        new.log, new.rule, new.secrets_read = None, None, NO_SECRETS
-        new.ran_and_left, new.query_read, new.in_link_cost = self.ran_and_left, self.query_read, False
-        new.work, new.seed, new.script = self.work, self.seed, self.script
-        new.outcomes, new.mixing, new.dealing = self.outcomes, self.mixing, self.dealing
-        new.round, new.step, new.phase = self.round, self.step, self.phase
-        new.pc, new.stage, new.decision = self.pc, self.stage, self.decision
-        new.turn, new.waiting, new.questions = self.turn, self.waiting, self.questions
-        new.order, new.money, new.plants = self.order, self.money[:], self.plants[:]
-        new.fuel, new.cities, new.reach = self.fuel[:], self.cities[:], self.reach[:]
+        """A state that can change apart from this one. It reports to no log, and no rule is running in it."""
+        new = State(*_values_of(self))
+        new.money, new.plants, new.fuel = self.money[:], self.plants[:], self.fuel[:]
+        new.cities, new.reach, new.houses = self.cities[:], self.reach[:], self.houses[:]
         new.piles, new.tracks, new.supply = self.piles[:], self.tracks[:], self.supply[:]
-        new.houses, new.variables, new.ran = self.houses[:], self.variables[:], self.ran
-        new.lot, new.bid, new.leader = self.lot, self.bid, self.leader
-        new.rivals, new.offerer, new.sold = self.rivals, self.offerer, self.sold
-        new.hands, new.attached = self.hands, self.attached
-        new.suspended, new.market_noted = self.suspended, self.market_noted
+        new.variables = self.variables[:]
+        new.log, new.rule, new.secrets_read, new.in_link_cost = None, None, NO_SECRETS, False
         return new
 
     @property
+    def question(self) -> QueuedQuestion:
+        """The question that is being put. There must be one."""
+        first = self.questions[0]
+        assert isinstance(first, QueuedQuestion)
+        return first
+
+    @property
     def decider(self) -> int:
-        return self.questions[0][1] if self.questions else self.turn
+        return self.question.asked if self.questions else self.turn
 
     def position(self) -> dict[str, Any]:
         """What must be equal for two states to be the same position."""
         return {name: value for name, value in self.plain().items() if name not in _PAST}
 
     def plain(self) -> dict[str, Any]:
+        """The state as data that holds nothing of the compiled rules."""
         own = self.copy()
         data = {name: getattr(own, name) for name in _FIELDS if name not in _DERIVED}
         return data | {"zone": self.zone.regions}
 
-    @classmethod
-    def from_plain(cls, world: World, data: dict[str, Any]) -> State:
-        state = cls(world, (), 0, {})
-        for name, value in data.items():
-            setattr(state, name, world.zone(value) if name == "zone" else value)
-        state.reach = [None] * len(state.names)
-        return state.copy()
+    @staticmethod
+    def from_plain(world: World, data: dict[str, Any]) -> State:
+        rebuilt = {"world": world, "zone": world.zone(data["zone"]), "reach": [None] * len(data["names"])}
+        return State(**(data | rebuilt)).copy()
+
+
+_FIELDS: Final = tuple([field.name for field in fields(State)])
+_values_of: Final = attrgetter(*_FIELDS)
+# What comes from the rules, can be worked out again, or lasts no longer than a move.
+_DERIVED: Final = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
+# How the position came about, which two equal positions need not share.
+_PAST: Final = ("seed", "script", "outcomes", "shuffle_history")

@@ -77,7 +77,7 @@ class Zone:
         self.cities = finder.cities(regions)
         self.inside = frozenset(self.cities)
         self.links: Adjacency = [
-            [link for link in links if link[0] in self.inside] if city in self.inside else []
+            [(to, cost) for to, cost in links if to in self.inside] if city in self.inside else []
             for city, links in enumerate(finder.links)
         ]
         self.priced_links: Adjacency | None = None
@@ -162,7 +162,7 @@ class World:
         self.seats = tuple(range(self.players))
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
-        self.numbers = {card: card if each.number is None else each.number for card, each in self.cards.items()}
+        self.numbers = {key: key if card.number is None else card.number for key, card in self.cards.items()}
         self.renamed = any(self.cards[plant].id != plant for plant in self.plants)
         self.twins = {}
         if self.renamed:
@@ -176,6 +176,10 @@ class World:
         for track in [track for track in self.tracks if track.source not in self.buying_sources]:
             via = track.source if self.named_sources[track.source] else None
             self.sellers[track.fuel].setdefault(via, []).append(track)
+
+    def is_player(self, owner: int) -> bool:
+        """Whether somebody decides for this owner. If not, it is automatic."""
+        return owner < self.players
 
     def zone(self, regions: tuple[int, ...]) -> Zone:
         if regions not in self.zones:

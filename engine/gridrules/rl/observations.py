@@ -49,7 +49,7 @@ class Observations:
         self._questions = machine_of(program).questions
         self._most_figures = max((len(_figure_types(asked)) for asked in program.compiled.questions), default=0)
         # A view lists only the things whose variable has changed.
-        self._blank = State(world, opening.players, 0, {})
+        self._blank = State.blank(world, opening.players)
         self.layout: dict[str, slice] = {}
         self.size = 0
         for name, figures in self._parts(opening):
@@ -90,7 +90,7 @@ class Observations:
         """Gives the figures in the question's words or, for whoever is taking an action, their choices so far."""
         s, things = state_of(view), self._things | {"player": owners}
         if asked.action:
-            values = s.questions[0][2][1:] if view.player == view.turn else ()
+            values = s.question.captured[1:] if view.player == view.turn else ()
         else:
             seat = view.players.index(view.player or "")
             values = evaluate(view, lambda s: self._questions.figures(s, seat) or ())

@@ -251,7 +251,7 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
 
     def blank_state() -> State:
         world.initial_variables = tuple({} if variable.owner else variable.initial for variable in compiled.variables)
-        return State(world, [str(seat) for seat in world.seats], 0, {})
+        return State.blank(world, [str(seat) for seat in world.seats])
 
     compiled.work_out_first_values(blank_state)
     blank_state()  # leaves `initial_variables` complete

@@ -219,8 +219,10 @@ def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
     face_down = s.world.face_down
     held = [card for owner, hand in enumerate(s.hands) if owner != viewer for card in hand if card in face_down]
     for card in (card for cards in (held, *(s.piles[pile] for pile in hidden)) for card in cards):
-        if card not in s.mixing:
-            alike[card in face_down, *(isinstance(mix, tuple) and card in mix for mix in s.mixing)].append(card)
+        if card not in s.shuffle_history:
+            alike[card in face_down, *(isinstance(mix, tuple) and card in mix for mix in s.shuffle_history)].append(
+                card
+            )
     swaps: dict[int, int] = {}
     for cards in (cards for (_, *shuffles), cards in alike.items() if any(shuffles)):
         swaps.update(zip(cards, sorted(cards, key=lambda _: chance.random()), strict=True))

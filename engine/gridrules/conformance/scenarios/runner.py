@@ -110,7 +110,7 @@ def _require_meaning(game: Game, line: Line) -> None:
 def rules_behind_failure(record: Record, ruleset: Ruleset) -> list[Firing]:
     """What fired since the last `expect` that held; and from the start, whatever the author wrote."""
     start, log = start_in(record.data), list[Effect]()
-    blank = State(program_for(ruleset, len(start.players)).world, start.players, 0, {})
+    blank = State.blank(program_for(ruleset, len(start.players)).world, start.players)
 
     def take_firings() -> list[Firing]:
         heard = firings(ruleset, blank, log)

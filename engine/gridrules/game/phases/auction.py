@@ -1,6 +1,15 @@
-"""Auctioning plants, and what follows a sale: scrapping, and dumping the fuel that no longer fits.
+"""Auctioning plants.
 
-A sale out of turn goes through the same stages, while all that it interrupted waits in `State.suspended`.
+In turn, each player offers a plant or leaves the phase. An offer goes through these stages:
+
+    BIDDING      the rivals bid or drop out until none is left; the leader then pays, and takes the plant
+    BOUGHT       the rules hear of the purchase
+    SCRAPPING    a buyer who has too many plants scraps one, and then
+    DUMPING      gives up the fuel that no longer fits, before the plants are counted again
+    SOLD         the buyer leaves the phase, and the next turn starts
+
+A rule can also start a sale out of turn, in any phase. It goes through the same stages, but has WON before SOLD, and
+ends by going back to what it interrupted. From BOUGHT on, `s.turn` is the buyer and `s.bid` is what they paid.
 """
 
 from __future__ import annotations
@@ -9,128 +18,116 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
-from gridrules.game.phases.phase import TURN_CLOSED, Handlers, Phase, leave, number_of, plant_named, require
+from gridrules.game.phases.phase import TURN_CLOSED, Handler, Handlers, Phase, leave, number_of, plant_named, refuse_if
 from gridrules.language.runtime import Failure
-from gridrules.model.bidding import AUCTION, NOBODY, bid_refusal, counted_plants, legal_bids, offerable
+from gridrules.language.syntax import Rule
+from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, offerable
 from gridrules.model.cards import give_plant, scrap_plant
 from gridrules.model.effects import AutomaticBid, Milestone, report
 from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
 from gridrules.model.players import change_money
 from gridrules.model.secrecy import MONEY, read_secret
-from gridrules.model.state import State
+from gridrules.model.state import Interruption, QueuedSale, State
 from gridrules.model.world import FIRST_SPECIAL_CARD
 
-BIDDING: Final = TURN_CLOSED + 1
-TAKEN: Final = TURN_CLOSED + 2
-OVER_LIMIT: Final = TURN_CLOSED + 3
-OVERFLOW: Final = TURN_CLOSED + 4
-WON: Final = TURN_CLOSED + 5
-SETTLED: Final = TURN_CLOSED + 6
+BIDDING: Final = "bidding"
+BOUGHT: Final = "bought"
+SCRAPPING: Final = "scrapping"
+DUMPING: Final = "dumping"
+WON: Final = "won"
+SOLD: Final = "sold"
 MAX_SUSPENDED = 50
-_INTERRUPTED = ("stage", "decision", "turn", "lot", "bid", "leader", "rivals", "offerer", "sold", "questions")
 
 
 class Auction(Phase):
-    """Players offer in turn. Whoever buys, or passes instead of offering, leaves the phase."""
-
     verb = "offer"
-    pass_event = "opted_out"
 
     def begin(self, s: State) -> None:
+        """Of the automatic owners, only those that compete with the players get a turn."""
         super().begin(s)
-        if self.world.automatic_names:
-            s.waiting = tuple([player for player in s.waiting if player in self.world.contenders])
-
-    def automatic_turn(self, s: State, owner: int) -> None:
-        s.turn, plant = owner, self.world.value.wanted_plant(s, owner)
-        bids = legal_bids(s, owner, plant) if plant is not None and plant in offerable(s) else []
-        report(s, AutomaticBid(owner, "offer", plant, bids[0].start if bids else None))
-        if bids and plant is not None:
-            self.apply(s, (plant, bids[0].start))
-        else:
-            self._opt_out(s, owner)
-
-    def interrupt(self, s: State) -> None:
-        """Start the sale that is first in the queue. `offerer` says whether it is an auction."""
-        (kind, _, (card, amount, who), _), s.questions = s.questions[0], s.questions[1:]
-        if len(s.suspended) >= MAX_SUSPENDED:
-            raise Failure(f"more than {MAX_SUSPENDED} sales have interrupted each other")
-        s.suspended += ((s.pc, *[getattr(s, name) for name in _INTERRUPTED]),)
-        s.stage, s.decision, s.questions, s.lot, s.bid, s.offerer = BIDDING, "", (), card, amount, kind
-        s.leader, s.rivals = (NOBODY, who) if kind == AUCTION else (who, ())
-        if kind == AUCTION:
-            s.mixing += (card,)
-            report(s, Milestone("auction", card))
-
-    def _go_back(self, s: State) -> None:
-        (pc, *interrupted), s.suspended = s.suspended[-1], s.suspended[:-1]
-        for name, value in zip(_INTERRUPTED, interrupted, strict=True):
-            setattr(s, name, value)
-        if s.pc != pc:  # a rule has ended the game
-            s.decision = ""
+        s.waiting = tuple([owner for owner in s.waiting if owner in self.world.contenders])
 
     def resume(self, s: State) -> None:
-        stage = s.stage
-        if stage <= TURN_CLOSED:
-            super().resume(s)
-        elif stage == BIDDING:
+        if s.stage == BIDDING:
             self._next_bidder(s)
-        elif stage == TAKEN:
-            s.stage = OVER_LIMIT
-            if bought := self.world.event.plant_bought:
-                bought(s, s.leader, s.sold, s.bid)
-        elif stage == OVER_LIMIT:
-            self._check_limit(s)
-        elif stage == OVERFLOW:
+        elif s.stage == BOUGHT:
+            self._announce_purchase(s)
+        elif s.stage == SCRAPPING:
+            self._check_plant_limit(s)
+        elif s.stage == DUMPING:
             self._shed_fuel(s)
-        elif stage == WON:
-            s.stage = SETTLED
-            if s.offerer == AUCTION and (won := self.world.event.card_won):
-                won(s, s.leader, s.sold, s.bid)
-        elif s.suspended:
-            self._go_back(s)
+        elif s.stage == WON:
+            self._announce_win(s)
+        elif s.stage == SOLD and s.suspended:
+            self._end_interruption(s)
+        elif s.stage == SOLD:
+            self._close_turn(s)
         else:
-            self._close_sale(s)
+            super().resume(s)
 
-    def _next_bidder(self, s: State) -> None:
-        plant = s.lot
-        assert plant is not None
-        if not s.rivals:
-            self._sell(s, plant)
-        elif (bidder := s.rivals[0]) < self.world.players:
-            s.turn, s.decision = bidder, "bid"
+    def handlers(self) -> Handlers:
+        return {
+            "offer": {
+                "offer": Handler(self._check_offer, self._offer),
+                "pass": Handler(self.check_pass, self._opt_out),
+            },
+            "bid": {"bid": Handler(self._check_bid, self._bid), "pass": Handler(self.check_pass, self._drop_out)},
+            "scrap": {"scrap": Handler(self._check_scrap, self._scrap)},
+            "dump": {"dump": Handler(self._check_dump, self._dump)},
+        }
+
+    # What players can ask
+
+    def actions(self, s: State) -> Iterator[Option]:
+        names = self.world.names["plant"]
+        if s.decision == "offer":
+            for plant in offerable(s):
+                for amounts in legal_bids(s, s.turn, plant):
+                    yield Bids("offer", names[plant], amounts)
+        elif s.decision == "bid":
+            for amounts in legal_bids(s, s.turn, _lot(s)):
+                yield Bids("bid", None, amounts)
+        elif s.decision == "scrap":
+            yield from [Move("scrap", names[plant]) for plant in self._may_scrap(s)]
         else:
-            s.turn, bids = bidder, legal_bids(s, bidder, plant)
-            amount = (
-                bids[0].start if bids and bids[0].start <= self.world.value.bid_limit(s, bidder, plant) > 0 else None
-            )
-            report(s, AutomaticBid(bidder, "bid", plant, amount))
-            self._drop_out(s, None) if amount is None else self._bid(s, amount)
+            fuels = self.world.names["fuel"].items()
+            yield from [Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel)]
 
-    def _sell(self, s: State, plant: int) -> None:
-        buyer, s.lot = s.leader, None
-        if buyer == NOBODY:
-            s.stage = SETTLED
-            if unsold := self.world.event.card_unsold:
-                unsold(s, plant)
-            return
-        bid, price = s.bid, self._price(s, buyer, plant, s.bid)
-        s.bid = min(price, s.money[buyer])
-        change_money(s, buyer, -price, "plant", plant, (bid,))
-        s.turn, s.sold, s.stage = buyer, plant, TAKEN if plant < FIRST_SPECIAL_CARD else WON
-        give_plant(s, plant, buyer)
+    def rule_against_passing(self, s: State) -> Rule | None:
+        if s.decision == "offer":
+            return super().rule_against_passing(s)
+        guard = self.world.guard.drop_out
+        return guard(s, s.turn, _lot(s)) if guard and s.decision == "bid" else None
 
-    def _price(self, s: State, player: int, plant: int, bid: int) -> int:
-        return max(self.world.value.sale_price(s, player, plant, bid), 0) if plant < FIRST_SPECIAL_CARD else bid
+    def pass_refusal(self, s: State) -> str | None:
+        if s.decision in ("scrap", "dump"):
+            return f"{s.names[s.turn]} must {s.decision} first"
+        return super().pass_refusal(s)
+
+    def least(self, s: State, name: Any) -> Move | None:
+        """The lowest legal offer of the plant with this name or, if it is the lot, the lowest legal bid."""
+        if s.lot is None:
+            plant = plant_named(s, name)
+            bids = legal_bids(s, s.turn, plant) if plant is not None and plant in offerable(s) else []
+            return Move("offer", name, bids[0].start) if bids else None
+        # The lot may be a card that is no plant, which `plant_named` need not find.
+        is_the_lot = name == self.world.names["plant"][s.lot] or plant_named(s, name) == s.lot
+        bids = legal_bids(s, s.turn, s.lot) if is_the_lot else []
+        return Move("bid", None, bids[0].start) if bids else None
 
     def cost(self, s: State, player: int, move: Move) -> int:
-        plant, bid = plant_named(s, move.what) if move.verb == "offer" else s.lot, move.amount or 0
-        if move.verb not in ("offer", "bid") or plant not in self.world.burns:
+        """What the player would pay if this offer or bid were to win."""
+        if move.verb == "offer":
+            plant, event = plant_named(s, move.what), self.world.event.plant_offered
+        elif move.verb == "bid":
+            plant, event = s.lot, self.world.event.bid_raised
+        else:
             return 0
-        opening = move.verb == "offer"
-        event = self.world.event.plant_offered if opening else self.world.event.bid_raised
-        if event and self.world.hooks["sale_price"].reads:  # its handlers can change the price
+        if plant is None or plant not in self.world.burns:
+            return 0
+        bid = move.amount or 0
+        if event and self.world.hooks["sale_price"].reads:  # the event's handlers can change the price
             s = s.copy()
             s.lot, s.bid, s.leader = plant, bid, player
             event(s, player, plant, bid)
@@ -141,162 +138,228 @@ class Auction(Phase):
         read_secret(s, (MONEY, player))
         return min(price, s.money[player]) if bid <= s.money[player] else price
 
-    def _check_limit(self, s: State) -> None:
-        if len(counted_plants(s, s.leader)) > self.world.value.plant_limit(s, s.leader):
-            if s.leader < self.world.players:
-                s.decision = "scrap"
-                return
-            wanted = self.world.value.plant_to_scrap(s, s.leader)
-            if allowed := [plant for plant in s.plants[s.leader] if not self._scrap_refusal(s, plant)]:
-                self._scrap(s, wanted if wanted in allowed else allowed[0])
-                return
-        self._settle(s)
+    # Offering
 
-    def _settle(self, s: State) -> None:
-        s.stage = WON if s.suspended else SETTLED
-        if over := self.world.event.sale_over:
-            over(s, s.leader, s.sold)
-
-    def _close_sale(self, s: State) -> None:
-        again = self.world.override.may_buy_again
-        if not (again and again(s, s.leader)):
-            leave(s, s.leader)
-        s.turn, s.stage = s.offerer, TURN_CLOSED
-        s.bid = s.leader = s.offerer = s.sold = 0
-
-    def _shed_fuel(self, s: State) -> None:
-        if not (fuels := shed_fuel(s, s.leader)):
-            s.stage = OVER_LIMIT
-        elif s.leader < self.world.players:
-            s.decision = "dump"
-        else:
-            self._dump(s, fuels[0])
-
-    def pass_refusal(self, s: State) -> str | None:
-        if s.decision == "offer":
-            return super().pass_refusal(s)
-        if s.decision == "bid":
-            guard = self.world.guard.drop_out
-            return guard(s, s.turn, s.lot or 0) if guard else None
-        return f"{s.names[s.turn]} must {s.decision} first"
-
-    def _scrap_refusal(self, s: State, plant: int) -> str | None:
-        if plant == s.sold:
-            return "the plant just bought cannot be scrapped"
-        if plant not in counted_plants(s, s.turn):
-            return f"{self.world.cards[plant]} does not count toward the limit"
-        guard = self.world.guard.scrap
-        return guard(s, s.turn, plant) if guard else None
-
-    def _dump_refusal(self, s: State, fuel: int) -> str | None:
-        if fuel not in in_excess(s, s.turn):
-            return f"dumping {self.world.names['fuel'][fuel]} would not help the rest to fit"
-        guard = self.world.guard.dump
-        return guard(s, s.turn, fuel) if guard else None
-
-    def actions(self, s: State) -> Iterator[Option]:
-        names = self.world.names["plant"]
-        if s.decision == "offer":
-            for plant in offerable(s):
-                for amounts in legal_bids(s, s.turn, plant):
-                    yield Bids("offer", names[plant], amounts)
-        elif s.lot is not None:
-            for amounts in legal_bids(s, s.turn, s.lot):
-                yield Bids("bid", None, amounts)
-        elif s.decision == "scrap":
-            yield from [Move("scrap", names[plant]) for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant)]
-        else:
-            fuels = self.world.names["fuel"].items()
-            yield from [Move("dump", name) for fuel, name in fuels if not self._dump_refusal(s, fuel)]
-
-    def least(self, s: State, _: State, name: Any) -> Move | None:
-        # The lot may be a card that is no plant.
-        plant = s.lot if s.lot is not None and self.world.names["plant"][s.lot] == name else plant_named(s, name)
-        if not (plant in offerable(s) if s.lot is None else plant == s.lot):
-            return None
-        bids = legal_bids(s, s.turn, plant)
-        if not bids:
-            return None
-        return Move("offer", name, bids[0].start) if s.lot is None else Move("bid", None, bids[0].start)
-
-    def handlers(self) -> Handlers:
-        return {
-            "offer": {"offer": (self.check, self.apply), "pass": (self.check_pass, self._opt_out)},
-            "bid": {"bid": (self._check_bid, self._bid), "pass": (self._check_drop_out, self._drop_out)},
-            "scrap": {"scrap": (self._check_scrap, self._scrap)},
-            "dump": {"dump": (self._check_dump, self._dump)},
-        }
-
-    def check(self, s: State, move: Move) -> tuple[int, int]:
-        plant, amount = plant_named(s, move.what), move.amount or 0
-        if plant not in (available := offerable(s)):
-            listed = ", ".join(str(self.world.names["plant"][each]) for each in available)
+    def _check_offer(self, s: State, move: Move) -> tuple[int, int]:
+        plant, amount, available = plant_named(s, move.what), move.amount or 0, offerable(s)
+        if plant is None or plant not in available:
+            listed = ", ".join([str(self.world.names["plant"][other]) for other in available])
             raise IllegalMove(f"plant {move.what} is not on offer; on offer: {listed or 'none'}")
-        require(bid_refusal(s, s.turn, plant, amount))
+        refuse_if(bid_refusal(s, s.turn, plant, amount))
         return plant, amount
 
-    def apply(self, s: State, checked: tuple[int, int]) -> None:
+    def _offer(self, s: State, offer: tuple[int, int]) -> None:
+        plant, amount = offer
         player = s.turn
-        rivals = self.world.value.bidders(s, player)
-        if self.world.hooks["bidders"].overridden:
-            rivals = tuple(dict.fromkeys([rival for rival in rivals if rival != player]))
-        s.lot, s.bid = checked
-        s.rivals, s.leader, s.offerer, s.stage, s.decision = rivals, player, player, BIDDING, ""
+        # A rule's list of bidders may name somebody twice, or name the player who offers.
+        s.rivals = tuple(dict.fromkeys([rival for rival in self.world.value.bidders(s, player) if rival != player]))
+        s.lot, s.bid, s.leader, s.offerer = plant, amount, player, player
+        s.stage, s.decision = BIDDING, ""
         if offered := self.world.event.plant_offered:
-            offered(s, player, *checked)
+            offered(s, player, plant, amount)
 
     def _opt_out(self, s: State, player: int) -> None:
         self.finish(s, player)
         if opted_out := self.world.event.opted_out:
             opted_out(s, player)
 
+    def automatic_turn(self, s: State, owner: int) -> None:
+        """An automatic owner offers the plant that it wants at the least bid, or opts out if it cannot."""
+        s.turn = owner
+        plant = self.world.value.wanted_plant(s, owner)
+        if plant is not None and plant in offerable(s) and (bids := legal_bids(s, owner, plant)):
+            report(s, AutomaticBid(owner, "offer", plant, bids[0].start))
+            self._offer(s, (plant, bids[0].start))
+        else:
+            report(s, AutomaticBid(owner, "offer", plant, None))
+            self._opt_out(s, owner)
+
+    # Bidding
+
+    def _next_bidder(self, s: State) -> None:
+        if not s.rivals:
+            self._sell(s)
+            return
+        s.turn = s.rivals[0]
+        if self.world.is_player(s.turn):
+            s.decision = "bid"
+        else:
+            self._bid_automatically(s, s.turn, _lot(s))
+
+    def _bid_automatically(self, s: State, owner: int, plant: int) -> None:
+        """An automatic owner raises by the least, up to its limit. With a limit of 0, it never bids."""
+        bids = legal_bids(s, owner, plant)
+        if bids and self.world.value.bid_limit(s, owner, plant) >= max(bids[0].start, 1):
+            report(s, AutomaticBid(owner, "bid", plant, bids[0].start))
+            self._bid(s, bids[0].start)
+        else:
+            report(s, AutomaticBid(owner, "bid", plant, None))
+            self._drop_out(s, owner)
+
     def _check_bid(self, s: State, move: Move) -> int:
         amount = move.amount or 0
-        if reason := bid_refusal(s, s.turn, s.lot or 0, amount):
-            raise IllegalMove(reason)
+        refuse_if(bid_refusal(s, s.turn, _lot(s), amount))
         return amount
 
     def _bid(self, s: State, amount: int) -> None:
-        player = s.turn
-        s.rivals = s.rivals[1:] if s.leader == NOBODY else (*s.rivals[1:], s.leader)
-        s.leader, s.bid = player, amount
+        """The first of the rivals takes the lead, and whoever had it becomes the last."""
+        s.rivals = s.rivals[1:] if s.leader is None else (*s.rivals[1:], s.leader)
+        s.leader, s.bid, s.decision = s.turn, amount, ""
         if raised := self.world.event.bid_raised:
-            s.decision = ""
-            raised(s, player, s.lot or 0, amount)
+            raised(s, s.turn, _lot(s), amount)
+
+    def _drop_out(self, s: State, _player: int) -> None:
+        s.rivals, s.decision = s.rivals[1:], ""
+
+    # Selling
+
+    def _sell(self, s: State) -> None:
+        card, buyer, bid = _lot(s), s.leader, s.bid
+        s.lot = None
+        if buyer is None:  # nobody bid in an auction out of turn
+            s.stage = SOLD
+            if unsold := self.world.event.card_unsold:
+                unsold(s, card)
+            return
+        price = self._price(s, buyer, card, bid)
+        s.turn, s.sold, s.bid = buyer, card, min(price, s.money[buyer])
+        s.stage = BOUGHT if card < FIRST_SPECIAL_CARD else WON
+        change_money(s, buyer, -price, "plant", card, (bid,))
+        give_plant(s, card, buyer)
+
+    def _price(self, s: State, player: int, card: int, bid: int) -> int:
+        """Rules can set a plant's price apart from the bid. Any other card costs what was bid."""
+        return max(self.world.value.sale_price(s, player, card, bid), 0) if card < FIRST_SPECIAL_CARD else bid
+
+    def _announce_purchase(self, s: State) -> None:
+        s.stage = SCRAPPING
+        if bought := self.world.event.plant_bought:
+            bought(s, s.turn, _sold(s), s.bid)
+
+    def _announce_sale_over(self, s: State) -> None:
+        s.stage = WON if s.suspended else SOLD
+        if over := self.world.event.sale_over:
+            over(s, s.turn, _sold(s))
+
+    def _close_turn(self, s: State) -> None:
+        """The buyer leaves the phase. The turn that ends is the offerer's, who may have been outbid and so stay."""
+        buyer, may_buy_again = s.turn, self.world.override.may_buy_again
+        if not (may_buy_again and may_buy_again(s, buyer)):
+            leave(s, buyer)
+        assert s.offerer is not None
+        s.turn, s.stage = s.offerer, TURN_CLOSED
+        s.bid, s.leader, s.offerer, s.sold = 0, None, None, None
+
+    # Scrapping
+
+    def _check_plant_limit(self, s: State) -> None:
+        buyer = s.turn
+        if len(counted_plants(s, buyer)) <= self.world.value.plant_limit(s, buyer):
+            self._announce_sale_over(s)
+        elif self.world.is_player(buyer):
+            s.decision = "scrap"
         else:
-            self._straight_to_next_bidder(s)
+            self._scrap_automatically(s)
 
-    def _straight_to_next_bidder(self, s: State) -> None:
-        if s.rivals and s.rivals[0] < self.world.players:
-            s.turn, s.decision = s.rivals[0], "bid"
+    def _scrap_automatically(self, s: State) -> None:
+        wanted, allowed = self.world.value.plant_to_scrap(s, s.turn), self._may_scrap(s)
+        if allowed:
+            self._scrap(s, wanted if wanted in allowed else allowed[0])
         else:
-            s.decision = ""
+            self._announce_sale_over(s)
 
-    def _check_drop_out(self, s: State, _: Move) -> None:
-        if self.world.guard.drop_out:
-            require(self.pass_refusal(s))
+    def _may_scrap(self, s: State) -> list[int]:
+        return [plant for plant in s.plants[s.turn] if not self._scrap_refusal(s, plant)]
 
-    def _drop_out(self, s: State, _: None) -> None:
-        s.rivals = s.rivals[1:]
-        self._straight_to_next_bidder(s)
+    def _scrap_refusal(self, s: State, plant: int) -> str | None:
+        if plant == s.sold:
+            return "the plant just bought cannot be scrapped"
+        if plant not in counted_plants(s, s.turn):
+            return f"{self.world.cards[plant]} does not count toward the limit"
+        if (guard := self.world.guard.scrap) and (rule := guard(s, s.turn, plant)):
+            return rule.says
+        return None
 
     def _check_scrap(self, s: State, move: Move) -> int:
-        if (plant := plant_named(s, move.what)) not in s.plants[s.turn]:
+        plant = plant_named(s, move.what)
+        if plant is None or plant not in s.plants[s.turn]:
             raise IllegalMove(f"{s.names[s.turn]} does not own plant {move.what}")
-        require(self._scrap_refusal(s, plant))
+        refuse_if(self._scrap_refusal(s, plant))
         return plant
 
     def _scrap(self, s: State, plant: int) -> None:
         scrap_plant(s, s.turn, plant)
-        s.stage, s.decision = OVERFLOW, ""
+        s.stage, s.decision = DUMPING, ""
         if scrapped := self.world.event.plant_scrapped:
             scrapped(s, s.turn, plant)
 
+    # Dumping
+
+    def _shed_fuel(self, s: State) -> None:
+        """Return the fuel that does not fit. The buyer is asked only where there is a choice of which."""
+        choices = shed_fuel(s, s.turn)
+        if not choices:
+            s.stage = SCRAPPING
+        elif self.world.is_player(s.turn):
+            s.decision = "dump"
+        else:
+            self._dump(s, choices[0])
+
+    def _dump_refusal(self, s: State, fuel: int) -> str | None:
+        if fuel not in in_excess(s, s.turn):
+            return f"dumping {self.world.names['fuel'][fuel]} would not help the rest to fit"
+        if (guard := self.world.guard.dump) and (rule := guard(s, s.turn, fuel)):
+            return rule.says
+        return None
+
     def _check_dump(self, s: State, move: Move) -> int:
         fuel = number_of(self.world, "fuel", move.what)
-        require(self._dump_refusal(s, fuel))
+        refuse_if(self._dump_refusal(s, fuel))
         return fuel
 
     def _dump(self, s: State, fuel: int) -> None:
         return_fuel(s, s.turn, fuel, 1)
         s.decision = ""
+
+    # Sales out of turn
+
+    def interrupt(self, s: State, sale: QueuedSale) -> None:
+        """Set aside whatever is going on, and start the sale. One that has its buyer already finds no rivals."""
+        if len(s.suspended) >= MAX_SUSPENDED:
+            raise Failure(f"more than {MAX_SUSPENDED} sales have interrupted each other")
+        is_auction = sale.buyer is None
+        set_aside = Interruption(
+            is_auction, s.pc, s.stage, s.decision, s.turn, s.questions,
+            s.lot, s.bid, s.leader, s.rivals, s.offerer, s.sold,
+        )  # fmt: skip
+        s.suspended += (set_aside,)
+        s.stage, s.decision, s.questions = BIDDING, "", ()
+        s.lot, s.bid, s.leader, s.rivals, s.offerer = sale.card, sale.price, sale.buyer, sale.bidders, None
+        if is_auction:
+            s.shuffle_history += (sale.card,)  # everybody sees the card, even if it lies in a hidden pile
+            report(s, Milestone("auction", sale.card))
+
+    def _announce_win(self, s: State) -> None:
+        s.stage = SOLD
+        if s.suspended[-1].by_auction and (won := self.world.event.card_won):
+            won(s, s.turn, _sold(s), s.bid)
+
+    def _end_interruption(self, s: State) -> None:
+        before, s.suspended = s.suspended[-1], s.suspended[:-1]
+        s.stage, s.turn, s.questions = before.stage, before.turn, before.questions
+        s.lot, s.bid, s.leader, s.rivals = before.lot, before.bid, before.leader, before.rivals
+        s.offerer, s.sold = before.offerer, before.sold
+        game_has_ended = s.pc != before.pc
+        s.decision = "" if game_has_ended else before.decision
+
+
+def _lot(s: State) -> int:
+    """The card under the hammer, while the bidding lasts."""
+    assert s.lot is not None
+    return s.lot
+
+
+def _sold(s: State) -> int:
+    """The card that has changed hands, once the bidding is over."""
+    assert s.sold is not None
+    return s.sold

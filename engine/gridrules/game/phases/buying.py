@@ -1,15 +1,20 @@
-"""Buying fuel. `buy FUEL N` gives the same as N single purchases, or is refused whole."""
+"""Buying fuel. In turn, each player buys tokens until they pass.
+
+`buy FUEL N` gives the same as N single purchases, or is refused whole. Where no rule looks at single tokens, they are
+bought together, which is much quicker. Otherwise this phase buys the first, and the machine plays the rest one by one.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
 from gridrules.language.runtime import MAX_NUMBER, Failure, metered
-from gridrules.model.checked_moves import Purchase, make_purchase, purchase_of
-from gridrules.model.fleet import fleet_of
+from gridrules.model.checked_moves import Purchase, make_purchase, one_token, purchase_refusal
+from gridrules.model.fleet import room
 from gridrules.model.fuel import stock, token_offer, token_price, token_prices
 from gridrules.model.naming import look_up
 from gridrules.model.secrecy import knows
@@ -17,22 +22,14 @@ from gridrules.model.state import State
 from gridrules.model.world import Track, World
 
 
-def best_offer(s: State, player: int, fuel: int, source: int | None) -> tuple[int, Track] | str:
-    """The price and track of the next token, from the named source or else the cheapest that needs no name."""
-    world = s.world
-    best: tuple[int, Track] | str = ""
-    for track in world.sellers[fuel].get(source, ()):
-        price = token_offer(s, player, track)
-        if isinstance(price, str):
-            best = best or price
-        elif isinstance(best, str) or price < best[0]:
-            best = price, track
-    if best:
-        return best
-    name = world.names["fuel"][fuel]
-    vias = ["" if each is None else f" via {world.names['source'][each]}" for each in world.sellers[fuel]]
-    ways = [f"`buy {name}{via}`" for via in vias]
-    return f"{name} is only sold by {' or '.join(ways)}" if ways else f"no market sells {name}"
+@dataclass(slots=True)
+class Seller:
+    """The tracks that one move buys from: `buy coal` from all that need no name, `buy coal via port` from the port."""
+
+    move: Move
+    tracks: list[Track]
+    # Whether it is a single track with spaces. Only then do the quick searches ask for several tokens at once.
+    is_one_row: bool
 
 
 class Buying(Phase):
@@ -40,95 +37,69 @@ class Buying(Phase):
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         super().__init__(world, reset_turn)
-        # For each fuel by name, each way to buy a token: the move, the fuel and the source that the move names.
-        self._ways = {
-            name: [
-                (Move("buy", name, via=None if source is None else world.names["source"][source]), fuel, source)
-                for source in world.sellers[fuel]
-            ]
-            for fuel, name in world.names["fuel"].items()
-        }
+        # By fuel, then by the source that the move names, if it names one.
+        self._sellers = [_sellers_of(world, fuel) for fuel in world.fuels]
         rules_per_token = (world.override.fuel_price, world.guard.buy, world.event.fuel_bought, self.may_end_early)
-        # By fuel and source, as in `World.sellers`: the track, if it alone sells and has spaces.
-        self._only_tracks = [
-            {source: tracks[0] for source, tracks in each.items() if len(tracks) == 1 and not tracks[0].is_pool}
-            for each in world.sellers
-        ]
-        self._in_bulk = world.fixed_fleets and not any(rules_per_token)
+        self._sells_in_bulk = world.fixed_fleets and not any(rules_per_token)
 
-    def _purchase(self, s: State, fuel: int, source: int | None, wanted: int = 1) -> Purchase | str:
-        """The next token, or why it cannot be bought. Where no rule looks at single tokens, up to `wanted`."""
-        player = s.turn
-        track = self._only_tracks[fuel].get(source) if self._in_bulk else None
-        if track and (tokens := s.tracks[track.number]):
-            room = fleet_of(s, player).room(s.fuel[player], fuel)
-            printed = token_prices(track.prices, tokens)[: wanted if wanted < room else room]
-            while (total := sum(printed)) > s.money[player]:
-                printed = printed[:-1]
-            if printed:
-                return printed[0], track, printed, total
-        offer = best_offer(s, player, fuel, source)
-        return offer if isinstance(offer, str) else purchase_of(s, player, fuel, offer)
+    # Making a move
+
+    def check(self, s: State, move: Move) -> Purchase:
+        """The move's first token, with as many of the rest as can be bought together with it."""
+        wanted = 1 if move.amount is None else move.amount
+        if wanted < 1:
+            raise IllegalMove("buy at least one token")
+        purchase = self._purchase(s, self._seller_named(move), wanted)
+        if isinstance(purchase, str):
+            raise IllegalMove(purchase)
+        return purchase
+
+    def apply(self, s: State, purchase: Purchase) -> None:
+        self.moved(s)
+        make_purchase(s, s.turn, purchase)
+
+    def _seller_named(self, move: Move) -> Seller:
+        source = None if move.via is None else number_of(self.world, "source", move.via)
+        fuel = number_of(self.world, "fuel", move.what)
+        sellers = self._sellers[fuel]
+        if source in sellers:
+            return sellers[source]
+        name, ways = self.world.names["fuel"][fuel], [f"`{seller.move}`" for seller in sellers.values()]
+        raise IllegalMove(f"{name} is only sold by {' or '.join(ways)}" if ways else f"no market sells {name}")
+
+    def _purchase(self, s: State, seller: Seller, wanted: int) -> Purchase | str:
+        """What the player to move can buy at once, up to `wanted` tokens; or why they cannot buy even one."""
+        if self._sells_in_bulk and seller.is_one_row and (bulk := _in_bulk(s, seller.tracks[0], wanted)):
+            return bulk
+        token = _cheapest_token(s, s.turn, seller)
+        if isinstance(token, str):
+            return token
+        return purchase_refusal(s, s.turn, token) or token
+
+    # What players can ask
 
     def actions(self, s: State) -> Iterator[Option]:
-        for ways in self._ways.values():
-            for move, fuel, source in ways:
-                if not isinstance(self._purchase(s, fuel, source), str):
-                    yield move
-
-    def cheapest(self, s: State, known: State, asked: tuple[Iterable[str], int]) -> Move | None:
-        """Of the legal purchases, that which is cheapest as far as the player knows, with as many tokens as can be."""
-        best, fuels, wanted = None, asked[0], asked[1] if asked[1] > 1 else 1
-        for name in fuels:
-            if name not in self._ways:
-                name = self.world.names["fuel"][look_up(self.world.things["fuel"], "fuel", name)]
-            for way in self._ways[name]:
-                purchase = self._purchase(s, way[1], way[2], wanted)
-                if type(purchase) is tuple:
-                    offer = purchase if known is s else best_offer(known, s.turn, way[1], way[2])
-                    price = MAX_NUMBER if isinstance(offer, str) else offer[0]
-                    if best is None or price < best[0]:
-                        best = price, way, purchase
-        if best is None:
-            return None
-        _, (move, fuel, source), (_, _, printed, _) = best
-        count = len(printed)
-        if not self._in_bulk and wanted > 1 and source in self._only_tracks[fuel]:
-            count = self._most_in_a_row(s, fuel, source, wanted)
-        return move if count == 1 else Move("buy", move.what, count, (), move.via)
-
-    def _most_in_a_row(self, s: State, fuel: int, source: int | None, wanted: int) -> int:
-        """Found by buying them on a copy, as far as the player could foresee that."""
-        trial, value = s.copy(), self.world.value
-        read = trial.query_read = set()
-        for bought in range(wanted):
-            purchase = self._purchase(trial, fuel, source)
-            if isinstance(purchase, str) or not knows(s, s.turn, tuple(read)):
-                return max(bought, 1)
-            try:
-                make_purchase(trial, s.turn, purchase)
-            except Exception:  # the move itself shows a rule's failure, with a record that leads to it
-                return bought + 1
-            if trial.questions or trial.pc != s.pc or value.finished(trial, s.turn) or value.turn_over(trial, s.turn):
-                return bought + 1
-        return wanted
-
-    def _named(self, move: Move) -> tuple[int, int | None]:
-        source = None if move.via is None else number_of(self.world, "source", move.via)
-        return number_of(self.world, "fuel", move.what), source
+        for sellers in self._sellers:
+            for seller in sellers.values():
+                if isinstance(self._purchase(s, seller, 1), Purchase):
+                    yield seller.move
 
     def cost(self, s: State, player: int, move: Move) -> int:
-        """Found by buying the tokens on a copy, whatever money and room the player has."""
-        total, left, trial = 0, 1 if move.amount is None else move.amount, s.copy() if move.amount else s
-        trial.log = s.log if trial is s or self.world.instrumented else None
-        while left > 0:
-            offer = best_offer(trial, player, *self._named(move))
-            if isinstance(offer, str):
-                raise IllegalMove(offer)
-            total, left = total + offer[0], left - 1
-            if left:
-                metered(trial, ())
-                make_purchase(trial, player, (*offer, (offer[0],), offer[0]))
+        """What the move's tokens cost, found by buying them on a copy, whatever money and room the player has."""
+        wanted = 1 if move.amount is None else move.amount
+        seller = self._seller_named(move)
+        trial = s.copy() if wanted > 1 else s
+        if self.world.instrumented:
+            trial.log = s.log  # a trace shows the rules behind the price of every token
+        total = 0
+        for number in range(1, wanted + 1):
+            token = _cheapest_token(trial, player, seller)
+            if isinstance(token, str):
+                raise IllegalMove(token)
+            total += token.total
+            if number < wanted:
+                metered(trial, ())  # counts as work, since a rule may restock the track for ever
+                make_purchase(trial, player, token)
         return total
 
     def prices(self, s: State, player: int, track: Track) -> list[int]:
@@ -137,23 +108,76 @@ class Buying(Phase):
         for _ in range(stock(s, track.source, track.fuel)):
             if (price := token_price(trial, player, track)) is not None:
                 paid.append(price)
-                with suppress(Failure, ZeroDivisionError):  # nobody has made this purchase
-                    make_purchase(trial, player, (price, track, (price,), price))
+                with suppress(Failure, ZeroDivisionError):  # a rule that fails here has not failed in the game
+                    make_purchase(trial, player, one_token(trial, track, price))
         return paid
 
-    def check(self, s: State, move: Move) -> tuple[Purchase, int]:
-        """The purchase, and how many more tokens the move asks for."""
-        wanted = 1 if move.amount is None else move.amount
-        if wanted < 1:
-            raise IllegalMove("buy at least one token")
-        fuel, source = self._named(move)
-        purchase = self._purchase(s, fuel, source, wanted)
-        if isinstance(purchase, str):
-            raise IllegalMove(purchase)
-        return purchase, wanted - len(purchase[2])
+    def cheapest(self, known: State, s: State, fuels: Iterable[str], most: int) -> Move | None:
+        """A legal purchase of whichever of these fuels has the cheapest token, of as many as can be up to `most`.
 
-    def apply(self, s: State, checked: tuple[Purchase, int]) -> int:
-        if self.may_end_early:
-            self.moved(s)
-        make_purchase(s, s.turn, checked[0])
-        return checked[1]
+        What is legal depends on the true state, `s`. Prices come from `known`, which is the same state, or a guess at
+        it if they depend on something that the player cannot see.
+        """
+        best: tuple[Seller, Purchase] | None = None
+        best_price = 0
+        for name in fuels:
+            for seller in self._sellers[look_up(self.world.things["fuel"], "fuel", name)].values():
+                purchase = self._purchase(s, seller, most)
+                if isinstance(purchase, Purchase):
+                    seen = purchase if known is s else _cheapest_token(known, s.turn, seller)
+                    price = seen.first_price if isinstance(seen, Purchase) else MAX_NUMBER
+                    if best is None or price < best_price:
+                        best, best_price = (seller, purchase), price
+        if best is None:
+            return None
+        seller, purchase = best
+        tokens = purchase.tokens
+        if most > 1 and seller.is_one_row and not self._sells_in_bulk:
+            tokens = self._most_one_by_one(s, seller, most)
+        return seller.move if tokens == 1 else Move("buy", seller.move.what, tokens, via=seller.move.via)
+
+    def _most_one_by_one(self, s: State, seller: Seller, most: int) -> int:
+        """How many tokens the player can foresee getting in one move, found by buying them on a copy."""
+        player, trial, value = s.turn, s.copy(), self.world.value
+        secrets_read = trial.query_read = set()
+        for bought in range(most):
+            token = self._purchase(trial, seller, 1)
+            if isinstance(token, str) or not knows(s, player, tuple(secrets_read)):
+                return max(bought, 1)
+            try:
+                make_purchase(trial, player, token)
+            except Exception:  # the move itself will show the rule's failure, with a record that leads to it
+                return bought + 1
+            interrupted = trial.questions or trial.pc != s.pc
+            if interrupted or value.finished(trial, player) or value.turn_over(trial, player):
+                return bought + 1
+        return most
+
+
+def _sellers_of(world: World, fuel: int) -> dict[int | None, Seller]:
+    sellers = {}
+    for source, tracks in world.sellers[fuel].items():
+        move = Move("buy", world.names["fuel"][fuel], via=None if source is None else world.names["source"][source])
+        sellers[source] = Seller(move, tracks, is_one_row=len(tracks) == 1 and not tracks[0].is_pool)
+    return sellers
+
+
+def _cheapest_token(s: State, player: int, seller: Seller) -> Purchase | str:
+    """The seller's cheapest token, money and room aside. If it has none for the player, why its first track has not."""
+    cheapest: Purchase | None = None
+    refusal = ""
+    for track in seller.tracks:
+        offer = token_offer(s, player, track)
+        if isinstance(offer, str):
+            refusal = refusal or offer
+        elif cheapest is None or offer < cheapest.total:
+            cheapest = one_token(s, track, offer)
+    return cheapest or refusal
+
+
+def _in_bulk(s: State, track: Track, wanted: int) -> Purchase | None:
+    """As many of the wanted tokens as the player to move can store and pay for, at their printed prices."""
+    prices = token_prices(track.prices, s.tracks[track.number])[: min(wanted, room(s, s.turn, track.fuel))]
+    while (total := sum(prices)) > s.money[s.turn]:
+        prices = prices[:-1]
+    return Purchase(track, prices, prices[0], total) if prices else None

@@ -3,29 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple
 
 from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option
-from gridrules.language.runtime import Failure
+from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
+from gridrules.model.hooks import UnusableValue
 from gridrules.model.naming import UnknownName, decode, look_up
 from gridrules.model.state import State
 from gridrules.model.world import World
 
-# What a phase does when it next resumes. Each stage sets off at most one event, so that questions come between.
-NEXT_TURN: Final = 0
-TURN_OPEN: Final = 1
-MOVED: Final = 2
-TURN_CLOSED: Final = 3
+# The stages of a turn. Each sets off at most one event, so that the questions which it asks come before the next.
+NEXT_TURN: Final = "next turn"
+TURN_OPEN: Final = "turn open"
+MOVED: Final = "moved"
+TURN_CLOSED: Final = "turn closed"
 
-# A move is taken in two parts. The first changes nothing: it raises IllegalMove, or returns what the second needs.
-# The second returns how many tokens of a `buy FUEL N` it left to be bought singly, if any.
-Handler = tuple[Callable[[State, Move], Any], Callable[[State, Any], int | None]]
+
+class Handler(NamedTuple):
+    """How a move is taken. `check` changes nothing: it raises IllegalMove, or returns what `apply` needs."""
+
+    check: Callable[[State, Move], Any]
+    apply: Callable[[State, Any], None]
+
+
 # By decision, then by the move's verb.
 Handlers = dict[str, dict[str, Handler]]
 
 
 def number_of(world: World, kind: str, name: object) -> int:
+    """The engine's number for a thing that a move names. Raises IllegalMove if there is none."""
     number = world.things[kind].get(name)
     if number is not None:
         return number
@@ -35,30 +42,32 @@ def number_of(world: World, kind: str, name: object) -> int:
         raise IllegalMove(str(problem)) from None
 
 
-def plant_named(s: State, name: Any) -> int:
-    """The engine's number for the plant that a move names; -1, which nobody owns or offers, if there is none."""
+def plant_named(s: State, name: Any) -> int | None:
+    """The engine's number for the plant that a move names, if there is one."""
     if not s.world.renamed:
-        return name if name in s.world.burns else -1
+        return name if name in s.world.burns else None
     try:
         plant: int = decode(s, Type("plant"), name)
     except UnknownName:
-        return -1
+        return None
     return plant
 
 
 class Phase:
+    """A kind of phase, under one set of rules. It keeps nothing of any one game: that is all in the state.
+
+    A subclass gives the `verb` of its move, lists the legal ones in `actions`, and takes one by `check` and `apply`.
+    """
+
     verb: ClassVar[str]
-    # The event that passing sets off, if there is one.
-    pass_event: ClassVar[str] = "turn_end"
 
     def __init__(self, world: World, reset_turn: Callable[[State], None] | None) -> None:
         self.world = world
         self.reset_turn = reset_turn
+        # Whether a rule can end a turn before the player passes.
         self.may_end_early = world.hooks["turn_over"].overridden or world.hooks["finished"].overridden
-        between_turns = (reset_turn, world.override.next_to_act, world.event.turn_start, world.event.turn_end)
-        self._straight_on = not any(between_turns) and not getattr(world.event, self.pass_event)
-        self.pass_refused: Callable[[State, int], str | None] | None
-        self.pass_refused = getattr(world.guard, VERBS[self.verb].pass_guard or "")
+        self._pass_guard: Callable[[State, int], Rule | None] | None
+        self._pass_guard = getattr(world.guard, VERBS[self.verb].pass_guard or "")
 
     def begin(self, s: State) -> None:
         s.waiting, s.stage = tuple(dict.fromkeys(self.world.value.phase_order(s))), NEXT_TURN
@@ -88,7 +97,7 @@ class Phase:
         if player is None:
             player = s.waiting[0]
         elif player not in s.waiting:
-            raise Failure(f"`next_to_act` is {s.names[player]}, who is not waiting")
+            raise UnusableValue(f"`next_to_act` is {s.names[player]}, who is not waiting", "next_to_act")
         if self.reset_turn:
             self.reset_turn(s)
         if player >= world.players:
@@ -106,8 +115,9 @@ class Phase:
             self.world.event.automatic_turn(s, owner)
 
     def moved(self, s: State) -> None:
-        """Have `after_move` run. Call it before the move's event, which may end the game."""
-        s.stage, s.decision = MOVED, ""
+        """Have `after_move` see whether the turn goes on. Call it before the move's event, which may end the game."""
+        if self.may_end_early:
+            s.stage, s.decision = MOVED, ""
 
     def after_move(self, s: State) -> None:
         value, player = self.world.value, s.turn
@@ -120,26 +130,26 @@ class Phase:
             s.stage, s.decision = TURN_OPEN, self.verb
 
     def finish(self, s: State, player: int) -> None:
-        waiting = s.waiting
-        if self._straight_on and len(waiting) > 1 and waiting[0] == player and waiting[1] < self.world.players:
-            s.waiting, s.turn = waiting[1:], waiting[1]
-            s.stage, s.decision = TURN_OPEN, self.verb
-        else:
-            leave(s, player)
-            s.stage, s.decision = TURN_CLOSED, ""
+        """End the player's part in this phase."""
+        leave(s, player)
+        s.stage, s.decision = TURN_CLOSED, ""
+
+    def rule_against_passing(self, s: State) -> Rule | None:
+        return self._pass_guard(s, s.turn) if self._pass_guard else None
 
     def pass_refusal(self, s: State) -> str | None:
-        return self.pass_refused(s, s.turn) if self.pass_refused else None
+        rule = self.rule_against_passing(s)
+        return rule.says if rule else None
 
     def options(self, s: State) -> list[Option]:
         return [*self.actions(s)] if self.pass_refusal(s) else [*self.actions(s), PASS]
 
     def handlers(self) -> Handlers:
-        return {self.verb: {self.verb: (self.check, self.apply), "pass": (self.check_pass, self.finish)}}
+        return {self.verb: {self.verb: Handler(self.check, self.apply), "pass": Handler(self.check_pass, self.finish)}}
 
     def check_pass(self, s: State, _: Move) -> int:
-        if self.pass_refused and (reason := self.pass_refused(s, s.turn)):
-            raise IllegalMove(reason)
+        if rule := self.rule_against_passing(s):
+            raise IllegalMove(rule.says)
         return s.turn
 
     def cost(self, s: State, player: int, move: Move) -> int:
@@ -152,11 +162,12 @@ class Phase:
     def check(self, s: State, move: Move) -> Any:
         raise NotImplementedError
 
-    def apply(self, s: State, checked: Any) -> int | None:
+    def apply(self, s: State, checked: Any) -> None:
         raise NotImplementedError
 
 
 def leave(s: State, player: int) -> None:
+    """Take the player out of those who are waiting."""
     waiting = s.waiting
     if waiting and waiting[0] == player:
         s.waiting = waiting[1:]
@@ -164,6 +175,6 @@ def leave(s: State, player: int) -> None:
         s.waiting = tuple([other for other in waiting if other != player])
 
 
-def require(reason: str | None) -> None:
+def refuse_if(reason: str | None) -> None:
     if reason:
         raise IllegalMove(reason)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from gridrules.game.moves import Option
-from gridrules.game.phases.phase import Handlers, Phase
+from gridrules.game.phases.phase import Handler, Handlers, Phase
 from gridrules.model.state import State
 
 
@@ -18,4 +18,4 @@ class Turns(Phase):
         return iter(())
 
     def handlers(self) -> Handlers:
-        return {self.verb: {"pass": (self.check_pass, self.finish)}}
+        return {self.verb: {"pass": Handler(self.check_pass, self.finish)}}

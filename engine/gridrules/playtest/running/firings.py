@@ -36,7 +36,7 @@ class _FiringCounter:
     def play(self, move: Move) -> None:
         options = self._game.legal_moves().options
         if state_of(self._game).questions:
-            question = self._program.compiled.questions[state_of(self._game).questions[0][0]]
+            question = self._program.compiled.questions[state_of(self._game).question.number]
             if not question.action and len(options) > 1 and (question.yes_or_no or PASS in options):
                 self._asked[question.rule.name] += 1
                 self._accepted[question.rule.name] += move != PASS and not (question.yes_or_no and move.what == "no")

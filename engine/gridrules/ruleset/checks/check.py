@@ -38,7 +38,7 @@ class StaticEvaluator:
 
     def __init__(self, program: Program, step: int = 1) -> None:
         self._program = program
-        self.state = State(program.world, [str(seat) for seat in program.world.seats], 0, {})
+        self.state = State.blank(program.world, [str(seat) for seat in program.world.seats])
         self.state.step, self.state.work = step, MAX_WORK
 
     def ask(self, query: Callable[..., Any], *arguments: Any) -> Any:
