@@ -207,8 +207,8 @@ class State:
 
     @staticmethod
     def from_plain(world: World, data: dict[str, Any]) -> State:
-        rebuilt = {"world": world, "zone": world.zone(data["zone"]), "reach": [None] * len(data["names"])}
-        return State(**(data | rebuilt)).copy()
+        rebuilt: dict[str, Any] = {"zone": world.zone(data["zone"]), "reach": [None] * len(data["names"])}
+        return State(world, **(data | rebuilt)).copy()
 
 
 _FIELDS: Final = tuple([field.name for field in fields(State)])

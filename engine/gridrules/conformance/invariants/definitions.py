@@ -135,7 +135,9 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
         verb = s.decision if not s.questions and chance.random() < 0.8 else any_of(["offer", "buy", "build", "scrap"])
         plant = names["plant"][any_of([*s.plants[s.turn], any_of(s.world.plants)])]
         if plant in s.world.twins:  # a shared number is another spelling of the plant that is in the game
-            plant = names["plant"][plant_named(s, plant)]
+            number = plant_named(s, plant)
+            assert number is not None
+            plant = names["plant"][number]
         if verb in ("buy", "dump"):
             yield Move(verb, any_of(names["fuel"].values()))
         elif verb == "build":

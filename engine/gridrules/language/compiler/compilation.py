@@ -260,14 +260,15 @@ class Compiler(CompilerState):
         self.result.namespace[variable.initial_name] = variable.initial
 
     def _guard(self, entry: Entry) -> None:
-        """The guard returns the `says` of the first rule that forbids the move."""
+        """The guard returns the first rule that forbids the move."""
         usage = self._usage[entry] = Usage()
         body: list[ast.stmt] = []
         for rule, node in self.attached[entry]:
             with self._collecting():
                 frame, (_, when) = self._frame(entry, rule, usage), node.children
                 test = condition(frame, when) if when else ast.Constant(True)
-                body.append(ast.If(test, [ast.Return(frame.probed("guard", node, ast.Constant(rule.says)))], []))
+                self.result.namespace[name := self.fresh_name()] = rule
+                body.append(ast.If(test, [ast.Return(frame.probed("guard", node, pytree.load(name)))], []))
         self._define(self._names[entry], entry, body, usage)
 
     def _hidden_choices(self, event: Entry) -> set[str]:
