@@ -194,7 +194,7 @@ def test_each_typed_hook_is_as_the_catalogue_declares_it(holder, kind):
     entries = {entry.name: entry for entry in ENTRIES if entry.kind == kind}
     for field in fields(holder):
         entry = entries[field.name]
-        result = python(entry.result) if entry.result else "Reason" if kind == "guard" else "None"
+        result = python(entry.result) if entry.result else "Forbidding" if kind == "guard" else "None"
         taken = ", ".join(["State", *(python(each) for _, each in entry.parameters)])
         assert field.type == f"Callable[[{taken}], {result}]" + " | None" * (holder is not hooks.Values)
     assert kind == "value" or entries.keys() == {field.name for field in fields(holder)}

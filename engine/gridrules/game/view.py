@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from numbers import Real
 from operator import index
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, SupportsInt, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar, TypeVarTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -470,7 +471,8 @@ def _plain(value: Any) -> Any:
     """A whole number of any type, such as NumPy's, as an `int`: compiled code takes no other. The rest is unchanged."""
     if isinstance(value, (int, str)) or value is None:
         return value
-    return int(value) if isinstance(value, SupportsInt) and value % 1 == 0 else value
+    is_whole = isinstance(value, Real) and value % 1 == 0
+    return int(value) if is_whole else value
 
 
 def _with_plain_numbers(move: Any) -> Move:
