@@ -19,7 +19,7 @@ _BYTES_READ = 100_000
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.lower() not in (".yaml", ".yml") or not _may_be_ours(file_path):
+    if not (_is_yaml(file_path) and _may_be_ours(file_path)):
         return None
     from gridrules.conformance.pytest_items import collector_for
 
@@ -31,13 +31,29 @@ if not hasattr(pytest, "version_tuple"):  # before version 7, pytest refuses to 
 
 
 def _may_be_ours(path: Path) -> bool:
+    keys = _keys_in(path)
+    if _suggest_a_record(keys):
+        return True
+    if "format" not in keys:
+        return False
+    # A module need have no rules. Then it is known by the scenarios beside it.
+    beside = filter(_is_yaml, (path.parent / "scenarios").rglob("*"))
+    return not keys.isdisjoint(["extends", "rules"]) or any(_suggest_a_record(_keys_in(file)) for file in beside)
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def _suggest_a_record(keys: set[str]) -> bool:
+    return len(keys & _RECORD_KEYS) >= 3 and not keys.isdisjoint(["ruleset", "play"])
+
+
+def _keys_in(path: Path) -> set[str]:
+    """The file's top-level keys. `format` counts only if it is a number, as ours is."""
     text = _start_of(path)
     keys = set(_TOP_LEVEL_KEY.findall(text))
-    if not _NUMBERED_FORMAT.search(text):
-        keys.discard("format")
-    if len(keys & _RECORD_KEYS) >= 3 and keys & {"ruleset", "play"}:
-        return True
-    return "format" in keys and not keys.isdisjoint(["extends", "rules"])
+    return keys if _NUMBERED_FORMAT.search(text) else keys - {"format"}
 
 
 def _start_of(path: Path) -> str:

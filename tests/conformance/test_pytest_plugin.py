@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import entry_points
 from xml.etree import ElementTree
 
-from conformance.authoring import TAX, buying, write
+from conformance.authoring import TAX, buying, scenario, write
 
 import gridrules
 
@@ -72,3 +72,10 @@ def test_a_saved_game_is_a_test_only_if_its_author_made_it_one(tmp_path):
 
     assert collected() == set(kept)
     assert collected("failed-1.yaml") == {"failed-1.yaml"}
+
+
+def test_a_module_without_rules_is_tested_too(tmp_path):
+    write(tmp_path / "dear.yaml", "format: 1\nname: Dear Essen\ncities:\n  Essen: {slots: [{price: 20}]}\n")
+    body = "modules: [../dear.yaml]\nplay:\n- expect: {round: 1}"
+    write(tmp_path / "scenarios/start.yaml", scenario("Start", body, "classic/germany"))
+    assert "dear.yaml::The invariants hold in random play, 3 players" in run_pytest(tmp_path, "--collect-only").stdout

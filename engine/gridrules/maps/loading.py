@@ -41,9 +41,11 @@ def load_map(name: str, where: Location = NOWHERE) -> GameMap:
         raise error("wrong-file-type", f"'{name}' is a spreadsheet, not a map file", where, hint)
     path = referenced_file(name, where, MAP_SUFFIXES)
     data = read_yaml(path)
-    if kind_of(data) is FileKind.RULESET:
+    kind = kind_of(data)
+    # A file that a ruleset names as its map is meant as one, however much it lacks.
+    if kind is FileKind.RULESET or (kind is FileKind.MODULE and where == NOWHERE):
         hint = "name the file that lists the cities"
-        raise error("wrong-file-type", "this is a ruleset, not a map", data.where, hint)
+        raise error("wrong-file-type", f"this is a {kind}, not a map", data.where, hint)
     for section in ("regions", "cities", "links"):
         if isinstance(data.get(section), Map | Seq):
             check_size(section, len(data[section]), data.key_at(section))
