@@ -8,8 +8,7 @@ import pytest
 from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.inheritance.accepted import waivers_in
 from gridrules.conformance.invariants.random_play import check_invariants
-from gridrules.conformance.mutation.coverage import coverage_of
-from gridrules.conformance.mutation.evidence import gather_evidence
+from gridrules.conformance.mutation.coverage import coverage_of, record_coverage
 from gridrules.conformance.mutation.trying import mutate
 from gridrules.conformance.run_report import run_tests
 from gridrules.conformance.suites import case_at_home
@@ -80,7 +79,7 @@ def test_scenarios_reach_every_rule_and_branch(name):
     (suite,) = targets_of(name).suites
 
     def gaps(cases):
-        coverage = coverage_of(gather_evidence([(replace(suite, cases=cases), [suite.layer])]))
+        coverage = coverage_of(record_coverage([(replace(suite, cases=cases), [suite.layer])]))
         return [str(gap) for gap in coverage.gaps if gap.measure != "cells"]
 
     if gaps([case for case in suite.cases if case.layer is suite.layer]):

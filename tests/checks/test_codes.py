@@ -16,7 +16,6 @@ SOURCES = [
         "mapmaking/**/*.py",
         "ruleset/**/*.py",
         "conformance/invariants/trial_games.py",
-        "conformance/invariants/endless_actions.py",
         "game/failures.py",
         "drawing/**/*.py",
     )

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from gridrules.conformance.inheritance.accepted import AcceptedOutcome, outcome_of
 from gridrules.conformance.inheritance.causes import Cause, Variants, variants_for
-from gridrules.conformance.scenarios.runner import rules_behind_failure, run_record
+from gridrules.conformance.scenarios.runner import problems_with, rules_behind_failure, run_record
 from gridrules.conformance.scenarios.trace import Firing
 from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
@@ -16,7 +16,6 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
 Status = Literal["passed", "failed", "invalid", "waived", "skipped", "superseded", "accepted"]
-WITH_ITS_FIGURES = "with the figures that it was written for"
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class Case:
 
     @property
     def players(self) -> int:
-        return len(self.record.data["players"])
+        return self.record.player_count
 
     @property
     def can_fail(self) -> bool:
@@ -142,7 +141,7 @@ class Case:
         return verdict if verdict.status == "accepted" else skipped
 
     def _run_with_own_figures(self, home: Ruleset, precise: bool) -> Outcome:
-        """Where the map alone breaks the scenario, as by being too small, it counts among the figures."""
+        """Try a failed scenario with its own figures, and on its own map if the new one alone breaks it."""
         variants = variants_for(self.ruleset, home, self.players)
         if variants.variant() is not self.ruleset and self._passes(variants.variant()):
             return self._passed_with_own_figures()
@@ -167,7 +166,7 @@ class Case:
         return self._outcome(
             "failed",
             reason=f"what was accepted is: {self.accepted[-1].outcome}" if self.accepted else "",
-            problems=self._problems(ruleset),
+            problems=problems_with(self.record, ruleset),
             fired=tuple(rules_behind_failure(self.record, ruleset)),
             cause=cause,
             difference=difference,
@@ -177,17 +176,11 @@ class Case:
         return Outcome(self.record.name, self.record.where, status, self.ruleset.id, self.inherited, **details)
 
     def _passed_with_own_figures(self) -> Outcome:
-        return self._outcome("passed", reason=WITH_ITS_FIGURES, with_own_figures=True)
+        return self._outcome("passed", reason="with the figures that it was written for", with_own_figures=True)
 
     def _accepted_by(self, entries: tuple[AcceptedOutcome, ...]) -> Outcome:
         last = entries[-1]
         return self._outcome("waived" if last.is_waiver else "accepted", reason=last.reason, accepted_by=entries)
 
     def _passes(self, ruleset: Ruleset | None) -> bool:
-        return ruleset is not None and not self._problems(ruleset)
-
-    def _problems(self, ruleset: Ruleset) -> tuple[Diagnostic, ...]:
-        try:
-            return tuple(run_record(self.record, ruleset))
-        except RulesetError as problem:
-            return problem.diagnostics
+        return ruleset is not None and not problems_with(self.record, ruleset)

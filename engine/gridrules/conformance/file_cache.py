@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from gridrules.ruleset.layers import Layer, is_path, read_stack
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.parts import Part, parts_for
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.located import NOWHERE, Location
+from gridrules.source.located import NOWHERE, Location, within
 
 _built_in_records = cache(records_under)
 
@@ -75,9 +75,9 @@ class FileCache:
     def names_places(self, record: Record) -> bool:
         """Whether the record names a city or a region of its own map."""
         if record.where not in self._names_places:
-            game_map = map_of(self.home(record), len(record.data["players"]))
+            game_map = map_of(self.home(record), record.player_count)
             places = dict.fromkeys([name for city in game_map.cities for name in (city.name, city.region)], 0)
-            words = set(_words([record.data.get(key) for key in ("deal", "given", "play")]))
+            words = _words([record.data.get(key) for key in ("deal", "given", "play")])
             self._names_places[record.where] = "regions" in words or any(
                 word in places or _goes_to(word, places) for word in words.difference(record.data["players"])
             )
@@ -109,16 +109,10 @@ def owner_of(record: Record, layer: Layer) -> Path | None:
     return beside[-1] if beside else None
 
 
-def _words(value: Any) -> Iterator[str]:
+def _words(value: Any) -> set[str]:
     """Every key and text inside the value."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict):
-        yield from value
-        yield from _words(list(value.values()))
-    elif isinstance(value, list):
-        for item in value:
-            yield from _words(item)
+    keys = {key for inner in within(value) if isinstance(inner, dict) for key in inner}
+    return keys | {inner for inner in within(value) if isinstance(inner, str)}
 
 
 def _goes_to(text: str, places: dict[Any, int]) -> bool:

@@ -94,15 +94,15 @@ def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1, *,
         for number, suite in enumerate(targets.suites)
         for players in sorted({*suite.player_counts, *(case.players for case in suite.cases)})
     ]
-    batches = spread(partial(_run_batch, targets.suites, games, seed, precise), tasks, jobs)
+    results = spread(partial(_run_task, targets.suites, games, seed, precise), tasks, jobs)
     for number, suite in enumerate(targets.suites):
-        own = [batch for batch in batches if batch.suite_number == number]
-        by_place = {place: outcome for batch in own for place, outcome in batch.outcomes.items()}
+        own = [result for result in results if result.suite_number == number]
+        by_place = {place: outcome for result in own for place, outcome in result.outcomes.items()}
         outcomes = [by_place[place] for place in sorted(by_place)]
         report.problems += waiver_problems(suite, outcomes)
         report.problems += needless_acceptances(suite, outcomes)
         # One broken invariant usually shows at every player count.
-        random_play = [batch.random_play for batch in own if batch.random_play]
+        random_play = [result.random_play for result in own if result.random_play]
         worst = sorted(random_play, key=lambda outcome: outcome.status == "passed")[:1]
         report.groups.append(Group(suite, [*map(invalid, suite.broken), *outcomes, *worst]))
     if records := [*map(invalid, targets.broken), *targets.run_record_files(jobs)]:
@@ -112,8 +112,8 @@ def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1, *,
     return report
 
 
-class _Batch(NamedTuple):
-    """One suite at one player count, so that each program is compiled in one process only."""
+class _TaskResult(NamedTuple):
+    """A task is one suite at one player count, so that each program is compiled in one process only."""
 
     suite_number: int
     # By the case's place in the suite.
@@ -121,9 +121,9 @@ class _Batch(NamedTuple):
     random_play: Outcome | None
 
 
-def _run_batch(suites: list[Suite], games: int, seed: int, precise: bool, task: tuple[int, int]) -> _Batch:
+def _run_task(suites: list[Suite], games: int, seed: int, precise: bool, task: tuple[int, int]) -> _TaskResult:
     number, players = task
     suite = suites[number]
     outcomes = {place: case.run(precise=precise) for place, case in enumerate(suite.cases) if case.players == players}
     plays = games and players in suite.player_counts
-    return _Batch(number, outcomes, check_invariants(suite.ruleset, players, games, seed) if plays else None)
+    return _TaskResult(number, outcomes, check_invariants(suite.ruleset, players, games, seed) if plays else None)

@@ -108,7 +108,7 @@ def case_at_home(
     if not modules and edition in (None, stack_of(home).edition):
         return Case(record, home, layer)
     ruleset = file_cache.home(record, modules, edition)
-    if len(record.data["players"]) not in home.player_counts:
+    if record.player_count not in home.player_counts:
         return Case(record, home, layer)  # which reports it
     if layer is None:
         return Case(record, ruleset)
@@ -126,7 +126,7 @@ def _inherited_case(file_cache: FileCache, record: Record, ruleset: Ruleset, lay
     case = partial(Case, record, ruleset, layer, home)
     if skip := _why_not(file_cache, record, ruleset):
         return case(skip)
-    parts = parts_of(ruleset, len(record.data["players"]))
+    parts = parts_of(ruleset, record.player_count)
     layers = dict.fromkeys(part.layer for part in parts)
     accepted = tuple(entry for stacked in layers for entry in file_cache.accepted(stacked) if entry.is_about(record))
     if not _needs_its_own_map(file_cache, record, ruleset):
@@ -173,9 +173,8 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
             if isinstance(record, RulesetError):
                 suite.broken.append(record)
             elif layer.is_built_in or owner_of(record, layer):
-                players = len(record.data["players"])
-                if players not in counts_with[path]:
-                    yield Case(record, ruleset, layer, ruleset, f"it is for {players} players")
+                if record.player_count not in counts_with[path]:
+                    yield Case(record, ruleset, layer, ruleset, f"it is for {record.player_count} players")
                     continue
                 try:
                     yield _inherited_case(file_cache, record, ruleset, layer)
@@ -185,7 +184,7 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
 
 def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:
     """Why a scenario says nothing about this ruleset, on any map; empty if it does."""
-    home, players = file_cache.home(record), len(record.data["players"])
+    home, players = file_cache.home(record), record.player_count
     if players not in ruleset.player_counts:
         return f"it is for {players} players"
     if only_edition(record) not in (None, stack_of(ruleset).edition):
@@ -199,7 +198,7 @@ def _why_not(file_cache: FileCache, record: Record, ruleset: Ruleset) -> str:
 
 
 def _needs_its_own_map(file_cache: FileCache, record: Record, ruleset: Ruleset) -> bool:
-    home, players = file_cache.home(record), len(record.data["players"])
+    home, players = file_cache.home(record), record.player_count
     if home is ruleset or not file_cache.names_places(record):
         return False
     return _geography(home, players) != _geography(ruleset, players)
@@ -214,8 +213,7 @@ def _geography(ruleset: Ruleset, players: int) -> object:
 
 def _waivers(record: Record, ruleset: Ruleset, layer: Layer) -> tuple[AcceptedOutcome, ...]:
     """The ruleset's waivers of this scenario of the layer's. No layer can waive its own."""
-    parts = parts_of(ruleset, len(record.data["players"]))
-    listed = (
-        waiver for part in parts if part.layer.absolute_path != layer.absolute_path for waiver in waivers_in(part.data)
-    )
-    return tuple(waiver for waiver in listed if waiver.is_about(record))
+    others = [
+        part for part in parts_of(ruleset, record.player_count) if part.layer.absolute_path != layer.absolute_path
+    ]
+    return tuple(waiver for part in others for waiver in waivers_in(part.data) if waiver.is_about(record))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gridrules.conformance.cases import Outcome, invalid
 from gridrules.conformance.file_cache import FileCache, only_edition
-from gridrules.conformance.mutation.evidence import CoverageData, gather_evidence
+from gridrules.conformance.mutation.coverage import CoverageData, record_coverage
 from gridrules.conformance.scenarios.discovery import RUN_AS_RECORDS, attempt, records_in, yaml_files
 from gridrules.conformance.suites import Suite, case_at_home, suite_of
 from gridrules.game.inspection import program_for, stack_of
@@ -66,9 +66,8 @@ class Targets:
             raise error("unknown-ruleset", f"there is no ruleset, file or folder called '{name}'", help=hint)
         elif (kind := kind_of_file(path)) in (FileKind.MAP, FileKind.ACCEPTED):
             what = "a map" if kind is FileKind.MAP else "a list of accepted outcomes"
-            raise error(
-                "no-tests", f"this is {what}, so it holds no tests", Location(name), "test the ruleset that names it"
-            )
+            message = f"this is {what}, so it holds no tests"
+            raise error("no-tests", message, Location(name), "test the ruleset that names it")
         elif kind in _LAYERS:
             self._add_ruleset(str(path))
         else:
@@ -131,7 +130,7 @@ class Targets:
         suites = self.suites or [
             Suite(home.id, stack_of(home).chain[-1], home, self.file_cache, self.modules) for home in homes
         ]
-        return gather_evidence([(suite, layers(suite)) for suite in suites], cases)
+        return record_coverage([(suite, layers(suite)) for suite in suites], cases)
 
     def run_record_files(self, jobs: int) -> Iterator[Outcome]:
         """Run each file. One that goes wrong in a worker is run again here, where its lines can be quoted."""

@@ -146,7 +146,7 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
             yield Move(verb, plant if verb == "offer" else None, int(chance.random() * 60))
         elif verb == "do":
             yield Move(any_of(["buy", "dump"]), any_of(names["fuel"].values()))
-        elif verb == "scrap" or not any(isinstance(each, Move) and each.what == plant for each in options):
+        elif verb == "scrap" or not any(isinstance(move, Move) and move.what == plant for move in options):
             yield Move(verb, plant)
 
 
@@ -156,7 +156,7 @@ def _same_game(how: str, remake: Callable[[Game], Game]) -> Invariant:
             twin = remake(game)
         except (IllegalMove, RulesetError) as problem:
             return _breach("not-the-same", f"{how} fails: {str(problem).splitlines()[0]}")
-        ours, theirs = (state_of(each).position() | {"moves": each.moves} for each in (game, twin))
+        ours, theirs = (state_of(one).position() | {"moves": one.moves} for one in (game, twin))
         differing = [part for part in ours if ours[part] != theirs[part]]
         return _breach("not-the-same", f"{how} gives a game with other {', '.join(differing)}") if differing else None
 
@@ -165,9 +165,10 @@ def _same_game(how: str, remake: Callable[[Game], Game]) -> Invariant:
 
 def _undone_and_redone(game: Game) -> Game:
     twin = game.copy()
-    if moves := twin.moves:
+    if twin.moves:
+        _, last_move = twin.moves[-1]
         twin.undo()
-        twin.play(moves[-1][1])
+        twin.play(last_move)
     return twin
 
 
@@ -233,7 +234,8 @@ def _change_secrets(s: State, viewer: int, chance: random.Random) -> None:
         swapped = [swaps.get(card, card) for card in s.piles[pile]]
         s.piles[pile] = tuple(sorted(swapped) if s.world.sorted_piles[pile] else swapped)
     if not money_is_open(s):
-        s.money = [money + 7 * (viewer != owner < s.world.players) for owner, money in enumerate(s.money)]
+        rivals = set(s.world.seats) - {viewer}
+        s.money = [money + 7 if owner in rivals else money for owner, money in enumerate(s.money)]
     s.seed += 1
 
 

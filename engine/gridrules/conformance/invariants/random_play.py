@@ -81,9 +81,8 @@ class _Explorer:
         try:
             self._game.play(move)
         except RuleError as problem:
-            self._note(
-                Breach(problem.diagnostic, {self._game.turn or "": str(move)}), invariants.rules_survive(move), 0
-            )
+            breach = Breach(problem.diagnostic, {self._game.turn or "": str(move)})
+            self._note(breach, invariants.rules_survive(move), samples=0)
 
     def has_found(self) -> bool:
         game, chance = self._game, self._chance
@@ -148,10 +147,10 @@ def _smaller_records(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for key in given:
         yield record | {"given": _without(given, key)}
     for key, value in given.items():
-        for name in value if isinstance(value, dict) else ():
-            yield record | {"given": given | {key: _without(value, name)}}
-    for place in range(len(play) if len(play) <= _MAX_MOVES_CUT_SINGLY else 0):
-        yield record | {"play": play[:place] + play[place + 1 :]}
+        if isinstance(value, dict):
+            yield from (record | {"given": given | {key: _without(value, name)}} for name in value)
+    if len(play) <= _MAX_MOVES_CUT_SINGLY:
+        yield from (record | {"play": play[:place] + play[place + 1 :]} for place in range(len(play)))
 
 
 def _without(data: dict[str, Any], key: str) -> dict[str, Any]:

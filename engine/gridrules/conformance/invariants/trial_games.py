@@ -1,23 +1,26 @@
-"""Seeded trial games, which find what only play can show: a rule that fails, and a game that never ends."""
+"""Seeded trial games, which find what only play can show: a rule that fails, and a game or an action without end."""
 
 from __future__ import annotations
 
+import random
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from gridrules.bots.seating import seat_bots
-from gridrules.conformance.invariants.endless_actions import ActionProbe
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_for, program_of, state_of
+from gridrules.game.moves import PASS, Bids, Move
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.network import is_locked_out
 from gridrules.ruleset.blame import Author
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.wording import in_words
 
 MAX_ROUNDS = 100
 MAX_MOVES_IN_A_ROUND = 5_000
@@ -26,6 +29,9 @@ MAX_SECONDS = 10
 RANDOM_ROUNDS = 15
 # Each player count is played by these bots, with these seeds.
 GAMES = (("simple", 1), ("simple", 2), ("simple", 3), ("random", 4))
+# More than any purse, pile or supply of a real game would allow.
+REPEATS = 1000
+_MOVES_BETWEEN_REPEATS = 50
 
 
 class Trial(NamedTuple):
@@ -64,22 +70,19 @@ def _trial(ruleset: Ruleset, players: int, bot: str, seed: int, probe: ActionPro
 
 
 def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe) -> Diagnostic | None:
-    deadline, moves, rounds = (
-        time.process_time() + MAX_SECONDS,
-        Counter[int](),
-        RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS,
-    )
-
-    endless: list[Diagnostic] = []
+    deadline, moves = time.process_time() + MAX_SECONDS, Counter[int]()
+    rounds = RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS
+    endless: Diagnostic | None = None
 
     def too_long() -> bool:
+        nonlocal endless
         moves[game.round] += 1
-        endless.extend(filter(None, [probe.endless_action(game)]))
-        return bool(endless) or moves[game.round] > MAX_MOVES_IN_A_ROUND or time.process_time() > deadline
+        endless = probe.endless_action(game)
+        return endless is not None or moves[game.round] > MAX_MOVES_IN_A_ROUND or time.process_time() > deadline
 
     play_out(game, seat_bots([bot] * len(game.players), seed), rounds, until=too_long)
     if endless:
-        return endless[0]
+        return endless
     if moves[game.round] > MAX_MOVES_IN_A_ROUND:
         return _endless_round(game, author)
     if not game.over and game.round <= rounds:
@@ -116,3 +119,53 @@ def _endless_round(game: Game, author: Author) -> Diagnostic:
     message = f"round {game.round} was still in the phase '{game.phase}' after {MAX_MOVES_IN_A_ROUND:,} moves"
     hint = "look for a question that always leads to another, or a turn that is never over"
     return Diagnostic("never-ends", message, author.first(*pending, author.key("rules")), hint)
+
+
+class ActionProbe:
+    """Tries each action once in each step and phase that offers it, however many games it is shown."""
+
+    def __init__(self) -> None:
+        self._tried: set[object] = set()
+
+    def endless_action(self, game: Game) -> Diagnostic | None:
+        # A turn can come round again and again, so a limit for each turn proves nothing.
+        actions = program_of(game).compiled.actions
+        rules = {action.rule.name: action.rule for action in actions if not action.uses or action.uses.reset == "turn"}
+        untried = [name for name in rules if (name, game.step, game.phase) not in self._tried]
+        offered = _actions_among(game.legal_moves().options, untried) if untried and not game.over else []
+        self._tried.update((move.what, game.step, game.phase) for move in offered)
+        groups = [[str(move.what)] for move in offered]
+        if offered and len(rules) > 1:  # two actions may each undo the other
+            groups.append(list(rules))
+        for names, declining in product(groups, (True, False)):
+            taken = _repeated(game.copy(), names, declining)
+            if taken.total() >= REPEATS:
+                often = [name for name in rules if taken[name] > REPEATS // (10 * len(names))]
+                listed = in_words([f"'{name}'" for name in often])
+                subject = f"the action {listed} can" if len(often) == 1 else f"the actions {listed} can together"
+                message = f"{subject} be repeated for ever: {REPEATS:,} times in round {game.round}, and still allowed"
+                hint = "give it a limit, such as `limit: 1 each round`, or have it use something up"
+                return Diagnostic("endless-action", message, rules[often[0]].where, hint)
+        return None
+
+
+def _actions_among(options: list[Move | Bids], names: Collection[str]) -> list[Move]:
+    return [move for move in options if isinstance(move, Move) and move.verb == "do" and move.what in names]
+
+
+def _repeated(game: Game, names: list[str], declining: bool) -> Counter[str]:
+    """How often each was taken before the phase had to end. A `declining` player says no whenever they may."""
+    chance, taken, moment, idle = random.Random(0), Counter[str](), (game.round, game.phase), 0
+    while not game.over and (game.round, game.phase) == moment and taken.total() < REPEATS:
+        options = game.legal_moves().options
+        if not options or idle > _MOVES_BETWEEN_REPEATS:
+            break
+        wanted = _actions_among(options, names)
+        asked = any(option.verb == "choose" for option in options)
+        among = wanted or ([PASS] if PASS in options and (declining or not asked) else options)
+        option = among[int(chance.random() * len(among))]
+        game.play(option.at(option.amounts[0]) if isinstance(option, Bids) else option)
+        if wanted:
+            taken[str(option.what)] += 1
+        idle = 0 if wanted else idle + 1
+    return taken

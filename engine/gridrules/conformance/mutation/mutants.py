@@ -1,4 +1,4 @@
-"""Small mistakes that an author might have made in a rule or a table."""
+"""Small mistakes that an author might have made in a rule, a table or a component."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from gridrules.conformance.mutation.coverage import cell_label
-from gridrules.conformance.mutation.evidence import Place, place_of
+from gridrules.conformance.mutation.coverage import Place, cell_label, place_of
 from gridrules.language.syntax import Node, Rule, parse, parse_expression
 from gridrules.ruleset.merging import Merged
+from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.ruleset.tables import Cell, FigureTable
-from gridrules.source.located import Location, Seq
+from gridrules.source.located import Location, Map, Seq
 from gridrules.source.yaml_writer import flow_yaml
 
 _OPPOSITES = [("+", "-"), ("most", "least"), ("true", "false"), ("==", "!=")]
@@ -26,6 +26,7 @@ _SWAPS = {
 _OPPOSITE_CALLS = [("min", "max"), ("any", "all"), ("highest", "lowest"), ("top", "bottom")]
 _CALL_SWAPS = {a: b for pair in _OPPOSITE_CALLS for a, b in (pair, pair[::-1])}
 _INFIX = {"and": ("and", "or"), "or": ("or", "and"), "in": ("in", "not in"), "not_in": (r"not\s+in", "in")}
+_LONGER = {"turn": "phase", "phase": "round", "round": "game", "game": "round"}
 # Where each declaration keeps its `when`.
 _WHEN = {"handler": 1, "guard": 1, "override": 2}
 # The language has no empty statement.
@@ -102,25 +103,23 @@ class _Edit(NamedTuple):
     new: str
     label: str = ""
 
+    def applied(self, text: str) -> str:
+        return text[: self.start] + self.new + text[self.end :]
+
+    def in_words(self, text: str, quoting: str) -> str:
+        change = self.label or f"{' '.join(text[self.start : self.end].split())} -> {self.new} in"
+        return f"{change} `{textwrap.shorten(quoting, 100, placeholder=' ...')}`"
+
 
 def rule_mutants(rule: Rule) -> Iterator[Mutant]:
     owner, text, declarations = place_of(rule.where), rule.text, parse(rule)
     has_variables = any(node.kind == "variable" for node in declarations)
     yield Mutant(f"{rule.name}: disabled", rule.where, owner, None, everywhere=has_variables)
     for declaration in declarations:
-        for start, end, new, label in sorted(_edits(text, declaration)):
-            line = text[text.rfind("\n", 0, start) + 1 :].partition("\n")[0].removesuffix(":")
-            change = label or f"{' '.join(text[start:end].split())} -> {new} in"
-            name = f"{rule.name}: {change} `{textwrap.shorten(line, 100, placeholder=' ...')}`"
-            mutated = text[:start] + new + text[end:]
-            yield Mutant(name, rule.locate(start, end), owner, mutated, everywhere=declaration.kind == "variable")
-
-
-def expression_mutants(text: str) -> Iterator[tuple[str, str]]:
-    """Each change in words, with the new text."""
-    for start, end, new, label in sorted(_edits(text, parse_expression(Rule("", "", text)))):
-        change = label or f"{' '.join(text[start:end].split())} -> {new} in"
-        yield f"{change} `{textwrap.shorten(text, 100, placeholder=' ...')}`", text[:start] + new + text[end:]
+        for edit in sorted(_edits(text, declaration)):
+            line = text[text.rfind("\n", 0, edit.start) + 1 :].partition("\n")[0].removesuffix(":")
+            name, where = f"{rule.name}: {edit.in_words(text, quoting=line)}", rule.locate(edit.start, edit.end)
+            yield Mutant(name, where, owner, edit.applied(text), everywhere=declaration.kind == "variable")
 
 
 def _edits(text: str, node: Node) -> Iterator[_Edit]:
@@ -133,8 +132,8 @@ def _edits(text: str, node: Node) -> Iterator[_Edit]:
     elif kind in ("call", "of") and parts[0].text in _CALL_SWAPS:
         yield _Edit(parts[0].start, parts[0].end, _CALL_SWAPS[parts[0].text])
     elif kind in _INFIX:
-        old, new = _INFIX[kind]
-        if found := re.compile(rf"\b{old}\b").search(text, parts[0].end, parts[1].start):
+        (old, new), (left, right) = _INFIX[kind], parts
+        if found := re.compile(rf"\b{old}\b").search(text, left.end, right.start):
             yield _Edit(*found.span(), new)
     elif kind == "not":
         yield _Edit(node.start, node.start + len("not"), "", "without `not` in")
@@ -163,11 +162,13 @@ def table_mutants(table: FigureTable, cells: list[Cell]) -> dict[Place, list[Mut
         return {place_of(cell.where): list(_cell_mutants(table, cell)) for cell in cells}
     rows: dict[str, list[Cell]] = {}
     for cell in written:
-        rows.setdefault(cell.keys[0][0], []).append(cell)
+        first_key, _ = cell.keys[0]
+        rows.setdefault(first_key, []).append(cell)
     found = {}
-    for key, row in ((key, row) for key, row in rows.items() if any(cell in cells for cell in row)):
-        places, name = tuple(place_of(cell.where) for cell in row), f"{table.name}: every figure for {key} up by 1"
-        found[places[0]] = [Mutant(name, row[0].where, places[0], None, table.name, row=places)]
+    for key, row in rows.items():
+        if any(cell in cells for cell in row):
+            places, name = tuple(place_of(cell.where) for cell in row), f"{table.name}: every figure for {key} up by 1"
+            found[places[0]] = [Mutant(name, row[0].where, places[0], None, table.name, row=places)]
     return found
 
 
@@ -179,7 +180,77 @@ def _cell_mutants(table: FigureTable, cell: Cell) -> Iterator[Mutant]:
     elif isinstance(value, int):
         changed = [value + 1] if table.by else [value + 1, value - 1]
     elif isinstance(value, list):
-        changed = [value[:place] + value[place + 1 :] for place in range(len(value))]
+        changed = _one_item_shorter(value)
     for new in changed:
         name = f"{table.name}: {cell_label(cell)} -> {flow_yaml(new)}"
         yield Mutant(name, cell.where, place_of(cell.where), new, table.name)
+
+
+def component_mutants(merged: Merged) -> dict[Place, list[Mutant]]:
+    """By the place of the figure. One that is written once for a range of prices is changed for them all."""
+    values: dict[Location, Any] = {}
+    paths_to: dict[Location, list[KeyPath]] = {}
+    for section in keys_with(Trait.MUTATED):
+        if section in merged.data:
+            for path, value, where in _leaves(merged.data[section], (section,), merged.data.at(section)):
+                values.setdefault(where, value)
+                paths_to.setdefault(where, []).append(path)
+    return {
+        place_of(where): [
+            Mutant(f"{_label(paths)}: {change}", where, place_of(where), new, paths=tuple(paths), everywhere=True)
+            for change, new in _mistakes(merged, paths[0], values[where])
+        ]
+        for where, paths in paths_to.items()
+    }
+
+
+def _leaves(value: Any, path: KeyPath, where: Location) -> Iterator[tuple[KeyPath, Any, Location]]:
+    if isinstance(value, Map):
+        for key in value:
+            yield from _leaves(value[key], (*path, key), value.at(key))
+    elif isinstance(value, Seq) and path[-1] == "slots":
+        for place, slot in enumerate(value):
+            yield from _leaves(slot, (*path, place), value.at(place))
+    else:
+        yield path, value, where
+
+
+def _label(paths: list[KeyPath]) -> str:
+    keys = [f"slot {key + 1}" if isinstance(key, int) else key for key in paths[0]]
+    return ", ".join(keys) + (f"-{paths[-1][-1]}" if len(paths) > 1 else "")
+
+
+def _mistakes(merged: Merged, path: KeyPath, value: Any) -> Iterator[tuple[str, Any]]:
+    """Each change in words, with the new value."""
+    match path:
+        case ("actions", _, "takes", _) | ("actions", _, "takes", *_, "from") if isinstance(value, str):
+            for edit in sorted(_edits(value, parse_expression(Rule("", "", value)))):
+                yield edit.in_words(value, quoting=value), edit.applied(value)
+        case ("actions", _, "takes", *_):
+            return
+        case _:
+            for new in _other_values(merged, path, value):
+                yield (
+                    " -> ".join(flow_yaml(side) if isinstance(side, list) else str(side) for side in (value, new)),
+                    new,
+                )
+
+
+def _other_values(merged: Merged, path: KeyPath, value: Any) -> list[Any]:
+    section, key = path[0], path[-1]
+    if section == "actions" and key == "limit":
+        times, _, period = value.partition(" each ")
+        counts = [f"{count} each {period}" for count in (int(times) + 1, int(times) - 1) if count]
+        return [*counts, f"{times} each {_LONGER[period]}"]
+    if key in ("fuel", "during") and isinstance(value, list) and len(value) > 1:
+        return _one_item_shorter(value)
+    if section == "plants" and key == "fuel" and value != "none":
+        return [fuel for fuel in merged.data["fuels"] if fuel not in (value, *value)][:1]
+    if type(value) is int:
+        # The last step has none after it.
+        return [value - 1 if key == "step" and value >= merged.data["steps"] else value + 1]
+    return []
+
+
+def _one_item_shorter(items: list[Any]) -> list[list[Any]]:
+    return [items[:place] + items[place + 1 :] for place in range(len(items))]

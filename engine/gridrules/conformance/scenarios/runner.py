@@ -51,6 +51,14 @@ def run_record(record: Record, ruleset: Ruleset, warnings: list[Diagnostic] | No
     return failures
 
 
+def problems_with(record: Record, ruleset: Ruleset) -> tuple[Diagnostic, ...]:
+    """Why the record does not pass under these rules, be it that they make nonsense of it. Empty if it passes."""
+    try:
+        return tuple(run_record(record, ruleset))
+    except RulesetError as problem:
+        return problem.diagnostics
+
+
 def _out_of_turn(game: Game, line: Line) -> Iterator[Diagnostic]:
     if line.kind == "refuse" and not line.because and not game.over and line.player != game.turn:
         message = f"`{line.move}` is refused because it is {game.turn}'s turn, not {line.player}'s, so it tests no rule"

@@ -47,9 +47,8 @@ def lay_cards(s: State, position: Position) -> None:
     def read_by(kind: str, key: str) -> dict[int, tuple[int, ...]]:
         return {holder: read(written) for holder, written in Written(position, key).by_thing(s, kind)}
 
-    piles = {
-        pile: read(Written(position, key)) for pile, key in ((MARKET, "market"), (DECK, "deck")) if key in position
-    }
+    main_piles = {MARKET: "market", DECK: "deck"}
+    piles = {pile: read(Written(position, key)) for pile, key in main_piles.items() if key in position}
     piles |= read_by("pile", "piles")
     plants, hands = read_by("player", "plants"), read_by("player", "hands")
     if misplaced := [listed[card] for cards in plants.values() for card in cards if card >= FIRST_SPECIAL_CARD]:

@@ -185,21 +185,19 @@ def _write_powered_at_the_end(s: State) -> dict[str, int] | None:
 
 
 def _variable_fact(name: str, variable: Variable) -> Fact:
-    slot, owner = variable.slot, variable.owner
+    slot, owner, initial = variable.slot, variable.owner, variable.initial
 
     def set_variable(s: State, given: Position) -> None:
         if owner:
             for thing, written in Written(given, name).by_thing(s, owner.name):
-                s.variables[slot] = changed(s.variables[slot], thing, written.thing(s, variable.type), variable.initial)
+                s.variables[slot] = changed(s.variables[slot], thing, written.thing(s, variable.type), initial)
         elif name in given:
             s.variables[slot] = Written(given, name).thing(s, variable.type)
 
-    fact = partial(Fact, variable.type, set=set_variable, in_given="unless blank", blank=variable.initial)
+    fact = partial(Fact, variable.type, set=set_variable, in_given="unless blank", blank=initial)
     if owner is None:
         return fact(lambda s: s.variables[slot], in_expect="always")
-    return fact(
-        lambda s, thing: s.variables[slot].get(thing, variable.initial), (owner.name,), in_expect="unless blank"
-    )
+    return fact(lambda s, thing: s.variables[slot].get(thing, initial), (owner.name,), in_expect="unless blank")
 
 
 def _joined(built_in: dict[str, Fact], own: dict[str, Fact]) -> dict[str, Fact]:

@@ -46,6 +46,10 @@ class Record:
         return str(self.data.get("name", Path(self.where.file).stem))
 
     @property
+    def player_count(self) -> int:
+        return len(self.data["players"])
+
+    @property
     def moves(self) -> list[Line]:
         return [line for line in self.lines if line.kind == "move"]
 
