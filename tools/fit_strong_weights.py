@@ -1,6 +1,6 @@
 """Fit the strong bot's weights by self-play.
 
-    python tools/fit_strong_weights.py -o fitted.json
+    python tools/fit_strong_weights.py RULESET... -o fitted.json
 
 Each generation nudges all the weights at random, both one way and the opposite way, and lets the nudged bots play the
 present one on the same deals. The weights then move towards the nudges that placed better (an evolution strategy with
@@ -32,7 +32,6 @@ from gridrules.game.playout import play_out
 from gridrules.source.files import write_file
 from gridrules.worker_pool import cores, spread
 
-USUAL_RULESETS = ("recharged/germany", "recharged/usa", "recharged/france", "recharged/central-europe")
 MAX_ROUNDS = 30
 # Against a placing of 0 to 1. It keeps bots from learning to drag a game out for longer than people do.
 CHARGE_PER_ROUND = 0.005
@@ -164,9 +163,9 @@ def _read_weights(path: Path) -> Weights:
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
+@click.argument("rulesets", nargs=-1, required=True)
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True, help="A new JSON file for the weights.")
 @click.option("--start", type=click.Path(path_type=Path), help="A JSON file of weights to use in place of the bot's.")
-@click.option("--ruleset", "rulesets", multiple=True, default=USUAL_RULESETS, help="Play this one. Repeatable.")
 @click.option("--players", type=click.IntRange(2), default=4, help="How many play.")
 @click.option("--generations", type=click.IntRange(1), default=50, help="How often the weights move.")
 @click.option("--nudges", type=click.IntRange(1), default=200, help="For each generation. One costs four games.")
@@ -186,18 +185,20 @@ def main(
 ) -> None:
     if output.exists():
         raise click.BadParameter(f"{output} exists already", param_hint="-o")
-    chance = random.Random(seed)
-    self_play = SelfPlay(random_deals(rulesets, players, chance), jobs)
     weights = starting_weights = _read_weights(start) if start else Weights()
+    chance = random.Random(f"{seed} {weights}")  # a run that goes on from a file must not repeat the nudges and deals
+    self_play = SelfPlay(random_deals(rulesets, players, chance), jobs)
     try:
+        for ruleset in rulesets:  # so that a wrong name or count is refused before any game
+            load_once(ruleset).new_game(players, seed)
         for generation in range(1, generations + 1):
             tried = [random_nudge(chance) for _ in range(nudges)]
             weights = improved(weights, tried, self_play.gains(weights, tried))
             write_file(output, json.dumps(asdict(weights), indent=2) + "\n", overwrite=True)
             click.echo(f"Generation {generation} of {generations} is saved in {output}.")
-    except gridrules.RulesetError as problem:
+        click.echo(verdict(self_play.results(weights, starting_weights, final_deals)))
+    except (gridrules.RulesetError, gridrules.RuleError) as problem:
         raise click.ClickException(str(problem)) from None
-    click.echo(verdict(self_play.results(weights, starting_weights, final_deals)))
 
 
 if __name__ == "__main__":

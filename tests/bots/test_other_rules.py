@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import gridrules
-from gridrules.bots.seated_game import seat_bots
+from gridrules.bots.seating import seat_bots
 from gridrules.game.playout import play_out
 
 PLAYERS = ["Ann", "Bob", "Cy"]

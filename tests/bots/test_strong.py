@@ -13,7 +13,7 @@ import pytest
 from ruleset_sample import one_edition_each
 
 import gridrules
-from gridrules.bots.seated_game import seat_bots
+from gridrules.bots.seating import seat_bots
 from gridrules.game.inspection import evaluate, program_of
 from gridrules.model.network import is_locked_out
 

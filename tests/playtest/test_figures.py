@@ -7,7 +7,7 @@ from playtest.playtesting import SHORT, batch_of, played, variant
 from ruleset_sample import one_edition_each
 
 import gridrules
-from gridrules.bots.seated_game import seat_bots
+from gridrules.bots.seating import seat_bots
 
 
 def recount(ruleset, rows):

@@ -2,26 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gridrules.bots import Bot, bot
+from gridrules.bots import Bot
+from gridrules.bots.seating import seat_bot
 from gridrules.game.game import Game
 from gridrules.game.inspection import play_logged, program_of, start_of, state_of
 from gridrules.game.moves import Move
 from gridrules.game.narration import Account
 from gridrules.model.chance import RANDOM, SHUFFLES
-from gridrules.ruleset.parts import MAX_PLAYERS
-
-
-def seat_bots(names: Sequence[str], seed: int) -> list[Bot]:
-    """A bot for each name, in seat order. The game's seed fixes their choices too."""
-    return [seat_bot(name, seat, seed) for seat, name in enumerate(names)]
-
-
-def seat_bot(name: str, seat: int, seed: int) -> Bot:
-    return bot(name, seed * MAX_PLAYERS + seat)
 
 
 @dataclass

@@ -11,7 +11,6 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from gridrules.bots import trials
-from gridrules.bots.simple_answers import STAKE, fair_line
 from gridrules.game.inspection import ruleset_of
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import Plant, View
@@ -63,7 +62,7 @@ class SimpleBot:
     def _action(self, view: View) -> Move | None:
         if (actions := trials.actions_of(view)) and self._actions.allows_another(view):
             sample = trials.sample_of(view, self._random)
-            if sample and (line := fair_line(sample, actions, self._random, usual=PASS)):
+            if sample and (line := trials.fair_line(sample, actions, self._random, usual=PASS)):
                 move, *self._planned = line
                 self._actions.left = 0  # or the next might undo it
                 return move
@@ -83,7 +82,7 @@ class SimpleBot:
         if len(moves) < 2 or self._tries > MOST_TRIES_A_ROUND or not (sample := trials.sample_of(view, self._random)):
             return ()
         if (plant := trials.plant_at_stake(view, sample, moves)) is None:
-            return fair_line(sample, moves, self._random)
+            return trials.fair_line(sample, moves, self._random)
         if not self._wants_a_plant(view):
             return (trials.sealed_bid(moves, None),)
         most = self._most_for(view, plant)
@@ -120,8 +119,8 @@ class SimpleBot:
         if not self._wants_a_plant(view) or not (lot := view.lot):
             return None
         if type(lot.plant) is not int and view.card(lot.plant).number is None:
-            fancied = self._random() < CARD_FANCY and lot.bid < STAKE * (view.money() or 0)
-            return view.least_bid(lot.plant) if fancied else None
+            stake = trials.STAKE * (view.money() or 0)
+            return view.least_bid(lot.plant) if self._random() < CARD_FANCY and lot.bid < stake else None
         most = self._most_for(view, lot.plant)
         return view.least_bid(lot.plant) if most is not None and lot.bid < most else None
 

@@ -18,11 +18,14 @@ Random = Callable[[], float]
 Line = tuple[Move, ...]
 REFUSALS = (PASS, Move("choose", "no"))
 OPEN_TO_ACTIONS = ("offer", "buy", "build", "run", "do")
+MOST_TRIED = 6
 MOST_REPLIES = 12
 MOST_STEPS = 5
 MOST_PLANTS_LISTED = 10
 # A rule may let an action be taken for ever, and a bot may think that it gains each time.
 MOST_ACTIONS_A_PHASE = 6
+# The part of its money that the simple bot will spend on something whose worth it cannot tell.
+STAKE = 0.4
 # In money, for a rough count: a token, a house, and a city's worth of plants.
 ROUGH_TOKEN, ROUGH_HOUSE, ROUGH_OUTPUT = 3, 18, 7
 
@@ -108,12 +111,8 @@ def some_of(moves: Sequence[Move], count: int, random: Random) -> list[Move]:
     return [*[move for move in moves if move in REFUSALS], *sorted(others, key=lambda _: random())]
 
 
-def outcomes(sample: Game, moves: Sequence[Move], budget: int, random: Random) -> list[TriedMove]:
-    """Finds about `budget` ways in which these moves can turn out. Some may be illegal in the sample."""
-    return _branches(sample, (), moves, budget, random)
-
-
-def _branches(game: Game, so_far: Line, moves: Sequence[Move], budget: int, random: Random) -> list[TriedMove]:
+def outcomes(game: Game, moves: Sequence[Move], budget: int, random: Random, so_far: Line = ()) -> list[TriedMove]:
+    """Finds about `budget` ways in which these moves can turn out after those `so_far`. Some may be illegal."""
     if so_far and len(moves) > MOST_PLANTS_LISTED and are_amounts(moves):
         return _haggle(game, so_far, [move for move in moves if move != PASS], random)
     found: list[TriedMove] = []
@@ -128,7 +127,7 @@ def _after(game: Game, line: Line, budget: int, random: Random) -> list[TriedMov
     try:
         after.play(line[-1])
         if len(line) < MOST_STEPS and _is_unfinished(game.view(me), after.view(me), line[-1]):
-            return _branches(after, line, list(after.legal_moves()), budget, random)
+            return outcomes(after, list(after.legal_moves()), budget, random, line)
         settle(after, me)
     except IllegalMove:
         return []
@@ -229,3 +228,40 @@ class ActionCount:
         if self._phase != (phase := (view.player, view.round, view.phase)):
             self._phase, self.left = phase, MOST_ACTIONS_A_PHASE
         return self.left > 0
+
+
+class _Result(NamedTuple):
+    moves: Line
+    score: int
+    goods: Goods
+    assets: tuple[Any, ...]
+
+    def beats(self, other: _Result) -> bool:
+        """Better in some way and worse in none."""
+        own, theirs = (self.score, *self.goods), (other.score, *other.goods)
+        comparable = self.assets == other.assets or other.moves[0] in REFUSALS
+        return comparable and own != theirs and all(a >= b for a, b in zip(own, theirs, strict=True))
+
+
+def fair_line(sample: Game, moves: Sequence[Move], random: Random, usual: Move | None = None) -> Line:
+    """Picks at random a move that is not plainly bad, with the answers that follow it; none if `usual` does as well."""
+    me, tried = sample.turn, outcomes(sample, moves, MOST_TRIED, random)
+    if broken := [line for line, game in tried if game is None]:
+        return broken[0]  # steering round a broken rule would hide it from its author
+    results = []
+    for line, game in [*([TriedMove((usual,), sample)] if usual else []), *tried]:
+        assert game
+        view = game.view(me)
+        results.append(_Result(line, score_of(game, me), goods_of(view), assets_of(view)))
+    results = [result for result in results if not any(other.beats(result) for other in results)]
+    if not results:
+        return ()
+    first, richest = results[0], max([result.goods for result in results], key=lambda goods: goods.wealth)
+
+    def is_fair(result: _Result) -> bool:
+        may_be_worth_more = result is first or result.assets != first.assets
+        return result.goods.wealth >= richest.wealth - (STAKE * richest.money if may_be_worth_more else 0)
+
+    fair = [result.moves for result in results if is_fair(result)]
+    line = fair[int(random() * len(fair))]
+    return () if line == (usual,) else line

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridrules.bots.seated_game import seat_bots
+from gridrules.bots.seating import seat_bots
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 

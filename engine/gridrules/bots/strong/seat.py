@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from gridrules.bots.strong.answer_choice import Chooser
-from gridrules.bots.strong.fuel_choice import Buyer
+from gridrules.bots.strong.fuel_choice import Buyer, Operator
 from gridrules.bots.strong.house_choice import Builder
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.strong.plant_choice import Bidder
-from gridrules.bots.strong.run_choice import Operator
 from gridrules.bots.trials import OPEN_TO_ACTIONS, least_move
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View

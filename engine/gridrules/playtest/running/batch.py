@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from gridrules.bots.seated_game import seat_bots
+from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.ruleset import Ruleset

@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import gridrules
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.playing import BatchPlayer, PlayedShare
 from gridrules.playtest.running.scheduling import Abandoned
@@ -38,8 +39,8 @@ def _digest(*files: Path) -> str:
 
 def engine_digest() -> str:
     """A hash of the engine's code. A version number would miss a clone that is a commit behind."""
-    sources = [*Path(__file__).parents[2].rglob("*.py"), *(DATA / "grammar").glob("*.lark")]
-    return _digest(*sorted(sources, key=lambda file: file.parts[-2:]))
+    sources = [*Path(gridrules.__file__).parent.rglob("*.py"), *(DATA / "grammar").glob("*.lark")]
+    return _digest(*sorted(sources, key=lambda file: (file.parent.name, file.name)))
 
 
 def _bot_digests(batch: Batch) -> dict[str, str]:

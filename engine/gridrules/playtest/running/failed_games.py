@@ -6,6 +6,7 @@ import traceback
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import gridrules
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_for, stack_of
@@ -18,7 +19,7 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 
 # A compiled module's frames name its file from the package down.
-_PACKAGE = (str(Path(__file__).parents[2]), "gridrules/", "gridrules\\")
+_PACKAGE = (str(Path(gridrules.__file__).parent), "gridrules/", "gridrules\\")
 
 
 class FailedGame(NamedTuple):

@@ -51,9 +51,7 @@ class _FiringCounter:
 
     def readings(self) -> Readings:
         rules = {site.rule.name for site in self._program.compiled.sites if site.rule}
-        rules -= {action.rule.name for action in self._program.compiled.actions}.difference(
-            rule.name for rule in self._program.merged.rules
-        )
+        rules &= {rule.name for rule in self._program.merged.rules}  # an action's options have sites too
         readings: Readings = {("rule_moves", rule): (self._fired[rule], 1) for rule in rules}
         readings |= {("rule_fired", rule): (int(rule in self._fired), 1) for rule in rules}
         readings |= {("question_accepted", rule): (self._accepted[rule], asked) for rule, asked in self._asked.items()}

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import time
+from functools import cached_property
 from typing import NamedTuple
 
-from gridrules.bots.seated_game import seat_bots
+from gridrules.bots.seating import seat_bots
 from gridrules.game.inspection import state_of
 from gridrules.game.playout import play_out
 from gridrules.playtest.running.batch import Batch
@@ -83,11 +84,14 @@ class RulesetGames:
 
 
 class BatchPlayer:
-    """Compiles the batch's rulesets once, and then plays any of its games."""
+    """Plays any of the batch's games. It compiles the rulesets at the first, since compiled rules cannot be sent."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
-        self._sides = [RulesetGames(batch, side) for side in range(len(batch.rulesets))]
+
+    @cached_property
+    def _sides(self) -> list[RulesetGames]:
+        return [RulesetGames(self._batch, side) for side in range(len(self._batch.rulesets))]
 
     def play(self, share: range) -> PlayedShare:
         started = time.perf_counter()

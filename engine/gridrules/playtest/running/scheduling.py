@@ -35,21 +35,9 @@ class Workers(Protocol):
     def close(self) -> None: ...
 
 
-class _LazyPlayer:
-    """Compiles the batch where it is played, since compiled rules cannot be sent."""
-
-    def __init__(self, batch: Batch) -> None:
-        self._batch = batch
-        self._player: BatchPlayer | None = None
-
-    def __call__(self, share: range) -> PlayedShare:
-        self._player = self._player or BatchPlayer(self._batch)
-        return self._player.play(share)
-
-
 def local_workers(batch: Batch, jobs: int | None) -> Workers:
     """Processes on this computer. Without a number of jobs, there is one for each core that this process may use."""
-    return Pool(_LazyPlayer(batch), jobs or cores())
+    return Pool(BatchPlayer(batch).play, jobs or cores())
 
 
 class BatchRun:
