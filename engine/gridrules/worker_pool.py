@@ -43,7 +43,7 @@ class Pool(Generic[Task, Result]):
     def submit(self, task: Task) -> None:
         if self.capacity == 1:
             self._own_tasks.append(task)
-        elif pipe := next((each for each in self._processes if each not in self._tasks), None):
+        elif pipe := next((idle for idle in self._processes if idle not in self._tasks), None):
             self._tasks[pipe] = task
             with suppress(OSError):  # if the worker has died, `collect` finds out
                 pipe.send(task)

@@ -59,6 +59,13 @@ def test_a_table_reads_alike_however_it_was_saved(read, form, required):
     assert read(SAVED[form], required) == [{"city": "Köln", "size": "3"}, {"city": "No", "size": "08"}]
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Köln", "cp1252"), ("Łódź", "cp1250"), ("Уфа", "cp1251")])
+def test_a_guess_at_the_encoding_shows_the_words_that_it_gives(read, name, encoding):
+    (note,) = read(f"city,size\n{name},1\n".encode(encoding)).notes
+    assert (note.code, note.where.line) == ("guessed-encoding", 2)
+    assert name.encode(encoding).decode("cp1252") in note.message
+
+
 def test_the_table_is_found_on_any_sheet(read):
     row = read(workbook_bytes({"notes": [["to", "do"]], "Towns": ROWS}, ""))[0]
     assert str(row.at("size")).endswith("table.csv[Towns]:2:2")
@@ -76,8 +83,7 @@ BROKEN = {
     "column twice": ("city,size,Size\nA,1,2\n", "duplicate-column", 1),
     "unquoted decimal comma": ("city,size\nA,1\nB,1,5\n", "bad-row", 3),
     "open quote": ('city,size\nA,1\n"B,2\nC,3\n', "bad-row", 3),
-    "Polish code page": ("city,size\nŁódź,1\n".encode("cp1250"), "bad-encoding", 2),
-    "Cyrillic code page": ("city,size\nМосква,1\n".encode("cp1251"), "bad-encoding", 2),  # noqa: RUF001
+    "bytes that Windows-1252 lacks": ("city,size\nŤahanovce,1\n".encode("cp1250"), "bad-encoding", 2),
     "rows": (CLEAN + "a,1\n" * limits.MAX_ROWS, "too-large", 0),
     "columns": ("city,size" + ",a" * limits.MAX_COLUMNS, "too-large", 1),
     "old workbook": (b"\xd0\xcf\x11\xe0", "bad-workbook", 0),

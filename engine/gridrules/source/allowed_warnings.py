@@ -25,7 +25,7 @@ def warning(code: str, message: str, where: Location, advice: str, **about: Unpa
 
 def unsilenced(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """The diagnostics without the warnings that their own line allows. An error cannot be silenced."""
-    return [each for each in diagnostics if each.severity == "error" or each.code not in allowed_at(each.where)]
+    return [found for found in diagnostics if found.severity == "error" or found.code not in allowed_at(found.where)]
 
 
 def allowed_at(where: Location) -> list[str]:

@@ -2,77 +2,54 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from unicodedata import normalize
 
-from gridrules.source.diagnostics import Diagnostic, RulesetError, error
+from bs4.dammit import UnicodeDammit
+
+from gridrules.source.diagnostics import Diagnostic, error
 from gridrules.source.located import Location
 from gridrules.source.wording import in_words
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _PIECE = re.compile(r".{1,60}[^\x00-\x7f]{0,60}", re.DOTALL)
 _SAVE_AS = "save the file as UTF-8 (in a spreadsheet program: 'CSV UTF-8')"
 _CODE_PAGES = "cp1250 is Central European, cp1251 Cyrillic, cp1252 Western, cp1254 Turkish, cp932 Japanese"
 _NAME_IT = f"{_SAVE_AS}, or give `import` its --encoding ({_CODE_PAGES})"
-# What text in another encoding looks like when read as Windows-1252: signs, runs of accents, or UTF-8.
-_NOT_WESTERN = re.compile(
-    rb"[\x81-\x90\x98-\x9f\xa1-\xa9\xac-\xaf\xb1-\xb9\xbc-\xbf]|[\xc0-\xff]{3}|[\xc2-\xc5][\x80-\xbf]"
-)
+_WESTERN = "cp1252"
 
 
-def decode(content: bytes, file: str, hint: str = _SAVE_AS) -> str:
-    """The text of a file in Unicode."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in content[:200]:
+def decode(content: bytes, file: str, fallback: str = "", notes: list[Diagnostic] | None = None) -> str:
+    """The text of a file that is in Unicode, or else in `fallback`. `notes` is warned if that is used."""
+    # Latin-1 fits any bytes, so the library never goes on to guess by statistics, which misread short files.
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", fallback or "utf-8", "latin-1"])
+    text = decoded.unicode_markup or ""
+    if "\0" in text[:200]:
         message = "this is not UTF-8 text: it is a binary file, or UTF-16 without a byte order mark"
-        raise error("bad-encoding", message, Location(file, 1), hint)
-    message = "this line is not UTF-8 text; the file may be in an older encoding such as Windows-1252"
-    return _decoded(content, encoding, file, message, hint)
-
-
-def decode_table(content: bytes, file: str, encoding: str, notes: list[Diagnostic]) -> str:
-    """Unicode, or else `encoding`, or else Windows-1252 if that gives plausible words. A guess goes into `notes`."""
-    if encoding:
-        _require_known(encoding)
-    try:
-        return decode(content, file, _NAME_IT)
-    except RulesetError:
-        if encoding:
-            return _decoded(content, encoding, file, f"this line is not {encoding} text", _NAME_IT)
-        if b"\0" in content[:200] or content.startswith(tuple(dict(_MARKS))) or _NOT_WESTERN.search(content):
-            raise
-    text = content.decode("cp1252")
-    lines = unix_lines(text)
-    accented = [word for word in re.finditer(r"[^\s,;|\"]+", lines) if not word[0].isascii()]
-    # The words that another code page would spell otherwise are the ones to check.
-    accented.sort(key=lambda word: word[0].encode("cp1252").decode("cp1250", "replace") == word[0])
-    examples = in_words(list(dict.fromkeys(f"'{word[0][:30]}'" for word in accented))[:3]) or "its text"
-    message = f"the file is not UTF-8, so it is read as Windows-1252 (Western), which gives {examples}"
-    where = place_of(lines, accented[0].start(), file) if accented else Location(file)
-    notes.append(Diagnostic("guessed-encoding", message, where, f"if that is wrong, {_NAME_IT}", "warning"))
+        raise error("bad-encoding", message, Location(file, 1), _SAVE_AS)
+    if not text or str(decoded.original_encoding).startswith("utf-"):
+        return text
+    if decoded.original_encoding != decoded.find_codec(fallback):
+        line = content.decode(errors="replace").partition("\N{REPLACEMENT CHARACTER}")[0].count("\n") + 1
+        message = f"this line is not {fallback[:40] or 'UTF-8'} text; the file may be in another, older encoding"
+        raise error("bad-encoding", message, Location(file, line), _NAME_IT if fallback else _SAVE_AS)
+    if notes is not None:
+        notes.append(_guess_warning(unix_lines(text), file))
     return text
 
 
-def _require_known(encoding: str) -> None:
-    try:
-        b"text".decode(encoding, "replace")
-    except (LookupError, ValueError):
-        raise error("bad-encoding", f"there is no encoding called '{encoding[:40]}'", help=_CODE_PAGES) from None
+def decode_table(content: bytes, file: str, encoding: str, notes: list[Diagnostic]) -> str:
+    """Unicode, or else `encoding`. Without one it is Windows-1252, with a warning in `notes`."""
+    return decode(content, file, encoding) if encoding else decode(content, file, _WESTERN, notes)
 
 
-def _decoded(content: bytes, encoding: str, file: str, message: str, hint: str) -> str:
-    try:
-        return content.decode(encoding)
-    except UnicodeError as problem:
-        line = content.count(b"\n", 0, getattr(problem, "start", 0)) + 1
-        raise error("bad-encoding", message, Location(file, line), hint) from None
+def _guess_warning(text: str, file: str) -> Diagnostic:
+    accented = [word for word in re.finditer(r"[^\s,;|\"]+", text) if not word[0].isascii()]
+    # The words that another code page would spell otherwise are the ones to check.
+    accented.sort(key=lambda word: word[0].encode(_WESTERN).decode("cp1250", "replace") == word[0])
+    examples = in_words(list(dict.fromkeys(f"'{word[0][:30]}'" for word in accented))[:3]) or "its text"
+    message = f"the file is not UTF-8, so it is read as Windows-1252 (Western), which gives {examples}"
+    where = place_of(text, accented[0].start(), file) if accented else Location(file)
+    return Diagnostic("guessed-encoding", message, where, f"if that is wrong, {_NAME_IT}", "warning")
 
 
 def unix_lines(text: str) -> str:

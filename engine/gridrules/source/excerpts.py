@@ -60,4 +60,5 @@ def _lines(packed: bytes) -> list[str]:
 
 def _width(text: str) -> int:
     """Terminal columns: an accent written separately takes none, and a Chinese character two."""
-    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))
+    letters = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -81,8 +81,9 @@ def write_file(path: Path, content: Content, *, overwrite: bool) -> None:
 
 def write_files(files: Mapping[Path, Content], *, overwrite: bool) -> None:
     """All are drafted before any takes its place, so that a refusal or a full disk leaves no half of a set."""
-    for path in () if overwrite else files:
-        refuse_existing(path)
+    if not overwrite:
+        for path in files:
+            refuse_existing(path)
     with ExitStack() as leftovers:
         try:
             drafts = {}

@@ -42,11 +42,13 @@ class Map(dict[str, Any]):
         self.places[key] = (key_at, value_at)
 
     def key_at(self, key: str) -> Location:
-        return self.places[key][0] if key in self.places else self.where
+        where, _ = self.places.get(key, (self.where, self.where))
+        return where
 
     def at(self, key: str) -> Location:
         """Where the key's value stands, or the mapping itself if the key is absent."""
-        return self.places[key][1] if key in self.places else self.where
+        _, where = self.places.get(key, (self.where, self.where))
+        return where
 
 
 class Seq(list[Any]):

@@ -64,16 +64,16 @@ def unpacked(content: bytes, name: str) -> Shared:
     where = Location(name)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = [each for each in archive.infolist() if not each.is_dir()]
-            sizes = sum(each.file_size for each in members)
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            sizes = sum(member.file_size for member in members)
             if len(content) > MAX_FILE_BYTES or sizes > MAX_UNPACKED_BYTES or len(members) > MAX_MEMBERS:
                 limits = (
                     f"{MAX_FILE_BYTES // 10**6} MB, and hold {MAX_MEMBERS} files of {MAX_UNPACKED_BYTES // 10**6} MB"
                 )
                 raise error("too-large", f"a shared file may be at most {limits} in all", where)
             ruleset = archive.comment.decode() or "ruleset.yaml"
-            _check_names([each.filename for each in members], ruleset, where)
-            files = {each.filename: _content(archive, each) for each in members}
+            _check_names([member.filename for member in members], ruleset, where)
+            files = {member.filename: _content(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
         raise error("unreadable-file", "this is not a shared variant, or it is damaged", where, _AGAIN) from None
     for member in (member for member in files if member.lower().endswith(_YAML)):
@@ -120,7 +120,7 @@ def _check_mentions(member: str, content: bytes, name: str) -> None:
 
 def _paths(value: Any, key: str) -> Iterator[str]:
     if isinstance(value, dict | list):
-        for inner_key, inner in value.items() if isinstance(value, dict) else ((key, each) for each in value):
+        for inner_key, inner in value.items() if isinstance(value, dict) else ((key, item) for item in value):
             yield from _paths(inner, inner_key)
     elif isinstance(value, str):
         is_file = value.lower().endswith((*_SUFFIXES, SHARED_SUFFIX))

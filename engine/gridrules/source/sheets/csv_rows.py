@@ -39,7 +39,7 @@ def csv_readings(text: str, file: str) -> Iterator[Iterable[Row]]:
             delimiter != ",",
         )
 
-    used = [each for each in _DELIMITERS if each == "," or each in text]
+    used = [delimiter for delimiter in _DELIMITERS if delimiter == "," or delimiter in text]
     for delimiter in sorted(used, key=likelihood, reverse=True):
         yield _csv_rows(lines, delimiter, file)
 

@@ -33,6 +33,6 @@ def read_markup(source: IO[bytes], uncalculated: bool) -> SheetMarkup:
                     faults[number, column] = NO_RESULT
     if uncalculated and set(results.values()) == {"0"}:
         faults |= dict.fromkeys(results, NO_RESULT)
-    areas = (CellRange(each.attrib["ref"]) for each in root.iterfind("{*}mergeCells/{*}mergeCell"))
-    merged = [(range(each.min_row, each.max_row + 1), range(each.min_col, each.max_col + 1)) for each in areas]
+    areas = (CellRange(area.attrib["ref"]) for area in root.iterfind("{*}mergeCells/{*}mergeCell"))
+    merged = [(range(area.min_row, area.max_row + 1), range(area.min_col, area.max_col + 1)) for area in areas]
     return SheetMarkup(merged, faults)

@@ -64,7 +64,7 @@ def read_table(
         headers = [_as_header(row, aliases) for row in top]
         if not headers:
             continue
-        index = max(range(len(headers)), key=lambda each: _fit(headers[each], required))
+        index = max(range(len(headers)), key=lambda row: _fit(headers[row], required))
         if _fit(headers[index], required)[0] == len(required):
             while index + 1 < len(top) and _continues_header(headers[index + 1], required):
                 index += 1
@@ -90,7 +90,8 @@ def _readings(path: Path, sheet: str | Sheet, encoding: str, notes: list[Diagnos
         raise error("bad-workbook", message, Location(file), "save it as .xlsx without a password, or as CSV")
     if content.startswith(_ZIP):
         sheets = workbook.sheets(content, file)
-        return (each.rows() for each in [each for each in sheets if each.key == sheet and not each.hidden] or sheets)
+        wanted = [found for found in sheets if found.key == sheet and not found.hidden]
+        return (found.rows() for found in wanted or sheets)
     return csv_readings(unix_lines(decode_table(content, file, encoding, notes)), file)
 
 
