@@ -6,13 +6,13 @@ import re
 from functools import partial
 from typing import Any
 
+from gridrules.editing.yaml_editing import Data
 from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.spans import span_of, span_text
 from gridrules.source.wording import capitalised, consecutive_runs, counted
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, value_at
 from gridrules.web.workshop.figure_grids import FigureGrid
-from gridrules.web.workshop.yaml_editing import Data
 
 # The columns of each section, with what a card that leaves one out has.
 _FIELDS: dict[str, Data] = {

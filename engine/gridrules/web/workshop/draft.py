@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from gridrules.editing.yaml_editing import Data, edited_yaml
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.merging import Merged, merge
@@ -14,7 +15,6 @@ from gridrules.source.located import Map
 from gridrules.source.yaml_reader import plain_value
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.variant_files import Step, VariantFiles
-from gridrules.web.workshop.yaml_editing import Data, edited_yaml
 
 
 class Variant:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from gridrules.editing.yaml_editing import Data
 from gridrules.game.ruleset import load
 from gridrules.model.world import World
 from gridrules.ruleset.components import Reader, build_world
@@ -20,7 +21,6 @@ from gridrules.source.wording import capitalised, spoken
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
 from gridrules.web.workshop.variant_files import PROPOSAL
-from gridrules.web.workshop.yaml_editing import Data
 
 TAKEN = "take the balance"
 _WIDEST = 8  # columns; a longer dimension runs down the page

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from gridrules.editing.yaml_editing import Data
 from gridrules.language.rule_facts import facts
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.map_builder import identity
@@ -19,7 +20,6 @@ from gridrules.source.wording import counted, spoken
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, typed
-from gridrules.web.workshop.yaml_editing import Data
 
 # Under these keys, a word that is also a place's name does not mean the place.
 _NO_PLACES = (*keys_with(Trait.PROSE), "says", "players", "ruleset", "extends", "map")

@@ -7,12 +7,12 @@ from typing import Any
 import shapely
 
 from gridrules.drawing.board.region_looks import region_looks
+from gridrules.editing.yaml_editing import Data
 from gridrules.mapmaking.geography import atlas
 from gridrules.maps.checks import check_map
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.projection import is_on_globe
 from gridrules.web.workshop.draft import Variant, shown
-from gridrules.web.workshop.yaml_editing import Data
 
 _DETAIL = 500  # points across the map, at most
 _WIDEST = 120  # degrees; a wider map is too distorted to be helped by it

@@ -14,6 +14,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from gridrules.editing.yaml_editing import Data
 from gridrules.game.failures import RuleError
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.limits import MAX_FILE_BYTES
@@ -27,7 +28,6 @@ from gridrules.web.workshop import rule_editing, sharing
 from gridrules.web.workshop.map_screen import land_around
 from gridrules.web.workshop.variant_files import GAMES, RESULTS
 from gridrules.web.workshop.workbench import Workbench, with_help
-from gridrules.web.workshop.yaml_editing import Data
 
 HOST = "127.0.0.1"
 # A dropped file comes in base 64, which is longer.

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from gridrules.describe.reference import key_of, topics
+from gridrules.editing.yaml_editing import Data
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import read_stack
@@ -16,7 +17,6 @@ from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant
 from gridrules.web.workshop.variant_files import numbered
-from gridrules.web.workshop.yaml_editing import Data
 
 _WORDS_IN_A_NAME = 6
 

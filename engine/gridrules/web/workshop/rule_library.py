@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from gridrules.editing.yaml_editing import Data
 from gridrules.language.syntax import Rule, descendants, parse
 from gridrules.ruleset.layers import BUILT_IN, built_in_layer, built_in_names
 from gridrules.ruleset.parts import layers_for
@@ -17,7 +18,6 @@ from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
 from gridrules.web.workshop.figure_grids import figures_file
-from gridrules.web.workshop.yaml_editing import Data
 
 _NUMBER = re.compile(r"(?<![\w.])([0-9]+)(?!\w)")
 _ABOUT_THE_FILE = ("format", *keys_with(Trait.PROSE))

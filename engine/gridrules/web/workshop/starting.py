@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from gridrules.editing.yaml_editing import Data
 from gridrules.mapmaking import map_file
 from gridrules.mapmaking.country_draft import draft_country
 from gridrules.mapmaking.geography import atlas
@@ -21,7 +22,6 @@ from gridrules.source.wording import in_words
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft
-from gridrules.web.workshop.yaml_editing import Data
 
 _REGION_COUNTS = range(5, 31)
 _HEADING = (

@@ -11,6 +11,7 @@ from typing import Any
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.conformance.inheritance.accepted import accepted_file
 from gridrules.drawing.printing import SHEETS
+from gridrules.editing.yaml_editing import Data
 from gridrules.game.ruleset import load
 from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.ruleset.checks import examine
@@ -29,7 +30,6 @@ from gridrules.web.workshop.jobs import Job
 from gridrules.web.workshop.map_screen import map_screen
 from gridrules.web.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
 from gridrules.web.workshop.variant_files import RESULTS, Step, VariantFiles
-from gridrules.web.workshop.yaml_editing import Data
 
 _ACCEPTED = "accept a change"
 

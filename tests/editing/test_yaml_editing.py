@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from gridrules.editing.yaml_editing import edited_yaml
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA
 from gridrules.source.located import plain_copy
 from gridrules.source.yaml_reader import parse_yaml_documents
 from gridrules.web.workshop.draft import ABSENT, put_at
-from gridrules.web.workshop.yaml_editing import edited_yaml
 
 TEXT = """\
 # Top.
