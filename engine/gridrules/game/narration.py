@@ -36,8 +36,8 @@ class Sentence(NamedTuple):
         return f"{self.text[:-1]} ({self.rule})." if self.rule else self.text
 
 
-class _Topic(NamedTuple):
-    """Effects in a row that have the same topic are told together."""
+class _Likeness(NamedTuple):
+    """Effects in a row that have the same likeness are told together."""
 
     kind: type[Effect]
     rule: str | None
@@ -64,7 +64,7 @@ class Narrator:
         if tokens := list(filter(_for_own_tokens, effects)):
             told.append(Sentence(f"{self._payment(tokens)}."))
         news = [effect for effect in effects if self._is_news(effect)]
-        for topic, group in groupby(news, self._topic):
+        for likeness, group in groupby(news, self._likeness):
             alike = list(group)
             if transfers := [effect for effect in alike if isinstance(effect, Transfer)]:
                 texts = [self._transfers(transfers)]
@@ -72,7 +72,7 @@ class Narrator:
                 texts = [self._payment(payments)]
             else:
                 texts = list(map(self._single, alike))
-            told += (Sentence(f"{text}.", topic.rule) for text in texts)
+            told += (Sentence(f"{text}.", likeness.rule) for text in texts)
         return told
 
     def rules(self) -> list[Rule]:
@@ -139,13 +139,13 @@ class Narrator:
                 return effect.hearer is None or self._seat in (effect.hearer, ALL_SEEING)
         return isinstance(effect, Payment | Milestone | AutomaticBid) and not _for_own_tokens(effect)
 
-    def _topic(self, effect: Effect) -> _Topic:
+    def _likeness(self, effect: Effect) -> _Likeness:
         rule = effect.rule if effect.rule in self._named else None
         if isinstance(effect, Payment):
-            return _Topic(Payment, rule, (effect.owner, effect.purpose, effect.thing, effect.asked > 0))
+            return _Likeness(Payment, rule, (effect.owner, effect.purpose, effect.thing, effect.asked > 0))
         if isinstance(effect, Transfer):
-            return _Topic(Transfer, rule, (effect.kind, effect.origin, effect.destination))
-        return _Topic(type(effect), rule)
+            return _Likeness(Transfer, rule, (effect.kind, effect.origin, effect.destination))
+        return _Likeness(type(effect), rule)
 
     def _figure(self, payments: list[Payment]) -> int | None:
         """What was paid, or for whoever cannot see the purse, what was asked. None if even that tells a secret."""

@@ -24,7 +24,7 @@ from gridrules.model.world import Track, World
 
 @dataclass(slots=True)
 class Seller:
-    """The tracks that one move buys from: `buy coal` from all that need no name, `buy coal via port` from the port."""
+    """What a move buys from: `buy FUEL` from all that need no name, `buy FUEL via SOURCE` from one."""
 
     move: Move
     tracks: list[Track]
