@@ -7,10 +7,16 @@ const key = () => new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
 const PATIENCE_MILLISECONDS = { table: 15_000, move: 30_000 };
 
 export class Refused extends Error {
-  /** `field` and `details` are for a dialog. */
+  /**
+   * @param {number} status
+   * @param {{reason: string, field?: string, details?: string}} answer `field` and `details` are for a dialog.
+   */
   constructor(status, { reason, field, details }) {
     super(reason);
-    Object.assign(this, { status, reason, field, details });
+    this.status = status;
+    this.reason = reason;
+    this.field = field;
+    this.details = details;
   }
 }
 

@@ -1,45 +1,33 @@
 // Which part of the board is in view. Boxes are in the picture's own units.
 
+import { PanZoom } from "./pan_zoom.js";
+
 const MARGIN = 16;
-const DRAG_PIXELS = 8;
 const NARROWEST = 120;
 
 export class Viewport {
-  /** Whether the pointer's last press moved the board, and so is no click. */
-  dragged = false;
+  picture;
+  citiesInPlay;
+  whole;
+  box;
 
   constructor(frame) {
-    // Each finger that is down, with the spot of the board that it holds.
-    const grips = new Map();
-    const hold = ({ clientX: x, clientY: y }) => ({ x, y, from: { x, y }, at: this.point(x, y) });
-    frame.addEventListener("pointerdown", (event) => {
-      if (event.isPrimary) grips.clear();
-      if (this.picture) grips.set(event.pointerId, hold(event));
-      this.dragged = grips.size > 1;
+    this.gestures = new PanZoom({
+      pan: (from, to) => this.picture && this.pan(this.point(from.x, from.y), this.point(to.x, to.y)),
+      zoom: (factor, { x, y }) => this.picture && this.zoom(1 / factor, this.point(x, y)),
     });
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => grips.delete(event.pointerId));
-    frame.addEventListener("pointermove", (event) => {
-      const grip = grips.get(event.pointerId);
-      if (!grip || !event.buttons) return;
-      const other = [...grips.values()].find((each) => each !== grip);
-      const before = other && distance(grip, other);
-      Object.assign(grip, { x: event.clientX, y: event.clientY });
-      this.dragged ||= distance(grip, grip.from) > DRAG_PIXELS;
-      if (other) {
-        if (before && distance(grip, other)) this.zoom(before / distance(grip, other), this.point(other.x, other.y));
-        for (const each of grips.values()) each.at = this.point(each.x, each.y);
-      } else if (this.dragged) {
-        const at = this.point(grip.x, grip.y);
-        this.set({ ...this.box, x: this.box.x + grip.at.x - at.x, y: this.box.y + grip.at.y - at.y });
-      }
-    });
-    const onWheel = (event) => {
-      // Where the page itself scrolls, the wheel is left to it.
-      if (!event.ctrlKey && document.documentElement.scrollHeight > innerHeight) return;
-      event.preventDefault();
-      this.zoom(Math.exp(Math.max(-100, Math.min(100, event.deltaY)) / 500), this.point(event.clientX, event.clientY));
-    };
-    frame.addEventListener("wheel", onWheel, { passive: false });
+    frame.addEventListener("pointerdown", (event) => this.gestures.press(event));
+    frame.addEventListener("pointermove", (event) => this.gestures.move(event));
+    frame.addEventListener("wheel", (event) => this.gestures.wheel(event), { passive: false });
+  }
+
+  /** Whether the pointer's last press moved the board, and so is no click. */
+  get dragged() {
+    return this.gestures.dragged;
+  }
+
+  pan(from, to) {
+    this.set({ ...this.box, x: this.box.x + from.x - to.x, y: this.box.y + from.y - to.y });
   }
 
   /** Take over a new picture. The view stays where it was, unless the zone is another. */
@@ -116,5 +104,4 @@ export class Viewport {
   }
 }
 
-const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
