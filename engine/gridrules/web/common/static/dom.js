@@ -1,6 +1,7 @@
 // Building elements. Text only ever enters the page as text nodes and attribute values.
 
-export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {(id: string) => any} */
+export const $ = (id) => document.getElementById(id);
 
 /** The event handlers that an element was built with, so that `update` can replace them. */
 const handlersOf = new WeakMap();

@@ -1,60 +1,63 @@
 // Settings and tables.
 
+import { button, h } from "../../common/static/dom.js";
+import { Fields, tick } from "./fields.js";
 import { grid } from "./grid.js";
-import { button, folded, form, h, input, labelled, note, page, panel, row, stack } from "./widgets.js";
-
-export const figureGrid = (data, shop, vary = []) =>
-  grid(data, (cells) => shop.edit("set_figures", { table: data.name, vary, cells }));
+import { shop } from "./shop.js";
+import { folded, form, note, page, panel, row, stack } from "./widgets.js";
 
 const VARY = { players: "number of players", source: "fuel market" };
 
-function newFigureForm(shop) {
-  const [name, says, text] = [input("", { placeholder: "toll" }), input("", { size: 30 }), input("0", { size: 5 })];
-  name.required = says.required = true;
+export const figureGrid = (data, vary = []) =>
+  grid(data, (cells) => shop.edit("set_figures", { table: data.name, vary, cells }));
+
+function newFigureForm() {
+  const figure = new Fields("new figure", { name: "", says: "", text: "0" });
   async function add() {
-    const table = name.value.trim().toLowerCase().replace(/\s+/g, "_");
-    const isSaved = await shop.edit("add_table", { name: table, says: says.value, text: text.value });
-    if (isSaved) shop.go("figures", { table, vary: [] });
+    const table = figure.values.name.trim().toLowerCase().replace(/\s+/g, "_");
+    if (await figure.submit("add_table", { ...figure.values, name: table })) shop.go("figures", { table });
   }
   return form(
     "Add the figure",
     add,
-    labelled("Its name", name),
-    labelled("What it is", says),
-    labelled("Its value", text),
+    figure.input("Its name", "name", { placeholder: "toll", required: true }),
+    figure.input("What it is", "says", { size: 30, required: true }),
+    figure.input("Its value", "text", { size: 5 }),
   );
 }
 
-export function figuresScreen({ tables, grid: data }, shop) {
-  const vary = (shop.options.vary ?? []).filter((each) => data.optional.includes(each));
+export function figuresScreen({ tables, grid: data }) {
+  const vary = (shop.options.vary ?? []).filter((axis) => data.optional.includes(axis));
   const entry = ({ name, title, changed }) =>
-    button(title, () => shop.go("figures", { table: name, vary: [] }), {
+    button(title, {
+      onclick: () => shop.go("figures", { table: name }),
       class: changed && "changed",
       "aria-current": name === data.name && "true",
     });
-  const varyBox = (each) => {
-    const toggled = vary.includes(each) ? vary.filter((other) => other !== each) : [...vary, each];
-    const onchange = () => shop.go("figures", { vary: toggled });
-    const box = h("input", { type: "checkbox", checked: vary.includes(each), onchange, "data-key": `vary ${each}` });
-    return h("label", {}, box, ` Different for each ${VARY[each] ?? each}`);
-  };
-  const cells = data.rows.flatMap((each) => each.cells);
-  const lock = cells.find((each) => each.locked)?.locked;
+  function varyBox(axis) {
+    const toggled = vary.includes(axis) ? vary.filter((other) => other !== axis) : [...vary, axis];
+    const onchange = () => shop.go("figures", { table: data.name, vary: toggled });
+    return tick(`Different for each ${VARY[axis] ?? axis}`, vary.includes(axis), onchange);
+  }
+  const cells = data.rows.flatMap((line) => line.cells);
+  const lock = cells.find((cell) => cell.locked)?.locked;
   const reset = button(
-    cells.every((each) => each.inherited === "") ? "Remove this figure" : "Put back the usual figures",
-    () => shop.edit("reset_table", { table: data.name }),
+    cells.every((cell) => cell.inherited === "") ? "Remove this figure" : "Put back the usual figures",
+    {
+      onclick: () => shop.edit("reset_table", { table: data.name }),
+    },
   );
   const chosen = panel(
     data.title,
     h("p", {}, data.says),
     row(data.optional.map(varyBox)),
-    figureGrid(data, shop, vary),
+    figureGrid(data, vary),
     lock && note(lock),
     note(
       data.wide && "Put commas between the items, or write none. ",
       "Empty a cell to get the usual figure back. To paste from a spreadsheet, click the top left cell first.",
     ),
-    cells.some((each) => each.own) && row(reset),
+    cells.some((cell) => cell.own) && row(reset),
   );
   return page(
     "Figures",
@@ -63,7 +66,7 @@ export function figuresScreen({ tables, grid: data }, shop) {
       "div",
       { class: "sided" },
       h("div", { class: "menu" }, tables.map(entry)),
-      stack(chosen, folded("Add a figure of your own, for your rules to use", newFigureForm(shop))),
+      stack(chosen, folded("Add a figure of your own, for your rules to use", newFigureForm())),
     ),
   );
 }

@@ -1,58 +1,60 @@
-// The files themselves, and the one file that shares them.
+// The files themselves.
 
-import { savingInput } from "./grid.js";
-import { ask, button, h, labelled, note, page, panel, primary, row } from "./widgets.js";
+import { button, h } from "../../common/static/dom.js";
+import { Fields } from "./fields.js";
+import { shop } from "./shop.js";
+import { note, page, panel, primary, row, warning } from "./widgets.js";
 
-// Text that is typed but not saved, by file, with the text that it was begun on.
-const unsaved = new Map();
-window.addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+/** What is typed into a file but not saved: its `text`, and the text that it was `begunOn`. */
+const draftOf = (file, text) => new Fields(`file ${file}`, { text, begunOn: text });
 
-function showLine(area, line) {
+function showLine(line) {
+  const area = document.querySelector("textarea");
+  if (!area) return;
   const lines = area.value.split("\n");
-  const start = lines.slice(0, line - 1).join("\n").length + (line > 1);
+  const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
   area.focus();
   area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   area.scrollTop = (area.scrollHeight * (line - 6)) / lines.length;
 }
 
-function textPanel(file, text, shop) {
-  if (unsaved.get(file)?.text === text) unsaved.delete(file);
-  const draft = unsaved.get(file);
-  const names = { "aria-label": file, "data-key": "text", "data-scroll": "text" };
-  const area = h("textarea", { class: "code whole", spellcheck: "false", wrap: "off", ...names }, draft?.text ?? text);
-  const isOvertaken = draft && draft.begunOn !== text;
-  function discard() {
-    unsaved.delete(file);
-    shop.draw();
+function textPanel(file, saved) {
+  const draft = draftOf(file, saved);
+  const { text, begunOn } = draft.values;
+  const disabled = text === saved;
+  const isOvertaken = !disabled && begunOn !== saved;
+  function oninput({ target }) {
+    if (target.value === saved) draft.clear();
+    else draft.set({ text: target.value, begunOn: disabled ? saved : begunOn });
   }
-  const save = async () => (await shop.edit("save_text", { file, text: area.value })) && discard();
-  const controls = [
-    primary(isOvertaken ? "Replace the newer file with my text" : "Save the file", save, { disabled: !draft }),
-    button("Drop my changes", discard, { disabled: !draft }),
-  ];
-  area.addEventListener("input", () => {
-    unsaved.set(file, { begunOn: unsaved.get(file)?.begunOn ?? text, text: area.value });
-    for (const each of controls) each.disabled = false;
-  });
   const { line } = shop.options;
-  if (line) requestAnimationFrame(() => showLine(area, line));
+  if (line) requestAnimationFrame(() => showLine(line));
   shop.options.line = null;
+  const look = { class: "code whole", spellcheck: "false", wrap: "off", "aria-label": file, "data-key": file };
+  const save = () => draft.submit("save_text", { file, text });
   return panel(
     null,
-    isOvertaken && h("p", { class: "warning" }, "This file has changed since you began typing."),
-    row(controls),
-    area,
+    isOvertaken && warning("This file has changed since you began typing."),
+    row(
+      primary(
+        "save",
+        { onclick: save, disabled },
+        isOvertaken ? "Replace the newer file with my text" : "Save the file",
+      ),
+      button("Drop my changes", { onclick: () => draft.clear(), disabled }),
+    ),
+    h("textarea", { ...look, oninput }, text),
   );
 }
 
-export function filesScreen({ names, file, text }, shop) {
+export function filesScreen({ names, file, text }) {
   const entry = (name) =>
-    button(name, () => shop.go("files", { file: name }), {
+    button(name, {
+      onclick: () => shop.go("files", { file: name }),
       "aria-current": name === file && "true",
-      class: unsaved.has(name) && "changed",
+      class: draftOf(name).isTouched && "changed",
     });
-  const unreadable = () =>
-    panel(file, note("This file cannot be shown. Save it as UTF-8 text in the program that made it."));
+  const unreadable = note("This file cannot be shown. Save it as UTF-8 text in the program that made it.");
   return page(
     "Files",
     "Your variant is these text files, and nothing else. You can also edit them in another program: the workshop follows.",
@@ -60,35 +62,11 @@ export function filesScreen({ names, file, text }, shop) {
       "div",
       { class: "sided" },
       h("div", { class: "menu" }, names.map(entry)),
-      text === null ? unreadable() : textPanel(file, text, shop),
+      text === null ? panel(file, unreadable) : textPanel(file, text),
     ),
   );
 }
 
-export function shareScreen({ file, about, holds }, shop) {
-  async function download() {
-    try {
-      const bytes = Uint8Array.from(atob((await ask("share")).content), (each) => each.charCodeAt(0));
-      h("a", {
-        href: URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" })),
-        download: file,
-      }).click();
-    } catch (problem) {
-      shop.refuse(problem.message);
-    }
-  }
-  const words = (key, value) =>
-    savingInput(value, (text) => shop.edit("describe", { key, text }), { class: "long", "data-key": key });
-  return page(
-    "Share",
-    "One file holds your whole variant. Send it to a friend, who drops it on the workshop's first page.",
-    panel(
-      null,
-      labelled("Name", words("name", shop.page.name)),
-      labelled("What it changes, in a sentence or two", words("about", about)),
-      row(primary(`Download ${file}`, download)),
-      note(`It holds ${holds.join(", ")}.`),
-      note("Every gridrules command opens it too, as in ", h("code", {}, `gridrules play ${file}`), "."),
-    ),
-  );
-}
+addEventListener("beforeunload", (event) => {
+  if (shop.page?.data.names?.some((name) => draftOf(name).isTouched)) event.preventDefault();
+});

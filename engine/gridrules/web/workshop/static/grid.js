@@ -1,49 +1,32 @@
 // A grid of figures that behaves as a spreadsheet does: arrows, Enter, and pasting a block of cells.
 
-import { h, input, words } from "./widgets.js";
+import { h, words } from "../../common/static/dom.js";
+import { savingInput } from "./fields.js";
+import { pastedCells } from "./pasting.js";
+import { focusField } from "./widgets.js";
 
-/** The rows and columns of what a spreadsheet puts on the clipboard. */
-export const pastedCells = (text) =>
-  text
-    .replace(/[\r\n]+$/, "")
-    .split(/\r\n|\r|\n/)
-    .map((line) => line.split("\t").map((cell) => cell.trim()));
+const ROWS_DOWN = { ArrowDown: 1, Enter: 1, ArrowUp: -1 };
 
-/** A field that saves when it is left, or on Enter. */
-export function savingInput(value, save, more = {}) {
-  const field = input(value, more);
-  const commit = () => {
-    if (field.abandoned || field.value === (field.sent ?? field.defaultValue)) return;
-    save((field.sent = field.value));
-  };
-  field.addEventListener("blur", commit);
-  field.addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") field.value = field.defaultValue;
-    if (key === "Enter") commit();
-  });
-  return field;
-}
-
-/** `save` takes [row, column, text] for each changed cell. `last` gives what ends a row. */
-export function grid({ name, title, columns, rows, wide }, save, { corner = "", last = null } = {}) {
-  const key = (row, column) => `${name} ${row} ${column}`;
+/** `save` takes [row, column, text] for each changed cell. `extras` can give a `corner` heading, and a `rowEnd`. */
+export function grid({ name, title, columns, rows, wide }, save, extras = {}) {
+  const { corner = "", rowEnd } = extras;
+  const labelOf = (row, column) => [title ?? name, ...rows[row].labels, columns[column]].filter(Boolean).join(", ");
 
   function cell({ text, inherited, own, locked }, row, column) {
     const onpaste = (event) => {
       const block = pastedCells(event.clipboardData.getData("text"));
       if (block.flat().length < 2) return;
       event.preventDefault();
-      save(block.flatMap((line, down) => line.map((each, across) => [row + down, column + across, each])));
+      save(block.flatMap((line, down) => line.map((pasted, across) => [row + down, column + across, pasted])));
     };
     const onkeydown = (event) => {
-      const down = { ArrowDown: 1, Enter: 1, ArrowUp: -1 }[event.key];
+      const down = ROWS_DOWN[event.key];
       if (!down) return;
       event.preventDefault();
-      table.querySelector(`[data-key="${CSS.escape(key(row + down, column))}"]`)?.focus();
+      if (rows[row + down]) focusField(labelOf(row + down, column));
     };
-    const field = savingInput(text, (typed) => save([[row, column, typed]]), {
-      "aria-label": [title ?? name, ...rows[row].labels, columns[column]].filter(Boolean).join(", "),
-      "data-key": key(row, column),
+    const field = savingInput(labelOf(row, column), text, (typed) => save([[row, column, typed]]), {
+      "aria-label": labelOf(row, column),
       readonly: Boolean(locked),
       disabled: rows[row].removed,
       title: locked || null,
@@ -59,22 +42,21 @@ export function grid({ name, title, columns, rows, wide }, save, { corner = "", 
     return h("td", { class: own && "own", "data-column": columns[column] }, h("div", {}, picker, field, was));
   }
 
-  const labels = rows[0]?.labels.length ?? 0;
-  const repeats = (row, at) => row > 0 && at < labels - 1 && rows[row - 1].labels[at] === rows[row].labels[at];
-  const line = (each, row) =>
+  const depth = rows[0]?.labels.length ?? 0;
+  const repeats = (row, at) => row > 0 && at < depth - 1 && rows[row - 1].labels[at] === rows[row].labels[at];
+  const line = ({ labels, cells, removed }, row) =>
     h(
       "tr",
-      { class: [each.removed && "removed", labels > 1 && !repeats(row, 0) && "first"] },
-      each.labels.map((label, at) => h("th", { scope: "row" }, repeats(row, at) ? "" : words(label))),
-      each.cells.map((one, column) => cell(one, row, column)),
-      last && h("td", {}, last(each)),
+      { class: [removed && "removed", depth > 1 && !repeats(row, 0) && "first"], "data-key": labels.join() },
+      labels.map((label, at) => h("th", { scope: "row" }, repeats(row, at) ? "" : words(label))),
+      cells.map((figure, column) => cell(figure, row, column)),
+      rowEnd && h("td", {}, rowEnd(rows[row])),
     );
-  const heads = [labels > 0 && h("th", { colspan: labels }, corner), columns.map((each) => h("th", {}, words(each)))];
-  const table = h(
+  const heads = [depth > 0 && h("th", { colspan: depth }, corner), columns.map((column) => h("th", {}, words(column)))];
+  return h(
     "table",
-    { class: ["grid", wide && "wide", columns.length > 8 && "narrow"] },
+    { class: ["grid", wide && "wide", columns.length > 8 && "narrow"], "data-key": name },
     columns[0] !== "" && h("thead", {}, h("tr", {}, heads)),
     h("tbody", {}, rows.map(line)),
   );
-  return table;
 }

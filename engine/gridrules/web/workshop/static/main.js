@@ -1,248 +1,119 @@
-// The frame of the workshop: its steps, undo, the state of the files, and the queue that every edit goes through.
+// The frame of the workshop: its steps, undo, and the state of the files.
 
+import { $, button, counted, h, sentence, update } from "../../common/static/dom.js";
+import { balanceScreen } from "./balance_screen.js";
 import { cardsScreen } from "./cards_screen.js";
 import { figuresScreen } from "./figures_screen.js";
-import { filesScreen, shareScreen } from "./files_screen.js";
+import { filesScreen } from "./files_screen.js";
 import { mapScreen } from "./map_screen.js";
-import { balanceScreen, playtestScreen } from "./playtest_screen.js";
+import { playScreen } from "./play_screen.js";
+import { playtestScreen } from "./playtest_screen.js";
 import { printScreen } from "./print_screen.js";
-import { playScreen, proveScreen } from "./prove_screen.js";
+import { problemList } from "./problems.js";
+import { proveScreen } from "./prove_screen.js";
 import { rulesScreen } from "./rules_screen.js";
+import { shareScreen } from "./share_screen.js";
+import { shop } from "./shop.js";
 import { startScreen } from "./start_screen.js";
-import { $, ask, button, counted, fill, h, sentence } from "./widgets.js";
 
-const STEPS = {
-  map: ["Map", mapScreen],
-  figures: ["Figures", figuresScreen],
-  cards: ["Cards", cardsScreen],
-  rules: ["Rules", rulesScreen],
-  play: ["Play", playScreen],
-  prove: ["Prove", proveScreen],
-  playtest: ["Playtest", playtestScreen],
-  balance: ["Balance", balanceScreen],
-  print: ["Print", printScreen],
-  share: ["Share", shareScreen],
-  files: ["Files", filesScreen],
-};
-const WITH_JOBS = ["prove", "playtest", "balance", "print"];
-const POLL_MS = 700;
-const PAUSE_MS = 1200; // after an edit, before the slower search for problems
+const STEPS = [
+  { name: "map", title: "Map", draw: mapScreen },
+  { name: "figures", title: "Figures", draw: figuresScreen },
+  { name: "cards", title: "Cards", draw: cardsScreen },
+  { name: "rules", title: "Rules", draw: rulesScreen },
+  { name: "play", title: "Play", draw: playScreen },
+  { name: "prove", title: "Prove", draw: proveScreen },
+  { name: "playtest", title: "Playtest", draw: playtestScreen },
+  { name: "balance", title: "Balance", draw: balanceScreen },
+  { name: "print", title: "Print", draw: printScreen },
+  { name: "share", title: "Share", draw: shareScreen },
+  { name: "files", title: "Files", draw: filesScreen, isAside: true },
+];
 
-let page = null;
-let wanted = location.hash.slice(1);
-let problems = null;
-let queue = Promise.resolve();
-let waiting = 0;
-let problemsTimer;
-let isGone = false;
+let showsProblems = false;
 
-/** What the screens may do. Each request resolves to whether it was met. */
-const shop = {
-  options: {},
-  jobs: {},
-  reports: {},
-  get page() {
-    return page;
-  },
-  edit: (name, fields = {}) =>
-    inTurn(async () => show(await ask("edit", { ...place(), version: page.version, name, fields }))),
-  go: (screen, options = {}) =>
-    inTurn(async () => {
-      wanted = screen;
-      Object.assign(shop.options, options);
-      await look(null);
-    }),
-  start: (name, fields = {}) => inTurn(async () => showJobs(await ask("start", { name, fields }))),
-  cancel: (name) => inTurn(async () => showJobs(await ask("cancel", { name }))),
-  draw,
-  refuse,
-  problemList,
-};
-
-const place = () => ({ screen: wanted, options: shop.options });
-
-function inTurn(task) {
-  document.body.setAttribute("aria-busy", ++waiting > 0);
-  $("refusal").hidden = true;
-  drawStatus();
-  queue = queue.then(task).then(
-    () => true,
-    async (problem) => {
-      refuse(problem.message);
-      await look(null).catch(() => {});
-      return false;
-    },
-  );
-  return queue.finally(() => {
-    document.body.setAttribute("aria-busy", --waiting > 0);
-    drawStatus();
-  });
-}
-
-function refuse(reason) {
-  const startsWithFile = /^[^:,]+\.\w+[,:]/.test(reason);
-  const close = button("Close", () => ($("refusal").hidden = true));
-  fill($("refusal"), h("p", {}, startsWithFile ? reason : sentence(reason)), close);
-  $("refusal").hidden = false;
-}
-
-async function look(version) {
-  const answer = await ask("look", { ...place(), version });
-  await (answer.version ? show(answer) : showJobs(answer));
-}
-
-async function show(next) {
-  if (next.version !== page?.version) {
-    problems = null;
-    clearTimeout(problemsTimer);
-    problemsTimer = setTimeout(findProblems, PAUSE_MS);
-  }
-  const moved = next.screen !== page?.screen;
-  await takeJobs(next.jobs);
-  page = next;
-  if (page.name) history.replaceState(null, "", `#${(wanted = page.screen)}`);
-  draw();
-  if (moved) $("screen").scrollTop = 0;
-}
-
-/** Whether any job has begun or ended. */
-async function takeJobs(jobs) {
-  const mark = (job) => job && `${job.id} ${job.state} ${job.stale}`;
-  const changed = Object.keys({ ...shop.jobs, ...jobs }).filter((name) => mark(jobs[name]) !== mark(shop.jobs[name]));
-  for (const name of changed) {
-    shop.reports[name] = jobs[name]?.state === "done" ? (await ask("report", { name })).report : null;
-  }
-  shop.jobs = jobs;
-  return changed.length > 0;
-}
-
-async function showJobs({ jobs, undo, redo }) {
-  const hasNews = ((await takeJobs(jobs)) && WITH_JOBS.includes(page.screen)) || undo !== page.undo;
-  Object.assign(page, { undo, redo });
-  if (hasNews) draw();
-  for (const bar of document.querySelectorAll("[data-job]")) bar.refresh();
-}
-
-async function findProblems() {
-  const answer = await ask("problems").catch(() => null);
-  if (answer?.version === page.version) problems = answer.problems;
-  drawStatus();
-}
-
-function problemList(found) {
-  function item({ severity, message, help, file: path, line }) {
-    const file = path?.replaceAll("\\", "/").replace(/^\.\//, "");
-    const open = () => shop.go("files", { file, line });
-    const isOwn = file && !/^(\/|\w:|\.\.)/.test(file);
-    const link = isOwn && button(line ? `${file}, line ${line}` : file, open, { class: "link" });
-    return h("li", { class: severity }, h("b", {}, sentence(message)), help && ` ${sentence(help)}`, " ", link);
-  }
-  return h("ul", { class: "problems" }, found.map(item));
-}
-
-/** Gives a function that puts the focus, half-typed text and scrolling back, once their elements are made anew. */
-function placeKeeper() {
-  const active = document.activeElement;
-  const key = active?.dataset?.key;
-  const { value, defaultValue, sent, selectionStart, selectionEnd } = active ?? {};
-  const scrolled = [...document.querySelectorAll("[data-scroll]")].map((each) => [each.dataset.scroll, each.scrollTop]);
-  const top = $("screen").scrollTop;
-  if (active) active.abandoned = true; // so that losing the focus saves nothing
-  return () => {
-    if (active) active.abandoned = !active.isConnected;
-    $("screen").scrollTop = top;
-    for (const [name, at] of scrolled) document.querySelector(`[data-scroll="${name}"]`)?.scrollTo(0, at);
-    const again = key && document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (!again || document.activeElement !== document.body) return;
-    again.focus({ preventScroll: true });
-    if (typeof selectionStart !== "number") return;
-    if (again.tagName === "INPUT" && value !== defaultValue && value !== sent) again.value = value;
-    if (again.value === value) again.setSelectionRange(selectionStart, selectionEnd);
-  };
+/** Fills one of the frame's bars, which is hidden while it has nothing to say. */
+function drawBar(id, content) {
+  $(id).hidden = !content;
+  update($(id), content || null);
 }
 
 function draw() {
-  const restore = placeKeeper();
+  const { page } = shop;
+  if (!page) return;
   document.title = `${page.name ?? "New variant"} - gridrules workshop`;
-  fill($("title"), page.name ?? "gridrules workshop");
-  const step = ([screen, [title]]) =>
-    button(title, () => shop.go(screen), { "aria-current": screen === page.screen && "page", "data-key": screen });
-  fill($("steps"), page.name && Object.entries(STEPS).map(step));
+  update($("title"), page.name ?? "gridrules workshop");
+  const step = ({ name, title }) =>
+    button(title, { onclick: () => shop.go(name), "aria-current": name === page.screen && "page" });
+  update($("steps"), page.name && STEPS.map(step));
   const travel = (name, text) =>
-    button(text, () => shop.edit(name), { disabled: !page[name], title: page[name] && `${text}: ${page[name]}` });
-  fill($("history"), travel("undo", "Undo"), travel("redo", "Redo"));
-  $("broken").hidden = !page.broken.length;
+    button(text, {
+      onclick: () => shop.edit(name),
+      disabled: !page[name],
+      title: page[name] && `${text}: ${page[name]}`,
+    });
+  update($("history"), travel("undo", "Undo"), travel("redo", "Redo"));
+
   const last = page.name ? " Until it is mended, the workshop shows the last version that worked." : "";
-  fill($("broken"), h("p", {}, `A file has a mistake in it.${last}`), problemList(page.broken.slice(0, 3)));
+  const mistake = [h("p", {}, `A file has a mistake in it.${last}`), problemList(page.broken.slice(0, 3))];
+  drawBar("broken", page.broken.length > 0 && mistake);
+  drawBar("remarks", page.remarks.map(sentence).join(" "));
 
-  $("remarks").hidden = !page.remarks.length;
-  fill($("remarks"), page.remarks.map(sentence).join(" "));
-
+  if ($("screen").className !== `on-${page.screen}`) $("screen").scrollTop = 0;
   $("screen").className = `on-${page.screen}`;
-  const content = (STEPS[page.screen]?.[1] ?? startScreen)(page.data, shop);
-  if (content !== $("screen").firstChild) fill($("screen"), content);
-  restore();
+  const drawScreen = STEPS.find(({ name }) => name === page.screen)?.draw ?? startScreen;
+  update($("screen"), drawScreen(page.data));
   drawStatus();
 }
 
-function drawStatus() {
-  if (!page) return;
-  const saved = page.name ? `Saved in ${page.folder}` : `Your files will be kept in ${page.folder}`;
-  const count = (severity) => problems?.filter((each) => each.severity === severity).length;
-  const found = [
-    [count("error"), "mistake"],
-    [count("warning"), "warning"],
-  ].filter(([number]) => number);
-  const toggle = () => ($("problems").hidden = !$("problems").hidden);
-  const verdict = found.length
-    ? button(`Show ${found.map((each) => counted(...each)).join(", ")}`, toggle, {
-        class: count("error") ? "bad" : "warn",
-      })
-    : h("span", { class: problems && "good" }, problems ? "✓ No mistakes found" : "Checking…");
-  const steps = Object.keys(STEPS).slice(0, -1);
-  const next = steps.includes(page.screen) && steps[steps.indexOf(page.screen) + 1];
-  fill($("verdict"), page.name && verdict);
-  fill($("folder"), waiting ? "Working…" : saved);
-  $("next").hidden = !next;
-  if (next) Object.assign($("next"), { textContent: `Next: ${STEPS[next][0]} →`, onclick: () => shop.go(next) });
-  if (problems) fill($("problems"), problemList(problems));
-  if (problems?.length === 0) $("problems").hidden = true;
+function verdict(problems) {
+  if (!problems) return h("span", {}, "Checking…");
+  if (!problems.length) return h("span", { class: "good" }, "✓ No mistakes found");
+  const mistakes = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = problems.length - mistakes;
+  const counts = [mistakes && counted(mistakes, "mistake"), warnings && counted(warnings, "warning")].filter(Boolean);
+  function onclick() {
+    showsProblems = !showsProblems;
+    drawStatus();
+  }
+  return button("problems", { onclick, class: mistakes ? "bad" : "warn" }, `Show ${counts.join(", ")}`);
 }
 
+function refusalNotice(reason) {
+  const startsWithFile = /^[^:,]+\.\w+[,:]/.test(reason);
+  return [
+    h("p", {}, startsWithFile ? reason : sentence(reason)),
+    button("Close", { onclick: () => shop.refuse(null) }),
+  ];
+}
+
+function drawStatus() {
+  const { page, problems, refusal, waiting } = shop;
+  document.body.setAttribute("aria-busy", String(waiting > 0));
+  drawBar("refusal", refusal && refusalNotice(refusal));
+  if (!page) return;
+  update($("verdict"), page.name && verdict(problems));
+  const saved = page.name ? `Saved in ${page.folder}` : `Your files will be kept in ${page.folder}`;
+  update($("folder"), waiting ? "Working…" : saved);
+  const next = STEPS.find((_, at) => STEPS[at - 1]?.name === page.screen);
+  drawBar("next", next && !next.isAside && button(`Next: ${next.title} →`, { onclick: () => shop.go(next.name) }));
+  // The old list stays while the next is sought, so that the screen does not jump.
+  if (problems) drawBar("problems", showsProblems && problems.length > 0 && problemList(problems));
+}
+
+/** Whether Ctrl+Z belongs to the text in this element. */
+const isTyping = (element) =>
+  element instanceof HTMLTextAreaElement ||
+  (element instanceof HTMLInputElement && element.type === "text" && element.value !== (element.dataset.saved ?? ""));
+
 document.addEventListener("keydown", (event) => {
-  const { target } = event;
-  const isTyping =
-    target.tagName === "TEXTAREA" || (target.tagName === "INPUT" && target.value !== target.defaultValue);
-  const key = (event.ctrlKey || event.metaKey) && !isTyping && event.key.toLowerCase();
+  const key = (event.ctrlKey || event.metaKey) && !isTyping(event.target) && event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
   shop.edit(key === "y" || event.shiftKey ? "redo" : "undo");
 });
 // A file that misses its target must not replace the page.
-for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 
-// Leaving a field saves it, and drawing the answer between a press and its release would swallow the click.
-let pressed = null;
-document.addEventListener("pointerdown", () => {
-  const released = new Promise((resolve) => (pressed = resolve));
-  queue = queue.then(() => Promise.race([released, new Promise((resolve) => setTimeout(resolve, 1000))]));
-});
-for (const type of ["pointerup", "pointercancel"]) document.addEventListener(type, () => setTimeout(() => pressed?.()));
-
-async function poll() {
-  if (!waiting) {
-    queue = queue.then(async () => {
-      try {
-        await look(page?.version ?? null);
-        if (isGone) $("refusal").hidden = true;
-        isGone = false;
-      } catch (problem) {
-        isGone = true;
-        refuse(problem.message);
-      }
-    });
-    await queue;
-  }
-  setTimeout(poll, POLL_MS);
-}
-poll();
+Object.assign(shop, { draw, drawStatus });
+shop.follow();

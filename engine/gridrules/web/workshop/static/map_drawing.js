@@ -1,48 +1,51 @@
 // The map's picture. Cities and prices keep their size at any zoom.
 
-import { svg } from "./widgets.js";
+import { svg } from "../../common/static/dom.js";
+import { distance } from "../../common/static/pan_zoom.js";
 
 export const RADIUS = 9;
 export const NO_REGION = "#8b8b8b";
 const MOST_TIDIED = 300; // cities; beyond that, finding room for each name is too slow
 
-export const distance = ([ax, ay], [bx, by]) => Math.hypot(ax - bx, ay - by);
-const placed = ([x, y]) => `translate(${x} ${y})`;
-const line = ([x1, y1], [x2, y2], more) => svg("line", { x1, y1, x2, y2, ...more });
+const placed = ({ x, y }) => `translate(${x} ${y})`;
+const line = (from, to, more) => svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...more });
 const marks = (thing, chosen) => [chosen && "chosen", thing.warnings.length && "warned"];
 const tip = (thing, name) => svg("title", {}, [name, ...thing.warnings].join("\n"));
 const flag = (thing) =>
   thing.warnings.length > 0 &&
   svg(
     "g",
-    { class: "flag", transform: placed([10, -10]) },
+    { class: "flag", transform: placed({ x: 10, y: -10 }) },
     svg("path", { d: "M0-8L8 6H-8Z" }),
     svg("text", { y: 4.5 }, "!"),
   );
 
-const shared = (a, b, axis) => Math.max(0, Math.min(a[axis + 2], b[axis + 2]) - Math.max(a[axis], b[axis]));
+const boxAround = ({ x, y }, across, down) => ({
+  left: x - across,
+  top: y - down,
+  right: x + across,
+  bottom: y + down,
+});
+const overlap = (a, b) =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 /** A name, on the side of its city where it covers least of the boxes `taken`. */
-function label(name, [x, y], taken) {
+function label(name, { x, y }, taken) {
   const half = name.length * 3.3 + 1;
   const side = half + RADIUS + 2;
-  const box = ([dx, dy]) => [x + dx - half, y + dy - 6, x + dx + half, y + dy + 6];
-  const cost = (spot) =>
-    taken.reduce((sum, other) => sum + shared(box(spot), other, 0) * shared(box(spot), other, 1), 0);
+  const cost = (spot) => taken.reduce((sum, other) => sum + overlap(boxAround(spot, half, 6), other), 0);
   const spots = [
-    [0, 17],
-    [0, -17],
-    [side, 0],
-    [-side, 0],
-    [half, -16],
-    [-half, -16],
-    [half, 16],
-    [-half, 16],
+    { x, y: y + 17 },
+    { x, y: y - 17 },
+    { x: x + side, y },
+    { x: x - side, y },
+    ...[y - 16, y + 16].flatMap((level) => [x + half, x - half].map((middle) => ({ x: middle, y: level }))),
   ];
   const costs = spots.map(cost);
   const best = spots[costs.indexOf(Math.min(...costs))];
-  if (taken.length) taken.push(box(best));
-  return svg("text", { class: "name", "data-city": name, x: x + best[0], y: y + best[1] + 4 }, name);
+  if (taken.length) taken.push(boxAround(best, half, 6));
+  return svg("text", { class: "name", "data-city": name, x: best.x, y: best.y + 4 }, name);
 }
 
 /** `at` gives a city's place on the screen, and `spot` is that of the city being added. */
@@ -50,7 +53,7 @@ export function mapDrawing({ cities, links, regions }, state, gesture, at, spot)
   const colours = new Map(regions.map((region) => [region.name, region.colour]));
   const isWet = (city) => state.tool === "paint" && gesture?.painted.has(city.name);
   const colour = (city) => colours.get(isWet(city) ? state.brush : city.region) ?? NO_REGION;
-  const middle = (link) => at(link.a).map((each, axis) => (each + at(link.b)[axis]) / 2);
+  const middle = (link) => ({ x: (at(link.a).x + at(link.b).x) / 2, y: (at(link.a).y + at(link.b).y) / 2 });
   const isChosen = (link) => state.link && [link.a, link.b].every((end) => state.link.includes(end));
   const length = (link) => distance(at(link.a), at(link.b));
   // On a crowded map the names come first, and the prices of short links wait for a closer look.
@@ -58,7 +61,7 @@ export function mapDrawing({ cities, links, regions }, state, gesture, at, spot)
   const hasRoom = (link) => length(link) > (isCrowded ? 6 : 3.4) * RADIUS;
   const spots = cities.map((city) => at(city.name));
   const discs = [...spots, ...spots, ...links.filter(hasRoom).map(middle)]; // covering a city counts double
-  const taken = cities.length > MOST_TIDIED ? [] : discs.map(([x, y]) => [x - 8, y - 8, x + 8, y + 8]);
+  const taken = cities.length > MOST_TIDIED ? [] : discs.map((disc) => boxAround(disc, 8, 8));
 
   const price = (link) =>
     svg(

@@ -1,47 +1,46 @@
 // The board, the rules and the cards, on paper.
 
+import { button, capital, h } from "../../common/static/dom.js";
+import { Fields } from "./fields.js";
 import { isRunning, jobView, resultAddress, resultFrame, resultLink } from "./job_view.js";
-import { button, capital, h, note, page, panel, primary, remembered, row } from "./widgets.js";
+import { shop } from "./shop.js";
+import { note, page, panel, primary, row } from "./widgets.js";
 
-const chosen = { paper: "a4", all_cards: false };
-let previewed = null; // the version of the files
+let previewedVersion;
 
-export function printScreen({ papers }, shop) {
-  if (previewed !== shop.page.version && !shop.page.broken.length) {
-    previewed = shop.page.version;
-    for (const name of ["picture", "sheet"]) if (!shop.jobs[name] || shop.jobs[name].stale) shop.start(name);
-  }
-  const pages = remembered(chosen).select(
-    "Paper",
-    "paper",
-    papers.map((each) => [each, capital(each)]),
-  );
-  const onchange = (event) => (chosen.all_cards = event.target.checked);
-  const allCards = h("input", { type: "checkbox", checked: chosen.all_cards, onchange });
+function startPreviews() {
+  if (previewedVersion === shop.page.version || shop.page.broken.length) return;
+  previewedVersion = shop.page.version;
+  for (const name of ["picture", "sheet"]) if (!shop.jobs[name] || shop.jobs[name].stale) shop.start(name);
+}
+
+const madePdf = (name, text) =>
+  jobView(name, "Making the PDF", (_, job) => [
+    row(resultLink(text, `${name}.pdf`, job), note(`Print it at actual size. It is saved as results/${name}.pdf.`)),
+    job.told && h("pre", { class: "warning" }, job.told),
+  ]);
+
+export function printScreen({ papers }) {
+  startPreviews();
+  const kit = new Fields("kit", { paper: "a4", all_cards: false });
+  const paperChoices = papers.map((paper) => [paper, capital(paper)]);
   const controls = row(
-    pages,
-    primary("Make the PDF", () => shop.start("kit", chosen), { disabled: isRunning(shop, "kit") }),
-    button("Make a poster of the board", () => shop.start("poster"), { disabled: isRunning(shop, "poster") }),
-    h("label", { class: "note" }, allCards, " Print the whole deck, not only new and changed cards"),
+    kit.select("Paper", "paper", paperChoices),
+    primary("Make the PDF", { onclick: () => shop.start("kit", kit.values), disabled: isRunning("kit") }),
+    button("Make a poster of the board", { onclick: () => shop.start("poster"), disabled: isRunning("poster") }),
+    kit.tick("Print the whole deck, not only new and changed cards", "all_cards"),
   );
-  const made = (name, text) =>
-    jobView(shop, name, "Making the PDF", (_, job) => [
-      row(resultLink(text, `${name}.pdf`, job), note(`Print it at actual size. It is saved as results/${name}.pdf.`)),
-      job.told && h("pre", { class: "warning" }, job.told),
-    ]);
   const picture = (_, job) => h("img", { src: resultAddress("board.svg", job), alt: "The board as it prints" });
+  const sheet = (_, job) => resultFrame("The rules sheet", "rules.html", job);
   return page(
     "Print",
     "One PDF has your rules, your new cards, and the board in sheets to glue together. The rest comes from your own box.",
-    panel(null, controls, made("kit", "Open the PDF"), made("poster", "Open the poster")),
+    panel(null, controls, madePdf("kit", "Open the PDF"), madePdf("poster", "Open the poster")),
     h(
       "div",
       { class: "columns" },
-      panel("The board", jobView(shop, "picture", "Drawing", picture)),
-      panel(
-        "The rules sheet",
-        jobView(shop, "sheet", "Writing", (_, job) => resultFrame("The rules sheet", "rules.html", job)),
-      ),
+      panel("The board", jobView("picture", "Drawing", picture)),
+      panel("The rules sheet", jobView("sheet", "Writing", sheet)),
     ),
   );
 }

@@ -1,9 +1,13 @@
 // Writing a rule, with completion from the catalogue and diagnostics as you type.
 
-import { ask, button, fill, h, input, labelled, note, panel, primary, row, sentence } from "./widgets.js";
+import { button, h, sentence } from "../../common/static/dom.js";
+import { ask } from "../../common/static/server.js";
+import { fitting, typedWord } from "./completion.js";
+import { Fields } from "./fields.js";
+import { shop } from "./shop.js";
+import { focusField, note, panel, primary, row } from "./widgets.js";
 
 const PAUSE_MS = 350;
-const MOST_OFFERS = 60;
 const KEYWORDS = {
   when: "Only if what follows is true.",
   inherited: "What the figure would be without this rule.",
@@ -15,69 +19,100 @@ const KEYWORDS = {
   fuel: "The fuel that it is about.",
   ask: "Puts a question to a player.",
 };
-const SHAPES = [
-  ["Change a price", "Each house costs 2 more from Step 2.", "slot_price = inherited + 2 when step >= 2"],
-  [
-    "Make something happen",
-    "Buying a plant that needs no fuel brings 5.",
-    "on plant_bought when plant.fuel_free:\n    pay(player, 5)",
-  ],
-  [
-    "Forbid a move",
-    "Nobody may have more than 2 cities in round 1.",
-    "forbid build when round == 1 and network_size(player) >= 2",
-  ],
-];
-// The only kind of word that can follow what has been typed.
-const FOLLOWING = [
-  [/\bon +$/, "event"],
-  [/\bforbid +$/, "guard"],
+const EXAMPLES = [
+  {
+    title: "Change a price",
+    says: "Each house costs 2 more from Step 2.",
+    rule: "slot_price = inherited + 2 when step >= 2",
+  },
+  {
+    title: "Make something happen",
+    says: "Buying a plant that needs no fuel brings 5.",
+    rule: "on plant_bought when plant.fuel_free:\n    pay(player, 5)",
+  },
+  {
+    title: "Forbid a move",
+    says: "Nobody may have more than 2 cities in round 1.",
+    rule: "forbid build when round == 1 and network_size(player) >= 2",
+  },
 ];
 
-/** The word that ends at the caret, and all that is before it. */
-function typedWord(area) {
-  const before = area.value.slice(0, area.selectionStart);
-  const inQuotes = (before.split("\n").at(-1).match(/"/g)?.length ?? 0) % 2;
-  const word = before.match(inQuotes ? /"[^"]*$/ : /[\p{L}\d_]*$/u)[0];
-  return { word, before: before.slice(0, before.length - word.length) };
+/** The rule being written. `opened` is the variant's own rule that it began as, if it did. */
+const draft = new Fields("rule", { opened: null, name: "", says: "", rule: "" });
+let known = [];
+let knownAtVersion;
+let upToCaret = "";
+let chosen = 0;
+/** The problems of the text that was last checked. */
+let problems;
+let checkTimer;
+
+export const isWritingRule = () => draft.isTouched;
+
+/** `rule` is one of the variant's own, or null for a new one. */
+export function openRule(rule) {
+  upToCaret = "";
+  problems = null;
+  draft.set({ opened: rule, name: rule?.name ?? "", says: rule?.says ?? "", rule: rule?.rule ?? "" });
+  focusField("rule says");
 }
 
-/** The known words that fit, the likeliest first. */
-function fitting(known, { word, before }) {
-  const kind = FOLLOWING.find(([pattern]) => pattern.test(before))?.[1];
-  const owner = before.match(/(\w+)\.$/)?.[1];
-  const isOwn = (each) => each.signature.startsWith(`${owner}.`);
-  const isType = owner && known.some(isOwn);
-  function fits(each) {
-    if (kind) return each.kind === kind;
-    if (owner) return each.dotted && (!isType || isOwn(each));
-    if (!word) return !before.trim() && each.kind === "value";
-    return !each.dotted && !["event", "guard"].includes(each.kind) && (each.word[0] === '"') === (word[0] === '"');
-  }
-  const wanted = word.toLowerCase();
-  function rank(each) {
-    const [name, doc] = [each.word.toLowerCase(), each.doc.toLowerCase()];
-    return [
-      name === wanted,
-      name.startsWith(wanted),
-      name.includes(wanted),
-      wanted.length > 2 && doc.includes(wanted),
-    ].indexOf(true);
-  }
-  const found = /^\d/.test(word) ? [] : known.filter((each) => fits(each) && rank(each) >= 0);
-  const length = (each) => (word ? each.word.length : 0);
-  return found.sort((a, b) => rank(a) - rank(b) || length(a) - length(b)).slice(0, MOST_OFFERS);
+async function fetchWords() {
+  knownAtVersion = shop.page.version;
+  const { words } = await ask("words").catch(() => ({ words: [] }));
+  known = [...words, ...Object.entries(KEYWORDS).map(([word, doc]) => ({ word, doc, signature: word }))];
+  shop.draw();
 }
 
-function mistake({ message, help, text, column, length }) {
-  const marked = () => h("mark", {}, text.slice(column, column + length) || " ");
-  const quoted = text !== undefined && h("pre", {}, text.slice(0, column), marked(), text.slice(column + length));
-  return h(
-    "div",
-    { class: "mistake" },
-    quoted,
-    h("p", {}, h("b", {}, sentence(message)), help && ` ${sentence(help)}`),
-  );
+async function check() {
+  const { opened, rule } = draft.values;
+  const refused = ({ message }) => ({ problems: [{ message }] });
+  const answer = rule.trim() ? await ask("try_rule", { old: opened?.name ?? null, rule }).catch(refused) : null;
+  if (rule !== draft.values.rule) return;
+  problems = answer?.problems;
+  shop.draw();
+}
+
+function changeRule(changes) {
+  draft.set(changes);
+  clearTimeout(checkTimer);
+  checkTimer = setTimeout(check, PAUSE_MS);
+}
+
+const offered = () => fitting(known, typedWord(upToCaret));
+
+function takeText(area) {
+  upToCaret = area.value.slice(0, area.selectionStart);
+  chosen = 0;
+  changeRule({ rule: area.value });
+}
+
+function insert(text, replaced = 0) {
+  const area = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea.code"));
+  area.focus();
+  area.setRangeText(text, area.selectionStart - replaced, area.selectionEnd, "end");
+  takeText(area);
+}
+
+const accept = (entry) => insert(entry.word, typedWord(upToCaret).word.length);
+
+function onkeydown(event) {
+  upToCaret = event.target.value.slice(0, event.target.selectionStart);
+  const { word, before } = typedWord(upToCaret);
+  const offers = offered();
+  const isCompleting = offers[chosen] && (word || before.trim()) && offers[chosen].word !== word;
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step && isCompleting) {
+    chosen = (chosen + step + offers.length) % offers.length;
+    shop.draw();
+    document.querySelector('.offers [aria-selected="true"]')?.scrollIntoView({ block: "nearest" });
+  } else if (event.key === "Tab" && !event.shiftKey && isCompleting) accept(offers[chosen]);
+  else if (event.key === "Enter") {
+    const line = upToCaret.slice(upToCaret.lastIndexOf("\n") + 1);
+    const indent = line.replace(/[^ ].*/, "");
+    insert(line.trimEnd().endsWith(":") ? `\n${indent}    ` : `\n${indent}`);
+  } else return;
+  event.preventDefault();
 }
 
 function explained({ signature, doc, example }) {
@@ -85,111 +120,77 @@ function explained({ signature, doc, example }) {
   return [h("code", {}, signature), h("p", {}, doc), rule && h("pre", {}, rule)];
 }
 
-/** `rule` is one of the variant's own, or empty. The editor lives on while the screen is drawn again. */
-export function ruleEditor(rule, shop, close) {
-  const old = rule.name ?? null;
-  const says = input(rule.says, { class: "long", spellcheck: "true", "data-key": "says" });
-  const name = input(rule.name, { placeholder: "made up for you", "data-key": "rule name" });
-  const area = h("textarea", { class: "code", rows: 4, spellcheck: "false", "data-key": "rule" });
-  area.value = rule.rule ?? "";
-  const offers = h("ul", { role: "listbox", "aria-label": "Words that fit" });
-  const [explanation, verdict] = [h("div"), h("div", { class: "verdict", role: "status" })];
-  let [known, offered, chosen, timer] = [[], [], 0];
-
-  ask("words").then(
-    ({ words }) => {
-      known = [...words, ...Object.entries(KEYWORDS).map(([word, doc]) => ({ word, doc, signature: word }))];
-      offer();
-    },
-    (problem) => shop.refuse(problem.message),
+function offerList() {
+  function item(entry, at) {
+    const onmousedown = (event) => {
+      event.preventDefault();
+      accept(entry);
+    };
+    const look = { role: "option", "aria-selected": String(at === chosen), onmousedown };
+    return h("li", look, h("code", {}, entry.word), h("small", {}, entry.doc));
+  }
+  const offers = offered();
+  const advice = note("As you type, the words that fit are listed here. Press Tab or click to take one.");
+  return h(
+    "div",
+    { class: "offers", "data-key": "offers" },
+    h("ul", { role: "listbox", "aria-label": "Words that fit", "data-key": upToCaret }, offers.map(item)),
+    h("div", {}, offers[chosen] ? explained(offers[chosen]) : advice),
   );
+}
 
-  function offer() {
-    [offered, chosen] = [fitting(known, typedWord(area)), 0];
-    drawOffers();
+function mistake({ message, help, text, column, length }) {
+  const marked = () => h("mark", {}, text.slice(column, column + length) || " ");
+  const quoted = text !== undefined && h("pre", {}, text.slice(0, column), marked(), text.slice(column + length));
+  const words = h("p", {}, h("b", {}, sentence(message)), help && ` ${sentence(help)}`);
+  return h("div", { class: "mistake" }, quoted, words);
+}
+
+function verdict() {
+  if (!problems) return null;
+  return problems.length ? problems.slice(0, 3).map(mistake) : h("p", { class: "good" }, "✓ No mistakes in this rule.");
+}
+
+function exampleButton({ title, says, rule }) {
+  function onclick() {
+    const typed = draft.values.rule;
+    const isOwnWork = typed.trim() && !EXAMPLES.some((example) => example.rule === typed);
+    if (!isOwnWork || confirm("Replace what you have typed with this example?")) changeRule({ says, rule });
   }
+  return button(title, { onclick });
+}
 
-  function drawOffers() {
-    function item(each, at) {
-      const onmousedown = (event) => {
-        event.preventDefault();
-        accept(each);
-      };
-      const look = { role: "option", "aria-selected": String(at === chosen), onmousedown };
-      return h("li", look, h("code", {}, each.word), h("small", {}, each.doc));
-    }
-    fill(offers, offered.map(item));
-    offers.scrollTop = (offers.children[chosen]?.offsetTop ?? 0) - offers.clientHeight / 2;
-    const advice = note("As you type, the words that fit are listed here. Press Tab or click to take one.");
-    fill(explanation, offered[chosen] ? explained(offered[chosen]) : advice);
+function save() {
+  const { opened, ...fields } = draft.values;
+  const now = shop.page.data.own.find((rule) => rule.name === opened?.name);
+  if (now && (now.rule !== opened.rule || now.says !== opened.says)) {
+    draft.set({ opened: now });
+    return shop.refuse("this rule has changed since you opened it, as shown below. To replace that, save again");
   }
+  return draft.submit("put_rule", { old: opened?.name ?? null, ...fields });
+}
 
-  function type(text, replaced = 0) {
-    area.focus();
-    area.setRangeText(text, area.selectionStart - replaced, area.selectionEnd, "end");
-    changed();
-  }
-  const accept = (entry) => type(entry.word, typedWord(area).word.length);
-
-  function changed() {
-    offer();
-    clearTimeout(timer);
-    timer = setTimeout(check, PAUSE_MS);
-  }
-
-  async function check() {
-    const asked = area.value;
-    if (!asked.trim()) return fill(verdict);
-    const { problems } = await ask("try_rule", { old, rule: asked }).catch(({ message }) => ({
-      problems: [{ message }],
-    }));
-    if (asked !== area.value) return;
-    fill(
-      verdict,
-      problems.length ? problems.slice(0, 3).map(mistake) : h("p", { class: "good" }, "✓ No mistakes in this rule."),
-    );
-  }
-
-  area.addEventListener("input", changed);
-  area.addEventListener("click", offer);
-  area.addEventListener("keydown", (event) => {
-    const { word, before } = typedWord(area);
-    const isCompleting = offered.length > 0 && (word || before.trim()) && offered[chosen].word !== word;
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step && isCompleting) {
-      chosen = (chosen + step + offered.length) % offered.length;
-      drawOffers();
-    } else if (event.key === "Tab" && !event.shiftKey && isCompleting) accept(offered[chosen]);
-    else if (event.key === "Enter") {
-      const line = (before + word).split("\n").at(-1);
-      type(`\n${line.match(/^ */)[0]}${line.trimEnd().endsWith(":") ? "    " : ""}`);
-    } else return;
-    event.preventDefault();
-  });
-
-  const shape = ([title, words, text]) =>
-    button(title, () => {
-      const isOwnWork = area.value.trim() && !SHAPES.some((each) => each[2] === area.value);
-      if (isOwnWork && !confirm("Replace what you have typed with this example?")) return;
-      [says.value, area.value] = [words, text];
-      changed();
-    });
-  let seen = rule;
-  async function save() {
-    const now = shop.page.data.own.find((each) => each.name === old);
-    if (now && (now.rule !== seen.rule || now.says !== seen.says)) {
-      seen = now;
-      return shop.refuse("this rule has changed since you opened it, as shown below. To replace that, save again");
-    }
-    if (await shop.edit("put_rule", { old, name: name.value, says: says.value, rule: area.value })) close();
-  }
+export function ruleEditor() {
+  if (knownAtVersion !== shop.page.version) fetchWords();
+  const { opened } = draft.values;
+  const follow = (event) => takeText(event.target);
   return panel(
-    old ? "Change a rule" : "A new rule",
-    !old && row(h("span", { class: "note" }, "Start from an example:"), SHAPES.map(shape)),
-    labelled("In plain words, as the rules sheet will say it", says),
-    labelled("In the rule language", area),
-    h("div", { class: "offers" }, offers, explanation),
-    verdict,
-    row(labelled("Short name", name), primary("Save the rule", save), button("Cancel", close)),
+    opened ? "Change a rule" : "A new rule",
+    !opened && row(h("span", { class: "note" }, "Start from an example:"), EXAMPLES.map(exampleButton)),
+    draft.input("In plain words, as the rules sheet will say it", "says", { class: "long", spellcheck: "true" }),
+    draft.textarea("In the rule language", "rule", {
+      class: "code",
+      rows: 4,
+      oninput: follow,
+      onclick: follow,
+      onkeydown,
+    }),
+    offerList(),
+    h("div", { class: "verdict", role: "status" }, verdict()),
+    row(
+      draft.input("Short name", "name", { placeholder: "made up for you" }),
+      primary("Save the rule", { onclick: save }),
+      button("Cancel", { onclick: () => draft.clear() }),
+    ),
   );
 }

@@ -1,22 +1,22 @@
 // The first screen: where a variant begins.
 
-import { form, h, note, page, panel, remembered, row } from "./widgets.js";
-
-const chosen = { name: "", edition: null };
-const land = { country: "", regions: 6 };
+import { button, h } from "../../common/static/dom.js";
+import { Fields } from "./fields.js";
+import { shop } from "./shop.js";
+import { form, note, page, panel, row } from "./widgets.js";
 
 const inBase64 = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = reject;
     reader.readAsDataURL(file);
   });
 
-export function startScreen({ editions, boards, countries }, shop) {
-  chosen.edition ??= editions[0].id;
-  const field = remembered(chosen);
-  const start = (edit, fields) => shop.edit(edit, { ...chosen, ...fields });
+export function startScreen({ editions, boards, countries }) {
+  const variant = new Fields("new variant", { name: "", edition: editions[0].id });
+  const land = new Fields("country", { country: "", regions: 6 });
+  const start = (edit, fields) => variant.submit(edit, { ...variant.values, ...fields });
 
   async function take(files) {
     try {
@@ -27,21 +27,19 @@ export function startScreen({ editions, boards, countries }, shop) {
     }
   }
   const picker = h("input", { type: "file", multiple: true, onchange: (event) => take(event.target.files) });
-  const board = ({ id, name, about }) => {
+  function board({ id, name, about }) {
     const onclick = () => start("start_from_board", { board: id });
-    return h("button", { class: "choice", "aria-label": name, onclick }, h("b", {}, name), h("small", {}, about));
-  };
+    return button(id, { class: "choice", "aria-label": name, onclick }, h("b", {}, name), h("small", {}, about));
+  }
+  const editionChoices = editions.map(({ id, name }) => [id, name]);
+  const countryChoices = countries.map((value) => h("option", { value }));
 
   const screen = page(
     "Make your own Power Grid board",
     "Give it a name, then choose where to start.",
     row(
-      field.input("Name of your variant", "name", { placeholder: "My variant", size: 32 }),
-      field.select(
-        "Edition of the game",
-        "edition",
-        editions.map(({ id, name }) => [id, name]),
-      ),
+      variant.input("Name of your variant", "name", { placeholder: "My variant", size: 32 }),
+      variant.select("Edition of the game", "edition", editionChoices),
     ),
     h(
       "div",
@@ -50,15 +48,11 @@ export function startScreen({ editions, boards, countries }, shop) {
         "From a country",
         form(
           "Draft the map",
-          () => start("start_from_country", { country: land.country, regions: +land.regions }),
-          remembered(land).input("Country", "country", { list: "countries", required: true }),
-          remembered(land).select("Regions", "regions", [5, 6, 7, 8]),
+          () => start("start_from_country", { country: land.values.country, regions: Number(land.values.regions) }),
+          land.input("Country", "country", { list: "countries", required: true }),
+          land.select("Regions", "regions", [5, 6, 7, 8]),
         ),
-        h(
-          "datalist",
-          { id: "countries" },
-          countries.map((value) => h("option", { value })),
-        ),
+        h("datalist", { id: "countries" }, countryChoices),
         note("You get real cities, seven to a region, with links and costs. For two countries, put a + between them."),
       ),
       panel(
@@ -72,6 +66,5 @@ export function startScreen({ editions, boards, countries }, shop) {
     ),
     panel("From a published board", h("div", { class: "choices" }, boards.map(board))),
   );
-  screen.ondrop = (event) => take(event.dataTransfer.files);
-  return screen;
+  return h("div", { "data-key": "start", ondrop: (event) => take(event.dataTransfer.files) }, screen);
 }

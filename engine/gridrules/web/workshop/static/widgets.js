@@ -1,66 +1,54 @@
-// What every screen is built from. The table's own helpers put text on the page, always as text.
+// What every screen is built from. A screen is a function from its data to fresh elements, which `update` lays over
+// those on the page. So nothing may hold on to an element: what has been typed is kept in fields.js.
 
-import { h } from "../../common/static/dom.js";
+import { button, h } from "../../common/static/dom.js";
 
-export { $, capital, counted, fill, h, listed, sentence, svg, words } from "../../common/static/dom.js";
-
-/** The answer to a request. Throws an Error that says why there is none. */
-export async function ask(route, body = {}) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${route}`, request).catch(() => {
-    throw new Error("the workshop has stopped. Start it again: all that you did is saved");
-  });
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
-  throw new Error(answer?.reason ?? "the workshop failed; its terminal says why");
-}
-
-export const button = (text, onclick, more = {}) =>
-  h("button", { type: "button", "data-key": more["aria-label"] ?? text, onclick, ...more }, text);
-export const primary = (text, onclick, more = {}) => button(text, onclick, { class: "primary", ...more });
+export const primary = (key, attributes, ...children) => button(key, { class: "primary", ...attributes }, ...children);
+export const linkButton = (key, attributes, ...children) => button(key, { class: "link", ...attributes }, ...children);
 export const note = (...children) => h("p", { class: "note" }, ...children);
+export const warning = (...children) => h("p", { class: "warning" }, ...children);
 export const row = (...children) => h("div", { class: "row" }, ...children);
 export const stack = (...children) => h("div", { class: "stack" }, ...children);
-export const panel = (title, ...children) => h("section", { class: "panel" }, title && h("h3", {}, title), ...children);
-export const labelled = (text, control) => h("label", { class: "field" }, h("span", {}, text), control);
-export const input = (value = "", more = {}) =>
-  h("input", { type: "text", value, autocomplete: "off", spellcheck: "false", ...more });
+export const labelled = (text, control) =>
+  h("label", { class: "field", "data-key": text }, h("span", {}, text), control);
+
+export const panel = (title, ...children) =>
+  h("section", { class: "panel", "data-key": title }, title && h("h3", {}, title), ...children);
 
 /** A screen that starts with its title, and with what to do on it. */
-export const page = (title, advice, ...children) =>
-  h("div", { class: "page" }, h("div", { class: "heading" }, h("h2", {}, title), h("p", {}, advice)), ...children);
-
-/** `choices` are values, or pairs of a value and its words. */
-export function select(choices, chosen, more = {}) {
-  const pairs = choices.map((each) => (Array.isArray(each) ? each : [each, each]).map(String));
-  const option = ([value, text]) => h("option", { value, selected: value === String(chosen) }, text);
-  return h("select", more, pairs.map(option));
+export function page(title, advice, ...children) {
+  const heading = h("div", { class: "heading" }, h("h2", {}, title), h("p", {}, advice));
+  return h("div", { class: "page", "data-key": title }, heading, ...children);
 }
 
-/** Fields whose values outlive the screen's drawing. */
-export function remembered(values) {
-  const keep = (key) => ({ oninput: (event) => (values[key] = event.target.value), "data-key": key });
-  return {
-    select: (text, key, choices) => labelled(text, select(choices, values[key], keep(key))),
-    input: (text, key, more = { size: 6 }) => labelled(text, input(String(values[key]), { ...more, ...keep(key) })),
-  };
+export function bullets(items) {
+  const lines = items.map((item) => h("li", {}, item));
+  return h("ul", { class: "bullets" }, lines);
 }
 
 /** Fields with a button. Enter sends it too. */
 export function form(action, send, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
-    if (document.activeElement.tagName === "INPUT") document.activeElement.sent = document.activeElement.value;
     send();
   };
-  return h("form", { class: "row", onsubmit }, ...children, h("button", { class: "primary" }, action));
+  const submit = h("button", { class: "primary" }, action);
+  return h("form", { class: "row", "data-key": action, onsubmit }, ...children, submit);
 }
 
 const unfolded = new Set();
 
-/** A part that folds away, and stays as it was left when the screen is drawn again. */
+/** A part that folds away, and stays as it was left, even if a count in its title changes. */
 export function folded(title, ...children) {
   const key = title.replace(/\d+/g, "");
-  const ontoggle = (event) => (event.target.open ? unfolded.add(key) : unfolded.delete(key));
-  return h("details", { open: unfolded.has(key), ontoggle }, h("summary", {}, title), ...children);
+  const onclick = () => unfolded.delete(key) || unfolded.add(key);
+  return h("details", { open: unfolded.has(key), "data-key": key }, h("summary", { onclick }, title), ...children);
+}
+
+/** Puts the caret in the field with this key, with its text selected. */
+export function focusField(key) {
+  const field = document.querySelector(`[data-key="${CSS.escape(key)}"]:is(input, textarea, select)`);
+  if (!(field instanceof HTMLElement)) return;
+  field.focus();
+  if (field instanceof HTMLInputElement) field.select();
 }
