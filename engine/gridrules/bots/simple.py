@@ -213,7 +213,7 @@ def _needs(fleet: tuple[Plant, ...]) -> Needs:
     for plant in fleet[::-1]:
         if plant.burns:
             burns[plant.fuels] = burns.get(plant.fuels, 0) + plant.burns
-    needs = [(fuels, tokens) for fuels, tokens in burns.items() if len(fuels) == 1]
+    needs: Needs = [(fuels, tokens) for fuels, tokens in burns.items() if len(fuels) == 1]
     for fuels in burns:
         if len(fuels) > 1:
             needs.append((fuels, sum([burns[other] for other in burns if set(other) <= set(fuels)])))
