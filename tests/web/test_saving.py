@@ -102,6 +102,7 @@ def test_the_command_says_what_is_wrong(rules, edit, monkeypatch):
     assert "no such file" in refusal("mine.yaml", "--record", "lost.yaml")
     edit("start_mony: 60\n")
     assert "mine.yaml:4:1" in refusal("mine.yaml")
+    edit("")
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     assert "pip install" in refusal("mine.yaml")
     assert [path.name for path in rules.parent.iterdir()] == ["mine.yaml"]

@@ -20,7 +20,7 @@ class LogEntry:
     """A move's account. A front end may keep its words for each hearer's seat in `wordings`, to word it only once."""
 
     account: Account
-    wordings: dict[int | None, Any] = field(default_factory=dict)
+    wordings: dict[Viewer, Any] = field(default_factory=dict)
 
     @property
     def player(self) -> str | None:

@@ -55,7 +55,8 @@ def show(name: str, players: int | None, rule: str | None, modules: tuple[str, .
         overview = _module_overview(module, players, modules, edition)
     else:
         ruleset = load(name, modules, edition)
-        overview = Overview(*describe((ruleset, programs_of(ruleset, players))))
+        (description,) = describe((ruleset, programs_of(ruleset, players)))
+        overview = Overview(description)
     if rule is None:
         return Reply(overview.json(), overview.page())
     versions = overview.rule(rule)

@@ -4,30 +4,27 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import click
 
-from gridrules.documents.blocks import Table
-from gridrules.documents.terminal_writer import print_blocks
 from gridrules.source.diagnostics import printable
 
 FAILED = 1
 BAD_INPUT = 2
 
-plain = printable
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 force_option = click.option("--force", is_flag=True, help="Overwrite files that exist.")
 
 
 def say(text: object = "") -> None:
-    click.echo(plain(text))
+    click.echo(printable(text))
 
 
 def tell(text: object) -> None:
     """On the error stream, so that it stays out of a report."""
-    click.echo(plain(text), err=True)
+    click.echo(printable(text), err=True)
 
 
 @contextmanager
@@ -48,7 +45,3 @@ def progress_bar(doing: str, note: str = "") -> Iterator[Callable[[int, int], ob
 
 def print_json(report: object) -> None:
     click.echo(json.dumps(report, indent=2))
-
-
-def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
-    print_blocks([Table(headers, [[str(cell) for cell in row] for row in rows], title)])

@@ -106,7 +106,7 @@ def _position(path: Path, move: int | None, modules: tuple[str, ...], edition: s
     if move is not None and move > len(record.moves):
         message = f"there is no move {move}: the record ends after {len(record.moves)}"
         raise error("bad-value", message, record.where._replace(line=0, column=0))
-    game = resume(replace(record, lines=record.moves[:move]), FileCache().home(record, modules, edition))
+    game = resume(replace(record, lines=tuple(record.moves[:move])), FileCache().home(record, modules, edition))
     if note := record.other_rules_note(game):
         tell(f"Note: {note}.")
     return view_scene(game.view(None))

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gridrules.cli.options import ruleset_name, ruleset_options
+from gridrules.cli.options import print_lines, ruleset_name, ruleset_options
 from gridrules.cli.output import BAD_INPUT, FAILED, json_option, print_json, progress_bar, say, tell
 from gridrules.conformance.check_report import CheckReport, play_trials
-from gridrules.documents.blocks import Block, Verbatim
-from gridrules.documents.terminal_writer import print_blocks
+from gridrules.documents.blocks import Block
 from gridrules.maps.game_map import Drawing
 from gridrules.maps.loading import load_map
 from gridrules.ruleset.checks import has_errors
@@ -47,7 +46,7 @@ def check(names: tuple[str, ...], modules: tuple[str, ...], edition: str | None,
         reports.append(report)
         if not as_json:
             found = [f"{diagnostic}\n" for diagnostic in report.diagnostics]
-            print_blocks(map(Verbatim, [*found, report.summary, *report.notes]))
+            print_lines([*found, report.summary, *report.notes])
     if as_json:
         print_json({"ok": all(report.ok for report in reports), "checked": [report.as_json() for report in reports]})
     sys.exit(max(map(_exit_code, reports)))
@@ -122,9 +121,9 @@ def test(
     from gridrules.describe import proof
     from gridrules.worker_pool import cores
 
-    def show(blocks: Iterable[Block]) -> None:
+    def show(blocks: Iterable[Block | str]) -> None:
         if not as_json:
-            print_blocks(blocks)
+            print_lines(blocks)
 
     targets, jobs = _targets(paths, modules, edition), jobs or cores()
     if accepting or accept_only:
@@ -146,7 +145,7 @@ def test(
         report.problems += report.mutation.warnings
         report.shortfalls += proof.mutation_shortfalls(report.mutation, min_kills or 0, require_reasons)
         show(proof.mutation_page(report.mutation))
-    show(Verbatim(f"FAILED: {shortfall}") for shortfall in report.shortfalls)
+    show(f"FAILED: {shortfall}" for shortfall in report.shortfalls)
     if as_json:
         print_json(report.as_json())
     sys.exit(_exit_code(report))

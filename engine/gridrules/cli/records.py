@@ -116,7 +116,7 @@ def scenario(file: Path, move: int | None, then: int, name: str | None, output: 
     if first + then > len(moves):
         hint = "--move" if first > len(moves) else "--then"
         raise click.BadParameter(f"the record has {len(moves)} moves", param_hint=hint)
-    game = resume(replace(record, lines=moves[: first + then]), FileCache().home(record))
+    game = resume(replace(record, lines=tuple(moves[: first + then])), FileCache().home(record))
     title = f"{record.name[:1000]}, after move {first}"
     text = scenario_text(game, output.parent if output else Path(), title, then)
     if output:

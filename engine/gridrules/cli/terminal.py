@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from gridrules.cli.output import print_table, say
+from gridrules.cli.output import say
+from gridrules.documents.blocks import Table
+from gridrules.documents.terminal_writer import print_blocks
 from gridrules.game.choices import Choice, choices
 from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
@@ -16,20 +18,24 @@ from gridrules.model.fuel import restock_price, stock
 from gridrules.model.world import Track
 
 
+def _print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str) -> None:
+    print_blocks([Table(headers, [[str(cell) for cell in row] for row in rows], title)])
+
+
 def show_table(view: View) -> None:
     say(f"\n== Round {view.round}, step {view.step}: {view.phase} ==\n")
     cards = [_market_row(view, card) for card in view.market]
-    print_table(["plant", "burns", "powers", "bid from"], cards, f"Plant market ({view.deck_size} cards in the deck)")
+    _print_table(["plant", "burns", "powers", "bid from"], cards, f"Plant market ({view.deck_size} cards in the deck)")
     several = len({track.source for track in view.fuel_tracks}) > 1
     fuel = [
         [f"{shown.fuel} ({shown.source})" if several else shown.fuel, _prices(view, track)]
         for shown, track in zip(view.fuel_tracks, program_of(view).world.tracks, strict=True)
     ]
-    print_table(["fuel", "what its tokens cost you"], fuel, "Fuel")
+    _print_table(["fuel", "what its tokens cost you"], fuel, "Fuel")
     headers = ["player", "money", "plants", "fuel", "cities"]
     if any(map(view.hand, view.order)):
         headers.append("cards")
-    print_table(headers, [_owner_row(view, name)[: len(headers)] for name in view.order], "Players")
+    _print_table(headers, [_owner_row(view, name)[: len(headers)] for name in view.order], "Players")
     in_sight = [*view.market, *(card for name in view.order for card in (*view.plants(name), *view.hand(name)))]
     named = (card for card in map(view.card, filter(None, in_sight)) if card.name and card.says)
     for text in dict.fromkeys(f"{card}: {card.says}" for card in named):
@@ -64,7 +70,7 @@ def notes(view: View) -> list[str]:
 
 def show_map(view: View) -> None:
     rows = [[city, "  ".join(owner or "-" for owner in owners)] for city, owners in view.houses.items()]
-    print_table(["city", "slots"], rows, f"Cities in play ({', '.join(view.regions)})")
+    _print_table(["city", "slots"], rows, f"Cities in play ({', '.join(view.regions)})")
 
 
 class _ChoiceRow(NamedTuple):
@@ -79,7 +85,7 @@ def show_choices(view: View) -> None:
     rows.sort(key=lambda row: (row.move == "pass", row.cost if isinstance(row.cost, int) else 0))
     columns = [column for column in zip(("move", "cost", ""), *rows, strict=True) if set(column[1:]) != {""}]
     headers, *cells = zip(*columns, strict=True)
-    print_table(headers, cells, f"\n{view.player}, you have {view.money()}: {_task(view)}")
+    _print_table(headers, cells, f"\n{view.player}, you have {view.money()}: {_task(view)}")
 
 
 def _task(view: View) -> str:

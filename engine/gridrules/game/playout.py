@@ -22,7 +22,7 @@ def play_out(
     *,
     on_phase: Callable[[State], None] | None = None,
     until: Callable[[], object] | None = None,
-    play: Callable[[Move], None] | None = None,
+    play: Callable[[Move], object] | None = None,
 ) -> None:
     """Play until the game or round `max_rounds` is over, a seat whose bot is None must move, or `until` says so.
 

@@ -13,7 +13,7 @@ from gridrules.game.choices import choices
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of, start_of
-from gridrules.game.moves import IllegalMove, Move
+from gridrules.game.moves import IllegalMove
 from gridrules.game.playout import play_out
 from gridrules.game.records.reader import Stop
 from gridrules.game.ruleset import Ruleset
@@ -275,11 +275,8 @@ class GameTable:
             seated, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
         seated, stop = replay(seated, record)
         text = f"The rules were reloaded.{about_deal} {'' if stop else 'Every move so far is still legal.'}"
-        return (
-            seated,
-            stop,
-            Notice(text=text, warning=bool(stop or about_deal), deal_again=keeps_old_deal, replayed=True),
-        )
+        notice = Notice(text=text, warning=bool(stop or about_deal), deal_again=keeps_old_deal, replayed=True)
+        return seated, stop, notice
 
     def _commit(
         self,
@@ -349,11 +346,7 @@ def _play_bots(seated: SeatedGame, until: Callable[[Game], bool]) -> None:
     """Let bots move until a person must. If a rule fails, the moves before it stand."""
     game, last = seated.game, len(seated.log) + _MAX_BOT_MOVES
     bots = seated.new_bots(start_of(game).seed + len(seated.log))
-
-    def play(move: Move) -> None:
-        seated.play(move)
-
-    play_out(game, bots, until=lambda: len(seated.log) >= last or until(game), play=play)
+    play_out(game, bots, until=lambda: len(seated.log) >= last or until(game), play=seated.play)
 
 
 def _never(game: Game) -> bool:

@@ -81,13 +81,6 @@ class LogData(TypedDict):
     step: NotRequired[int]
 
 
-class StandingData(TypedDict):
-    rank: int
-    player: str
-    scores: dict[str, int]
-    decided_by: str | None
-
-
 class PlayerHistoryData(TypedDict):
     """Each list has a figure for each round. `sums` is the money of the whole game, by what it was for."""
 
@@ -141,7 +134,7 @@ class PositionData(TypedDict):
     routes: dict[str, str]
     rules: list[RuleData]
     log: list[LogData]
-    standings: list[StandingData] | None
+    standings: list[dict[str, Any]] | None
     ending: str | None
     history: HistoryData | None
     secrets: SecretsData | None

@@ -26,7 +26,6 @@ from gridrules.web.table.page_data import (
     OwnerData,
     PositionData,
     SecretsData,
-    StandingData,
     TrackData,
 )
 from gridrules.web.table.story import history, reason_for_end, says_with_figures, told
@@ -98,7 +97,7 @@ def position(
             for rule in sorted(program.merged.rules, key=lambda rule: -rule.level)
         ],
         "log": [told(entry, ALL_SEEING if all_told else seat) for entry in seated.log],
-        "standings": _standings(game) if game.over else None,
+        "standings": [standing._asdict() for standing in game.standings] if game.over else None,
         "ending": reason_for_end(seated) if game.over else None,
         "history": history(seated) if game.over and all_told else None,
         "secrets": _secrets(game) if all_told else None,
@@ -130,13 +129,6 @@ def _tracks(view: View) -> Iterator[TrackData]:
     for source, fuel, tokens, spaces, via in view.fuel_tracks:
         refill, buys = view.value("refill", fuel, source), source in view.buying_markets
         yield TrackData(source=source, fuel=fuel, tokens=tokens, spaces=spaces, via=via, refill=refill, buys=buys)
-
-
-def _standings(game: Game) -> list[StandingData]:
-    return [
-        StandingData(rank=rank, player=player, scores=scores, decided_by=decided_by)
-        for rank, player, scores, decided_by in game.standings
-    ]
 
 
 def _printed(card: Card) -> CardData:

@@ -11,13 +11,14 @@ from gridrules.game.view import View
 from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule
 from gridrules.model.effects import Acted, Payment, Transfer
+from gridrules.model.secrecy import Viewer
 from gridrules.source.wording import spoken
 from gridrules.web.table.page_data import HistoryData, LogData
 
 _SPENT_ON = {"plant": "plants", "fuel": "fuel", "city": "building"}
 
 
-def told(entry: LogEntry, hearer: int | None) -> LogData:
+def told(entry: LogEntry, hearer: Viewer) -> LogData:
     """A move as this seat may hear it. It is worded only once."""
     if hearer not in entry.wordings:
         entry.wordings[hearer] = _worded(entry.account, hearer)
@@ -25,7 +26,7 @@ def told(entry: LogEntry, hearer: int | None) -> LogData:
     return worded
 
 
-def _worded(account: Account, hearer: int | None) -> LogData:
+def _worded(account: Account, hearer: Viewer) -> LogData:
     narrator, before, state = Narrator(account, hearer), account.before, state_of(account.after)
     worded = LogData(
         player=before.turn,

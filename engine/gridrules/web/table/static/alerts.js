@@ -1,7 +1,7 @@
 // Tells a player with a screen of their own that it is their turn, even in another tab.
 
 let wasTheirTurn = false;
-let sound = null;
+let sound;
 
 export const isMuted = () => localStorage.getItem("gridrules-muted") === "yes";
 export const toggleSound = () => localStorage.setItem("gridrules-muted", isMuted() ? "no" : "yes");

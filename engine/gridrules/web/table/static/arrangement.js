@@ -6,15 +6,15 @@ import { $, button, update } from "../../common/static/dom.js";
 const [BARS, MARKET, TRACK, OWNER, HEADINGS, LEAST_LOG] = [150, 135, 25, 46, 90, 160];
 const PANES = { board: "Board", side: "Markets and players", journal: "Log" };
 
-let pane = null;
-let shownTask = null;
+let pane;
+let shownTask;
 
 export const isPhone = () => matchMedia("(max-width: 699px), (max-height: 499px)").matches;
 
 export function arrange(page, ui) {
   const sources = new Set(page.tracks.map(({ source }) => source)).size;
   const side = MARKET + TRACK * (page.tracks.length + sources - 1) + OWNER * page.owners.length + HEADINGS;
-  const main = document.querySelector("main");
+  const main = $("main");
   main.classList.toggle("crowded", innerHeight - BARS - side < LEAST_LOG);
   main.classList.toggle("tight", innerHeight - BARS < side);
   choosePane(page);

@@ -12,7 +12,11 @@ const FLAT = 1.8;
 // The width of a city at which its name can be read.
 const READABLE_PIXELS = 72;
 
+/** @returns {SVGElement[]} */
+const onBoard = (selector) => [...$("picture").querySelectorAll(selector)];
+
 const viewport = new Viewport($("picture"));
+/** @type {{ board: ?string, zone: ?string, city?: ?string, task?: string }} */
 let shown = { board: null, zone: null };
 let current;
 
@@ -22,8 +26,8 @@ export function drawBoard(page, ui) {
   if (!$("picture").clientWidth) return;
   if (page.board !== shown.board) replacePicture(page.board);
   const built = newsOf(page).flatMap(({ houses = [] }) => houses);
-  for (const city of $("picture").querySelectorAll(".city")) markCity(page, ui, city, built);
-  if (isPhone()) follow(page, ui, built);
+  for (const city of onBoard(".city")) markCity(page, city, built);
+  if (isPhone()) follow(page, built);
   else if (selectedCity() !== shown.city && selectedCity()) viewport.bringIn(cityElement(selectedCity()));
   shown.city = selectedCity();
   $("board").classList.toggle("active", Boolean($("picture").querySelector(".open")));
@@ -37,11 +41,11 @@ const selectedCity = () => {
 const cityElement = (name) => $("picture").querySelector(`.city[data-city="${CSS.escape(name)}"]`);
 
 /** A phone shows a part of the zone, large enough to read: where a person can build, or where others just have. */
-function follow(page, ui, built) {
+function follow(page, built) {
   const open = (page.choices ?? []).filter(({ move, on }) => move && on?.[0] === "city");
   const cheapest = open.sort((one, other) => one.cost - other.cost)[0]?.what;
   const task = open.length ? `${page.round} ${page.turn} ${page.question}` : String(built.at(-1));
-  const home = page.you && $("picture").querySelector(`.city:has(.house[data-owner="${CSS.escape(page.you)}"])`);
+  const home = page.you && onBoard(`.city:has(.house[data-owner="${CSS.escape(page.you)}"])`)[0];
   const goal = cheapest ?? built.at(-1)?.[0] ?? (shown.task ? null : home?.dataset?.city);
   if (task !== shown.task && goal && cityElement(goal)) viewport.closeUp(cityElement(goal), READABLE_PIXELS);
   else if (selectedCity() && selectedCity() !== shown.city) viewport.bringIn(cityElement(selectedCity()));
@@ -54,23 +58,26 @@ function replacePicture(board) {
   // The sea is the panel's own background, so that it has no edge.
   for (const backdrop of picture.querySelectorAll(":scope > rect")) backdrop.remove();
   fill($("picture"), picture);
-  const inPlay = [...picture.querySelectorAll(".city:not(.outside)")];
+  const inPlay = onBoard(".city:not(.outside)");
   const zone = JSON.stringify([picture.getAttribute("viewBox"), inPlay.map((city) => city.dataset.city)]);
   viewport.show(picture, inPlay, zone !== shown.zone);
-  if (zone !== shown.zone) document.querySelector("main").classList.toggle("flat", viewport.aspect > FLAT);
+  if (zone !== shown.zone) $("main").classList.toggle("flat", viewport.aspect > FLAT);
   shown = { ...shown, board, zone };
 }
 
-function markCity(page, ui, city, built) {
+function wayWords(page, way) {
+  if (way.why) return sentence(way.why);
+  return way.verb === "build" ? buildWords(page, way) : "Click to pick it.";
+}
+
+function markCity(page, city, built) {
   const name = city.dataset.city;
   const ways = choicesOn(page, "city", name);
   const open = ways.filter(({ move }) => move);
   const owners = [...city.querySelectorAll(".house")].map((house) => house.dataset.owner);
   const about = [
     owners.length ? `${name}, with ${listed(owners)}.` : `${name}.`,
-    ...ways.map((way) =>
-      way.why ? sentence(way.why) : way.verb === "build" ? buildWords(page, way) : "Click to pick it.",
-    ),
+    ...ways.map((way) => wayWords(page, way)),
     city.classList.contains("outside") && "It is outside the playing zone.",
   ]
     .filter(Boolean)
@@ -115,7 +122,7 @@ function showPath(name) {
   const { page, ui } = current;
   const way = name === selectedCity() ? picked(page, ui) : choicesOn(page, "city", name).find(({ move }) => move);
   const path = way?.path ?? [];
-  for (const link of $("picture").querySelectorAll(".link, .cost")) {
+  for (const link of onBoard(".link, .cost")) {
     const [a, b] = [path.indexOf(link.dataset.a), path.indexOf(link.dataset.b)];
     link.classList.toggle("on-path", a >= 0 && b >= 0 && Math.abs(a - b) === 1);
   }

@@ -5,7 +5,8 @@ import { button, h, option, sentence } from "../../common/static/dom.js";
 export const legal = (page) => page.choices.filter(({ move, verb }) => move && verb !== "pass");
 export const picked = (page, ui) => page.choices?.find(({ move }) => move && move === ui.selected);
 
-/** A refused choice stays in view, and says why. */
+/** A refused choice stays in view, and says why.
+ * @type {(ui: any, choice: any, label: any, attributes?: Record<string, any>) => HTMLElement} */
 export function choiceButton(ui, choice, label, { key = choice.move, act = ui.play, ...attributes } = {}) {
   const onclick = () => (choice.move ? act(choice.move) : ui.refuse(choice.why));
   const refused = !choice.move && { class: null, "aria-disabled": "true", "data-tip": sentence(choice.why) };
@@ -20,7 +21,8 @@ export const pickButton = (ui, choice, label, attributes) =>
     ...attributes,
   });
 
-/** Passing is the obvious thing to do when nothing else is left. */
+/** Passing is the obvious thing to do when nothing else is left.
+ * @type {(page: any, ui: any, label: string, attributes?: Record<string, any>) => HTMLElement} */
 export const passButton = (page, ui, label, { obvious = !legal(page).length, ...more } = {}) =>
   choiceButton(ui, page.choices.at(-1), label, { key: "pass", class: obvious && "primary", ...more });
 

@@ -76,7 +76,11 @@ function scrap(page, ui) {
   };
 }
 
-const fuelName = (page, { what, via }) => [icon(page, what), ` ${capital(words(what))}`, via && ` (${words(via)})`];
+const fuelName = (page, { what, via = null }) => [
+  icon(page, what),
+  ` ${capital(words(what))}`,
+  via && ` (${words(via)})`,
+];
 
 const dump = (page, ui) => ({
   title: `${page.turn}, give up a fuel token`,
@@ -174,6 +178,7 @@ function choose(page, ui) {
   const onBoard = answers.some(({ on }) => on?.[0] === "city");
   const tip = ({ what, on }) => on?.[0] === "plant" && cardWords(page, what);
   const [numbers] = answers.filter(({ amounts }) => amounts);
+  /** @type {object} */
   let controls = {
     options: answers.map((each) => choiceButton(ui, each, label(each), { class: "primary", "data-tip": tip(each) })),
   };

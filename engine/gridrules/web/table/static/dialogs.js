@@ -6,10 +6,11 @@ import { ask, Refused } from "../../common/static/server.js";
 const SEATS_MILLISECONDS = 2000;
 const PACES = { 0: "at once", 400: "quickly", 1000: "at a steady pace", 2000: "slowly" };
 
-export const closeDialog = () => $("dialog").close();
+export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
+export const closeDialog = () => dialog.close();
 
 export function openDialog(title, content, kind = "") {
-  const dialog = fill($("dialog"), h("h2", { id: "dialog-title" }, title), content);
+  fill(dialog, h("h2", { id: "dialog-title" }, title), content);
   dialog.className = kind;
   if (!dialog.open) dialog.showModal();
 }
@@ -97,7 +98,7 @@ export async function seatsDialog(change) {
   const note = first.seats[0].link ? "Whoever has a link sees that seat’s secrets, so send it to one person." : "";
   openDialog("Seats", [content, problem, dialogFoot(note)], note && "wide");
   const timer = setInterval(() => {
-    if (content.isConnected && $("dialog").open) ask("seats").then(draw, () => {});
+    if (content.isConnected && dialog.open) ask("seats").then(draw, () => {});
     else clearInterval(timer);
   }, SEATS_MILLISECONDS);
 }

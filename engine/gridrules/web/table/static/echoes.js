@@ -3,7 +3,10 @@
 const ECHO_MILLISECONDS = 500;
 const SAME_SPOT_PIXELS = 24;
 
+/** @typedef {{ time: number, at?: MouseEvent, repeatable?: string }} Gesture */
+/** @type {?Gesture} */
 let latest = null;
+/** @type {?Gesture} */
 let moved = null;
 
 /** The click or key press under way has changed the game. */
@@ -22,7 +25,7 @@ function onClick(event) {
   if (!event.detail) return; // made by a key
   const repeatable = event.target.closest("[data-repeats]")?.dataset.key;
   const soon = moved && (event.detail > 1 || event.timeStamp - moved.time < ECHO_MILLISECONDS);
-  if (soon && moved.at && near(event, moved.at) && !(repeatable && repeatable === moved.repeatable))
+  if (soon && moved?.at && near(event, moved.at) && !(repeatable && repeatable === moved.repeatable))
     return swallow(event);
   [latest, moved] = [{ time: event.timeStamp, at: event, repeatable }, null];
 }

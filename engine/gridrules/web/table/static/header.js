@@ -44,7 +44,12 @@ export function drawHeader(page, table, ui) {
   const menu = () => $("header").classList.toggle("unfolded");
   update(
     $("header"),
-    h("div", { class: "title", "data-tip": files }, h("img", { src: "icon.svg", alt: "" }), h("b", {}, page.title)),
+    h(
+      "div",
+      { class: "title", "data-tip": files },
+      h("img", { src: "common/static/icon.svg", alt: "" }),
+      h("b", {}, page.title),
+    ),
     h("div", { class: "clock" }, h("b", {}, `Round ${page.round}`), page.step && h("b", {}, `Step ${page.step}`)),
     h(
       "ol",

@@ -23,7 +23,9 @@ export const hideTip = () => showTip(null);
 
 export function toast(text, kind = "refusal") {
   const element = $("toast");
-  Object.assign(element, { textContent: text.includes("\n") ? text : sentence(text), className: kind, hidden: false });
+  element.textContent = text.includes("\n") ? text : sentence(text);
+  element.className = kind;
+  element.hidden = false;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hideToast, TOAST_MILLISECONDS + 30 * text.length);
 }
@@ -33,7 +35,7 @@ export function hideToast() {
 }
 
 addEventListener("pointermove", (event) => event.pointerType === "mouse" && showTip(event.target));
-addEventListener("focusin", (event) => showTip(event.target.matches(":focus-visible") ? event.target : null));
+addEventListener("focusin", () => showTip(document.querySelector(":focus-visible")));
 addEventListener("scroll", hideTip, true);
 // The message lets a click through to whatever lies under it.
 addEventListener("pointerdown", hideToast);

@@ -50,7 +50,7 @@ export function historyDialog(page) {
 /** A round step that cuts the range into at most five parts. */
 function stepFor(most) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(most / 5)));
-  return [1, 2, 5, 10].map((each) => each * power).find((step) => most <= 5 * step);
+  return [1, 2, 5, 10].map((each) => each * power).find((step) => most <= 5 * step) ?? power;
 }
 
 function chart(page, rounds, players, measure) {
@@ -66,7 +66,8 @@ function chart(page, rounds, players, measure) {
   const every = Math.ceil(rounds.length / 14);
   const tick = (round, place) =>
     place % every === 0 && svg("text", { x: x(place), y: HEIGHT - 17, "text-anchor": "middle" }, round);
-  const series = ({ name, [measure]: values }) => {
+  const series = (player) => {
+    const [name, values] = [player.name, player[measure]];
     const mark = house(ownerOf(page, name));
     const points = values.map((value, place) => `${x(place)},${y(value)}`).join(" ");
     const point = (value, place) =>

@@ -5,8 +5,8 @@ import { house, ownerOf } from "./pieces.js";
 
 const TICKER_MOVES = 8;
 
-let chosenTab = null;
-let shownContent = null;
+let chosenTab = "";
+let shownContent = "";
 let wholeLog = false;
 
 export function drawJournal(page, ui) {
@@ -30,10 +30,11 @@ export function drawJournal(page, ui) {
     tabs[open](page, ui),
   );
   update($("journal"), h("div", { class: "tabs" }, Object.keys(tabs).map(tab)), sheet);
-  const shown = $("journal").lastChild;
+  const shown = /** @type {HTMLElement} */ ($("journal").lastChild);
   const content = `${open} ${page.log.length} ${shown.clientHeight}`;
   // As far down as it goes without losing the start of the news.
-  const foot = open === "Log" ? (shown.querySelector(".new")?.offsetTop ?? shown.scrollHeight) - 4 : 0;
+  const firstNews = /** @type {?HTMLElement} */ (shown.querySelector(".new"));
+  const foot = open === "Log" ? (firstNews?.offsetTop ?? shown.scrollHeight) - 4 : 0;
   if (content !== shownContent) shown.scrollTop = foot;
   shownContent = content;
   const latest = page.log.slice(-TICKER_MOVES).flatMap(({ lines }) => lines);
@@ -42,10 +43,15 @@ export function drawJournal(page, ui) {
   update($("ticker"), h("p", {}, merged.join(" ")));
 }
 
+function readersOf(page) {
+  if (page.review) return [];
+  if (page.you) return [page.you];
+  return page.invited ? [] : page.owners.filter(({ seat }) => seat === "person").map(({ name }) => name);
+}
+
 /** The moves since the viewer's last; at a shared screen, since any person's; else just the last. */
 export function newsOf(page) {
-  const people = page.owners.filter(({ seat }) => seat === "person").map(({ name }) => name);
-  const readers = page.review ? [] : page.you ? [page.you] : page.invited ? [] : people;
+  const readers = readersOf(page);
   const own = page.log.findLastIndex(({ player }) => readers.includes(player));
   return page.log.slice(readers.length ? Math.max(0, Math.min(own + 1, page.log.length - 1)) : -1);
 }

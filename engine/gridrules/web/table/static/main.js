@@ -5,7 +5,7 @@ import { ask, Refused } from "../../common/static/server.js";
 import { alertToTurn } from "./alerts.js";
 import { arrange } from "./arrangement.js";
 import { drawBoard } from "./board.js";
-import { recordsDialog, scenarioDialog, seatsDialog } from "./dialogs.js";
+import { dialog, recordsDialog, scenarioDialog, seatsDialog } from "./dialogs.js";
 import { noteMove } from "./echoes.js";
 import { drawHeader, drawNotices } from "./header.js";
 import { hideTip, hideToast, toast } from "./hints.js";
@@ -18,10 +18,14 @@ import { drawPrompt } from "./prompt.js";
 // The server holds each request until it has news, so the page can ask again almost at once.
 const PAUSE_MILLISECONDS = { online: 40, offline: 1000 };
 
+/** @type {any} What the server last sent. */
 let table = null;
-/** The point in a record that is shown instead of the table, if any. */
+/** @type {any} The point in a record that is shown instead of the table, if any. */
 let reviewed = null;
 let busy = false;
+
+/** @returns {?HTMLElement} */
+const control = (key) => $("prompt").querySelector(`[data-key=${key}]`);
 
 /** One thing at a time: a click made while the last is under way was aimed at a position that is gone. */
 const action =
@@ -63,12 +67,12 @@ function reviewedPlace() {
 async function startGame(settings) {
   await change("new", settings);
   if (table.invited) await seatsDialog(change);
-  else $("dialog").close();
+  else dialog.close();
 }
 
 const ui = {
   /** The move that has been picked, and awaits an amount or a confirmation. */
-  selected: null,
+  selected: /** @type {?string} */ (null),
   /** What is typed in the amount field, once it has been touched. */
   amount: null,
   /** The version whose notice has been read. */
@@ -89,7 +93,7 @@ const ui = {
     ui.selected = move;
     hideToast();
     draw();
-    if (move !== null && !stay) $("prompt").querySelector("[data-key=confirm]")?.focus({ preventScroll: true });
+    if (move !== null && !stay) control("confirm")?.focus({ preventScroll: true });
   },
   explain: action(async (move) => {
     if (reviewed) return;
@@ -129,7 +133,7 @@ function draw() {
   drawNotices(page, table, ui);
   for (const part of [arrange, drawPrompt, drawPanels, drawJournal, drawBoard]) part(page, ui);
   document.body.dataset.version = table.version;
-  if (!focused.isConnected) $("prompt").focus({ preventScroll: true });
+  if (!focused?.isConnected) $("prompt").focus({ preventScroll: true });
 }
 
 /** Pick up what another screen, a bot, a saved file or a restarted server has changed. */
@@ -156,14 +160,14 @@ function turnAway(reason) {
 }
 
 addEventListener("keydown", (event) => {
-  if (!table || $("dialog").open) return;
+  if (!table || dialog.open) return;
   const by = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
   if (event.key === "Escape") {
     hideTip();
     hideToast();
     if (ui.selected !== null) ui.select(null);
-  } else if (reviewed && by && !event.altKey && !event.target.matches("input, select")) {
-    document.querySelector(`[data-key=${by}]`).click();
+  } else if (reviewed && by && !event.altKey && !document.activeElement?.matches("input, select")) {
+    control(by)?.click();
   }
 });
 addEventListener("resize", () => table && draw());

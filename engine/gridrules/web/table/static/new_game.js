@@ -1,8 +1,8 @@
 // Setting up a new game.
 
-import { $, button, fill, h, listed, option, sentence, update } from "../../common/static/dom.js";
+import { button, fill, h, listed, option, sentence, update } from "../../common/static/dom.js";
 import { ask, Refused } from "../../common/static/server.js";
-import { closeDialog, openDialog } from "./dialogs.js";
+import { closeDialog, dialog, openDialog } from "./dialogs.js";
 
 const RETRY_MILLISECONDS = 1500;
 
@@ -90,7 +90,7 @@ export async function newGameDialog(start) {
     const found = await ask("options", { ...layers(), players: asked }).catch((problem) => ({ counts: [], problem }));
     if (request !== latest) return;
     // The file may be mended while the dialog is open.
-    if (found.problem) retry = setTimeout(() => form.isConnected && $("dialog").open && refresh(), RETRY_MILLISECONDS);
+    if (found.problem) retry = setTimeout(() => form.isConnected && dialog.open && refresh(), RETRY_MILLISECONDS);
     const count = found.players ?? asked;
     if (found.counts.length)
       update(

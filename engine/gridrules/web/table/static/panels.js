@@ -91,6 +91,17 @@ function fuel(page, ui) {
 
 const count = (items, wanted) => items.filter((item) => item === wanted).length;
 
+/** What a track sells or buys: in a phrase, and as a short label. */
+function trackOffer({ buys, spaces, tokens }) {
+  if (!buys) {
+    if (!tokens.length) return { offer: "sold out", label: "none" };
+    return { offer: `${tokens.length} for sale, the cheapest at ${tokens[0]}`, label: tokens[0] };
+  }
+  const paid = spaces.findLast((price) => count(tokens, price) < count(spaces, price));
+  if (paid === undefined) return { offer: "not for sale; this market is full", label: "full" };
+  return { offer: `not for sale; this market buys at ${paid}`, label: `pays ${paid}` };
+}
+
 function trackRow(page, ui, track, number, prices) {
   const [choice] = choicesOn(page, "track", number);
   const [cheapest] = track.tokens;
@@ -109,13 +120,7 @@ function trackRow(page, ui, track, number, prices) {
     ? h("span", { class: "spaces" }, prices.map(space))
     : h("span", { class: "pool" }, token(page, track.fuel, "next"), `${track.tokens.length} in the supply`);
   const name = capital(words(track.fuel));
-  const paid = track.spaces.findLast((price) => count(track.tokens, price) < count(track.spaces, price));
-  const offer = track.buys
-    ? `not for sale; ${paid === undefined ? "this market is full" : `this market buys at ${paid}`}`
-    : track.tokens.length
-      ? `${track.tokens.length} for sale, the cheapest at ${cheapest}`
-      : "sold out";
-  const label = track.buys ? (paid === undefined ? "full" : `pays ${paid}`) : (cheapest ?? "none");
+  const { offer, label } = trackOffer(track);
   const refills = track.spaces.length > 0 && !track.buys;
   const about = [
     `${name}: ${offer}.`,
@@ -125,7 +130,11 @@ function trackRow(page, ui, track, number, prices) {
     .filter(Boolean)
     .join("\n");
   const move = `buy ${track.fuel}${track.via ? ` via ${track.via}` : ""}`;
-  const onclick = () => (choice?.move ? ui.play(choice.move) : choice ? ui.refuse(choice.why) : ui.explain(move));
+  const onclick = () => {
+    if (!choice) ui.explain(move);
+    else if (choice.move) ui.play(choice.move);
+    else ui.refuse(choice.why);
+  };
   return button(
     `track ${number}`,
     {

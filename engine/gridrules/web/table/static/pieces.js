@@ -52,8 +52,12 @@ export function faceOf(page, id) {
   return shown.find((card) => card && String(card.number) === String(id)) ?? { number: id };
 }
 
-/** A card, whose `label` is the strip along its foot. */
-export function cardPiece(page, card, { onclick, classes = [], why, label } = {}) {
+/**
+ * A card, whose `label` is the strip along its foot.
+ * @param {{ onclick?: any, classes?: any[], why?: string, label?: string }} looks
+ */
+export function cardPiece(page, card, looks) {
+  const { onclick, classes = [], why, label } = looks;
   const id = card.number;
   const attached = Object.keys(page.attached).filter((each) => page.attached[each] === id);
   const text = [

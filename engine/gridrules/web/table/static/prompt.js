@@ -7,12 +7,12 @@ import { cardName, house, ownerOf } from "./pieces.js";
 
 export function drawPrompt(page, ui) {
   const mover = ownerOf(page, page.turn ?? page.standings[0].player);
-  const describe = page.review ? reviewing : page.standings ? over : page.choices ? decision : waiting;
-  const { title, hint, options = [], ...places } = describe(page, ui);
+  const { title, hint, options = [], ...places } = barOf(page, ui);
   const money = page.review || page.standings ? null : ownerOf(page, page.choices ? page.turn : page.you)?.money;
   const place = (name) =>
     places[name] && h("div", { class: ["place", name], "data-key": `${name} place` }, places[name]);
-  $("prompt").dataset.decision = page.review ? "review" : page.choices || page.standings ? page.decision : "waiting";
+  const kind = page.choices || page.standings ? page.decision : "waiting";
+  $("prompt").dataset.decision = page.review ? "review" : kind;
   update(
     $("prompt"),
     !page.review && house(mover),
@@ -21,6 +21,12 @@ export function drawPrompt(page, ui) {
     options.length > 0 && h("div", { class: "options", "data-key": "options" }, options),
     h("div", { class: "places", "data-key": "places" }, ["steps", "field", "confirm", "pass"].map(place)),
   );
+}
+
+function barOf(page, ui) {
+  if (page.review) return reviewing(page, ui);
+  if (page.standings) return over(page, ui);
+  return page.choices ? decision(page, ui) : waiting(page, ui);
 }
 
 function waiting(page, ui) {
@@ -86,6 +92,8 @@ function reviewing(page, ui) {
     onchange: ({ target }) => go(Number(target.value)),
   });
   slider.value = at;
+  const playOn = () => ui.change("play-on", { file, document, at });
+  const atEnd = page.history ? historyButton(ui) : h("span");
   const others = h(
     "select",
     {
@@ -107,10 +115,6 @@ function reviewing(page, ui) {
       step("next", "Forward one move", "›", at + 1),
       step("last", "To the end", "»", moves),
     ),
-    pass: page.turn
-      ? button("play-on", { onclick: () => ui.change("play-on", { file, document, at }) }, "Play on from here")
-      : page.history
-        ? historyButton(ui)
-        : h("span"),
+    pass: page.turn ? button("play-on", { onclick: playOn }, "Play on from here") : atEnd,
   };
 }
