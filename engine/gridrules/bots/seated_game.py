@@ -13,6 +13,7 @@ from gridrules.game.inspection import play_logged, program_of, start_of, state_o
 from gridrules.game.moves import Move
 from gridrules.game.narration import Account
 from gridrules.model.chance import RANDOM, SHUFFLES
+from gridrules.model.secrecy import Viewer
 
 
 @dataclass
