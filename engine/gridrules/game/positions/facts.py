@@ -250,7 +250,7 @@ class PositionFacts:
 
     def write_given(self, s: State, *, if_needed: bool = False, blanks: bool = False) -> dict[str, Any]:
         """The position as `given`, and on request with the keys that are seldom needed, and with the blanks."""
-        given = {}
+        given: dict[str, Any] = {}
         for key, fact in self.given.items():
             if fact.in_given == "never" or (fact.in_given == "if needed" and not if_needed):
                 continue
@@ -269,7 +269,7 @@ class PositionFacts:
 
 def unless_blank(s: State, key: str, fact: Fact, value: Any) -> dict[str, Any]:
     """The key with as much of its written value as does not go without saying; empty if that is nothing."""
-    blanks = (encode(s, fact.type, fact.blank), {})
+    blanks: tuple[Any, ...] = (encode(s, fact.type, fact.blank), {})
     if fact.by:
         value = {name: entry for name, entry in value.items() if entry not in blanks}
     return {} if value in blanks else {key: value}
