@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, metered
@@ -258,8 +258,8 @@ class _Suspect(NamedTuple):
     """A use of a value that may be why a house is refused. `default` is what it would be without any rule."""
 
     value: str
-    default: object
-    arguments: tuple[object, ...]
+    default: Any
+    arguments: tuple[Any, ...]
 
 
 def _slots_in(s: State, player: int, city: int) -> Iterator[_Suspect]:
