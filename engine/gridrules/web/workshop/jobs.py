@@ -28,7 +28,7 @@ class Job:
         self.version, self._began = version, time.monotonic()
         self.state = "running"
         self.report: dict[str, Any] | None = None
-        self._progress: list[Any] = ["", 0, 0]  # as a line of PROGRESS has it
+        self._progress: dict[str, Any] = {"doing": "", "done": 0, "total": 0}
         self._error_lines: list[str] = []
         self._cancelled = False
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed when the job ends)
@@ -50,14 +50,18 @@ class Job:
             for line in self._process.stderr or ():
                 if line.startswith(PROGRESS):
                     with suppress(ValueError):
-                        self._progress = json.loads(line.removeprefix(PROGRESS))
+                        doing, done, total = json.loads(line.removeprefix(PROGRESS))
+                        self._progress = {"doing": doing, "done": done, "total": total}
                 else:
                     self._error_lines.append(line)
             self._process.wait()
             self._output.seek(0)
             with suppress(ValueError):
                 self.report = json.load(self._output)
-        self.state = "done" if self.report else "cancelled" if self._cancelled else "failed"
+        if self.report:
+            self.state = "done"
+        else:
+            self.state = "cancelled" if self._cancelled else "failed"
 
     def wait(self) -> None:
         self._listener.join()
@@ -75,20 +79,11 @@ class Job:
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._listener.join(5)
 
-    @property
-    def complaint(self) -> str:
-        return "".join(self._error_lines).strip()[-4000:]
-
     def as_json(self) -> dict[str, Any]:
-        doing, done, total = self._progress
-        seconds = int(time.monotonic() - self._began) if self.state == "running" else 0
-        told = self.complaint if self.state != "running" else ""
-        return {
-            "id": f"{self._began}",
+        is_running = self.state == "running"
+        return self._progress | {
+            "id": str(self._began),
             "state": self.state,
-            "doing": doing,
-            "done": done,
-            "total": total,
-            "seconds": seconds,
-            "told": told,
+            "seconds": int(time.monotonic() - self._began) if is_running else 0,
+            "told": "" if is_running else "".join(self._error_lines).strip()[-4000:],
         }

@@ -1,4 +1,4 @@
-"""The variant in a folder: what each screen shows of it, and the one path that every edit takes."""
+"""The variant in a folder: its state, its jobs, and the one path that every edit takes."""
 
 from __future__ import annotations
 
@@ -6,29 +6,25 @@ import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from gridrules.bots import BUILT_IN_BOTS
 from gridrules.conformance.inheritance.accepted import accepted_file
-from gridrules.drawing.printing import SHEETS
 from gridrules.editing.yaml_editing import Data
 from gridrules.game.ruleset import load
-from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.ruleset.checks import examine
-from gridrules.ruleset.layers import LAYER_FILE, built_in_ids
+from gridrules.ruleset.layers import LAYER_FILE
 from gridrules.source.diagnostics import Diagnostic, RulesetError
-from gridrules.source.encoding import decode, unix_lines
+from gridrules.source.encoding import unix_lines
 from gridrules.source.file_kind import FileKind, apparent_kind
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import checked_fields
 from gridrules.web.table.game_table import GameTable
-from gridrules.web.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, sharing, starting
+from gridrules.web.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, starting
 from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.job_commands import COMMANDS
 from gridrules.web.workshop.jobs import Job
-from gridrules.web.workshop.map_screen import map_screen
 from gridrules.web.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
+from gridrules.web.workshop.screens import SCREENS, files_screen
 from gridrules.web.workshop.variant_files import RESULTS, Step, VariantFiles
 
 _ACCEPTED = "accept a change"
@@ -159,23 +155,31 @@ class Workbench:
         return self._for_page(examine(str(self.files.root / self.file)).diagnostics) if self.file else []
 
     def page(self, screen: str, options: Data) -> Data:
-        variant, files = self.variant, self.files
+        variant = self.variant
         if not variant:
             screen = "files" if self.file else "start"
-        elif screen not in _SCREENS or screen == "start":
+        elif screen not in (*SCREENS, "files"):
             screen = "map"
         if screen != (self._remarks_on or screen):  # they stay until the designer moves on
             self.remarks = []
         self._remarks_on = screen if self.remarks else None
         return {
             "version": self.version,
-            "folder": str(files.root),
+            "folder": str(self.files.root),
             "name": variant and variant.ruleset.name,
             "remarks": self.remarks,
             "broken": self._for_page(self.broken),
             "screen": screen,
-            "data": _SCREENS[screen](self, variant, options),
+            "data": self._screen_data(screen, options),
         }
+
+    def _screen_data(self, screen: str, options: Data) -> Data:
+        if screen == "start":
+            return starting.start_screen()
+        if screen == "files" or not self.variant:
+            with_mistakes = (self.files.label(problem.where.file) for problem in self.broken)
+            return files_screen(self.files, self.file, [options.get("file"), *with_mistakes])
+        return SCREENS[screen](self.variant, self.files, options)
 
     def history(self) -> Data:
         done, undone = self.files.done, self.files.undone
@@ -227,69 +231,3 @@ class Workbench:
 
 def with_help(problem: Diagnostic) -> str:
     return f"{problem.message} ({problem.help})" if problem.help else problem.message
-
-
-def _figures(_: Workbench, variant: Variant, options: Data) -> Data:
-    tables = figure_grids.table_list(variant)
-    names = [table["name"] for table in tables]
-    name = options["table"] if options.get("table") in names else names[0]
-    vary = options["vary"] if isinstance(options.get("vary"), list) else []
-    return {"tables": tables, "grid": figure_grids.FigureGrid(variant, name, vary).as_json()}
-
-
-def _cards(_: Workbench, variant: Variant, __: Data) -> Data:
-    grids = {section: card_grids.card_grid(variant, section) for section in ("plants", "fuels")}
-    return {**grids, "tracks": card_grids.track_grids(variant)}
-
-
-def _rules(_: Workbench, variant: Variant, __: Data) -> Data:
-    tables = [table for table in figure_grids.table_list(variant) if table["module"]]
-    grids = [figure_grids.FigureGrid(variant, table["name"]).as_json() | table for table in tables]
-    return {**rule_editing.rules_screen(variant), **rule_library.library(variant), "module_grids": grids}
-
-
-def _job_choices(_: Workbench, variant: Variant, __: Data) -> Data:
-    """The choices of the screens that run commands."""
-    board = next((layer.id for layer in variant.stack.chain if layer.group == "boards"), None)
-    return {
-        "player_counts": variant.ruleset.player_counts,
-        "players": variant.merged.players,
-        "bots": list(BUILT_IN_BOTS),
-        "rulesets": built_in_ids(),
-        "parent": board and f"{variant.stack.edition}/{board}",
-        "papers": list(SHEETS),
-        "says": {rule.name: rule.says for rule in variant.merged.rules if rule.name in variant.own.get("rules", ())},
-        "reference": usual_reference(),
-        "taken": figure_grids.TAKEN,
-    }
-
-
-def _share(bench: Workbench, variant: Variant, _: Data) -> Data:
-    return {
-        "file": sharing.shared_name(variant),
-        "about": variant.own.get("about", ""),
-        "holds": list(map(bench.files.label, sharing.shared_paths(variant))),
-    }
-
-
-def _files(bench: Workbench, _: Any, options: Data) -> Data:
-    names = sorted(bench.files.names(), key=lambda name: name != bench.file)
-    wanted = [options.get("file"), *(bench.files.label(problem.where.file) for problem in bench.broken), bench.file]
-    name = next((file for file in wanted if file in names), "")
-    try:
-        return {"names": names, "file": name, "text": unix_lines(decode(bench.files.read(name) or b"", name))}
-    except RulesetError:
-        return {"names": names, "file": name, "text": None}
-
-
-_SCREENS: dict[str, Callable[[Workbench, Any, Data], Data]] = {
-    "start": lambda *_: starting.start_screen(),
-    "map": lambda _, variant, __: map_screen(variant),
-    "figures": _figures,
-    "cards": _cards,
-    "rules": _rules,
-    "play": lambda *_: {},
-    **dict.fromkeys(("prove", "playtest", "balance", "print"), _job_choices),
-    "share": _share,
-    "files": _files,
-}
