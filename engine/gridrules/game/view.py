@@ -471,8 +471,9 @@ def _plain(value: Any) -> Any:
     """A whole number of any type, such as NumPy's, as an `int`: compiled code takes no other. The rest is unchanged."""
     if isinstance(value, (int, str)) or value is None:
         return value
-    is_whole = isinstance(value, Real) and value % 1 == 0
-    return int(value) if is_whole else value
+    if isinstance(value, SupportsIndex):
+        return index(value)
+    return int(float(value)) if isinstance(value, Real) and float(value).is_integer() else value
 
 
 def _with_plain_numbers(move: Any) -> Move:
