@@ -51,6 +51,31 @@ def test_everything_else_stays_as_it_was_written(path, value, old, new):
     assert windows == TEXT.replace(old, new).replace("\n", "\r\n").encode("utf-8-sig")
 
 
+LINES = "a: [\n  [A, B, 1],  # allow: odd-link-cost\n  [B, C, 2]  # a ford\n]\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "expected"),
+    [
+        (
+            LINES,
+            [["A", "B", 1], ["B", "C", 2], ["C", "D", 3]],
+            LINES.replace("2]  # a ford", "2],  # a ford\n  [C, D, 3],"),
+        ),
+        (LINES, [["A", "B", 1]], LINES.replace("[B, C, 2]  # a", "# a")),
+        ("a: [x,  'y', z]\n", ["x", "y"], "a: [x,  'y']\n"),
+        ("a: [x,  'y', z]\n", ["w", "v", "y", "z", "t"], "a: [w, v, 'y', z, t]\n"),
+        ("a: [x,  # why\n  y]\n", ["x"], "# why\na: [x]\n"),
+        ("a: {x:  1, y:  2}\n", {"w": 1, "y": 2}, "a: {w:  1, y:  2}\n"),
+        ("a: {x:  1, y:  2}\n", {"y": 2}, "a: {y:  2}\n"),
+        ("a: |  # why\n     one\n       two\n", "one\n  three\n", "a: |  # why\n     one\n       three\n"),
+        ("a: 1", 2, "a: 2"),
+    ],
+)
+def test_brackets_and_blocks_keep_their_layout(text, value, expected):
+    assert edited_yaml(text.encode(), "f", lambda data: data.update(a=value)).decode() == expected
+
+
 def test_a_change_that_would_reach_through_an_alias_is_refused():
     with pytest.raises(RulesetError, match="cannot be changed from here"):
         edited_yaml(b"a: &same {x: 1}\nb: *same\n", "f", lambda data: put_at(data, ("b", "x"), 2))

@@ -25,6 +25,7 @@ from gridrules.source.yaml_writer import dump_yaml, flow_yaml
 Data = dict[str, Any]
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"(?:^|(?<=\s))#(?! *allow:).*", re.MULTILINE)
+_AFTER_A_LONE_ITEM = re.compile(r" *,? *(#.*)?\n")
 
 
 class _Splice(NamedTuple):
@@ -46,26 +47,42 @@ def _as_read(value: Any) -> Any:
 
 def edited_yaml(content: bytes, file: str, change: Callable[[Data], object]) -> bytes:
     """The file after `change` has altered each of its documents in place."""
-    written = decode(content, file)
-    text = unix_lines(written).removesuffix("\n") + "\n"
-    old = _as_read(parse_yaml_documents(text, file))
-    new = _as_read(old)
-    for document in new:
+    documents = _as_read(parse_yaml_documents(_text_of(content, file), file))
+    for document in documents:
         change(document)
-    new = _as_read(new)
+    return rewritten_yaml(content, file, documents)
+
+
+def rewritten_yaml(content: bytes, file: str, documents: list[Data]) -> bytes:
+    """The file with these documents in place of its own."""
+    text = _text_of(content, file)
+    old, new = _as_read(parse_yaml_documents(text, file)), _as_read(documents)
     if _same(old, new):
         return content
     editor = _Editor(text)
     roots = [root for root in yaml.compose_all(text.replace("\t", " "), _Loader) if isinstance(root, MappingNode)]
     splices = [splice for triple in zip(roots, old, new, strict=True) for splice in editor.changes(*triple)]
-    splices.sort(key=lambda splice: (splice.start, splice.end))  # those at one place stay in their order
+    # An alias gives its anchor's splices again. Those at one place stay in their order.
+    splices = sorted(dict.fromkeys(splices), key=lambda splice: (splice.start, splice.end))
     for start, end, replacement in reversed(splices):
         text = text[:start] + replacement + text[end:]
     if not _reads_as(text, file, new):
         hint = "it may use an anchor (&) or an alias (*); make this change in the file's text"
         raise error("bad-value", "this part of the file cannot be changed from here", Location(file), hint)
-    mark = "\ufeff" if content.startswith(codecs.BOM_UTF8) else ""
+    return as_saved(text, content, file)
+
+
+def as_saved(text: str, original: bytes, file: str) -> bytes:
+    """The text in UTF-8, with the original's byte order mark, its line ends and its last line break, if any."""
+    written = decode(original, file)
+    if not written.endswith(("\n", "\r")):
+        text = text.removesuffix("\n")
+    mark = "\ufeff" if original.startswith(codecs.BOM_UTF8) else ""
     return (mark + (text.replace("\n", "\r\n") if "\r\n" in written else text)).encode()
+
+
+def _text_of(content: bytes, file: str) -> str:
+    return unix_lines(decode(content, file)).removesuffix("\n") + "\n"
 
 
 def _reads_as(text: str, file: str, documents: list[Data]) -> bool:
@@ -101,8 +118,37 @@ def _is_block(node: Any) -> bool:
     return node.style in ("|", ">") if isinstance(node, ScalarNode) else not node.flow_style
 
 
+def _keeps_its_lines(node: Any, old: Any, new: Any) -> bool:
+    """Whether a `|` block can take the new text line for line."""
+    if not (isinstance(node, ScalarNode) and node.style == "|" and isinstance(new, str)):
+        return False
+    return _line_shapes(old) == _line_shapes(new)
+
+
+def _line_shapes(text: str) -> list[int | None]:
+    return [_indent_of(line) if line.strip() else None for line in text.split("\n")]
+
+
+def _indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" \t"))
+
+
 def _key_text(key: str) -> str:
     return flow_yaml({key: 0}).removeprefix("{").removesuffix(": 0}")
+
+
+def _renamed_keys(old: Data, new: Data) -> dict[str, str]:
+    """A new key in the place of one that has gone is that key, renamed."""
+    if len(old) != len(new):
+        return {}
+    return {was: now for was, now in zip(old, new, strict=True) if was not in new and now not in old}
+
+
+def _matched(old: list[Any], new: list[Any]) -> Iterator[tuple[range, range]]:
+    """Stretches of the old list, each with the stretch of the new one that takes its place."""
+    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+    for _, first, last, new_first, new_last in matcher.get_opcodes():
+        yield range(first, last), range(new_first, new_last)
 
 
 class _Editor:
@@ -113,37 +159,119 @@ class _Editor:
     def changes(self, node: Any, old: Any, new: Any) -> Iterator[_Splice]:
         if _same(old, new):
             return
-        if isinstance(node, MappingNode) and isinstance(new, dict) and new:
+        if isinstance(node, MappingNode) and isinstance(new, dict) and new and old:
             yield from (self._block_mapping if _is_block(node) else self._flow_mapping)(node, old, new)
-        elif isinstance(node, SequenceNode) and isinstance(new, list) and new and _is_block(node):
-            yield from self._block_list(node, old, new)
-        elif isinstance(node, SequenceNode) and isinstance(new, list) and len(new) == len(old):
-            for triple in zip(node.value, old, new, strict=True):
-                yield from self.changes(*triple)
+        elif isinstance(node, SequenceNode) and isinstance(new, list) and new and old:
+            yield from (self._block_list if _is_block(node) else self._flow_list)(node, old, new)
+        elif _keeps_its_lines(node, old, new):
+            yield from self._block_text(node, old, new)
         else:
             yield from self._rewritten(node, new)
+
+    def _block_text(self, node: Any, old: str, new: str) -> Iterator[_Splice]:
+        """Only the lines that differ, at the block's own indentation."""
+        lines = zip(old.split("\n"), new.split("\n"), strict=True)
+        for number, (was, now) in enumerate(lines, node.start_mark.line + 1):
+            if was != now:
+                start, end = self.line_starts[number], self.line_starts[number + 1] - 1
+                yield _Splice(start + _indent_of(self.text[start:end]) - _indent_of(was), end, now)
 
     def _rewritten(self, node: Any, new: Any) -> Iterator[_Splice]:
         start, end = self._start(node), self._end(node)
         if comments := self._comments([node], start, end, ""):
             yield _Splice(self._line_start(start), self._line_start(start), comments)
-        yield _Splice(start, end, f" {flow_yaml(new)}" if start == end else flow_yaml(new))
+        text = flow_yaml(new)
+        if isinstance(node, ScalarNode) and node.style == "'" and isinstance(new, str) and new.isprintable():
+            text = "'" + new.replace("'", "''") + "'"
+        yield _Splice(start, end, f" {text}" if start == end else text)
 
     def _flow_mapping(self, node: Any, old: Data, new: Data) -> Iterator[_Splice]:
-        if not old or old.keys() - new.keys():
+        renamed = _renamed_keys(old, new)
+        kept, splices = [], list[_Splice]()
+        for place, (was, (key, value)) in enumerate(zip(old, node.value, strict=True)):
+            now = renamed.get(was, was)
+            if now != was:
+                splices.append(_Splice(self._start(key), self._end(key), _key_text(now)))
+            if now in new:
+                kept.append(place)
+                splices += self.changes(value, old[was], new[now])
+        added = [flow_yaml({key: new[key]})[1:-1] for key in new if key not in (*old, *renamed.values())]
+        yield from self._flow_items(node, new, kept, {len(old): added}, splices)
+
+    def _flow_list(self, node: Any, old: list[Any], new: list[Any]) -> Iterator[_Splice]:
+        kept, added, splices = list[int](), dict[int, list[str]](), list[_Splice]()
+        for was, now in _matched(old, new):
+            if len(was) == len(now):
+                kept += was
+                for place, new_place in zip(was, now, strict=True):
+                    splices += self.changes(node.value[place], old[place], new[new_place])
+            else:
+                added[was.stop] = [flow_yaml(new[place]) for place in now]
+        yield from self._flow_items(node, new, kept, added, splices)
+
+    def _flow_items(
+        self, node: Any, new: Any, kept: list[int], added: dict[int, list[str]], within_kept: list[_Splice]
+    ) -> Iterator[_Splice]:
+        """Drop the items between brackets that are not `kept`, and put the `added` texts before those places."""
+        items = [list(item) if isinstance(item, tuple) else [item] for item in node.value]
+        spans = [range(self._start(item[0]), self._end(item[-1])) for item in items]
+        if not kept:
             yield from self._rewritten(node, new)
-            return
-        for key, (_, value) in zip(old, node.value, strict=True):
-            yield from self.changes(value, old[key], new[key])
-        if added := {key: value for key, value in new.items() if key not in old}:
-            end = self._end(_children(node)[-1])
-            yield _Splice(end, end, f", {flow_yaml(added)[1:-1]}")
+        elif all(self._stands_alone(span) for span in spans):
+            yield from within_kept
+            yield from self._flow_lines(items, spans, kept, added)
+        else:
+            yield from within_kept
+            yield from self._flow_run(node, spans, kept, added)
+
+    def _stands_alone(self, span: range) -> bool:
+        before = self.text[self._line_start(span.start) : span.start]
+        after = self.text[span.stop : self._line_end(span.stop)]
+        return not before.strip() and _AFTER_A_LONE_ITEM.fullmatch(after) is not None
+
+    def _flow_lines(
+        self, items: list[list[Any]], spans: list[range], kept: list[int], added: dict[int, list[str]]
+    ) -> Iterator[_Splice]:
+        """For brackets that hold an item on each line."""
+        lines = [range(self._line_start(span.start), self._line_end(span.stop)) for span in spans]
+        indent = self.text[lines[0].start : spans[0].start]
+        last = len(spans) - 1
+        if last in kept and added.get(len(spans)) and not self.text[spans[last].stop :].lstrip(" ").startswith(","):
+            yield _Splice(spans[last].stop, spans[last].stop, ",")
+        for place, line in enumerate(lines):
+            if place not in kept:
+                yield _Splice(line.start, line.stop, self._comments(items[place], line.start, line.stop, indent))
+        for place, texts in added.items():
+            at = lines[place - 1].stop if place else lines[0].start
+            yield _Splice(at, at, "".join(f"{indent}{text},\n" for text in texts))
+
+    def _flow_run(
+        self, node: Any, spans: list[range], kept: list[int], added: dict[int, list[str]]
+    ) -> Iterator[_Splice]:
+        """For items that follow each other. Each goes, or comes, with the comma that parts it from a kept one."""
+        first = kept[0]
+        for place, span in enumerate(spans):
+            if place < first:
+                yield from self._dropped(node, span.start, spans[place + 1].start)
+            elif place not in kept:
+                yield from self._dropped(node, spans[place - 1].stop, span.stop)
+        for place, texts in added.items():
+            if place <= first:
+                yield _Splice(spans[first].start, spans[first].start, "".join(f"{text}, " for text in texts))
+            else:
+                yield _Splice(spans[place - 1].stop, spans[place - 1].stop, "".join(f", {text}" for text in texts))
+
+    def _dropped(self, node: Any, start: int, end: int) -> Iterator[_Splice]:
+        """Any comments among the characters move to above the brackets."""
+        leaves = [leaf for leaf in _leaves(node) if start <= self._start(leaf) < end]
+        if comments := self._comments(leaves, start, end, ""):
+            above = self._line_start(self._start(node))
+            yield _Splice(above, above, comments)
+        yield _Splice(start, end, "")
 
     def _block_mapping(self, node: Any, old: Data, new: Data) -> Iterator[_Splice]:
         indent = " " * _children(node)[0].start_mark.column
-        # A new key in the place of one that has gone is that key, renamed.
-        renamed = {was: now for was, now in zip(old, new, strict=False) if was not in new and now not in old}
-        renamed = renamed if len(old) == len(new) else {}
+        renamed = _renamed_keys(old, new)
         ends = {}
         for was, (key, value) in zip(old, node.value, strict=True):
             now = renamed.get(was, was)
@@ -165,7 +293,7 @@ class _Editor:
                 yield _Splice(at, at, self._entry(key, new[key], indent))
 
     def _fits_in_place(self, node: Any, old: Any, new: Any) -> bool:
-        if _same(old, new):
+        if _same(old, new) or _keeps_its_lines(node, old, new):
             return True
         if isinstance(new, dict | list):
             return bool(new and old) and type(new) is type(old)
@@ -178,17 +306,17 @@ class _Editor:
         starts = [self._line_start(self.text.rindex("-", 0, self._start(item))) for item in node.value]
         ends = [self._line_end(self._end(item)) for item in node.value]
         indent = " " * (self.text.index("-", starts[0]) - starts[0])
-        matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
-        for _, first, last, new_first, new_last in matcher.get_opcodes():
-            if last - first == new_last - new_first:
-                for triple in zip(node.value[first:last], old[first:last], new[new_first:new_last], strict=True):
-                    yield from self.changes(*triple)
+        for was, now in _matched(old, new):
+            if len(was) == len(now):
+                for place, new_place in zip(was, now, strict=True):
+                    yield from self.changes(node.value[place], old[place], new[new_place])
                 continue
-            for item, start, end in zip(node.value[first:last], starts[first:last], ends[first:last], strict=True):
-                yield _Splice(start, end, self._comments([item], start, end, indent))
-            at = ends[last - 1] if last else starts[0]
-            for item in new[new_first:new_last]:
-                yield _Splice(at, at, "".join(f"{indent}{line}\n" for line in dump_yaml([item]).split("\n")[:-1]))
+            for place in was:
+                start, end = starts[place], ends[place]
+                yield _Splice(start, end, self._comments([node.value[place]], start, end, indent))
+            at = ends[was.stop - 1] if was.stop else starts[0]
+            lines = [line for place in now for line in dump_yaml([new[place]]).split("\n")[:-1]]
+            yield _Splice(at, at, "".join(f"{indent}{line}\n" for line in lines))
 
     def _comments(self, nodes: list[Any], start: int, end: int, indent: str) -> str:
         """The author's words among characters that are about to go, as lines of their own."""

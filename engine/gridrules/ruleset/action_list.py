@@ -8,9 +8,8 @@ from dataclasses import replace
 from gridrules.language.catalogue import ActionSource, ArgumentSource
 from gridrules.language.syntax import Rule
 from gridrules.ruleset.components import Reader
-from gridrules.ruleset.rule_order import text_origin
 from gridrules.source.diagnostics import Diagnostic
-from gridrules.source.located import Map
+from gridrules.source.located import Map, text_origin
 from gridrules.source.wording import capitalised, spoken
 
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from gridrules.language.rule_facts import Role, facts
 from gridrules.language.syntax import Rule
 from gridrules.ruleset.merging import REMOVE, Merged
 from gridrules.source.diagnostics import Diagnostic
-from gridrules.source.files import DATA
 from gridrules.source.located import Location, Map, within
 from gridrules.source.wording import in_words
 
@@ -34,8 +32,7 @@ class Author:
         self._files = {part.data.where.file for part in self.parts}
 
     def wrote(self, where: Location) -> bool:
-        built_in = any(Path(where.file).is_relative_to(DATA / folder) for folder in ("maps", "rulesets"))
-        return where.file in self._files or bool(where.file and not built_in)
+        return where.file in self._files or bool(where.file and not where.is_built_in)
 
     def key(self, *path: str) -> Location | None:
         """Where the author last wrote the key at the end of this path."""

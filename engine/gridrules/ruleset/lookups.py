@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from math import prod
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Fixed
@@ -20,7 +19,6 @@ from gridrules.model.world import World
 from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
 from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
-from gridrules.source.files import DATA
 from gridrules.source.located import Location
 from gridrules.source.yaml_writer import flow_yaml
 
@@ -211,8 +209,7 @@ class Lookup:
         text = flow_yaml(cells[-1].value if cells else 0)
         for key in reversed(keys):
             text = f"{{{key if _NUMBERED_KEY.fullmatch(key) else flow_yaml(key)}: {text}}}"
-        built_in = Path(self.table.where.file).is_relative_to(DATA / "rulesets")
-        return f"{self.table.name if built_in else 'values'}: {text}"
+        return f"{self.table.name if self.table.where.is_built_in else 'values'}: {text}"
 
     def figure(self, key: tuple[int, ...]) -> Figure | None:
         return self._first((1 << len(self.figures)) - 1, (range(number, number + 1) for number in key))

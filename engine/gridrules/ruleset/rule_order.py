@@ -12,15 +12,10 @@ from gridrules.ruleset.layers import Stack, built_in_layer, built_in_names
 from gridrules.ruleset.parts import Part
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, unknown_name
 from gridrules.source.limits import MAX_PROBLEMS
-from gridrules.source.located import BlockText, Folded, Location, Map
+from gridrules.source.located import Folded, Location, Map, text_origin
 
 MAX_RULES = 1000
 MAX_RULES_LENGTH = 100_000
-
-
-def text_origin(text: str, at: Location) -> Location:
-    """Where a rule's text begins, inside its block or its quotes."""
-    return text.origin if isinstance(text, BlockText) else at._replace(column=at.column + (at.length > len(text)))
 
 
 def _rule(name: str, part: Part, problems: list[Diagnostic]) -> Rule:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Unpack
 
 from gridrules.source.diagnostics import About, Diagnostic
+from gridrules.source.fixes import Allow, Fix
 from gridrules.source.located import Location, Map
 
 ALLOW_COLUMN = "allow"
@@ -20,6 +21,7 @@ _allowed: dict[str, dict[int, list[str]]] = {}  # by file and line, as of the fi
 def warning(code: str, message: str, where: Location, advice: str, **about: Unpack[About]) -> Diagnostic:
     """A warning whose help ends with the way to silence it."""
     silence = f"`# allow: {code}` to the line" if where.file.lower().endswith("ml") else f"{code} in a column `allow`"
+    about["fixes"] = (*about.get("fixes", ()), Fix("It is meant so", (Allow(where, code),)))
     return Diagnostic(code, message, where, f"{advice}; if it is right, add {silence}", "warning", **about)
 
 
@@ -30,6 +32,13 @@ def unsilenced(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def allowed_at(where: Location) -> list[str]:
     return _allowed.get(where.file, {}).get(where.line, [])
+
+
+def line_allowing(line: str, code: str) -> str:
+    """The line of a YAML file, with a comment that allows the warning."""
+    if comment := _COMMENT.search(line):
+        return f"{line[: comment.end()]}, {code}{line[comment.end() :]}"
+    return f"{line.rstrip()}  # allow: {code}"
 
 
 def note_comments(file: str, text: str) -> None:

@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from gridrules.source.excerpts import excerpt
+from gridrules.source.fixes import Fix
 from gridrules.source.located import NOWHERE, Location
 
 # What would move a terminal's cursor, change its colours or reverse its text.
@@ -42,6 +43,8 @@ class Diagnostic:
     players: int | None = field(default=None, compare=False, repr=False)
     # The name that was probably meant.
     suggestion: str | None = field(default=None, compare=False, repr=False)
+    # Ways to mend it, besides taking the suggestion.
+    fixes: tuple[Fix, ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where.file else ""
@@ -69,6 +72,7 @@ class About(TypedDict, total=False):
     kind: str
     players: int | None
     suggestion: str | None
+    fixes: tuple[Fix, ...]
 
 
 class Hint(NamedTuple):

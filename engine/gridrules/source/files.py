@@ -6,11 +6,13 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Callable, Collection, Iterable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from gridrules.source.diagnostics import RulesetError, error, nearest
+from gridrules.source.journal import JOURNAL, finish_edit_near, journal_text, take_place
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.source.located import DATA as DATA
 from gridrules.source.located import Location
@@ -20,10 +22,27 @@ FULL_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 Content = str | bytes | Iterable[bytes]
 
 
+_unsaved: ContextVar[dict[str, bytes] | None] = ContextVar("unsaved", default=None)
+
+
+@contextmanager
+def as_if_saved(contents: Mapping[Path, bytes]) -> Iterator[None]:
+    """Within this block, these files read as given here, whatever is on the disk."""
+    by_real_path = {os.path.realpath(path): content for path, content in contents.items()}
+    token = _unsaved.set((_unsaved.get() or {}) | by_real_path)
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
 def read_bytes(path: Path) -> bytes:
     """The content of a regular file of bounded size."""
     where = Location(str(path))
+    if (unsaved := _unsaved.get()) and (real := os.path.realpath(path)) in unsaved:
+        return unsaved[real]
     try:
+        finish_edit_near(path)
         if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
             raise error("not-a-file", "this is a folder or a device, not a file", where)
         with path.open("rb") as stream:
@@ -93,6 +112,37 @@ def write_files(files: Mapping[Path, Content], *, overwrite: bool) -> None:
                 draft.replace(os.path.realpath(path))
         except (OSError, ValueError) as problem:
             raise unwritable(path, problem) from None
+
+
+def write_together(files: Mapping[Path, bytes | None]) -> None:
+    """Write each file, or delete it if its content is None. Even through a kill, readers see all of this or none."""
+    before = {path: read_bytes(path) if path.exists() else None for path in files}
+    changed = {Path(os.path.realpath(path)): path for path in files if files[path] != before[path]}
+    if not changed:
+        return
+    journal = Path(os.path.commonpath([target.parent for target in changed]), JOURNAL)
+    drafts: dict[Path, Path | None] = {}
+    with ExitStack() as leftovers:
+        try:
+            for target, path in changed.items():
+                content = files[path]
+                drafts[target] = None if content is None else _draft(target, content, leftovers)
+        except (OSError, ValueError) as problem:
+            raise unwritable(path, problem) from None
+        write_file(journal, journal_text(journal.parent, drafts), overwrite=True)
+        kept_for_the_next_reader = leftovers.pop_all()
+    written: list[Path] = []
+    try:
+        for target, path in changed.items():
+            with suppress(FileNotFoundError):  # a reader has found the journal, and was quicker
+                take_place(target, drafts[target])
+            written.append(path)
+    except OSError as problem:
+        journal.unlink(missing_ok=True)
+        kept_for_the_next_reader.close()
+        write_together({done: before[done] for done in written})
+        raise unwritable(path, problem) from None
+    journal.unlink(missing_ok=True)
 
 
 def unwritable(path: Path | str, problem: Exception) -> RulesetError:

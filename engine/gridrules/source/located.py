@@ -20,9 +20,12 @@ class Location(NamedTuple):
     column: int = 0
     length: int = 1
 
+    @property
+    def is_built_in(self) -> bool:
+        return self.file.startswith(_BUILT_IN)
+
     def __str__(self) -> str:
-        built_in = self.file.startswith(_BUILT_IN)
-        file = f"<built-in>/{Path(self.file).relative_to(DATA).as_posix()}" if built_in else self.file
+        file = f"<built-in>/{Path(self.file).relative_to(DATA).as_posix()}" if self.is_built_in else self.file
         return ":".join([file, *(str(part) for part in (self.line, self.column) if part)])
 
 
@@ -78,6 +81,14 @@ class Folded(str):
 
     # Whether it was written as a `>` block.
     is_paragraph = False
+
+
+def text_origin(text: str, at: Location) -> Location:
+    """Where the text that stands `at` a place begins, inside its block or its quotes."""
+    if isinstance(text, BlockText):
+        return text.origin
+    is_quoted = at.length > len(text)
+    return at._replace(column=at.column + 1) if is_quoted else at
 
 
 def within(value: Any) -> Iterator[Any]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gridrules.conformance.scenarios.discovery import yaml_files
 from gridrules.source.diagnostics import RulesetError
-from gridrules.source.files import read_bytes, write_file
+from gridrules.source.files import read_bytes, write_together
 from gridrules.web.common import Refusal
 
 # What the workshop makes, as opposed to what the designer writes.
@@ -88,21 +88,7 @@ class VariantFiles:
         for name, content in before.items():
             if self.read(name) != content:
                 raise Refusal(409, f"{name} has been changed in another program since, so it was left as it is")
-        written = []
-        try:
-            for name in after:
-                self._put(name, after[name])
-                written.append(name)
-        except RulesetError:
-            for name in written:
-                self._put(name, before[name])
-            raise
-
-    def _put(self, name: str, content: bytes | None) -> None:
-        if content is None:
-            self.path(name).unlink(missing_ok=True)
-        else:
-            write_file(self.path(name), content, overwrite=True)
+        write_together({self.path(name): content for name, content in after.items()})
 
     def remember(self, step: Step) -> None:
         self.done, self.undone = [*self.done[-_MAX_STEPS:], step], []
