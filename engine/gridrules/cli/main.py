@@ -25,6 +25,7 @@ COMMANDS = {
     "new": "starting:new",
     "import": "starting:import_spreadsheets",
     "export": "starting:export",
+    "rename": "editing:rename",
     "check": "proving:check",
     "test": "proving:test",
     "scenario": "records:scenario",
@@ -38,6 +39,7 @@ COMMANDS = {
     "bench": "playing:bench",
     "serve": "serving:serve",
     "workshop": "serving:workshop",
+    "lsp": "editing:lsp",
 }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.maps.game_map import GameMap
 from gridrules.model.naming import UnknownName, look_up
+from gridrules.ruleset.former_names import aliases_of, map_with_shown_names
 from gridrules.ruleset.layers import Layer, is_path, read_stack
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.parts import Part, parts_for
@@ -91,8 +93,21 @@ def parts_of(ruleset: Ruleset, players: int) -> list[Part]:
 
 def map_of(ruleset: Ruleset, players: int) -> GameMap:
     """Found without compiling any rules."""
-    named = [part.data.at("map") for part in parts_of(ruleset, players) if "map" in part.data]
-    return stack_of(ruleset).maps[named[-1]] if named else NO_MAP
+    stack, parts = stack_of(ruleset), parts_of(ruleset, players)
+    named = [part.data.at("map") for part in parts if "map" in part.data]
+    return map_with_shown_names(stack.maps[named[-1]], aliases_of(stack, parts, [])) if named else NO_MAP
+
+
+def with_names_of(home: Ruleset, ruleset: Ruleset) -> Ruleset:
+    """The ruleset, showing things by the names that a scenario written for `home` knows."""
+    known = {layer.absolute_path for layer in stack_of(home).layers}
+    renaming = {layer.absolute_path for layer in stack_of(ruleset).layers if "renamed" in layer.data}
+    return ruleset if renaming <= known else _named_by(ruleset, frozenset(renaming & known))
+
+
+@lru_cache(maxsize=16)
+def _named_by(ruleset: Ruleset, layers: frozenset[Path]) -> Ruleset:
+    return Ruleset(replace(stack_of(ruleset), naming_layers=layers))
 
 
 def only_edition(record: Record) -> str | None:

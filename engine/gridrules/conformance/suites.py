@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from gridrules.conformance.cases import Case
-from gridrules.conformance.file_cache import FileCache, map_of, only_edition, owner_of, parts_of
+from gridrules.conformance.file_cache import FileCache, map_of, only_edition, owner_of, parts_of, with_names_of
 from gridrules.conformance.inheritance.accepted import AcceptedOutcome, waivers_in
 from gridrules.conformance.scenarios.discovery import attempt
 from gridrules.game.inspection import program_for, stack_of, usual_count
@@ -123,6 +123,7 @@ def case_at_home(
 
 def _inherited_case(file_cache: FileCache, record: Record, ruleset: Ruleset, layer: Layer) -> Case:
     home = file_cache.home(record)
+    ruleset = with_names_of(home, ruleset)
     case = partial(Case, record, ruleset, layer, home)
     if skip := _why_not(file_cache, record, ruleset):
         return case(skip)

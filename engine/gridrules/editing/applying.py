@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -107,11 +108,16 @@ class _Rewriter:
         if isinstance(value, Map):
             return self._mapping(value)
         if isinstance(value, Seq):
-            return [self.copy(item, at) for item, at in zip(value, value.places, strict=True) if self._stays(at)]
+            items = [
+                (item, self.copy(item, at)) for item, at in zip(value, value.places, strict=True) if self._stays(at)
+            ]
+            return [new for old, new in items if not self._is_dropped(old, new)]
         edit = self._replaced.get(where)
         if edit and edit.old in (None, str(value)):
             self.unmade.discard(where)
-            return edit.new
+            # A region that was a number, and is one still, needs no quotes.
+            is_number = type(value) is int and re.fullmatch("[1-9][0-9]{0,8}", str(edit.new))
+            return int(edit.new) if is_number else edit.new
         return self._text(value, where) if isinstance(value, str) else value
 
     def _mapping(self, mapping: Map) -> Data:
@@ -124,10 +130,12 @@ class _Rewriter:
                 raise _cannot_change(key_at)
             value = mapping[key]
             new_value = None if value is None and value_at == key_at else self.copy(value, value_at)
-            is_emptied = new_value == {} and value != {}
-            if not (is_emptied and self._drops_emptied):
+            if not self._is_dropped(value, new_value):
                 copied[new_key] = new_value
         return copied
+
+    def _is_dropped(self, old: Any, new: Any) -> bool:
+        return self._drops_emptied and new == {} and old != {}
 
     def _stays(self, where: Location) -> bool:
         if where in self._removed:

@@ -140,6 +140,14 @@ class Ranking:
     score: Any = None
 
 
+class Named(NamedTuple):
+    """A thing that a file names: its type, its number, and the name as it is written."""
+
+    kind: str
+    number: int
+    written: Any
+
+
 class Call(NamedTuple):
     """One procedure or event sets off another."""
 
@@ -170,6 +178,8 @@ class Compiled:
     calls: list[Call] = field(default_factory=list)
     # What some rule reads, sets, calls or handles.
     mentioned: set[Entry] = field(default_factory=set)
+    # What each name in the rules stands for, other than a local or a parameter.
+    mentions: dict[Location, Entry | Named] = field(default_factory=dict)
     # By the line number of a piece of compiled code, the piece of a rule that it stands for.
     sources: dict[int, tuple[Rule, Node]] = field(default_factory=dict)
     namespace: dict[str, Any] = field(default_factory=dict)

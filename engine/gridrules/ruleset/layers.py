@@ -79,6 +79,8 @@ class Stack:
     modules: dict[Location, Layer] = field(default_factory=dict)
     maps: dict[Location, GameMap] = field(default_factory=dict)
     sheets: dict[Location, SheetRows] = field(default_factory=dict)
+    # If given, only these layers' `renamed` shows, as for a scenario that was written before the others.
+    naming_layers: frozenset[Path] | None = None
 
     @property
     def id(self) -> str:

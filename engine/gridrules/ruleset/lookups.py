@@ -10,7 +10,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Fixed
-from gridrules.language.compiled import Probe, Site
+from gridrules.language.compiled import Named, Probe, Site
 from gridrules.language.runtime import MAX_NUMBER, Failure
 from gridrules.language.types import NUMBER, Type
 from gridrules.model.naming import UnknownName, look_up, plain_value
@@ -19,7 +19,7 @@ from gridrules.model.world import World
 from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
 from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
-from gridrules.source.located import Location
+from gridrules.source.located import Location, Seq, text_origin
 from gridrules.source.yaml_writer import flow_yaml
 
 MAX_COMBINATIONS = 20_000
@@ -27,6 +27,9 @@ MAX_PROBLEMS = 50  # reported for one table
 # The `kind` of a diagnostic about a key that its table does not vary by.
 TABLE_KEY = "table key"
 _NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
+
+# By kind of thing: the number of each, under every name that it has.
+Things = Mapping[str, Mapping[Any, int]]
 
 
 class Figure(NamedTuple):
@@ -40,8 +43,12 @@ class Figure(NamedTuple):
 class Lookup:
     """One table at one player count. Later layers win, and within a layer the cell with more keys."""
 
-    def __init__(self, table: FigureTable, world: World, removed: frozenset[str], cases_left: int) -> None:
-        self.table, self.world = table, world
+    def __init__(
+        self, table: FigureTable, world: World, things: Things, removed: frozenset[str], cases_left: int
+    ) -> None:
+        self.table, self.world, self._things = table, world, things
+        # Each key and figure that names a thing.
+        self.mentions: dict[Location, Named] = {}
         # The count that a key such as `3 players` means: an automatic rival counts too.
         self.players = len(world.contenders)
         self._keys: dict[str, tuple[str, range]] = {}
@@ -79,15 +86,18 @@ class Lookup:
             if key not in self._keys:
                 self._keys[key] = self._read_key(key, where)
             dimension, span = self._keys[key]
+            if dimension in self.world.names:
+                self._note_key(key, where, dimension, span.start)
             if dimension in covers:
                 raise error("bad-value", f"this figure is already keyed by {dimension}", where, "check the indentation")
             covers[dimension] = span
         try:
-            value = plain_value(self.world.things, self.table.type, cell.value)
+            value = plain_value(self._things, self.table.type, cell.value)
         except UnknownName as problem:
             message, hint = f"in '{self.table.name}': {problem.message}", problem.help or self._example(problem.code)
             names = (*problem.names, self.table.name)
             raise error(problem.code, message, cell.where, hint, names=names, kind=problem.kind) from None
+        self._note_figure(cell, value)
         # Only an author's own tables have a use for numbers below zero.
         least = -MAX_NUMBER if self.table.level else 0
         if self.table.type.definite == NUMBER and value is not None and not least <= value <= MAX_NUMBER:
@@ -98,6 +108,23 @@ class Lookup:
                 "check the figure",
             )
         return Figure(covers, value, cell)
+
+    def _note_key(self, key: str, where: Location, kind: str, thing: int) -> None:
+        name = key.removeprefix(f"{kind} ")
+        if name != key:
+            origin = text_origin(key, where)
+            where = origin._replace(column=origin.column + len(key) - len(name), length=len(name))
+        self.mentions[where] = Named(kind, thing, name)
+
+    def _note_figure(self, cell: Cell, value: Any) -> None:
+        kind = self.table.type
+        if kind.name not in self.world.names or value is None:
+            return
+        if isinstance(cell.value, Seq):
+            for written, where, thing in zip(cell.value, cell.value.places, value, strict=True):
+                self.mentions[where] = Named(kind.name, thing, written)
+        elif not kind.is_list:
+            self.mentions[cell.where] = Named(kind.name, value, cell.value)
 
     def _example(self, code: str) -> str:
         kind = self.table.type
@@ -112,7 +139,7 @@ class Lookup:
         return hint
 
     def _read_key(self, key: str, where: Location) -> tuple[str, range]:
-        things = {name: self.world.things[name] for name, kind in self.parameters if kind != NUMBER}
+        things = {name: self._things[name] for name, kind in self.parameters if kind != NUMBER}
         numbered = [name for name in self.table.by if name not in things]
         match = _NUMBERED_KEY.fullmatch(key.lower())
         span = span_of(match["span"]) if match else None
@@ -276,13 +303,13 @@ def _singular(word: str) -> str:
 
 
 def resolve_tables(
-    tables: Mapping[str, FigureTable], world: World, removed: frozenset[str], problems: list[Diagnostic]
+    tables: Mapping[str, FigureTable], world: World, things: Things, removed: frozenset[str], problems: list[Diagnostic]
 ) -> dict[str, Lookup]:
     lookups: dict[str, Lookup] = {}
     for name, table in tables.items():
         try:
             cases_left = MAX_COMBINATIONS - sum(lookup.cases for lookup in lookups.values())
-            lookups[name] = Lookup(table, world, removed, cases_left)
+            lookups[name] = Lookup(table, world, things, removed, cases_left)
         except RulesetError as problem:
             problems += problem.diagnostics
             if problem.diagnostics[0].code == "too-large" or len(problems) > MAX_PROBLEMS:

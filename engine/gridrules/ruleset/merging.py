@@ -9,6 +9,13 @@ from typing import NamedTuple
 from gridrules.language.syntax import Rule
 from gridrules.maps.city_slots import with_slots_left_to_rules
 from gridrules.maps.game_map import GameMap
+from gridrules.ruleset.former_names import (
+    Aliases,
+    aliases_of,
+    map_with_shown_names,
+    renaming_problems,
+    with_shown_names,
+)
 from gridrules.ruleset.layers import Layer, Stack
 from gridrules.ruleset.parts import Part, incompatibilities, parts_for
 from gridrules.ruleset.plant_sheets import plants_from_sheet
@@ -41,6 +48,9 @@ class Merged:
     # Each key that a later layer changed or removed, with its old and its new place.
     replaced: tuple[tuple[str, Location, Location], ...]
     problems: tuple[Diagnostic, ...]
+    aliases: Aliases
+    # Each map that a layer names, as its file has it.
+    written_maps: tuple[GameMap, ...]
 
     @property
     def known_flaws(self) -> dict[str, str]:
@@ -64,6 +74,7 @@ class _Changes(NamedTuple):
 def merge(stack: Stack, players: int) -> Merged:
     parts = parts_for(stack, players)
     problems = incompatibilities(parts)
+    aliases = aliases_of(stack, parts, problems)
     data, changes = Map(parts[-1].data.where), _Changes(set(), [])
     for part in parts:
         own = Map(part.data.where)
@@ -73,11 +84,14 @@ def merge(stack: Stack, players: int) -> Merged:
                 value, columns = plants_from_sheet(stack.sheets[at], at)
                 data = _overlay(data, columns, (), changes, problems)
             own.put(key, value, part.data.key_at(key), at)
-        data = _overlay(data, own, (), changes, problems)
+        data = _overlay(data, with_shown_names(own, aliases), (), changes, problems)
     rules, disabled = gather_rules(stack, parts, problems)
     problems += _unmet_needs(parts, rules)
     tables = gather_tables(stack, parts, problems)
-    game_map = stack.maps[data.at("map")] if "map" in data else NO_MAP
+    written_maps = tuple(stack.maps[part.data.at("map")] for part in parts if "map" in part.data)
+    game_map = map_with_shown_names(written_maps[-1], aliases) if written_maps else NO_MAP
+    problems += renaming_problems(parts, data, game_map, aliases)
+    changes.removed.update([name for name, now in aliases.get("fuel", {}).items() if now in changes.removed])
     game_map = with_slots_left_to_rules(game_map, (rule.text for rule in rules))
     return Merged(
         players,
@@ -90,6 +104,8 @@ def merge(stack: Stack, players: int) -> Merged:
         frozenset(changes.removed),
         tuple(changes.replaced),
         tuple(problems),
+        aliases,
+        written_maps,
     )
 
 

@@ -28,6 +28,7 @@ from gridrules.ruleset.action_list import read_actions
 from gridrules.ruleset.attributes import attribute_entries, text_types
 from gridrules.ruleset.blame import pointing_at_author
 from gridrules.ruleset.components import Reader, build_world
+from gridrules.ruleset.former_names import under_every_name
 from gridrules.ruleset.layers import BUILT_IN
 from gridrules.ruleset.lookups import Lookup, resolve_tables
 from gridrules.ruleset.merging import Merged
@@ -122,12 +123,13 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
     phases = _round(reader, world)
     stages = {name: Entry("event", name, doc=doc, level=merged.level_of(at)) for name, doc, at in _stages(merged)}
     entries = [*attribute_entries(reader, world), *_named_things(merged, world), *stages.values()]
-    lookups = resolve_tables(merged.tables, world, merged.removed, problems)
+    things = under_every_name(world.things, merged.aliases)
+    lookups = resolve_tables(merged.tables, world, things, merged.removed, problems)
     cells: list[Site] = []
     catalogue, tables = _with_tables(merged, lookups, world, probe, cells)
     host = Host(
         [*catalogue, *tables, *entries],
-        world.things,
+        things,
         player=Type("player"),
         resets=RESETS,
         tables=world,
@@ -197,13 +199,17 @@ def _named_things(merged: Merged, world: World) -> Iterator[Entry]:
         for name, entry in merged.data.get(key, {}).items():
             if name.isdigit():
                 continue
-            yield Entry(
+            named = Entry(
                 "name",
                 name,
                 result=Type(kind),
                 doc=entry.get("says", f"One of the ruleset's `{key}`."),
                 code=Fixed(world.things[kind][name]),
                 level=merged.level_of(merged.data[key].key_at(name)),
+            )
+            yield named
+            yield from (
+                replace(named, name=other) for other, now in merged.aliases.get(kind, {}).items() if now == name
             )
 
 

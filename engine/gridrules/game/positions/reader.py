@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from gridrules.language.types import NUMBER, Type
@@ -13,6 +15,10 @@ from gridrules.source.located import NOWHERE, Location, Map, Seq
 
 # A record's `deal` or `given`.
 Position = Mapping[str, Any]
+# What `noting_names` gives as the kind of a whole move's text.
+MOVE = "move"
+
+_noted: ContextVar[list[tuple[str, Any, Location]] | None] = ContextVar("noted", default=None)
 
 
 class Mismatch(NamedTuple):
@@ -31,11 +37,30 @@ def only_keys(position: Position, keys: list[str]) -> Position:
     return part
 
 
+@contextmanager
+def noting_names(found: list[tuple[str, Any, Location]]) -> Iterator[None]:
+    """Within this block, `found` gets each name that a position has, with the kind of thing meant and its place."""
+    token = _noted.set(found)
+    try:
+        yield
+    finally:
+        _noted.reset(token)
+
+
+def note_name(kind: str, name: Any, where: Location) -> None:
+    found = _noted.get()
+    if found is not None and isinstance(name, Seq):
+        found += [(kind, item, at) for item, at in zip(name, name.places, strict=True)]
+    elif found is not None:
+        found.append((kind, name, where))
+
+
 def thing_named(s: State, kind: Type | str, name: Any, where: Location) -> Any:
     """The engine's value for what a record calls `name`."""
     kind = Type(kind) if isinstance(kind, str) else kind
     if kind == NUMBER and isinstance(name, str) and name.isascii() and name.isdigit():
         name = int(name)
+    note_name(kind.name, name, where)
     try:
         return decode(s, kind, name)
     except UnknownName as problem:

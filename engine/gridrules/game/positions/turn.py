@@ -9,7 +9,7 @@ from typing import Any
 from gridrules.game.machine import OVER, Machine
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
 from gridrules.game.phases.phase import TURN_OPEN, Phase
-from gridrules.game.positions.reader import Mismatch, Position, Written
+from gridrules.game.positions.reader import MOVE, Mismatch, Position, Written, note_name
 from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import NUMBER
 from gridrules.model.state import State
@@ -74,6 +74,7 @@ def enter_phase(machine: Machine, s: State, given: Position) -> None:
 
 
 def parse_move(text: Any, where: Location) -> Move:
+    note_name(MOVE, str(text), where)
     try:
         return Move.parse(str(text))
     except IllegalMove as refusal:

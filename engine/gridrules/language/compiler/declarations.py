@@ -86,6 +86,8 @@ def _declare_variable(frame: Frame, node: Node) -> None:
         raise frame.unknown(reset, "reset", reset.text, f"nothing is reset each '{reset.text}'", hint)
     # Looked up now, so that `var x: number = x` means the inherited value and not the variable.
     named = frame.look_up(Space.NOUN, first.word) if first.kind == "name" else []
+    if named:
+        frame.mention(first, named[0])
     name = attribute.text[1:] if attribute else head.text
     reads = Reads.VARIABLES | Reads.HIDDEN if hidden else Reads.VARIABLES
     entry = Entry("variable", name, (("key", owner),) if owner else (), kind, reads=reads)
@@ -173,6 +175,7 @@ def attach(compiler: CompilerState, rule: Rule, node: Node) -> None:
 def _find_guard(frame: Frame, token: Node) -> Entry:
     symbols = frame.compiler.symbols
     if found := frame.look_up(Space.GUARD, token.text):
+        frame.mention(token, found[0])
         return found[0]
     hint = hint_for(token.text, symbols.names(Space.GUARD), "moves")
     if token.text == "pass":

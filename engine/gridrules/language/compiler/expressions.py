@@ -90,6 +90,7 @@ def _name(frame: Frame, node: Node) -> Code:
         frame.usage.locals.add(local.python_name)
         return _narrowed(frame, Code(pytree.load(local.python_name), local.type, node))
     if entries := frame.look_up(Space.NOUN, name):
+        frame.mention(node, entries[0])
         return _narrowed(frame, frame.compiler.apply(frame, entries[0], [], node))
     raise frame.unknown(node, "name", name, f"nothing here is called '{name}'", _name_help(frame, name))
 
@@ -129,6 +130,7 @@ def find_attribute(frame: Frame, owner: Code, token: Node) -> Entry:
     name, kind = token.text.removeprefix("."), owner.type.definite
     for entry in frame.look_up(Space.ATTRIBUTE, name):
         if entry.owner == kind:
+            frame.mention(token, entry)
             return entry
     known = [entry.name for entry in frame.compiler.symbols.entries if entry.owner == kind]
     hint = hint_for(name, known, "it has")
@@ -179,6 +181,7 @@ def find_callable(frame: Frame, token: Node, kinds: tuple[str, ...]) -> list[Ent
     if entries[0].kind not in kinds:
         message = f"'{name}' is {with_article(entries[0].kind)}, not {with_article(wanted)}"
         raise frame.rule.error(token, "misplaced", message, f"see `gridrules reference {name}`", names=(name,))
+    frame.mention(token, entries[0])
     return entries
 
 
@@ -219,6 +222,7 @@ def _relation(frame: Frame, node: Node) -> Code:
         known = frame.compiler.symbols.names(Space.RELATION)
         hint = Hint("write `==`") if word.text == "is" else hint_for(word.text, known, "words that can")
         raise frame.unknown(word, "relation", word.text, f"'{word.text}' cannot stand between two things", hint)
+    frame.mention(word, entries[0])
     return _applied(frame, entries, [translate(frame, left), translate(frame, right)], node)
 
 

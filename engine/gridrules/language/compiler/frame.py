@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Entry, Host, Reads
-from gridrules.language.compiled import Compiled, Probe, Site, SiteKind, Variable
+from gridrules.language.compiled import Compiled, Named, Probe, Site, SiteKind, Variable
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.symbols import Space, Symbols
 from gridrules.language.general import GENERAL
@@ -161,6 +161,10 @@ class Frame:
     def look_up(self, space: Space, name: str) -> list[Entry]:
         """The overloads of a name, as this rule's layer sees them."""
         return self.compiler.symbols.find(space, name, self.rule.level)
+
+    def mention(self, node: Node, meant: Entry | Named) -> None:
+        """Note what the name stands for."""
+        self.compiler.result.mentions[self.rule.place_of(node)] = meant
 
     def unknown(self, node: Node, kind: str, name: str, message: str, hint: Hint) -> RulesetError:
         """The error for a name that was not found. `kind` is what was sought, or what should have had it."""

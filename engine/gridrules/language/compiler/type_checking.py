@@ -6,6 +6,7 @@ import ast
 from collections.abc import Sequence
 
 from gridrules.language.catalogue import Entry
+from gridrules.language.compiled import Named
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.frame import Code, Frame
 from gridrules.language.compiler.symbols import Space
@@ -34,6 +35,7 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
         if name not in things:
             message = f"there is no {wanted.name} called {name!r}"
             raise frame.unknown(code.node, wanted.name, str(name), message, hint_for(name, things))
+        frame.mention(code.node, Named(wanted.name, things[name], name))
         return Code(ast.Constant(things[name]), wanted.item, code.node)
     converted = convert(frame, code)
     if converted.type == wanted.definite:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.ruleset.blame import Author
-from gridrules.ruleset.checks import clashes, figures, fuel_supply, reach, rules, zone_capacity
+from gridrules.ruleset.checks import clashes, figures, fuel_supply, lost_places, reach, rules, zone_capacity
 from gridrules.ruleset.checks.recovery import ErrorRecovery, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
@@ -19,7 +19,15 @@ from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import NOWHERE
 from gridrules.source.wording import in_words
 
-CHECKS = (*reach.CHECKS, *zone_capacity.CHECKS, *fuel_supply.CHECKS, *figures.CHECKS, *rules.CHECKS, *clashes.CHECKS)
+CHECKS = (
+    *reach.CHECKS,
+    *zone_capacity.CHECKS,
+    *fuel_supply.CHECKS,
+    *figures.CHECKS,
+    *rules.CHECKS,
+    *clashes.CHECKS,
+    *lost_places.CHECKS,
+)
 # Files that do not load are read again without their broken entries, at most this often.
 MAX_READINGS = 6
 

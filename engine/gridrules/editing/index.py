@@ -1,0 +1,146 @@
+"""The index of mentions: for each name in a ruleset's files, what it stands for, as the loader and compiler found."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridrules.language.catalogue import Entry, Fixed
+from gridrules.language.compiled import Named
+from gridrules.maps.map_builder import identity
+from gridrules.ruleset.former_names import RENAMED_KEYS, under_every_name
+from gridrules.ruleset.program import Program
+from gridrules.ruleset.sections import SECTIONS, names_at, route_to
+from gridrules.source.located import Location, Map
+from gridrules.source.yaml_reader import plain_value, read_yaml
+
+# Where a map file names its places: the way to them, their kind, and whether they are declared there.
+_ON_A_MAP = (
+    ("cities", "city", True),
+    ("links/*/0", "city", False),
+    ("links/*/1", "city", False),
+    ("cities/*/region", "region", True),
+    ("regions", "region", False),
+)
+
+
+class Symbol(NamedTuple):
+    """What a name stands for: a thing such as a city, or something that rules declare, such as a variable.
+
+    `owner` is the type that it follows with a dot. `layer` tells apart two declarations of one name.
+    """
+
+    kind: str
+    name: str
+    owner: str = ""
+    layer: str = ""
+
+
+class Mention(NamedTuple):
+    symbol: Symbol
+    where: Location
+    declares: bool = False
+    # Whether it uses a name that the thing had before it was renamed.
+    by_former_name: bool = False
+    # The catalogue's entry, if the compiler found one.
+    entry: Entry | None = None
+
+
+def mentions_in(program: Program) -> Iterator[Mention]:
+    """All that a compiled ruleset's files mention, its inherited layers and its map included."""
+    reader = MentionReader(program)
+    yield from reader.in_rules()
+    yield from reader.in_tables()
+    yield from reader.on_map()
+    for part in program.merged.parts:
+        yield from reader.in_sections(part.data)
+        yield from _rule_names(part.data)
+
+
+class MentionReader:
+    def __init__(self, program: Program) -> None:
+        self._program, self._merged, self._world = program, program.merged, program.world
+        self._things = under_every_name(program.world.things, program.merged.aliases)
+
+    def of_thing(self, named: Named, where: Location, declares: bool = False, entry: Entry | None = None) -> Mention:
+        kind, number, written = named
+        # Automatic owners have no names of their own in the world, only their keys.
+        name = self._world.names[kind][number] if kind in self._world.names else written
+        is_former = str(written) in self._merged.aliases.get(kind, ())
+        return Mention(Symbol(kind, str(name)), where, declares, is_former, entry)
+
+    def of_entry(self, entry: Entry, where: Location, declares: bool = False) -> Mention:
+        if (
+            entry.kind == "name"
+            and isinstance(entry.code, Fixed)
+            and entry.result
+            and entry.result.name in self._things
+        ):
+            return self.of_thing(Named(entry.result.name, entry.code.value, entry.name), where, entry=entry)
+        # The base layer's tables give the catalogue's values their figures, so the two count as one.
+        layer = str(self._merged.layer_at(entry.level).absolute_path) if entry.level > 0 else ""
+        return Mention(Symbol(entry.kind, entry.name, str(entry.owner or ""), layer), where, declares, entry=entry)
+
+    def _of_name(self, kind: str, written: Any, where: Location, declares: bool = False) -> Iterator[Mention]:
+        things = self._things[kind]
+        name = str(written) if str(written) in things else plain_value(str(written))
+        if name in things:
+            yield self.of_thing(Named(kind, things[name], written), where, declares)
+
+    def in_rules(self) -> Iterator[Mention]:
+        compiled = self._program.compiled
+        for where, meant in compiled.mentions.items():
+            yield self.of_thing(meant, where) if isinstance(meant, Named) else self.of_entry(meant, where)
+        for entry, where in compiled.declared_at.items():
+            yield self.of_entry(entry, where, declares=True)
+        for action in compiled.actions:
+            yield self.of_entry(action.event, action.rule.where, declares=True)
+
+    def in_tables(self) -> Iterator[Mention]:
+        for lookup in self._program.lookups.values():
+            yield from (self.of_thing(named, where) for where, named in lookup.mentions.items())
+        values = {(entry.name, max(entry.level, 0)): entry for entry in self._program.compiled.values}
+        for name, table in self._merged.tables.items():
+            for part in self._merged.parts:
+                for holder in (part.data, part.data.get("tables", Map())):
+                    if name in holder and (entry := values.get((name, table.level))):
+                        yield self.of_entry(entry, holder.key_at(name), holder.key_at(name) == table.where)
+
+    def in_sections(self, data: Map) -> Iterator[Mention]:
+        for section in SECTIONS:
+            merged = self._merged.data.get(section.key)
+            for path, kind in section.names.items():
+                for written, where in names_at(data, route_to(section, path), data.where):
+                    is_first = kind == section.thing and isinstance(merged, Map) and merged.key_at(written) == where
+                    yield from self._of_name(kind, written, where, declares=is_first)
+        for kind, key in RENAMED_KEYS.items():
+            for written, where in names_at(data, ("renamed", key, "*"), data.where):
+                yield from self._of_name(kind, written, where)
+
+    def on_map(self) -> Iterator[Mention]:
+        """Also on each map that a later one has replaced, since the scenarios of its layer still name its places."""
+        for game_map in self._merged.written_maps:
+            places = {"city": game_map.cities, "region": game_map.regions}
+            if len(game_map.files) > 1:  # it has spreadsheets
+                for kind, listed in places.items():
+                    for place in listed:
+                        yield from self._of_name(kind, place.name, place.where, declares=True)
+                continue
+            data = read_yaml(Path(game_map.files[0]))
+            for path, kind, declares in _ON_A_MAP:
+                # As the map's loader has it: letter case may vary, and a city called 08 is the number 8 in a link.
+                names = {identity(plain_value(place.name)): place.name for place in places[kind]}
+                names |= {identity(place.name): place.name for place in places[kind]}
+                for written, where in names_at(data, path.split("/"), data.where):
+                    if name := names.get(identity(written)):
+                        yield from self._of_name(kind, name, where, declares)
+
+
+def _rule_names(data: Map) -> Iterator[Mention]:
+    rules = data.get("rules", Map())
+    for name, rule in rules.items():
+        yield Mention(Symbol("rule", name), rules.key_at(name), declares=not rule.get("replace"))
+    for path in ("disable", "needs", "rules/*/before", "rules/*/after"):
+        for name, where in names_at(data, path.split("/"), data.where):
+            yield Mention(Symbol("rule", name), where)

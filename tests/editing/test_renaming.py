@@ -1,0 +1,317 @@
+"""A rename reaches exactly a thing's mentions, and leaves the game the same or changes no file."""
+
+import random
+import re
+
+import pytest
+from click.testing import CliRunner
+from seed import case_seeds
+from writing import played, write
+
+import gridrules
+from gridrules.cli.main import cli
+from gridrules.conformance.file_cache import FileCache
+from gridrules.conformance.scenarios.runner import run_record
+from gridrules.conformance.suites import suite_of
+from gridrules.editing.index import Symbol
+from gridrules.editing.project import Project
+from gridrules.editing.renaming import rename, thing_called
+from gridrules.game.inspection import program_for
+from gridrules.game.records.reader import read_one_record
+from gridrules.ruleset.checks import examine
+from gridrules.ruleset.layers import built_in_names
+from gridrules.source.diagnostics import RulesetError
+from gridrules.source.files import DATA, write_together
+
+GERMANY = (DATA / "maps/germany.yaml").read_text(encoding="utf-8")
+ON_GERMANY = "format: 1\nextends: recharged/germany\n"
+OWN_MAP = "format: 1\nextends: recharged\nmap: map.yaml\n"
+SCENARIO = "format: 1\nruleset: ../ruleset.yaml\nplayers: [Ann, Bob, Cy]\ngiven: {phase: build, turn: Ann}\nplay:\n"
+
+
+def rule(text, says="Cheap."):
+    return f"rules:\n  mine:\n    says: {says}\n    rule: |\n" + "".join(f"      {line}\n" for line in text.split("\n"))
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def renamed(folder, kind, old, new):
+    project = Project(folder / "ruleset.yaml")
+    files, remarks = rename(project, thing_called(project, kind, old), new)
+    write_together(files)
+    return remarks
+
+
+def text_of(folder, name="ruleset.yaml"):
+    return (folder / name).read_text(encoding="utf-8")
+
+
+def moves(folder, players=4, seed=1):
+    game = played(gridrules.load(folder / "ruleset.yaml"), players, seed)
+    return [move for line in game.record()["play"] for move in line.values()]
+
+
+def verdicts(folder):
+    suite = suite_of(FileCache(), str(folder / "ruleset.yaml"))
+    return [(case.record.name, case.run(explain=False).status) for case in suite.cases]
+
+
+def own_scenario_passes(folder):
+    record = read_one_record(folder / "scenarios/s.yaml")
+    return run_record(record, record.ruleset()) == []
+
+
+def special_places(board):
+    """Each region, and each city that the board's own file mentions."""
+    project = Project(f"recharged/{board}", files=[])
+    mentioned = (found.symbol for found in project.mentions if found.where.file == str(project.layer.absolute_path))
+    cities = sorted({symbol.name for symbol in mentioned if symbol.kind == "city"})
+    regions = [region.name for region in program_for(project.ruleset).merged.game_map.regions]
+    return [*(("city", name) for name in cities), *(("region", name) for name in regions)]
+
+
+def check_renaming_of_places(folder, board, places):
+    write(folder, "ruleset.yaml", f"format: 1\nextends: recharged/{board}\n")
+    counts = gridrules.load(folder / "ruleset.yaml").player_counts
+    before = [moves(folder, players) for players in (counts[0], counts[-1])], verdicts(folder)
+    old_names = {f"Place{number}": name for number, (_, name) in enumerate(places)}
+    for (kind, name), new in zip(places, old_names, strict=True):
+        renamed(folder, kind, name, new)
+    games = [
+        [re.sub(r"Place\d+", lambda found: old_names[found[0]], move) for move in moves(folder, players)]
+        for players in (counts[0], counts[-1])
+    ]
+    assert (games, verdicts(folder)) == before
+    world = program_for(gridrules.load(folder / "ruleset.yaml")).world
+    assert old_names.keys() <= {*world.things["city"], *world.things["region"]}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("board", built_in_names("boards"))
+def test_every_special_city_and_region_of_a_published_board_can_be_renamed(tmp_path, board):
+    check_renaming_of_places(tmp_path, board, special_places(board))
+
+
+def test_inherited_rules_and_attributes_follow_a_new_name(tmp_path):
+    places = special_places("central-europe")
+    assert {("city", "Wien"), ("region", "czechia")} <= set(places)
+    check_renaming_of_places(tmp_path, "central-europe", [("city", "Wien"), ("region", "czechia")])
+
+
+def test_a_region_with_a_number_is_not_the_payment_for_as_many_cities(tmp_path):
+    write(tmp_path, "map.yaml", GERMANY.replace("region: west", "region: 3"))
+    text = (
+        OWN_MAP
+        + "payment: {3: 60}\nplants: {3: {powers: 2}}\nattributes: {region: {wet: false}}\nregions:\n  3: {wet: true}\n"
+    )
+    write(tmp_path, "ruleset.yaml", text)
+    renamed(tmp_path, "region", "3", "7")
+    assert text_of(tmp_path) == text.replace("  3: {wet", "  7: {wet")
+    assert text_of(tmp_path, "map.yaml") == GERMANY.replace("region: west", "region: 7")
+
+
+def test_words_follow_a_proper_name_and_are_shown_but_a_longer_name_stays(tmp_path):
+    write(tmp_path, "map.yaml", GERMANY.replace("Kiel", "York").replace("Essen", "New York"))
+    mine = rule('slot_price = 1 when city in ["New York", "York"]  # York', "A house in New York or York costs 1.")
+    write(tmp_path, "ruleset.yaml", OWN_MAP + mine)
+    remarks = renamed(tmp_path, "city", "York", "Leeds")
+    assert text_of(tmp_path) == OWN_MAP + mine.replace('"York"', '"Leeds"').replace("or York", "or Leeds")
+    assert remarks == ["These words were changed too: A house in New York or Leeds costs 1."]
+
+
+def test_words_with_a_common_name_are_only_pointed_out(tmp_path):
+    write(tmp_path, "ruleset.yaml", ON_GERMANY + rule('slot_price = 1 when city.region == "east"', "Go east."))
+    assert renamed(tmp_path, "region", "east", "Sunrise") == ["Your words still say east: Go east."]
+    assert 'says: Go east.\n    rule: |\n      slot_price = 1 when city.region == "Sunrise"' in text_of(tmp_path)
+
+
+ACTION = "actions:\n  visit: {says: Visit., during: [build], limit: 9 each round, takes: {city: cities, kind: fuels}}\n"
+EVERY_FORM = """\
+format: 1
+ruleset: ../ruleset.yaml
+players: [Essen, Bob, Cy]
+deal: {regions: [west, east, north-west]}
+given: {phase: build, turn: Essen, houses: {CITY: [Bob]}, fuel_market: {FUEL: 9}, seen: {CITY: true}}
+play:
+  - Essen: do visit CITY FUEL
+  - Essen: do visit
+  - Essen: choose CITY
+  - Essen: choose FUEL
+  - refuse: {Essen: build CITY}
+    because: CITY
+  - expect: {cities: {Bob: [CITY]}, fuel_market: {FUEL: 9}, cost: {build Kiel: 10}}
+"""
+
+
+@pytest.mark.parametrize(("encoding", "spelling"), [("utf-8", "Essen"), ("utf-16", "Essen"), ("utf-8", "essen")])
+def test_a_scenario_follows_in_every_place_and_a_player_of_that_name_stays(tmp_path, encoding, spelling):
+    write(
+        tmp_path, "ruleset.yaml", ON_GERMANY + ACTION + rule("var city.seen: bool = false\non visit: city.seen = true")
+    )
+    text = EVERY_FORM.replace("because: CITY", "because: Essen").replace("CITY", spelling).replace("FUEL", "coal")
+    write(tmp_path, "scenarios/s.yaml", "").write_text(text, encoding=encoding)
+    assert own_scenario_passes(tmp_path)
+    renamed(tmp_path, "city", "Essen", "Neu Ulm")
+    renamed(tmp_path, "fuel", "coal", "lignite")
+    assert text_of(tmp_path, "scenarios/s.yaml") == EVERY_FORM.replace("CITY", "Neu Ulm").replace("FUEL", "lignite")
+    assert own_scenario_passes(tmp_path)
+
+
+def test_own_modules_and_extending_rulesets_follow_but_another_ruleset_keeps_its_files(tmp_path):
+    cheap = rule('slot_price = 1 when city == "Essen"')
+    write(tmp_path, "ruleset.yaml", ON_GERMANY + "modules: [own.yaml, shared.yaml]\n")
+    write(tmp_path, "own.yaml", "format: 1\n" + cheap)
+    write(tmp_path, "child.yaml", "format: 1\nextends: ruleset.yaml\n" + cheap.replace("mine", "childs"))
+    write(tmp_path, "shared.yaml", "format: 1\n" + cheap.replace("mine", "shared"))
+    write(tmp_path, "other.yaml", ON_GERMANY + "modules: [shared.yaml]\n")
+    write(tmp_path, "scenarios/other.yaml", SCENARIO.replace("../ruleset", "../other") + "  - Ann: build Essen\n")
+    before = contents(tmp_path)
+    renamed(tmp_path, "city", "Essen", "Bochum")
+    changed = {name for name, content in contents(tmp_path).items() if content != before[name]}
+    assert changed == {"ruleset.yaml", "own.yaml", "child.yaml"}
+    assert '"Bochum"' in text_of(tmp_path, "own.yaml")
+
+
+def test_a_map_in_spreadsheets_stays_as_it_is(tmp_path):
+    CliRunner().invoke(cli, ["export", "germany", "-o", str(tmp_path / "map.xlsx")])
+    write(tmp_path, "map.yaml", "format: 1\ncities: map.xlsx\nlinks: map.xlsx\n")
+    write(tmp_path, "ruleset.yaml", OWN_MAP)
+    game = moves(tmp_path)
+    renamed(tmp_path, "city", "Essen", "Bochum")
+    assert text_of(tmp_path) == OWN_MAP + "renamed:\n  cities: {Essen: Bochum}\n"
+    assert moves(tmp_path) == [move.replace("Essen", "Bochum") for move in game]
+
+
+def test_a_saved_game_goes_on_without_a_warning(tmp_path):
+    write(tmp_path, "ruleset.yaml", ON_GERMANY)
+    game = played(gridrules.load(tmp_path / "ruleset.yaml"), rounds=3)
+    game.save(tmp_path / "game.yaml")
+    city = game.view().cities("Ann")[0]
+    renamed(tmp_path, "city", city, "Elsewhere")
+    renamed(tmp_path, "fuel", "coal", "lignite")
+    assert gridrules.load_game(tmp_path / "game.yaml").view().cities("Ann")[0] == "Elsewhere"
+    assert "different rules" not in CliRunner().invoke(cli, ["replay", str(tmp_path / "game.yaml")]).output
+
+
+def test_renaming_back_restores_the_files(tmp_path):
+    write(
+        tmp_path, "ruleset.yaml", "format: 1\nextends: recharged/japan\n" + rule('income = 1 when player has "Tokyo"')
+    )
+    before = contents(tmp_path)
+    for old, new in (("Tokyo", "Edo"), ("Edo", "Yedo"), ("Yedo", "Tokyo")):
+        renamed(tmp_path, "city", old, new)
+    assert contents(tmp_path) == before
+
+
+def test_a_variable_is_renamed_where_it_is_meant_and_not_where_a_local_hides_it(tmp_path):
+    text = "var player.NAME: number = 0\non house_built:\n    let debt = 2\n    player.NAME = player.NAME + debt"
+    scenario = SCENARIO + "  - Ann: build Essen\n  - expect: {NAME: {Ann: 2}}\n"
+    write(tmp_path, "ruleset.yaml", ON_GERMANY + rule(text.replace("NAME", "debt")))
+    write(tmp_path, "scenarios/s.yaml", scenario.replace("NAME", "debt"))
+    project = Project(tmp_path / "ruleset.yaml")
+    write_together(rename(project, Symbol("variable", "debt", "player", str(tmp_path / "ruleset.yaml")), "owed").files)
+    assert text_of(tmp_path) == ON_GERMANY + rule(text.replace("NAME", "owed"))
+    assert text_of(tmp_path, "scenarios/s.yaml") == scenario.replace("NAME", "owed")
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "reason"),
+    [
+        ("city", "Essen", "kiel", "that name is taken"),
+        ("city", "Essen", "Bremen", "inherited rules know 'Hafen' by that name"),
+        ("city", "Essen", " ", "cannot be empty"),
+        ("city", "Esen", "Bochum", "there is no city called 'Esen'"),
+        ("fuel", "coal", "brown coal", "one word"),
+        ("fuel", "coal", "price", "mistake"),
+        ("fuel", "coal", "deck", "mistake"),
+    ],
+)
+def test_a_rename_that_cannot_keep_the_game_is_refused_and_changes_no_file(tmp_path, kind, old, new, reason):
+    mine = rule("on fuel_bought when fuel == coal: pay(player, 1)")
+    write(tmp_path, "ruleset.yaml", ON_GERMANY + "renamed: {cities: {Bremen: Hafen}}\n" + mine)
+    before = contents(tmp_path)
+    result = CliRunner().invoke(cli, ["rename", str(tmp_path), kind, old, new])
+    assert (result.exit_code, contents(tmp_path)) == (2, before)
+    assert reason in result.output
+
+
+AWKWARD = [
+    "3",
+    "07",
+    "13",
+    "Ann",
+    "coal",
+    "oil",
+    "main",
+    "Kiel",
+    "west",
+    "no",
+    "true",
+    "via",
+    "step 2",
+    "a, b",
+    'O"Neil',
+]
+
+
+FIRST_SEED, *MORE_SEEDS = case_seeds(6)
+
+
+@pytest.mark.parametrize("seed", [FIRST_SEED, *(pytest.param(seed, marks=pytest.mark.slow) for seed in MORE_SEEDS)])
+def test_awkward_names_give_the_same_game_or_a_refusal(tmp_path, seed):
+    chance = random.Random(seed)
+    write(tmp_path, "map.yaml", GERMANY)
+    tables = "tables:\n  toll: {says: Toll., by: [region], values: {west: 1, east: 2, north-west: 0, north-east: 0, south-west: 0, south-east: 0}}\n"
+    mine = rule('slot_price = inherited + toll(city.region) when city != "Essen"\nfuel_price = 2 when fuel == coal')
+    write(tmp_path, "ruleset.yaml", OWN_MAP + "payment: {3: 60}\nplants: {13: {powers: 2}}\n" + tables + mine)
+    play = "  - Ann: build Essen\n  - Ann: build Dortmund\n  - expect: {money: {Ann: 24}, cities: {Ann: [Essen, Dortmund]}}\n"
+    write(tmp_path, "scenarios/s.yaml", SCENARIO + play)
+    names = {
+        ("city", 0): "Essen",
+        ("city", 1): "Dortmund",
+        ("region", 0): "west",
+        ("region", 1): "east",
+        ("fuel", 0): "coal",
+    }
+
+    def game():
+        ruleset = gridrules.load(tmp_path / "ruleset.yaml")
+        final = played(ruleset, seed=seed).view()
+        numbers = program_for(ruleset).world.things["city"]
+        return [(final.money(player), [numbers[city] for city in final.cities(player)]) for player in final.players]
+
+    original, done = game(), 0
+    for _ in range(6):
+        thing, new, before = chance.choice(list(names)), chance.choice(AWKWARD), contents(tmp_path)
+        try:
+            renamed(tmp_path, thing[0], names[thing], new)
+        except RulesetError as refusal:
+            assert (refusal.diagnostics[0].code, contents(tmp_path)) == ("cannot-rename", before)
+        else:
+            names[thing], done = new, done + 1
+    assert done
+    assert game() == original
+    assert own_scenario_passes(tmp_path)
+
+
+def test_an_inherited_entry_that_matches_nothing_is_reported_with_its_fix(tmp_path):
+    write(tmp_path, "map.yaml", (DATA / "maps/japan.yaml").read_text(encoding="utf-8").replace("Tokyo", "Edo"))
+    path = write(tmp_path, "ruleset.yaml", "format: 1\nextends: recharged/japan\nmap: map.yaml\n")
+    (lost,) = (found for found in examine(str(path)).diagnostics if found.code == "lost-place")
+    assert (lost.names, lost.where.line) == (("Tokyo",), 3)
+    assert lost.fixes[0].edits == ((str(path), ("renamed", "cities", "Tokyo"), "Edo"),)
+
+
+@pytest.mark.parametrize(
+    ("entry", "code"),
+    [
+        ("cities: {Esen: X}", "unknown-name"),
+        ("cities: {Essen: Kiel}", "duplicate-name"),
+        ("fuels: {coal: oil}", "duplicate-name"),
+    ],
+)
+def test_a_wrong_entry_under_renamed_is_an_error_at_its_line(tmp_path, entry, code):
+    first = examine(str(write(tmp_path, "ruleset.yaml", f"{ON_GERMANY}renamed:\n  {entry}\n"))).diagnostics[0]
+    assert (first.code, first.where.line) == (code, 4)
