@@ -175,8 +175,8 @@ def test_own_modules_and_extending_rulesets_follow_but_another_ruleset_keeps_its
 
 
 def test_a_map_in_spreadsheets_stays_as_it_is(tmp_path):
-    CliRunner().invoke(cli, ["export", "germany", "-o", str(tmp_path / "map.xlsx")])
-    write(tmp_path, "map.yaml", "format: 1\ncities: map.xlsx\nlinks: map.xlsx\n")
+    CliRunner().invoke(cli, ["export", "germany", "-o", str(tmp_path)])
+    write(tmp_path, "map.yaml", "format: 1\ncities: cities.csv\nlinks: links.csv\n")
     write(tmp_path, "ruleset.yaml", OWN_MAP)
     game = moves(tmp_path)
     renamed(tmp_path, "city", "Essen", "Bochum")
@@ -188,10 +188,10 @@ def test_a_saved_game_goes_on_without_a_warning(tmp_path):
     write(tmp_path, "ruleset.yaml", ON_GERMANY)
     game = played(gridrules.load(tmp_path / "ruleset.yaml"), rounds=3)
     game.save(tmp_path / "game.yaml")
-    city = game.view().cities("Ann")[0]
+    city = game.view(None).cities("Ann")[0]
     renamed(tmp_path, "city", city, "Elsewhere")
     renamed(tmp_path, "fuel", "coal", "lignite")
-    assert gridrules.load_game(tmp_path / "game.yaml").view().cities("Ann")[0] == "Elsewhere"
+    assert gridrules.load_game(tmp_path / "game.yaml").view(None).cities("Ann")[0] == "Elsewhere"
     assert "different rules" not in CliRunner().invoke(cli, ["replay", str(tmp_path / "game.yaml")]).output
 
 
@@ -263,7 +263,7 @@ FIRST_SEED, *MORE_SEEDS = case_seeds(6)
 def test_awkward_names_give_the_same_game_or_a_refusal(tmp_path, seed):
     chance = random.Random(seed)
     write(tmp_path, "map.yaml", GERMANY)
-    tables = "tables:\n  toll: {says: Toll., by: [region], values: {west: 1, east: 2, north-west: 0, north-east: 0, south-west: 0, south-east: 0}}\n"
+    tables = "tables:\n  toll: {says: Toll., by: [region], values: {west: 1, east: 2, north-west: 0, north-east: 0, south-west: 0, south: 0}}\n"
     mine = rule('slot_price = inherited + toll(city.region) when city != "Essen"\nfuel_price = 2 when fuel == coal')
     write(tmp_path, "ruleset.yaml", OWN_MAP + "payment: {3: 60}\nplants: {13: {powers: 2}}\n" + tables + mine)
     play = "  - Ann: build Essen\n  - Ann: build Dortmund\n  - expect: {money: {Ann: 24}, cities: {Ann: [Essen, Dortmund]}}\n"
@@ -278,7 +278,7 @@ def test_awkward_names_give_the_same_game_or_a_refusal(tmp_path, seed):
 
     def game():
         ruleset = gridrules.load(tmp_path / "ruleset.yaml")
-        final = played(ruleset, seed=seed).view()
+        final = played(ruleset, seed=seed).view(None)
         numbers = program_for(ruleset).world.things["city"]
         return [(final.money(player), [numbers[city] for city in final.cities(player)]) for player in final.players]
 

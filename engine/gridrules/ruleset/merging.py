@@ -23,7 +23,7 @@ from gridrules.ruleset.rule_order import gather_rules
 from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.ruleset.spans import span_of
 from gridrules.ruleset.tables import FigureTable, gather_tables
-from gridrules.source.diagnostics import Diagnostic, error, suggest
+from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.located import Location, Map
 
 REMOVE = "remove"
@@ -90,7 +90,8 @@ def merge(stack: Stack, players: int) -> Merged:
     tables = gather_tables(stack, parts, problems)
     written_maps = tuple(stack.maps[part.data.at("map")] for part in parts if "map" in part.data)
     game_map = map_with_shown_names(written_maps[-1], aliases) if written_maps else NO_MAP
-    problems += renaming_problems(parts, data, game_map, aliases)
+    if mistakes := list(renaming_problems(parts, data, game_map, aliases)):
+        raise RulesetError(mistakes)  # two cities of one name cannot even be numbered
     changes.removed.update([name for name, now in aliases.get("fuel", {}).items() if now in changes.removed])
     game_map = with_slots_left_to_rules(game_map, (rule.text for rule in rules))
     return Merged(

@@ -39,14 +39,9 @@ def as_if_saved(contents: Mapping[Path, bytes]) -> Iterator[None]:
 def read_bytes(path: Path) -> bytes:
     """The content of a regular file of bounded size."""
     where = Location(str(path))
-    if (unsaved := _unsaved.get()) and (real := os.path.realpath(path)) in unsaved:
-        return unsaved[real]
+    unsaved = _unsaved.get()
     try:
-        finish_edit_near(path)
-        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
-            raise error("not-a-file", "this is a folder or a device, not a file", where)
-        with path.open("rb") as stream:
-            content = stream.read(MAX_FILE_BYTES + 1)
+        content = unsaved[real] if unsaved and (real := os.path.realpath(path)) in unsaved else _from_disk(path)
     except FileNotFoundError:
         raise error("missing-file", "there is no such file", where, _similar_file(path)) from None
     except (OSError, ValueError) as problem:
@@ -54,6 +49,14 @@ def read_bytes(path: Path) -> bytes:
     if len(content) > MAX_FILE_BYTES:
         raise error("too-large", f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB", where)
     return content
+
+
+def _from_disk(path: Path) -> bytes:
+    finish_edit_near(path)
+    if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+        raise error("not-a-file", "this is a folder or a device, not a file", Location(str(path)))
+    with path.open("rb") as stream:
+        return stream.read(MAX_FILE_BYTES + 1)
 
 
 def referenced_file(name: str, where: Location, suffixes: Collection[str]) -> Path:

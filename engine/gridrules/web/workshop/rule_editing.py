@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from gridrules.describe.reference import key_of, topics
+from gridrules.editing.vocabulary import vocabulary
 from gridrules.editing.yaml_editing import Data
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
@@ -35,22 +35,7 @@ def rules_screen(variant: Variant) -> Data:
 
 def completions(variant: Variant) -> list[Data]:
     """All that a rule of this variant can name."""
-    examples = {topic.key: topic.example for topic in topics()}
-    found = [
-        {
-            "word": entry.name,
-            "kind": entry.kind,
-            "dotted": entry.kind in ("attribute", "variable") and bool(entry.parameters),
-            "signature": entry.signature,
-            "doc": entry.doc,
-            "example": examples.get(key_of(entry), ""),
-        }
-        for entry in variant.program.compiled.entries
-    ]
-    for kind in ("city", "region", "phase"):
-        for name in variant.program.world.names[kind].values():
-            found.append({"word": f'"{name}"', "kind": kind, "signature": f'"{name}"', "doc": f"A {kind}."})
-    return found
+    return [word._asdict() for word in vocabulary(variant.program)]
 
 
 def _rule_name(variant: Variant, old: str | None, name: str, says: str) -> str:
