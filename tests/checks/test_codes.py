@@ -15,6 +15,7 @@ SOURCES = [
         "maps/*.py",
         "mapmaking/**/*.py",
         "ruleset/**/*.py",
+        "editing/*.py",
         "conformance/invariants/trial_games.py",
         "game/failures.py",
         "drawing/**/*.py",

@@ -176,7 +176,7 @@ def test_own_modules_and_extending_rulesets_follow_but_another_ruleset_keeps_its
 
 def test_a_map_in_spreadsheets_stays_as_it_is(tmp_path):
     CliRunner().invoke(cli, ["export", "germany", "-o", str(tmp_path)])
-    write(tmp_path, "map.yaml", "format: 1\ncities: cities.csv\nlinks: links.csv\n")
+    write(tmp_path, "map.yaml", "format: 1\ncities: germany.cities.csv\nlinks: germany.links.csv\n")
     write(tmp_path, "ruleset.yaml", OWN_MAP)
     game = moves(tmp_path)
     renamed(tmp_path, "city", "Essen", "Bochum")
@@ -263,10 +263,12 @@ FIRST_SEED, *MORE_SEEDS = case_seeds(6)
 def test_awkward_names_give_the_same_game_or_a_refusal(tmp_path, seed):
     chance = random.Random(seed)
     write(tmp_path, "map.yaml", GERMANY)
-    tables = "tables:\n  toll: {says: Toll., by: [region], values: {west: 1, east: 2, north-west: 0, north-east: 0, south-west: 0, south: 0}}\n"
+    tolls = "{west: 1, east: 2, north-west: 0, north-east: 0, south-west: 0, south: 0}"
+    tables = f"tables:\n  toll: {{says: Toll., by: [region], values: {tolls}}}\n"
     mine = rule('slot_price = inherited + toll(city.region) when city != "Essen"\nfuel_price = 2 when fuel == coal')
     write(tmp_path, "ruleset.yaml", OWN_MAP + "payment: {3: 60}\nplants: {13: {powers: 2}}\n" + tables + mine)
-    play = "  - Ann: build Essen\n  - Ann: build Dortmund\n  - expect: {money: {Ann: 24}, cities: {Ann: [Essen, Dortmund]}}\n"
+    play = "  - Ann: build Essen\n  - Ann: build Dortmund\n"
+    play += "  - expect: {money: {Ann: 25}, cities: {Ann: [Essen, Dortmund]}}\n"  # 10, and then 10 + 1 + 4 for the link
     write(tmp_path, "scenarios/s.yaml", SCENARIO + play)
     names = {
         ("city", 0): "Essen",

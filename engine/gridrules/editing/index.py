@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Entry, Fixed
 from gridrules.language.compiled import Named
+from gridrules.maps.game_map import City, Region
 from gridrules.maps.map_builder import identity
-from gridrules.ruleset.former_names import RENAMED_KEYS, under_every_name
+from gridrules.ruleset.former_names import NAMES_ON_A_MAP, RENAMED_KEYS, under_every_name
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.sections import SECTIONS, names_at, route_to
 from gridrules.source.located import Location, Map
 from gridrules.source.yaml_reader import plain_value, read_yaml
 
-# Where a map file names its places: the way to them, their kind, and whether they are declared there.
-_ON_A_MAP = (
-    ("cities", "city", True),
-    ("links/*/0", "city", False),
-    ("links/*/1", "city", False),
-    ("cities/*/region", "region", True),
-    ("regions", "region", False),
-)
+_DECLARING_ON_A_MAP = ("cities", "cities/*/region")
 
 
 class Symbol(NamedTuple):
@@ -37,7 +31,7 @@ class Symbol(NamedTuple):
     layer: str = ""
 
 
-class Mention(NamedTuple):
+class Occurrence(NamedTuple):
     symbol: Symbol
     where: Location
     declares: bool = False
@@ -47,7 +41,7 @@ class Mention(NamedTuple):
     entry: Entry | None = None
 
 
-def mentions_in(program: Program) -> Iterator[Mention]:
+def mentions_in(program: Program) -> Iterator[Occurrence]:
     """All that a compiled ruleset's files mention, its inherited layers and its map included."""
     reader = MentionReader(program)
     yield from reader.in_rules()
@@ -63,14 +57,14 @@ class MentionReader:
         self._program, self._merged, self._world = program, program.merged, program.world
         self._things = under_every_name(program.world.things, program.merged.aliases)
 
-    def of_thing(self, named: Named, where: Location, declares: bool = False, entry: Entry | None = None) -> Mention:
+    def of_thing(self, named: Named, where: Location, declares: bool = False, entry: Entry | None = None) -> Occurrence:
         kind, number, written = named
         # Automatic owners have no names of their own in the world, only their keys.
         name = self._world.names[kind][number] if kind in self._world.names else written
         is_former = str(written) in self._merged.aliases.get(kind, ())
-        return Mention(Symbol(kind, str(name)), where, declares, is_former, entry)
+        return Occurrence(Symbol(kind, str(name)), where, declares, is_former, entry)
 
-    def of_entry(self, entry: Entry, where: Location, declares: bool = False) -> Mention:
+    def of_entry(self, entry: Entry, where: Location, declares: bool = False) -> Occurrence:
         if (
             entry.kind == "name"
             and isinstance(entry.code, Fixed)
@@ -80,15 +74,15 @@ class MentionReader:
             return self.of_thing(Named(entry.result.name, entry.code.value, entry.name), where, entry=entry)
         # The base layer's tables give the catalogue's values their figures, so the two count as one.
         layer = str(self._merged.layer_at(entry.level).absolute_path) if entry.level > 0 else ""
-        return Mention(Symbol(entry.kind, entry.name, str(entry.owner or ""), layer), where, declares, entry=entry)
+        return Occurrence(Symbol(entry.kind, entry.name, str(entry.owner or ""), layer), where, declares, entry=entry)
 
-    def _of_name(self, kind: str, written: Any, where: Location, declares: bool = False) -> Iterator[Mention]:
+    def _of_name(self, kind: str, written: Any, where: Location, declares: bool = False) -> Iterator[Occurrence]:
         things = self._things[kind]
         name = str(written) if str(written) in things else plain_value(str(written))
         if name in things:
             yield self.of_thing(Named(kind, things[name], written), where, declares)
 
-    def in_rules(self) -> Iterator[Mention]:
+    def in_rules(self) -> Iterator[Occurrence]:
         compiled = self._program.compiled
         for where, meant in compiled.mentions.items():
             yield self.of_thing(meant, where) if isinstance(meant, Named) else self.of_entry(meant, where)
@@ -97,7 +91,7 @@ class MentionReader:
         for action in compiled.actions:
             yield self.of_entry(action.event, action.rule.where, declares=True)
 
-    def in_tables(self) -> Iterator[Mention]:
+    def in_tables(self) -> Iterator[Occurrence]:
         for lookup in self._program.lookups.values():
             yield from (self.of_thing(named, where) for where, named in lookup.mentions.items())
         values = {(entry.name, max(entry.level, 0)): entry for entry in self._program.compiled.values}
@@ -107,7 +101,7 @@ class MentionReader:
                     if name in holder and (entry := values.get((name, table.level))):
                         yield self.of_entry(entry, holder.key_at(name), holder.key_at(name) == table.where)
 
-    def in_sections(self, data: Map) -> Iterator[Mention]:
+    def in_sections(self, data: Map) -> Iterator[Occurrence]:
         for section in SECTIONS:
             merged = self._merged.data.get(section.key)
             for path, kind in section.names.items():
@@ -118,29 +112,29 @@ class MentionReader:
             for written, where in names_at(data, ("renamed", key, "*"), data.where):
                 yield from self._of_name(kind, written, where)
 
-    def on_map(self) -> Iterator[Mention]:
+    def on_map(self) -> Iterator[Occurrence]:
         """Also on each map that a later one has replaced, since the scenarios of its layer still name its places."""
         for game_map in self._merged.written_maps:
-            places = {"city": game_map.cities, "region": game_map.regions}
+            places: dict[str, Sequence[City | Region]] = {"city": game_map.cities, "region": game_map.regions}
             if len(game_map.files) > 1:  # it has spreadsheets
                 for kind, listed in places.items():
                     for place in listed:
                         yield from self._of_name(kind, place.name, place.where, declares=True)
                 continue
             data = read_yaml(Path(game_map.files[0]))
-            for path, kind, declares in _ON_A_MAP:
+            for way, kind in NAMES_ON_A_MAP.items():
                 # As the map's loader has it: letter case may vary, and a city called 08 is the number 8 in a link.
                 names = {identity(plain_value(place.name)): place.name for place in places[kind]}
                 names |= {identity(place.name): place.name for place in places[kind]}
-                for written, where in names_at(data, path.split("/"), data.where):
+                for written, where in names_at(data, way.split("/"), data.where):
                     if name := names.get(identity(written)):
-                        yield from self._of_name(kind, name, where, declares)
+                        yield from self._of_name(kind, name, where, declares=way in _DECLARING_ON_A_MAP)
 
 
-def _rule_names(data: Map) -> Iterator[Mention]:
+def _rule_names(data: Map) -> Iterator[Occurrence]:
     rules = data.get("rules", Map())
     for name, rule in rules.items():
-        yield Mention(Symbol("rule", name), rules.key_at(name), declares=not rule.get("replace"))
+        yield Occurrence(Symbol("rule", name), rules.key_at(name), declares=not rule.get("replace"))
     for path in ("disable", "needs", "rules/*/before", "rules/*/after"):
         for name, where in names_at(data, path.split("/"), data.where):
-            yield Mention(Symbol("rule", name), where)
+            yield Occurrence(Symbol("rule", name), where)

@@ -12,7 +12,7 @@ from pathlib import Path
 from gridrules.conformance.file_cache import FileCache
 from gridrules.conformance.scenarios.discovery import records_in, yaml_files
 from gridrules.editing.applying import is_editable
-from gridrules.editing.index import Mention, Symbol, mentions_in
+from gridrules.editing.index import Occurrence, Symbol, mentions_in
 from gridrules.editing.record_mentions import mentions_in_record
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.records.reader import Record
@@ -78,7 +78,7 @@ class Project:
         return list(_distinct_programs(rulesets))
 
     @cached_property
-    def mentions(self) -> list[Mention]:
+    def mentions(self) -> list[Occurrence]:
         """In the order of the files' names, and of their text."""
         found = [mention for program in self.programs for mention in mentions_in(program)]
         for record, ruleset in self.records:
@@ -86,13 +86,13 @@ class Project:
                 found += mentions_in_record(record, ruleset)
         # One file can be reached by several paths, as a scenario names its ruleset from another folder.
         real = {file: os.path.realpath(file) for file in {mention.where.file for mention in found}}
-        by_place: dict[Location, Mention] = {}
+        by_place: dict[Location, Occurrence] = {}
         for mention in found:
             where = mention.where._replace(file=real[mention.where.file])
             by_place.setdefault(where, mention._replace(where=where))
         return [by_place[where] for where in sorted(by_place)]
 
-    def mentions_of(self, symbol: Symbol) -> list[Mention]:
+    def mentions_of(self, symbol: Symbol) -> list[Occurrence]:
         return [mention for mention in self.mentions if mention.symbol == symbol]
 
     def label(self, file: str | Path) -> str:

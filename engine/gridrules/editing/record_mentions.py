@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from gridrules.conformance.scenarios.runner import check_line
-from gridrules.editing.index import Mention, MentionReader
+from gridrules.editing.index import MentionReader, Occurrence
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_for, program_of, state_of
@@ -28,7 +28,7 @@ from gridrules.source.located import Location, Map, text_origin
 _VIA = {"buy": "source", "build": "route"}
 
 
-def mentions_in_record(record: Record, ruleset: Ruleset) -> Iterator[Mention]:
+def mentions_in_record(record: Record, ruleset: Ruleset) -> Iterator[Occurrence]:
     """Play goes on past a line that does not hold, so that a failing scenario is read to its end."""
     program = program_for(ruleset, len(record.data["players"]))
     reader, things = MentionReader(program), program.world.things

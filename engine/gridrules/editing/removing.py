@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Collection
 
-from gridrules.editing.index import Mention, Symbol
+from gridrules.editing.index import Occurrence, Symbol
 from gridrules.editing.project import Project
 from gridrules.language.syntax import Rule
 from gridrules.source.diagnostics import error
@@ -49,12 +49,6 @@ def declared_by(project: Project, rules: Collection[str]) -> set[Symbol]:
     return {mention.symbol for mention in own if (rule := _rule_holding(project, mention)) and rule.name in rules}
 
 
-def _rule_holding(project: Project, mention: Mention) -> Rule | None:
-    place = (mention.where.line, mention.where.column)
-    for program in project.programs:
-        for rule in program.merged.rules:
-            start, end = rule.origin, rule.locate(len(rule.text.rstrip()), 0)
-            is_within = (start.line, start.column) <= place <= (end.line, end.column)
-            if is_within and os.path.realpath(start.file) == mention.where.file:
-                return rule
-    return None
+def _rule_holding(project: Project, mention: Occurrence) -> Rule | None:
+    rules = (rule for program in project.programs for rule in program.merged.rules if rule.holds(mention.where))
+    return next((rule for rule in rules if os.path.realpath(rule.origin.file) == mention.where.file), None)

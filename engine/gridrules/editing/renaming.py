@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridrules.bots.simple import SimpleBot
 from gridrules.conformance.scenarios.runner import run_record
 from gridrules.editing.applying import applied
-from gridrules.editing.index import Mention, Symbol
+from gridrules.editing.index import Occurrence, Symbol
 from gridrules.editing.project import Project
 from gridrules.editing.rewording import record_edits, reworded
 from gridrules.game.failures import RuleError
@@ -154,7 +154,7 @@ def _differences(before: Project, after: Project, symbol: Symbol, new: str) -> I
         yield "a game between bots would go differently"
 
 
-def _compared(project: Project) -> list[Mention]:
+def _compared(project: Project) -> list[Occurrence]:
     """The mentions, but for those under `renamed`, which come and go."""
     data, file = project.layer.data, os.path.realpath(project.layer.path)
     own_entries = {where._replace(file=file) for _, where in names_at(data, ("renamed", "*", "*"), data.where)}

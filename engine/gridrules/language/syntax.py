@@ -72,6 +72,11 @@ class Rule:
         line = self.origin.line + self.text.count("\n", 0, start)
         return Location(self.origin.file, line, self.origin.column + start - line_start, max(length, 1))
 
+    def holds(self, where: Location) -> bool:
+        """Whether a place in the rule's file lies within its text."""
+        end = self.locate(len(self.text.rstrip()), 0)
+        return (self.origin.line, self.origin.column) <= (where.line, where.column) <= (end.line, end.column)
+
     def place_of(self, node: Node) -> Location:
         return self.locate(node.start, node.end)
 

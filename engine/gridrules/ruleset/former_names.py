@@ -15,6 +15,14 @@ from gridrules.source.located import Location, Map, Seq
 
 # By kind of thing: its key under `renamed`.
 RENAMED_KEYS = {"city": "cities", "region": "regions", "fuel": "fuels"}
+# As a section's `names`, for a map file.
+NAMES_ON_A_MAP = {
+    "cities": "city",
+    "links/*/0": "city",
+    "links/*/1": "city",
+    "cities/*/region": "region",
+    "regions": "region",
+}
 
 # By kind of thing, and by each other name that one has had: the name that is shown.
 Aliases = Mapping[str, Mapping[str, str]]
@@ -60,6 +68,12 @@ def with_shown_names(data: Map, aliases: Aliases) -> Map:
         for path, kind in section.names.items():
             if kind in aliases:
                 data = _respelt(data, route_to(section, path), aliases[kind])
+    return data
+
+
+def map_file_with_shown_names(data: Map, aliases: Aliases) -> Map:
+    for way, kind in NAMES_ON_A_MAP.items():
+        data = _respelt(data, way.split("/"), aliases.get(kind, {}))
     return data
 
 

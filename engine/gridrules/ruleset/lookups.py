@@ -16,6 +16,8 @@ from gridrules.language.types import NUMBER, Type
 from gridrules.model.naming import UnknownName, look_up, plain_value
 from gridrules.model.state import State
 from gridrules.model.world import World
+from gridrules.ruleset.former_names import under_every_name
+from gridrules.ruleset.merging import Merged
 from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
 from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
@@ -27,9 +29,6 @@ MAX_PROBLEMS = 50  # reported for one table
 # The `kind` of a diagnostic about a key that its table does not vary by.
 TABLE_KEY = "table key"
 _NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
-
-# By kind of thing: the number of each, under every name that it has.
-Things = Mapping[str, Mapping[Any, int]]
 
 
 class Figure(NamedTuple):
@@ -43,10 +42,9 @@ class Figure(NamedTuple):
 class Lookup:
     """One table at one player count. Later layers win, and within a layer the cell with more keys."""
 
-    def __init__(
-        self, table: FigureTable, world: World, things: Things, removed: frozenset[str], cases_left: int
-    ) -> None:
-        self.table, self.world, self._things = table, world, things
+    def __init__(self, table: FigureTable, world: World, merged: Merged, cases_left: int) -> None:
+        self.table, self.world, removed = table, world, merged.removed
+        self._things = under_every_name(world.things, merged.aliases)
         # Each key and figure that names a thing.
         self.mentions: dict[Location, Named] = {}
         # The count that a key such as `3 players` means: an automatic rival counts too.
@@ -302,14 +300,12 @@ def _singular(word: str) -> str:
     return re.sub(r"(ies|s|y)$", "", word)
 
 
-def resolve_tables(
-    tables: Mapping[str, FigureTable], world: World, things: Things, removed: frozenset[str], problems: list[Diagnostic]
-) -> dict[str, Lookup]:
+def resolve_tables(merged: Merged, world: World, problems: list[Diagnostic]) -> dict[str, Lookup]:
     lookups: dict[str, Lookup] = {}
-    for name, table in tables.items():
+    for name, table in merged.tables.items():
         try:
             cases_left = MAX_COMBINATIONS - sum(lookup.cases for lookup in lookups.values())
-            lookups[name] = Lookup(table, world, things, removed, cases_left)
+            lookups[name] = Lookup(table, world, merged, cases_left)
         except RulesetError as problem:
             problems += problem.diagnostics
             if problem.diagnostics[0].code == "too-large" or len(problems) > MAX_PROBLEMS:

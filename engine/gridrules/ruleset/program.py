@@ -123,13 +123,12 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
     phases = _round(reader, world)
     stages = {name: Entry("event", name, doc=doc, level=merged.level_of(at)) for name, doc, at in _stages(merged)}
     entries = [*attribute_entries(reader, world), *_named_things(merged, world), *stages.values()]
-    things = under_every_name(world.things, merged.aliases)
-    lookups = resolve_tables(merged.tables, world, things, merged.removed, problems)
+    lookups = resolve_tables(merged, world, problems)
     cells: list[Site] = []
     catalogue, tables = _with_tables(merged, lookups, world, probe, cells)
     host = Host(
         [*catalogue, *tables, *entries],
-        things,
+        under_every_name(world.things, merged.aliases),
         player=Type("player"),
         resets=RESETS,
         tables=world,

@@ -38,16 +38,23 @@ class Findings(NamedTuple):
     diagnostics: list[Diagnostic]
     stack: Stack | None = None
     programs: Sequence[Program] = ()
+    # Even with errors: what compiled once the broken entries were left out.
+    recovered: Sequence[Program] = ()
 
 
-def examine(name: str, modules: Sequence[str] = (), edition: str | None = None) -> Findings:
-    """Load a ruleset as far as its mistakes allow, and run every check on it."""
+def examine(
+    name: str, modules: Sequence[str] = (), edition: str | None = None, near_count: int | None = None
+) -> Findings:
+    """Load a ruleset as far as its mistakes allow, and run every check on it.
+
+    With `near_count`, only the player count that is nearest to it is tried, which is quicker.
+    """
     recovery = ErrorRecovery()
     stack, programs = None, list[Program]()
     for _ in range(MAX_READINGS):
         try:
             stack = read_stack(name, [(module, NOWHERE) for module in modules], edition, read=recovery.read)
-            programs = _compiled(stack)
+            programs = _compiled(stack, near_count)
             break
         except RulesetError as failure:
             if not recovery.set_aside(failure.diagnostics):
@@ -56,17 +63,20 @@ def examine(name: str, modules: Sequence[str] = (), edition: str | None = None) 
     notes = [note for table in stack.sheets.values() for note in table.notes] if stack else []
     found = unsilenced(dict.fromkeys([*recovery.problems, *notes, *checked]))
     found = sorted(found, key=lambda problem: problem.severity != "error")[:MAX_PROBLEMS]
-    return Findings(found) if has_errors(found) else Findings(found, stack, programs)
+    return Findings(found, recovered=programs) if has_errors(found) else Findings(found, stack, programs, programs)
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(problem.severity == "error" for problem in diagnostics)
 
 
-def _compiled(stack: Stack) -> list[Program]:
+def _compiled(stack: Stack, near_count: int | None) -> list[Program]:
     check_conditions(stack)
     programs, problems = [], {}
-    for players in player_counts(stack):
+    counts = player_counts(stack)
+    if near_count is not None:
+        counts = (min(counts, key=lambda count: abs(count - near_count)),)
+    for players in counts:
         try:
             programs.append(compile_program(merge(stack, players)))
         except RulesetError as failure:

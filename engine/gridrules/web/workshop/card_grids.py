@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from functools import partial
 from typing import Any
 
+from gridrules.editing.index import Symbol
 from gridrules.editing.yaml_editing import Data
 from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.spans import span_of, span_text
@@ -13,6 +13,7 @@ from gridrules.source.wording import capitalised, consecutive_runs, counted
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, value_at
 from gridrules.web.workshop.figure_grids import FigureGrid
+from gridrules.web.workshop.mentions import remove_mentions, rename_thing
 
 # The columns of each section, with what a card that leaves one out has.
 _FIELDS: dict[str, Data] = {
@@ -104,10 +105,9 @@ def include_card(draft: Draft, section: str, name: str, included: bool) -> str:
     variant = draft.variant
     _columns(variant, section)
     is_inherited = name in variant.inherited.data[section]
+    if not is_inherited:
+        remove_mentions(draft, [Symbol(section.removesuffix("s"), name)])
     draft.put((section, _own_key(variant, section, name)), REMOVE if is_inherited and not included else ABSENT)
-    if section == "fuels" and not is_inherited:
-        for holder in (*_tables_by_fuel(variant), "fuel_markets"):
-            draft.change(variant.file, partial(_drop_key, holder=holder, key=name))
     return f"{'restore' if included else 'remove'} {name}"
 
 
@@ -115,21 +115,16 @@ def _tables_by_fuel(variant: Variant) -> list[str]:
     return [name for name, table in variant.merged.tables.items() if "fuel" in table.by]
 
 
-def _drop_key(data: Data, holder: str, key: str) -> None:
-    if isinstance(inner := data.get(holder), dict) and inner:
-        inner.pop(key, None)
-        for branch in list(inner):
-            _drop_key(inner, branch, key)
-        if not inner:
-            del data[holder]
+def rename_fuel(draft: Draft, fuel: str, name: str) -> str:
+    return rename_thing(draft, "fuel", fuel, "_".join(name.lower().split()))
 
 
 def add_fuel(draft: Draft, name: str, like: str) -> str:
     """Add a fuel that starts with the tokens, tracks and figures of another fuel."""
     variant, name = draft.variant, "_".join(name.lower().split())
     fuels = variant.merged.data["fuels"]
-    if name in fuels:
-        raise Refusal(422, f"there is a fuel called {name} already")
+    if name in (*fuels, *variant.merged.aliases.get("fuel", ())):
+        raise Refusal(422, f"there is, or was, a fuel called {name} already")
     if like not in fuels:
         raise Refusal(422, f"there is no fuel {like}")
 
@@ -191,4 +186,4 @@ def set_tracks(draft: Draft, market: str, cards: dict[str, dict[str, str]]) -> s
     return "change the fuel market"
 
 
-EDITS = (set_cards, include_card, add_fuel, set_tracks)
+EDITS = (set_cards, include_card, add_fuel, rename_fuel, set_tracks)

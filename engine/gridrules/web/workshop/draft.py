@@ -29,8 +29,13 @@ class Variant:
 
     @cached_property
     def inherited(self) -> Merged:
-        """What it would be without its own file."""
-        return merge(replace(self.stack, chain=self.stack.chain[:-1]), self.merged.players)
+        """What it would be without its own file, but for the new names of its fuels."""
+        *chain, top = self.stack.chain
+        if fuels := self.own.get("renamed", {}).get("fuels"):
+            names = Map(self.own.where)
+            names["renamed"] = {"fuels": fuels}
+            chain.append(replace(top, data=names))
+        return merge(replace(self.stack, chain=chain), self.merged.players)
 
 
 class Draft:

@@ -77,7 +77,7 @@ class FigureGrid:
         self.variant, self.table, world = variant, variant.merged.tables[name], variant.program.world
         self.home, self.written = self._home()
         lookups = [
-            Lookup(tables[name], world_at_count, variant.merged.removed, 10**6)
+            Lookup(tables[name], world_at_count, variant.merged, 10**6)
             for tables, world_at_count in _tables_by_count(variant).values()
             if name in tables
         ]

@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
-from gridrules.editing.yaml_editing import Data
-from gridrules.language.rule_facts import facts
+from gridrules.editing.index import Symbol
+from gridrules.editing.yaml_editing import Data, rewritten_yaml
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.map_builder import identity
 from gridrules.maps.spreadsheet_columns import city_fields
-from gridrules.ruleset.sections import Trait, keys_with
-from gridrules.source.file_kind import SCENARIO_FOLDER
+from gridrules.ruleset.former_names import map_file_with_shown_names
+from gridrules.source.encoding import decode
 from gridrules.source.files import read_bytes
 from gridrules.source.located import plain_copy
 from gridrules.source.wording import counted, spoken
+from gridrules.source.yaml_reader import parse_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, typed
+from gridrules.web.workshop.mentions import remove_mentions, rename_thing
 
-# Under these keys, a word that is also a place's name does not mean the place.
-_NO_PLACES = (*keys_with(Trait.PROSE), "says", "players", "ruleset", "extends", "map")
 # By `lat` and `lon`, or `x` and `y`. A whole number is written as one.
 _Position = dict[str, int | float]
 
@@ -39,6 +37,10 @@ def _change_map(draft: Draft, change: Callable[[Data], object]) -> None:
         name = draft.files.free_name("map")
         draft.create(name, _copy_of(game_map))
         draft.put(("map",), name)
+    if aliases := draft.variant.merged.aliases:
+        content, file = draft.read(name) or b"", str(draft.files.path(name))
+        (data,) = parse_yaml_documents(decode(content, file), file)
+        draft.write(name, rewritten_yaml(content, file, [map_file_with_shown_names(data, aliases)]))
     draft.change(name, change)
 
 
@@ -106,12 +108,8 @@ def remove_city(draft: Draft, city: str) -> str:
         data["links"] = [[a, b, cost] for a, b, cost in data["links"] if not _among(city, (a, b))]
         _drop_empty_regions(data)
 
+    remove_mentions(draft, [Symbol("city", city), *_emptied_regions(draft, [city])])
     _change_map(draft, remove)
-    _refit_region_tables(draft, [city], None)
-    draft.put(("cities", city), ABSENT)
-    for name, group in draft.variant.own.get("city_groups", {}).items():
-        if isinstance(group, dict) and city in group.get("cities", ()):
-            draft.put(("city_groups", name, "cities"), [other for other in group["cities"] if other != city])
     return f"remove {city}"
 
 
@@ -121,94 +119,34 @@ def _drop_empty_regions(data: Data) -> None:
         del data["regions"][name]
 
 
-def _refit_region_tables(draft: Draft, moved: list[str], region: str | None) -> None:
-    """Keep tables by region naming each region and no other, after cities have moved to `region` or off the map."""
-    cities = [city for city in draft.variant.merged.game_map.cities if city.region]
-    sources = [city.region for city in cities if _among(city.name, moved)]
-    kept = [city.region for city in cities if not _among(city.name, moved)]
-    emptied = [source for source in sources if source not in kept and not (region and _same(source, region))]
-    new = region if region and not any(_same(city.region, region) for city in cities) else None
+def _emptied_regions(draft: Draft, moved: list[str], region: str | None = None) -> list[Symbol]:
+    """Those that have no city left once these have moved to `region`, or off the map."""
+    game_map = draft.variant.merged.game_map
+    kept = [region, *(city.region for city in game_map.cities if not _among(city.name, moved))]
+    return [Symbol("region", old.name) for old in game_map.regions if not _among(old.name, kept)]
 
-    def refitted(values: Any) -> Any:
-        if not isinstance(values, dict):
-            return values
-        like = [inner for key, inner in values.items() if _same(key, sources[0])]
-        left = {key: refitted(inner) for key, inner in values.items() if not _among(key, emptied)}
-        return left | {new: like[0]} if new and like else left
 
-    for name, entry in draft.variant.own.get("tables", {}).items():
-        table, values = draft.variant.merged.tables.get(name), plain_copy(entry.get("values"))
-        if sources and table and "region" in table.by and refitted(values) != values:
-            draft.put(("tables", name, "values"), refitted(values))
-            if new:
-                draft.remarks.append(f"Under Figures, {new} starts with the {spoken(name)} of {sources[0]}.")
+def _add_to_region_tables(draft: Draft, region: str, like: str) -> None:
+    """Give a new region another's figures in each table by region. A list starts empty, so that nothing is doubled."""
+    variant = draft.variant
+    number = variant.program.world.things["region"][like]
+    for name, lookup in variant.program.lookups.items():
+        cells = [figure.cell for figure in reversed(lookup.figures) if number in figure.covers.get("region", ())]
+        for cell in cells:
+            is_region = [at in lookup.mentions and lookup.mentions[at].kind == "region" for _, at in cell.keys]
+            keys = [region if named else key for (key, _), named in zip(cell.keys, is_region, strict=True)]
+            draft.put(("tables", name, "values", *keys), [] if lookup.table.type.is_list else plain_copy(cell.value))
+        if cells:
+            start = "no " + spoken(name) if lookup.table.type.is_list else f"the {spoken(name)} of {like}"
+            draft.remarks.append(f"Under Figures, {region} starts with {start}.")
 
 
 def rename_city(draft: Draft, city: str, name: str) -> str:
-    name = _new_name(name, [other.name for other in draft.variant.merged.game_map.cities if other.name != city])
-
-    def renamed(written: str) -> str:
-        return name if _same(written, city) else written
-
-    def rename(data: Data) -> None:
-        data["cities"] = {renamed(key): fields for key, fields in data["cities"].items()}
-        data["links"] = [[renamed(a), renamed(b), cost] for a, b, cost in data["links"]]
-
-    _change_map(draft, rename)
-    _rename_mentions(draft, city, name)
-    return f"rename {city}"
+    return rename_thing(draft, "city", city, name)
 
 
 def rename_region(draft: Draft, region: str, name: str) -> str:
-    name = _new_name(name, [other.name for other in draft.variant.merged.game_map.regions if other.name != region])
-
-    def rename(data: Data) -> None:
-        for fields in data["cities"].values():
-            if _same(fields["region"], region):
-                fields["region"] = name
-        if data.get("regions"):
-            data["regions"] = {name if _same(key, region) else key: value for key, value in data["regions"].items()}
-
-    _change_map(draft, rename)
-    _rename_mentions(draft, region, name)
-    return f"rename {region}"
-
-
-def _rename_mentions(draft: Draft, old: str, new: str) -> None:
-    """Rename a place in the variant's settings, rules and scenarios."""
-    in_move = re.compile(rf"^(?P<verb>(?:build|choose) +){re.escape(old)}(?= via |$)")
-    in_words = re.compile(rf"(?<![\w-]){re.escape(old)}(?![\w-])")
-
-    def renamed(value: Any, key: str = "") -> Any:
-        if key == "says" and isinstance(value, str) and old[0].isupper():
-            return in_words.sub(lambda _: new, value)
-        if key in _NO_PLACES:
-            return value
-        if isinstance(value, dict):
-            return {renamed(name): renamed(inner, name) for name, inner in value.items()}
-        if isinstance(value, list):
-            return list(map(renamed, value))
-        if not isinstance(value, str) or old not in value:
-            return value
-        if value == old:
-            return new
-        return _requoted(in_move.sub(lambda found: found["verb"] + new, value), old, new)
-
-    def rename(data: Data) -> None:
-        data.update({key: renamed(value, key) for key, value in data.items()})
-
-    draft.change(draft.variant.file, rename)
-    for name in draft.files.names():
-        if name.startswith(f"{SCENARIO_FOLDER}/") and old.encode() in (draft.read(name) or b""):
-            draft.change(name, rename)
-
-
-def _requoted(text: str, old: str, new: str) -> str:
-    """A rule or an expression, with `new` wherever it quotes `old`."""
-    for mention in reversed(facts(text).mentions):
-        if mention.role == "quoted" and mention.name == old:
-            text = f'{text[: mention.start]}"{new}"{text[mention.end :]}'
-    return text
+    return rename_thing(draft, "region", region, name)
 
 
 def put_link(draft: Draft, a: str, b: str, cost: str | None) -> str:
@@ -244,8 +182,12 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
             _city(data, city)["region"] = region
         _drop_empty_regions(data)
 
+    if emptied := _emptied_regions(draft, cities, region):
+        remove_mentions(draft, emptied)
     _change_map(draft, paint)
-    _refit_region_tables(draft, cities, region)
+    source = next((city.region for city in game_map.cities if _among(city.name, cities)), None)
+    if source and not _among(region, (old.name for old in game_map.regions)):
+        _add_to_region_tables(draft, region, like=source)
     return f"paint {counted(len(cities), 'city', 'cities')}"
 
 

@@ -16,6 +16,7 @@ from gridrules.source.located import BlockText, Map
 from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant
+from gridrules.web.workshop.mentions import remove_mentions_of_rules
 from gridrules.web.workshop.variant_files import numbered
 
 _WORDS_IN_A_NAME = 6
@@ -90,6 +91,7 @@ def _within(found: Diagnostic, text: str) -> Data:
 
 
 def remove_rule(draft: Draft, name: str) -> str:
+    remove_mentions_of_rules(draft, [name])
     draft.put(("rules", name), ABSENT)
     return f"remove the rule {name}"
 
