@@ -74,11 +74,16 @@ class Editor:
         """Ask with the cursor just after the last place where this text stands."""
         text = self.texts[path]
         *above, line = text[: text.rindex(before_cursor) + len(before_cursor)].split("\n")
-        position = {"line": len(above), "character": len(line.encode("utf-16-le")) // 2}
-        place = {"position": position, "range": {"start": position, "end": position}, "context": None}
+        position = {"line": len(above), "character": len(line.encode("utf-16-le", "replace")) // 2}
+        place: Any = {"position": position}
         if method == "codeAction":
-            place["context"] = {"diagnostics": []}
+            place = {"range": {"start": position, "end": position}, "context": {"diagnostics": []}}
         return self.ask(f"textDocument/{method}", {"textDocument": {"uri": path.as_uri()}, **place, **more})
+
+    def close_files(self) -> None:
+        for path in self.texts:
+            self._send(method="textDocument/didClose", params={"textDocument": {"uri": path.as_uri()}})
+        self.texts.clear()
 
     def close(self) -> None:
         self.ask("shutdown", None)

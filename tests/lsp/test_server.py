@@ -73,7 +73,11 @@ def test_columns_are_counted_as_the_editor_counts(editor, file):
 
 @pytest.mark.parametrize(
     ("typed", "offered", "not_offered"),
-    [("income = player.", "money", "region"), ('income = 1 when player has "K', '"Köln"', "money"), ("", "forbid", "money")],
+    [
+        ("income = player.", "money", "region"),
+        ('income = 1 when player has "K', '"Köln"', "money"),
+        ("", "forbid", "money"),
+    ],
 )
 def test_completion_offers_what_fits_in_a_half_written_rule(editor, file, typed, offered, not_offered):
     editor.type(file, f"{VARIANT}      {typed}")

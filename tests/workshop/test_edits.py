@@ -41,15 +41,17 @@ def test_the_first_edit_of_a_built_in_map_copies_it_and_undo_takes_that_back(ben
 def test_a_renamed_city_is_renamed_in_rules_settings_and_scenarios(bench_with, file):
     scenario = file.parent / "scenarios" / "one.yaml"
     scenario.parent.mkdir()
-    scenario.write_text("format: 1\ngiven: {cities: {Ann: [Essen]}}\n---\nplay:\n  - Ann: build Essen  # here\n")
+    head = "format: 1\nruleset: ../ruleset.yaml\nplayers: [Ann, Bob]\ngiven: {phase: build, turn: Ann"
+    scenario.write_text(head + ", cities: {Ann: [Essen]}}\n---\n" + head + "}\nplay:\n  - Ann: build Essen  # here\n")
     rule = 'rules:\n  a: {says: Essen is dear., rule: slot_price = 30 when city == "Essen"}\n'
     bench = bench_with("cities:\n  Essen: {slots: [{price: 1}]}\n" + rule)
     edit(bench, "rename_city", city="Essen", name="Bochum")
-    assert not any(b"Essen" in content for content in contents(file.parent).values())
+    assert b"".join(contents(file.parent).values()).count(b"Essen") == 1
+    assert bench.variant.own["renamed"] == {"cities": {"Essen": "Bochum"}}
     assert "build Bochum  # here" in scenario.read_text()
     with pytest.raises(Refusal, match="Bochum"):
         edit(bench, "remove_city", city="Bochum")
-    assert "Bochum" in (file.parent / "map.yaml").read_text(encoding="utf-8")
+    assert "Bochum" in bench.variant.program.world.things["city"]
 
 
 def test_a_table_by_region_follows_regions_that_come_and_go(bench_with, file):

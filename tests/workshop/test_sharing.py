@@ -22,7 +22,7 @@ SCENARIO = "format: 1\nruleset: ../ruleset.yaml\nplayers: [Ann, Bob, Cy]\nplay:\
 @pytest.fixture
 def shared(bench_with, file, tmp_path):
     bench = bench_with("start_money: 61\n")
-    bench.edit("rename_city", {"city": "Essen", "name": "Bochum"})
+    bench.edit("put_link", {"a": "Essen", "b": "Kiel", "cost": "30"})
     (file.parent / "scenarios").mkdir()
     (file.parent / "scenarios" / "rich.yaml").write_text(SCENARIO)
     (file.parent / "diary.yaml").write_text("private: true\n")

@@ -19,7 +19,7 @@ from gridrules.source.wording import counted, in_words
 
 def play_trials(subject: Subject) -> list[Trial]:
     """Plays the trial games, if there is a whole game to play."""
-    _, stack, programs = subject.findings
+    stack, programs = subject.findings.stack, subject.findings.programs
     if not stack or any(program.merged.game_map is NO_MAP for program in programs):
         return []
     return list(trials(with_programs(Ruleset(stack), programs)))
@@ -88,7 +88,7 @@ class CheckReport:
 
     def _unread_sections(self) -> list[str]:
         """Names the author's sections whose conditions held at no player count, so that their rules went unread."""
-        _, stack, programs = self.subject.findings
+        stack, programs = self.subject.findings.stack, self.subject.findings.programs
         if not stack:
             return []
         read = {id(part.data) for program in programs for part in program.merged.parts}

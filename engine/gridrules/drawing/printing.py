@@ -16,6 +16,7 @@ from gridrules.drawing.layout.base_map import base_map_of
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.svg import SizedPicture, document, pair, tag, text
 from gridrules.source.diagnostics import error, suggest
+from gridrules.source.installation import require_extra
 
 if TYPE_CHECKING:
     from pypdf import PageObject, PdfWriter
@@ -58,11 +59,8 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
 
 @contextmanager
 def print_extra() -> Iterator[None]:
-    try:
-        yield
-    except ImportError as missing:
-        hint = 'in the gridrules folder, run: pip install ".[print]" (SVG needs nothing more)'
-        raise error("missing-extra", "PNG and PDF need the 'print' extra", help=hint) from missing
+    require_extra("print", "vl_convert", "pypdf", "PIL", needed_by="making a PNG or a PDF")
+    yield
 
 
 def printed_size(scene: Scene, paper: str) -> tuple[int, complex]:

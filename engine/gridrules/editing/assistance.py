@@ -23,7 +23,7 @@ _OPEN_QUOTE = re.compile(r"""^(?:[^"]*"[^"]*")*[^"]*(?P<word>"[^"]*)$""")
 
 
 def completions_at(program: Program, lines: list[str], line: int, column: int) -> tuple[int, list[Word]]:
-    """The column at which the word at the cursor starts, and the words that can stand there. None can outside a rule."""
+    """Where the word at the cursor starts, and the words that can stand there. Outside a rule there are none."""
     rule = _rule_being_written(lines, line, column)
     if rule is None:
         return column, []

@@ -12,8 +12,11 @@ _PLAIN_ON_WINDOWS = re.compile(r"[\w./:+-]+")
 
 def command_line(*words: object) -> str:
     """`gridrules` with these arguments, quoted for the shells of this computer."""
-    quote = _windows_quote if sys.platform == "win32" else shlex.quote
-    return " ".join(["gridrules", *(quote(str(word)) for word in words)])
+    return " ".join(["gridrules", *(quoted(str(word)) for word in words)])
+
+
+def quoted(word: str) -> str:
+    return _windows_quote(word) if sys.platform == "win32" else shlex.quote(word)
 
 
 def _windows_quote(word: str) -> str:

@@ -17,6 +17,7 @@ from shapely.geometry.base import BaseGeometry
 from gridrules.source import limits
 from gridrules.source.diagnostics import error
 from gridrules.source.files import read_bytes, referenced_file
+from gridrules.source.installation import require_extra
 from gridrules.source.located import Location
 
 _LONGEST_SIDE = 4000
@@ -94,11 +95,9 @@ def read_background(name: str, where: Location) -> Background:
 @lru_cache(maxsize=4)
 def _background(content: bytes, where: Location) -> Background:
     """Saved afresh, so that a board holds only pixels that every viewer can show."""
-    try:
-        from PIL import Image, ImageOps
-    except ImportError as missing:
-        hint = 'in the gridrules folder, run: pip install ".[print]"'
-        raise error("missing-extra", "a background picture needs the 'print' extra", where, hint) from missing
+    require_extra("print", "PIL", needed_by="a background picture", where=where)
+    from PIL import Image, ImageOps
+
     message = f"the picture has more than the limit of {limits.MAX_PICTURE_PIXELS // 10**6} million pixels"
     too_large = error("too-large", message, where, "save a smaller copy")
     try:

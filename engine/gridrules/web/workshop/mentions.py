@@ -1,4 +1,4 @@
-"""The workshop's edits that reach every mention of a thing. They read the saved files, so they come first in an edit."""
+"""Edits that reach every mention of a thing. They read the saved files, so they come first in a draft."""
 
 from __future__ import annotations
 

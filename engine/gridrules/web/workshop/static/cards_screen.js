@@ -71,6 +71,16 @@ function newFuelForm(fuelNames) {
   );
 }
 
+function renameFuelForm(fuelNames) {
+  const renaming = new Fields("renamed fuel", { fuel: fuelNames[0], name: "" });
+  return form(
+    "Rename it",
+    () => renaming.submit("rename_fuel"),
+    renaming.select("Rename the fuel", "fuel", fuelNames),
+    renaming.input("Its new name", "name", { size: 10, required: true }),
+  );
+}
+
 function trackPanel(data) {
   const table = grid(data, (cells) => saveCells(data, cells, "set_tracks", { market: data.name }), { corner: "price" });
   return panel(data.title, note("How many tokens fit at each price."), h("div", { class: "scrolls" }, table));
@@ -87,7 +97,7 @@ export function cardsScreen({ plants, fuels, tracks }) {
       panel("Plants", note("For a choice of fuels, put a comma between them."), cardGrid(plants, "plant")),
       stack(
         newPlantPanel(plants, fuelNames),
-        panel("Fuels", cardGrid(fuels, "fuel"), newFuelForm(fuelNames)),
+        panel("Fuels", cardGrid(fuels, "fuel"), newFuelForm(fuelNames), renameFuelForm(fuelNames)),
         tracks.map(trackPanel),
       ),
     ),
