@@ -8,8 +8,10 @@ import time
 from functools import partial
 
 import gridrules
+from gridrules.playtest.flaws.verdict import verdict_on
 from gridrules.playtest.report_data import report_of
 from gridrules.playtest.running.batch import Batch
+from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.scheduling import BatchRun, local_workers
 
 SHORT = "end_cities: 5\nstep_2_cities: 3\n"
@@ -45,7 +47,11 @@ def played(batch, jobs=1):
     """The batch's report and rows."""
     rows = []
     results = BatchRun(batch, rows.extend).play(local_workers(batch, jobs))
-    return report_of(batch, results), rows
+    return reported(batch, results), rows
+
+
+def reported(batch, results):
+    return report_of(batch, results, verdict_on(batch, results.tallies[0], BatchRunner(1), hunt=False))
 
 
 def start(folder, *arguments, command="simulate"):

@@ -9,9 +9,8 @@ from dataclasses import replace
 
 import psutil
 import pytest
-from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, played, start, variant
+from playtest.playtesting import LOGGING_BOT, batch_of, logged_players, played, reported, start, variant
 
-from gridrules.playtest.report_data import report_of
 from gridrules.playtest.running.playing import BatchPlayer
 from gridrules.playtest.running.scheduling import BatchRun
 
@@ -41,7 +40,7 @@ def test_results_do_not_depend_on_who_played_what(tmp_path):
     batch = batch_of(variant(tmp_path), variant(tmp_path, "end_cities: 4\n", "other"), games=6)
     report, rows = played(batch)
     shuffled_rows = []
-    shuffled = report_of(batch, BatchRun(batch, shuffled_rows.extend).play(Careless(batch)))
+    shuffled = reported(batch, BatchRun(batch, shuffled_rows.extend).play(Careless(batch)))
     assert json.dumps(shuffled) == json.dumps(report)
     assert shuffled_rows == rows
     assert [row.game for row in rows] == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]

@@ -31,13 +31,26 @@ ABOUT_BOTS = {
 }
 
 
+def is_built_in(name: str) -> bool:
+    """Whether the name is that of a built-in bot, with or without habits, and so runs nobody else's code."""
+    plain_name, _, _ = name.partition("+")
+    return plain_name in BUILT_IN_BOTS
+
+
 def bot(name: str, seed: int = 0) -> Bot:
-    """A built-in bot by name, or your own as `module:Class`. The same seed makes the same choices.
+    """A built-in bot by name, one with habits as in `strong+burst=4`, or your own as `module:Class`.
+
+    The same seed makes the same choices.
 
     `module:Class` runs that module's code, so never pass on a name from a record or a web request.
     """
     if name in BUILT_IN_BOTS:
         return BUILT_IN_BOTS[name](seed)
+    if is_built_in(name):
+        from gridrules.bots.habits import HabitBot, Persona
+
+        persona = Persona.parse(name)
+        return HabitBot(persona, BUILT_IN_BOTS[persona.bot](seed), seed)
     if ":" not in name:
         hint = f"{suggest(name, BUILT_IN_BOTS, 'bots')} (a bot of your own is written module:Class)"
         raise error("unknown-bot", f"there is no bot called '{name}'", help=hint)

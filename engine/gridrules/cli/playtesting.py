@@ -27,12 +27,22 @@ from gridrules.documents.terminal_writer import print_blocks
 from gridrules.game.records.writer import record_text
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.playtest.balancing.goals import USUAL_GAMES, usual_reference
-from gridrules.playtest.report_data import report_of
+from gridrules.playtest.report_data import FlawData, report_of
 from gridrules.playtest.reports.playtest_report import playtest_blocks
 from gridrules.playtest.running.batch import Batch, label, seats_for
 from gridrules.playtest.running.batch_runner import BatchRunner, Progress
+from gridrules.playtest.running.game_store import games_folder
 from gridrules.playtest.running.row_store import RowStore
-from gridrules.playtest.series import PLAYERS, Series, Varied, by_players, by_setting, play_series, series_report
+from gridrules.playtest.series import (
+    PLAYERS,
+    Playtest,
+    Series,
+    Varied,
+    by_players,
+    by_setting,
+    play_series,
+    series_report,
+)
 from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
 from gridrules.playtest.statistics.tally import Results
 from gridrules.ruleset.parts import MAX_PLAYERS
@@ -48,6 +58,7 @@ MOST_FAILURES_SHOWN = 5
 # A narrower terminal has no room for the charts in the table of `balance`.
 _WIDTH_FOR_GAUGES = 130
 _COUNT, _FILE = click.IntRange(min=1), click.Path(path_type=Path, dir_okay=False)
+_FOLDER = click.Path(path_type=Path, file_okay=False)
 
 
 class _Output(NamedTuple):
@@ -69,7 +80,7 @@ class _Output(NamedTuple):
 
 def _playing_options(command: Command) -> Command:
     """Adds `seed`, `bots`, `max_rounds`, `jobs`, `scheduler` and `html`."""
-    who = f"Who plays: {', '.join(BUILT_IN_BOTS)} or module:Class. The last name fills the seats left; seats rotate."
+    who = f"Who plays: {', '.join(BUILT_IN_BOTS)}, BOT+HABIT or module:Class. The last fills the seats left; seats rotate."
     shown: dict[str, Any] = {"show_default": True}
     for option in (
         click.option("--html", type=_FILE, metavar="FILE", help="Write the report as one page, with charts."),
@@ -101,6 +112,8 @@ def _counts(context: click.Context, option: click.Parameter, text: str | None) -
 @click.option("--players", metavar="N", callback=_counts, help="How many play; 3-6 plays each count.  [default: 4]")
 @click.option("--games", type=_COUNT, default=600, show_default=True, metavar="K", help="Games of each ruleset.")
 @_playing_options
+@click.option("--no-hunt", is_flag=True, help="Do not search for money pumps and winning habits.")
+@click.option("--records", type=_FOLDER, default=".", metavar="DIR", help="For games that fail or show a flaw.")
 @click.option("--csv", type=_FILE, metavar="FILE", help="Write a row for each game.")
 @force_option
 @json_option
@@ -116,11 +129,13 @@ def simulate(
     jobs: int | None,
     scheduler: str | None,
     html: Path | None,
+    no_hunt: bool,
+    records: Path,
     csv: Path | None,
     force: bool,
     as_json: bool,
 ) -> None:
-    """Have bots play many games, and report what stands out.
+    """Have bots play many games, hunt for flaws, and report what stands out.
 
     To see what a variant changed: gridrules simulate my.yaml --against EDITION/BOARD
 
@@ -137,30 +152,31 @@ def simulate(
             for batch in batches:
                 batch.check()
             series = by_players(batches) if vary is None else by_setting(batches[0], vary)
-            played = play_series(series, runner, rows.add if csv else lambda more: None)
+            played = play_series(series, runner, not no_hunt, rows.add if csv else lambda more: None)
         if runner.lost and not runner.done:
             sys.exit(BAD_INPUT)
-        report = _simulation_report(series, played, ruleset)
+        report = _simulation_report(series, played, ruleset, records)
         try:
             report.print(as_json)
         finally:  # the files are wanted even if a pager has closed the pipe
             saved = not csv or _save(csv, rows.pieces, force, "A row for each game")
             saved &= not html or _save(html, report.page, force, "The report")
-    for value, results in played.items():
-        _report_failures(series.batches[value], results, can_replay=series.varied == PLAYERS)
-    sys.exit(
-        _status(runner, saved, failed=any(tally.failed for results in played.values() for tally in results.tallies))
-    )
+    for value, (results, _) in played.items():
+        _report_failures(series.batches[value], results, records, can_replay=series.varied == PLAYERS)
+    failed = any(tally.failed for results, _ in played.values() for tally in results.tallies)
+    sys.exit(_status(runner, saved, failed))
 
 
-def _simulation_report(series: Series, played: dict[Varied, Results], ruleset: Ruleset) -> _Output:
+def _simulation_report(series: Series, played: dict[Varied, Playtest], ruleset: Ruleset, records: Path) -> _Output:
     if len(series.batches) > 1:
         from gridrules.playtest.reports.series_report import series_blocks
 
         data = series_report(series, played)
+        _save_flawed_games([flaw for report in data["reports"] for flaw in report["flaws"]], records)
         return _Output(data, series_blocks(data, ruleset.name), lambda: series_blocks(data, ruleset.name))
-    ((value, results),) = played.items()
-    report = report_of(series.batches[value], results)
+    ((value, playtest),) = played.items()
+    report = report_of(series.batches[value], *playtest)
+    _save_flawed_games(report["flaws"], records)
 
     def page() -> Iterable[Block]:
         from gridrules.playtest.reports.playtest_page import playtest_page
@@ -170,7 +186,17 @@ def _simulation_report(series: Series, played: dict[Varied, Results], ruleset: R
     return _Output(report, playtest_blocks(report, repeat_summary=sys.stdout.isatty()), page)
 
 
-def _report_failures(batch: Batch, results: Results, can_replay: bool) -> None:
+def _save_flawed_games(flaws: Iterable[FlawData], folder: Path) -> None:
+    """Save the game that shows each flaw, and note in the flaw where it is."""
+    for flaw in flaws:
+        if flaw["record"]:
+            try:
+                flaw["saved_as"] = _keep_record(flaw["record"], folder / f"flaw-{flaw['kind']}.yaml").as_posix()
+            except RulesetError as problem:
+                tell(problem)
+
+
+def _report_failures(batch: Batch, results: Results, folder: Path, can_replay: bool) -> None:
     for ruleset, tally in zip(batch.rulesets, results.tallies, strict=True):
         for failure in tally.first_failures[:MOST_FAILURES_SHOWN]:
             games = counted(tally.failed[failure.cause], "game")
@@ -180,19 +206,20 @@ def _report_failures(batch: Batch, results: Results, can_replay: bool) -> None:
                 continue
             tell(f"To play it again: {batch.replay_command(ruleset, failure.game)}")
             try:
-                tell(f"Its record is in {_keep_record(failure.record)}.")
+                path = _keep_record(failure.record, folder / f"failed-{failure.record['seed']}.yaml")
+                tell(f"Its record is in {path}.")
             except RulesetError as problem:
                 tell(problem)
         if (more := len(tally.failures) - MOST_FAILURES_SHOWN) > 0:
             tell(f"\nGames failed in {counted(more, 'more way')}; --json has them all.")
 
 
-def _keep_record(record: dict[str, Any]) -> Path:
-    """Write a record to the working directory, under a name that is free or already holds this very record."""
-    content = record_text(record, Path()).encode()
+def _keep_record(record: dict[str, Any], wanted: Path) -> Path:
+    """Write a record under the wanted name or a numbered one, which is free or already holds this very record."""
+    content = record_text(record, wanted.parent).encode()
     path = next(
         path
-        for path in _numbered(Path(f"failed-{record['seed']}.yaml"))
+        for path in _numbered(wanted)
         if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == content)
     )
     write_file(path, content, overwrite=True)
@@ -294,11 +321,12 @@ def _runner_on_screen(jobs: int | None, scheduler: str | None, on_ctrl_c: str) -
             stage = progress.doing
         update(progress.done, progress.total)
 
-    runner = BatchRunner(jobs, scheduler, show)
+    runner = BatchRunner(jobs, scheduler, show, store=games_folder())
     with redirect_stdout(sys.stderr), ExitStack() as bars:  # what a bot prints must stay out of the report
         yield runner
-    games, seconds = runner.done, time.perf_counter() - started
-    tell(runner.lost or f"{counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.\n")
+    games, seconds = runner.done - runner.reused, time.perf_counter() - started
+    kept = f" {runner.reused:,} more were kept from earlier runs." if runner.reused else ""
+    tell(runner.lost or f"{counted(games, 'game')} in {seconds:.1f} seconds, {games / seconds:,.0f} a second.{kept}\n")
 
 
 def _status(runner: BatchRunner, saved: bool = True, failed: bool = False) -> int:

@@ -79,6 +79,11 @@ def heard_from_start(ruleset: Ruleset, start: Start, log: list[Effect]) -> Game:
     return Game(ruleset, ruleset._program(len(start.players)).instrumented, start, log=log)
 
 
+def logged_game(ruleset: Ruleset, start: Start, log: list[Effect]) -> Game:
+    """A new game under the usual rules, which reports its payments and milestones to the log from its deal on."""
+    return Game(ruleset, ruleset._program(len(start.players)), start, log=log)
+
+
 def fired_by(view: View, query: Callable[[State], object]) -> list[Fired]:
     """The rules that fire to answer the query."""
     world = view._machine.program.instrumented.world

@@ -5,11 +5,15 @@ It holds no timings, so the same batch always gives the same report.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypedDict, cast
 
+from gridrules.bots.habits import Persona
 from gridrules.game.inspection import program_for
-from gridrules.playtest.running.batch import Batch, label
+from gridrules.playtest.flaws.accounts import account_of
+from gridrules.playtest.flaws.habit_race import HabitScore
+from gridrules.playtest.flaws.verdict import Flaw, Verdict
+from gridrules.playtest.running.batch import Batch, arguments, label
 from gridrules.playtest.statistics.comparison import Comparison, compare, set_beside
 from gridrules.playtest.statistics.findings import Finding, findings_of
 from gridrules.playtest.statistics.measures import LENGTH, MEASURES, WIN, FigureKey, Subject
@@ -55,6 +59,35 @@ class FailureData(TypedDict):
     record: dict[str, Any] | None
 
 
+class FlawData(TypedDict):
+    """`cause` is an id, and `cause_kind` says of what. `saved_as` is the file that the `record` was written to."""
+
+    kind: str
+    cause: str
+    cause_kind: str
+    text: str
+    file: str
+    line: int
+    bot: str | None
+    saved_as: str | None
+    record: dict[str, Any] | None
+
+
+class AdditionData(TypedDict):
+    kind: str
+    id: str
+    flaw: bool
+    mattered: bool | None
+    text: str
+
+
+class HabitData(TypedDict):
+    bot: str
+    advice: str
+    games: int
+    wins: float
+
+
 class Side(TypedDict):
     """The games of one ruleset. `figures` is nested by the parts of each key: read it with the functions below."""
 
@@ -78,6 +111,14 @@ class Side(TypedDict):
 class PlaytestReport(Side):
     """The side of the ruleset under test, with what was played, and the side that it was played against."""
 
+    flaws: list[FlawData]
+    confusion: str | None
+    judged: bool
+    tried: list[str]
+    not_tried: list[str]
+    additions: list[AdditionData]
+    habits: list[HabitData]
+    arguments: list[str]
     notice: str
     players: int
     bots: list[str]
@@ -111,13 +152,21 @@ def figure_at(side: Side, key: FigureKey) -> EstimateData | None:
     return cast("EstimateData", side["figures"][key.measure]) or None
 
 
-def report_of(batch: Batch, results: Results) -> PlaytestReport:
+def report_of(batch: Batch, results: Results, verdict: Verdict) -> PlaytestReport:
     is_paired = len(batch.rulesets) > 1
     comparison = None
     if is_paired:
         own, other = results.tallies
         comparison = comparison_data(compare(own.figures, other.figures, results.products))
     return {
+        "flaws": list(map(flaw_data, verdict.flaws)),
+        "confusion": verdict.confusion or None,
+        "judged": verdict.is_judged,
+        "tried": verdict.tried,
+        "not_tried": verdict.not_tried,
+        "additions": list(_additions(verdict, results.tallies[0].figures, batch.contenders)),
+        "habits": list(map(_habit_data, verdict.habits)),
+        "arguments": arguments(batch.rulesets[0]),
         "notice": NOTICE,
         "players": batch.players,
         "bots": list(batch.bots),
@@ -131,6 +180,33 @@ def report_of(batch: Batch, results: Results) -> PlaytestReport:
         **_side(batch, results, 0),
         "against": _side(batch, results, 1) if is_paired else None,
     }
+
+
+def flaw_data(flaw: Flaw) -> FlawData:
+    return {
+        "kind": flaw.kind,
+        "cause": flaw.cause.id,
+        "cause_kind": flaw.cause.kind,
+        "text": flaw.text,
+        "file": flaw.cause.where.file,
+        "line": flaw.cause.where.line,
+        "bot": flaw.bot or None,
+        "saved_as": None,
+        "record": flaw.record,
+    }
+
+
+def _habit_data(score: HabitScore) -> HabitData:
+    advice = Persona.parse(score.bot).advice
+    return {"bot": score.bot, "advice": advice, "games": score.games, "wins": round(score.wins, DECIMALS)}
+
+
+def _additions(verdict: Verdict, figures: Figures, contenders: int) -> Iterator[AdditionData]:
+    blamed = {thing for flaw in verdict.flaws for thing in flaw.involved}
+    for addition in verdict.additions:
+        mattered, text = account_of(addition, figures, contenders, verdict.is_judged)
+        is_flaw = (addition.kind, addition.id) in blamed
+        yield {"kind": addition.kind, "id": addition.id, "flaw": is_flaw, "mattered": mattered, "text": text}
 
 
 def _side(batch: Batch, results: Results, side: int) -> Side:

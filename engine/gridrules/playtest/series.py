@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
+from gridrules.playtest.flaws.verdict import Verdict, verdict_on
 from gridrules.playtest.report_data import NOTICE, ComparisonData, PlaytestReport, comparison_data, report_of
 from gridrules.playtest.running.batch import Batch, label
 from gridrules.playtest.running.batch_runner import BatchRunner
@@ -34,6 +35,11 @@ class Series(NamedTuple):
     ruleset: str
     varied: str
     batches: dict[Varied, Batch]
+
+
+class Playtest(NamedTuple):
+    results: Results
+    verdict: Verdict
 
 
 class SeriesReport(TypedDict):
@@ -98,21 +104,23 @@ def _with_value(ruleset: Ruleset, players: int, keys: Sequence[str], value: str)
 
 
 def play_series(
-    series: Series, runner: BatchRunner, on_rows: Callable[[list[Row]], object] = lambda rows: None
-) -> dict[Varied, Results]:
-    """Play the batch of each value. If the runner is stopped, later values are missing."""
+    series: Series, runner: BatchRunner, hunt: bool, on_rows: Callable[[list[Row]], object]
+) -> dict[Varied, Playtest]:
+    """Play the batch of each value, and look for flaws. If the runner is stopped, later values are missing."""
     runner.total = sum(batch.games * len(batch.rulesets) for batch in series.batches.values())
-    played: dict[Varied, Results] = {}
+    played: dict[Varied, Playtest] = {}
     for value, batch in series.batches.items():
         doing = f"Playing with {case_name(series.varied, value)}"
         if (results := runner.play(batch, doing, on_rows)).games or not played:
-            played[value] = results
+            # No file holds a ruleset with a varied figure, so no record could name it.
+            verdict = verdict_on(batch, results.tallies[0], runner, hunt, records=series.varied == PLAYERS)
+            played[value] = Playtest(results, verdict)
     return played
 
 
-def series_report(series: Series, played: dict[Varied, Results]) -> SeriesReport:
-    reports = [report_of(series.batches[value], results) for value, results in played.items()]
-    first, *others = (results.tallies[0] for results in played.values())
+def series_report(series: Series, played: dict[Varied, Playtest]) -> SeriesReport:
+    reports = [report_of(series.batches[value], *playtest) for value, playtest in played.items()]
+    first, *others = (results.tallies[0] for results, _ in played.values())
     effect = None
     if series.varied != PLAYERS:
         if others:  # as if their games had nothing in common, which errs on the safe side

@@ -30,7 +30,8 @@ from gridrules.playtest.reports.report_tables import (
     tables_by_topic,
     well_attended,
 )
-from gridrules.playtest.statistics.measures import MEASURES, written
+from gridrules.playtest.reports.verdict_report import habit_table, shape_table, verdict_sections
+from gridrules.playtest.statistics.measures import LAST, LEADER, MEASURES, written
 from gridrules.source.wording import counted
 
 _NARROW_TOPICS = ("steps", "order", "bots", "rivals", "actions", "questions")
@@ -47,12 +48,17 @@ _MOST_ROWS_UNFOLDED = 12
 def playtest_page(report: PlaytestReport, ruleset: Ruleset) -> Iterator[Block]:
     sides = sides_of(report)
     yield Banner(f"Playtest of {ruleset.name}", sentences.opening(report), report["notice"])
+    yield from verdict_sections(report, report["ruleset"])
     yield from sentences.summaries(report)
     for side in sides:
         for failure in side["failures"]:
             heading = f"{counted(failure['games'], 'game')} of {side['ruleset']} failed"
             yield ReportSection(heading, [Verbatim(failure["command"] or "")], failure["error"]["message"], "failure")
     yield Legend([side["ruleset"] for side in sides], sentences.how_to_read(report["confidence"]))
+    if (shape := shape_table(report)).rows:
+        yield in_section(shape, [Gallery(list(_shape_charts(report)), "large")])
+    if (habits := habit_table(report)).rows:
+        yield in_section(habits, folded=True)
     if (differences := difference_table(report)).rows:
         yield in_section(differences)
     if report["finished"]:
@@ -65,6 +71,15 @@ def playtest_page(report: PlaytestReport, ruleset: Ruleset) -> Iterator[Block]:
         # A long table, or one that its charts repeat, is folded away until it is asked for.
         yield in_section(table, charts, style, folded=len(table.rows) > _MOST_ROWS_UNFOLDED or topic in _BY_ROUND)
     yield ReportSection("Replaying a game", [Verbatim(report["command"] or "")], sentences.how_to_replay(report))
+
+
+def _shape_charts(report: PlaytestReport) -> Iterator[Chart]:
+    for place in (LEADER, LAST):
+        series = [well_attended(side, "place_wins_by_round", place) for side in sides_of(report)]
+        rounds = sorted({number for figures in series for number in figures}, key=int)
+        caption = f"How often the {place} of each round wins"
+        if rounds:
+            yield Chart(line_chart(caption, rounds, series, HALF, highest=1, is_share=True), caption)
 
 
 def _length_chart(report: PlaytestReport) -> Chart:

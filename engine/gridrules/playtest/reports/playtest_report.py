@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Container, Iterator
 
-from gridrules.documents.blocks import Banner, Block, Legend, Paragraph, Table, Verbatim
+from gridrules.documents.blocks import Banner, Block, Chart, Legend, Paragraph, Table, Verbatim
 from gridrules.playtest.report_data import PlaytestReport, by_round, by_subject
 from gridrules.playtest.reports import sentences
-from gridrules.playtest.reports.report_tables import difference_table, length_table, tables_by_topic
+from gridrules.playtest.reports.report_tables import difference_table, length_table, tables_by_topic, well_attended
+from gridrules.playtest.reports.verdict_report import shape_table, text_bars, verdict_sections
+from gridrules.playtest.statistics.measures import LEADER
 from gridrules.source.wording import counted
 
 MOST_CITIES = 10
@@ -16,10 +18,16 @@ MOST_CITIES = 10
 
 def playtest_blocks(report: PlaytestReport, repeat_summary: bool = False) -> Iterator[Block]:
     """Yield the report. On a screen its top scrolls away, so the summary can be repeated at the end."""
+    verdict, *details = verdict_sections(report, report["ruleset"])
+    yield from [verdict, *details]
     yield Banner(f"Playtest of {report['ruleset']}", sentences.opening(report), report["notice"])
     yield from sentences.summaries(report)
     yield Legend([report["ruleset"]], sentences.how_to_read(report["confidence"]))
     yield from (table for table in (difference_table(report), length_table(report)) if table.rows)
+    if (shape := shape_table(report)).rows:
+        leader = well_attended(report, "place_wins_by_round", LEADER)
+        yield shape
+        yield Chart("", "How often the leader of each round wins", text_bars("leader_wins", list(leader), leader, 1))
     tables = list(_abridged_tables(report))
     if report["against"] and tables:
         yield Paragraph(f"The tables below are for {report['ruleset']}; --html and --json have both rulesets.\n")
@@ -28,6 +36,7 @@ def playtest_blocks(report: PlaytestReport, repeat_summary: bool = False) -> Ite
     yield Verbatim(f"  {report['command']}")
     if repeat_summary and tables:
         yield from sentences.summaries(report)
+        yield verdict
         yield Paragraph(report["notice"])
 
 

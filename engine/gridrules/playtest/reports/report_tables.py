@@ -146,9 +146,9 @@ def _zone_table(report: PlaytestReport, sides: Sequence[Side]) -> Table:
     return Table(["zone", "games", "finished", "rounds"], rows, "Zones", note)
 
 
-def well_attended(side: Side, measure: str, fuel: str) -> Mapping[str, EstimateData]:
-    """A fuel's figures in the rounds that enough games reach."""
-    rounds = by_round(side, measure, fuel)
+def well_attended(side: Side, measure: str, subject: str) -> Mapping[str, EstimateData]:
+    """A subject's figures in the rounds that enough games reach."""
+    rounds = by_round(side, measure, subject)
     return {number: figure for number, figure in rounds.items() if figure["games"] >= _ENOUGH_GAMES * side["games"]}
 
 

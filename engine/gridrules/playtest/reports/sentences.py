@@ -58,11 +58,12 @@ def what_stands_out(report: PlaytestReport, name: str, case: str = "") -> Iterat
     if report["comparison"] and report["against"]:
         heading = f"What {name} changes from {report['against']['ruleset']}"
         yield comparison_summary(_with_case(heading, case), report, report["comparison"])
-    sentences = _mishaps(report, report["max_rounds"])
+    sentences = _mishaps(report, report["max_rounds"], is_explained=bool(report["confusion"]))
     sentences += [found["text"] for found in report["findings"] if found["measure"] not in UNUSED_MEASURES]
     note = f"Wins and lengths vary by luck, so only clear gaps are named. {_risk(report)}"
     heading = _with_case(f"What stands out in {name}", case)
-    yield summary(heading, sentences or [_nothing(report, "Nothing stands out")], note)
+    nothing = "No fuel runs short, and no place, region or zone differs"
+    yield summary(heading, sentences or [_nothing(report, nothing)], note)
 
 
 def comparison_summary(heading: str, report: PlaytestReport, comparison: ComparisonData) -> ReportSection:
@@ -91,16 +92,15 @@ def _risk(report: PlaytestReport) -> str:
     return f"At most 1 report in {1 / report['error_rate']:.0f} names a gap that is only luck."
 
 
-def _mishaps(side: Side, max_rounds: int) -> list[str]:
+def _mishaps(side: Side, max_rounds: int, is_explained: bool) -> list[str]:
     sentences = []
     if side["failed"]:
         rest = "the figures are from the others" if side["failed"] < side["games"] else "no game is left to report on"
         sentences.append(f"{counted(side['failed'], 'game')} failed; {rest}.")
     if side["unfinished"] and not side["finished"]:
-        sentences.append(
-            f"No game had ended after round {max_rounds}, so there are no lengths or wins to report. If games are "
-            "meant to be longer, raise --max-rounds. If not, check that your rules let a game end."
-        )
+        words = f"No game had ended after round {max_rounds}, so there are no lengths or wins to report."
+        advice = "If games are meant to be longer, raise --max-rounds. If not, check that your rules let a game end."
+        sentences.append(words if is_explained else f"{words} {advice}")
     elif side["unfinished"]:
         games = f"{side['unfinished']:,} of {counted(side['games'], 'game')}"
         sentences.append(f"{games} had not ended after round {max_rounds}; length and wins are from the others.")

@@ -7,15 +7,19 @@ from collections.abc import Iterator, Sequence
 from gridrules.documents.blocks import Banner, Block, Chart, Legend, Note, ReportSection, Table
 from gridrules.playtest.report_data import PlaytestReport, by_subject, figure_at, sides_of
 from gridrules.playtest.reports import sentences
-from gridrules.playtest.reports.charts import HALF, Points, dot_chart
+from gridrules.playtest.reports.charts import HALF, dot_chart
 from gridrules.playtest.reports.report_tables import figure_text, in_section
+from gridrules.playtest.reports.verdict_report import text_bars, verdict_sections
 from gridrules.playtest.series import SeriesReport, case_name
-from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
+from gridrules.playtest.statistics.measures import MEASURES, FigureKey
 from gridrules.source.wording import capitalised, in_words
 
 _TABLED = (
     "finished",
     "rounds",
+    "lead_changes",
+    "leader_wins",
+    "comebacks",
     "step_round",
     "fuel_paid",
     "fuel_sold_out",
@@ -26,11 +30,13 @@ _TABLED = (
     "card_price",
 )
 _CHARTED = ("rounds", "fuel_paid")
-_MOST_CHARTS, _MOST_TEXT_CHARTS, _BAR_WIDTH = 10, 3, 40
+_MOST_CHARTS, _MOST_TEXT_CHARTS = 10, 3
 
 
 def series_blocks(series: SeriesReport, name: str) -> Iterator[Block]:
     first = series["reports"][0]
+    for case, report in _cases(series).items():
+        yield next(verdict_sections(report, series["ruleset"], case))
     yield Banner(f"Playtest of {name}, by {series['varied']}", _opening(series), series["notice"])
     yield from _with_each_note_once([*_what_stands_out(series), *_never_used(series)])
     names = [series["ruleset"], first["against"]["ruleset"]] if first["against"] else [series["ruleset"]]
@@ -127,15 +133,4 @@ def _charts(series: SeriesReport) -> Iterator[Chart]:
         ]
         caption = f"{capitalised(key.title)}, by {series['varied']}"
         svg = dot_chart(caption, series["varied"], labels, points, HALF, 0 if MEASURES[key.measure].is_share else None)
-        yield Chart(svg, caption, _text_bars(key.measure, labels, points[0]) if key in in_text else "")
-
-
-def _text_bars(measure: str, labels: Sequence[str], points: Points) -> str:
-    longest = max((figure["value"] for figure in points.values()), default=0) or 1
-    lines = []
-    for label in labels:
-        bar, number = "", "-"
-        if figure := points.get(label):
-            bar, number = "#" * round(_BAR_WIDTH * figure["value"] / longest), written(measure, figure["value"])
-        lines.append(f" {label:>{max(map(len, labels))}}  {bar:<{_BAR_WIDTH}}  {number}")
-    return "\n".join(lines)
+        yield Chart(svg, caption, text_bars(key.measure, labels, points[0]) if key in in_text else "")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from gridrules.bots import is_built_in
+from gridrules.bots.habits import Persona
 from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import program_for, stack_of, usual_count
@@ -25,7 +27,10 @@ _OPTIONS_IN_WORDS = {"--edition": "on", "--module": "+"}
 
 @dataclass(frozen=True)
 class Batch:
-    """The ruleset under test comes first, then any that it is played against. There is a bot for each seat."""
+    """The ruleset under test comes first, then any that it is played against. There is a bot for each seat.
+
+    Each ruleset is one side. If there are `challengers`, each side has its own in place of the first bot.
+    """
 
     rulesets: tuple[Ruleset, ...]
     bots: tuple[str, ...]
@@ -33,6 +38,7 @@ class Batch:
     seed: int
     max_rounds: int
     counts_rules: bool = True
+    challengers: tuple[str, ...] = ()
     labels: tuple[str, ...] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -59,13 +65,21 @@ class Batch:
         """Counted on from a hash of the batch's seed, so that batches 1 and 2 are not nearly the same games."""
         return random_numbers(f"batch {self.seed}", 0, 1)[0] % 10**9 + index
 
-    def seating(self, index: int) -> tuple[str, ...]:
+    def seating(self, index: int, side: int = 0) -> tuple[str, ...]:
+        bots = (self.challengers[side], *self.bots[1:]) if self.challengers else self.bots
         shift = -index % self.players
-        return self.bots[shift:] + self.bots[:shift]
+        return bots[shift:] + bots[:shift]
+
+    def is_worth_storing(self, side: int) -> bool:
+        """Quick bots play a game about as fast as it can be stored, and a user's own bot may depend on anything."""
+        bots = self.seating(0, side)
+        return all(map(is_built_in, bots)) and not _QUICK_BOTS.issuperset(bots)
 
     def check(self) -> None:
         """Raise for what is wrong with the batch as a whole, such as an unknown bot or a missing map."""
         seat_bots(self.bots, self.game_seed(0))
+        for name in filter(is_built_in, self.bots):
+            Persona.parse(name).check(program_for(self.rulesets[0], self.players))
         for ruleset in self.rulesets:
             try:
                 ruleset.new_game(self.players, self.game_seed(0))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.playtest.running.batch import Batch
@@ -32,8 +33,11 @@ class BatchRunner:
     jobs: int | None = None
     scheduler: str | None = None
     on_progress: Callable[[Progress], object] = lambda progress: None
+    store: Path | None = None
     total: int = 0
     done: int = 0
+    # How many of those done came from the store.
+    reused: int = 0
     stopped: bool = False
     lost: Abandoned | None = None
 
@@ -54,7 +58,7 @@ class BatchRunner:
 
         if self.stopped:
             return Results([Tally() for _ in batch.rulesets])
-        run = BatchRun(batch, on_rows, tell)
+        run = BatchRun(batch, on_rows, tell, self.store)
         try:
             tell(0)
             run.play(self._workers(batch))
@@ -62,6 +66,7 @@ class BatchRunner:
             self.stopped = True
         except Abandoned as problem:
             self.stopped, self.lost = True, problem
+        self.reused += run.reused
         return run.results
 
     def _workers(self, batch: Batch) -> Workers:

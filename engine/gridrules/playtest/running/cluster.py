@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import logging
 import pickle
 import re
@@ -10,16 +9,14 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-import gridrules
 from gridrules.playtest.running.batch import Batch
-from gridrules.playtest.running.playing import BatchPlayer, PlayedShare
+from gridrules.playtest.running.game_store import digest_of, engine_digest
+from gridrules.playtest.running.playing import BatchPlayer, PlayedShare, Share
 from gridrules.playtest.running.scheduling import Abandoned
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
-from gridrules.source.files import DATA
 from gridrules.source.installation import require_extra
 
 CONNECT_SECONDS = 3
@@ -31,24 +28,13 @@ _compiling = threading.Lock()
 _thread = threading.local()
 
 
-@cache
-def _digest(*files: Path) -> str:
-    """A hash of the files. It is cached because a worker that outlives an update still runs what it first imported."""
-    return hashlib.sha256(b"\0".join(file.read_bytes().replace(b"\r\n", b"\n") for file in files)).hexdigest()
-
-
-def engine_digest() -> str:
-    """A hash of the engine's code. A version number would miss a clone that is a commit behind."""
-    sources = [*Path(gridrules.__file__).parent.rglob("*.py"), *(DATA / "grammar").glob("*.lark")]
-    return _digest(*sorted(sources, key=lambda file: (file.parent.name, file.name)))
-
-
 def _bot_digests(batch: Batch) -> dict[str, str]:
     modules = {bot: sys.modules.get(bot.partition(":")[0]) for bot in batch.bots if ":" in bot}
-    return {bot: _digest(Path(file)) for bot, module in modules.items() if (file := getattr(module, "__file__", None))}
+    files = {bot: getattr(module, "__file__", None) for bot, module in modules.items()}
+    return {bot: digest_of(Path(file)) for bot, file in files.items() if file}
 
 
-def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, stop: int) -> PlayedShare:
+def play_share(packed: bytes, engine: str, bots: dict[str, str], share: Share) -> PlayedShare:
     """Runs on a worker. Each of its threads keeps the compiled rules of the last batch that it played."""
     if getattr(_thread, "packed", None) != (packed, engine, bots):
         with _compiling:  # the parser of rules is not thread-safe
@@ -60,7 +46,7 @@ def play_share(packed: bytes, engine: str, bots: dict[str, str], start: int, sto
                 if bots.get(bot, digest) != digest:
                     raise error("other-code", f"the code of the bot {bot} is not the same as here")
             _thread.player, _thread.packed = BatchPlayer(batch), (packed, engine, bots)
-    played: PlayedShare = _thread.player.play(range(start, stop))
+    played: PlayedShare = _thread.player.play(share)
     return played
 
 
@@ -77,7 +63,7 @@ class Cluster:
         self._dask: Any = distributed
         self._address = address
         self._sent_with_each_share = (pickle.dumps(batch), engine_digest(), _bot_digests(batch))
-        self._shares: dict[Any, range] = {}
+        self._shares: dict[Any, Share] = {}
         self._threads, self._patience = 0, FIRST_WORKER_SECONDS
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS)
@@ -92,14 +78,14 @@ class Cluster:
         """Two shares for each thread, so that none waits for the network."""
         return max(2 * self._threads, 1)
 
-    def submit(self, share: range) -> None:
+    def submit(self, share: Share) -> None:
         try:
-            future = self._client.submit(play_share, *self._sent_with_each_share, share.start, share.stop, pure=False)
+            future = self._client.submit(play_share, *self._sent_with_each_share, share, pure=False)
         except Exception as problem:
             raise self._lost(problem) from None
         self._shares[future] = share
 
-    def collect(self) -> tuple[range, PlayedShare | None]:
+    def collect(self) -> tuple[Share, PlayedShare | None]:
         """Dask itself gives a lost worker's shares to the others, and gives up only on one that kills several."""
         try:
             while not (future := next((future for future in self._shares if future.done()), None)):

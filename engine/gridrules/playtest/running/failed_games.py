@@ -29,17 +29,19 @@ class FailedGame(NamedTuple):
     cause: str
     diagnostic: Diagnostic
     record: dict[str, Any]
+    rule: str | None = None
 
 
-def failure_of(batch: Batch, ruleset: Ruleset, index: int, game: Game | None, problem: BaseException) -> FailedGame:
+def failure_of(batch: Batch, side: int, index: int, game: Game | None, problem: BaseException) -> FailedGame:
     record = problem.record if isinstance(problem, RuleError) else None
-    record = record or (game.record() if game else _unplayed(batch, ruleset, index))
+    record = record or (game.record() if game else _unplayed(batch, batch.rulesets[side], index))
     if isinstance(problem, RuleError | RulesetError):
         found = problem.diagnostic if isinstance(problem, RuleError) else problem.diagnostics[0]
-        return FailedGame(index, f"{found.code} {found.where}", found, record)
+        rule = problem.rule if isinstance(problem, RuleError) else None
+        return FailedGame(index, f"{found.code} {found.where}", found, record, rule)
     frames = traceback.extract_tb(problem.__traceback__)
     in_bot = any(frame.name == "choose" or not frame.filename.startswith(_PACKAGE) for frame in frames)
-    bot = batch.seating(index)[game.players.index(game.turn)] if game and game.turn else None
+    bot = batch.seating(index, side)[game.players.index(game.turn)] if game and game.turn else None
     who = f"the bot {bot}, playing {game.turn} in round {game.round}," if game and bot else "the game"
     if isinstance(problem, IllegalMove) and not in_bot:
         found = Diagnostic("illegal-move", f"{who} made an illegal move: {problem}")

@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 
 from gridrules.game.game import Game
-from gridrules.game.inspection import heard_from_start, program_of, start_of, state_of
+from gridrules.game.inspection import evaluate, heard_from_start, program_of, start_of, state_of
 from gridrules.game.moves import PASS, Move
-from gridrules.model.effects import Effect, Fired, Milestone, Transfer
+from gridrules.model.effects import Crossing, Effect, Fired, Milestone, Payment, Transfer
 from gridrules.playtest.statistics.novelties import novel_cards
 from gridrules.playtest.statistics.tally import Readings
 
+# The values through which a rule can change what is paid.
+_PURPOSE_OF_VALUE = {
+    "link_cost": "city",
+    "route_cost": "city",
+    "slot_price": "city",
+    "fuel_price": "fuel",
+    "sale_price": "plant",
+    "income": "income",
+}
+
 
 class _FiringCounter:
-    def __init__(self, game: Game, log: list[Effect]) -> None:
+    def __init__(self, game: Game, log: list[Effect], own_rules: Collection[str]) -> None:
+        self._own_rules, self._saved = own_rules, Counter[str]()
         self._game, self._log, self._program = game, log, program_of(game)
         self._cards = novel_cards(self._program)
         self._kinds = {str(self._program.world.cards[card].id): kind for card, kind in self._cards.items()}
@@ -31,7 +43,31 @@ class _FiringCounter:
             elif isinstance(effect, Milestone) and effect.kind == "auction" and effect.value in self._cards:
                 self._shown.add(self._cards[effect.value])
         self._fired.update(fired)
+        if not fired.isdisjoint(self._own_rules):
+            self._read_prices()
         self._log.clear()
+
+    def _read_prices(self) -> None:
+        """Put down to the author's rule whatever a price or an income that it gave differs from the usual one."""
+        setters: dict[str | None, str] = {}
+        links = 0
+        for effect in list(self._log):
+            if isinstance(effect, Crossing):
+                links += effect.printed
+            elif isinstance(effect, Fired) and effect.site.kind == "override" and effect.site.rule:
+                if effect.site.subject in _PURPOSE_OF_VALUE and effect.site.rule.name in self._own_rules:
+                    setters[_PURPOSE_OF_VALUE[effect.site.subject]] = effect.site.rule.name
+            elif isinstance(effect, Payment) and effect.purpose in setters:
+                usual = self._usual_income(effect) if effect.purpose == "income" else -sum(effect.printed) - links
+                self._saved[setters.pop(effect.purpose)] += effect.amount - usual
+                links = 0
+
+    def _usual_income(self, payment: Payment) -> int:
+        income = 0
+        for rule, override in self._program.world.hooks["income"].overrides:
+            if rule.name not in self._own_rules:
+                income = evaluate(self._game, override, payment.owner, payment.thing, income)
+        return income
 
     def play(self, move: Move) -> None:
         options = self._game.legal_moves().options
@@ -54,6 +90,7 @@ class _FiringCounter:
         rules &= {rule.name for rule in self._program.merged.rules}  # an action's options have sites too
         readings: Readings = {("rule_moves", rule): (self._fired[rule], 1) for rule in rules}
         readings |= {("rule_fired", rule): (int(rule in self._fired), 1) for rule in rules}
+        readings |= {("rule_saved", rule): (self._saved[rule], 1) for rule in self._own_rules}
         readings |= {("question_accepted", rule): (self._accepted[rule], asked) for rule, asked in self._asked.items()}
         readings |= {("card_in_play", kind): (int(kind in self._shown), 1) for kind in self._cards.values()}
         return readings | {
@@ -61,7 +98,7 @@ class _FiringCounter:
         }
 
 
-def rule_readings(played: Game) -> Readings:
+def rule_readings(played: Game, own_rules: Collection[str]) -> Readings:
     """Replay a game, and count what fires.
 
     A rule fires when it acts, gives a value or forbids an option. It counts once a move at most, and what the bots
@@ -69,7 +106,7 @@ def rule_readings(played: Game) -> Readings:
     """
     log = list[Effect]()
     game = heard_from_start(played.ruleset, start_of(played), log)
-    count = _FiringCounter(game, log)
+    count = _FiringCounter(game, log, own_rules)
     for _, move in played.moves:
         count.read_log()
         count.play(move)

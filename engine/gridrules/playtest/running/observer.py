@@ -7,12 +7,16 @@ from collections.abc import Sequence
 from typing import Final
 
 from gridrules.game.game import Game
-from gridrules.game.inspection import listen, program_for, state_of
-from gridrules.game.ruleset import Ruleset
-from gridrules.model.effects import Milestone, Payment
+from gridrules.game.inspection import logged_game, program_for, state_of
+from gridrules.game.ruleset import DEFAULT_NAMES, Ruleset
+from gridrules.game.standings import Standing
+from gridrules.game.start import Start
+from gridrules.model.effects import Effect, Milestone, Payment
 from gridrules.model.fuel import stock, token_price
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
+from gridrules.playtest.additions import additions_of
+from gridrules.playtest.running.race_watcher import DatedPayment, RaceWatcher, favourite, middle_round
 from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.novelties import novel_cards
 from gridrules.playtest.statistics.tally import PlainKey, Readings
@@ -43,6 +47,7 @@ class Observer:
         self._plants = {plant: world.cards[plant].id for plant in world.plants}
         self._cards = novel_cards(self.program)
         self._actions = [action.rule.name for action in self.program.compiled.actions]
+        self.own_rules = [addition.id for addition in additions_of(ruleset, players) if addition.kind == "rule"]
         self._unsold: Readings = {("plant_sold", plant): NO for plant in self._plants.values()}
 
     def new_game(self, seed: int) -> Game:
@@ -51,14 +56,18 @@ class Observer:
         self._step, self._buying_round = 1, 0
         self._sold_out: dict[str, set[int]] = {fuel: set() for fuel in self._tracks}
         self._buying_rounds: list[int] = []
-        game = self._ruleset.new_game(self._world.players, seed)
-        self._log, self._first_round = listen(game), game.round
+        self._log: list[Effect] = []
+        game = logged_game(self._ruleset, Start(DEFAULT_NAMES[: self._world.players], seed), self._log)
+        # Of the set-up, only what rules paid and charged is of interest.
+        self._log[:] = [effect for effect in self._log if type(effect) is Payment and effect.purpose is None]
+        self._first_round, self._race = game.round, RaceWatcher(self.own_rules, self._cards)
         self._in_market: set[int] = set()
         return game
 
     def on_phase(self, s: State) -> None:
         if not self.starting_order:
             self.starting_order = s.order
+        self._race.on_phase(s)
         self._in_market.update(s.piles[MARKET])
         while self._step < s.step:
             self._step += 1
@@ -93,7 +102,7 @@ class Observer:
         names = self._world.names["region"]
         return " + ".join(sorted([names[region] for region in s.zone.regions])) if self._has_regions else ""
 
-    def readings(self, game: Game, bots: Sequence[str], winners: Sequence[str]) -> Readings:
+    def readings(self, game: Game, bots: Sequence[str], standings: Sequence[Standing]) -> Readings:
         """What the game showed. One that did not finish counts for everything but length and wins."""
         s, readings = state_of(game), self._readings
         readings["finished",] = YES if game.over else NO
@@ -105,18 +114,33 @@ class Observer:
         self._read_fuel()
         self._read_board(s)
         self._read_sales()
-        if self._actions:
-            uses = Counter([move.what for _, move in game.moves if move.verb == "do"])
-            for action in self._actions:
-                readings["action_taken", action] = YES if uses[action] else NO
-                readings["action_uses", action] = (uses[action], 1)
+        readings.update(self._race.accounts(self._rule_payments))
+        takers = self._takers(game)
+        for action, seats in takers.items():
+            readings["action_taken", action] = YES if seats else NO
+            readings["action_uses", action] = (len(seats), 1)
         if game.over:
             readings["rounds",] = (s.round, 1)
             if zone:
                 readings["zone_rounds", zone] = (s.round, 1)
+            winners = [standing.player for standing in standings if standing.rank == 1]
             wins = {seat: WIN // len(winners) if s.names[seat] in winners else 0 for seat in self._world.contenders}
             self._read_wins(s, bots, wins)
+            readings.update(self._race.outcome(s.round, wins, self._rule_payments))
+            for action, seats in takers.items():
+                if (keenest := favourite(Counter(seats), wins)) is not None:
+                    readings["action_wins", action] = (wins[keenest], WIN)
+            first_scores = [score for standing in standings[:2] for score in list(standing.scores.values())[:1]]
+            if len(first_scores) == 2:
+                readings["margin",] = (max(first_scores) - min(first_scores), 1)
         return readings
+
+    def _takers(self, game: Game) -> dict[str, list[int]]:
+        """For each action, the seat that took it each time."""
+        if not self._actions:
+            return {}
+        taken = [(move.what, game.players.index(player)) for player, move in game.moves if move.verb == "do"]
+        return {action: [seat for name, seat in taken if name == action] for action in self._actions}
 
     def _add(self, key: PlainKey, amount: int, weight: int) -> None:
         earlier_amount, earlier_weight = self._readings.get(key, (0, 0))
@@ -125,7 +149,9 @@ class Observer:
     def _read_log(self) -> None:
         self._paid, self._bought = [0] * len(self._world.fuels), [0] * len(self._world.fuels)
         self._sales: list[Payment] = []
+        self._sale_rounds: list[int] = []
         self._houses: list[tuple[int, Payment]] = []  # each with its round
+        self._rule_payments: list[DatedPayment] = []
         self._auctions: list[int] = []
         number, contenders = self._first_round, self._world.contenders
         for effect in self._log:
@@ -139,6 +165,9 @@ class Observer:
                     self._houses.append((number, effect))
                 elif effect.purpose == "plant":
                     self._sales.append(effect)
+                    self._sale_rounds.append(number)
+                elif effect.purpose is None and effect.asked and effect.rule in self.own_rules:
+                    self._rule_payments.append(DatedPayment(number, effect))
             elif type(effect) is Milestone:
                 if effect.kind == "round":
                     number = effect.value
@@ -200,8 +229,11 @@ class Observer:
             self._add(("bot_wins", bots[seat]) if seat < len(bots) else ("rival_wins", s.names[seat]), won, WIN)
             if self._has_regions and s.cities[seat]:
                 self._add(("region_wins", self._regions[s.cities[seat][0]]), won, WIN)
-        for sale in self._sales:
+        middle = middle_round(s.round)
+        for sale, number in zip(self._sales, self._sale_rounds, strict=True):
             if sale.thing in self._plants:
                 self._add(("plant_wins", self._plants[sale.thing]), wins[sale.owner], WIN)
+                if number <= middle:
+                    self._add(("plant_early_wins", self._plants[sale.thing]), wins[sale.owner], WIN)
             elif sale.thing in self._cards:
                 self._add(("card_wins", self._cards[sale.thing]), wins[sale.owner], WIN)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from gridrules.playtest.running.batch import Batch
-from gridrules.playtest.running.playing import BatchPlayer, PlayedShare, Row, crashed
+from gridrules.playtest.running.game_store import MOST_GAMES_KEPT, StoredGames, store_key, trim
+from gridrules.playtest.running.playing import BatchPlayer, PlayedShare, Row, Share, crashed
 from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.source.diagnostics import RulesetError
 from gridrules.worker_pool import Pool, cores, uninterrupted
@@ -30,8 +32,8 @@ class Workers(Protocol):
 
     @property
     def capacity(self) -> int: ...
-    def submit(self, share: range, /) -> None: ...
-    def collect(self) -> tuple[range, PlayedShare | None]: ...
+    def submit(self, share: Share, /) -> None: ...
+    def collect(self) -> tuple[Share, PlayedShare | None]: ...
     def close(self) -> None: ...
 
 
@@ -41,17 +43,27 @@ def local_workers(batch: Batch, jobs: int | None) -> Workers:
 
 
 class BatchRun:
-    """One playing of a batch. `on_rows` gets every game's rows in order; `on_progress`, the games so far."""
+    """One playing of a batch. `on_rows` gets every game's rows in order; `on_progress`, the games so far.
+
+    With a `store` folder, games that it holds are not played again, and the others are added to it.
+    """
 
     def __init__(
         self,
         batch: Batch,
         on_rows: Callable[[list[Row]], object] = lambda rows: None,
         on_progress: Callable[[int], object] = lambda games: None,
+        store: Path | None = None,
     ) -> None:
         self.results = Results([Tally() for _ in batch.rulesets])
         self._batch, self._on_rows, self._on_progress = batch, on_rows, on_progress
-        self._handed_out = self._written = self._out = 0
+        self.reused = self._handed_out = self._written = self._out = 0
+        self._store = store
+        self._stored = {
+            side: StoredGames(store, store_key(batch, side))
+            for side in range(len(batch.rulesets))
+            if store and batch.is_worth_storing(side)
+        }
         self._seconds = 0.0
         self._again: deque[int] = deque()
         self._deaths: Counter[int] = Counter()
@@ -62,28 +74,38 @@ class BatchRun:
         try:
             while self.results.games < self._batch.games:
                 with uninterrupted():
-                    while self._out < workers.capacity and (share := self._next_share(workers.capacity)):
-                        workers.submit(share)
+                    while self._out < workers.capacity and (games := self._next_games(workers.capacity)):
+                        workers.submit(self._share_of(games))
                         self._out += 1
                 share, played = workers.collect()
                 self._out -= 1
                 with uninterrupted():
                     if played:
-                        self._take(share, played)
+                        self._take(share.games, played)
                     else:
-                        self._retry(share)
+                        self._retry(share.games)
         finally:
             with uninterrupted():
                 workers.close()
                 for _, (_, rows) in sorted(self._waiting.items()):
                     self._on_rows(rows)
+                for stored in self._stored.values():
+                    stored.save()
+                if self._store and self._stored:
+                    trim(self._store)
         return self.results
 
-    def _next_share(self, capacity: int) -> range | None:
+    def _share_of(self, games: range) -> Share:
+        if games.start >= MOST_GAMES_KEPT:
+            return Share(games)
+        keys = {side: stored.key for side, stored in self._stored.items()}
+        return Share(games, keys, {side: stored.among(games) for side, stored in self._stored.items()})
+
+    def _next_games(self, capacity: int) -> range | None:
         if self._again:
             index = self._again.popleft()
             return range(index, index + 1)
-        start, done = self._handed_out, self.results.games
+        start, done = self._handed_out, self.results.games - self.reused // len(self._batch.rulesets)
         left = self._batch.games - start
         if not left or len(self._waiting) > MOST_WAITING * capacity:
             return None
@@ -94,6 +116,9 @@ class BatchRun:
     def _take(self, share: range, played: PlayedShare) -> None:
         self.results.absorb(played.results)
         self._seconds += played.seconds
+        self.reused += played.reused
+        for side, games in played.to_store.items():
+            self._stored[side].add(games)
         self._waiting[share.start] = (share.stop, played.rows)
         while self._written in self._waiting:
             self._written, rows = self._waiting.pop(self._written)

@@ -18,6 +18,8 @@ WIN = math.lcm(*range(1, MAX_PLAYERS + 1))
 
 # What a figure is about: a name, or the number of a plant, a step or a place.
 Subject = str | int
+# The subjects of the wins by place and round.
+LEADER, LAST = "leader", "last"
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,21 @@ MEASURES = {
     "rounds": _average(
         "length", "rounds in a game", "games are {way}: {} rounds", "shorter", "longer", has_subjects=False
     ),
+    "lead_changes": _average(
+        "shape",
+        "changes of the lead",
+        "the lead changes {way} often: {} times a game",
+        has_subjects=False,
+        is_total=True,
+    ),
+    "leader_wins": _share(
+        "shape", "wins of the leader at mid-game", "the leader at mid-game wins {way} often: {}", has_subjects=False
+    ),
+    "comebacks": _share(
+        "shape", "wins of the last at mid-game", "the last at mid-game wins {way} often: {}", has_subjects=False
+    ),
+    "margin": _average("shape", "the winner's margin", has_subjects=False),
+    "place_wins_by_round": _share("shape", "wins of the {it}"),
     "step_reached": _share("steps", "games that reach Step {it}", "Step {it} is reached {way} often: in {} of games"),
     "step_round": _average("steps", "round of Step {it}", "Step {it} starts {way}: in round {}", "earlier", "later"),
     "order_wins": _share(
@@ -79,6 +96,9 @@ MEASURES = {
     "plant_out": _share("plants", "games in which plant {it} never reaches the market"),
     "plant_price": _average("plants", "price of plant {it}", "plant {it} sells for {way}: {}"),
     "plant_wins": _share("plants", "wins with plant {it}", "the buyer of plant {it} wins {way} often: {}"),
+    "plant_early_wins": _share("plants", "wins with plant {it}, bought by mid-game"),
+    "card_holder_wins": _share("cards", "wins of a holder of the card {it}"),
+    "card_early_wins": _share("cards", "wins with the card {it}, held by mid-game"),
     "card_in_play": _share("cards", "games with the card {it} in play"),
     "card_picked": _share("cards", "games in which the card {it} is picked"),
     "card_sold": _share("cards", "auctions that sell {it}", "the card {it} is sold {way} often: in {} of its auctions"),
@@ -90,6 +110,7 @@ MEASURES = {
     "action_uses": _average(
         "actions", "uses of {it} in a game", "players take the action {it} {way}: {} times a game", is_total=True
     ),
+    "action_wins": _share("actions", "wins of whoever takes {it} most"),
     "question_accepted": _share("questions", "questions of {it} that are accepted"),
     "city_built": _share(
         "cities", "games with {it} built", "{it} is built {way} often: in {} of games", of_the_map=True, is_total=True
@@ -106,6 +127,14 @@ MEASURES = {
     "zone_rounds": _average("zones", "rounds on {it}"),
     "rule_fired": _share("rules", "games in which {it} fires"),
     "rule_moves": _average("rules", "moves at which {it} fires"),
+    "rule_paid": _average("rules", "money that {it} pays in a game"),
+    "rule_charged": _average("rules", "money that {it} takes in a game"),
+    "rule_unpaid": _average("rules", "money owed under {it} and not paid in a game"),
+    "rule_defaults": _share("rules", "charges of {it} that are not paid in full"),
+    "rule_saved": _average("rules", "money that the prices of {it} save in a game"),
+    "rule_to_leader": _average("rules", "money that {it} brings the leader in a game"),
+    "rule_to_last": _average("rules", "money that {it} brings the last in a game"),
+    "rule_wins": _share("rules", "wins of whoever {it} favours most by mid-game"),
 }
 
 

@@ -95,6 +95,11 @@ class Tally:
         return {FigureKey(*key): Sums(*self.totals[key]) for key in keys}
 
     @property
+    def games(self) -> int:
+        played, *_ = self.totals.get(("finished",), (0,))
+        return played + self.failed.total()
+
+    @property
     def first_failures(self) -> list[FailedGame]:
         return sorted(self.failures.values(), key=lambda failure: failure.game)
 

@@ -1,0 +1,279 @@
+"""The verdict on a ruleset: its flaws with their causes, and what was and was not tried in looking for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from gridrules.bots.habits import Persona, eager_bots
+from gridrules.bots.pumps import REPEATS, Pump, PumpProbe
+from gridrules.bots.seating import seat_bots
+from gridrules.game.failures import RuleError
+from gridrules.game.game import Game
+from gridrules.game.playout import play_out
+from gridrules.game.ruleset import Ruleset
+from gridrules.playtest.additions import Addition, additions_of
+from gridrules.playtest.flaws import habit_race, symptoms
+from gridrules.playtest.flaws.causes import GAMES_TO_END, CauseFinder
+from gridrules.playtest.flaws.experiments import Experiments, titled
+from gridrules.playtest.flaws.habit_race import GOOD_PLAYER, HabitScore
+from gridrules.playtest.flaws.published import PLAYERS
+from gridrules.playtest.flaws.symptoms import Symptom
+from gridrules.playtest.running.batch import Batch, label, seats_for
+from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.statistics.measures import FINISHED, FigureKey
+from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
+from gridrules.playtest.statistics.tally import Tally
+from gridrules.source.located import NOWHERE
+from gridrules.source.wording import capitalised, counted, in_words
+
+USUAL_MAX_ROUNDS = 50
+# A hunt plays some 500 games, so a playtest that is far smaller than that is taken to be in a hurry.
+FEWEST_FOR_HUNT = 100
+# Games are said not to end if more than this share outlast a limit of at least so many rounds.
+MOST_UNFINISHED, AMPLE_ROUNDS = 0.25, 25
+PUMP_GAMES, PUMP_ROUNDS = 2, 15
+
+# What a cause is said to do, by the kind of flaw.
+_HEADLINES = {
+    "winning-habit": "rewards a simple habit",
+    "dodged-debt": "makes a debt that can be dodged",
+    "strong-plant": "decides the game",
+    "strong-card": "decides the game",
+    "deciding-rule": "decides the game",
+    "runaway-leader": "lets the leader run away",
+    "starting-order": "makes the starting order unfair",
+    "strong-region": "gives a start that is too good",
+    "crowded-region": "draws everybody to one place",
+    "endless-games": "keeps games from ending",
+}
+
+
+class Flaw(NamedTuple):
+    """`record` is a game that shows it, and `bot` names one that exploits it. A pump or a failure has no `symptom`."""
+
+    kind: str
+    cause: Addition
+    text: str
+    record: dict[str, Any] | None = None
+    bot: str = ""
+    symptom: Symptom | None = None
+    # The kind and id of whatever else has a part in it.
+    accomplices: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def involved(self) -> tuple[tuple[str, str], ...]:
+        return (self.cause.kind, self.cause.id), *self.accomplices
+
+
+@dataclass
+class Verdict:
+    """`confusion` says why the bots' games did not end, if the rules are not to blame."""
+
+    additions: list[Addition]
+    flaws: list[Flaw] = field(default_factory=list)
+    confusion: str = ""
+    habits: list[HabitScore] = field(default_factory=list)
+    tried: list[str] = field(default_factory=list)
+    not_tried: list[str] = field(default_factory=list)
+    # Whether figures were held against those of the published boards.
+    is_judged: bool = False
+
+
+def flaws_of(ruleset: Ruleset, games: int = 200, hunt: bool = True, runner: BatchRunner | None = None) -> list[Flaw]:
+    """Playtest the ruleset at its usual player count, and give its flaws. Without a runner it uses one process."""
+    batch = Batch((ruleset,), seats_for([ruleset], None, [GOOD_PLAYER]), games, 0, USUAL_MAX_ROUNDS)
+    runner = runner or BatchRunner(jobs=1)
+    (tally,) = runner.play(batch, "Playing").tallies
+    return verdict_on(batch, tally, runner, hunt).flaws
+
+
+def verdict_on(batch: Batch, tally: Tally, runner: BatchRunner, hunt: bool = True, records: bool = True) -> Verdict:
+    """Judge the batch's first ruleset, whose games are in the tally. The runner plays whatever more it takes."""
+    search = _FlawSearch(Experiments(batch, runner), tally, records)
+    try:
+        search.run(hunt)
+    except KeyboardInterrupt:
+        runner.stopped = True
+    if runner.stopped:
+        search.verdict.not_tried.append("the rest of the search for flaws, which was stopped")
+    return search.verdict
+
+
+class _FlawSearch:
+    def __init__(self, experiments: Experiments, tally: Tally, records: bool) -> None:
+        self._experiments, self._batch, self._tally, self._records = experiments, experiments.batch, tally, records
+        self._figures = tally.figures
+        self.verdict = Verdict(additions_of(experiments.ruleset, self._batch.players))
+        self._causes = CauseFinder(experiments, self.verdict.additions, self._figures)
+        self._whole_ruleset = Addition("ruleset", label(experiments.ruleset), NOWHERE)
+
+    def run(self, hunt: bool) -> None:
+        self._note_failures()
+        self._explain_unfinished_games()
+        if hunt and not self._experiments.runner.stopped:
+            self._search_for_pumps()
+        else:
+            self.verdict.not_tried.append("a search for money pumps")
+        self._judge_figures()
+        if reason := self._why_no_habits(hunt):
+            self.verdict.not_tried.append(f"habits, {reason}")
+        else:
+            self._race_habits()
+        self.verdict.not_tried.append("bluffs, bargains, plans that take two players, and other numbers of players")
+
+    def _rule(self, name: str) -> Addition:
+        program = self._experiments.program
+        rules = [*program.merged.rules, *(action.rule for action in program.compiled.actions)]
+        return Addition("rule", name, next((rule.where for rule in rules if rule.name == name), NOWHERE))
+
+    def _note_failures(self) -> None:
+        for failure in self._tally.first_failures:
+            if failure.rule:
+                cause, games = self._rule(failure.rule), counted(self._tally.failed[failure.cause], "game")
+                text = f"{capitalised(str(cause))} stops {games}: {failure.diagnostic.message}."
+                self.verdict.flaws.append(Flaw("failing-rule", cause, text))
+
+    @property
+    def _unfinished_share(self) -> float:
+        return 1 - self._figures[FINISHED].ratio if FINISHED in self._figures else 0
+
+    def _explain_unfinished_games(self) -> None:
+        """If other bots finish games under the same rules, then these were confused; otherwise a rule is to blame."""
+        share, batch = self._unfinished_share, self._batch
+        if share <= MOST_UNFINISHED or batch.max_rounds < AMPLE_ROUNDS:
+            return
+        for bot in eager_bots(self._experiments.program):
+            others = self._experiments.varied(1, bots=(bot,) * batch.players, games=GAMES_TO_END)
+            (tally,) = self._experiments.play(others, "Seeing whether other bots can end a game")
+            if 1 - (ended := tally.lengths.total()) / GAMES_TO_END < share / 2:
+                self.verdict.confusion = self._confusion(bot, ended)
+                return
+        if self._experiments.runner.stopped:
+            return
+        words = f"{share:.0%} were not over after round {batch.max_rounds}, and other bots do no better."
+        self._blame(Symptom("endless-games", FINISHED, share, 0, words))
+
+    def _confusion(self, bot: str, ended: int) -> str:
+        persona = Persona.parse(bot)
+        missed = "are confused by these rules"
+        if len(persona.habits) == 1:
+            ((habit, name),) = persona.habits
+            measure, verb = ("action_taken", "take") if habit.takes == "action" else ("question_accepted", "accept")
+            sums = self._figures.get(FigureKey(measure, name))
+            thing = f"the action '{name}'" if habit.takes == "action" else f"the question of the rule '{name}'"
+            missed = f"do not {verb} {thing} often enough" if sums and sums.y else f"never {verb} {thing}"
+        others = f"bots that {persona.advice}" if persona.habits else f"{bot} bots"
+        return (
+            f"The bots {missed}, so {self._unfinished_share:.0%} of their games do not end. The rules can end: "
+            f"{others} finished {ended} of {GAMES_TO_END} games. To playtest with those, add --bots {bot}"
+        )
+
+    def _search_for_pumps(self) -> None:
+        if not any(addition.kind in ("rule", "action") for addition in self.verdict.additions):
+            return
+        for index in range(PUMP_GAMES):
+            try:
+                game = self._experiments.ruleset.new_game(self._batch.players, seed := self._batch.game_seed(index))
+                probe = PumpProbe(rounds_of_a_kind=PUMP_ROUNDS)
+                bots = seat_bots(["simple"] * self._batch.players, seed)
+                play_out(game, bots, PUMP_ROUNDS, until=lambda: probe.finds_one(game))  # noqa: B023 (used at once)
+            except RuleError:
+                continue
+            if probe.pump:
+                self.verdict.flaws.append(self._pump_flaw(game, probe.pump))
+                return
+        self.verdict.tried.append(f"a search for money pumps, in each round of {PUMP_GAMES} games")
+
+    def _pump_flaw(self, game: Game, pump: Pump) -> Flaw:
+        rules = [self._rule(name) for name in pump.paying_rules] or self._causes.suspects[:1]
+        text = (
+            f"{capitalised(in_words(rules))} {'makes' if len(rules) == 1 else 'make'} a money pump. In round "
+            f"{game.round}, play {pump}: that gains {pump.gain}, and can be repeated again and again."
+        )
+        title = f"{game.turn} goes round a money pump {REPEATS} times, in the last moves"
+        for move in pump.moves * REPEATS:
+            game.play(move)
+        others = [("rule", name) for name in pump.paying_rules]
+        others += [("action", str(move.what)) for move in pump.moves if move.verb == "do"]
+        record = titled(game.record(), title) if self._records else None
+        return Flaw("money-pump", rules[0], text, record, f"{GOOD_PLAYER}+pump", accomplices=tuple(others))
+
+    def _judge_figures(self) -> None:
+        figures, verdict, contenders = self._figures, self.verdict, self._batch.contenders
+        if self._tally.lengths.total() < FEWEST_FOR_TEST:
+            verdict.not_tried.append(f"judging the figures, which takes {FEWEST_FOR_TEST} finished games")
+            return
+        found = list(symptoms.dodged_debts(figures))
+        if set(self._batch.bots) != {GOOD_PLAYER} or contenders < 2:
+            verdict.not_tried.append(f"the range of the published boards, which is for {GOOD_PLAYER} rivals")
+            verdict.tried.append("looking for debts that go unpaid")
+        else:
+            found += [*symptoms.lopsided_wins(figures, contenders), *symptoms.crowded_regions(figures)]
+            scaled = "" if contenders == PLAYERS else f", scaled from {PLAYERS} players"
+            verdict.tried.append(
+                "looking for debts that go unpaid, and holding the wins of plants, cards, leaders, regions and places, "
+                f"and where players start, against the range of the published boards{scaled}"
+            )
+            verdict.is_judged = True
+        self._blame_each(found)
+
+    def _why_no_habits(self, hunt: bool) -> str:
+        if not hunt:
+            return "as you asked"
+        if set(self._batch.bots) != {GOOD_PLAYER} or self._batch.contenders < 2:
+            return f"which are played only against {GOOD_PLAYER} rivals"
+        if self._tally.lengths.total() < FEWEST_FOR_HUNT or self._unfinished_share > MOST_UNFINISHED:
+            return f"which are played once {FEWEST_FOR_HUNT} games, and most of all, have finished"
+        return ""
+
+    def _race_habits(self) -> None:
+        bots = habit_race.habits_for(self._experiments.program, self.verdict.additions, self._figures)
+        scores, exploits = habit_race.race(self._experiments, bots)
+        if self._experiments.runner.stopped:
+            return
+        self.verdict.habits = scores
+        words = f"{counted(len(scores), 'habit')} against good play, in {sum(score.games for score in scores):,} games"
+        if not exploits:
+            best, *_ = scores
+            words += f" (the one that lasted longest, {best.bot}, won {best.wins:.0%} of {best.games})"
+        self.verdict.tried.append(words)
+        self._blame_each(exploits)
+
+    def _blame_each(self, found: Sequence[Symptom]) -> None:
+        """One cause often shows in several figures. Only the first is told, and the others cost no games."""
+        told: list[Addition] = []
+        for symptom in found:
+            subject = self._causes.own_subject(symptom)
+            if subject in told or (told and not subject and set(self._causes.suspects) <= set(told)):
+                continue
+            if symptom.kind in (flaw.kind for flaw in self.verdict.flaws) and not subject and not symptom.bot:
+                continue
+            self._blame(symptom, known=told)
+            told += [flaw.cause for flaw in self.verdict.flaws[-1:]]
+
+    def _blame(self, symptom: Symptom, known: Sequence[Addition] = ()) -> None:
+        culprit = self._causes.culprit(symptom)
+        cause, proof = culprit.addition if culprit else self._unexplained(symptom), ""
+        if cause in known:
+            return
+        if culprit and culprit.share_without is not None:
+            proof = f" Without this addition, the figure is {culprit.share_without:.0%}."
+        elif not culprit and self._causes.suspects and not self._experiments.runner.stopped:
+            proof = " Taking out any one of the likeliest additions does not end that."
+        text = f"{capitalised(str(cause))} {_HEADLINES[symptom.kind]}. {capitalised(symptom.words)}{proof}"
+        others = (("region", symptom.region),) if symptom.region else ()
+        record = self._game_showing(symptom)
+        self.verdict.flaws.append(Flaw(symptom.kind, cause, text, record, symptom.bot, symptom, others))
+
+    def _unexplained(self, symptom: Symptom) -> Addition:
+        """What is named if no addition is to blame: the region that the figure is about, or else the whole ruleset."""
+        regions = self._experiments.program.merged.game_map.regions
+        named = (Addition("region", region.name, region.where) for region in regions if region.name == symptom.region)
+        return next(named, self._whole_ruleset)
+
+    def _game_showing(self, symptom: Symptom) -> dict[str, Any] | None:
+        if not self._records or self._experiments.runner.stopped:
+            return None
+        return self._experiments.game_showing(symptom)

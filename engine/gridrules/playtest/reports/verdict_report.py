@@ -1,0 +1,108 @@
+"""The verdict that a report leads with, and the shape of its games. The terminal and the page share them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from gridrules.documents.blocks import Block, Bullets, Note, ReportSection, Strong, Table
+from gridrules.playtest.flaws.published import published, published_wins
+from gridrules.playtest.report_data import AdditionData, EstimateData, FlawData, PlaytestReport, figure_at, sides_of
+from gridrules.playtest.reports.report_tables import figure_text
+from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
+from gridrules.source.shell import command_line
+from gridrules.source.wording import capitalised, counted
+
+MOST_ADDITIONS = 12
+_SHAPE = ("lead_changes", "leader_wins", "comebacks", "margin")
+_BAR_WIDTH = 40
+
+
+def verdict_sections(report: PlaytestReport, name: str, case: str = "") -> Iterator[ReportSection]:
+    """The flaws, or what was tried in vain; and then what each addition did."""
+    flaws, where = report["flaws"], f"{name}, with {case}" if case else name
+    items = [[_flaw_text(flaw, report)] for flaw in flaws]
+    effort = [[sentence] for sentence in effort_sentences(report["tried"], report["not_tried"])]
+    if report["confusion"]:
+        yield ReportSection(f"No verdict on {where}", [Bullets([[report["confusion"]], *items])], style="failure")
+    elif flaws:
+        yield ReportSection(f"{counted(len(flaws), 'flaw')} in {where}", [Bullets(items)], style="failure")
+    else:
+        heading = f"No flaw was found in {where}" if report["judged"] else f"No full verdict on {where}"
+        yield ReportSection(heading, [Bullets(effort)], style="summary")
+    if report["additions"]:
+        yield _additions(report, f"What the additions did, with {case}" if case else "What the additions did")
+    if report["confusion"] or flaws:
+        yield ReportSection("The search for flaws", [Bullets(effort)], style="summary")
+
+
+def effort_sentences(tried: Sequence[str], not_tried: Sequence[str]) -> list[str]:
+    headed = {"Tried": tried, "Not tried": not_tried}
+    return [f"{heading}: {'; '.join(things)}." for heading, things in headed.items() if things]
+
+
+def _flaw_text(flaw: FlawData, report: PlaytestReport) -> str:
+    lines = [flaw["text"]]
+    if flaw["saved_as"]:
+        lines.append(f"To watch it: {command_line('serve', *report['arguments'], '--record', flaw['saved_as'])}")
+    if flaw["bot"]:
+        lines.append(f"To see whether a fix works, simulate with --bots {flaw['bot']},strong")
+    return "\n".join(lines)
+
+
+def _additions(report: PlaytestReport, heading: str) -> ReportSection:
+    def judgement(addition: AdditionData) -> str:
+        if addition["flaw"]:
+            return "a flaw"
+        if addition["mattered"] is False:
+            return "unused"
+        return "no flaw found" if report["judged"] else "not judged"
+
+    ranked = sorted(report["additions"], key=lambda addition: not addition["flaw"])
+    items = [
+        [Strong(f"The {addition['kind']} '{addition['id']}': {judgement(addition)}."), addition["text"]]
+        for addition in ranked[:MOST_ADDITIONS]
+    ]
+    blocks: list[Block] = [Bullets(items)]
+    if more := ranked[MOST_ADDITIONS:]:
+        blocks.append(Note(f"--json also has the other {len(more)}."))
+    return ReportSection(heading, blocks, style="summary")
+
+
+def shape_table(report: PlaytestReport) -> Table:
+    sides, rows = sides_of(report), []
+    for measure in _SHAPE:
+        if figure_at(report, key := FigureKey(measure)):
+            is_share = MEASURES[measure].is_share
+            least, _, most = published_wins(measure, report["contenders"]) if is_share else published(measure)
+            figures = [figure_text(measure, figure_at(side, key)) for side in sides]
+            rows.append([capitalised(key.title), *figures, f"{written(measure, least)} to {written(measure, most)}"])
+    note = (
+        "The leader has most cities as a round starts. The margin is over the second player, in the ranking's first "
+        "score. The published boards were played by 4 strong bots."
+    )
+    headers = ["figure", *(side["ruleset"] for side in sides), "published boards"]
+    return Table(headers, rows, "The shape of a game", note)
+
+
+def text_bars(measure: str, labels: Sequence[str], points: Mapping[str, EstimateData], longest: float = 0) -> str:
+    """A bar chart for a terminal. A full bar stands for `longest`, or else for the largest figure."""
+    longest = longest or max((figure["value"] for figure in points.values()), default=0) or 1
+    lines = []
+    for label in labels:
+        bar, number = "", "-"
+        if figure := points.get(label):
+            bar, number = "#" * round(_BAR_WIDTH * figure["value"] / longest), written(measure, figure["value"])
+        lines.append(f" {label:>{max(map(len, labels))}}  {bar:<{_BAR_WIDTH}}  {number}")
+    return "\n".join(lines)
+
+
+def habit_table(report: PlaytestReport) -> Table:
+    rows = [
+        [capitalised(habit["advice"]), habit["bot"], str(habit["games"]), f"{habit['wins']:.0%}"]
+        for habit in report["habits"]
+    ]
+    note = (
+        f"Each was played by one bot among strong ones, where {1 / report['contenders']:.0%} is fair. A poor habit "
+        "drops out after a few games, so only the first rows say much."
+    )
+    return Table(["habit", "bot", "games", "wins"], rows, "Habits", note)
