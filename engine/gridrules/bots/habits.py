@@ -277,7 +277,8 @@ class Persona(NamedTuple):
     def advice(self) -> str:
         """The habits as words that a person could follow."""
         words = ", and ".join(habit.advice.format(figure) for habit, figure in self.habits)
-        return " ".join([words, *(_TIMINGS[word].format(number) for word, number in self.timings.items())])
+        when = " ".join(_TIMINGS[word].format(number) for word, number in self.timings.items())
+        return f"{when}, {words}" if when else words
 
     def check(self, program: Program) -> None:
         """Raise if a habit names something that the ruleset lacks, since it would quietly do nothing."""
@@ -328,4 +329,4 @@ def eager_bots(program: Program) -> list[str]:
     habits = [f"always={action.rule.name}" for action in program.compiled.actions]
     habits += dict.fromkeys(f"yes={question.rule.name}" for question in questions if question.rule.name in special)
     combined = ["+".join(habits)] if len(habits) > 1 else []
-    return [f"simple+{habit}" for habit in [*habits[:MOST_EAGER_BOTS], *combined]] + ["simple"]
+    return [f"simple+{habit}" for habit in [*habits[:MOST_EAGER_BOTS], *combined]]

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from gridrules.bots import BUILT_IN_BOTS
+from gridrules.bots import BUILT_IN_BOTS, is_built_in
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.cli.options import PATH, Reply, parse_players, print_lines, replies, ruleset_name, ruleset_options
 from gridrules.cli.output import FAILED, force_option, json_option, print_json, tell
@@ -95,7 +95,7 @@ def _resumed(record: Record, bots: str | None) -> SeatedGame:
     if bots is not None:
         return _seated(game, bots)
     names = [record.data.get("bots", {}).get(player, PERSON) for player in game.players]
-    if unknown := [name for name in names if name != PERSON and name not in BUILT_IN_BOTS]:
+    if unknown := [name for name in names if name != PERSON and not is_built_in(name)]:
         hint = "a record cannot make us run code; name the seats yourself with --bots"
         raise error("unknown-bot", f"'{unknown[0]}' is not a built-in bot", record.data.at("bots"), hint)
     return _seated(game, ",".join(names))

@@ -80,7 +80,7 @@ class _Output(NamedTuple):
 
 def _playing_options(command: Command) -> Command:
     """Adds `seed`, `bots`, `max_rounds`, `jobs`, `scheduler` and `html`."""
-    who = f"Who plays: {', '.join(BUILT_IN_BOTS)}, BOT+HABIT or module:Class. The last fills the seats left; seats rotate."
+    who = f"Who plays: {', '.join(BUILT_IN_BOTS)}, BOT+HABIT or module:Class. The last fills the rest; seats rotate."
     shown: dict[str, Any] = {"show_default": True}
     for option in (
         click.option("--html", type=_FILE, metavar="FILE", help="Write the report as one page, with charts."),

@@ -50,7 +50,13 @@ class CheckReport:
             if failure := trial.failure:
                 hint = "; ".join(filter(None, [failure.help, f"to see it again: {self._play_command(trial)}"]))
                 failures.setdefault((failure.code, failure.where), replace(failure, help=hint))
-        return [*self.subject.findings.diagnostics, *failures.values()]
+        return [*self._before_failures, *failures.values()]
+
+    @property
+    def _before_failures(self) -> list[Diagnostic]:
+        """What the files show, and the first warning from a trial game."""
+        warnings = [trial.warning for trial in self.played if trial.warning]
+        return [*self.subject.findings.diagnostics, *warnings[:1]]
 
     def _play_command(self, trial: Trial) -> str:
         words = ["play", self.subject.ruleset or self.name]
@@ -62,7 +68,7 @@ class CheckReport:
 
     @property
     def summary(self) -> str:
-        counts = Counter(diagnostic.severity for diagnostic in self.subject.findings.diagnostics)
+        counts = Counter(diagnostic.severity for diagnostic in self._before_failures)
         found = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
         what = {"module": f" (a module, checked on {self.subject.ruleset})", "map": " (a map)", "ruleset": ""}
         failed = [trial for trial in self.played if trial.failure]
@@ -109,5 +115,9 @@ class CheckReport:
             "ok": self.ok,
             "diagnostics": [diagnostic.as_json() for diagnostic in self.diagnostics],
             "notes": self.notes,
-            "trials": [{**trial._asdict(), "failure": trial.failure and trial.failure.code} for trial in self.played],
+            "trials": [
+                trial._asdict()
+                | {"failure": trial.failure and trial.failure.code, "warning": trial.warning and trial.warning.code}
+                for trial in self.played
+            ],
         }

@@ -10,6 +10,8 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from gridrules.bots.habits import eager_bots
+from gridrules.bots.pumps import Pump, PumpProbe
 from gridrules.bots.seating import seat_bots
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
@@ -29,6 +31,8 @@ MAX_SECONDS = 10
 RANDOM_ROUNDS = 15
 # Each player count is played by these bots, with these seeds.
 GAMES = (("simple", 1), ("simple", 2), ("simple", 3), ("random", 4))
+# Money pumps are looked for in so many rounds of each step and phase, whatever the number of games.
+PUMP_ROUNDS_OF_A_KIND = 2
 # More than any purse, pile or supply of a real game would allow.
 REPEATS = 1000
 _MOVES_BETWEEN_REPEATS = 50
@@ -41,26 +45,35 @@ class Trial(NamedTuple):
     rounds: int
     over: bool
     failure: Diagnostic | None
+    warning: Diagnostic | None = None
 
 
 def trials(ruleset: Ruleset) -> Iterator[Trial]:
     """The games at each player count, up to the first that fails there."""
+    pumps, stand_ins = PumpProbe(PUMP_ROUNDS_OF_A_KIND), dict[str, str]()
     for players in ruleset.player_counts:
         probe = ActionProbe()
         for bot, seed in GAMES:
-            yield (trial := _trial(ruleset, players, bot, seed, probe))
+            trial = _trial(ruleset, players, stand_ins.get(bot, bot), seed, probe, pumps)
+            if trial.failure and trial.failure.code == "never-ends" and trial.rounds > MAX_ROUNDS:
+                # The rules are not to blame if the bot only missed an action or a question that it needed.
+                eager = eager_bots(program_for(ruleset, players))
+                retrials = (_trial(ruleset, players, other, seed, probe, pumps) for other in eager)
+                trial = next((retrial for retrial in retrials if retrial.over and not retrial.failure), trial)
+                stand_ins[bot] = trial.bot
+            yield trial._replace(warning=_pump_warning(ruleset, players, pumps.pump)) if pumps.pump else trial
             if trial.failure and trial.failure.code == "too-slow":
                 return
             if trial.failure:
                 break
 
 
-def _trial(ruleset: Ruleset, players: int, bot: str, seed: int, probe: ActionProbe) -> Trial:
+def _trial(ruleset: Ruleset, players: int, bot: str, seed: int, probe: ActionProbe, pumps: PumpProbe) -> Trial:
     author = Author(program_for(ruleset, players).merged)
     game, failure = None, None
     try:
         game = ruleset.new_game(players, seed)
-        failure = _play(game, bot, seed, author, probe)
+        failure = _play(game, bot, seed, author, probe, pumps)
     except RuleError as problem:
         failure = problem.diagnostic
         if not author.wrote(failure.where):
@@ -69,15 +82,30 @@ def _trial(ruleset: Ruleset, players: int, bot: str, seed: int, probe: ActionPro
     return Trial(players, bot, seed, game.round if game else 0, bool(game and game.over), failure)
 
 
-def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe) -> Diagnostic | None:
+def _pump_warning(ruleset: Ruleset, players: int, pump: Pump) -> Diagnostic:
+    merged = program_for(ruleset, players).merged
+    places = [rule.where for name in pump.paying_rules for rule in merged.rules if rule.name == name]
+    message = f"a player can gain {pump.gain} again and again, by playing {pump}"
+    if pump.paying_rules:
+        message += "; it is paid by " + in_words(f"the rule '{name}'" for name in pump.paying_rules)
+    hint = "pay back less than was spent, or allow it only once a round"
+    author = Author(merged)
+    where = author.first(*places, author.key("rules"))
+    return Diagnostic("money-pump", message, where, hint, "warning", names=pump.paying_rules, kind="rule")
+
+
+def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe, pumps: PumpProbe) -> Diagnostic | None:
     deadline, moves = time.process_time() + MAX_SECONDS, Counter[int]()
     rounds = RANDOM_ROUNDS if bot == "random" else MAX_ROUNDS
     endless: Diagnostic | None = None
+    may_have_pump = bot != "random" and bool(program_of(game).special_rules)
 
     def too_long() -> bool:
         nonlocal endless
         moves[game.round] += 1
         endless = probe.endless_action(game)
+        if may_have_pump:
+            pumps.finds_one(game)
         return endless is not None or moves[game.round] > MAX_MOVES_IN_A_ROUND or time.process_time() > deadline
 
     play_out(game, seat_bots([bot] * len(game.players), seed), rounds, until=too_long)

@@ -41,8 +41,8 @@ class Experiments:
 
     def varied(self, seeds: int, **changes: Any) -> Batch:
         """A batch on the set of seeds with this number; 0 is the playtest's own."""
-        changes = {"rulesets": (self.ruleset,), "counts_rules": False} | changes
-        return replace(self.batch, seed=self.batch.seed + seeds * _SEEDS_APART, **changes)
+        alone = replace(self.batch, rulesets=(self.ruleset,), counts_rules=False)
+        return replace(alone, seed=self.batch.seed + seeds * _SEEDS_APART, **changes)
 
     def play(self, batch: Batch, doing: str) -> list[Tally]:
         """A tally for each side. Once the runner is stopped, they are empty: a part of a batch decides nothing."""

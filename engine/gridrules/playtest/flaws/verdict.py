@@ -144,7 +144,7 @@ class _FlawSearch:
         share, batch = self._unfinished_share, self._batch
         if share <= MOST_UNFINISHED or batch.max_rounds < AMPLE_ROUNDS:
             return
-        for bot in eager_bots(self._experiments.program):
+        for bot in [*eager_bots(self._experiments.program), "simple"]:
             others = self._experiments.varied(1, bots=(bot,) * batch.players, games=GAMES_TO_END)
             (tally,) = self._experiments.play(others, "Seeing whether other bots can end a game")
             if 1 - (ended := tally.lengths.total()) / GAMES_TO_END < share / 2:

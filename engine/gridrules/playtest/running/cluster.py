@@ -14,7 +14,7 @@ from typing import Any
 
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.game_store import digest_of, engine_digest
-from gridrules.playtest.running.playing import BatchPlayer, PlayedShare, Share
+from gridrules.playtest.running.playing import BatchPlayer, BatchShare, PlayedShare
 from gridrules.playtest.running.scheduling import Abandoned
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.installation import require_extra
@@ -34,7 +34,7 @@ def _bot_digests(batch: Batch) -> dict[str, str]:
     return {bot: digest_of(Path(file)) for bot, file in files.items() if file}
 
 
-def play_share(packed: bytes, engine: str, bots: dict[str, str], share: Share) -> PlayedShare:
+def play_share(packed: bytes, engine: str, bots: dict[str, str], share: BatchShare) -> PlayedShare:
     """Runs on a worker. Each of its threads keeps the compiled rules of the last batch that it played."""
     if getattr(_thread, "packed", None) != (packed, engine, bots):
         with _compiling:  # the parser of rules is not thread-safe
@@ -63,7 +63,7 @@ class Cluster:
         self._dask: Any = distributed
         self._address = address
         self._sent_with_each_share = (pickle.dumps(batch), engine_digest(), _bot_digests(batch))
-        self._shares: dict[Any, Share] = {}
+        self._shares: dict[Any, BatchShare] = {}
         self._threads, self._patience = 0, FIRST_WORKER_SECONDS
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS)
@@ -78,14 +78,14 @@ class Cluster:
         """Two shares for each thread, so that none waits for the network."""
         return max(2 * self._threads, 1)
 
-    def submit(self, share: Share) -> None:
+    def submit(self, share: BatchShare) -> None:
         try:
             future = self._client.submit(play_share, *self._sent_with_each_share, share, pure=False)
         except Exception as problem:
             raise self._lost(problem) from None
         self._shares[future] = share
 
-    def collect(self) -> tuple[Share, PlayedShare | None]:
+    def collect(self) -> tuple[BatchShare, PlayedShare | None]:
         """Dask itself gives a lost worker's shares to the others, and gives up only on one that kills several."""
         try:
             while not (future := next((future for future in self._shares if future.done()), None)):

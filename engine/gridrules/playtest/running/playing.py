@@ -57,7 +57,7 @@ class PlayedGame(NamedTuple):
         return game if (packed_key, game.row.game) == (key, index + 1) else None
 
 
-class Share(NamedTuple):
+class BatchShare(NamedTuple):
     """Some games of a batch. For each side that is stored, it has the store's key and those games that it holds."""
 
     games: range
@@ -124,7 +124,7 @@ class BatchPlayer:
     def _sides(self) -> list[RulesetGames]:
         return [RulesetGames(self._batch, side) for side in range(len(self._batch.rulesets))]
 
-    def play(self, share: Share) -> PlayedShare:
+    def play(self, share: BatchShare) -> PlayedShare:
         started, reused = time.perf_counter(), 0
         outcomes: list[list[PlayedGame | FailedGame]] = [[] for _ in self._sides]
         to_store: dict[int, dict[int, bytes]] = {side: {} for side in share.keys}

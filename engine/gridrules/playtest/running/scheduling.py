@@ -9,7 +9,7 @@ from typing import Protocol
 
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.game_store import MOST_GAMES_KEPT, StoredGames, store_key, trim
-from gridrules.playtest.running.playing import BatchPlayer, PlayedShare, Row, Share, crashed
+from gridrules.playtest.running.playing import BatchPlayer, BatchShare, PlayedShare, Row, crashed
 from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.source.diagnostics import RulesetError
 from gridrules.worker_pool import Pool, cores, uninterrupted
@@ -32,8 +32,8 @@ class Workers(Protocol):
 
     @property
     def capacity(self) -> int: ...
-    def submit(self, share: Share, /) -> None: ...
-    def collect(self) -> tuple[Share, PlayedShare | None]: ...
+    def submit(self, share: BatchShare, /) -> None: ...
+    def collect(self) -> tuple[BatchShare, PlayedShare | None]: ...
     def close(self) -> None: ...
 
 
@@ -95,11 +95,11 @@ class BatchRun:
                     trim(self._store)
         return self.results
 
-    def _share_of(self, games: range) -> Share:
+    def _share_of(self, games: range) -> BatchShare:
         if games.start >= MOST_GAMES_KEPT:
-            return Share(games)
+            return BatchShare(games)
         keys = {side: stored.key for side, stored in self._stored.items()}
-        return Share(games, keys, {side: stored.among(games) for side, stored in self._stored.items()})
+        return BatchShare(games, keys, {side: stored.among(games) for side, stored in self._stored.items()})
 
     def _next_games(self, capacity: int) -> range | None:
         if self._again:

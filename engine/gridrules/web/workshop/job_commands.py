@@ -46,7 +46,7 @@ def balance(variant: Variant, players: int, games: int, like: str, rounds: str, 
 
 
 def playtest(variant: Variant, players: int, games: int, bots: str, against: str) -> list[str]:
-    words = ["simulate", _own(variant), *_batch(players, games)]
+    words = ["simulate", _own(variant), *_batch(players, games), "--records", RESULTS]
     words += ["--against", _one_of(against, built_in_ids())] if against else []
     return [*words, "--bots", _one_of(bots, list(BUILT_IN_BOTS)), "--html", f"{RESULTS}/playtest.html"]
 
