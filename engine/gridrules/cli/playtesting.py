@@ -29,7 +29,7 @@ from gridrules.game.ruleset import Ruleset, load
 from gridrules.playtest.balancing.goals import USUAL_GAMES, usual_reference
 from gridrules.playtest.report_data import FlawData, report_of
 from gridrules.playtest.reports.playtest_report import playtest_blocks
-from gridrules.playtest.running.batch import Batch, label, seats_for
+from gridrules.playtest.running.batch import Batch, arguments, label, seats_for
 from gridrules.playtest.running.batch_runner import BatchRunner, Progress
 from gridrules.playtest.running.game_store import games_folder
 from gridrules.playtest.running.row_store import RowStore
@@ -51,6 +51,7 @@ from gridrules.source.diagnostics import RulesetError, error, printable
 from gridrules.source.files import refuse_existing, write_file
 from gridrules.source.located import Location
 from gridrules.source.shared_file import is_shared_file
+from gridrules.source.shell import command_line
 from gridrules.source.wording import counted
 
 INTERRUPTED = 130
@@ -172,11 +173,11 @@ def _simulation_report(series: Series, played: dict[Varied, Playtest], ruleset: 
         from gridrules.playtest.reports.series_report import series_blocks
 
         data = series_report(series, played)
-        _save_flawed_games([flaw for report in data["reports"] for flaw in report["flaws"]], records)
+        _save_flawed_games([flaw for report in data["reports"] for flaw in report["flaws"]], ruleset, records)
         return _Output(data, series_blocks(data, ruleset.name), lambda: series_blocks(data, ruleset.name))
     ((value, playtest),) = played.items()
     report = report_of(series.batches[value], *playtest)
-    _save_flawed_games(report["flaws"], records)
+    _save_flawed_games(report["flaws"], ruleset, records)
 
     def page() -> Iterable[Block]:
         from gridrules.playtest.reports.playtest_page import playtest_page
@@ -186,12 +187,13 @@ def _simulation_report(series: Series, played: dict[Varied, Playtest], ruleset: 
     return _Output(report, playtest_blocks(report, repeat_summary=sys.stdout.isatty()), page)
 
 
-def _save_flawed_games(flaws: Iterable[FlawData], folder: Path) -> None:
+def _save_flawed_games(flaws: Iterable[FlawData], ruleset: Ruleset, folder: Path) -> None:
     """Save the game that shows each flaw, and note in the flaw where it is."""
     for flaw in flaws:
         if flaw["record"]:
             try:
                 flaw["saved_as"] = _keep_record(flaw["record"], folder / f"flaw-{flaw['kind']}.yaml").as_posix()
+                flaw["command"] = command_line("serve", *arguments(ruleset), "--record", flaw["saved_as"])
             except RulesetError as problem:
                 tell(problem)
 

@@ -13,7 +13,7 @@ from gridrules.game.inspection import program_for
 from gridrules.playtest.flaws.accounts import account_of
 from gridrules.playtest.flaws.habit_race import HabitScore
 from gridrules.playtest.flaws.verdict import Flaw, Verdict
-from gridrules.playtest.running.batch import Batch, arguments, label
+from gridrules.playtest.running.batch import Batch, label
 from gridrules.playtest.statistics.comparison import Comparison, compare, set_beside
 from gridrules.playtest.statistics.findings import Finding, findings_of
 from gridrules.playtest.statistics.measures import LENGTH, MEASURES, WIN, FigureKey, Subject
@@ -60,7 +60,7 @@ class FailureData(TypedDict):
 
 
 class FlawData(TypedDict):
-    """`cause` is an id, and `cause_kind` says of what. `saved_as` is the file that the `record` was written to."""
+    """`cause` is an id, and `cause_kind` says of what. Once the `record` is `saved_as` a file, `command` opens it."""
 
     kind: str
     cause: str
@@ -70,6 +70,7 @@ class FlawData(TypedDict):
     line: int
     bot: str | None
     saved_as: str | None
+    command: str | None
     record: dict[str, Any] | None
 
 
@@ -118,7 +119,6 @@ class PlaytestReport(Side):
     not_tried: list[str]
     additions: list[AdditionData]
     habits: list[HabitData]
-    arguments: list[str]
     notice: str
     players: int
     bots: list[str]
@@ -166,7 +166,6 @@ def report_of(batch: Batch, results: Results, verdict: Verdict) -> PlaytestRepor
         "not_tried": verdict.not_tried,
         "additions": list(_additions(verdict, results.tallies[0].figures, batch.contenders)),
         "habits": list(map(_habit_data, verdict.habits)),
-        "arguments": arguments(batch.rulesets[0]),
         "notice": NOTICE,
         "players": batch.players,
         "bots": list(batch.bots),
@@ -192,6 +191,7 @@ def flaw_data(flaw: Flaw) -> FlawData:
         "line": flaw.cause.where.line,
         "bot": flaw.bot or None,
         "saved_as": None,
+        "command": None,
         "record": flaw.record,
     }
 

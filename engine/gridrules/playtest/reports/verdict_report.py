@@ -9,7 +9,6 @@ from gridrules.playtest.flaws.published import published, published_wins
 from gridrules.playtest.report_data import AdditionData, EstimateData, FlawData, PlaytestReport, figure_at, sides_of
 from gridrules.playtest.reports.report_tables import figure_text
 from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
-from gridrules.source.shell import command_line
 from gridrules.source.wording import capitalised, counted
 
 MOST_ADDITIONS = 12
@@ -20,7 +19,7 @@ _BAR_WIDTH = 40
 def verdict_sections(report: PlaytestReport, name: str, case: str = "") -> Iterator[ReportSection]:
     """The flaws, or what was tried in vain; and then what each addition did."""
     flaws, where = report["flaws"], f"{name}, with {case}" if case else name
-    items = [[_flaw_text(flaw, report)] for flaw in flaws]
+    items = [[_flaw_text(flaw)] for flaw in flaws]
     effort = [[sentence] for sentence in effort_sentences(report["tried"], report["not_tried"])]
     if report["confusion"]:
         yield ReportSection(f"No verdict on {where}", [Bullets([[report["confusion"]], *items])], style="failure")
@@ -40,10 +39,10 @@ def effort_sentences(tried: Sequence[str], not_tried: Sequence[str]) -> list[str
     return [f"{heading}: {'; '.join(things)}." for heading, things in headed.items() if things]
 
 
-def _flaw_text(flaw: FlawData, report: PlaytestReport) -> str:
+def _flaw_text(flaw: FlawData) -> str:
     lines = [flaw["text"]]
-    if flaw["saved_as"]:
-        lines.append(f"To watch it: {command_line('serve', *report['arguments'], '--record', flaw['saved_as'])}")
+    if flaw["command"]:
+        lines.append(f"To watch it: {flaw['command']}")
     if flaw["bot"]:
         lines.append(f"To see whether a fix works, simulate with --bots {flaw['bot']},strong")
     return "\n".join(lines)
