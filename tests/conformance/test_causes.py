@@ -131,3 +131,23 @@ def test_each_edition_that_a_ruleset_names_is_tested_and_any_other_is_reported(c
 def test_a_rule_about_building_shows_on_a_map_that_no_inherited_scenario_builds_on(tmp_path, base, exit_code, words):
     result = check(write(tmp_path / "variant.yaml", f"format: 1\n{base}\nplayers: 3\nrules:\n{FEE}"))
     assert (result.exit_code, result.output.startswith(words)) == (exit_code, True), result.output
+
+
+def test_a_rule_and_an_action_that_need_each_other_are_each_blamed_for_their_own_changes(child, folder):
+    running = "given: {phase: bureaucracy, turn: Ann, plants: {Ann: [13]}, cities: {Ann: 1}}\nplay:\n"
+    shopping = "given: {phase: resources, turn: Ann, plants: {Ann: [13]}}\nplay:\n- expect: {legal: [pass]}"
+    scenarios = [scenario("Power", running + "- expect: {powered: {Ann: 1}}"), scenario("Moves", shopping)]
+    write(folder / "parent/scenarios/a.yaml", "---\n".join(scenarios))
+    variant = """
+actions:
+  man: {says: Man a plant., during: [resources], takes: {plant: "[p for p in player.plants if not p.manned]"}}
+rules:
+  crews:
+    says: A plant without a crew powers nothing.
+    rule: |
+      var plant.manned: bool = false reset each round
+      plant_output = 0 when plant.owner != none and not plant.manned
+      on man:
+          plant.manned = true
+"""
+    assert causes(child(variant)) == {"crews": ["Power"], "man": ["Moves"]}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -64,8 +65,11 @@ def changes_in(parts: Iterable[Map], inherited: Map) -> Iterator[Change]:
             if key in ("disable", "exclude_modules"):
                 noun = "rule" if key == "disable" else "module"
                 yield from (Change("removal", name, noun, "", value.at(place)) for place, name in enumerate(value))
-            elif key in ("rules", "actions"):
-                yield from (_rule_or_action(key.removesuffix("s"), value, name) for name in value)
+            elif key == "rules":
+                yield from (_rule(value, name) for name in value)
+            elif key == "actions":
+                for name in value:
+                    yield from _action(value, name)
             elif key not in _FRAME:
                 change = Change("data", key, "", "", part.key_at(key), uses=frozenset(names_in(value)))
                 if key in _ACTING:
@@ -79,12 +83,22 @@ def _names_given_by(section: Any) -> set[str]:
     return names_in([keys, *(inner for inner in within(section) if isinstance(inner, list))])
 
 
-def _rule_or_action(noun: str, entries: Map, name: str) -> Change:
-    entry = entries[name] if isinstance(entries[name], dict) else {}
-    declares = frozenset([name]) if noun == "action" else facts(entry.get("rule", "")).declares
+def _rule(rules: Map, name: str) -> Change:
+    entry = rules[name]
     kind: Kind = "removal" if entry.get("replace") else "addition"
-    says = " ".join(entry.get("says", "").split())
-    return Change(kind, name, noun, says, entries.key_at(name), declares, frozenset(names_in(entry)))
+    declares, uses = facts(entry["rule"]).declares, frozenset(names_in(entry))
+    return Change(kind, name, "rule", _says(entry), rules.key_at(name), declares, uses)
+
+
+def _action(actions: Map, name: str) -> Iterator[Change]:
+    """That it is declared, and that players are offered it. So it can be withheld while the rules about it stay."""
+    entry = actions[name] if isinstance(actions[name], dict) else {}
+    yield Change("data", name, "action", "", actions.at(name), frozenset([name]), frozenset(names_in(entry)))
+    yield Change("addition", name, "action", _says(entry), actions.key_at(name), uses=frozenset([name]))
+
+
+def _says(entry: Mapping[str, Any]) -> str:
+    return " ".join(entry.get("says", "").split())
 
 
 def with_users(changes: Iterable[Change], among: list[Change]) -> set[Change]:
@@ -130,8 +144,22 @@ def _pruned(part: Map, emptied: bool, places: set[Location]) -> Map:
         elif key not in _FRAME:
             if emptied or part.key_at(key) in places:
                 continue
-            value = _without(value, places)
+            value = _withheld(value, places) if key == "actions" else _without(value, places)
         kept.put(key, value, part.key_at(key), part.at(key))
+    return kept
+
+
+def _withheld(actions: Map, places: set[Location]) -> Map:
+    """The actions that are still declared. Those that are no longer offered have no phase."""
+    kept = Map(actions.where)
+    for name, action in actions.items():
+        is_offered = actions.key_at(name) not in places
+        if actions.at(name) in places or not (is_offered or isinstance(action, Map)):
+            continue
+        if not is_offered:
+            action = copy.copy(action)
+            action["during"] = Seq(action.where)
+        kept.put(name, action, actions.key_at(name), actions.at(name))
     return kept
 
 
