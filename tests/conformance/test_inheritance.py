@@ -95,8 +95,41 @@ def test_a_scenario_for_one_edition_is_passed_over_on_the_other(child, folder):
     assert statuses(child(), "--edition", "recharged")["No discount"] == "skipped"
 
 
-def test_a_scenario_for_a_player_count_that_the_variant_lacks_is_passed_over(child):
-    assert set(statuses(child("players: 4\n")).values()) == {"skipped"}
+@pytest.mark.parametrize("players", ["1", "4", "[4, 6]"])
+def test_a_scenario_for_a_player_count_that_the_variant_lacks_is_played_at_its_own(child, players):
+    figures = "regions_in_play: 3\nstep_2_cities: 7\nend_cities: 17\ncards_removed: 0\nrefill: 1\n"
+    found = statuses(child(f"players: {players}\n{figures}{DEARER}"))
+    assert found == {"Coal costs 1": "failed", "Oil costs 1": "passed"}
+
+
+def test_at_another_count_sections_and_new_tables_are_read_as_for_the_nearest_that_can_play(child):
+    variant = """
+players: 5-6
+tables:
+  tax: {says: The tax., values: {5 players: 2, 6 players: 3}}
+sections:
+- when: {players: 5}
+  rules:
+    tax: {says: Coal costs more., rule: fuel_price = inherited + tax when fuel == coal}
+"""
+    result = check(child(variant))
+    assert "expected 49, found 47" in result.output
+    assert "played by the 3 players that it was written for" in result.output
+    assert "2 ran with their own number of players" in result.output
+
+
+def test_a_count_that_brings_a_module_which_the_variant_never_has_is_passed_over(child, folder):
+    write(folder / "parent/ruleset.yaml", "format: 1\nextends: recharged/germany\n")
+    add(folder, "Two", "play:\n- expect: {round: 1}", players="[Ann, Bob]")
+    tests = {test["name"]: test for test in report(child("players: 3-4\n"))["tests"]}
+    assert tests["Two"]["reason"] == "it is for 2 players, who play with the module trust"
+
+
+def test_a_run_in_which_no_inherited_scenario_applies_is_no_pass(child, folder):
+    write(folder / "parent/scenarios/prices.yaml", scenario("Classic", "when: {edition: classic}"))
+    result = check(child(), "--edition", "recharged")
+    assert result.exit_code == 1
+    assert "played none of the 1 scenario that it inherits: it holds on classic only" in result.output
 
 
 def test_a_saved_game_is_not_inherited(child, folder):

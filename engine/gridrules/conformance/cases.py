@@ -87,6 +87,8 @@ class Case:
     on_home_map: bool = False
     # What the author's rules change on that map is reported, but is no failure.
     advisory: bool = False
+    # The ruleset under test lacks its number of players, so `ruleset` is stretched to them.
+    at_other_count: bool = False
 
     @property
     def inherited(self) -> bool:
@@ -163,9 +165,12 @@ class Case:
         cause = variants.cause(lambda variant: outcome_of(self.record, variant) in tolerated, precise=precise)
         if cause.supersedes:
             return self._outcome("superseded", reason=cause.title, cause=cause)
+        notes = [f"played by the {self.players} players that it was written for"] if self.at_other_count else []
+        if self.accepted:
+            notes.append(f"what was accepted is: {self.accepted[-1].outcome}")
         return self._outcome(
             "failed",
-            reason=f"what was accepted is: {self.accepted[-1].outcome}" if self.accepted else "",
+            reason="; ".join(notes),
             problems=problems_with(self.record, ruleset),
             fired=tuple(rules_behind_failure(self.record, ruleset)),
             cause=cause,

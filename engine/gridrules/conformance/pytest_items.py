@@ -121,6 +121,8 @@ class RulesetFile(_OurFile):
         for case in suite.cases:
             if case.layer and case.inherited and case.can_fail:
                 yield f"inherited from {case.layer.id}: {case.record.name}", 1, case.run
+        if reason := suite.why_nothing_applies:
+            yield "Some inherited scenario applies", 1, partial(pytest.fail, printable(reason), pytrace=False)
         if any("waive" in part for part in suite.layer.parts):
             yield "Each waiver names a scenario", 1, partial(self._waivers, suite)
         for players in suite.player_counts:

@@ -30,10 +30,15 @@ class Group:
     def figures(self) -> dict[str, list[str]]:
         return changed_figures(self.suite.ruleset, self.suite.own_layers) if self.suite else {}
 
+    @property
+    def shortfall(self) -> str:
+        """Why the run proves too little to be a pass, if it does."""
+        return self.suite.why_nothing_applies if self.suite else ""
+
 
 @dataclass
 class RunReport:
-    """How a run came out. `problems` are about waivers, reasons and doubtful lines; `shortfalls` are unmet minimums."""
+    """How a run came out. `problems` are about waivers, reasons and doubtful lines; `shortfalls` say what went unproved."""
 
     groups: list[Group] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
@@ -109,6 +114,7 @@ def run_tests(targets: Targets, games: int = 1, seed: int = 0, jobs: int = 1, *,
         report.groups.append(Group(None, records))
     report.problems += [warning for outcome in report.outcomes for warning in outcome.warnings]
     report.problems = list(dict.fromkeys(report.problems))
+    report.shortfalls += filter(None, (group.shortfall for group in report.groups))
     return report
 
 

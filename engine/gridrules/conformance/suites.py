@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from pathlib import Path
 
 from gridrules.conformance.cases import Case
 from gridrules.conformance.file_cache import FileCache, map_of, only_edition, owner_of, parts_of, with_names_of
 from gridrules.conformance.inheritance.accepted import AcceptedOutcome, waivers_in
+from gridrules.conformance.inheritance.other_counts import stretched_to
 from gridrules.conformance.scenarios.discovery import attempt
 from gridrules.game.inspection import program_for, stack_of, usual_count
 from gridrules.game.records.reader import Record
@@ -21,6 +22,7 @@ from gridrules.ruleset.parts import layers_for
 from gridrules.source.diagnostics import RulesetError, error
 from gridrules.source.file_kind import FileKind, kind_of
 from gridrules.source.located import NOWHERE, Location
+from gridrules.source.wording import counted
 from gridrules.source.yaml_reader import read_yaml
 
 _NAMES_PLACES = "it names places on another map"
@@ -56,6 +58,16 @@ class Suite:
         """As `own_layers`, but a built-in ruleset answers for all that it is made of."""
         whole = self.title == self.ruleset.id and all(layer.is_built_in for layer in stack_of(self.ruleset).layers)
         return stack_of(self.ruleset).layers if whole else self.own_layers
+
+    @property
+    def why_nothing_applies(self) -> str:
+        """If it inherits scenarios and can play none of them, the commonest reason; otherwise empty."""
+        inherited = [case for case in self.cases if case.inherited]
+        if not inherited or any(case.can_fail for case in inherited):
+            return ""
+        ((reason, _),) = Counter(case.skip for case in inherited).most_common(1)
+        scenarios = counted(len(inherited), "scenario")
+        return f"{self.title}{self.note} played none of the {scenarios} that it inherits: {reason}"
 
     def varied(self, edition: str, modules: Sequence[str]) -> Suite:
         return suite_of(self.file_cache, str(self.layer.path), [*self.modules, *modules], edition)
@@ -123,6 +135,11 @@ def case_at_home(
 
 def _inherited_case(file_cache: FileCache, record: Record, ruleset: Ruleset, layer: Layer) -> Case:
     home = file_cache.home(record)
+    if record.player_count not in ruleset.player_counts:
+        stretched = stretched_to(ruleset, record.player_count)
+        if isinstance(stretched, str):
+            return Case(record, ruleset, layer, home, stretched)
+        return replace(_inherited_case(file_cache, record, stretched, layer), at_other_count=True)
     ruleset = with_names_of(home, ruleset)
     case = partial(Case, record, ruleset, layer, home)
     if skip := _why_not(file_cache, record, ruleset):
@@ -134,7 +151,8 @@ def _inherited_case(file_cache: FileCache, record: Record, ruleset: Ruleset, lay
         return case(accepted=accepted + _waivers(record, ruleset, layer))
     authors = [part.data for part in parts if not part.layer.is_built_in]
     # On another edition of its own board, that edition's scenarios stand in for it.
-    if not authors or not layer.is_built_in or stack_of(home).chain[-1] in layers:
+    is_own_board = any(stacked.absolute_path == stack_of(home).chain[-1].absolute_path for stacked in layers)
+    if not authors or not layer.is_built_in or is_own_board:
         return case(_NAMES_PLACES)
     # A ruleset with its own map, or with waivers, need not account for another map's scenarios.
     advisory = any("map" in part or "waive" in part for part in authors)
@@ -174,7 +192,7 @@ def _inherited_cases(suite: Suite) -> Iterator[Case]:
             if isinstance(record, RulesetError):
                 suite.broken.append(record)
             elif layer.is_built_in or owner_of(record, layer):
-                if record.player_count not in counts_with[path]:
+                if record.player_count in set(ruleset.player_counts) - set(counts_with[path]):
                     yield Case(record, ruleset, layer, ruleset, f"it is for {record.player_count} players")
                     continue
                 try:

@@ -113,8 +113,10 @@ def _summary(group: Group) -> str:
         return text if counts.keys() != {"invalid"} else ""
     own = sum(case.layer is group.suite.layer for case in group.suite.cases)
     refigured = sum(test.with_own_figures for test in tests)
+    stretched = sum(case.at_other_count and case.can_fail for case in group.suite.cases)
     notes = [
         text,
+        f"{stretched} ran with their own number of players" if stretched else "",
         f"{refigured} ran with the inherited figures" if refigured else "",
         f"{own or 'no'} {plural(own, 'scenario')} of its own",
         *("invariants hold" if games.status == "passed" else "an invariant is broken" for games in random_play),

@@ -49,6 +49,8 @@ class Layer:
     path: Path
     absolute_path: Path
     data: Map
+    # If set, its sections and its own tables are read as for this many players, however many play.
+    read_for: int | None = None
 
     @property
     def is_built_in(self) -> bool:

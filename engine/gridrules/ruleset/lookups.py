@@ -48,7 +48,8 @@ class Lookup:
         # Each key and figure that names a thing.
         self.mentions: dict[Location, Named] = {}
         # The count that a key such as `3 players` means: an automatic rival counts too.
-        self.players = len(world.contenders)
+        automatic_rivals = len(world.contenders) - world.players
+        self.players = (table.read_for or world.players) + automatic_rivals
         self._keys: dict[str, tuple[str, range]] = {}
         self._numbers: dict[str, dict[str, int]] = {}
         self.parameters = tuple((name, Type(name) if name in world.names else NUMBER) for name in table.by)

@@ -40,7 +40,7 @@ def layers_for(stack: Stack, players: int) -> list[Layer]:
         if all(layer.absolute_path != earlier.absolute_path for earlier in ordered):
             ordered.append(layer)
             for part in layer.parts:
-                if _holds(part, stack.edition, players, set()):
+                if _holds(part, stack.edition, layer.read_for or players, set()):
                     excluded = part.get("exclude_modules", ())
                     ordered[:] = [kept for kept in ordered if kept in stack.chain or kept.id not in excluded]
                     for index in range(len(part.get("modules", ()))):
@@ -58,7 +58,7 @@ def parts_for(stack: Stack, players: int) -> list[Part]:
         Part(layer, level, part, layer not in stack.chain)
         for level, layer in enumerate(layers)
         for part in layer.parts
-        if _holds(part, stack.edition, players, modules)
+        if _holds(part, stack.edition, layer.read_for or players, modules)
     ]
 
 
@@ -68,7 +68,7 @@ def player_counts(stack: Stack) -> tuple[int, ...]:
     def allowed(players: int) -> bool:
         parts = [part for part in parts_for(stack, players) if "players" in part.data]
         deciding = [part for part in parts if not part.is_module][-1:] + [part for part in parts if part.is_module]
-        return all(covers(part.data["players"], players) for part in deciding)
+        return all(covers(part.data["players"], part.layer.read_for or players) for part in deciding)
 
     return tuple(filter(allowed, range(1, MAX_PLAYERS + 1)))
 

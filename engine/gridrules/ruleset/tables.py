@@ -42,6 +42,8 @@ class FigureTable:
     # Set for a number of cities that one player must be able to reach by this step.
     reachable_in_step: int | None = None
     cells: tuple[Cell, ...] = ()
+    # That of the layer which declares it.
+    read_for: int | None = None
 
 
 def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -> dict[str, FigureTable]:
@@ -69,9 +71,8 @@ def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -
                     problems.append(Diagnostic("duplicate-name", message, where, hint, names=(name,)))
                     continue
                 kind, by = parse_type(entry.get("type", "number")), tuple(entry.get("by", ()))
-                tables[name] = FigureTable(
-                    name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step")
-                )
+                table = FigureTable(name, entry["says"], by, kind, where, part.level, entry.get("reachable_in_step"))
+                tables[name] = replace(table, read_for=part.layer.read_for)
             elif name not in tables:
                 problem = unknown_name("table", name, tables, where, "tables")
                 problems.append(replace(problem, help=f"a new table needs `says`; {problem.help}"))
