@@ -7,8 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gridrules.cli.output import say
+from gridrules.describe.item_text import plain_words
 from gridrules.documents.blocks import Table
 from gridrules.documents.terminal_writer import print_blocks
+from gridrules.game.belongings import counter_stocks, owner_facts
 from gridrules.game.choices import Choice, choices
 from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
@@ -16,6 +18,7 @@ from gridrules.game.moves import VERBS
 from gridrules.game.view import Plant, View
 from gridrules.model.fuel import restock_price, stock
 from gridrules.model.world import Track
+from gridrules.source.wording import capitalised, spoken
 
 
 def _print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title: str) -> None:
@@ -32,10 +35,13 @@ def show_table(view: View) -> None:
         for shown, track in zip(view.fuel_tracks, program_of(view).world.tracks, strict=True)
     ]
     _print_table(["fuel", "what its tokens cost you"], fuel, "Fuel")
+    for kind, stock_words in zip(program_of(view).world.counters, counter_stocks(view).values(), strict=True):
+        if stock_words:
+            say(f"{capitalised(kind.plural)}: {stock_words}.")
+    owners = [_owner_row(view, name) for name in view.order]
     headers = ["player", "money", "plants", "fuel", "cities"]
-    if any(map(view.hand, view.order)):
-        headers.append("cards")
-    _print_table(headers, [_owner_row(view, name)[: len(headers)] for name in view.order], "Players")
+    headers += [header for header in ("cards", "also") if any(row[header] for row in owners)]
+    _print_table(headers, [[row[header] for header in headers] for row in owners], "Players")
     in_sight = [*view.market, *(card for name in view.order for card in (*view.plants(name), *view.hand(name)))]
     named = (card for card in map(view.card, filter(None, in_sight)) if card.name and card.says)
     for text in dict.fromkeys(f"{card}: {card.says}" for card in named):
@@ -47,6 +53,7 @@ def notes(view: View) -> list[str]:
     program = program_of(view)
     types = {name: variable.type for name, variable in program.variables.items()}
     types |= {entry.name: entry.result for entry in program.compiled.shown if entry.result}
+    in_rows = {entry.name for entry in program.compiled.shown if entry.parameters}
 
     def words(value: object, are_plants: bool) -> str:
         if isinstance(value, dict):
@@ -64,7 +71,7 @@ def notes(view: View) -> list[str]:
     return [
         f"{name.replace('_', ' ')}: {words(value, types[name].name == 'plant')}"
         for name, value in view.variables.items()
-        if value
+        if value and name not in in_rows
     ]
 
 
@@ -130,7 +137,7 @@ def _market_row(view: View, card: int | str) -> list[object]:
         return [card, "", "", ""]
     plant, title = view.plant(card), card if str(card) == printed.label else f"{card} ({printed.label})"
     opening = view.value("minimum_bid", view.player, card) if card in view.available else "not yet"
-    return [title, _burns(plant), plant.powers, opening]
+    return [f"{title}{_counters_on(view, card)}", _burns(plant), plant.powers, opening]
 
 
 def _about(view: View, card: int | str) -> str:
@@ -161,15 +168,35 @@ def _held(view: View, card: str | None) -> str:
     return f"{card}, on {view.attached[card]}" if card in view.attached else card
 
 
-def _owner_row(view: View, name: str) -> list[object]:
-    competes = state_of(view).names.index(name) in program_of(view).world.contenders
-    money, cities = view.money(name) if competes else view.money(name) or "", view.cities(name)
+def _counters_on(view: View, plant: int | str) -> str:
+    kinds = zip(program_of(view).world.counters, view.counters.values(), strict=True)
+    return "".join(f", {kind.counted(counters.plants[plant])}" for kind, counters in kinds if plant in counters.plants)
+
+
+def _belongings(view: View, name: str) -> Iterator[str]:
+    """The owner's counters and shown values. Variables are told in `notes`, as they change."""
+    program = program_of(view)
+    for kind, counters in zip(program.world.counters, view.counters.values(), strict=True):
+        if name in counters.owners:
+            yield kind.counted(counters.owners[name])
+    for fact, value in owner_facts(view, name).items():
+        if value and fact not in program.variables:
+            yield spoken(fact) if value is True else f"{spoken(fact)}: {plain_words(value)}"
+
+
+def _owner_row(view: View, name: str) -> dict[str, object]:
+    trades = state_of(view).names.index(name) in program_of(view).world.traders
+    money, cities = view.money(name) if trades else view.money(name) or "", view.cities(name)
     plants = (view.plant(number, name) for number in view.plants(name))
-    return [
-        name,
-        "?" if money is None else money,
-        "\n".join(f"{plant.number}: {_burns(plant)}, powers {plant.powers}" for plant in plants),
-        "\n".join(f"{count} {fuel}" for fuel, count in view.fuel(name).items() if count),
-        f"{len(cities)}: {', '.join(cities)}" if cities else "0",
-        "\n".join(_held(view, card) for card in view.hand(name)),
-    ]
+    return {
+        "player": name,
+        "money": "?" if money is None else money,
+        "plants": "\n".join(
+            f"{plant.number}: {_burns(plant)}, powers {plant.powers}{_counters_on(view, plant.number)}"
+            for plant in plants
+        ),
+        "fuel": "\n".join(f"{count} {fuel}" for fuel, count in view.fuel(name).items() if count),
+        "cities": f"{len(cities)}: {', '.join(cities)}" if cities else "0",
+        "cards": "\n".join(_held(view, card) for card in view.hand(name)),
+        "also": "\n".join(_belongings(view, name)),
+    }

@@ -61,6 +61,13 @@ def slot_words(slots: Any) -> str:
     )
 
 
+def _counter_words(counter: Mapping[str, Any]) -> str:
+    if "prices" in counter:
+        room = ", ".join(f"{tokens} at {prices}" for prices, tokens in counter["prices"].items())
+        return f"for sale, cheapest first; spaces by price: {room or 'none'}"
+    return f"{counter['tokens']} in the supply" if "tokens" in counter else "the supply never runs out"
+
+
 def words(item: Item | None) -> str:
     """An item's value."""
     if item is None:
@@ -78,6 +85,8 @@ def words(item: Item | None) -> str:
             return "; ".join(filter(None, parts))
         case "fuels":
             return counted(value["tokens"], "token")
+        case "counters":
+            return _counter_words(value)
         case "fuel_markets":
             room = ", ".join(f"{tokens} at {prices}" for prices, tokens in value.get("spaces", {}).items())
             sold = f"the supply, at {value['price']}" if "price" in value else f"spaces by price: {room or 'none'}"

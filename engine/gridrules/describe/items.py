@@ -217,6 +217,8 @@ class _ItemReader:
             value = without_wording(entry)
             if section in keys_with(Trait.HAS_SLOTS) and "slots" in value:
                 value["slots"] = _slots(entry["slots"])
+            if section == "counters" and "prices" in value:
+                value["prices"] = _spaces(self.world.counters[self.world.things["counter"][name]].prices)
             if section == "city_groups":
                 value["cities"] = sorted(city for city in map(str, value["cities"]) if city in cities)
                 if not value["cities"]:

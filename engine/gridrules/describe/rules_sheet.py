@@ -319,6 +319,8 @@ class _RulesSheet:
             says = (change.item.says or words(change.b)) if change.b else "Not used."
             facts = change.b.value if change.b else {}
             notes = [counted(facts["copies"], "card")] if "copies" in facts else []
+            if change.item.section == "counters" and change.b and change.item.says:
+                notes.append(words(change.b))
             if facts.get("hidden"):
                 notes.append("kept face down")
             if facts.get("competes"):

@@ -165,6 +165,8 @@ class Narrator:
                 return f"{who} buys {tokens} {self._name('fuel', first.thing)}{via} for {price}"
             case "city":
                 return f"{who} builds in {self._name('city', first.thing)}{via} for {price}"
+            case "counter":
+                return f"{who} buys {self._state.world.counters[first.thing].counted(len(payments))} for {price}"
             case "plant":
                 card, (bid,) = self._state.world.cards[first.thing], first.printed
                 after_bid = "" if price == bid else f", after a bid of {bid}"
@@ -202,6 +204,8 @@ class Narrator:
     def _transfers(self, alike: list[Transfer]) -> str:
         kind, origin, destination = alike[0].kind, alike[0].origin, alike[0].destination
         giver, taker, things = self._place(origin), self._place(destination), self._things(kind, alike)
+        if kind == "counter":
+            return _counters_moved(things, origin, giver, destination, taker)
         if destination.kind == "player":
             verb = "gets" if kind == "city" else "takes"
             return f"{taker} {verb} {things} from {giver}" if origin.kind == "player" else f"{taker} {verb} {things}"
@@ -228,6 +232,8 @@ class Narrator:
         counts = Counter[int]()
         for transfer in transfers:
             counts[transfer.thing] += transfer.count
+        if kind == "counter":
+            return in_words([self._state.world.counters[counter].counted(count) for counter, count in counts.items()])
         names = [self._name(kind, thing) for thing in counts]
         if kind == "fuel":
             return in_words([f"{count} {name}" for count, name in zip(counts.values(), names, strict=True)])
@@ -239,4 +245,16 @@ class Narrator:
             return f"the fuel market {self._name('source', place.number)}" if several else "the fuel market"
         if place.kind == "pile":
             return f"the {self._name('pile', place.number).replace('_', ' ')}"
-        return self._name("player", place.number) if place.kind == "player" else "the supply"
+        if place.kind == "plant":
+            return str(self._state.world.cards[place.number])
+        return "the supply" if place == SUPPLY else self._name(place.kind, place.number)
+
+
+def _counters_moved(things: str, origin: Place, giver: str, destination: Place, taker: str) -> str:
+    if destination == SUPPLY:
+        return f"{capitalised(giver) if origin.kind == 'plant' else giver} loses {things}"
+    if origin == SUPPLY:
+        return f"{capitalised(taker) if destination.kind == 'plant' else taker} gets {things}"
+    if destination.kind == "player":
+        return f"{taker} takes {things} from {giver}"
+    return f"{giver} puts {things} {'in' if destination.kind == 'city' else 'on'} {taker}"

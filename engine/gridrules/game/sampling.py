@@ -11,7 +11,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from gridrules.game.machine import Machine
 from gridrules.game.moves import IllegalMove
-from gridrules.language.compiled import Variable
+from gridrules.language.compiled import Hook, Variable
 from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
@@ -83,10 +83,17 @@ class Guesswork:
         return self._quick_guess
 
 
+def shown_results(s: State, value: Hook) -> list[Any]:
+    """A `shown` value: its one result, or one for each owner who has a row of their own."""
+    if value.entry.parameters:
+        return [value.function(s, owner) for owner in s.world.traders]
+    return [value.function(s)]
+
+
 def shown(machine: Machine, s: State, viewer: int | None, with_moves: bool = True) -> list[Any]:
     """What the rules show on purpose, whatever it was worked out from. A player is also shown what they may do."""
     compiled, value = machine.program.compiled, s.world.value
-    seen = [compiled.values[entry].function(s) for entry in compiled.shown]
+    seen = [result for entry in compiled.shown for result in shown_results(s, compiled.values[entry])]
     seen += value.turn_order(s), offerable(s), money_is_open(s)
     if s.questions:
         seen += machine.questions.figures(s, viewer) or ()
@@ -182,9 +189,8 @@ def _guess_question(machine: Machine, s: State, values: _RandomValues) -> Queued
 def _cards_on_show(machine: Machine, s: State, viewer: int | None) -> set[int]:
     """The cards that a `shown` value names, or a question offers the viewer."""
     compiled = machine.program.compiled
-    listed = [
-        compiled.values[entry].function(s) for entry in compiled.shown if entry.result and entry.result.name == "plant"
-    ]
+    of_cards = [compiled.values[entry] for entry in compiled.shown if entry.result and entry.result.name == "plant"]
+    listed = [result for hook in of_cards for result in shown_results(s, hook)]
     if s.questions and viewer == s.decider and (question := machine.questions.current(s)).type.name == "plant":
         listed.append(question.options(s, *s.question.captured))
     cards: set[int] = set()

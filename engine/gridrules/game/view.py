@@ -13,12 +13,13 @@ from mypy_extensions import mypyc_attr
 from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
 from gridrules.game.phases.building import city_and_route
-from gridrules.game.sampling import Guesswork, SecretNeeded, guesses, if_known
+from gridrules.game.sampling import Guesswork, SecretNeeded, guesses, if_known, shown_results
 from gridrules.language.catalogue import Reads
 from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import Type
 from gridrules.model import fleet, network
 from gridrules.model.bidding import offerable
+from gridrules.model.counters import holders_of, prices_left, supply_of
 from gridrules.model.fuel import spaces_in_use, token_prices
 from gridrules.model.naming import decode, encode
 from gridrules.model.secrecy import sees_card, sees_money
@@ -66,6 +67,16 @@ class FuelTrack(NamedTuple):
     tokens: tuple[int, ...]
     spaces: tuple[int, ...]
     via: str | None
+
+
+class Counters(NamedTuple):
+    """Where all the counters of one kind are. `supply` is None if it never runs out; `prices` are of those for sale."""
+
+    supply: int | None
+    prices: tuple[int, ...]
+    owners: dict[str, int]
+    plants: dict[Any, int]
+    cities: dict[str, int]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
@@ -266,6 +277,16 @@ class View(Pictured):
         return dict(zip(self._state.world.things["fuel"], self._state.supply, strict=True))
 
     @property
+    def counters(self) -> dict[str, Counters]:
+        """The ruleset's counters, by kind. Whoever or whatever has none of a kind is left out."""
+        s, found = self._state, {}
+        for counter, kind in enumerate(s.world.counters):
+            supply = None if kind.tokens is None else supply_of(s, counter)
+            held = [holders_of(s, counter, holder) for holder in ("player", "plant", "city")]
+            found[kind.key] = Counters(supply, prices_left(s, counter), *held)
+        return found
+
+    @property
     def variables(self) -> dict[str, Any]:
         """The rules' variables and `shown` values. One per thing is a mapping of those that have changed."""
         s, program, found = self._state, self._game._program, {}
@@ -281,7 +302,10 @@ class View(Pictured):
                 found[name] = encode(s, variable.type, value)
         for entry in program.compiled.shown:
             assert entry.result
-            found[entry.name] = encode(s, entry.result, self._ask(program.compiled.values[entry].function))
+            results = [encode(s, entry.result, one) for one in self._ask(shown_results, program.compiled.values[entry])]
+            found[entry.name] = (
+                dict(zip(self._names(s.world.traders), results, strict=True)) if entry.parameters else results[0]
+            )
         return found
 
     def money(self, player: str | None = None) -> int | None:

@@ -37,6 +37,7 @@ class Reads(Flag):
     HOUSES = auto()
     MONEY = auto()
     FUEL = auto()
+    COUNTERS = auto()
     CARDS = auto()
     SIZES = auto()  # how many cards lie in a pile
     HANDS = auto()

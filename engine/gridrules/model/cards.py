@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from gridrules.language.runtime import Failure, metered
+from gridrules.model.counters import clear_cards
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Milestone, Transfer, report
 from gridrules.model.fleet import lose_plant
@@ -178,6 +179,8 @@ def _lay(s: State, cards: tuple[int, ...], origins: Mapping[int, Place], pile: i
     if world.instrumented:
         for card in cards:
             report(s, Transfer("plant", card, 1, origins[card], world.pile_places[pile]))
+    if s.counters and pile == BOX:
+        clear_cards(s, [card for card in cards if origins[card] not in world.hidden_places])
     if s.attached:
         move_cards(s, tuple([card for card, bearer in s.attached if bearer in cards]), BOX)
 

@@ -14,7 +14,7 @@ from gridrules.model.state import Secrets, State
 from gridrules.model.world import Place
 
 T = TypeVar("T")
-Purpose = Literal["plant", "fuel", "city", "income"] | None
+Purpose = Literal["plant", "fuel", "city", "counter", "income"] | None
 
 
 @dataclass(slots=True)
@@ -43,9 +43,9 @@ class Payment(Effect):
 
 @dataclass(slots=True)
 class Transfer(Effect):
-    """A card, tokens of a fuel, or a house in a city. A house comes from the supply, and goes back there."""
+    """A card, tokens of a fuel, counters, or a house in a city. A house comes from the supply, and goes back there."""
 
-    kind: Literal["plant", "fuel", "city"]
+    kind: Literal["plant", "fuel", "city", "counter"]
     thing: int
     count: int
     origin: Place

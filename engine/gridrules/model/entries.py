@@ -7,7 +7,18 @@ from importlib import import_module
 from gridrules.language.catalogue import Entry
 from gridrules.model.declaring import CATALOGUE
 
-for _topic in ("flow", "players", "cards", "bidding", "fuel", "fleet", "network", "checked_moves", "chance"):
+for _topic in (
+    "flow",
+    "players",
+    "cards",
+    "bidding",
+    "fuel",
+    "fleet",
+    "network",
+    "checked_moves",
+    "chance",
+    "counters",
+):
     import_module(f"gridrules.model.{_topic}")
 
 ENTRIES: tuple[Entry, ...] = tuple(CATALOGUE.entries)

@@ -103,13 +103,13 @@ def read_secret(s: State, secret: tuple[str, int]) -> None:
         s.query_read.add(secret)
 
 
-def in_the_open(shown: Callable[[State], T]) -> Callable[[State], T]:
+def in_the_open(shown: Callable[..., T]) -> Callable[..., T]:
     """Wrap a value that is shown on purpose, so that what it reads is not noted as secret."""
 
-    def value(s: State) -> T:
+    def value(s: State, *owner: int) -> T:
         outer, s.query_read = (s.secrets_read, s.query_read), None
         try:
-            return shown(s)
+            return shown(s, *owner)
         finally:
             s.secrets_read, s.query_read = outer
 

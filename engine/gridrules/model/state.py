@@ -7,12 +7,12 @@ numbers here; `world` has their names.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from gridrules.language.runtime import MAX_WORK
-from gridrules.model.world import BOX, SETUP, World, Zone
+from gridrules.model.world import BOX, SETUP, Place, World, Zone
 
 if TYPE_CHECKING:
     from gridrules.model.effects import Effect
@@ -100,6 +100,8 @@ class State:
     variables: list[Any]
     # Each card that is attached to a plant, with that plant.
     attached: tuple[tuple[int, int], ...] = ()
+    # By kind and place, how many counters are out of the supply.
+    counters: dict[tuple[int, Place], int] = field(default_factory=dict)
     # The plant market as of the last `market_changed`.
     market_noted: tuple[int, ...] = ()
 
@@ -211,7 +213,7 @@ class State:
         return State(world, **(data | rebuilt)).copy()
 
 
-_FIELDS: Final = tuple([field.name for field in fields(State)])
+_FIELDS: Final = tuple([part.name for part in fields(State)])
 _values_of: Final = attrgetter(*_FIELDS)
 # What comes from the rules, can be worked out again, or lasts no longer than a move.
 _DERIVED: Final = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")

@@ -30,7 +30,7 @@ SETUP_PHASE, OVER_PHASE = "setup", "over"
 class Place(NamedTuple):
     """Where a card, a token or a house can be."""
 
-    kind: Literal["player", "pile", "source", "supply"]
+    kind: Literal["player", "pile", "source", "supply", "plant", "city"]
     number: int = 0
 
 
@@ -50,6 +50,22 @@ class Card(NamedTuple):
         if self.number is None:
             return self.name or f"the card {self.id}"
         return f"{self.name} ({self.label})" if self.name else f"plant {self.label}"
+
+
+class CounterKind(NamedTuple):
+    """`key` is what rules and records call it. Without `tokens`, the supply never runs out."""
+
+    key: str
+    name: str
+    plural: str
+    says: str
+    colour: str
+    tokens: int | None
+    # One for each space of its price track, cheapest first.
+    prices: tuple[int, ...]
+
+    def counted(self, count: int) -> str:
+        return f"{count} {self.name if count == 1 else self.plural}"
 
 
 class Slot(NamedTuple):
@@ -118,6 +134,7 @@ class World:
     finder: ZoneFinder
     slots: tuple[tuple[Slot, ...], ...]
     usual_slot_prices: tuple[int, ...]
+    counters: tuple[CounterKind, ...] = ()
     # The markets that buy fuel, and sell none.
     buying_sources: frozenset[int] = frozenset()
     # The ruleset's own attributes, each a table by thing.
@@ -145,6 +162,8 @@ class World:
     viewed_plants: dict[Any, Any] = field(default_factory=dict)
 
     seats: tuple[int, ...] = field(init=False)
+    # The owners who buy and earn as players do: the contenders or, where players can play the others, everybody.
+    traders: tuple[int, ...] = field(init=False)
     fuels: tuple[int, ...] = field(init=False)
     sources: tuple[int, ...] = field(init=False)
     numbers: dict[int, int] = field(init=False)
@@ -159,7 +178,7 @@ class World:
     sellers: list[dict[int | None, list[Track]]] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.seats = tuple(range(self.players))
+        self.seats, self.traders = tuple(range(self.players)), self.contenders
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
         self.numbers = {key: key if card.number is None else card.number for key, card in self.cards.items()}

@@ -65,6 +65,7 @@ class Observations:
         owners = [*view.players[seat:], *view.players[:seat], *self._program.world.automatic_names]
         yield from self._flow(view, owners)
         yield from self._pieces(view, owners)
+        yield from self._counters(view, owners)
         yield from self._variables(view, self._things | {"player": owners})
 
     def _flow(self, view: View, owners: list[str]) -> Iterator[Part]:
@@ -126,11 +127,20 @@ class Observations:
         yield "houses", [mark for owner in owners for mark in _marks(cities, view.cities(owner))]
         yield "house_price", [prices.get(city, ABSENT) for city in cities]
 
+    def _counters(self, view: View, owners: list[str]) -> Iterator[Part]:
+        for key, counters in view.counters.items():
+            supply = ABSENT if counters.supply is None else counters.supply
+            yield f"counter:{key}:supply", [supply, counters.prices[0] if counters.prices else ABSENT]
+            yield f"counter:{key}:owners", [counters.owners.get(owner, 0) for owner in owners]
+            yield f"counter:{key}:plants", [counters.plants.get(plant, 0) for plant in self._things["plant"]]
+            yield f"counter:{key}:cities", [counters.cities.get(city, 0) for city in self._things["city"]]
+
     def _variables(self, view: View, things: dict[str, list[Any]]) -> Iterator[Part]:
-        shown = {entry.name: entry.result for entry in self._program.compiled.shown}
+        shown = {entry.name: entry for entry in self._program.compiled.shown}
         for name, value in view.variables.items():
-            if kind := shown.get(name):
-                yield f"var:{name}", _figures(kind, value, things)
+            if (entry := shown.get(name)) and entry.result:
+                values = [value[owner] for owner in things["player"] if owner in value] if entry.parameters else [value]
+                yield f"var:{name}", [figure for held in values for figure in _figures(entry.result, held, things)]
                 continue
             variable = self._program.variables[name]
             values = [value]

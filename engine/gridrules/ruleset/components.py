@@ -19,6 +19,7 @@ from gridrules.model.world import (
 )
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.card_list import list_cards
+from gridrules.ruleset.counter_list import read_counters
 from gridrules.ruleset.merging import MAX_SPACES, Merged
 from gridrules.source.diagnostics import Diagnostic, error, unknown_name
 from gridrules.source.limits import MAX_PROBLEMS
@@ -75,6 +76,9 @@ def build_world(reader: Reader) -> World:
         "pile": piles,
         "phase": dict.fromkeys([SETUP_PHASE, *section("phases"), OVER_PHASE]),
     }
+    counters = tuple(read_counters(section("counters"), reader.problems))
+    if counters:  # otherwise the word stays free, as for a table that varies by a number of that name
+        by_kind["counter"] = section("counters")
     names: dict[str, dict[int, Any]] = {kind: dict(enumerate(in_order)) for kind, in_order in by_kind.items()}
     names["plant"] = {number: listed.card.id for number, listed in cards.items()}
     things = {kind: {name: number for number, name in named.items()} for kind, named in names.items()}
@@ -116,6 +120,7 @@ def build_world(reader: Reader) -> World:
         track_at=tuple(tuple(located.get((source, fuel)) for fuel in names["fuel"]) for source in names["source"]),
         named_sources=tuple(source.get("via", False) for source in section("fuel_markets").values()),
         buying_sources=frozenset(n for n, source in enumerate(section("fuel_markets").values()) if source.get("buys")),
+        counters=counters,
         finder=finder,
         slots=_slots(reader, things["city"]),
         usual_slot_prices=tuple(sorted(slot["price"] for slot in merged.data["slots"])),

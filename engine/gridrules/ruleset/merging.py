@@ -155,7 +155,7 @@ def _overlay(under: Map, over: Map, path: tuple[str, ...], changes: _Changes, pr
 
 def _is_track(path: tuple[str, ...]) -> bool:
     match path:
-        case ("fuel_markets", _, "tracks", _):
+        case ("fuel_markets", _, "tracks", _) | ("counters", _, "prices"):
             return True
     return False
 

@@ -97,6 +97,7 @@ SECTIONS = (
     Section("actions", Trait.MERGED | Trait.MUTATED, "Actions"),
     Section("piles", _PIECES, "Piles", thing="pile", names={"": "pile"}),
     Section("cards", _PIECES, "Other cards", thing="plant", names={"": "plant"}),
+    Section("counters", _FIGURES | _PIECES, "Counters", thing="counter", names={"": "counter"}),
     Section("owners", _PIECES, "Automatic owners", thing="player"),
     Section("rules", title="Rules"),
     Section("map", Trait.FRAME | Trait.MERGED | Trait.BOARD, "Map"),

@@ -49,8 +49,8 @@ def with_components_of(merged: Merged, original: Merged) -> Merged:
     data, removed = dict(merged.data), set(merged.removed)
     named = names_in([data.get("actions"), data.get("owners")])
     named.update(*(names_in_rule(rule.text) for rule in merged.rules))
-    for key in _COMPONENTS:
-        now, old = merged.data.get(key, Map()), original.data.get(key, Map())
+    for key in (key for key in _COMPONENTS if key in merged.data):
+        now, old = merged.data[key], original.data.get(key, Map())
         added = {name: entry for name, entry in now.items() if name not in old and name in named}
         restored = {
             name: _plant(now[name], entry) if key == "plants" and name in now else entry for name, entry in old.items()

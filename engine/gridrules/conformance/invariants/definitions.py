@@ -21,6 +21,7 @@ from gridrules.game.records.writer import record_text
 from gridrules.game.sampling import shown
 from gridrules.game.view import View
 from gridrules.language.types import Type
+from gridrules.model.counters import supply_of
 from gridrules.model.secrecy import money_is_open
 from gridrules.model.state import State
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -64,6 +65,9 @@ def pieces_add_up(game: Game, _: random.Random | None = None) -> Breach | None:
     for fuel, (found, total) in enumerate(zip(tokens, world.tokens, strict=True)):
         if found != total:
             return _breach("tokens-not-conserved", f"there are {found} {world.names['fuel'][fuel]} tokens, not {total}")
+    for counter, kind in enumerate(world.counters):
+        if min(supply_of(s, counter), *s.counters.values(), 0) < 0:
+            return _breach("tokens-not-conserved", f"more {kind.plural} are in play than there are")
     on_board = [(owner, city) for city, slots in enumerate(s.houses) for owner in slots if owner is not None]
     owned = [(owner, city) for owner, cities in enumerate(s.cities) for city in cities]
     if sorted(on_board) != sorted(owned):

@@ -11,13 +11,14 @@ from typing import Any, Literal, NamedTuple
 
 from gridrules.game.machine import OVER, machine_of
 from gridrules.game.phases.phase import Phase
-from gridrules.game.positions import cards, fuel, houses, turn
+from gridrules.game.positions import cards, counters, fuel, houses, turn
 from gridrules.game.positions.reader import Mismatch, Position, Written, only_keys
 from gridrules.game.standings import standings_of
 from gridrules.language.compiled import Variable
 from gridrules.language.runtime import MAX_WORK, changed
 from gridrules.language.types import NUMBER, Type
 from gridrules.model.bidding import offerable
+from gridrules.model.counters import supply_of
 from gridrules.model.fleet import can_power
 from gridrules.model.naming import encode, name_of
 from gridrules.model.state import State
@@ -167,6 +168,21 @@ def _built_in_facts(program: Program) -> dict[str, Fact]:
     }
 
 
+def _counter_facts() -> dict[str, Fact]:
+    facts = {
+        key: Fact(
+            by=(holder,),
+            set=counters.set_counters,
+            compare=partial(counters.compare_counters, holder),
+            write=partial(counters.write_counters, holder),
+            in_given="unless blank",
+            in_expect="unless blank",
+        )
+        for key, holder in counters.KEYS.items()
+    }
+    return facts | {"counter_supply": Fact(read=supply_of, by=("counter",))}
+
+
 def _set_by_the_deal(s: State, given: Position) -> None:
     """The zone must be known before the cards are dealt, so `dealt_state` has set it already."""
 
@@ -209,7 +225,7 @@ class PositionFacts:
 
     def __init__(self, program: Program) -> None:
         self._machine = machine_of(program)
-        built_in = _built_in_facts(program)
+        built_in = _built_in_facts(program) | (_counter_facts() if program.world.counters else {})
         variables = {name: _variable_fact(name, variable) for name, variable in program.variables.items()}
         values = {
             name: Fact(hook.entry.result, hook.function, tuple(kind.name for _, kind in hook.entry.parameters))

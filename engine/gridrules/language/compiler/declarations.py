@@ -61,8 +61,8 @@ def declare(compiler: CompilerState, rule: Rule, node: Node) -> None:
     if node.kind == "value":
         shown, name, parameters, kind, _ = node.children
         entry = Entry("value", name.text, _parameters(frame, parameters), read_type(frame, kind))
-        if shown and entry.parameters:
-            raise rule.error(shown, "misplaced", "only a value without parameters can be shown")
+        if shown and entry.parameter_types not in ((), (compiler.host.player,)):
+            raise rule.error(shown, "misplaced", "a shown value has no parameters, or only a player")
         entry = _enter(frame, entry, name, node)
         if shown:
             compiler.result.shown.append(entry)

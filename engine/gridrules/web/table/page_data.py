@@ -64,6 +64,19 @@ class OwnerData(TypedDict):
     facts: dict[str, Any]
 
 
+class CounterData(TypedDict):
+    """One kind of counter. `stock` says what is left, and `prices` are of those for sale."""
+
+    name: str
+    plural: str
+    says: str
+    colour: str
+    stock: str
+    prices: Sequence[int]
+    owners: dict[str, int]
+    plants: dict[CardId, int]
+
+
 class RuleData(TypedDict):
     name: str
     says: str
@@ -122,6 +135,7 @@ class PositionData(TypedDict):
     market: list[MarketCardData]
     cards: dict[CardId, CardData]
     attached: dict[str, CardId]
+    counters: list[CounterData]
     deck_size: int
     piles: dict[str, Sequence[CardId]]
     fuels: dict[str, str]

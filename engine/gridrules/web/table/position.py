@@ -11,6 +11,7 @@ from gridrules.drawing import Scene, board_svg
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.icons import icon_svg, no_fuel_icon
 from gridrules.drawing.scenes import view_scene
+from gridrules.game.belongings import counter_stocks, owner_facts
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
 from gridrules.game.machine import machine_of
@@ -20,6 +21,7 @@ from gridrules.model.secrecy import ALL_SEEING
 from gridrules.model.world import Card
 from gridrules.web.table.page_data import (
     CardData,
+    CounterData,
     FaceData,
     LotData,
     MarketCardData,
@@ -82,6 +84,7 @@ def position(
         "market": list(_market(view, scene)),
         "cards": {card.id: _printed(card) for card in program.world.cards.values()},
         "attached": view.attached,
+        "counters": list(_counters(view)),
         "deck_size": view.deck_size,
         "piles": {name: pile for name, pile in view.piles.items() if pile and pile != view.market},
         "fuels": {fuel: pieces.fuel_colour(fuel) for fuel in view.supply},
@@ -131,6 +134,21 @@ def _tracks(view: View) -> Iterator[TrackData]:
         yield TrackData(source=source, fuel=fuel, tokens=tokens, spaces=spaces, via=via, refill=refill, buys=buys)
 
 
+def _counters(view: View) -> Iterator[CounterData]:
+    stocks = counter_stocks(view)
+    for kind, counters in zip(program_of(view).world.counters, view.counters.values(), strict=True):
+        yield CounterData(
+            name=kind.name,
+            plural=kind.plural,
+            says=kind.says,
+            colour=kind.colour,
+            stock=stocks[kind.key],
+            prices=counters.prices,
+            owners=counters.owners,
+            plants=counters.plants,
+        )
+
+
 def _printed(card: Card) -> CardData:
     """Every card of the ruleset is described, so that the list tells nothing of where any one is."""
     return {"label": card.label or card.id, "name": card.name, "says": card.says, "plant": card.number is not None}
@@ -139,12 +157,10 @@ def _printed(card: Card) -> CardData:
 def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Iterator[OwnerData]:
     game, pieces, order = seated.game, Pieces(scene), view.order
     world = program_of(game).world
-    rivals = [state_of(game).names[owner] for owner in world.contenders]
-    own = [name for name, variable in program_of(game).variables.items() if str(variable.owner) == "player"]
+    rivals = [state_of(game).names[owner] for owner in world.traders]
     for owner in sorted(scene.owners, key=lambda owner: (*order, owner.name).index(owner.name)):
         plays = owner.name in game.players
         seen = game.view(owner.name) if revealed and plays else view
-        variables = seen.variables
         yield {
             "name": owner.name,
             "plants": [asdict(plant) for plant in owner.plants],
@@ -156,7 +172,7 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
             "money": seen.money(owner.name) if plays or owner.name in rivals else None,
             "hand": seen.hand(owner.name),
             "waiting": owner.name in view.waiting,
-            "facts": {name: variables[name].get(owner.name) for name in own},
+            "facts": owner_facts(seen, owner.name),
         }
 
 
@@ -168,6 +184,7 @@ def _facts(view: View) -> dict[str, Any]:
         for name, variable in program_of(view).variables.items()
         if variable.owner or not variable.entry.level or (variable.reset and variable.rule.where.file in built_in)
     }
+    left_out |= {entry.name for entry in program_of(view).compiled.shown if entry.parameters}
     return {name: value for name, value in view.variables.items() if name not in left_out}
 
 

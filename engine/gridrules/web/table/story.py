@@ -73,7 +73,7 @@ def history(seated: SeatedGame) -> HistoryData:
         if spent_on := _SPENT_ON.get(payment.purpose or ""):
             sums[names[payment.owner], spent_on] -= payment.amount
         else:
-            sums[names[payment.owner], "income" if payment.purpose else "other"] += payment.amount
+            sums[names[payment.owner], "income" if payment.purpose == "income" else "other"] += payment.amount
     return {
         "rounds": list(ends),
         "players": [

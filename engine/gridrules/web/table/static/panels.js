@@ -1,6 +1,7 @@
 // The plant market, the fuel tracks, the players and the final ranking.
 
 import { $, button, capital, cities, counted, h, listed, sentence, update, words } from "../../common/static/dom.js";
+import { counterStocks, countersHeld } from "./counters.js";
 import { capacity, cardName, cardPiece, choicesOn, faceOf, fact, house, ownerOf, token } from "./pieces.js";
 
 const heading = (title, ...more) => h("div", { class: "heading" }, h("h2", {}, title), more);
@@ -86,6 +87,7 @@ function fuel(page, ui) {
       sources.length > 1 && h("h3", {}, capital(words(source))),
       page.tracks.map((track, number) => track.source === source && trackRow(page, ui, track, number, prices)),
     ]),
+    counterStocks(page),
   );
 }
 
@@ -216,6 +218,7 @@ function playerRow(page, ui, owner) {
       h(
         "div",
         { class: "belongings" },
+        countersHeld(page, owner),
         Object.entries(owner.facts).map((entry) => fact(...entry)),
         handOf(page, ui, owner),
       ),

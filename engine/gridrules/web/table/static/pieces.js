@@ -1,6 +1,7 @@
 // Houses, tokens and plant cards. None is told from another by colour alone.
 
 import { button, capital, cities, h, parseSvg, sentence, words } from "../../common/static/dom.js";
+import { countersOn } from "./counters.js";
 import { toast } from "./hints.js";
 
 export const choicesOn = (page, kind, name) =>
@@ -63,6 +64,7 @@ export function cardPiece(page, card, looks) {
   const text = [
     `${capital(cardName(page, id))}. ${cardWords(page, id, card)}`,
     ...attached.map((each) => `With ${cardName(page, each)}. ${cardWords(page, each)}`),
+    ...countersOn(page, id).map((counters) => `With ${counters}.`),
     card.note && sentence(card.note),
     why && sentence(why),
   ]
@@ -80,7 +82,9 @@ export function cardPiece(page, card, looks) {
     "data-tip": text,
     "aria-label": text,
   };
-  const note = [card.note, ...attached.map((each) => `+ ${cardName(page, each)}`)].filter(Boolean).join(" · ");
+  const note = [card.note, ...countersOn(page, id), ...attached.map((each) => `+ ${cardName(page, each)}`)]
+    .filter(Boolean)
+    .join(" · ");
   const face = [
     isPlant(card)
       ? [
