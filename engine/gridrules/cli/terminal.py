@@ -88,11 +88,13 @@ class _ChoiceRow(NamedTuple):
 
 def show_choices(view: View) -> None:
     """Lists the legal moves, cheapest first."""
+    view = view.as_actor()
+    who = f"{view.player}, you have" if view.player == view.turn else f"{view.turn}, you play {view.player}, which has"
     rows = [row for choice in choices(view) if choice.get("move") for row in _choice_rows(view, choice)]
     rows.sort(key=lambda row: (row.move == "pass", row.cost if isinstance(row.cost, int) else 0))
     columns = [column for column in zip(("move", "cost", ""), *rows, strict=True) if set(column[1:]) != {""}]
     headers, *cells = zip(*columns, strict=True)
-    _print_table(headers, cells, f"\n{view.player}, you have {view.money()}: {_task(view)}")
+    _print_table(headers, cells, f"\n{who} {view.money()}: {_task(view)}")
 
 
 def _task(view: View) -> str:
@@ -156,7 +158,9 @@ def _prices(view: View, track: Track) -> str:
     if track.source in program_of(view).world.buying_sources:
         price = evaluate(view, restock_price, track.source, track.fuel)
         return "not for sale; " + ("full, so it buys none" if price is None else f"this market buys at {price}")
-    prices = if_known(view, machine_of(program_of(view)).buying.prices, view.players.index(view.player or ""), track)
+    prices = if_known(
+        view, machine_of(program_of(view)).buying.prices, state_of(view).names.index(view.player or ""), track
+    )
     if prices is None:
         return f"{evaluate(view, stock, track.source, track.fuel)} at a hidden price"
     return ", ".join(f"{len(list(same))} at {price}" for price, same in groupby(prices)) or "none"

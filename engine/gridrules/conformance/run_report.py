@@ -38,7 +38,7 @@ class Group:
 
 @dataclass
 class RunReport:
-    """How a run came out. `problems` are about waivers, reasons and doubtful lines; `shortfalls` say what went unproved."""
+    """How a run came out. `problems` are about waivers, reasons and doubtful lines; `shortfalls` went unproved."""
 
     groups: list[Group] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)

@@ -56,6 +56,7 @@ class Choice(TypedDict, total=False):
 
 def choices(view: View) -> list[Choice]:
     """The choices of the viewer, who is to move. The last is to pass."""
+    view = view.as_actor()
     options = view.legal_moves().options
     found = list(_LISTERS[view.decision](view, options)) if view.decision in _LISTERS else []
     if view.decision in ("offer", "buy", "build", "run", "do") or any(option.verb == "do" for option in options):

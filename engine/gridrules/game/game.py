@@ -72,6 +72,12 @@ class Game(Pictured):
     def turn(self) -> str | None:
         """Who must decide; None once the game is over."""
         s = self._state
+        return None if s.decision == OVER else s.names[s.mover]
+
+    @property
+    def actor(self) -> str | None:
+        """Whose move it is: `turn`, or the automatic owner that they play."""
+        s = self._state
         return None if s.decision == OVER else s.names[s.decider]
 
     @property
@@ -106,10 +112,11 @@ class Game(Pictured):
         return moves[::-1]
 
     def view(self, player: str | None) -> View:
-        """The game as this player sees it now; for None, as an onlooker does."""
-        if player is not None and player not in self._start.players:
+        """The game as this player sees it now; for None, as an onlooker does. A played owner has a view too."""
+        viewers = self._state.names if self._program.world.override.played_by else self._start.players
+        if player is not None and player not in viewers:
             raise ValueError(f"{player!r} is not playing; {suggest(player, self.players, 'players')}")
-        view = View(self, self._state, None if player is None else self._start.players.index(player))
+        view = View(self, self._state, None if player is None else viewers.index(player))
         if len(self._views) > 32:
             self._views = [alive for alive in self._views if alive()]
         self._views.append(ref(view))
@@ -124,7 +131,7 @@ class Game(Pictured):
 
     def _make(self, move: Move) -> None:
         s = self._own_state() if self._views else self._state
-        seat = s.decider
+        seat = s.mover
         s.work = MAX_WORK
         try:
             self._machine.play(s, move)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import Final
 
-from gridrules.game.moves import PASS, VERBS, IllegalMove, Move, Option, PartlyPlayed, as_move
+from gridrules.game.moves import PASS, VERBS, Bids, IllegalMove, Move, Option, PartlyPlayed, as_move
 from gridrules.game.own_actions import OwnActions
 from gridrules.game.phases.auction import Auction
 from gridrules.game.phases.building import Building
@@ -15,10 +15,11 @@ from gridrules.game.phases.phase import Handler, Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.phases.turns import Turns
 from gridrules.game.questions import Questions
-from gridrules.language.runtime import Failure
+from gridrules.language.runtime import Failure, metered
 from gridrules.language.syntax import Rule
 from gridrules.model.checked_moves import Purchase
 from gridrules.model.effects import Milestone, report, without_logging
+from gridrules.model.played_owners import mover_for
 from gridrules.model.state import NO_SECRETS, QueuedSale, State
 from gridrules.model.world import MARKET, OVER_PHASE
 from gridrules.ruleset.program import PhaseEntry, Program
@@ -87,7 +88,7 @@ class Machine:
         # The decisions at which passing is always legal, so that nobody can be left without a move.
         self.may_always_pass = {OVER, *unguarded}
         # Where a move leads straight to one of these decisions, `advance` would find nothing to do.
-        self._at_rest = {OVER} if event.market_changed else self.may_always_pass
+        self._at_rest = {OVER} if event.market_changed or self.world.override.played_by else self.may_always_pass
 
     def _add(self, *steps: Step | Phase | None) -> None:
         self.steps += [step for step in steps if step]
@@ -130,6 +131,24 @@ class Machine:
 
     def advance(self, s: State) -> None:
         """Do automatic work until a player must decide, or the game is over."""
+        self._work_until_a_decision(s)
+        if self.world.override.played_by:
+            self._name_the_proxy(s)
+
+    def _name_the_proxy(self, s: State) -> None:
+        """Find who decides for an automatic owner. One that loses its player in mid-turn passes when it may."""
+        s.proxy = None
+        while s.decision != OVER and not self.world.is_player(s.decider):
+            s.proxy = mover_for(s, s.decider)
+            if s.proxy is not None:
+                return
+            last = metered(s, self.options(s))[-1]
+            move = last.at(last.amounts[0]) if isinstance(last, Bids) else last
+            handler = self._handlers[s.decision][move.verb]
+            handler.apply(s, handler.check(s, move))
+            self._work_until_a_decision(s)
+
+    def _work_until_a_decision(self, s: State) -> None:
         market_changed = self.world.event.market_changed
         for _ in range(MAX_STEPS):
             if market_changed and s.piles[MARKET] != s.market_noted:

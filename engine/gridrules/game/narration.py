@@ -100,7 +100,7 @@ class Narrator:
         move, before = self._account.move, self._account.before
         machine, s = before._machine, before._state
         template = VERBS[before.decision].passed if move == PASS else VERBS[move.verb].told
-        what, question, hears_secrets = move.what, "", self._seat in (s.decider, ALL_SEEING)
+        what, question, hears_secrets = move.what, "", self._seat is ALL_SEEING or s.is_to_move(self._seat)
         if s.questions:
             asked, question = machine.questions.current(s), before._ask(machine.questions.words, self._seat)
             if asked.hidden and not hears_secrets:
@@ -121,9 +121,8 @@ class Narrator:
             what = before.card(move.what)
         if template:
             fuels = f" on {in_words(move.fuels)}" if move.fuels else ""
-            yield Sentence(
-                f"{before.turn} {template.format(what=what, amount=move.amount, fuels=fuels, question=question)}."
-            )
+            who = before.turn if before.actor == before.turn else f"{before.turn}, for {before.actor},"
+            yield Sentence(f"{who} {template.format(what=what, amount=move.amount, fuels=fuels, question=question)}.")
 
     def _is_news(self, effect: Effect) -> bool:
         match effect:

@@ -28,7 +28,8 @@ def play_out(
 
     `on_phase` sees the state at the first decision of each phase, and at the end; it must not keep it. `play` makes
     each move in place of `Game.play`. A bot with `keeps_views = False` (as our own have) is lent one view that
-    follows the game, instead of a snapshot at each move, and is trusted to return well-formed Moves.
+    follows the game, instead of a snapshot at each move, and is trusted to return well-formed Moves. A bot that is to
+    move for an automatic owner is given that owner's view.
     """
     play = play or game._make
     lent = [None if getattr(bot, "keeps_views", True) else View(game, game._state, n) for n, bot in enumerate(bots)]
@@ -43,13 +44,15 @@ def play_out(
                 return
             if on_phase:
                 on_phase(s)
-        seat = s.decider
+        seat = s.mover
         if (until is not None and until()) or s.decision == OVER or bots[seat] is None:
             return
         moves_left -= 1
         if moves_left < 0:
             raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
-        if (view := lent[seat]) is not None:
+        if s.proxy is not None:
+            play(game._machine.read(bots[seat].choose(game.view(game.actor))))
+        elif (view := lent[seat]) is not None:
             view._state = s
             view._guesswork = None
             play(bots[seat].choose(view))

@@ -11,7 +11,8 @@ from gridrules.game.phases.phase import Handler, Handlers, refuse_if
 from gridrules.language.compiled import Question
 from gridrules.model.effects import without_logging
 from gridrules.model.naming import UnknownName, answers_of, find_answer, worded
-from gridrules.model.secrecy import ALL_SEEING, OWN, Viewer, knows
+from gridrules.model.played_owners import mover_for
+from gridrules.model.secrecy import OWN, Viewer, knows
 from gridrules.model.state import NO_SECRETS, State
 
 # The answer alone, or nothing for a pass. An answer itself can be None or False.
@@ -30,7 +31,7 @@ class Questions:
         question, queued = self.current(s), s.question
         s.secrets_read = queued.secrets
         figures: tuple[Any, ...] = question.figures(s, *queued.captured) if question.wording else ()
-        may_hear = seat in (queued.asked, ALL_SEEING) or knows(s, seat, s.secrets_read)
+        may_hear = s.is_to_move(seat) or knows(s, seat, s.secrets_read)
         return figures if may_hear else None
 
     def words(self, s: State, seat: Viewer) -> str:
@@ -70,7 +71,7 @@ class Questions:
             self._answer(s, ())
         elif not (question.always_put or without_logging(s, lambda s: next(self.actions(s), None))):
             s.questions = s.questions[1:]
-        elif s.world.is_player(s.decider):
+        elif mover_for(s, s.decider) is not None:
             return False
         else:  # an automatic owner says no if it can, and else takes the first option
             legal = [answer for answer in self._answers(s).values() if not self._refusal(s, answer)]

@@ -97,7 +97,7 @@ def shown(machine: Machine, s: State, viewer: int | None, with_moves: bool = Tru
     seen += value.turn_order(s), offerable(s), money_is_open(s)
     if s.questions:
         seen += machine.questions.figures(s, viewer) or ()
-    return [*seen, machine.options(s)] if with_moves and viewer == s.decider else seen
+    return [*seen, machine.options(s)] if with_moves and s.is_to_move(viewer) else seen
 
 
 def guesses(
@@ -191,7 +191,7 @@ def _cards_on_show(machine: Machine, s: State, viewer: int | None) -> set[int]:
     compiled = machine.program.compiled
     of_cards = [compiled.values[entry] for entry in compiled.shown if entry.result and entry.result.name == "plant"]
     listed = [result for hook in of_cards for result in shown_results(s, hook)]
-    if s.questions and viewer == s.decider and (question := machine.questions.current(s)).type.name == "plant":
+    if s.questions and s.is_to_move(viewer) and (question := machine.questions.current(s)).type.name == "plant":
         listed.append(question.options(s, *s.question.captured))
     cards: set[int] = set()
     for value in listed:

@@ -134,6 +134,10 @@ class View(Pictured):
             return self._seat
         return self._state.names.index(name) if name in self._state.names else self._number("player", name)
 
+    def _payer(self, name: str | None) -> int:
+        """Unless somebody is named, a move is that of the owner whom the viewer is playing."""
+        return self._owner(name) if name or self._state.proxy is None else self.as_actor()._owner(None)
+
     def _names(self, owners: tuple[int, ...]) -> tuple[str, ...]:
         return tuple([self._state.names[owner] for owner in owners])
 
@@ -155,7 +159,7 @@ class View(Pictured):
     @property
     def order(self) -> tuple[str, ...]:
         """The player order, with any automatic owners in it."""
-        return self._names(self._ask(self._state.world.value.turn_order))
+        return self._names(tuple(dict.fromkeys(self._ask(self._state.world.value.turn_order))))
 
     @property
     def round(self) -> int:
@@ -171,7 +175,17 @@ class View(Pictured):
 
     @property
     def turn(self) -> str | None:
+        return None if self._state.decision == OVER else self._state.names[self._state.mover]
+
+    @property
+    def actor(self) -> str | None:
+        """Whose move it is: `turn`, or the automatic owner that they play."""
         return None if self._state.decision == OVER else self._state.names[self._state.decider]
+
+    def as_actor(self) -> View:
+        """While the viewer is to move for an automatic owner, that owner's view. Otherwise this one."""
+        s = self._state
+        return self if s.proxy is None or s.proxy != self._seat else View(self._game, s.copy(), s.decider)
 
     @property
     def decision(self) -> str:
@@ -222,7 +236,7 @@ class View(Pictured):
         """Whether `pass` is one of the viewer's legal moves."""
         s = self._state
         if s.decision in self._machine.may_always_pass and not s.questions:
-            return s.turn == self._seat and s.decision != OVER
+            return s.is_to_move(self._seat) and s.decision != OVER
         return self.why_not(PASS) is None
 
     @property
@@ -410,7 +424,7 @@ class View(Pictured):
 
     def legal_moves(self) -> Moves:
         """The viewer's legal moves: none unless it is their turn."""
-        return Moves(self._ask(self._machine.options) if self._seat == self._state.decider else [])
+        return Moves(self._ask(self._machine.options) if self._state.is_to_move(self._seat) else [])
 
     # The next four each find one legal move, far quicker than listing them all. They give None if there is none.
 
@@ -440,11 +454,11 @@ class View(Pictured):
 
     def _must_decide(self, decision: str) -> bool:
         s = self._state
-        return s.turn == self._seat and s.decision == decision and not s.questions
+        return s.decision == decision and not s.questions and s.is_to_move(self._seat)
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""
-        if self._seat != self._state.decider and self._state.decision != OVER:
+        if not self._state.is_to_move(self._seat) and self._state.decision != OVER:
             return f"it is {self.turn}'s turn"
         try:
             move = self._machine.read(move)
@@ -462,11 +476,11 @@ class View(Pictured):
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        return self._without_secrets(self._machine.cost, self._owner(player), self._to_price(move))
+        return self._without_secrets(self._machine.cost, self._payer(player), self._to_price(move))
 
     def known_cost(self, move: Move | str, player: str | None = None) -> int | None:
         """The same, but None instead of a guess, where the price depends on something that the viewer cannot see."""
-        return self._if_known(self._machine.cost, self._owner(player), self._to_price(move))
+        return self._if_known(self._machine.cost, self._payer(player), self._to_price(move))
 
     def _to_price(self, move: Move | str) -> Move:
         """A Move has a price even if it is not complete enough to be played."""
@@ -477,7 +491,7 @@ class View(Pictured):
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
         city, route = city_and_route(self._state, as_move(move))
-        cities = self._ask_hooks(network.path_to, self._owner(None), city) if route == BY_PATH else [city]
+        cities = self._ask_hooks(network.path_to, self._payer(None), city) if route == BY_PATH else [city]
         return self._named("city", cities)
 
     def sample(self, seed: SupportsIndex) -> Game:

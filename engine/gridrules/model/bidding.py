@@ -7,7 +7,8 @@ from gridrules.language.runtime import MAX_LIST, Failure, metered
 from gridrules.model.cards import plants_in
 from gridrules.model.declaring import declare, implements
 from gridrules.model.flow import add_to_queue
-from gridrules.model.players import clockwise_from
+from gridrules.model.played_owners import played_outsiders
+from gridrules.model.players import clockwise_from, others_clockwise
 from gridrules.model.state import QueuedSale, State
 from gridrules.model.world import MARKET
 
@@ -97,7 +98,8 @@ declare("event", "card_unsold(card: plant)", "Nobody bid in an `auction` out of 
 @implements("value", "bidders(player: player): list of player", "flow")
 def bidders(s: State, player: int) -> tuple[int, ...]:
     """Who may bid against this player's offer, in order. By default, those `waiting`, clockwise."""
-    return tuple(filter(s.waiting.__contains__, clockwise_from(s, player)))
+    seats = s.world.contenders + played_outsiders(s)
+    return tuple(filter(s.waiting.__contains__, others_clockwise(seats, player)))
 
 
 def offerable(s: State) -> tuple[int, ...]:

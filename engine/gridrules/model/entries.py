@@ -18,6 +18,7 @@ for _topic in (
     "checked_moves",
     "chance",
     "counters",
+    "played_owners",
 ):
     import_module(f"gridrules.model.{_topic}")
 

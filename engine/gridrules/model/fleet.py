@@ -222,7 +222,7 @@ def lose_plant(s: State, player: int, plant: int) -> None:
         s.ran_and_left += ((player, unit_of(s, player, plant).output),)
         s.ran = tuple([other for other in s.ran if other != plant])
     s.plants[player] = tuple([kept for kept in s.plants[player] if kept != plant])
-    while player in s.world.contenders and (fuels := shed_fuel(s, player)):
+    while player in s.world.traders and (fuels := shed_fuel(s, player)):
         return_fuel(s, player, fuels[0], 1)
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from gridrules.language.catalogue import Fixed
+from gridrules.language.compiled import Wording
 from gridrules.language.runtime import Failure
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Milestone, report
+from gridrules.model.effects import Announcement, Milestone, report
+from gridrules.model.played_owners import mover_for, played_outsiders
 from gridrules.model.state import QueuedQuestion, QueuedSale, State
 from gridrules.model.world import OVER_PHASE
 
@@ -34,8 +36,8 @@ declare("event", "game_end", "The game has ended, and the players are about to b
 declare(
     "value",
     "turn_order: list of player",
-    "The player order with any automatic owners in it. By default, `order`.",
-    "s.order",
+    "The player order with any automatic owners in it. By default `order`, and then any others that players play.",
+    lambda s: s.order + played_outsiders(s),
     "order",
 )
 declare(
@@ -103,9 +105,15 @@ def end_game(s: State) -> None:
         s.pc, s.decision = ENDING, ""
 
 
+def announce(s: State, hearer: int | None, wording: Wording, figures: tuple[Any, ...]) -> None:
+    """Words for an automatic owner go to whoever plays it."""
+    player = None if hearer is None else mover_for(s, hearer)
+    report(s, Announcement(hearer if player is None else player, wording, figures))
+
+
 def ask(s: State, question: int, player: int | None, captured: tuple[Any, ...]) -> None:
     if player is not None:
-        if player not in s.world.contenders:
+        if player not in s.world.traders:
             raise Failure(f"{s.names[player]} is not a player, and cannot be asked")
         enqueue(s, question, player, captured)
 

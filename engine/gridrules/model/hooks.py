@@ -66,6 +66,7 @@ class Overrides:
     may_buy_again: Callable[[State, int], Truth] | None
     minimum_raise: Callable[[State, int, int], int] | None
     next_to_act: Callable[[State], int | None] | None
+    played_by: Callable[[State, int], int | None] | None
     route_cost: Callable[[State, int, int, int, int | None], int | None] | None
     slot_open: Callable[[State, int, int, int], Truth] | None
     slot_price: Callable[[State, int, int, int], int] | None

@@ -26,7 +26,10 @@ declare("event", "income_paid(player: player, powered: number, amount: number)",
 @implements("function", "clockwise_from(player: player): list of player")
 def clockwise_from(s: State, player: int) -> tuple[int, ...]:
     """The other players by seat, starting on this one's left."""
-    seats = s.world.contenders
+    return others_clockwise(s.world.contenders, player)
+
+
+def others_clockwise(seats: tuple[int, ...], player: int) -> tuple[int, ...]:
     place = seats.index(player) if player in seats else len(seats)
     return seats[place + 1 :] + seats[:place]
 

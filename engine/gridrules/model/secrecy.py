@@ -45,8 +45,8 @@ def knows(s: State, seat: Viewer, secrets: Iterable[tuple[str, int]]) -> bool:
 
 
 def sees_money(s: State, seat: Viewer, owner: int) -> bool:
-    """Whether this owner's money can be seen. An automatic owner that competes never hides its own."""
-    return seat in (owner, ALL_SEEING) or (owner >= s.world.players and owner in s.world.contenders) or money_is_open(s)
+    """Whether this owner's money can be seen. An automatic owner that trades never hides its own."""
+    return seat in (owner, ALL_SEEING) or (owner >= s.world.players and owner in s.world.traders) or money_is_open(s)
 
 
 def sees_card(s: State, seat: Viewer, card: int, place: Place) -> bool:

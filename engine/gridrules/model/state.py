@@ -115,6 +115,8 @@ class State:
     # The verb that `turn` must decide on; empty while there is automatic work to do.
     decision: str = ""
     turn: int = 0
+    # While an automatic owner must decide, the player who does so for it.
+    proxy: int | None = None
     # Who has yet to finish this phase, next first.
     waiting: tuple[int, ...] = ()
     # These go before `decision`. Whenever a player is to move, the first is a question and not a sale.
@@ -195,7 +197,16 @@ class State:
 
     @property
     def decider(self) -> int:
+        """The owner whose move it is."""
         return self.question.asked if self.questions else self.turn
+
+    @property
+    def mover(self) -> int:
+        """The seat from which that move is made."""
+        return self.decider if self.proxy is None else self.proxy
+
+    def is_to_move(self, viewer: object) -> bool:
+        return viewer == self.decider or (self.proxy is not None and viewer == self.proxy)
 
     def position(self) -> dict[str, Any]:
         """What must be equal for two states to be the same position."""

@@ -80,6 +80,8 @@ class Observations:
             figures = self._question_figures(view, asked, owners) if asked else []
             yield "question_figures", figures + [ABSENT] * (self._most_figures - len(figures))
         yield "turn", _marks(owners, [view.turn])
+        if self._program.world.override.played_by:
+            yield "actor", _marks(owners, [view.actor])
         yield "order", [order.index(owner) + 1 if owner in order else 0 for owner in owners]
         yield "waiting", _marks(owners, view.waiting)
         yield "lot", _marks(cards, [lot and lot.plant])
@@ -107,7 +109,7 @@ class Observations:
         cards, cities, tracks = self._things["plant"], self._things["city"], view.fuel_tracks
         houses, money = view.houses, [view.money(owner) for owner in owners]
         prices: dict[str, int] = {}
-        for move, price in view.house_prices().items():
+        for move, price in view.as_actor().house_prices().items():
             prices[move.what] = min(price, prices.get(move.what, price))
         yield "money", [ABSENT if amount is None else amount for amount in money]
         yield "fuel", [held for owner in owners for held in view.fuel(owner).values()]

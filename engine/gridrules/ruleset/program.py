@@ -16,7 +16,7 @@ from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
 from gridrules.model import chance, flow
-from gridrules.model.effects import Acted, Announcement, report, report_site
+from gridrules.model.effects import Acted, report, report_site
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
@@ -139,7 +139,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         in_the_open=in_the_open,
         rule_names=frozenset(rule.name for rule in (*merged.rules, *merged.disabled)),
         later=lambda s, question, captured: flow.enqueue(s, question, 0, captured),
-        announce=lambda s, *words: report(s, Announcement(*words)),
+        announce=flow.announce,
         actions=read_actions(reader, {"pass", "do", *(entry.name for entry in ENTRIES if entry.kind == "guard")}),
         numbered=frozenset(["plant"]),
         texts=text_types(entries),
@@ -244,6 +244,9 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
     world.guard, world.event = bound(Guards, world.guard_hooks), bound(Events, events)
     if world.override.link_cost and Reads.GAME in world.hooks["link_cost"].reads:
         world.override.link_cost = noting_entry(world.override.link_cost)
+    if world.override.played_by:
+        world.override.played_by = in_the_open(world.override.played_by)
+        world.traders = tuple(range(world.players + len(world.automatic_names)))
     quoted = [*world.hooks.values(), *map(world.guard_hooks.get, ("buy", "build")), events.get("fuel_bought")]
     world.secret_rules = any(hook and Reads.HIDDEN in hook.reads for hook in quoted)
 

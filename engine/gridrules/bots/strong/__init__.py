@@ -26,8 +26,9 @@ class StrongBot:
         return vars(self) | {"_seats": {}}
 
     def choose(self, view: View) -> Move:
+        view = view.as_actor()
         me, decision = view.player, view.decision
-        if me is None or me != view.turn:
+        if me is None or me != view.actor:
             raise ValueError("there is no move to choose: it is not the viewer's turn")
         seat = self._seats.get(me)
         if seat is None or not seat.outlook.follows(view, decision):

@@ -45,7 +45,7 @@ class Outlook:
         self.study = study_of(ruleset_of(view), len(view.players))
         self.ranking = self.study.ranking
         self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
-        self._contenders = (*view.players, *self.study.automatic_rivals)
+        self._contenders = tuple(dict.fromkeys([*view.players, *self.study.automatic_rivals, self.me]))
         # The cards and variables that have been found to bring nothing.
         self.worthless_assets: set[object] = set()
         self.distances = distances_of(view)

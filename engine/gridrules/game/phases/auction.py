@@ -26,6 +26,7 @@ from gridrules.model.cards import give_plant, scrap_plant
 from gridrules.model.effects import AutomaticBid, Milestone, report
 from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
+from gridrules.model.played_owners import mover_for, played_outsiders
 from gridrules.model.players import change_money
 from gridrules.model.secrecy import MONEY, read_secret
 from gridrules.model.state import Interruption, QueuedSale, State
@@ -44,9 +45,10 @@ class Auction(Phase):
     verb = "offer"
 
     def begin(self, s: State) -> None:
-        """Of the automatic owners, only those that compete with the players get a turn."""
+        """Of the automatic owners, only those that compete, or that a player plays, get a turn."""
         super().begin(s)
-        s.waiting = tuple([owner for owner in s.waiting if owner in self.world.contenders])
+        bidders = self.world.contenders + played_outsiders(s)
+        s.waiting = tuple([owner for owner in s.waiting if owner in bidders])
 
     def resume(self, s: State) -> None:
         if s.stage == BIDDING:
@@ -181,7 +183,7 @@ class Auction(Phase):
             self._sell(s)
             return
         s.turn = s.rivals[0]
-        if self.world.is_player(s.turn):
+        if mover_for(s, s.turn) is not None:
             s.decision = "bid"
         else:
             self._bid_automatically(s, s.turn, _lot(s))
@@ -256,7 +258,7 @@ class Auction(Phase):
         buyer = s.turn
         if len(counted_plants(s, buyer)) <= self.world.value.plant_limit(s, buyer):
             self._announce_sale_over(s)
-        elif self.world.is_player(buyer):
+        elif mover_for(s, buyer) is not None:
             s.decision = "scrap"
         else:
             self._scrap_automatically(s)
@@ -300,7 +302,7 @@ class Auction(Phase):
         choices = shed_fuel(s, s.turn)
         if not choices:
             s.stage = SCRAPPING
-        elif self.world.is_player(s.turn):
+        elif mover_for(s, s.turn) is not None:
             s.decision = "dump"
         else:
             self._dump(s, choices[0])

@@ -10,6 +10,7 @@ from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
 from gridrules.model.hooks import UnusableValue
 from gridrules.model.naming import UnknownName, decode, look_up
+from gridrules.model.played_owners import mover_for
 from gridrules.model.state import State
 from gridrules.model.world import World
 
@@ -100,7 +101,7 @@ class Phase:
             raise UnusableValue(f"`next_to_act` is {s.names[player]}, who is not waiting", "next_to_act")
         if self.reset_turn:
             self.reset_turn(s)
-        if player >= world.players:
+        if mover_for(s, player) is None:
             self.automatic_turn(s, player)
             return
         s.turn, s.stage = player, TURN_OPEN

@@ -12,6 +12,7 @@ from gridrules.game.phases.phase import TURN_OPEN, Phase
 from gridrules.game.positions.reader import MOVE, Mismatch, Position, Written, note_name
 from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import NUMBER
+from gridrules.model.played_owners import mover_for
 from gridrules.model.state import State
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.located import Location, Map
@@ -67,7 +68,7 @@ def enter_phase(machine: Machine, s: State, given: Position) -> None:
         s.waiting = Written(given, "waiting").things(s, "player")
     elif s.turn in s.waiting:
         s.waiting = s.waiting[s.waiting.index(s.turn) :]
-    if s.turn not in s.waiting or s.turn >= s.world.players:
+    if s.turn not in s.waiting or mover_for(s, s.turn) is None:
         raise turn.impossible(f"it cannot be {s.names[s.turn]}'s turn here")
     s.ran = Written(given, "ran").things(s, "plant") if "ran" in given else ()
     s.stage = TURN_OPEN

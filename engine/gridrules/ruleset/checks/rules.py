@@ -230,7 +230,7 @@ def _doubts(program: Program, author: Author) -> Iterator[Diagnostic]:
 
 def _idle_bidders(program: Program, author: Author) -> Iterator[Diagnostic]:
     world, owners = program.world, program.merged.data.get("owners", {})
-    if world.hooks["bid_limit"].overridden:
+    if world.hooks["bid_limit"].overridden or world.override.played_by:
         return
     mentioned = {name for rule, _ in world.hooks["bidders"].overrides for name in facts(rule).names}
     for name in owners:

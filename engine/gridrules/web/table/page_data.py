@@ -123,7 +123,9 @@ class PositionData(TypedDict):
     step: int | None
     phase: str
     phases: list[str]
+    # The owner whose move it is, and the player who makes it.
     turn: str | None
+    mover: str | None
     decision: str
     task: str
     question: str | None

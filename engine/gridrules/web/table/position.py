@@ -72,7 +72,8 @@ def position(
         "step": view.step if program.world.steps > 1 else None,
         "phase": view.phase,
         "phases": list(dict.fromkeys(entry.name for entry in program.round if entry.kind != "automatic")),
-        "turn": view.turn,
+        "turn": view.actor,
+        "mover": view.turn,
         "decision": view.decision,
         "task": VERBS[view.decision].task if view.turn else "",
         "question": view.question,
@@ -161,6 +162,8 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
     for owner in sorted(scene.owners, key=lambda owner: (*order, owner.name).index(owner.name)):
         plays = owner.name in game.players
         seen = game.view(owner.name) if revealed and plays else view
+        if owner.name == view.actor:
+            seen = seen.as_actor()
         yield {
             "name": owner.name,
             "plants": [asdict(plant) for plant in owner.plants],

@@ -216,5 +216,6 @@ export function decision(page, ui) {
   const actions = ofVerb(page, "do").map((choice) =>
     choiceButton(ui, choice, capital(words(choice.what)), { class: "own-action", "data-tip": choice.says }),
   );
+  if (page.mover !== page.turn) bar.title = `${page.mover} for ${bar.title}`;
   return { ...bar, options: [...(bar.options ?? []), ...actions] };
 }

@@ -178,8 +178,8 @@ function players(page, ui) {
 
 function playerRow(page, ui, owner) {
   const you = owner.name === page.you && !page.review;
-  const seat = { person: you ? "you" : "person", null: "automatic" }[owner.seat];
   const toMove = owner.name === page.turn;
+  const seat = { person: you ? "you" : "person", null: toMove ? `played by ${page.mover}` : "automatic" }[owner.seat];
   const done = !toMove && page.turn && !page.question && !owner.waiting;
   const held = Object.entries(owner.fuel).filter(([, tokens]) => tokens);
   const hiddenMoney = owner.seat ? h("span", { class: "unknown", "data-tip": "Money is secret." }, "?") : "";

@@ -30,8 +30,9 @@ function barOf(page, ui) {
 }
 
 function waiting(page, ui) {
-  const { lot, turn } = page;
-  const byBot = ownerOf(page, turn).seat !== "person";
+  const { lot, mover } = page;
+  const turn = mover === page.turn ? mover : `${mover} (for ${page.turn})`;
+  const byBot = ownerOf(page, mover).seat !== "person";
   const botButton = (span, label, kind) =>
     button(`bots ${span}`, { class: kind, onclick: () => ui.change("bots", { span }) }, label);
   if (byBot && !page.bots_playing && page.role === "host") {
