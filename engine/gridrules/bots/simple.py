@@ -11,6 +11,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from gridrules.bots import trials
+from gridrules.bots.idle_plants import waking_line
 from gridrules.game.inspection import ruleset_of
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import Plant, View
@@ -18,6 +19,8 @@ from gridrules.model.fleet import MAX_CACHED_FLEETS
 
 # It buys no plant while its plants can power this many more cities than it has. With more, it often goes broke.
 SPARE_OUTPUT: Final = 1
+# How many cities it takes itself to be about to build.
+NEXT_HOUSES: Final = 2
 # With this much money it builds even what it cannot power, so that every game comes to an end.
 IDLE_MONEY: Final = 120
 # From this price for the next house, it looks at the ruleset's other routes too.
@@ -46,6 +49,7 @@ class SimpleBot:
         self._actions = trials.ActionCount()
 
     def choose(self, view: View) -> Move:
+        view = view.as_actor()
         if move := _DECIDE[view.decision](self, view):
             return move
         if ruleset_of(view) is not self._ruleset:
@@ -59,7 +63,21 @@ class SimpleBot:
         """What it would do if the ruleset had no actions of its own; None for `pass`."""
         return _DECIDE[view.decision](self, view)
 
+    def waking_move(self, view: View) -> Move | None:
+        """An action that lets an idle plant run, if it needs that plant for its cities and the next few."""
+        wanted = view.network_size() + NEXT_HOUSES
+        if line := waking_line(view, lambda output: trials.ROUGH_OUTPUT * min(output, wanted), self._random):
+            move, *self._planned = line
+            return move
+        return None
+
+    def planned_answer(self, view: View) -> Move | None:
+        """The next choice of the action that it has begun."""
+        return self._planned.pop(0) if self._planned and not view.why_not(self._planned[0]) else None
+
     def _action(self, view: View) -> Move | None:
+        if move := self.waking_move(view):
+            return move
         if (actions := trials.actions_of(view)) and self._actions.allows_another(view):
             sample = trials.sample_of(view, self._random)
             if sample and (line := trials.fair_line(sample, actions, self._random, usual=PASS)):

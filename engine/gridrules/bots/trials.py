@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -56,14 +56,21 @@ def goods_of(view: View, player: str | None = None) -> Goods:
 
 
 def assets_of(view: View) -> tuple[Any, ...]:
-    """Lists what the viewer has whose worth only the rules know: cards, and variables other than actions' counters."""
+    """Lists what the viewer has whose worth only the rules know: cards, counters and most variables."""
     counters = {action.uses.entry.name for action in program_of(view).compiled.actions if action.uses}
     own = [
         (name, repr(by_owner[view.player]))
         for name, by_owner in view.variables.items()
         if name not in counters and type(by_owner) is dict and view.player in by_owner
     ]
-    return view.hand(), *view.attached.items(), *own
+    return view.hand(), *view.attached.items(), *own, *_own_counters(view)
+
+
+def _own_counters(view: View) -> Iterator[tuple[str, Any, int]]:
+    """Each kind with a place and a count: those that the viewer holds, and those on their plants and in their cities."""
+    for kind, counters in view.counters.items():
+        held = [(counters.owners, [view.player]), (counters.plants, view.plants()), (counters.cities, view.cities())]
+        yield from ((kind, place, counts[place]) for counts, places in held for place in places if place in counts)
 
 
 def cheapest_tokens(view: View) -> dict[str, int]:
@@ -123,7 +130,7 @@ def outcomes(game: Game, moves: Sequence[Move], budget: int, random: Random, so_
 
 
 def _after(game: Game, line: Line, budget: int, random: Random) -> list[TriedMove]:
-    me, after = game.turn, game.copy()
+    me, after = game.actor, game.copy()
     try:
         after.play(line[-1])
         if len(line) < MOST_STEPS and _is_unfinished(game.view(me), after.view(me), line[-1]):
@@ -138,7 +145,7 @@ def _after(game: Game, line: Line, budget: int, random: Random) -> list[TriedMov
 
 def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[TriedMove]:
     """Tries the least amount, and those on either side of where a rival stops or starts agreeing."""
-    me = game.turn
+    me = game.actor
     before, tried = goods_of(game.view(me)), dict[int, list[TriedMove]]()
 
     def is_deal(place: int) -> bool:
@@ -152,7 +159,7 @@ def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> li
 
 def _is_unfinished(before: View, after: View, move: Move) -> bool:
     """Whether the player's next question belongs to this move, and is not merely the next of several."""
-    if after.turn != before.player or after.decision != "choose" or move in REFUSALS:
+    if after.actor != before.player or after.decision != "choose" or move in REFUSALS:
         return False
     return move.verb == "do" or (after.question != before.question and goods_of(after) == goods_of(before))
 
@@ -160,7 +167,7 @@ def _is_unfinished(before: View, after: View, move: Move) -> bool:
 def settle(game: Game, me: str | None) -> None:
     """Play out what a move has set off: nobody else bids, and a rival agrees to what leaves them richer."""
     for _ in range(MOST_REPLIES):
-        view = game.view(game.turn)
+        view = game.view(game.actor)
         if view.decision not in ("choose", "bid", "scrap", "dump"):
             return
         moves = [least_move(option) for option in view.legal_moves().options]
@@ -176,12 +183,12 @@ def settle(game: Game, me: str | None) -> None:
 
 
 def _wealth_after(game: Game, move: Move) -> int:
-    player, after = game.turn, game.copy()
+    player, after = game.actor, game.copy()
     after.play(move)
     view = after.view(player)
     held, prices = view.fuel(), cheapest_tokens(view)
     wealth = goods_of(view).wealth + sum([held[fuel] * (price - ROUGH_TOKEN) for fuel, price in prices.items()])
-    if after.turn == player and view.decision == "scrap":
+    if after.actor == player and view.decision == "scrap":
         wealth -= ROUGH_OUTPUT * min([plant.powers for plant in view.fleet()])
     return wealth
 
@@ -209,9 +216,9 @@ def sealed_bid(moves: Sequence[Move], most: float | None) -> Move:
 
 def score_of(game: Game, player: str | None) -> int:
     """The player's first score in the ranking, turned so that more is better."""
-    scores = next(standing.scores for standing in game.standings if standing.player == player)
+    scores = next((standing.scores for standing in game.standings if standing.player == player), None)
     rankings = program_of(game).compiled.rankings
-    if not rankings:
+    if not scores:  # there is no ranking, or this is an owner who does not compete
         return 0
     first = next(iter(scores.values()))
     return first if rankings[0].most else -first
@@ -245,7 +252,7 @@ class _Result(NamedTuple):
 
 def fair_line(sample: Game, moves: Sequence[Move], random: Random, usual: Move | None = None) -> Line:
     """Picks at random a move that is not plainly bad, with the answers that follow it; none if `usual` does as well."""
-    me, tried = sample.turn, outcomes(sample, moves, MOST_TRIED, random)
+    me, tried = sample.actor, outcomes(sample, moves, MOST_TRIED, random)
     if broken := [line for line, game in tried if game is None]:
         return broken[0]  # steering round a broken rule would hide it from its author
     results = []

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from gridrules.bots import trials
+from gridrules.bots.idle_plants import waking_line
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.strong.plant_choice import Bidder
 from gridrules.bots.strong.position_worth import Valuer
@@ -42,6 +44,8 @@ class Chooser:
 
     def action(self, view: View) -> Move | None:
         """An action that leaves the player better off. Once none does, it looks again only in the next phase."""
+        if line := waking_line(view, partial(self._worth_of_output, view), self._outlook.random):
+            return self._follow(line)
         if not self._actions.allows_another(view) or not (actions := trials.actions_of(view)):
             return None
         random = self._outlook.random
@@ -54,6 +58,12 @@ class Chooser:
                 return self._follow(line)
         self._actions.left = 0
         return None
+
+    def _worth_of_output(self, view: View, output: int) -> float:
+        """This round's income from so much output, and its part in the ranking if the game may end."""
+        outlook = self._outlook
+        powered = min(output, view.network_size() + outlook.houses_for(view.money() or 0))
+        return outlook.income(powered) + outlook.last_round * outlook.final_city * powered
 
     def bid_for_card(self, view: View, card: str) -> Move | None:
         if not (bid := view.least_bid(card)):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gridrules.bots.simple import SimpleBot
-from gridrules.bots.trials import REFUSALS, assets_of, goods_of, least_move
+from gridrules.bots.trials import OPEN_TO_ACTIONS, REFUSALS, assets_of, goods_of, least_move
 from gridrules.game.game import Game
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View
@@ -32,7 +32,7 @@ def coast(game: Game, me: str, on_turn: Callable[[Game], None] | None = None) ->
         for _ in range(MOST_MOVES_A_ROUND):
             if game.over or game.round != round_number:
                 break
-            view = game.view(game.turn)
+            view = game.view(game.actor)
             if on_turn and view.player == me and view.phase != seen:
                 seen = view.phase
                 on_turn(game)
@@ -50,6 +50,10 @@ def coast(game: Game, me: str, on_turn: Callable[[Game], None] | None = None) ->
 def _idle_move(game: Game, view: View, routine: SimpleBot) -> Move:
     decision = view.decision
     if decision in ("buy", "run", "scrap") and (move := routine.usual_move(view)):
+        return move
+    if decision == "choose" and (move := routine.planned_answer(view)):
+        return move
+    if view.actions and decision in OPEN_TO_ACTIONS and (move := routine.waking_move(view)):
         return move
     if decision == "choose":
         moves = list(view.legal_moves())
