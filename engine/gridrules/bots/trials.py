@@ -67,7 +67,7 @@ def assets_of(view: View) -> tuple[Any, ...]:
 
 
 def _own_counters(view: View) -> Iterator[tuple[str, Any, int]]:
-    """Each kind with a place and a count: those that the viewer holds, and those on their plants and in their cities."""
+    """The kind, place and count of those that the viewer holds, or has on their plants or in their cities."""
     for kind, counters in view.counters.items():
         held = [(counters.owners, [view.player]), (counters.plants, view.plants()), (counters.cities, view.cities())]
         yield from ((kind, place, counts[place]) for counts, places in held for place in places if place in counts)

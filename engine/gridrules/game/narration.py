@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple, TypeGuard
+from typing import Any, NamedTuple, TypeGuard
 
 from gridrules.game.moves import PASS, VERBS, Move
 from gridrules.game.view import View
 from gridrules.language.syntax import Rule
+from gridrules.language.types import Type
 from gridrules.model.effects import Acted, Announcement, AutomaticBid, Effect, Fired, Milestone, Payment, Transfer
 from gridrules.model.naming import in_plain_words, name_of, worded
 from gridrules.model.secrecy import ALL_SEEING, Viewer, knows, sees_card, sees_money
+from gridrules.model.state import Secrets
 from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET, SUPPLY, Place
 from gridrules.source.wording import capitalised, counted, in_words, plural, spoken
 
@@ -107,13 +109,14 @@ class Narrator:
                 template = 'answers "{question}" in secret'
             elif asked.type.name == "plant" and move != PASS:
                 (card,) = before._ask(machine.questions.check_answer, move)
-                what = s.world.cards[card]
+                what = self._answer(asked.type, card, before._ask(machine.questions.secret_of, card))
         elif move.verb == "do":
-            action, (_, *chosen) = before._ask(machine.own_actions.check, move)
+            action, chosen = before._ask(machine.own_actions.check, move)
+            secrets = before._ask(machine.own_actions.secrets_of, action, chosen)
             questions = [machine.program.compiled.questions[number] for number in action.questions]
             known = [
-                in_plain_words(s, asked.type, answer)
-                for asked, answer in zip(questions, chosen, strict=False)
+                self._answer(asked.type, answer, secret)
+                for asked, answer, secret in zip(questions, chosen[1:], secrets, strict=False)
                 if hears_secrets or not asked.hidden
             ]
             what = f"{spoken(action.rule.name)}: {', '.join(known)}" if known else spoken(action.rule.name)
@@ -123,6 +126,12 @@ class Narrator:
             fuels = f" on {in_words(move.fuels)}" if move.fuels else ""
             who = before.turn if before.actor == before.turn else f"{before.turn}, for {before.actor},"
             yield Sentence(f"{who} {template.format(what=what, amount=move.amount, fuels=fuels, question=question)}.")
+
+    def _answer(self, kind: Type, answer: Any, secret: Secrets) -> str:
+        is_known = self._account.before._state.is_to_move(self._seat) or self._account.after._ask(
+            knows, self._seat, secret
+        )
+        return in_plain_words(self._state, kind, answer) if is_known else "a face-down card"
 
     def _is_news(self, effect: Effect) -> bool:
         match effect:

@@ -7,12 +7,13 @@ from typing import Any
 
 from gridrules.game.moves import IllegalMove, Move
 from gridrules.game.phases.phase import Phase, refuse_if
+from gridrules.game.secret_answers import secret_of_answer
 from gridrules.language.compiled import Action, Question
 from gridrules.language.runtime import changed, metered
 from gridrules.model.flow import enqueue
 from gridrules.model.naming import UnknownName, answers_of, find_answer, look_up
 from gridrules.model.secrecy import OWN
-from gridrules.model.state import State
+from gridrules.model.state import Secrets, State
 from gridrules.ruleset.program import Program
 from gridrules.source.wording import counted, in_words, spoken
 
@@ -88,8 +89,14 @@ class OwnActions:
         if uses := action.uses:
             counts = s.variables[uses.slot]
             s.variables[uses.slot] = changed(counts, s.turn, counts.get(s.turn, 0) + 1, 0)
+        s.secrets_read = s.secrets_read.union(*self.secrets_of(s, action, chosen))
         self._phases[s.decision].moved(s)
         self.go_on(s, action, chosen)
+
+    def secrets_of(self, s: State, action: Action, chosen: Chosen) -> list[Secrets]:
+        """For each choice so far, what it would give away if it is a card that others cannot see."""
+        questions = [self._compiled.questions[number] for number in action.questions[: len(chosen) - 1]]
+        return [secret_of_answer(s, asked, chosen[:place], chosen[place]) for place, asked in enumerate(questions, 1)]
 
     def go_on(self, s: State, action: Action, chosen: Chosen) -> None:
         """Ask for the next argument or, with all of them in hand, set off the action's event."""

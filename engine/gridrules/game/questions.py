@@ -8,12 +8,13 @@ from typing import Any
 from gridrules.game.moves import PASS, IllegalMove, Move, Option
 from gridrules.game.own_actions import OwnActions
 from gridrules.game.phases.phase import Handler, Handlers, refuse_if
+from gridrules.game.secret_answers import secret_of_answer
 from gridrules.language.compiled import Question
 from gridrules.model.effects import without_logging
 from gridrules.model.naming import UnknownName, answers_of, find_answer, worded
 from gridrules.model.played_owners import mover_for
 from gridrules.model.secrecy import OWN, Viewer, knows
-from gridrules.model.state import NO_SECRETS, State
+from gridrules.model.state import NO_SECRETS, Secrets, State
 
 # The answer alone, or nothing for a pass. An answer itself can be None or False.
 Reply = tuple[Any, ...]
@@ -97,10 +98,19 @@ class Questions:
         refuse_if(self._refusal(s, answer))
         return (answer,)
 
+    def secret_of(self, s: State, answer: Any) -> Secrets:
+        """What this answer would give away, if it is a card that others cannot see."""
+        outer, s.secrets_read = s.secrets_read, s.question.secrets
+        secret = secret_of_answer(s, self.current(s), s.question.captured, answer)
+        s.secrets_read = outer
+        return secret
+
     def _answer(self, s: State, reply: Reply) -> None:
         question, queued = self.current(s), s.question
         s.rule = question.rule.name
         s.secrets_read = queued.secrets | {(OWN, queued.asked)} if question.hidden else queued.secrets
+        if reply:
+            s.secrets_read |= self.secret_of(s, *reply)
         rest, s.questions = s.questions[1:], ()
         accepted = any(reply) if question.yes_or_no else bool(reply)
         if question.action:

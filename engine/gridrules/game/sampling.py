@@ -16,7 +16,7 @@ from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
 from gridrules.model.chance import random_numbers, shuffled
-from gridrules.model.secrecy import knows, money_is_open, sees_money
+from gridrules.model.secrecy import UNSEEN, knows, money_is_open, sees_money
 from gridrules.model.state import NO_SECRETS, Queue, QueuedQuestion, State
 from gridrules.model.world import BOX
 
@@ -128,7 +128,7 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
             guess.variables[variable.slot] = _guess_variable(s, viewer, variable, values if wild else None)
     guess.questions = _known_part(s, viewer, s.questions)
     if s.questions and not knows(s, viewer, s.question.secrets):  # all can see that it is being put
-        guess.questions = (_guess_question(machine, s, values), *guess.questions)
+        guess.questions = (_guess_question(machine, s, viewer, values), *guess.questions)
     guess.suspended = tuple(
         set_aside._replace(questions=_known_part(s, viewer, set_aside.questions)) for set_aside in s.suspended
     )
@@ -177,13 +177,15 @@ def _known_part(s: State, viewer: int | None, queue: Queue) -> Queue:
     return tuple(item._replace(secrets=NO_SECRETS) for item in queue if knows(s, viewer, item.secrets))
 
 
-def _guess_question(machine: Machine, s: State, values: _RandomValues) -> QueuedQuestion:
+def _guess_question(machine: Machine, s: State, viewer: int | None, values: _RandomValues) -> QueuedQuestion:
     """The question that is being put, with new values for any locals that may have come from a secret."""
     queued, captured = s.question, []
     for secret_type, value in zip(machine.questions.current(s).secret_locals, queued.captured, strict=True):
         is_who_is_asked = secret_type == Type("player") and value == queued.asked
         captured.append(values.draw(secret_type) if secret_type and not is_who_is_asked else value)
-    return queued._replace(captured=tuple(captured), secrets=NO_SECRETS)
+    # Its figures must stay as untold in the guess as they are in truth.
+    secrets = NO_SECRETS if s.is_to_move(viewer) else frozenset([UNSEEN])
+    return queued._replace(captured=tuple(captured), secrets=secrets)
 
 
 def _cards_on_show(machine: Machine, s: State, viewer: int | None) -> set[int]:

@@ -112,6 +112,8 @@ class Question:
     declined: Any = None
     # Whether only the player who is asked learns the answer.
     hidden: bool = False
+    # Whether the options are cards that may be out of sight, so that the answer may be a secret even so.
+    lists_secrets: bool = False
     # Whether nobody is asked: `answer` runs when its turn in the queue comes.
     automatic: bool = False
     wording: Wording | None = None
@@ -176,6 +178,8 @@ class Compiled:
     entries: list[Entry] = field(default_factory=list)
     declared_at: dict[Entry, Location] = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
+    # Each place where a thing, such as a pile, stands for a list.
+    conversions: list[tuple[Rule, Node]] = field(default_factory=list)
     # What some rule reads, sets, calls or handles.
     mentioned: set[Entry] = field(default_factory=set)
     # What each name in the rules stands for, other than a local or a parameter.

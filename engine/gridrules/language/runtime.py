@@ -42,6 +42,12 @@ def bounded(number: int | None) -> int | None:
     raise Failure(f"a number grew past {MAX_NUMBER:,}")
 
 
+def definite(value: Any) -> Any:
+    if value is None or (isinstance(value, tuple) and None in value):
+        raise Failure("something that it relies on became none after it was tested")
+    return value
+
+
 def present(items: Sequence[Any]) -> tuple[Any, ...]:
     return tuple([item for item in items if item is not None])
 
@@ -57,7 +63,7 @@ def changed(table: dict[int, Any], key: int, value: Any, initial: Any) -> dict[i
 HELPERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        *(overworked, metered, joined, without, bounded, present, changed),
+        *(overworked, metered, joined, without, bounded, definite, present, changed),
         *(abs, all, any, len, max, min, sorted, sum, tuple),
     )
 }

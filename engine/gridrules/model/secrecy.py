@@ -39,9 +39,21 @@ def money_is_open(s: State) -> bool:
 
 def knows(s: State, seat: Viewer, secrets: Iterable[tuple[str, int]]) -> bool:
     """Whether the player in this seat, or an onlooker, can see all of these."""
-    return seat is ALL_SEEING or all(
-        (kind == OWN and number == seat) or (kind == MONEY and sees_money(s, seat, number)) for kind, number in secrets
-    )
+    return isinstance(seat, Revealed) or all(_knows(s, seat, kind, number) for kind, number in secrets)
+
+
+def _knows(s: State, seat: int | None, kind: str, number: int) -> bool:
+    if kind == MONEY:
+        return sees_money(s, seat, number)
+    if kind == OWN:
+        return number == seat
+    pickers = [owner for owner in range(len(s.names)) if kind == picked_by(owner)]
+    return bool(pickers) and (seat in pickers or in_sight(s, number))
+
+
+def picked_by(owner: int) -> str:
+    """The kind of secret for a card that this owner picked out of sight. All know it while it lies open."""
+    return f"picked by {owner}"
 
 
 def sees_money(s: State, seat: Viewer, owner: int) -> bool:
@@ -54,6 +66,14 @@ def sees_card(s: State, seat: Viewer, card: int, place: Place) -> bool:
     if place.kind == "player":
         return card not in s.world.face_down or seat in (place.number, ALL_SEEING)
     return seat is ALL_SEEING or place not in s.world.hidden_places
+
+
+def in_sight(s: State, card: int) -> bool:
+    """Whether everybody can see the card, wherever it is."""
+    pile = next((pile for pile, cards in enumerate(s.piles) if card in cards), None)
+    if card == s.lot:
+        return True
+    return card not in s.world.face_down if pile is None else not s.world.hidden_piles[pile]
 
 
 def secret_read(world: World, entry: Entry, constants: Sequence[Any]) -> SecretRead | None:

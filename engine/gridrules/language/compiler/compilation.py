@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from gridrules.language.catalogue import Entry, Fixed, Host, Reads, SecretRead
-from gridrules.language.compiled import SET_IT_LATER, Compiled, Hook, Probe, Ranking, Variable
+from gridrules.language.compiled import SET_IT_LATER, Compiled, Hook, Probe, Question, Ranking, Variable
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.declarations import attach, declare, declare_action
 from gridrules.language.compiler.expressions import INHERITED, condition, not_none, sort_key, translate
@@ -271,17 +271,20 @@ class Compiler(CompilerState):
                 body.append(ast.If(test, [ast.Return(frame.probed("guard", node, pytree.load(name)))], []))
         self._define(self._names[entry], entry, body, usage)
 
-    def _hidden_choices(self, event: Entry) -> set[str]:
-        """The Python names of the parameters that only the player knows, if the event is an action's."""
+    def _choices(self, event: Entry) -> dict[str, Question]:
+        """If the event is an action's, the question behind each of its parameters, by their Python names."""
         asked = next((action.questions for action in self.result.actions if action.event == event), [])
         choices = zip(parameter_names(event)[1:], asked, strict=False)
-        return {name for name, number in choices if self.result.questions[number].hidden}
+        return {name: self.result.questions[number] for name, number in choices}
 
     def _event(self, entry: Entry) -> None:
         usage = self._usage[entry] = Usage()
         body: list[ast.stmt] = []
         skips: dict[str, str] = {}
-        self.private_names |= (hidden := self._hidden_choices(entry))
+        hidden = {name for name, question in self._choices(entry).items() if question.hidden}
+        secret = hidden | {name for name, question in self._choices(entry).items() if question.lists_secrets}
+        self.private_names |= hidden
+        self.secret_names |= secret
         for rule, node in self.attached.get(entry, ()):
             with self._collecting():
                 # Whether a handler runs at all depends on what an earlier one read, if that one can stop or skip it.
@@ -297,6 +300,7 @@ class Compiler(CompilerState):
                 statements = frame.reached("handler", names) + block(frame, code, not_none(when), conditional)
                 body += [ast.If(test, statements, [])] if test else statements
         self.private_names -= hidden
+        self.secret_names -= secret
         flags = [ast.Assign([pytree.store(flag)], ast.Constant(False)) for flag in skips.values()]
         self._define(self._names[entry], entry, _scoped([*flags, *body]), usage)
 

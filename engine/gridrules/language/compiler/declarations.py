@@ -136,11 +136,12 @@ def _argument_questions(compiler: CompilerState, source: ActionSource) -> list[Q
         options = as_list(frame, translate(frame, node))
         kind = answer_type(frame, options, node)
         question = Question(rule, frame.rule.origin, argument.prompt, kind, tuple(secret), hidden=argument.hidden)
+        question.lists_secrets = frame.lists_secrets(options)
         listed = frame.probed("value", node, options.tree, options.type)
         compiler.define_into(question, "options", names[:], [ast.Return(listed)])
         questions.append(question)
         names.append(frame.declare(argument.name, kind))
-        secret.append(kind if argument.hidden else None)
+        secret.append(kind if argument.hidden or question.lists_secrets else None)
     return questions
 
 

@@ -158,6 +158,10 @@ class Frame:
                 return True
         return python_name in self.compiler.secret_names
 
+    def lists_secrets(self, options: Code) -> bool:
+        """Whether these options are cards, and may come from a secret."""
+        return options.type.name in self.compiler.host.numbered and any(map(self.may_be_secret, names_in(options.tree)))
+
     def look_up(self, space: Space, name: str) -> list[Entry]:
         """The overloads of a name, as this rule's layer sees them."""
         return self.compiler.symbols.find(space, name, self.rule.level)

@@ -23,7 +23,7 @@ from gridrules.language.compiler.frame import Code, Frame, names_in
 from gridrules.language.compiler.symbols import Space
 from gridrules.language.compiler.type_checking import as_list, choose_overload, convert, fit, settle
 from gridrules.language.syntax import Node, figure_spans, parse_expression
-from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER
+from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER, Type
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import RulesetError, suggest
 
@@ -47,6 +47,13 @@ def _stored(code: Code) -> ast.expr:
     return pytree.call("bounded", code.tree) if grows else code.tree
 
 
+def _rechecked(frame: Frame, code: Code, wanted: Type) -> Code:
+    """A variable or value that a test found not to be none may have changed since. None must not get out."""
+    if wanted.optional or isinstance(code.tree, ast.Constant) or frame.known <= frame.locals.keys():
+        return code
+    return code._replace(tree=pytree.call("definite", code.tree))
+
+
 def _let(frame: Frame, node: Node) -> list[ast.stmt]:
     name, value = node.children
     code = settle(frame, translate(frame, value))
@@ -54,6 +61,7 @@ def _let(frame: Frame, node: Node) -> list[ast.stmt]:
         raise frame.rule.error(
             value, "type-mismatch", f"this does not say what '{name.text}' will hold", names=(name.text,)
         )
+    code = _rechecked(frame, code, code.type)
     return [ast.Assign([pytree.store(frame.declare(name.text, code.type, True, code.tree))], _stored(code))]
 
 
@@ -61,7 +69,7 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     target, value = node.children
     local = frame.locals.get(target.word) if target.kind == "name" else None
     if local and local.assignable:
-        tree = _stored(translate(frame, value, local.type))
+        tree = _stored(_rechecked(frame, translate(frame, value, local.type), local.type))
         frame.known -= {path_of(target)}
         frame.compiler.secret_names.add(local.python_name)  # a test of a secret may have led here
         return [ast.Assign([pytree.store(local.python_name)], tree)]
@@ -81,7 +89,8 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         raise frame.rule.error(target, "read-only", "this cannot be set here", hint)
     # Players are shown what is set, so that is a use.
     frame.compiler.result.mentioned.add(variable.entry)
-    holes: dict[str, Any] = {"slot": variable.slot, "value": _stored(translate(frame, value, variable.type))}
+    code = _rechecked(frame, translate(frame, value, variable.type), variable.type)
+    holes: dict[str, Any] = {"slot": variable.slot, "value": _stored(code)}
     frame.known -= {path_of(target)}
     used = names_in(holes["value"])
     if variable.hidden:
@@ -92,7 +101,7 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     if variable.owner is None:
         return frame.acting() + pytree.statements("s.variables[slot] = value", **holes)
     template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
-    key = fit(frame, owner, variable.owner).tree
+    key = _rechecked(frame, fit(frame, owner, variable.owner), variable.owner).tree
     return frame.acting() + pytree.statements(template, key=key, initial=pytree.load(variable.initial_name), **holes)
 
 
@@ -106,6 +115,7 @@ def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: No
         where = frame.rule.place_of(node)
         always = not frame.conditional and frame.subject not in frame.compiler.may_stop
         frame.compiler.result.calls.append(Call(frame.subject, entry, where, always))
+    fitted = [_rechecked(frame, code, kind) for code, kind in zip(fitted, entry.parameter_types, strict=True)]
     frame.usage.reads |= Reads.HIDDEN  # a procedure can draw a card, or find that somebody has run out of money
     return [*frame.acting(), ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
 
@@ -182,6 +192,7 @@ def _enter_loop(frame: Frame, node: Node) -> None:
 def _for(frame: Frame, node: Node) -> list[ast.stmt]:
     name, source, body = node.children
     items = walked(frame, source)
+    items = _rechecked(frame, items, items.type)
     with frame.inner():
         _enter_loop(frame, node)
         tree = items.tree
@@ -230,7 +241,13 @@ class _Queued:
         self.parameters = [local.python_name for local in captured.values()]
         self.frame = Frame(frame.compiler, frame.rule, frame.subject, captured, conditional=True)
         self.frame.known = frozenset(path for path in frame.known if path in captured)
-        secret = tuple(local.type if frame.may_be_secret(local.python_name) else None for local in captured.values())
+        # A guess at a local must not be none where a test has ruled that out.
+        types = {
+            label: local.type.definite if label in frame.known else local.type for label, local in captured.items()
+        }
+        secret = tuple(
+            types[label] if frame.may_be_secret(local.python_name) else None for label, local in captured.items()
+        )
         where, questions = frame.rule.place_of(node), frame.compiler.result.questions
         self.question = Question(frame.rule, where, frame.rule.says, BOOL, secret)
         self.holes = {"index": len(questions), "values": pytree.group(list(map(pytree.load, self.parameters)))}
@@ -262,8 +279,10 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     queued.define("declined", later.reached("declined", node) + block(later, declined) if declined else [])
     answer = later.declare(name.text, question.type) if name else compiler.fresh_name()
     later.hidden_stores = []
-    if hidden:
+    question.lists_secrets = bool(options and later.lists_secrets(options))
+    if hidden or question.lists_secrets:
         compiler.secret_names.add(answer)
+    if hidden:
         compiler.private_names.add(answer)
     queued.define("answer", later.reached("answer", node) + block(later, body), answer)
     # An answer that goes nowhere but into hidden variables is a secret, whether or not the question says so.

@@ -105,6 +105,7 @@ def convert(frame: Frame, code: Code) -> Code:
     """The list that a thing such as a pile stands for, or else the code unchanged."""
     for entry in frame.look_up(Space.CONVERSION, "list"):
         if entry.parameter_types == (code.type,):
+            frame.compiler.result.conversions.append((frame.rule, code.node))
             return frame.compiler.apply(frame, entry, [code], code.node)
     return code
 

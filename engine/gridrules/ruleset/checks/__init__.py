@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.ruleset.blame import Author
-from gridrules.ruleset.checks import clashes, figures, fuel_supply, lost_places, reach, rules, zone_capacity
+from gridrules.ruleset.checks import card_piles, clashes, figures, fuel_supply, lost_places, reach, rules, zone_capacity
 from gridrules.ruleset.checks.recovery import ErrorRecovery, is_overwhelming
 from gridrules.ruleset.layers import Stack, read_stack
 from gridrules.ruleset.merging import merge
@@ -25,6 +25,7 @@ CHECKS = (
     *fuel_supply.CHECKS,
     *figures.CHECKS,
     *rules.CHECKS,
+    *card_piles.CHECKS,
     *clashes.CHECKS,
     *lost_places.CHECKS,
 )
