@@ -3,6 +3,8 @@
 import os
 
 SEED = int(os.environ.get("GRIDRULES_SEED", "0"))
+# So many times the usual number of rulesets are generated.
+SCALE = int(os.environ.get("GRIDRULES_SCALE", "1"))
 
 
 def case_seeds(count):

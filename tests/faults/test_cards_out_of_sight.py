@@ -90,8 +90,10 @@ def test_a_later_question_and_a_sample_do_not_give_it_away(tmp_path):
 
 
 def test_a_card_that_is_then_laid_open_is_named_to_all(tmp_path):
-    game = game_with(tmp_path, "on drop:\n    pay(player, 7)\n    move card to display")
-    _, bob, _ = heard(game, "do drop gold")
+    text = (
+        'on go:\n    ask player "Which?" for card in player.hand:\n        pay(player, 7)\n        move card to display'
+    )
+    _, bob, _ = heard(game_with(tmp_path, text), "do go", "choose gold")
     assert "face-down" not in bob and "Ann receives 7" in bob
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 import yaml
 from ruleset_sample import one_edition_each
-from seed import case_seeds
+from seed import SCALE, case_seeds
 
 import gridrules
 from gridrules.ruleset.layers import built_in_ids
@@ -120,7 +120,7 @@ def cases(quick, wide):
     every += [Case("known", name, 1) for name in KNOWN]
     for kind in ("open", "unseen"):
         named = [int(name.removeprefix(f"{kind}-")) for name in quick if re.fullmatch(rf"{kind}-\d+", name)]
-        every += [Case(kind, f"{kind}-{seed}", seed) for seed in sorted({*named, *case_seeds(wide)})]
+        every += [Case(kind, f"{kind}-{seed}", seed) for seed in sorted({*named, *case_seeds(wide * SCALE)})]
     assert set(quick) <= {case.name for case in every}
     return [pytest.param(case, id=case.name, marks=[] if case.name in quick else [pytest.mark.slow]) for case in every]
 
