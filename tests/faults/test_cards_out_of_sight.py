@@ -44,7 +44,7 @@ def test_a_pile_of_other_cards_that_is_used_as_a_list_is_warned_of(tmp_path, fil
     "text",
     [
         "income = inherited + count(cards(display)) + size(display)\non game_start:\n    move gold to display",
-        "income = inherited + count(display)\non game_start:\n    move gold to bin\n    move highest(market) to display",
+        "income = inherited + count(display)\non game_start:\n    move gold to bin\n    move 13 to display",
     ],
 )
 def test_a_pile_of_plants_and_a_list_of_all_cards_are_not(tmp_path, text):

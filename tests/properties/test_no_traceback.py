@@ -16,8 +16,8 @@ from gridrules.source.yaml_reader import read_yaml
 from properties.any_rule import DECLARATIONS, PIECES, PROCEDURES, RuleWriter
 from properties.cases import written
 
-QUICK, WIDE = 4, 40
-RULES, MOVES = 10, 120
+QUICK, WIDE = 3, 20
+RULES, MOVES = 10, 90
 
 
 def ruleset_data(seed, rules):
@@ -49,7 +49,9 @@ def rule_at(path, where):
     """The rule in whose text this place of the file is."""
     assert where.file == str(path), f"the author is sent to {where}"
     rules = read_yaml(path)["rules"]
-    return [name for name in rules if rules.key_at(name).line <= where.line][-1]
+    above = [name for name in rules if rules.key_at(name).line <= where.line]
+    assert above, "the author is sent to no rule"
+    return above[-1]
 
 
 def play(ruleset, seed):

@@ -47,16 +47,23 @@ def explain(program: Program, problem: Exception) -> tuple[Diagnostic, str | Non
     rule, where = culprits[0] if culprits else (None, program.merged.parts[-1].data.where)
     message = f"the rule '{rule.name}' failed: {cause}" if rule else cause
     if not (rule and author.wrote(where)):
-        suspects = [problem.name] if isinstance(problem, UnusableValue) else []
+        named = problem.names if isinstance(problem, UnusableValue) else ()
+        suspects = list(named)
         for culprit, place in culprits:
             suspects += _names_near(culprit, place)
         for name in dict.fromkeys(suspects):
             if change := author.changed(name):
                 changing_rule, changed_at = change
-                message = f"this changes '{name}', and then {message}"
+                subject = f"the rule '{changing_rule.name}'" if changing_rule else "this"
+                message = f"{subject} changes '{name}', and then {message}"
                 hint = f"make the change narrower, or replace that rule (see {where})" if rule else "check the figure"
                 blamed = changing_rule or rule
                 return Diagnostic("rule-failed", message, changed_at, hint), blamed.name if blamed else None
+        for name in named:
+            if use := author.user_of(name):
+                user, used_at = use
+                message = f"the rule '{user.name}' uses '{name}', and then {message}"
+                return Diagnostic("rule-failed", message, used_at), user.name
     return Diagnostic("rule-failed", message, where), rule.name if rule else None
 
 

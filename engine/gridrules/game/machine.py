@@ -15,10 +15,11 @@ from gridrules.game.phases.phase import Handler, Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.phases.turns import Turns
 from gridrules.game.questions import Questions
-from gridrules.language.runtime import Failure, metered
+from gridrules.language.runtime import metered
 from gridrules.language.syntax import Rule
 from gridrules.model.checked_moves import Purchase
 from gridrules.model.effects import Milestone, report, without_logging
+from gridrules.model.hooks import UnusableValue
 from gridrules.model.played_owners import mover_for
 from gridrules.model.state import NO_SECRETS, QueuedSale, State
 from gridrules.model.world import MARKET, OVER_PHASE
@@ -29,11 +30,11 @@ OVER: Final = "over"
 MAX_STEPS: Final = 20_000
 
 
-class Stuck(Failure):
+class Stuck(UnusableValue):
     """A decision has no legal move. `rule` is the one that forbids passing, if a rule does."""
 
-    def __init__(self, message: str, rule: Rule | None) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, rule: Rule | None, *names: str) -> None:
+        super().__init__(message, *names)
         self.rule = rule
 
 
@@ -172,13 +173,17 @@ class Machine:
             else:
                 s.pc += 1
                 step(s)
-        raise Failure(f"nobody has had anything to decide for {MAX_STEPS:,} steps of the game")
+        message = f"nobody has had anything to decide for {MAX_STEPS:,} steps of the game"
+        if s.questions or s.suspended:
+            raise UnusableValue(message, "later", "auction", "acquire")
+        raise UnusableValue(message, "phase_order", "turn_order", "market_changed", "bid_limit", "may_buy_again")
 
     def _require_a_move(self, s: State) -> None:
         phase = self._phase_of_decision[s.decision]
         if (reason := phase.pass_refusal(s)) and not next(chain(phase.actions(s), self.own_actions.moves(s)), None):
             message = f"{s.names[s.turn]} can neither {s.decision} nor pass ({reason})"
-            raise Stuck(message, phase.rule_against_passing(s))
+            limits = ("plant_limit", "counts_toward_limit") if s.decision == "scrap" else ()
+            raise Stuck(message, phase.rule_against_passing(s), s.decision, *limits)
 
     def options(self, s: State) -> list[Option]:
         if s.questions:

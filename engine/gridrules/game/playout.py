@@ -9,7 +9,8 @@ from gridrules.game.game import Game
 from gridrules.game.machine import OVER
 from gridrules.game.moves import Move
 from gridrules.game.view import View
-from gridrules.language.runtime import MAX_NUMBER, Failure
+from gridrules.language.runtime import MAX_NUMBER
+from gridrules.model.hooks import UnusableValue
 from gridrules.model.state import State
 
 MAX_MOVES_PER_PHASE = 10_000
@@ -49,7 +50,8 @@ def play_out(
             return
         moves_left -= 1
         if moves_left < 0:
-            raise game._failure(Failure(f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"))
+            message = f"the phase {game.phase} is not over after {MAX_MOVES_PER_PHASE:,} moves"
+            raise game._failure(UnusableValue(message, "turn_over", "next_to_act", "may_buy_again"))
         if s.proxy is not None:
             play(game._machine.read(bots[seat].choose(game.view(game.actor))))
         elif (view := lent[seat]) is not None:

@@ -21,11 +21,11 @@ LinkCost = Callable[["State", int, int, int, int], int | None]
 
 
 class UnusableValue(Failure):
-    """The rules have given the value of this `name` a result that the engine cannot play on with."""
+    """The engine cannot play on, for what the rules have done with one of these `names`, likeliest first."""
 
-    def __init__(self, message: str, name: str) -> None:
+    def __init__(self, message: str, *names: str) -> None:
         super().__init__(message)
-        self.name = name
+        self.names = names
 
 
 @dataclass(slots=True)

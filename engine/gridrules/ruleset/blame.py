@@ -59,9 +59,13 @@ class Author:
                     return rule, rule.locate(mention.start, mention.end)
         return None
 
+    def user_of(self, name: str) -> tuple[Rule, Location] | None:
+        """The author's last rule that uses a name, and where."""
+        return self._last_rule_with(name, lambda role: role != "quoted")
+
     def rule_using(self, name: str) -> Location | None:
         """The last use of a name in the author's rules."""
-        _, where = self._last_rule_with(name, lambda role: role != "quoted") or (None, None)
+        _, where = self.user_of(name) or (None, None)
         return where
 
     def changed(self, name: str) -> tuple[Rule | None, Location] | None:

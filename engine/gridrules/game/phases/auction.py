@@ -19,13 +19,13 @@ from typing import Any, Final
 
 from gridrules.game.moves import Bids, IllegalMove, Move, Option
 from gridrules.game.phases.phase import TURN_CLOSED, Handler, Handlers, Phase, leave, number_of, plant_named, refuse_if
-from gridrules.language.runtime import Failure
 from gridrules.language.syntax import Rule
 from gridrules.model.bidding import bid_refusal, counted_plants, legal_bids, offerable
 from gridrules.model.cards import give_plant, scrap_plant
 from gridrules.model.effects import AutomaticBid, Milestone, report
 from gridrules.model.fleet import in_excess, shed_fuel
 from gridrules.model.fuel import return_fuel
+from gridrules.model.hooks import UnusableValue
 from gridrules.model.played_owners import mover_for, played_outsiders
 from gridrules.model.players import change_money
 from gridrules.model.secrecy import MONEY, read_secret
@@ -328,7 +328,7 @@ class Auction(Phase):
     def interrupt(self, s: State, sale: QueuedSale) -> None:
         """Set aside whatever is going on, and start the sale. One that has its buyer already finds no rivals."""
         if len(s.suspended) >= MAX_SUSPENDED:
-            raise Failure(f"more than {MAX_SUSPENDED} sales have interrupted each other")
+            raise UnusableValue(f"more than {MAX_SUSPENDED} sales have interrupted each other", "auction", "acquire")
         is_auction = sale.buyer is None
         set_aside = Interruption(
             is_auction, s.pc, s.stage, s.decision, s.turn, s.questions,
