@@ -265,7 +265,7 @@ scarcity:
   rule: |
     fuel_price = inherited + 1 when fuel.supply == 0
 no-hoarding:
-  for: [held, forbid buy]
+  for: [forbid buy]
   says: Nobody may buy a fuel of which they hold 8 tokens.
   rule: |
     forbid buy when held(player, fuel) >= 8
@@ -893,3 +893,55 @@ rotating-grant:
   rule: |
     on round_start when size of deck > 10:
         pay(first(rotated(players, round)), 2)
+
+# Counters and played owners
+buying-permits:
+  for: [counters, counter.supply, counter.price, can_buy, buy_counter, player has counter]
+  says: While over 2 permits are left and they cost under 6, whoever has none buys one as the round starts.
+  with: {counters: {permit: {prices: {2-7: 1}}}}
+  rule: |
+    on round_start:
+        for player in order:
+            for kind in counters:
+                if not player has kind and can_buy(player, kind) and kind.supply > 2 and (kind.price otherwise 0) < 6:
+                    buy_counter(player, kind)
+soot:
+  for: [held, give_counters, return_counters]
+  says: A run puts soot on the plant, its owner and their first city. A third cleans them all, for 1 a coal in store.
+  with: {counters: {soot: {plural: soot}}}
+  rule: |
+    on plant_run:
+        for city in take(player.cities, 1):
+            give_counters(plant, soot, 1)
+            give_counters(player, soot, 1)
+            give_counters(city, soot, 1)
+            if max([held(plant, soot), held(player, soot), held(city, soot)]) >= 3:
+                charge(player, held(player, coal))
+                return_counters(plant, soot, 3)
+                return_counters(player, soot, 3)
+                return_counters(city, soot, 3)
+travelling-inspector:
+  for: [move_counters, plant has counter, city has counter]
+  says: The inspector goes from a player to a plant or city that they get, and on to whoever next uses that.
+  with: {counters: {inspector: {tokens: 1}}}
+  rule: |
+    on game_start:
+        give_counters("Essen", inspector, 1)
+    on plant_bought:
+        move_counters(player, plant, inspector, 1)
+    on plant_run when plant has inspector:
+        move_counters(plant, player, inspector, 1)
+        move_counters(player, last(order) otherwise player, inspector, 1)
+    on house_built:
+        if city has inspector:
+            move_counters(city, player, inspector, 1)
+        else:
+            move_counters(player, city, inspector, 1)
+dummy-player:
+  for: [played_by]
+  says: The last player in player order also makes the moves of a dummy, which starts with 30.
+  with: {players: 3, owners: {dummy: {name: Dummy, says: It cannot win.}}}
+  rule: |
+    on opening_moves:
+        pay(dummy, 30)
+    played_by = last(order)

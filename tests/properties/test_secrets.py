@@ -76,6 +76,8 @@ def calls_for(game, viewer, chance):
 
 def plain(result):
     """A game gives away its whole state, and its record if it has one."""
+    if isinstance(result, View):
+        return result.player
     if isinstance(result, Game):
         return inspection.state_of(result).plain(), inspection.start_of(result), result.moves
     return result

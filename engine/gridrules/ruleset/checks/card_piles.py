@@ -11,6 +11,7 @@ from gridrules.ruleset.checks.check import Check
 from gridrules.ruleset.program import Program
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.fixes import Fix, Replace
 
 # For each kind of node that gives a name to something: the places of that name and of its source.
 _BINDINGS = {"let": (0, 1), "for": (0, 1), "pick": (0, 1), "gather": (1, 2), "ask": (4, 5)}
@@ -77,7 +78,10 @@ def _piles_as_lists(program: Program, author: Author) -> Iterator[Diagnostic]:
     for where, pile in suspects.items():
         if pile in holding_others:
             message = f"as a list, '{pile}' gives only its plants, and not the other cards that rules put there"
-            yield warning("plants-only", message, where, f"for every card, write `cards({pile})`", names=(pile,))
+            every_card = f"cards({pile})"
+            fix = Fix(f"Change it to {every_card}", (Replace(where, every_card),))
+            advice = f"for every card, write `{every_card}`"
+            yield warning("plants-only", message, where, advice, names=(pile,), fixes=(fix,))
 
 
 CHECKS = (Check(_piles_as_lists),)
