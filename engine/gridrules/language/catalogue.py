@@ -83,6 +83,8 @@ class Entry:
     code: Fixed | Callable[..., Any] | str | None = None
     reads: Reads = Reads.NOTHING
     level: int = ENGINE_LEVEL
+    # How it reads in a sentence; `sentences/phrases.py` explains the notation. A ruleset's own entries have none.
+    phrase: str = ""
 
     @property
     def parameter_types(self) -> tuple[Type, ...]:
@@ -124,6 +126,8 @@ class Catalogue:
         doc: str,
         code: Fixed | Callable[..., Any] | str | None = None,
         reads: str = "",
+        *,
+        phrase: str = "",
     ) -> None:
         match = _SIGNATURE.fullmatch(signature)
         assert match, signature
@@ -131,13 +135,15 @@ class Catalogue:
         pairs = (pair.split(": ") for pair in listed.split(", ")) if listed else ()
         parameters = tuple((label, parse_type(typed)) for label, typed in pairs)
         returns = parse_type(result) if result else None
-        self.entries.append(Entry(kind, name, parameters, returns, doc, code, Reads.of(reads)))
+        self.entries.append(Entry(kind, name, parameters, returns, doc, code, Reads.of(reads), phrase=phrase))
 
-    def implements(self, kind: Kind, signature: str, reads: str = "") -> Callable[[Implementation], Implementation]:
+    def implements(
+        self, kind: Kind, signature: str, reads: str = "", *, phrase: str = ""
+    ) -> Callable[[Implementation], Implementation]:
         """Enter the decorated function, documented by its docstring."""
 
         def enter(function: Implementation) -> Implementation:
-            self.add(kind, signature, " ".join(_docstring(function).split()), function, reads)
+            self.add(kind, signature, " ".join(_docstring(function).split()), function, reads, phrase=phrase)
             return function
 
         return enter

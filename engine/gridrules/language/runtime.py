@@ -52,6 +52,13 @@ def present(items: Sequence[Any]) -> tuple[Any, ...]:
     return tuple([item for item in items if item is not None])
 
 
+def extremes(items: Sequence[Any], score: Callable[[Any], int], most: bool) -> tuple[Any, ...]:
+    """All the items that share the highest score, or the lowest."""
+    scores = [score(item) for item in items]
+    best = max(scores, default=0) if most else min(scores, default=0)
+    return tuple([item for item, scored in zip(items, scores, strict=True) if scored == best])
+
+
 def changed(table: dict[int, Any], key: int, value: Any, initial: Any) -> dict[int, Any]:
     """A copy of a per-thing variable. Copies of a game share the old one, and equal states compare equal."""
     table = {**table, key: value}
@@ -63,7 +70,7 @@ def changed(table: dict[int, Any], key: int, value: Any, initial: Any) -> dict[i
 HELPERS: dict[str, Callable[..., Any]] = {
     function.__name__: function
     for function in (
-        *(overworked, metered, joined, without, bounded, definite, present, changed),
+        *(overworked, metered, joined, without, bounded, definite, present, extremes, changed),
         *(abs, all, any, len, max, min, sorted, sum, tuple),
     )
 }

@@ -47,6 +47,12 @@ class Node(NamedTuple):
         """What a text says, without its quotation marks."""
         return (self.text or self.word)[1:-1]
 
+    @property
+    def meaning(self) -> tuple[Any, ...]:
+        """Equal for pieces that differ only in their layout, or as `top of deck` does from `top(deck)`."""
+        kind = "call" if self.kind == "of" else self.kind
+        return (kind, self.text, *(child and child.meaning for child in self.children))
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -233,7 +239,7 @@ _CHARACTER_HINTS = {
     "!": "write `not`, or `!=` for 'is not'",
     "&": "write `and`",
     "|": "write `or`",
-    ".": "rules count in whole numbers only",
+    ".": "leave out the full stop: a line of a rule ends without one",
     '"': "a quoted name ends on the line where it starts",
     "'": "a quoted name ends on the line where it starts",
     "{": "a block starts with ':' and is indented; a list goes in [brackets]",

@@ -25,6 +25,12 @@ def syntax_help(text: str, position: int, keywords: Container[str]) -> str:
         change = int(percent["digits"])
         share = {"+": 100 + change, "-": 100 - change}.get(percent["sign"], change)
         return f"{_WHOLE}, and have no percent: write `inherited * {share} / 100`, or `* 3 / 2` for half as much again"
+    if after.startswith("..."):
+        return "the dots stand for a part that you write yourself, such as a number or a test"
+    if re.search(r"\b(with|by) +(the +)?(fewest|lowest|highest|the)\b", before + after):
+        return "the words are `most` and `least`, as in `players with least count(player.cities)`"
+    if re.match(r" *once\b(?! *[=(.]| +each\b)", before + after):
+        return "write `once each game:`, or `once each round for player:`, and indent what follows"
     if re.fullmatch(r"forbid +\w+(?: *, *\w+)* *", before):
         return "the form is `forbid MOVE when TEST`; `gridrules reference MOVE` lists what the test can ask about"
     if not before and re.match(r"if\b", after):

@@ -32,6 +32,11 @@ class Type(NamedTuple):
     def definite(self) -> Type:
         return self._replace(optional=False)
 
+    @property
+    def empty_value(self) -> str:
+        """What a rule can write in place of none, if anything is natural."""
+        return "[]" if self.is_list else {"number": "0", "bool": "false"}.get(self.name, "")
+
 
 NUMBER = Type("number")
 BOOL = Type("bool")

@@ -18,38 +18,56 @@ declare(
     "The plants of the market that can be offered. By default, all.",
     lambda s: plants_in(s, MARKET),
     "cards",
+    phrase="the choice of plants on offer",
 )
 declare(
     "value",
     "minimum_bid(player: player, plant: plant): number",
     "The least opening bid. By default, the plant's number.",
     "w.numbers[plant]",
+    phrase="the lowest opening bid{? of {player}} for {plant}",
 )
 declare(
     "value",
     "maximum_bid(player: player, plant: plant): number or none",
     "A cap on a player's bid, if any, except in an `auction` out of turn. Nobody ever bids more than they hold.",
     Fixed(None),
+    phrase="the highest bid allowed{? to {player}} for {plant}",
 )
-declare("value", "minimum_raise(player: player, plant: plant): number", "The least raise: 1.", Fixed(1))
+declare(
+    "value",
+    "minimum_raise(player: player, plant: plant): number",
+    "The least raise: 1.",
+    Fixed(1),
+    phrase="the smallest raise{? by {player}} for {plant}",
+)
 declare(
     "value",
     "sale_price(player: player, plant: plant, amount: number): number",
     "What the winner pays. By default, the amount they bid.",
     "amount",
+    phrase="the price that {player} pays for {plant}{? after bidding {amount}}",
 )
 declare(
     "value",
     "may_buy_again(player: player): bool",
     "Asked after a player's purchase: whether they stay in this auction phase. By default, no.",
     Fixed(False),
+    phrase="{player} {may|may not} buy another plant this round",
 )
-declare("value", "plant_limit(player: player): number", "How many plants a player may keep.", Fixed(999))
+declare(
+    "value",
+    "plant_limit(player: player): number",
+    "How many plants a player may keep.",
+    Fixed(999),
+    phrase="the number of plants that {player} may keep",
+)
 declare(
     "value",
     "counts_toward_limit(player: player, plant: plant): bool",
     "Whether the plant counts toward `plant_limit`. By default, all do.",
     Fixed(True),
+    phrase="{plant} {counts|does not count} toward the plant limit{? of {player}}",
 )
 
 declare(
@@ -57,45 +75,94 @@ declare(
     "wanted_plant(player: player): plant or none",
     "The plant that a competing automatic owner offers, at the least bid. By default none, so it opts out.",
     Fixed(None),
+    phrase="the plant that {player} offers if automatic",
 )
 declare(
     "value",
     "bid_limit(player: player, plant: plant): number",
     "The most that an automatic owner bids; it raises by the least each time. By default 0, so it drops out.",
     Fixed(0),
+    phrase="the most that {player} bids for {plant} if automatic",
 )
 declare(
     "value",
     "plant_to_scrap(player: player): plant or none",
     "What an automatic owner scraps when it is over its limit. By default, the lowest that it may.",
     Fixed(None),
+    phrase="the plant that {player} scraps if automatic",
 )
 
-declare("guard", "offer(player: player, plant: plant, amount: number)", "Starting an auction.")
-declare("guard", "bid(player: player, plant: plant, amount: number)", "Raising a bid.")
-declare("guard", "opt_out(player: player)", "Passing instead of offering a plant.")
-declare("guard", "drop_out(player: player, plant: plant)", "Passing instead of bidding.")
-declare("guard", "scrap(player: player, plant: plant)", "Giving up a plant when over the limit.")
+declare(
+    "guard",
+    "offer(player: player, plant: plant, amount: number)",
+    "Starting an auction.",
+    phrase="put a plant up for auction",
+)
+declare("guard", "bid(player: player, plant: plant, amount: number)", "Raising a bid.", phrase="bid on a plant")
+declare(
+    "guard",
+    "opt_out(player: player)",
+    "Passing instead of offering a plant.",
+    phrase="pass instead of offering a plant",
+)
+declare(
+    "guard", "drop_out(player: player, plant: plant)", "Passing instead of bidding.", phrase="drop out of an auction"
+)
+declare(
+    "guard", "scrap(player: player, plant: plant)", "Giving up a plant when over the limit.", phrase="scrap a plant"
+)
 
-declare("event", "plant_offered(player: player, plant: plant, amount: number)", "An auction has started.")
-declare("event", "bid_raised(player: player, plant: plant, amount: number)", "A bid has been raised.")
-declare("event", "opted_out(player: player)", "A player has left the auction phase without offering.")
+declare(
+    "event",
+    "plant_offered(player: player, plant: plant, amount: number)",
+    "An auction has started.",
+    phrase="a player puts a plant up for auction",
+)
+declare(
+    "event",
+    "bid_raised(player: player, plant: plant, amount: number)",
+    "A bid has been raised.",
+    phrase="a player raises a bid",
+)
+declare(
+    "event",
+    "opted_out(player: player)",
+    "A player has left the auction phase without offering.",
+    phrase="a player passes instead of offering a plant",
+)
 declare(
     "event",
     "plant_bought(player: player, plant: plant, price: number)",
     "A player has paid for a plant and taken it, but has not yet scrapped.",
+    phrase="a player buys a plant",
 )
-declare("event", "plant_scrapped(player: player, plant: plant)", "A player has given up a plant.")
-declare("event", "sale_over(player: player, plant: plant)", "A sale is over, with any scrapping and dumping.")
+declare(
+    "event",
+    "plant_scrapped(player: player, plant: plant)",
+    "A player has given up a plant.",
+    phrase="a player scraps a plant",
+)
+declare(
+    "event",
+    "sale_over(player: player, plant: plant)",
+    "A sale is over, with any scrapping and dumping.",
+    phrase="the sale of a plant is over",
+)
 declare(
     "event",
     "card_won(player: player, card: plant, price: number)",
     "A player has won a card or plant in an `auction` out of turn, and has paid.",
+    phrase="a player wins a card in a special auction",
 )
-declare("event", "card_unsold(card: plant)", "Nobody bid in an `auction` out of turn. The card is where it was.")
+declare(
+    "event",
+    "card_unsold(card: plant)",
+    "Nobody bid in an `auction` out of turn. The card is where it was.",
+    phrase="nobody bids for a card in a special auction",
+)
 
 
-@implements("value", "bidders(player: player): list of player", "flow")
+@implements("value", "bidders(player: player): list of player", "flow", phrase="the list of bidders against {player}")
 def bidders(s: State, player: int) -> tuple[int, ...]:
     """Who may bid against this player's offer, in order. By default, those `waiting`, clockwise."""
     seats = s.world.contenders + played_outsiders(s)
@@ -159,7 +226,7 @@ def legal_bids(s: State, player: int, plant: int) -> list[range]:
     return runs
 
 
-@implements("function", "can_offer(player: player): bool", "game money")
+@implements("function", "can_offer(player: player): bool", "game money", phrase="{player} {can|cannot} offer a plant")
 def can_offer(s: State, player: int) -> bool:
     """Whether there is a plant that the player could offer now."""
     return any(legal_bids(s, player, plant) for plant in offerable(s))
@@ -171,14 +238,21 @@ def counted_plants(s: State, player: int) -> tuple[int, ...]:
     return tuple(plant for plant in s.plants[player] if counts(s, player, plant)) if counts else s.plants[player]
 
 
-@implements("function", "allowed_bids(player: player, plant: plant, least: number): list of number", "game money")
+@implements(
+    "function",
+    "allowed_bids(player: player, plant: plant, least: number): list of number",
+    "game money",
+    phrase="the bids from {least} up that {player} may make for {plant}",
+)
 def allowed_bids(s: State, player: int, plant: int, least: int) -> tuple[int, ...]:
     """Each sum from `least` up to the player's money that no rule forbids them to `bid` for the plant."""
     guard, sums = s.world.guard.bid, range(max(least, 0), min(s.money[player], max(least, 0) + MAX_LIST - 1) + 1)
     return tuple([amount for amount in metered(s, sums) if not (guard and guard(s, player, plant, amount))])
 
 
-@implements("procedure", "sell_to(player: player, amount: number)")
+@implements(
+    "procedure", "sell_to(player: player, amount: number)", phrase="{player} wins the auction with a bid of {amount}"
+)
 def sell_to(s: State, player: int, amount: int) -> None:
     """Close the auction that is under way, with this winner and winning bid. The sale then goes on as usual."""
     if s.lot is None:
@@ -186,7 +260,11 @@ def sell_to(s: State, player: int, amount: int) -> None:
     s.leader, s.bid, s.rivals, s.decision = player, max(amount, 0), (), ""
 
 
-@implements("procedure", "auction(card: plant or none, least: number, bidders: list of player)")
+@implements(
+    "procedure",
+    "auction(card: plant or none, least: number, bidders: list of player)",
+    phrase="{card} is auctioned from {least} among {bidders}",
+)
 def auction_among(s: State, card: int | None, least: int, bidders: tuple[int, ...]) -> None:
     """Auction a card or plant out of turn among these owners, in this order, once the current event is over. A pass
     is final. It uses up nobody's purchase for the round. Then comes `card_won` or `card_unsold`."""
@@ -194,13 +272,17 @@ def auction_among(s: State, card: int | None, least: int, bidders: tuple[int, ..
         add_to_queue(s, QueuedSale(card, max(least, 0), None, tuple(dict.fromkeys(bidders)), s.secrets_read))
 
 
-@implements("procedure", "auction(card: plant or none, least: number)")
+@implements("procedure", "auction(card: plant or none, least: number)", phrase="{card} is auctioned from {least}")
 def auction(s: State, card: int | None, least: int) -> None:
     """The same among all players: the first in player order speaks first, and it goes on clockwise."""
     auction_among(s, card, least, (s.order[0], *clockwise_from(s, s.order[0])))
 
 
-@implements("procedure", "acquire(player: player, plant: plant or none, price: number)")
+@implements(
+    "procedure",
+    "acquire(player: player, plant: plant or none, price: number)",
+    phrase="{player} buys {plant} for {price}",
+)
 def acquire(s: State, player: int, plant: int | None, price: int) -> None:
     """Have an owner buy a plant as at the end of an auction, once the current event is over: they pay the bank, or
     all they have, then scrap and dump if need be. It does not use up their purchase for the round."""

@@ -13,16 +13,33 @@ from gridrules.model.secrecy import sees_card, turn_up
 from gridrules.model.state import State
 from gridrules.model.world import BOX, FIRST_SPECIAL_CARD, MARKET, Place
 
-declare("name", "plants: list of plant", "Every plant of the ruleset, ascending.", "w.plants")
-declare("attribute", "number(plant: plant): number", "The number on the card.", "w.numbers[plant]")
+declare(
+    "name",
+    "plants: list of plant",
+    "Every plant of the ruleset, ascending.",
+    "w.plants",
+    phrase="the plants of the game",
+)
+declare(
+    "attribute",
+    "number(plant: plant): number",
+    "The number on the card.",
+    "w.numbers[plant]",
+    phrase="the number on {plant}",
+)
 declare(
     "attribute",
     "sort_key(plant: plant): number",
     "Higher for a plant that sorts later. It tells apart plants that share a number.",
     "plant",
+    phrase="the rank of {plant}",
 )
 declare(
-    "attribute", "kind(card: plant): plant", "The card that this one is a copy of, or else itself.", "w.kinds[card]"
+    "attribute",
+    "kind(card: plant): plant",
+    "The card that this one is a copy of, or else itself.",
+    "w.kinds[card]",
+    phrase="the kind of {card}",
 )
 declare(
     "attribute",
@@ -30,16 +47,41 @@ declare(
     "Their cards that are not plants.",
     "s.hands[player]",
     "cards hands",
+    phrase="the cards in the hand of {player}",
 )
-declare("event", "market_changed", "The plant market has changed, and the event or move that changed it is over.")
-declare("attribute", "burns(plant: plant): number", "The tokens for one run, as printed.", "w.burns[plant]")
-declare("attribute", "powers(plant: plant): number", "The cities it powers, as printed.", "w.powers[plant]")
-declare("attribute", "fuels(plant: plant): list of fuel", "The fuels it accepts.", "w.plant_fuels[plant]")
+declare(
+    "event",
+    "market_changed",
+    "The plant market has changed, and the event or move that changed it is over.",
+    phrase="the plant market changes",
+)
+declare(
+    "attribute",
+    "burns(plant: plant): number",
+    "The tokens for one run, as printed.",
+    "w.burns[plant]",
+    phrase="the fuel amount printed on {plant}",
+)
+declare(
+    "attribute",
+    "powers(plant: plant): number",
+    "The cities it powers, as printed.",
+    "w.powers[plant]",
+    phrase="the output printed on {plant}",
+)
+declare(
+    "attribute",
+    "fuels(plant: plant): list of fuel",
+    "The fuels it accepts.",
+    "w.plant_fuels[plant]",
+    phrase="the fuels that {plant} burns",
+)
 declare(
     "attribute",
     "fuel_free(plant: plant): bool",
     "Whether it is a plant that runs without fuel.",
     lambda s, plant: plant < FIRST_SPECIAL_CARD and not s.world.plant_fuels[plant],
+    phrase="{plant} {needs no|needs} fuel",
 )
 declare(
     "attribute",
@@ -47,12 +89,14 @@ declare(
     "Their plants, ascending.",
     "s.plants[player]",
     "cards",
+    phrase="the plants of {player}",
 )
 declare(
     "relation",
     "burns(plant: plant or none, fuel: fuel): bool",
     "Whether the plant is one for this fuel. A plant with `fuel: any` is for none in particular.",
     "fuel in w.named_fuels.get(plant, ())",
+    phrase="{plant} {burns|does not burn} {fuel}",
 )
 declare(
     "relation",
@@ -60,19 +104,24 @@ declare(
     "Whether the card is in the pile.",
     "card in s.piles[pile]",
     "cards",
+    phrase="{card} {is|is not} in {pile}",
 )
-declare("function", "plant(card: plant): plant", "The plant with this number, as in `plant(13)`.", "card")
+declare(
+    "function", "plant(card: plant): plant", "The plant with this number, as in `plant(13)`.", "card", phrase="{card}"
+)
 declare(
     "function",
     "lowest(plants: list of plant): plant or none",
     "The plant with the lowest number, if any.",
     "min(plants or (None,))",
+    phrase="the lowest plant of {plants}",
 )
 declare(
     "function",
     "highest(plants: list of plant): plant or none",
     "The plant with the highest number, if any.",
     "max(plants or (None,))",
+    phrase="the highest plant of {plants}",
 )
 declare(
     "function",
@@ -80,6 +129,7 @@ declare(
     "The top card, plant or not, if any. Usually written `top of deck`.",
     "(s.piles[pile] or (None,))[0]",
     "cards",
+    phrase="the top card of {pile}",
 )
 declare(
     "function",
@@ -87,19 +137,33 @@ declare(
     "The bottom card, plant or not, if any.",
     "(s.piles[pile] or (None,))[-1]",
     "cards",
+    phrase="the bottom card of {pile}",
 )
 declare(
-    "function", "size(pile: pile): number", "How many cards it has, which is no secret.", "len(s.piles[pile])", "sizes"
+    "function",
+    "size(pile: pile): number",
+    "How many cards it has, which is no secret.",
+    "len(s.piles[pile])",
+    "sizes",
+    phrase="the number of cards in {pile}",
 )
-declare("function", "cards(pile: pile): list of plant", "Every card, plant or not.", "s.piles[pile]", "cards")
+declare(
+    "function",
+    "cards(pile: pile): list of plant",
+    "Every card, plant or not.",
+    "s.piles[pile]",
+    "cards",
+    phrase="the cards in {pile}",
+)
 declare(
     "event",
     "plant_taken(player: player, plant: plant)",
     "A plant has gone from the market to an owner, whether bought or given.",
+    phrase="a player takes a plant from the market",
 )
 
 
-@implements("conversion", "list(pile: pile): list of plant", "cards")
+@implements("conversion", "list(pile: pile): list of plant", "cards", phrase="the plants in {pile}")
 def plants_in(s: State, pile: int) -> tuple[int, ...]:
     """A pile can stand wherever a list can. The list holds its plants, top first, and no other cards."""
     cards = s.piles[pile]
@@ -108,20 +172,22 @@ def plants_in(s: State, pile: int) -> tuple[int, ...]:
     return cards
 
 
-@implements("attribute", "owner(plant: plant): player or none", "cards hands")
+@implements("attribute", "owner(plant: plant): player or none", "cards hands", phrase="the owner of {plant}")
 def owner_of(s: State, plant: int) -> int | None:
     """Who owns it, if anyone."""
     holders = s.plants if plant < FIRST_SPECIAL_CARD else s.hands
     return next((owner for owner, held in enumerate(holders) if plant in held), None)
 
 
-@implements("relation", "has(player: player, plant: plant): bool", "cards hands")
+@implements(
+    "relation", "has(player: player, plant: plant): bool", "cards hands", phrase="{player} {has|does not have} {plant}"
+)
 def has_card(s: State, player: int, card: int) -> bool:
     """Whether the owner has the plant, or the card."""
     return card in s.plants[player] or card in s.hands[player]
 
 
-@implements("attribute", "attached(plant: plant): list of plant", "cards")
+@implements("attribute", "attached(plant: plant): list of plant", "cards", phrase="the cards attached to {plant}")
 def attached_to(s: State, plant: int) -> tuple[int, ...]:
     """The cards that are attached to it."""
     return tuple([card for card, bearer in s.attached if bearer == plant])
@@ -191,8 +257,8 @@ def scrap_plant(s: State, player: int, plant: int) -> None:
     _lay(s, (plant,), {plant: Place("player", player)}, BOX, on_top=False)
 
 
-@implements("procedure", "move to bottom(card: plant or none, pile: pile)")
-@implements("procedure", "move(card: plant or none, pile: pile)")
+@implements("procedure", "move to bottom(card: plant or none, pile: pile)", phrase="{card} goes under {pile}")
+@implements("procedure", "move(card: plant or none, pile: pile)", phrase="{card} goes to {pile}")
 def move_card(s: State, card: int | None, pile: int, on_top: bool = False) -> None:
     """Put a card under a pile, or in its place in a sorted one. Moving none does nothing. If it was a player's
     plant, a run that it has made in this phase still counts, and fuel that no longer fits returns to the supply."""
@@ -200,8 +266,8 @@ def move_card(s: State, card: int | None, pile: int, on_top: bool = False) -> No
         _lay(s, (card,), {card: _lift(s, card)}, pile, on_top)
 
 
-@implements("procedure", "move to bottom(cards: list of plant, pile: pile)")
-@implements("procedure", "move(cards: list of plant, pile: pile)")
+@implements("procedure", "move to bottom(cards: list of plant, pile: pile)", phrase="{cards} go under {pile}")
+@implements("procedure", "move(cards: list of plant, pile: pile)", phrase="{cards} go to {pile}")
 def move_cards(s: State, cards: tuple[int, ...], pile: int, on_top: bool = False) -> None:
     """Put cards under a pile, in the order listed."""
     if cards:
@@ -209,19 +275,19 @@ def move_cards(s: State, cards: tuple[int, ...], pile: int, on_top: bool = False
         _lay(s, cards, lift_all(s, cards), pile, on_top)
 
 
-@implements("procedure", "move to top(card: plant or none, pile: pile)")
+@implements("procedure", "move to top(card: plant or none, pile: pile)", phrase="{card} goes on top of {pile}")
 def move_card_to_top(s: State, card: int | None, pile: int) -> None:
     """Put a card on top of a pile."""
     move_card(s, card, pile, on_top=True)
 
 
-@implements("procedure", "move to top(cards: list of plant, pile: pile)")
+@implements("procedure", "move to top(cards: list of plant, pile: pile)", phrase="{cards} go on top of {pile}")
 def move_cards_to_top(s: State, cards: tuple[int, ...], pile: int) -> None:
     """Put cards on top of a pile, the first listed uppermost."""
     move_cards(s, cards, pile, on_top=True)
 
 
-@implements("procedure", "move(card: plant or none, player: player)")
+@implements("procedure", "move(card: plant or none, player: player)", phrase="{player} is given {card}")
 def give_plant(s: State, card: int | None, player: int) -> None:
     """Give a plant, with all that is attached to it, or another card to an owner, whatever their limit. If a plant
     comes from the market, `plant_taken` follows."""
@@ -244,7 +310,7 @@ def give_plant(s: State, card: int | None, player: int) -> None:
         taken(s, player, card)
 
 
-@implements("procedure", "attach(card: plant, plant: plant)")
+@implements("procedure", "attach(card: plant, plant: plant)", phrase="{card} is attached to {plant}")
 def attach(s: State, card: int, plant: int) -> None:
     """Attach a card to somebody's plant. It goes wherever the plant goes, or out of the game if nobody owns that."""
     owner, cards = owner_of(s, plant), s.world.cards
@@ -257,7 +323,7 @@ def attach(s: State, card: int, plant: int) -> None:
     report(s, Milestone("attached", (card, plant)))
 
 
-@implements("procedure", "swap(card: plant, other: plant)")
+@implements("procedure", "swap(card: plant, other: plant)", phrase="{card} and {other} change places")
 def swap(s: State, card: int, other: int) -> None:
     """Have two cards in piles change places, unseen if they are hidden there. Nothing happens if one is owned."""
     piles = [pile for wanted in (card, other) for pile, cards in enumerate(s.piles) if wanted in cards]

@@ -76,7 +76,7 @@ def pick(s: State, items: tuple[Any, ...], kind: str) -> tuple[Any, ...]:
     return _one_of(s, kind, [(item,) for item in items]) if items else ()
 
 
-@implements("procedure", "shuffle(pile: pile)")
+@implements("procedure", "shuffle(pile: pile)", phrase="{pile} is shuffled")
 def shuffle(s: State, pile: int) -> None:
     """Shuffle a pile. A sorted pile stays sorted."""
     if not s.world.sorted_piles[pile]:
@@ -85,13 +85,13 @@ def shuffle(s: State, pile: int) -> None:
             s.shuffle_history += (tuple(sorted(s.piles[pile])),)
 
 
-@implements("procedure", "shuffle_order()")
+@implements("procedure", "shuffle_order()", phrase="the player order is drawn by lot")
 def shuffle_order(s: State) -> None:
     """Draw lots for the player order."""
     set_order(s, _reordered(s, RANDOM, "player", s.order))
 
 
-@implements("procedure", "draw_zone()")
+@implements("procedure", "draw_zone()", phrase="the playing zone is drawn at random")
 def draw_zone(s: State) -> None:
     """Play on `regions_in_play` connected regions, drawn at random. A map without regions is played whole."""
     if not s.dealing:

@@ -59,14 +59,21 @@ def _cheapest_purchase(s: State, player: int, fuel: int) -> Purchase | None:
     return min(possible, key=lambda purchase: purchase.total, default=None)
 
 
-@implements("function", "token_cost(player: player, fuel: fuel): number or none", "game money")
+@implements(
+    "function",
+    "token_cost(player: player, fuel: fuel): number or none",
+    "game money",
+    phrase="the price to {player} of the next token of {fuel}",
+)
 def token_cost(s: State, player: int, fuel: int) -> int | None:
     """What an owner would pay for the cheapest token in any market; none if they cannot buy one."""
     purchase = _cheapest_purchase(s, player, fuel)
     return purchase.total if purchase else None
 
 
-@implements("procedure", "buy_fuel(player: player, fuel: fuel or none)")
+@implements(
+    "procedure", "buy_fuel(player: player, fuel: fuel or none)", phrase="{player} buys a token of {fuel}, if they can"
+)
 def buy_fuel(s: State, player: int, fuel: int | None) -> None:
     """Have an owner buy that token as a player would, in any phase. Nothing happens if they cannot."""
     if fuel is not None and (purchase := _cheapest_purchase(s, player, fuel)):
@@ -91,14 +98,23 @@ def make_house(s: State, player: int, city: int, route: int, price: int) -> None
         built(s, player, city, route, slot, price)
 
 
-@implements("function", "house_cost(player: player, city: city): number or none", "game money")
+@implements(
+    "function",
+    "house_cost(player: player, city: city): number or none",
+    "game money",
+    phrase="the whole cost to {player} of building in {city}",
+)
 def house_cost(s: State, player: int, city: int) -> int | None:
     """What an owner would pay to build in the city by the cheapest path; none if they cannot build there."""
     price = affordable_house(s, player, city, BY_PATH, reach_of(s, player))
     return None if isinstance(price, str) else price
 
 
-@implements("procedure", "build_house(player: player, city: city or none)")
+@implements(
+    "procedure",
+    "build_house(player: player, city: city or none)",
+    phrase="{player} builds and pays for a house in {city}, if they can",
+)
 def build_house(s: State, player: int, city: int | None) -> None:
     """Have an owner build that house as a player would, in any phase. Nothing happens if they cannot."""
     if city is not None and (price := house_cost(s, player, city)) is not None:
@@ -132,7 +148,7 @@ def make_run(s: State, player: int, plant: int, tokens: tuple[int, ...], left: t
         has_run(s, player, plant)
 
 
-@implements("procedure", "run_plant(player: player, plant: plant)")
+@implements("procedure", "run_plant(player: player, plant: plant)", phrase="{player} runs {plant}, if they can")
 def run_plant(s: State, player: int, plant: int) -> None:
     """Have an owner run their plant as a player would, on the tokens that leave most cities within their power.
     Nothing happens if they cannot."""
@@ -145,7 +161,9 @@ def run_plant(s: State, player: int, plant: int) -> None:
         make_run(s, player, plant, best, fuel_left[best])
 
 
-@implements("procedure", "collect_income(player: player)")
+@implements(
+    "procedure", "collect_income(player: player)", phrase="{player} is paid for the cities that they have powered"
+)
 def collect_income(s: State, player: int, before_event: Callable[[State, int], None] | None = None) -> None:
     """Pay an owner for the cities that they have powered in this phase, as at the end of a player's turn."""
     cities = powered(s, player)

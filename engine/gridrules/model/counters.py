@@ -20,10 +20,18 @@ from gridrules.model.world import SUPPLY, Place
 Holder = Literal["player", "plant", "city"]
 HOLDERS: Final[tuple[Holder, ...]] = ("player", "plant", "city")
 
-declare("name", "counters: list of counter", "Every kind of counter.", lambda s: tuple(range(len(s.world.counters))))
+declare(
+    "name",
+    "counters: list of counter",
+    "Every kind of counter.",
+    lambda s: tuple(range(len(s.world.counters))),
+    phrase="the kinds of counter",
+)
 
 
-@implements("attribute", "supply(counter: counter): number", "counters")
+@implements(
+    "attribute", "supply(counter: counter): number", "counters", phrase="the number of {counter} counters in the supply"
+)
 def supply_of(s: State, counter: int) -> int:
     """How many are left in the supply. One that never runs out starts with 1,000,000,000."""
     tokens = s.world.counters[counter].tokens
@@ -37,20 +45,31 @@ def prices_left(s: State, counter: int) -> tuple[int, ...]:
     return prices[len(prices) - supply_of(s, counter) :] if prices else ()
 
 
-@implements("attribute", "price(counter: counter): number or none", "counters")
+@implements(
+    "attribute", "price(counter: counter): number or none", "counters", phrase="the price of the next {counter} counter"
+)
 def price_of(s: State, counter: int) -> int | None:
     """What the cheapest on its price track costs; none if they are sold out, or it has no track."""
     return next(iter(prices_left(s, counter)), None)
 
 
-@implements("function", "can_buy(player: player, counter: counter): bool", "counters money")
+@implements(
+    "function",
+    "can_buy(player: player, counter: counter): bool",
+    "counters money",
+    phrase="{player} {can|cannot} buy one {counter} counter",
+)
 def can_buy(s: State, player: int, counter: int) -> bool:
     """Whether one is for sale, and the owner can pay for it."""
     price = price_of(s, counter)
     return price is not None and price <= s.money[player]
 
 
-@implements("procedure", "buy_counter(player: player, counter: counter)")
+@implements(
+    "procedure",
+    "buy_counter(player: player, counter: counter)",
+    phrase="{player} buys one {counter} counter, if they can",
+)
 def buy_counter(s: State, player: int, counter: int) -> None:
     """Have an owner buy the cheapest one on its price track. Nothing happens if they cannot."""
     kind, price = s.world.counters[counter], price_of(s, counter)
@@ -122,19 +141,36 @@ def _move(origin: Holder, destination: Holder, s: State, giver: int, taker: int,
 def _declare_for(holder: Holder, subject: str) -> None:
     """Enter what rules can do with the counters of one kind of holder."""
     arguments = f"{holder}: {holder}, counter: counter"
-    declare("function", f"held({arguments}): number", f"How many {subject} has.", partial(_held, holder), "counters")
-    declare("relation", f"has({arguments}): bool", f"Whether {subject} has any.", partial(_has, holder), "counters")
+    who = "{" + holder + "}"
+    declare(
+        "function",
+        f"held({arguments}): number",
+        f"How many {subject} has.",
+        partial(_held, holder),
+        "counters",
+        phrase="the number of {counter} counters that " + who + " has",
+    )
+    declare(
+        "relation",
+        f"has({arguments}): bool",
+        f"Whether {subject} has any.",
+        partial(_has, holder),
+        "counters",
+        phrase=who + " {has some|has no} {counter} counters",
+    )
     declare(
         "procedure",
         f"give_counters({arguments}, count: number)",
         f"Give {subject} that many from the supply, or as many as are left.",
         partial(_give, holder),
+        phrase=who + " receives {count} {counter} counters",
     )
     declare(
         "procedure",
         f"return_counters({arguments}, count: number)",
         f"Return that many from {subject} to the supply, or as many as there are.",
         partial(_take_back, holder),
+        phrase=who + " returns {count} {counter} counters to the supply",
     )
     for other in HOLDERS:
         if "player" in (holder, other):
@@ -143,6 +179,7 @@ def _declare_for(holder: Holder, subject: str) -> None:
                 f"move_counters(giver: {holder}, taker: {other}, counter: counter, count: number)",
                 "Move that many from the one to the other, or as many as there are.",
                 partial(_move, holder, other),
+                phrase="{giver} hands {count} {counter} counters to {taker}",
             )
 
 

@@ -23,24 +23,28 @@ declare(
     "fuel_needed(player: player, plant: plant): number",
     "The tokens that one run takes. By default, as printed.",
     "w.burns[plant]",
+    phrase="the fuel that {plant} needs for one run{? by {player}}",
 )
 declare(
     "value",
     "plant_output(player: player, plant: plant): number",
     "The cities that one run powers. By default, as printed.",
     "w.powers[plant]",
+    phrase="the output of {plant}{? for {player}}",
 )
 declare(
     "value",
     "plant_storage(player: player, plant: plant): number",
     "The tokens that a plant holds. By default, those printed for one run.",
     "w.burns[plant]",
+    phrase="the storage of {plant}{? for {player}}",
 )
 declare(
     "value",
     "spare_storage(player: player): number",
     "Room for so many more tokens, of any fuels that the owner's plants burn. By default, none.",
     Fixed(0),
+    phrase="the extra fuel storage of {player}",
 )
 declare(
     "value",
@@ -48,14 +52,21 @@ declare(
     "How many cities an owner counts as having. By default, one for each house.",
     "len(s.cities[player])",
     "houses",
+    phrase="the network size of {player}",
 )
 declare(
     "guard",
     "run(player: player, plant: plant, still_possible: number)",
     "Running a plant. `still_possible` is what `can_power(player)` would be afterwards.",
+    phrase="run a plant",
 )
-declare("guard", "end_powering(player: player)", "Passing in a powering phase, which pays the income.")
-declare("event", "plant_run(player: player, plant: plant)", "A player has run a plant.")
+declare(
+    "guard",
+    "end_powering(player: player)",
+    "Passing in a powering phase, which pays the income.",
+    phrase="stop running plants",
+)
+declare("event", "plant_run(player: player, plant: plant)", "A player has run a plant.", phrase="a player runs a plant")
 
 
 class Unit(NamedTuple):
@@ -186,7 +197,9 @@ def fleet_of(s: State, player: int) -> Fleet:
     return world.fleets[key]
 
 
-@implements("function", "room(player: player, fuel: fuel): number", "game")
+@implements(
+    "function", "room(player: player, fuel: fuel): number", "game", phrase="the room that {player} has for more {fuel}"
+)
 def room(s: State, player: int, fuel: int) -> int:
     """How many more tokens of a fuel an owner's plants can hold."""
     return fleet_of(s, player).room(s.fuel[player], fuel)
@@ -230,7 +243,9 @@ def _output_of_lost_plants(s: State, player: int) -> int:
     return sum([output for owner, output in s.ran_and_left if owner == player]) if s.ran_and_left else 0
 
 
-@implements("function", "powered(player: player): number", "game")
+@implements(
+    "function", "powered(player: player): number", "game", phrase="the number of cities that {player} has powered"
+)
 def powered(s: State, player: int) -> int:
     """The cities that a player has powered so far in this phase."""
     output = _output_of_lost_plants(s, player)
@@ -281,7 +296,9 @@ def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, .
     return output if output < size else max(size, 0)
 
 
-@implements("function", "can_power(player: player): number", "game")
+@implements(
+    "function", "can_power(player: player): number", "game", phrase="the number of cities that {player} can power"
+)
 def can_power(s: State, player: int) -> int:
     """The most cities that an owner's plants and fuel can power, counting plants already run in this phase."""
     return most_powered(s, player, s.fuel[player], s.ran)

@@ -17,21 +17,50 @@ from gridrules.model.world import OVER_PHASE
 ENDING = 0
 MAX_QUESTIONS = 1000
 
-declare("name", "round: number", "The round, from 1. Set-up counts as round 1.", "s.round", "round")
-declare("name", "step: number", "The step, from 1.", "s.step", "step")
-declare("name", "phase: phase", "The phase under way; compare it with a name in quotes.", "s.phase", "flow")
-declare("name", "waiting: list of player", "Who has yet to finish this phase, next first.", "s.waiting", "flow")
+declare("name", "round: number", "The round, from 1. Set-up counts as round 1.", "s.round", "round", phrase="the round")
+declare("name", "step: number", "The step, from 1.", "s.step", "step", phrase="the Step")
+declare(
+    "name",
+    "phase: phase",
+    "The phase under way; compare it with a name in quotes.",
+    "s.phase",
+    "flow",
+    phrase="the phase",
+)
+declare(
+    "name",
+    "waiting: list of player",
+    "Who has yet to finish this phase, next first.",
+    "s.waiting",
+    "flow",
+    phrase="the players who are still to act",
+)
 
-declare("event", "game_start", "Set-up is over, and round 1 is about to start.")
-declare("event", "round_start", "A round starts.")
-declare("event", "round_end", "A round's last phase is over.")
-declare("event", "phase_start", "Any phase starts, before the events that it lists under `before`.")
-declare("event", "phase_end", "Any phase ends, after the events that it lists under `after`.")
-declare("event", "turn_start(player: player)", "A player's turn starts; in an auction, their turn to offer.")
-declare("event", "turn_end(player: player)", "A player's turn is over.")
-declare("event", "automatic_turn(player: player)", "An automatic owner's turn to buy, build or power has come.")
-declare("event", "step_start", "A new step has begun.")
-declare("event", "game_end", "The game has ended, and the players are about to be ranked.")
+declare("event", "game_start", "Set-up is over, and round 1 is about to start.", phrase="the game starts")
+declare("event", "round_start", "A round starts.", phrase="a round starts")
+declare("event", "round_end", "A round's last phase is over.", phrase="a round ends")
+declare(
+    "event",
+    "phase_start",
+    "Any phase starts, before the events that it lists under `before`.",
+    phrase="any phase starts",
+)
+declare("event", "phase_end", "Any phase ends, after the events that it lists under `after`.", phrase="any phase ends")
+declare(
+    "event",
+    "turn_start(player: player)",
+    "A player's turn starts; in an auction, their turn to offer.",
+    phrase="a player's turn starts",
+)
+declare("event", "turn_end(player: player)", "A player's turn is over.", phrase="a player's turn ends")
+declare(
+    "event",
+    "automatic_turn(player: player)",
+    "An automatic owner's turn to buy, build or power has come.",
+    phrase="an automatic owner's turn comes",
+)
+declare("event", "step_start", "A new step has begun.", phrase="a new Step begins")
+declare("event", "game_end", "The game has ended, and the players are about to be ranked.", phrase="the game ends")
 
 declare(
     "value",
@@ -39,6 +68,7 @@ declare(
     "The player order with any automatic owners in it. By default `order`, and then any others that players play.",
     lambda s: s.order + played_outsiders(s),
     "order",
+    phrase="the order of turns",
 )
 declare(
     "value",
@@ -46,6 +76,7 @@ declare(
     "Who acts in the phase that is starting, first to last. By default, `turn_order`.",
     "w.value.turn_order(s)",
     "game",
+    phrase="the order of play in the phase",
 )
 declare(
     "value",
@@ -53,41 +84,59 @@ declare(
     "Which of `waiting` takes the next turn. By default, the first.",
     "(s.waiting or (None,))[0]",
     "flow",
+    phrase="the next player to act",
 )
 declare(
     "value",
     "turn_over(player: player): bool",
     "Asked after each token, house, run or action. If true, the player goes to the back of `waiting`.",
     Fixed(False),
+    phrase="the turn of {player} {ends|does not end} after one move",
 )
 declare(
     "value",
     "finished(player: player): bool",
     "Asked after each token, house, run or action. If true, the player's phase ends as if they had passed.",
     Fixed(False),
+    phrase="{player} {is|is not} done with the phase after one move",
 )
 
 declare(
     "guard",
     "choose(player: player, city: city or none, plant: plant or none, fuel: fuel or none)",
     "Answering a question. Whichever of city, plant and fuel the answer is not, is none.",
+    phrase="give an answer to a question",
 )
-declare("guard", "decline(player: player)", "Passing on an optional question.")
+declare("guard", "decline(player: player)", "Passing on an optional question.", phrase="pass on a question")
 declare(
-    "procedure", "skip(rule: text)", "In an `on` block: the named rule, which comes later, sits out this one event."
+    "procedure",
+    "skip(rule: text)",
+    "In an `on` block: the named rule, which comes later, sits out this one event.",
+    phrase="the rule {rule} is skipped this time",
 )
-declare("guard", "end_turn(player: player)", "Passing in a phase of turns.")
+declare("guard", "end_turn(player: player)", "Passing in a phase of turns.", phrase="pass in a phase of turns")
 
 declare(
     "procedure",
     "later(call: call)",
     "Call a procedure or event once the questions and auctions that this event has queued so far are over.",
+    phrase="once the waiting questions are answered, {call}",
 )
-declare("procedure", "announce(words: text)", "Put words in everybody's log. Any {figure} in them is made public.")
-declare("procedure", "tell(player: player, words: text)", "Put words, with any {figures}, in one player's log.")
+declare(
+    "procedure",
+    "announce(words: text)",
+    "Put words in everybody's log. Any {figure} in them is made public.",
+    phrase="everybody is told {words}",
+)
+declare(
+    "procedure",
+    "tell(player: player, words: text)",
+    "Put words, with any {figures}, in one player's log.",
+    phrase="{player} is secretly told {words}",
+)
 
 
-@implements("procedure", "begin_step(number: number)")
+@implements("procedure", "begin_step(number: number)", phrase="Step {number} begins")
 def begin_step(s: State, number: int) -> None:
     """Change the step, and set off `step_start`."""
     if not 1 <= number <= s.world.steps:
@@ -98,7 +147,7 @@ def begin_step(s: State, number: int) -> None:
         started(s)
 
 
-@implements("procedure", "end_game()")
+@implements("procedure", "end_game()", phrase="the game ends")
 def end_game(s: State) -> None:
     """End the game, as soon as the current event and any questions are over."""
     if s.world.names["phase"][s.phase] != OVER_PHASE:

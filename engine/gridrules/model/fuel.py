@@ -14,41 +14,63 @@ from gridrules.model.effects import Transfer, report
 from gridrules.model.state import State
 from gridrules.model.world import SUPPLY, Place, Track
 
-declare("name", "fuels: list of fuel", "Every fuel.", "w.fuels")
-declare("name", "sources: list of source", "Every fuel market.", "w.sources")
+declare("name", "fuels: list of fuel", "Every fuel.", "w.fuels", phrase="the fuels")
+declare("name", "sources: list of source", "Every fuel market.", "w.sources", phrase="the fuel markets")
 declare(
     "attribute",
     "buys(source: source): bool",
     "Whether this market buys fuel, and sells none.",
     "source in w.buying_sources",
+    phrase="{source} {only buys|sells} fuel",
 )
-declare("attribute", "supply(fuel: fuel): number", "The tokens in the supply.", "s.supply[fuel]", "fuel")
+declare(
+    "attribute",
+    "supply(fuel: fuel): number",
+    "The tokens in the supply.",
+    "s.supply[fuel]",
+    "fuel",
+    phrase="the amount of {fuel} in the supply",
+)
 declare(
     "function",
     "held(player: player, fuel: fuel): number",
     "The tokens of a fuel that an owner holds.",
     "s.fuel[player][fuel]",
     "fuel",
+    phrase="the amount of {fuel} that {player} holds",
 )
 declare(
     "value",
     "fuel_price(player: player, fuel: fuel, source: source, price: number): number",
     "What a player pays for a token. By default `price`, that of its space; never below 0.",
     "price",
+    phrase="the price of a fuel token{? for {player}, for {fuel} from {source} on a space printed {price}}",
 )
 declare(
     "value",
     "space_open(source: source, fuel: fuel, price: number): bool",
     "Whether the spaces at this price take tokens; by default all do. Tokens on a space that closes stay for sale.",
     Fixed(True),
+    phrase="a fuel space{? for {fuel} at {price} in {source}} {is|is not} in use",
 )
-declare("guard", "buy(player: player, fuel: fuel, source: source, price: number)", "Buying one token.")
-declare("guard", "dump(player: player, fuel: fuel)", "Giving up a token that no longer fits.")
-declare("guard", "end_buying(player: player)", "Passing in a buying phase.")
+declare(
+    "guard",
+    "buy(player: player, fuel: fuel, source: source, price: number)",
+    "Buying one token.",
+    phrase="buy a fuel token",
+)
+declare(
+    "guard",
+    "dump(player: player, fuel: fuel)",
+    "Giving up a token that no longer fits.",
+    phrase="give up a fuel token that no longer fits",
+)
+declare("guard", "end_buying(player: player)", "Passing in a buying phase.", phrase="stop buying fuel")
 declare(
     "event",
     "fuel_bought(player: player, fuel: fuel, source: source, price: number)",
     "A player has bought one token.",
+    phrase="a player buys a fuel token",
 )
 
 
@@ -172,21 +194,31 @@ def _next_below(s: State, track: Track, filled: int) -> int:
     return lowest if lowest and _price_on(track, lowest) == _price_on(track, cheapest) else 0
 
 
-@implements("function", "space_prices(source: source, fuel: fuel): list of number", "game")
+@implements(
+    "function",
+    "space_prices(source: source, fuel: fuel): list of number",
+    "game",
+    phrase="the prices of the spaces for {fuel} in {source}",
+)
 def space_prices(s: State, source: int, fuel: int) -> tuple[int, ...]:
     """The price of each open space, full or empty, cheapest first."""
     track = _track_with_spaces(s, source, fuel)
     return token_prices(track.prices, open_spaces(s, track)) if track else ()
 
 
-@implements("function", "stock_prices(source: source, fuel: fuel): list of number", "fuel")
+@implements(
+    "function",
+    "stock_prices(source: source, fuel: fuel): list of number",
+    "fuel",
+    phrase="the prices of the tokens of {fuel} in {source}",
+)
 def stock_prices(s: State, source: int, fuel: int) -> tuple[int, ...]:
     """The price on the space of each token on the track, cheapest first."""
     track = _track_with_spaces(s, source, fuel)
     return token_prices(track.prices, s.tracks[track.number]) if track else ()
 
 
-@implements("function", "stock(source: source, fuel: fuel): number", "fuel")
+@implements("function", "stock(source: source, fuel: fuel): number", "fuel", phrase="the amount of {fuel} in {source}")
 def stock(s: State, source: int, fuel: int) -> int:
     """The tokens of a fuel that a source holds."""
     track = s.world.track_at[source][fuel]
@@ -195,14 +227,24 @@ def stock(s: State, source: int, fuel: int) -> int:
     return s.supply[fuel] if track.is_pool else s.tracks[track.number].bit_count()
 
 
-@implements("function", "cheapest_price(source: source, fuel: fuel): number or none", "fuel")
+@implements(
+    "function",
+    "cheapest_price(source: source, fuel: fuel): number or none",
+    "fuel",
+    phrase="the lowest price of {fuel} in {source}",
+)
 def cheapest_price(s: State, source: int, fuel: int) -> int | None:
     """The price on the space of a source's cheapest token; none if it has none to sell."""
     track = s.world.track_at[source][fuel]
     return printed_price(s, track) if track and source not in s.world.buying_sources else None
 
 
-@implements("function", "restock_price(source: source, fuel: fuel): number or none", "game")
+@implements(
+    "function",
+    "restock_price(source: source, fuel: fuel): number or none",
+    "game",
+    phrase="the price of the dearest empty space for {fuel} in {source}",
+)
 def restock_price(s: State, source: int, fuel: int) -> int | None:
     """The price on the dearest empty space, which `restock` fills next; none if there is no empty space."""
     track = _track_with_spaces(s, source, fuel)
@@ -210,20 +252,34 @@ def restock_price(s: State, source: int, fuel: int) -> int | None:
     return _price_on(track, _dearest(empty)) if track and empty else None
 
 
-@implements("function", "spaces_from(source: source, fuel: fuel, price: number or none): number", "game")
+@implements(
+    "function",
+    "spaces_from(source: source, fuel: fuel, price: number or none): number",
+    "game",
+    phrase="the room for {fuel} in {source} from the price {price} upwards",
+)
 def spaces_from(s: State, source: int, fuel: int, price: int | None) -> int:
     """How many tokens fit on the open spaces from this price upwards; 0 for none."""
     return 0 if price is None else len([printed for printed in space_prices(s, source, fuel) if printed >= price])
 
 
-@implements("function", "for_sale(player: player, source: source, fuel: fuel): bool", "game")
+@implements(
+    "function",
+    "for_sale(player: player, source: source, fuel: fuel): bool",
+    "game",
+    phrase="{source} {has|has no} {fuel} for {player}",
+)
 def for_sale(s: State, player: int, source: int, fuel: int) -> bool:
     """Whether the source has a token that no rule forbids this owner to buy, money and room aside."""
     track = s.world.track_at[source][fuel]
     return track is not None and isinstance(token_offer(s, player, track), int)
 
 
-@implements("procedure", "restock(source: source, fuel: fuel, tokens: number)")
+@implements(
+    "procedure",
+    "restock(source: source, fuel: fuel, tokens: number)",
+    phrase="{source} gains {tokens} {fuel} from the supply",
+)
 def restock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move tokens from the supply to the dearest empty spaces, as far as both last."""
     if track := _track_with_spaces(s, source, fuel):
@@ -231,7 +287,11 @@ def restock(s: State, source: int, fuel: int, tokens: int) -> None:
         _lay_track(s, track, filled | _dearest_few(open_spaces(s, track) & ~filled, tokens if tokens < left else left))
 
 
-@implements("procedure", "restock_below(source: source, fuel: fuel, tokens: number)")
+@implements(
+    "procedure",
+    "restock_below(source: source, fuel: fuel, tokens: number)",
+    phrase="{source} gains {tokens} {fuel}, below its cheapest token",
+)
 def restock_below(s: State, source: int, fuel: int, tokens: int) -> None:
     """Like `restock`, but going on from the cheapest token, so that dearer gaps stay empty."""
     if track := _track_with_spaces(s, source, fuel):
@@ -241,7 +301,11 @@ def restock_below(s: State, source: int, fuel: int, tokens: int) -> None:
         _lay_track(s, track, filled)
 
 
-@implements("procedure", "cheapen_stock(source: source, fuel: fuel, tokens: number)")
+@implements(
+    "procedure",
+    "cheapen_stock(source: source, fuel: fuel, tokens: number)",
+    phrase="the dearest {tokens} {fuel} in {source} moves below the cheapest",
+)
 def cheapen_stock(s: State, source: int, fuel: int, tokens: int) -> None:
     """So many times, move the dearest token to the space below the cheapest, as far as there is one."""
     if track := _track_with_spaces(s, source, fuel):
@@ -251,7 +315,11 @@ def cheapen_stock(s: State, source: int, fuel: int, tokens: int) -> None:
                 s.tracks[track.number] = filled ^ _dearest(filled) | below
 
 
-@implements("procedure", "pack_stock(source: source, fuel: fuel)")
+@implements(
+    "procedure",
+    "pack_stock(source: source, fuel: fuel)",
+    phrase="{fuel} in {source} moves up to the dearest open spaces",
+)
 def pack_stock(s: State, source: int, fuel: int) -> None:
     """Move a track's tokens to its dearest open spaces. Any that find no room return to the supply."""
     if track := _track_with_spaces(s, source, fuel):
@@ -259,14 +327,22 @@ def pack_stock(s: State, source: int, fuel: int) -> None:
         _lay_track(s, track, _without_cheapest(spaces, spaces.bit_count() - s.tracks[track.number].bit_count()))
 
 
-@implements("procedure", "unstock(source: source, fuel: fuel, tokens: number)")
+@implements(
+    "procedure",
+    "unstock(source: source, fuel: fuel, tokens: number)",
+    phrase="{source} loses {tokens} {fuel}, cheapest first",
+)
 def unstock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move a source's cheapest tokens back to the supply."""
     if track := _track_with_spaces(s, source, fuel):
         _lay_track(s, track, _without_cheapest(s.tracks[track.number], tokens))
 
 
-@implements("procedure", "stock_space(source: source, fuel: fuel, price: number, tokens: number)")
+@implements(
+    "procedure",
+    "stock_space(source: source, fuel: fuel, price: number, tokens: number)",
+    phrase="the space at {price} in {source} is made to hold {tokens} {fuel}",
+)
 def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> None:
     """Make the space with this price hold that many tokens, taking from or returning to the supply."""
     if track := _track_with_spaces(s, source, fuel):
@@ -277,14 +353,20 @@ def stock_space(s: State, source: int, fuel: int, price: int, tokens: int) -> No
         _lay_track(s, track, s.tracks[track.number] & ~sum(places) | sum(kept))
 
 
-@implements("procedure", "take_fuel(player: player, source: source, fuel: fuel or none)")
+@implements(
+    "procedure",
+    "take_fuel(player: player, source: source, fuel: fuel or none)",
+    phrase="{player} takes the cheapest token of {fuel} from {source} for nothing",
+)
 def take_fuel(s: State, player: int, source: int, fuel: int | None) -> None:
     """Give an owner a source's cheapest token for nothing, whether or not it fits their plants."""
     if fuel is not None and stock(s, source, fuel) and (track := s.world.track_at[source][fuel]):
         take_tokens(s, player, track, 1)
 
 
-@implements("procedure", "give_fuel(player: player, fuel: fuel, tokens: number)")
+@implements(
+    "procedure", "give_fuel(player: player, fuel: fuel, tokens: number)", phrase="{player} receives {tokens} {fuel}"
+)
 def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Give an owner tokens from the supply, as far as it lasts, whether or not they fit their plants."""
     tokens = max(min(tokens, s.supply[fuel]), 0)
@@ -292,7 +374,11 @@ def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     _change_held(s, player, fuel, tokens)
 
 
-@implements("procedure", "return_fuel(player: player, fuel: fuel, tokens: number)")
+@implements(
+    "procedure",
+    "return_fuel(player: player, fuel: fuel, tokens: number)",
+    phrase="{player} returns {tokens} {fuel} to the supply",
+)
 def return_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Move an owner's tokens to the supply, as many as they have."""
     tokens = max(min(tokens, s.fuel[player][fuel]), 0)

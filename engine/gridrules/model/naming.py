@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -11,7 +10,7 @@ from gridrules.language.types import Type
 from gridrules.model.state import State
 from gridrules.model.world import BOX
 from gridrules.source.diagnostics import hint_for
-from gridrules.source.wording import in_words
+from gridrules.source.wording import in_words, without_accents
 
 T = TypeVar("T")
 
@@ -67,8 +66,7 @@ def worded(s: State, wording: Wording, figures: Sequence[Any] | None) -> str:
 
 
 def _loosely(name: object) -> str:
-    letters = unicodedata.normalize("NFKD", str(name).casefold())
-    text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    text = without_accents(str(name))
     return text.lstrip("0") if text.isdigit() else text
 
 

@@ -15,23 +15,51 @@ from gridrules.model.hooks import LinkCost
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, SUPPLY, Place
 
-declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone")
-declare("name", "path: route", "The route of a plain build: along links from the network.", Fixed(BY_PATH))
-declare("name", "regions: list of region", "The regions in play.", "s.zone.regions", "zone")
-declare("name", "map_regions: list of region", "Every region, in play or not.", "tuple(w.names['region'])")
-declare("name", "slot_prices: list of number", "The prices in an ordinary city, cheapest first.", "w.usual_slot_prices")
-declare("attribute", "region(city: city): region", "The region it lies in.", "w.finder.region_of[city]")
+declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone", phrase="the cities in play")
+declare(
+    "name",
+    "path: route",
+    "The route of a plain build: along links from the network.",
+    Fixed(BY_PATH),
+    phrase="the route along the links",
+)
+declare(
+    "name", "regions: list of region", "The regions in play.", "s.zone.regions", "zone", phrase="the regions in play"
+)
+declare(
+    "name",
+    "map_regions: list of region",
+    "Every region, in play or not.",
+    "tuple(w.names['region'])",
+    phrase="the regions of the whole map",
+)
+declare(
+    "name",
+    "slot_prices: list of number",
+    "The prices in an ordinary city, cheapest first.",
+    "w.usual_slot_prices",
+    phrase="the prices of an ordinary city's slots",
+)
+declare(
+    "attribute",
+    "region(city: city): region",
+    "The region it lies in.",
+    "w.finder.region_of[city]",
+    phrase="the region of {city}",
+)
 declare(
     "attribute",
     "cities(region: region): list of city",
     "Its cities.",
     "tuple(w.finder.cities_of[region])",
+    phrase="the cities of {region}",
 )
 declare(
     "attribute",
     "bordering(region: region): list of region",
     "The regions that a printed link joins it to, in play or not.",
     "tuple(sorted(w.finder.touching(region)))",
+    phrase="the regions that border {region}",
 )
 declare(
     "attribute",
@@ -39,6 +67,7 @@ declare(
     "Where they have houses, oldest first.",
     "s.cities[player]",
     "houses",
+    phrase="the cities of {player}",
 )
 declare(
     "attribute",
@@ -46,10 +75,11 @@ declare(
     "Who has a house there, cheapest slot first.",
     "present(s.houses[city])",
     "houses",
+    phrase="the players with a house in {city}",
 )
 
 
-@implements("attribute", "neighbours(city: city): list of city", "game")
+@implements("attribute", "neighbours(city: city): list of city", "game", phrase="the neighbours of {city}")
 def neighbours(s: State, city: int) -> tuple[int, ...]:
     """The cities in play that are linked to it, unless `link_cost` closes that link, either way, to every player.
     Within `link_cost` itself, links count as printed."""
@@ -82,46 +112,70 @@ declare(
     "Whether the owner has a house in the city.",
     "player in s.houses[city]",
     "houses",
+    phrase="{player} {has a|has no} house in {city}",
 )
-declare("value", "regions_in_play: number", "How many regions a zone has.", Fixed(1))
+declare(
+    "value",
+    "regions_in_play: number",
+    "How many regions a zone has.",
+    Fixed(1),
+    phrase="the number of regions to play on",
+)
 declare(
     "value",
     "zone_allowed(regions: list of region): bool",
     "Whether `draw_zone` may draw this zone. It only ever draws those that are `zone_connected`.",
     Fixed(True),
+    phrase="a zone of {regions} {may|may not} be drawn",
 )
-declare("value", "house_limit(player: player): number", "How many houses an owner has in all.", Fixed(9999))
+declare(
+    "value",
+    "house_limit(player: player): number",
+    "How many houses an owner has in all.",
+    Fixed(9999),
+    phrase="the number of houses that {player} may have",
+)
 declare(
     "value",
     "slot_open(player: player, city: city, opening_step: number): bool",
     "Whether a player may use an empty slot. By default, from its opening step.",
     "s.step >= opening_step",
     "step",
+    phrase="a slot in {city}{? that opens in Step {opening_step}} {is|is not} open to {player}",
 )
 declare(
     "value",
     "slot_price(player: player, city: city, price: number): number",
     "What a player pays for a slot. By default `price`, as printed.",
     "price",
+    phrase="the price of a house{? for {player} in {city} on a slot printed {price}}",
 )
 declare(
     "value",
     "link_cost(player: player, origin: city, destination: city, cost: number): number or none",
     "What a link costs in one direction; none closes it. By default `cost`, as printed.",
     "cost",
+    phrase="the cost of a link{? for {player} from {origin} to {destination}, printed {cost}}",
 )
 declare(
     "value",
     "route_cost(player: player, city: city, route: route, distance: number or none): number or none",
     "What reaching a city by a route costs; none if it cannot. By default `distance` for the route `path`.",
     lambda s, player, city, route, distance: distance if route == BY_PATH else None,
+    phrase="the cost of connecting {city}{? for {player} by {route}, at a distance of {distance}}",
 )
-declare("guard", "build(player: player, city: city, route: route, price: number)", "Building one house.")
-declare("guard", "end_building(player: player)", "Passing in a building phase.")
+declare(
+    "guard",
+    "build(player: player, city: city, route: route, price: number)",
+    "Building one house.",
+    phrase="build a house",
+)
+declare("guard", "end_building(player: player)", "Passing in a building phase.", phrase="stop building")
 declare(
     "event",
     "house_built(player: player, city: city, route: route, slot: number, price: number)",
     "A player has built a house. `slot` is the price printed on its slot; `price` is all they paid.",
+    phrase="a player builds a house",
 )
 
 
@@ -178,7 +232,12 @@ def report_path(s: State, player: int, city: int) -> None:
     s.secrets_read = already_read
 
 
-@implements("function", "distance(player: player, city: city): number or none", "game")
+@implements(
+    "function",
+    "distance(player: player, city: city): number or none",
+    "game",
+    phrase="the cost of the links from the network of {player} to {city}",
+)
 def distance(s: State, player: int, city: int) -> int | None:
     """The cost of the cheapest path from an owner's network: 0 before their first house, none if there is no path."""
     cost = reach_of(s, player)[city]
@@ -324,26 +383,39 @@ def _reach_with(s: State, player: int, new_city: int, reach: list[int]) -> list[
     return shorter
 
 
-@implements("function", "empty_slots(city: city): list of number", "houses")
+@implements(
+    "function", "empty_slots(city: city): list of number", "houses", phrase="the prices of the empty slots in {city}"
+)
 def empty_slots(s: State, city: int) -> tuple[int, ...]:
     """The printed prices of a city's empty slots, open or not."""
     return tuple([slot.price for slot, owner in zip(s.world.slots[city], s.houses[city], strict=True) if owner is None])
 
 
-@implements("function", "has_open_slot(player: player, city: city): bool", "game")
+@implements(
+    "function",
+    "has_open_slot(player: player, city: city): bool",
+    "game",
+    phrase="{city} {has a|has no} slot open to {player}",
+)
 def has_open_slot(s: State, player: int, city: int) -> bool:
     """Whether the city has an empty slot that is open to the player now."""
     return open_slot(s, player, city) is not None
 
 
-@implements("procedure", "place_house(player: player, city: city or none)")
+@implements(
+    "procedure", "place_house(player: player, city: city or none)", phrase="{player} gets a free house in {city}"
+)
 def place_cheapest_house(s: State, player: int, city: int | None) -> None:
     """Put a free house on the city's cheapest empty slot, open or not."""
     if city is not None and (prices := empty_slots(s, city)):
         place_house(s, player, city, prices[0])
 
 
-@implements("procedure", "place_house(player: player, city: city or none, slot: number or none)")
+@implements(
+    "procedure",
+    "place_house(player: player, city: city or none, slot: number or none)",
+    phrase="{player} gets a free house in {city}, on a slot printed {slot}",
+)
 def place_house(s: State, player: int, city: int | None, slot: int | None) -> None:
     """Put a free house on an empty slot with this printed price. Nothing happens if there is no such slot,
     the city is out of play, or the owner is there already or has no house left."""
@@ -356,7 +428,9 @@ def place_house(s: State, player: int, city: int | None, slot: int | None) -> No
                 return
 
 
-@implements("procedure", "remove_house(player: player, city: city or none)")
+@implements(
+    "procedure", "remove_house(player: player, city: city or none)", phrase="{player} loses their house in {city}"
+)
 def remove_house(s: State, player: int, city: int | None) -> None:
     """Hand an owner's house in the city back to them, if they have one there."""
     if city is not None and player in s.houses[city]:
@@ -372,7 +446,7 @@ def set_zone(s: State, regions: tuple[int, ...]) -> None:
     s.reach = [None] * len(s.reach)
 
 
-@implements("procedure", "play_on(regions: list of region)")
+@implements("procedure", "play_on(regions: list of region)", phrase="the playing zone becomes {regions}")
 def play_on(s: State, regions: tuple[int, ...]) -> None:
     """Make these regions the playing zone, at any time. No house may be left outside it."""
     if not regions:
@@ -383,7 +457,9 @@ def play_on(s: State, regions: tuple[int, ...]) -> None:
     set_zone(s, tuple(set(regions)))
 
 
-@implements("value", "zone_connected(regions: list of region): bool")
+@implements(
+    "value", "zone_connected(regions: list of region): bool", phrase="{regions} {count|do not count} as connected"
+)
 def zone_connected(s: State, regions: tuple[int, ...]) -> bool:
     """Whether these regions hang together as a zone. By default, links must join all their cities; but where a rule
     changes `route_cost`, only those that lie in the same part of the map."""
@@ -402,7 +478,9 @@ def allowed_zones(s: State) -> tuple[tuple[int, ...], ...]:
     return tuple(zone for zone in metered(s, zones) if allowed(s, zone)) if allowed else zones
 
 
-@implements("function", "fits_a_zone(regions: list of region): bool", "game")
+@implements(
+    "function", "fits_a_zone(regions: list of region): bool", "game", phrase="{regions} {fit|do not fit} into one zone"
+)
 def fits_a_zone(s: State, regions: tuple[int, ...]) -> bool:
     """Whether some zone that `draw_zone` could draw has all these regions."""
     return any(map(set(regions).issubset, metered(s, allowed_zones(s))))

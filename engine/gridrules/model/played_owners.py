@@ -12,6 +12,7 @@ declare(
     "played_by(player: player): player or none",
     "The player who makes this automatic owner's moves. By default none, so rules make them.",
     Fixed(None),
+    phrase="the player who makes the moves of {player}",
 )
 
 

@@ -37,6 +37,9 @@ from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
 from gridrules.source.yaml_reader import read_yaml
 
+# Other names under which a rule may write a type.
+TYPE_ALIASES = {"card": "plant"}
+
 
 class PhaseEntry(NamedTuple):
     name: str
@@ -143,7 +146,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         actions=read_actions(reader, {"pass", "do", *(entry.name for entry in ENTRIES if entry.kind == "guard")}),
         numbered=frozenset(["plant"]),
         texts=text_types(entries),
-        type_aliases={"card": "plant"},
+        type_aliases=TYPE_ALIASES,
         expected_parameters=frozenset(["price"]),
     )
     try:

@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 from gridrules.source.excerpts import excerpt
 from gridrules.source.fixes import Fix
 from gridrules.source.located import NOWHERE, Location
+from gridrules.source.wording import without_accents
 
 # What would move a terminal's cursor, change its colours or reverse its text.
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -109,8 +110,8 @@ def unknown_name(
 
 def nearest(word: object, known: Iterable[object]) -> str | None:
     """The known name that `word` is most likely a slip for, if any is close."""
-    names = {str(name).casefold(): str(name) for name in known}
-    wanted = str(word).casefold()[:100]
+    names = {without_accents(str(name)): str(name) for name in known}
+    wanted = without_accents(str(word)[:100])
     pairs = set(pairwise(wanted))
     # difflib is slow, so it sees only the names that share most pairs of letters with the word.
     likely = heapq.nsmallest(50, names, key=lambda name: len(pairs.symmetric_difference(pairwise(name[:100]))))

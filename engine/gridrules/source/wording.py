@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable, Iterable
 
 
@@ -41,6 +42,12 @@ def with_article(noun: str) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the names further on as they are."""
     return text[:1].upper() + text[1:]
+
+
+def without_accents(text: str) -> str:
+    """In small letters too, so that names can be compared as people type them."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def spoken(name: str) -> str:

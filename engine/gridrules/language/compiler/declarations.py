@@ -146,15 +146,9 @@ def _argument_questions(compiler: CompilerState, source: ActionSource) -> list[Q
 
 
 def _use_counter(compiler: CompilerState, rule: Rule, period: str) -> Variable:
-    result, player = compiler.result, compiler.host.player
-    name, key = f"{rule.name}_uses", ("key", player)
+    name, key = f"{rule.name}_uses", ("key", compiler.host.player)
     entry = Entry("variable", name, (key,), NUMBER, rule.says, reads=Reads.VARIABLES, level=rule.level)
-    reset = period if period in compiler.host.resets else None
-    counter = Variable(entry, NUMBER, len(result.variables), player, reset, hidden=False, rule=rule, initial=0)
-    result.namespace[counter.initial_name] = 0
-    compiler.variables[entry] = counter
-    result.variables.append(counter)
-    return counter
+    return compiler.add_variable(entry, rule, period if period in compiler.host.resets else None, initial=0)
 
 
 def attach(compiler: CompilerState, rule: Rule, node: Node) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from gridrules.language.catalogue import Entry
 from gridrules.language.compiler import pytree
-from gridrules.language.compiler.frame import Code, Frame
+from gridrules.language.compiler.frame import Code, Frame, Known
 from gridrules.language.compiler.symbols import Space
 from gridrules.language.compiler.type_checking import (
     article,
@@ -30,6 +30,8 @@ INHERITED = "inherited"
 
 def translate(frame: Frame, node: Node, wanted: Type | None = None) -> Code:
     code = _choice(frame, node, wanted) if node.kind == "choice" else _TRANSLATORS[node.kind](frame, node)
+    if code.type.optional and frame.known and node.meaning in frame.known:
+        code = code._replace(tested=True)
     if wanted:
         code = fit(frame, code, wanted)
     frame.mark(code.tree, node)
@@ -47,8 +49,8 @@ def _truth(frame: Frame, node: Node) -> ast.expr:
     return pytree.expression("test or False", test=code.tree) if code.type.optional else code.tree
 
 
-def not_none(node: Node | None, holds: bool = True) -> frozenset[str]:
-    """The names that cannot be none, given that the test holds (or does not)."""
+def not_none(node: Node | None, holds: bool = True) -> Known:
+    """What cannot be none, given that the test holds (or does not)."""
     if node is None:
         return frozenset()
     if node.kind == "not":
@@ -58,8 +60,8 @@ def not_none(node: Node | None, holds: bool = True) -> frozenset[str]:
         return not_none(left, holds) | not_none(right, holds)
     if node.kind == "compare":
         left, operator, right = node.children
-        if right.kind == "none" and operator.text == ("!=" if holds else "==") and (path := path_of(left)):
-            return frozenset([path])
+        if right.kind == "none" and operator.text == ("!=" if holds else "=="):
+            return frozenset([path_of(left) or left.meaning])
     return frozenset()
 
 
@@ -106,7 +108,8 @@ def _name_help(frame: Frame, name: str) -> Hint:
         return Hint(f"this rule is not told a {name}; it knows: {known}{_loop_help(frame, name)}")
     if entries := frame.look_up(Space.CALLABLE, name):
         return Hint(f"it is used as `{entries[0].signature}`")
-    return hint_for(name, [*frame.locals, *frame.compiler.symbols.names(Space.NOUN)], "names here")
+    known = [*frame.locals, *frame.compiler.symbols.names(Space.NOUN), "true", "false", "none"]
+    return hint_for(name, [INHERITED, *known] if frame.inherited else known, "names here")
 
 
 def _loop_help(frame: Frame, kind: str) -> str:
@@ -135,7 +138,8 @@ def find_attribute(frame: Frame, owner: Code, token: Node) -> Entry:
     known = [entry.name for entry in frame.compiler.symbols.entries if entry.owner == kind]
     hint = hint_for(name, known, "it has")
     if known and not hint.suggestion:
-        ways = f"a column of the map, an entry of `attributes`, or `var {kind.name}.{name}: ...`"
+        start = f"var {kind.name}.{name}:"
+        ways = f"a column of the map, an entry of `attributes`, `{start} number = 0` or `{start} bool = false`"
         hint = Hint(f"{hint.text}; a new one is {ways}")
     raise frame.unknown(token, kind.name, name, f"{article(kind)} has no '{name}'", hint)
 
@@ -162,6 +166,7 @@ def _attribute(frame: Frame, node: Node) -> Code:
 
     if owner.type.optional:
         code = Code(_unless_none(frame, owner, read, ast.Constant(None)), entry.result.maybe, node)
+        code = code._replace(tested=owner.tested and not entry.result.optional)
     else:
         code = Code(read(owner.tree), entry.result, node)
     return _narrowed(frame, code)
@@ -194,19 +199,40 @@ def _override_help(frame: Frame, name: str) -> str:
                 entry.name: parameter
                 for entry in symbols.entries
                 for parameter, taken in entry.parameters
-                if entry.kind == "value" and taken == Type(kind)
+                if entry.kind == "value" and entry.result == NUMBER and taken == Type(kind)
             }
             general = "_".join(kind if word == thing.casefold() else word for word in words)
             if value := nearest(general, told):
                 written = thing if frame.look_up(Space.NOUN, thing) else f'"{thing}"'
-                return f"did you mean `{value} = ... when {told[value]} == {written}`?"
+                return f"did you mean `{value} = {INHERITED} + 1 when {told[value]} == {written}`?"
     return ""
+
+
+def may_be_absent(entry: Entry, arguments: list[Code]) -> list[int]:
+    """The places of the arguments that may be none, though the entry cannot take that."""
+    pairs = enumerate(zip(arguments, entry.parameter_types, strict=True))
+    return [place for place, (code, kind) in pairs if code.type.optional and not kind.optional]
+
+
+def apply_if_present(frame: Frame, entry: Entry, arguments: list[Code], node: Node) -> ast.expr:
+    """A use of the entry, which is left out and gives none if a thing that it needs is none."""
+    absent = may_be_absent(entry, arguments)
+    if not absent:
+        return frame.compiler.apply(frame, entry, arguments, node).tree
+    place, *_ = absent
+
+    def with_present(tree: ast.expr) -> ast.expr:
+        present = Code(tree, arguments[place].type.definite, node)
+        return apply_if_present(frame, entry, [*arguments[:place], present, *arguments[place + 1 :]], node)
+
+    return _unless_none(frame, arguments[place], with_present, ast.Constant(None))
 
 
 def _applied(frame: Frame, entries: list[Entry], arguments: list[Code], node: Node) -> Code:
     entry, fitted, result = choose_overload(frame, entries, arguments, node)
     assert result
-    return frame.compiler.apply(frame, entry, fitted, node)._replace(type=result)
+    tree = apply_if_present(frame, entry, fitted, node)
+    return Code(tree, result.maybe if may_be_absent(entry, fitted) else result, node)
 
 
 def _call(frame: Frame, node: Node) -> Code:
@@ -347,6 +373,19 @@ def _gather(frame: Frame, node: Node) -> Code:
     return Code(gathered, item.type.listed, node)
 
 
+def _extremes(frame: Frame, node: Node) -> Code:
+    """`players with most player.money`: all that tie for it. The score calls each item by the name of its type."""
+    source, word, direction, score = node.children
+    if word.text != "with":
+        hint = f"write `{frame.rule.text_of(source)} with {direction.text} {frame.rule.text_of(score)}`"
+        raise frame.rule.error(word, "syntax", f"did not expect '{word.text}' here", hint)
+    items = walked(frame, source)
+    with frame.inner():
+        item = frame.declare(items.type.name, items.type.item)
+        scored = pytree.lambda_(item, translate(frame, score, NUMBER).tree)
+    return Code(pytree.call("extremes", items.tree, scored, ast.Constant(direction.kind == "MOST")), items.type, node)
+
+
 _TRANSLATORS: dict[str, Callable[[Frame, Node], Code]] = {
     "number": _number,
     "text": lambda _, node: Code(ast.Constant(node.unquoted), QUOTED, node),
@@ -370,4 +409,5 @@ _TRANSLATORS: dict[str, Callable[[Frame, Node], Code]] = {
     "otherwise": _otherwise,
     "list": _list,
     "gather": _gather,
+    "extremes": _extremes,
 }

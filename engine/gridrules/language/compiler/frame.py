@@ -20,6 +20,9 @@ from gridrules.language.syntax import Node, Rule
 from gridrules.language.types import NUMBER, Type
 from gridrules.source.diagnostics import Hint, RulesetError
 
+# What tests have shown not to be none: plain names by their text, and other expressions by their `Node.meaning`.
+Known = frozenset[str | tuple[Any, ...]]
+
 
 def names_in(tree: ast.expr | None) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} if tree else set()
@@ -37,6 +40,8 @@ class Code(NamedTuple):
     type: Type
     node: Node
     items: tuple[Code, ...] | None = None
+    # Whether a test above it has found that it is not none, though its type allows that.
+    tested: bool = False
 
 
 class Local(NamedTuple):
@@ -83,6 +88,8 @@ class CompilerState(ABC):
         self.attached: dict[Entry, list[Piece]] = defaultdict(list)
         self.variables: dict[Entry, Variable] = {}
         self.first_values: list[FirstValue] = []
+        # For each `once`, whether it has run. A handler of several events is compiled for each, and shares this.
+        self.once_flags: dict[Piece, Variable] = {}
         self.may_stop: set[Entry | None] = set()
         # The Python names of the functions and locals whose results may come from a secret.
         self.secret_names = {"pick"}
@@ -100,6 +107,15 @@ class CompilerState(ABC):
         name = self.fresh_name()
         self._definitions.append(pytree.function(name, parameters, body))
         self._destinations.append((holder, attribute, name))
+
+    def add_variable(self, entry: Entry, rule: Rule, reset: str | None, initial: Any) -> Variable:
+        """A variable that no `var` declares, but that a limit in the rule needs."""
+        assert entry.result
+        variable = Variable(entry, entry.result, len(self.result.variables), entry.owner, reset, False, rule, initial)
+        self.result.namespace[variable.initial_name] = initial
+        self.variables[entry] = variable
+        self.result.variables.append(variable)
+        return variable
 
     @abstractmethod
     def apply(self, frame: Frame, entry: Entry, arguments: Sequence[Code], node: Node) -> Code:
@@ -119,8 +135,7 @@ class Frame:
     subject: Entry | None = None
     locals: dict[str, Local] = field(default_factory=dict)
     usage: Usage = field(default_factory=Usage)
-    # Names that a test has shown not to be none.
-    known: frozenset[str] = frozenset()
+    known: Known = frozenset()
     inherited: Type | None = None
     # In a handler: for each rule that a handler of this event can skip, the Python name of its flag.
     skips: dict[str, str] | None = None
@@ -130,7 +145,7 @@ class Frame:
     hidden_stores: list[tuple[Node, set[str]]] = field(default_factory=list)
 
     @contextmanager
-    def inner(self, known: frozenset[str] = frozenset(), conditional: bool = False) -> Iterator[None]:
+    def inner(self, known: Known = frozenset(), conditional: bool = False) -> Iterator[None]:
         """A scope whose new locals, and whose knowledge, end with it."""
         saved = self.locals, self.known, self.loops, self.conditional
         self.locals, self.known = dict(self.locals), self.known | known

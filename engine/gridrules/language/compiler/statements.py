@@ -3,36 +3,43 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 from gridrules.language.catalogue import Entry, Reads
-from gridrules.language.compiled import Call, Question, Wording
+from gridrules.language.compiled import Call, Question, Variable, Wording
 from gridrules.language.compiler import pytree
 from gridrules.language.compiler.expressions import (
     answer_type,
+    apply_if_present,
     condition,
     find_attribute,
     find_callable,
+    may_be_absent,
     not_none,
     path_of,
     translate,
     walked,
 )
-from gridrules.language.compiler.frame import Code, Frame, names_in
+from gridrules.language.compiler.frame import Code, Frame, Known, Piece, names_in
 from gridrules.language.compiler.symbols import Space
-from gridrules.language.compiler.type_checking import as_list, choose_overload, convert, fit, settle
+from gridrules.language.compiler.type_checking import article, as_list, choose_overload, convert, fit, settle
 from gridrules.language.syntax import Node, figure_spans, parse_expression
 from gridrules.language.types import BOOL, EMPTY_LIST, NONE, NUMBER, Type
 from gridrules.source.allowed_warnings import warning
-from gridrules.source.diagnostics import RulesetError, suggest
+from gridrules.source.diagnostics import Hint, RulesetError, suggest
 
 # Python refuses about twenty nested loops.
 MAX_LOOPS = 12
+WHOLE_GAME = "game"
 SPEND_WORK = "s.work -= 1\nif s.work < 0: overworked()"
 
 
-def block(frame: Frame, node: Node, known: frozenset[str] = frozenset(), conditional: bool = True) -> list[ast.stmt]:
+def block(frame: Frame, node: Node, known: Known = frozenset(), conditional: bool = True) -> list[ast.stmt]:
     body: list[ast.stmt] = []
     with frame.inner(known, conditional):
         for child in node.children:
@@ -77,15 +84,17 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     if target.kind == "attribute":
         before_dot, attribute = target.children
         owner = settle(frame, translate(frame, before_dot))
-        entry = find_attribute(frame, owner, attribute)
+        with _offering_to_declare(frame, owner.type.name + attribute.text, value):
+            entry = find_attribute(frame, owner, attribute)
     elif target.kind == "name" and not local:
-        translate(frame, target)
+        with _offering_to_declare(frame, target.word, value):
+            translate(frame, target)
         entry = frame.look_up(Space.NOUN, target.word)[0]
     variable = entry and frame.compiler.variables.get(entry)
     if not variable:
         hint = "only what `var` or `let` declares can be set; anything else is changed by a procedure"
         if entry and entry.kind == "value":
-            hint = f"override a value outside any block: `{entry.name} = ... when ...`"
+            hint = f"override a value outside any block: `{entry.name} = {frame.rule.text_of(value)}`"
         raise frame.rule.error(target, "read-only", "this cannot be set here", hint)
     # Players are shown what is set, so that is a use.
     frame.compiler.result.mentioned.add(variable.entry)
@@ -105,6 +114,25 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
     return frame.acting() + pytree.statements(template, key=key, initial=pytree.load(variable.initial_name), **holes)
 
 
+@contextmanager
+def _offering_to_declare(frame: Frame, name: str, value: Node) -> Iterator[None]:
+    """If what is set proves unknown, give the line that declares it."""
+    try:
+        yield
+    except RulesetError as problem:
+        (found,) = problem.diagnostics
+        try:
+            kind = settle(frame, translate(frame, value)).type
+        except RulesetError:
+            kind = NUMBER  # as in `count = count + 1`
+        if kind in (NONE, EMPTY_LIST):
+            raise problem from None
+        line = f"var {name}: {kind.definite if kind.empty_value else kind.maybe} = {kind.empty_value or 'none'}"
+        advice = f"to remember it, start the rule with the line `{line}`"
+        advice = f"{found.help} Or, {advice}" if found.suggestion else advice
+        raise RulesetError([replace(found, help=advice)]) from None
+
+
 def _doubt_secret(frame: Frame, node: Node, message: str, advice: str) -> None:
     frame.compiler.result.doubts.append(warning("shown-secret", message, frame.rule.place_of(node), advice))
 
@@ -114,10 +142,11 @@ def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: No
     if frame.subject:
         where = frame.rule.place_of(node)
         always = not frame.conditional and frame.subject not in frame.compiler.may_stop
+        always &= not may_be_absent(entry, fitted)
         frame.compiler.result.calls.append(Call(frame.subject, entry, where, always))
     fitted = [_rechecked(frame, code, kind) for code, kind in zip(fitted, entry.parameter_types, strict=True)]
     frame.usage.reads |= Reads.HIDDEN  # a procedure can draw a card, or find that somebody has run out of money
-    return [*frame.acting(), ast.Expr(frame.compiler.apply(frame, entry, fitted, node).tree)]
+    return [*frame.acting(), ast.Expr(apply_if_present(frame, entry, fitted, node))]
 
 
 def _call(frame: Frame, node: Node) -> list[ast.stmt]:
@@ -171,16 +200,57 @@ def _skip(frame: Frame, node: Node, _: Entry) -> list[ast.stmt]:
 
 
 def _if(frame: Frame, node: Node) -> list[ast.stmt]:
-    def chain(parts: tuple[Node | None, ...]) -> list[ast.stmt]:
+    def branches(parts: tuple[Node | None, ...]) -> list[ast.stmt]:
         if len(parts) == 1:
             return block(frame, parts[0]) if parts[0] else []
         test, body = parts[:2]
         assert test and body
         decided, then = condition(frame, test), block(frame, body, not_none(test))
         with frame.inner(not_none(test, holds=False)):
-            return [ast.If(decided, then, chain(parts[2:]))]
+            return [ast.If(decided, then, branches(parts[2:]))]
 
-    return chain(node.children)
+    return branches(node.children)
+
+
+def _once(frame: Frame, node: Node) -> list[ast.stmt]:
+    """`once each game for player:` runs only the first time that it is reached with that player."""
+    word, period, whom, body = node.children
+    host = frame.compiler.host
+    if word.text != "once":
+        raise frame.rule.error(word, "syntax", f"did not expect '{word.text}' here", f"write `once each {period.text}`")
+    if period.text not in (WHOLE_GAME, *host.resets):
+        hint = Hint(f"choices: {', '.join([*host.resets, WHOLE_GAME])}")
+        raise frame.unknown(period, "reset", period.text, f"nothing happens once each '{period.text}'", hint)
+    key = settle(frame, translate(frame, whom)) if whom else None
+    if key and (key.type.is_list or key.type.name not in host.things):
+        message = f"this is {article(key.type)}, but one thing is needed"
+        raise frame.rule.error(whom, "type-mismatch", message, f"things: {', '.join(host.things)}")
+    flag = _once_flag(frame, node, key.type.definite if key else None)
+    if key and flag.owner:
+        holes = {"slot": flag.slot, "key": fit(frame, key, flag.owner).tree}
+        done = pytree.expression("key in s.variables[slot]", **holes)
+        note = pytree.statements("s.variables[slot] = changed(s.variables[slot], key, True, False)", **holes)
+    else:
+        done = pytree.expression("s.variables[slot]", slot=flag.slot)
+        note = pytree.statements("s.variables[slot] = True", slot=flag.slot)
+    frame.usage.reads |= Reads.VARIABLES
+    is_first = frame.probed("test", word, ast.UnaryOp(ast.Not(), done))
+    return [ast.If(is_first, [*frame.acting(), *note, *block(frame, body)], [])]
+
+
+def _once_flag(frame: Frame, node: Node, owner: Type | None) -> Variable:
+    """The variable that notes that a `once` has run. Scenarios know it as `RULE_done`."""
+    compiler, rule, (_, period, *_) = frame.compiler, frame.rule, node.children
+    if Piece(rule, node) not in compiler.once_flags:
+        stem = re.sub(r"\W", "_", f"{rule.name}_done")
+        taken = {entry.name for entry in (*compiler.symbols.entries, *compiler.variables)}
+        names = chain([stem], (f"{stem}_{number}" for number in count(2)))
+        name = next(name for name in names if name not in taken)
+        parameters = (("key", owner),) if owner else ()
+        entry = Entry("variable", name, parameters, BOOL, rule.says, reads=Reads.VARIABLES, level=rule.level)
+        reset = None if period.text == WHOLE_GAME else period.text
+        compiler.once_flags[Piece(rule, node)] = compiler.add_variable(entry, rule, reset, initial=False)
+    return compiler.once_flags[Piece(rule, node)]
 
 
 def _enter_loop(frame: Frame, node: Node) -> None:
@@ -240,7 +310,7 @@ class _Queued:
         captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
         self.parameters = [local.python_name for local in captured.values()]
         self.frame = Frame(frame.compiler, frame.rule, frame.subject, captured, conditional=True)
-        self.frame.known = frozenset(path for path in frame.known if path in captured)
+        self.frame.known = frozenset(known for known in frame.known if known in captured or isinstance(known, tuple))
         # A guess at a local must not be none where a test has ruled that out.
         types = {
             label: local.type.definite if label in frame.known else local.type for label, local in captured.items()
@@ -314,11 +384,14 @@ def _announce(frame: Frame, node: Node, entry: Entry) -> list[ast.stmt]:
     if len(arguments) != len(entry.parameters) or arguments[-1].kind != "text":
         message = f"it is used as `{entry.signature}`"
         raise frame.rule.error(node, "wrong-arguments", message, "put the words in quotes, and each figure in {braces}")
-    hearer = translate(frame, arguments[0], compiler.host.player).tree if len(arguments) > 1 else None
+    hearer = translate(frame, arguments[0], compiler.host.player.maybe) if len(arguments) > 1 else None
     wording, figures = _with_figures(frame, arguments[-1].children[0])
     compiler.result.namespace[name := compiler.fresh_name()] = wording
-    holes = {"hearer": hearer, "wording": pytree.load(name), "figures": figures}
-    return frame.acting() + pytree.statements("announce(s, hearer, wording, figures)", **holes)
+    holes = {"hearer": hearer and hearer.tree, "wording": pytree.load(name), "figures": figures}
+    template = "announce(s, hearer, wording, figures)"
+    if hearer and hearer.type.optional:  # with none, the words would go to everybody
+        template = f"if hearer is not None: {template}"
+    return frame.acting() + pytree.statements(template, **holes)
 
 
 # The built-in procedures whose arguments are no ordinary expressions.
@@ -336,4 +409,5 @@ _TRANSLATORS: dict[str, Callable[[Frame, Node], list[ast.stmt]]] = {
     "while": _while,
     "pick": _for,
     "ask": _ask,
+    "once": _once,
 }

@@ -71,6 +71,11 @@ class Symbols:
             found += [entry for entry in entries if entry.level == nearest]
         return found
 
+    def visible(self, level: int) -> list[Entry]:
+        """The entries that a layer's rules can name."""
+        found = {entry for space, name in self._named for entry in self.find(space, name, level)}
+        return [entry for entry in self.entries if entry in found]
+
     def names(self, space: Space, *kinds: str) -> list[str]:
         return [
             name

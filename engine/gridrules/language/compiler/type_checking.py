@@ -21,10 +21,7 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
     """The code as the wanted type, or an error that says why it is not one."""
     found = code.type
     if found.definite == wanted.definite:
-        if found.optional and not wanted.optional:
-            hint = "test it with `!= none` first, or say what to use instead with `otherwise`"
-            raise frame.rule.error(code.node, "maybe-none", f"this {found.definite} may be none", hint)
-        return code
+        return _definite(frame, code) if found.optional and not wanted.optional else code
     if (found == NONE and wanted.optional) or (found == EMPTY_LIST and wanted.is_list):
         return code._replace(type=wanted)
     if code.items and wanted.is_list:
@@ -45,6 +42,17 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
     raise frame.rule.error(code.node, "type-mismatch", message, _way_to(frame, code, wanted))
 
 
+def _definite(frame: Frame, code: Code) -> Code:
+    """Something that may be none, where that will not do."""
+    kind, written = code.type.definite, frame.rule.text_of(code.node)
+    if code.tested:
+        return code._replace(tree=pytree.call("definite", code.tree), type=kind)
+    hint = f"test `{written} != none` first, in the `when` or in an `if` above it"
+    if fallback := kind.empty_value:
+        hint = f"write `({written} otherwise {fallback})`, or {hint}"
+    raise frame.rule.error(code.node, "maybe-none", f"this {kind} may be none", hint)
+
+
 def _is_text(frame: Frame, kind: Type) -> bool:
     return kind.name in frame.compiler.host.texts and not kind.is_list
 
@@ -55,24 +63,26 @@ def _in_words(frame: Frame, kind: Type) -> str:
 
 def _way_to_test(frame: Frame, code: Code) -> str:
     found, node, host = code.type, code.node, frame.compiler.host
+    written = frame.rule.text_of(node)
     if found.is_list:
-        return "compare it with something, as in `count(...) > 0`"
+        return f"compare it with something, as in `count({written}) > 0`"
     is_item = node.kind in ("text", "number") or (node.kind == "name" and found.definite != NUMBER)
     if is_item and (hint := list_help(frame.rule.text, node.start, node.end)):
         return hint
     if found.definite == NUMBER:
-        return "compare it, as in `... > 0`"
-    written = frame.rule.text_of(node)
+        return f"compare it, as in `{written} > 0`"
     if _is_text(frame, found):
         example = next(iter(host.things[found.name]), "...")
         return f'compare it, as in `{written} == "{example}"`; only a column of yes and no is a test by itself'
     if found.optional:
         return f"to test that there is one, write `{written} != none`"
-    return f"say what it is compared with, as in `... == {written}`"
+    kind = settle(frame, code).type
+    other = next((name for name, local in frame.locals.items() if local.type == kind and name != written), None)
+    return f"compare it with another {kind}" + (f", as in `{other} == {written}`" if other else ", using `==`")
 
 
 def _way_to(frame: Frame, code: Code, wanted: Type) -> str:
-    found = code.type
+    found, written = code.type, frame.rule.text_of(code.node)
     if wanted.definite == BOOL:
         return _way_to_test(frame, code)
     if _is_text(frame, found) and wanted.definite == NUMBER:
@@ -80,11 +90,11 @@ def _way_to(frame: Frame, code: Code, wanted: Type) -> str:
     if _is_text(frame, wanted):
         return "text is compared with text in quotes"
     if found.is_list and not wanted.is_list:
-        return "`count(...)` is its length, and `ITEM in ...` tests for one of its items"
+        return f"`count({written})` is its length, and `first({written})` is its first item"
     if wanted.definite == NUMBER and found == BOOL:
-        return "`1 if TEST else 0` turns a test into a number"
+        return f"`(1 if {written} else 0)` turns a test into a number"
     if wanted.definite == NUMBER and found.name in frame.compiler.host.numbered:
-        return "use an attribute, as in `.number`"
+        return f"use an attribute, as in `{written}.number`"
     return "put it in [brackets]" if wanted.is_list else "`gridrules reference WORD` tells the type of each word"
 
 
@@ -160,14 +170,23 @@ def unify(frame: Frame, codes: Sequence[Code]) -> list[Code]:
 
 
 def fit_call(frame: Frame, entry: Entry, arguments: Sequence[Code]) -> tuple[list[Code], Type | None]:
-    """The arguments as the entry takes them, and the type of its result."""
+    """The arguments as the entry takes them, and the type of its result. Any one thing may be none."""
     pairs = list(zip(arguments, entry.parameter_types, strict=True))
     generic = [as_list(frame, code).type.name for code, kind in pairs if kind.name == ANY and kind.is_list]
 
     def bound(kind: Type) -> Type:
         return kind._replace(name=generic[0]) if kind.name == ANY else kind
 
-    return [fit(frame, code, bound(kind)) for code, kind in pairs], entry.result and bound(entry.result)
+    def taken(code: Code, kind: Type) -> Code:
+        is_thing = kind.name in frame.compiler.host.things and not kind.is_list
+        return fit(frame, code, kind.maybe if is_thing and code.type.optional and _is_open(code) else kind)
+
+    return [taken(code, bound(kind)) for code, kind in pairs], entry.result and bound(entry.result)
+
+
+def _is_open(code: Code) -> bool:
+    """Whether it is not yet known if it is none."""
+    return code.type != NONE and not code.tested
 
 
 def choose_overload(
