@@ -139,7 +139,7 @@ def _slots(written: Iterable[Map]) -> list[dict[str, int]]:
     return [{"price": price, "step": step} for price, step in slots]
 
 
-def _spaces(prices: Iterable[int]) -> dict[str, int]:
+def spaces_by_price(prices: Iterable[int]) -> dict[str, int]:
     """The tokens that fit at each price, with neighbouring prices that are alike as one range."""
     room = Counter(prices)
     alike = groupby(room, room.__getitem__)
@@ -218,7 +218,7 @@ class _ItemReader:
             if section in keys_with(Trait.HAS_SLOTS) and "slots" in value:
                 value["slots"] = _slots(entry["slots"])
             if section == "counters" and "prices" in value:
-                value["prices"] = _spaces(self.world.counters[self.world.things["counter"][name]].prices)
+                value["prices"] = spaces_by_price(self.world.counters[self.world.things["counter"][name]].prices)
             if section == "city_groups":
                 value["cities"] = sorted(city for city in map(str, value["cities"]) if city in cities)
                 if not value["cities"]:
@@ -229,7 +229,9 @@ class _ItemReader:
         names, markets = self.world.names, self.data.get("fuel_markets", Map())
         for track in self.world.tracks:
             source, fuel = names["source"][track.source], names["fuel"][track.fuel]
-            value: dict[str, Any] = {"price": track.prices[0]} if track.is_pool else {"spaces": _spaces(track.prices)}
+            value: dict[str, Any] = (
+                {"price": track.prices[0]} if track.is_pool else {"spaces": spaces_by_price(track.prices)}
+            )
             if self.world.named_sources[track.source]:
                 value["via"] = True
             holder = markets[source]["sells_supply" if track.is_pool else "tracks"]

@@ -11,7 +11,7 @@ from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.encoding import decode, unix_lines
-from gridrules.web.workshop import card_grids, figure_grids, rule_editing, rule_library, sharing
+from gridrules.web.workshop import card_grids, counter_grid, figure_grids, rule_editing, rule_library, sharing
 from gridrules.web.workshop.draft import Variant
 from gridrules.web.workshop.map_screen import map_screen
 from gridrules.web.workshop.variant_files import VariantFiles
@@ -27,7 +27,7 @@ def _figures(variant: Variant, _: VariantFiles, options: Data) -> Data:
 
 def _cards(variant: Variant, _: VariantFiles, __: Data) -> Data:
     grids = {section: card_grids.card_grid(variant, section) for section in ("plants", "fuels")}
-    return {**grids, "tracks": card_grids.track_grids(variant)}
+    return {**grids, "tracks": card_grids.track_grids(variant), "counters": counter_grid.counter_grid(variant)}
 
 
 def _rules(variant: Variant, _: VariantFiles, __: Data) -> Data:

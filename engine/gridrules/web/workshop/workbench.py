@@ -19,7 +19,15 @@ from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import checked_fields
 from gridrules.web.table.game_table import GameTable
-from gridrules.web.workshop import card_grids, figure_grids, map_editing, rule_editing, rule_library, starting
+from gridrules.web.workshop import (
+    card_grids,
+    counter_grid,
+    figure_grids,
+    map_editing,
+    rule_editing,
+    rule_library,
+    starting,
+)
 from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.job_commands import COMMANDS
 from gridrules.web.workshop.jobs import Job
@@ -38,7 +46,7 @@ def save_text(draft: Draft, file: str, text: str) -> str:
     return f"edit {file}"
 
 
-_EDITORS = (map_editing, figure_grids, card_grids, rule_editing, rule_library, starting)
+_EDITORS = (map_editing, figure_grids, card_grids, counter_grid, rule_editing, rule_library, starting)
 EDITS: dict[str, Callable[..., str]] = {edit.__name__: edit for module in _EDITORS for edit in module.EDITS}
 EDITS["save_text"] = save_text
 

@@ -86,7 +86,34 @@ function trackPanel(data) {
   return panel(data.title, note("How many tokens fit at each price."), h("div", { class: "scrolls" }, table));
 }
 
-export function cardsScreen({ plants, fuels, tracks }) {
+function counterPanel(data) {
+  const counter = new Fields("new counter", { name: "", tokens: "12", prices: "" });
+  function add() {
+    const { name, tokens, prices } = counter.values;
+    return counter.submit("set_counters", { cards: { [name]: { tokens, prices } } });
+  }
+  const rowEnd = ({ labels: [name] }) =>
+    linkButton(
+      "remove",
+      { onclick: () => shop.edit("remove_counter", { name }), "aria-label": `Remove ${name}` },
+      "Remove",
+    );
+  const save = (cells) => saveCells(data, cells, "set_counters", {});
+  return panel(
+    "Counters",
+    note("Pieces that are not fuel, such as workers or points. Your rules say who gets them, and what they do."),
+    data.rows.length > 0 && h("div", { class: "scrolls" }, grid(data, save, { corner: "counter", rowEnd })),
+    form(
+      "Add the counter",
+      add,
+      counter.input("A new counter", "name", { size: 10, required: true }),
+      counter.input("How many (empty for no limit)", "tokens", { size: 4 }),
+      counter.input("Or for sale", "prices", { size: 12, placeholder: "3 at 1-6, 1 at 9" }),
+    ),
+  );
+}
+
+export function cardsScreen({ plants, fuels, tracks, counters }) {
   const fuelNames = fuels.rows.filter((row) => !row.removed).map((row) => row.labels[0]);
   return page(
     "Cards and fuel",
@@ -99,6 +126,7 @@ export function cardsScreen({ plants, fuels, tracks }) {
         newPlantPanel(plants, fuelNames),
         panel("Fuels", cardGrid(fuels, "fuel"), newFuelForm(fuelNames), renameFuelForm(fuelNames)),
         tracks.map(trackPanel),
+        counterPanel(counters),
       ),
     ),
   );
