@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from gridrules.cli.main import cli
-from gridrules.mapmaking.country_draft import draft_country
+from gridrules.mapmaking.drafting.country_draft import draft_country
 from gridrules.mapmaking.geography import gazetteer
 from gridrules.mapmaking.geography.gazetteer import Town
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links

@@ -40,7 +40,7 @@ def new(name: str, countries: tuple[str, ...], regions: int | None, force: bool)
         command_line("play", ruleset, "--bots", "human,simple"): "To play against three bots",
     }
     if countries:
-        from gridrules.mapmaking.country_draft import USUAL_REGIONS, draft_country  # slow to import
+        from gridrules.mapmaking.drafting.country_draft import USUAL_REGIONS, draft_country  # slow to import
 
         draft = draft_country(countries, regions or USUAL_REGIONS)
         made = draft.game_map

@@ -60,12 +60,6 @@ def edge_distance(half: complex, direction: complex) -> float:
     return 1 / max(abs(direction.real) / half.real, abs(direction.imag) / half.imag)
 
 
-def segments_cross(a: complex, b: complex, c: complex, d: complex) -> bool:
-    """Whether a-b and c-d cross. Sharing an end does not count."""
-    ab, cd = (b - a).conjugate(), (d - c).conjugate()
-    return (ab * (c - a)).imag * (ab * (d - a)).imag < -1e-9 and ((cd * (a - c)).imag * (cd * (b - c)).imag < -1e-9)
-
-
 class Grid(Generic[Item]):
     """Finds the items near a box without looking at all of them."""
 

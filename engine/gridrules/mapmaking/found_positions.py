@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from gridrules.mapmaking.geography import atlas, gazetteer
 from gridrules.mapmaking.geography.gazetteer import Town, kilometres, search_key
+from gridrules.mapmaking.geography.place_names import place_named
 from gridrules.maps.game_map import City, GameMap
 from gridrules.source.diagnostics import Diagnostic, RulesetError, nearest
 from gridrules.source.wording import in_words
@@ -78,9 +79,9 @@ def _unknown_countries(cities: list[City]) -> Iterator[Diagnostic]:
 
 
 def _own_country(city: City) -> set[str]:
-    with suppress(RulesetError):  # the column may hold anything, such as England
+    with suppress(RulesetError):  # the column may hold anything
         if isinstance(name := city.attributes.get("country"), str):
-            return {atlas.country_named(name).code}
+            return {place_named(name).country.code}
     return set()
 
 

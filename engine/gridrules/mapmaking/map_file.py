@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridrules.maps.game_map import GameMap
+from gridrules.maps.checks import odd_costs
+from gridrules.maps.game_map import GameMap, Ridge
 from gridrules.maps.spreadsheet_columns import city_fields
 from gridrules.source.allowed_warnings import allowed_at
 from gridrules.source.diagnostics import Diagnostic
@@ -26,7 +27,10 @@ def map_text(draft: NewMap) -> str:
     if game_map.credit:
         lines.append(f"credit: {flow_yaml(game_map.credit)}")
     if game_map.drawing.countries:
-        lines.append(f"drawing: {flow_yaml({'countries': list(game_map.drawing.countries)})}")
+        lines += ["drawing:", f"  countries: {flow_yaml(list(game_map.drawing.countries))}"]
+    if game_map.drawing.ridges:
+        lines += ["  # A ridge's cost is already part of each link that crosses it.", "  ridges:"]
+        lines += [f"    - {flow_yaml(ridge_fields(ridge))}" for ridge in game_map.drawing.ridges]
     if any(region.attributes for region in game_map.regions):
         lines += ["", "regions:"]
         lines += [
@@ -45,12 +49,19 @@ def map_text(draft: NewMap) -> str:
     lines.append("")
     proposed = "links" in draft.proposed
     if proposed:
-        lines.append("# Proposed from the positions: add and remove links, and raise costs over mountains.")
+        lines.append("# Proposed from the positions: add and remove links, and change their costs.")
     lines.append("links:" if game_map.links else "links: []")
-    lines += [
-        _line("-", [link.a, link.b, link.cost], () if proposed else allowed_at(link.where)) for link in game_map.links
-    ]
+    # A draft's costs follow the land, and are meant to stray from the links' lengths.
+    meant = odd_costs(game_map) if "cities" in draft.proposed else {}
+    for link in game_map.links:
+        allowed = () if proposed else allowed_at(link.where)
+        lines.append(_line("-", [link.a, link.b, link.cost], ["odd-link-cost"] if link in meant else allowed))
     return "\n".join(lines) + "\n"
+
+
+def ridge_fields(ridge: Ridge) -> dict[str, object]:
+    named = {"name": ridge.name} if ridge.name else {}
+    return {**named, "cost": ridge.cost, "through": list(map(list, ridge.through))}
 
 
 def _line(lead: str, value: object, allowed: Iterable[str]) -> str:

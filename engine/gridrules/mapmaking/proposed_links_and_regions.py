@@ -5,6 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 import statistics
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import permutations, product
@@ -28,7 +29,6 @@ _MOST_COST = 30
 _SEA_SURCHARGE = 0.3
 # For a link that the map can do without.
 _WIDEST_WATER = 0.9  # times the usual link
-_MOST_ABROAD = 0.4  # of its length
 
 _GRID = 10**7
 _GRAZING_ANGLE = math.radians(135)  # a link that a third city sees this wide runs past its door
@@ -36,38 +36,48 @@ _GRAZING_ANGLE = math.radians(135)  # a link that a third city sees this wide ru
 _Edge = tuple[int, int]
 
 
-def with_proposed_links(game_map: GameMap) -> GameMap:
+def with_proposed_links(game_map: GameMap, terrain: Terrain | None = None, twins: Sequence[_Edge] = ()) -> GameMap:
     """The map with links that never cross and reach every city, at costs that follow their length.
 
-    In a real place they keep to the land where they can, and cost more where they cannot.
+    In a real place they keep to the land where they can, and cost more where they cannot. `twins` are pairs of
+    cities side by side, by their places in the map, which share their neighbours out and have a free link.
     """
     cities, points = game_map.cities, _positions(game_map, "links")
     first_at: dict[Point, int] = {}
     last_at: dict[Point, int] = {}
-    twins = []
+    stacked = []
     for index, point in enumerate(_on_grid(points)):
         if first_at.setdefault(point, index) != index:
-            twins.append((last_at[point], index))
+            stacked.append((last_at[point], index))
         last_at[point] = index
     angles = _natural_neighbours(first_at)
-    terrain = Terrain(cities) if is_on_globe(cities) else None
-    over = {edge: terrain.crossing(*edge) if terrain else TerrainShares() for edge in [*angles, *twins]}
-    wanted = _LINKS_PER_CITY * len(cities) - len(twins)
-    chosen, spare = _chosen(game_map, points, angles, over, wanted)
+    terrain = terrain or (Terrain(cities) if is_on_globe(cities) else None)
+    over = {edge: terrain.crossing(*edge) if terrain else TerrainShares() for edge in [*angles, *stacked]}
+    abroad = {edge for edge in angles if terrain and terrain.runs_abroad(*edge)}
+    for a, b in twins:
+        for third in range(len(cities)):
+            ways = [(min(twin, third), max(twin, third)) for twin in (a, b)]
+            if all(way in angles for way in ways):
+                del angles[max(ways, key=partial(_length, points))]
+    wanted = _LINKS_PER_CITY * len(cities) - len(stacked)
+    chosen, spare = _chosen(game_map, points, angles, over, abroad, wanted)
     is_real = terrain is not None and terrain.is_real
-    edges = sorted(twins + chosen + (_second_ways(chosen, spare) if is_real else []))
+    edges = sorted(stacked + chosen + (_second_ways(chosen, spare) if is_real else []))
     lengths = [math.dist(points[a], points[b]) * (1 + _SEA_SURCHARGE * over[a, b].hindrance) for a, b in edges]
     scale = _MEAN_COST / statistics.fmean(lengths) if any(lengths) else 0
     most = _MOST_COST if is_real else math.inf
-    links = (
-        Link(cities[a].name, cities[b].name, round(min(length * scale, most)), cities[a].where)
-        for (a, b), length in zip(edges, lengths, strict=True)
-    )
+    costs = {edge: round(min(length * scale, most)) for edge, length in zip(edges, lengths, strict=True)}
+    if twins:  # then no other link is free
+        costs = {edge: 0 if edge in twins else max(cost, 1) for edge, cost in costs.items()}
+    links = (Link(cities[a].name, cities[b].name, cost, cities[a].where) for (a, b), cost in costs.items())
     return replace(game_map, links=tuple(links))
 
 
-def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMap:
-    """The map divided into regions of even size, numbered from the top. On a connected map, each is connected."""
+def with_proposed_regions(game_map: GameMap, count: int | None = None, *, keep_twins: bool = False) -> GameMap:
+    """The map divided into regions of even size, numbered from the top. On a connected map, each is connected.
+
+    With `keep_twins`, cities that a free link joins stay in one region.
+    """
     cities, points = game_map.cities, _positions(game_map, "regions")
     count = count or max(1, round(len(cities) / CITIES_PER_REGION))
     if count > min(len(cities), MAX_REGIONS):
@@ -79,7 +89,8 @@ def with_proposed_regions(game_map: GameMap, count: int | None = None) -> GameMa
     for island in islands:  # it is divided as if linked to the nearest city beyond it
         edges.append(min(product(joined, island), key=partial(_length, points)))
         joined = joined + island
-    parts = even_parts(points, edges, count)
+    twins = [(index[link.a], index[link.b]) for link in game_map.links if keep_twins and not link.cost]
+    parts = even_parts(points, edges, count, twins)
     parts.sort(key=lambda part: statistics.fmean(complex(*points[member]).imag for member in part))
     names = [f"region-{number:0{len(str(count))}}" for number in range(1, count + 1)]
     named = list(zip(names, parts, strict=True))
@@ -140,7 +151,12 @@ def _angle(corner: Point, a: Point, b: Point) -> float:
 
 
 def _chosen(
-    game_map: GameMap, points: list[Point], angles: dict[_Edge, float], over: dict[_Edge, TerrainShares], wanted: int
+    game_map: GameMap,
+    points: list[Point],
+    angles: dict[_Edge, float],
+    over: dict[_Edge, TerrainShares],
+    abroad: set[_Edge],
+    wanted: int,
 ) -> tuple[list[_Edge], list[_Edge]]:
     """The edges that hold each region and then the map together, with the best of the others; and the rest."""
     from networkx.utils import UnionFind
@@ -151,12 +167,15 @@ def _chosen(
         return len({game_map.cities[end].region for end in edge}) > 1
 
     def leaves_the_land(edge: _Edge) -> bool:
-        return over[edge].abroad > _MOST_ABROAD or over[edge].hindrance * length(edge) > widest_water
+        return edge in abroad or over[edge].hindrance * length(edge) > widest_water
+
+    def reluctance(edge: _Edge) -> tuple[bool, bool, float]:
+        return crosses_border(edge), edge in abroad, length(edge) * (1 + 2 * over[edge].hindrance)
 
     joined: UnionFind[int] = UnionFind()
     needed, spare = [], []
     widest_water = _WIDEST_WATER * statistics.median(map(length, angles) if angles else [0])
-    for edge in sorted(angles, key=lambda edge: (crosses_border(edge), length(edge) * (1 + 2 * over[edge].hindrance))):
+    for edge in sorted(angles, key=reluctance):
         a, b = edge
         if joined[a] != joined[b]:
             joined.union(a, b)

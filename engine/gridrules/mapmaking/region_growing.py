@@ -15,6 +15,7 @@ from typing import NamedTuple
 from gridrules.maps.projection import Point
 
 Part = list[int]
+_Edge = tuple[int, int]
 
 _TREES = 12  # tried for one cut
 _CUT_WORK = 3_000  # nodes visited for one cut, so fewer trees for a large part
@@ -22,9 +23,11 @@ _BALANCING_WORK = 400_000  # nodes visited before we settle for uneven sizes
 _POLISHING_ROUNDS = 4
 
 
-def even_parts(points: Sequence[Point], edges: Iterable[tuple[int, int]], count: int) -> list[Part]:
+def even_parts(
+    points: Sequence[Point], edges: Iterable[_Edge], count: int, inseparable: Iterable[_Edge] = ()
+) -> list[Part]:
     """`count` connected parts. Sizes differ by one at most, unless the search finds no such division."""
-    partition = _Partition(points, edges)
+    partition = _Partition(points, edges, inseparable)
     partition.divide(list(range(len(points))), count)
     partition.balance()
     partition.polish()
@@ -37,12 +40,13 @@ class _Sides(NamedTuple):
 
 
 class _Partition:
-    def __init__(self, points: Sequence[Point], edges: Iterable[tuple[int, int]]) -> None:
+    def __init__(self, points: Sequence[Point], edges: Iterable[_Edge], inseparable: Iterable[_Edge]) -> None:
         self.points = [complex(*point) for point in points]
         self.edges = list(edges)
+        self.inseparable = set(map(frozenset, inseparable))
         self.neighbours: list[list[tuple[int, float]]] = [[] for _ in points]
         for a, b in self.edges:
-            length = math.dist(points[a], points[b])
+            length = 0 if {a, b} in self.inseparable else math.dist(points[a], points[b])
             self.neighbours[a].append((b, length))
             self.neighbours[b].append((a, length))
         self.random = random.Random(0).random  # the one method that is the same on every Python
@@ -116,7 +120,7 @@ class _Partition:
                 sums[parent] += sums[node]
                 unevenness = int(abs(below - _share(below, size, count) * size / count))
                 spread = -(abs(sums[node]) ** 2 / below + abs(total - sums[node]) ** 2 / (size - below))
-                if (unevenness, spread) < least:
+                if (unevenness, spread) < least and {node, parent} not in self.inseparable:
                     least, top, tree = (unevenness, spread), node, parents
         side = {top}
         for node, parent in tree.items():

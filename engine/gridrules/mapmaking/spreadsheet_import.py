@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gridrules.mapmaking.found_positions import with_found_positions
 from gridrules.mapmaking.geography import atlas, gazetteer
+from gridrules.mapmaking.geography.place_names import place_named, unmistakable_name
 from gridrules.mapmaking.import_tables import read_tables
 from gridrules.mapmaking.map_file import NewMap
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links, with_proposed_regions
@@ -39,9 +40,9 @@ def import_map(
     regions are proposed in any case. Missing positions are found by name, if links are to be proposed or
     `countries` says where to look. Raises RulesetError with every problem.
     """
-    within = list(dict.fromkeys(map(atlas.country_named, countries)))
+    within = list(dict.fromkeys(map(place_named, countries)))
     tables = read_tables(cities, links, regions, encoding)
-    title = GameMap(name, where=Location(str(cities)), drawing=Drawing(countries=tuple(land.name for land in within)))
+    title = GameMap(name, where=Location(str(cities)), drawing=Drawing(countries=tuple(map(unmistakable_name, within))))
     try:
         game_map = assemble(title, tables.regions, tables.cities, tables.links, tables.problems)
     except RulesetError as problem:  # a wrong guess or an unread sheet may be the cause
@@ -53,7 +54,7 @@ def import_map(
     draft = NewMap(game_map, [], tables.warnings, tables.remarks)
     if any(city.lat is None for city in game_map.cities) and all(city.x is None for city in game_map.cities):
         if within or not tables.links:
-            game_map = _located(draft, within)
+            game_map = _located(draft, list(dict.fromkeys(place.country for place in within)))
         else:
             draft.remarks.append("If these are real cities, add --country to have their positions found.")
     if not tables.links:

@@ -8,12 +8,16 @@ from typing import NamedTuple
 import shapely
 
 from gridrules.mapmaking.geography import atlas
+from gridrules.mapmaking.geography.atlas import Place
 from gridrules.maps.game_map import City
 from gridrules.maps.projection import degrees_around_middle
 
 _SHORE = 0.04  # degrees; our coasts are simplified, and a road finds its way round a small bay
 _NEAR_LAND = 0.2
 _ON_LAND = 0.8  # of the cities, or the map is of an invented place
+# How much of a link may lie abroad: where we only guess whose map it is, and where we are told.
+_MOST_ABROAD = 0.4
+_STRAYING = 0.08
 _ABROAD = 0.6  # how much of a hindrance other countries are, if water is 1
 
 
@@ -29,22 +33,33 @@ class TerrainShares(NamedTuple):
 
 
 class Terrain:
-    def __init__(self, cities: Sequence[City]) -> None:
+    """Cities go by their place in the list. Their own land is that of the `places`, or of the countries they are in."""
+
+    def __init__(self, cities: Sequence[City], places: Sequence[Place] = ()) -> None:
         self._spots = list(degrees_around_middle(cities).values())
         points = shapely.MultiPoint(self._spots)
         bounds = points.envelope.buffer(1).bounds
         lands = atlas.countries_within(bounds)
         shapes = shapely.STRtree(list(lands.values()))
         _, nearest = shapes.query_nearest(shapely.get_parts(points), max_distance=_NEAR_LAND, all_matches=False)
-        self.is_real = len(nearest) >= _ON_LAND * len(cities)
+        self.is_real = bool(places) or len(nearest) >= _ON_LAND * len(cities)
+        self._most_abroad = _STRAYING if places else _MOST_ABROAD
         shore = min(_SHORE, points.envelope.length / 400)
+        homes = [atlas.clipped(place.land, bounds) for place in places] or shapes.geometries[sorted(set(nearest))]
         self._land = shapely.union_all(shapes.geometries).difference(atlas.lakes_within(bounds)).buffer(shore, 2)
-        self._home = shapely.union_all(shapes.geometries[sorted(set(nearest))]).buffer(shore, 2)
+        self._home = shapely.union_all(homes).buffer(_SHORE if places else shore, 2)
+        self._crossings: dict[tuple[int, int], TerrainShares] = {}
 
     def crossing(self, a: int, b: int) -> TerrainShares:
         """What the straight way between two cities runs over."""
         way = shapely.LineString([self._spots[a], self._spots[b]])
         if not (self.is_real and way.length):
             return TerrainShares()
-        dry = way.intersection(self._land)
-        return TerrainShares(1 - dry.length / way.length, dry.difference(self._home).length / way.length)
+        if (a, b) not in self._crossings:
+            dry = way.intersection(self._land)
+            abroad = dry.difference(self._home)
+            self._crossings[a, b] = TerrainShares(1 - dry.length / way.length, abroad.length / way.length)
+        return self._crossings[a, b]
+
+    def runs_abroad(self, a: int, b: int) -> bool:
+        return self.crossing(a, b).abroad > self._most_abroad

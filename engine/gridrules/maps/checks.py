@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from gridrules.maps.game_map import City, GameMap, Link, Region
 from gridrules.maps.projection import flat_positions
+from gridrules.maps.ridges import surcharges
 from gridrules.maps.zones import ZoneFinder
 from gridrules.source.allowed_warnings import unsilenced, warning
 from gridrules.source.diagnostics import Diagnostic, nearest
@@ -110,14 +111,13 @@ def _attributes(owners: Sequence[City | Region], built_in: Sequence[str]) -> Ite
             yield warning("odd-attribute", message, owner.where, "check it for a slip")
 
 
+def _lengths(game_map: GameMap) -> dict[Link, float]:
+    at = flat_positions(game_map.cities)
+    return {link: math.dist(at[link.a], at[link.b]) for link in game_map.links if link.a in at and link.b in at}
+
+
 def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
-    positions = flat_positions(game_map.cities)
-    lengths = {
-        link: math.dist(positions[link.a], positions[link.b])
-        for link in game_map.links
-        if link.a in positions and link.b in positions
-    }
-    odd = _odd_costs(lengths)
+    positions, lengths, odd = flat_positions(game_map.cities), _lengths(game_map), odd_costs(game_map)
     usual_length = statistics.median([length for length in lengths.values() if length] or [math.inf])
     links_of: dict[str, list[Link]] = {}
     for link in lengths:
@@ -142,8 +142,9 @@ def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
             yield warning("odd-link-cost", message, link.where, "check the cost and both cities")
 
 
-def _odd_costs(lengths: dict[Link, float]) -> dict[Link, int]:
+def odd_costs(game_map: GameMap) -> dict[Link, int]:
     """The links whose cost is out of line with the rest, each with the cost that would be in line."""
+    lengths, for_ridges = _lengths(game_map), surcharges(game_map)
     priced = [link for link, length in lengths.items() if length > 1e-9 and link.cost]
     if len(priced) < _FEWEST_LINKS:
         return {}
@@ -152,8 +153,9 @@ def _odd_costs(lengths: dict[Link, float]) -> dict[Link, int]:
     margin = _ODD_DIFFERENCE * statistics.fmean(costs[: len(costs) * 49 // 50])  # a wild cost must not widen it
     odd = {}
     for link, length in lengths.items():
-        low, high = sorted((link.cost, round(rate * length)))
+        expected = round(rate * length) + for_ridges.get(link, 0)
+        low, high = sorted((link.cost, expected))
         capped = low == link.cost >= _DEAR_COST
         if high >= _ODD_RATIO * low and high - low >= margin and not capped:
-            odd[link] = round(rate * length)
+            odd[link] = expected
     return odd if len(odd) * 4 <= len(lengths) else {}  # with more, costs were not meant to follow distance

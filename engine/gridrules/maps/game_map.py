@@ -51,6 +51,15 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Ridge:
+    """Mountains along a line of (lat, lon) or (x, y). The links that cross it already have `cost` in their own."""
+
+    through: tuple[tuple[float, float], ...]
+    cost: int = 0
+    name: str = ""
+
+
+@dataclass(frozen=True)
 class Drawing:
     """The author's wishes for the printed board, which never affect play. Files are opened only to draw it."""
 
@@ -62,6 +71,7 @@ class Drawing:
     orientation: str = ""
     turn: float | None = None  # degrees clockwise
     places: Mapping[str, Location] = field(default_factory=dict, compare=False)  # where each was written
+    ridges: tuple[Ridge, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.maps.city_slots import slots_written_as_text
-from gridrules.maps.game_map import Drawing, GameMap
+from gridrules.maps.game_map import Drawing, GameMap, Ridge
 from gridrules.maps.map_builder import assemble, check_size
 from gridrules.maps.spreadsheet_columns import MapEntry, TableReader, with_region_colours
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
@@ -91,6 +91,10 @@ def _from_yaml(data: Map, path: Path, problems: list[Diagnostic]) -> GameMap:
 
 def _drawing(written: Map) -> Drawing:
     wishes: dict[str, Any] = {key: tuple(value) if isinstance(value, Seq) else value for key, value in written.items()}
+    wishes["ridges"] = tuple(
+        Ridge(tuple(map(tuple, ridge["through"])), ridge.get("cost", 0), str(ridge.get("name", "")))
+        for ridge in written.get("ridges", ())
+    )
     return Drawing(**wishes, places={key: written.at(key) for key in written})
 
 

@@ -31,6 +31,12 @@ def degrees_around_middle(cities: Sequence[City]) -> dict[str, Point]:
     return {name: (lon - 360 * round((lon - middle) / 360), lat) for name, (lon, lat) in globe.items()}
 
 
+def segments_cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    """Whether a-b and c-d cross. Sharing an end does not count."""
+    ab, cd = (b - a).conjugate(), (d - c).conjugate()
+    return (ab * (c - a)).imag * (ab * (d - a)).imag < -1e-9 and ((cd * (a - c)).imag * (cd * (b - c)).imag < -1e-9)
+
+
 def _middle(longitudes: list[float]) -> int:
     angles = list(map(math.radians, longitudes))
     return round(math.degrees(math.atan2(sum(map(math.sin, angles)), sum(map(math.cos, angles)))))

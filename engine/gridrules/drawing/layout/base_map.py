@@ -12,9 +12,10 @@ from shapely.geometry.base import BaseGeometry
 
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.author_files import read_background, read_outline
-from gridrules.mapmaking.geography.atlas import Country, country_named
+from gridrules.mapmaking.geography.atlas import Place
 from gridrules.mapmaking.geography.globe import Projection
 from gridrules.mapmaking.geography.home_land import home_lands
+from gridrules.mapmaking.geography.place_names import place_named
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.projection import flat_positions, is_on_globe
 from gridrules.source.diagnostics import RulesetError, error, suggest
@@ -50,11 +51,11 @@ def base_map_of(game_map: GameMap) -> BaseMap:
     plain = plain_base_map(game_map)
     if drawing.outline == "invented":
         return plain
-    named = tuple(country_named(name, at["countries"]) for name in drawing.countries)
+    named = tuple(place_named(name, at["countries"]) for name in drawing.countries)
     insist = bool(named or drawing.outline)
     real = _on_world(_as_written(game_map), named, insist) if plain.on_globe else None
     if insist and not real:
-        land = in_words(country.name for country in named) or "land"
+        land = in_words(place.name for place in named) or "land"
         hint = "cities need `lat` and `lon`; check that those are not swapped, and that west and south are negative"
         raise error("far-outline", f"no city lies on {land}", at["countries" if named else "outline"], hint)
     return real or plain
@@ -92,7 +93,7 @@ def _flattened(places: Places) -> tuple[Places, Projection]:
 
 
 @lru_cache(maxsize=32)
-def _on_world(written: Places, named: tuple[Country, ...], insist: bool) -> BaseMap | None:
+def _on_world(written: Places, named: tuple[Place, ...], insist: bool) -> BaseMap | None:
     places, projection = _flattened(written)
     known = np.array([place for place in places if place is not None])
     lands = home_lands(known, projection, named, insist) if len(set(known)) > 1 else []

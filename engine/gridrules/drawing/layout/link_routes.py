@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from gridrules.drawing.geometry import Box, Grid, edge_distance, segments_cross, unit
+from gridrules.drawing.geometry import Box, Grid, edge_distance, unit
 from gridrules.drawing.layout.first_positions import Pair
+from gridrules.maps.projection import segments_cross
 
 Segment = tuple[complex, complex]
 

@@ -10,8 +10,9 @@ import math
 from collections.abc import Sequence
 from typing import Protocol
 
-from gridrules.drawing.geometry import Box, Grid, cross, edge_distance, segments_cross, unit
+from gridrules.drawing.geometry import Box, Grid, cross, edge_distance, unit
 from gridrules.drawing.layout.first_positions import STRIDE, Pair
+from gridrules.maps.projection import segments_cross
 
 _CITY_GAP = 9
 _LINK_GAP = 5

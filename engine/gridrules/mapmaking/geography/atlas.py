@@ -1,4 +1,4 @@
-"""Countries, their provinces and large lakes, from our extract of Natural Earth.
+"""Countries, their provinces, large lakes and mountain ranges, from our extract of Natural Earth.
 
 Geometry is in degrees, with longitude as x. `Bounds` may run past 180 east or west, to cross the date line, and what
 is found within them has longitudes to match.
@@ -12,8 +12,9 @@ from __future__ import annotations
 import io
 import json
 import zipfile
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from itertools import compress
 from pathlib import Path
 from typing import Any, cast
@@ -22,10 +23,6 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
-
-from gridrules.source.diagnostics import error, nearest
-from gridrules.source.located import NOWHERE, Location
-from gridrules.source.wording import in_words
 
 Bounds = tuple[float, float, float, float]  # west, south, east, north
 
@@ -38,7 +35,8 @@ class Country:
     name: str
     code: str  # the two letters of ISO 3166, as GeoNames uses them; empty for a few disputed areas
     key: str = field(repr=False)
-    names: tuple[str, ...] = field(repr=False)
+    names: tuple[str, ...] = field(repr=False)  # in English, and its ISO codes
+    other_names: tuple[str, ...] = field(repr=False)
     bounds: Bounds = field(repr=False)
 
     @property
@@ -52,34 +50,65 @@ class Country:
         return _provinces(self.key)
 
 
+@dataclass(frozen=True)
+class Place:
+    """A whole country, or the part of one that some of its `provinces` make up."""
+
+    names: tuple[str, ...]
+    country: Country
+    provinces: tuple[int, ...] = ()
+    area: float = field(default=0, compare=False)  # of a part, in square degrees
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @cached_property
+    def land(self) -> BaseGeometry:
+        if not self.provinces:
+            return self.country.land
+        return part_of(self.country.land, [shape for _, shape in self.country.provinces], self.provinces)
+
+
 @cache
 def countries() -> tuple[Country, ...]:
     """The largest first."""
-    entries = sorted(_read("index"), key=lambda entry: -entry["area"])
     return tuple(
-        Country(entry["names"][0], entry["code"], entry["key"], tuple(entry["names"]), tuple(entry["bounds"]))
-        for entry in entries
+        Country(
+            entry["names"][0],
+            entry["code"],
+            entry["key"],
+            tuple(entry["names"]),
+            tuple(entry["other_names"]),
+            tuple(entry["bounds"]),
+        )
+        for entry in sorted(_read("index"), key=lambda entry: -entry["area"])
     )
 
 
-def country_named(name: str, where: Location = NOWHERE) -> Country:
-    """By its English name or its ISO code, in any case. Raises RulesetError, with a near name."""
-    known = {spelling: country for country in reversed(countries()) for spelling in country.names}
-    wanted = " ".join(name.split()).casefold()
-    for spelling, country in known.items():
-        if spelling.casefold() == wanted:
-            return country
-    close = [country for spelling, country in known.items() if _is_short_for(wanted, spelling)]
-    if not close and (slip := nearest(wanted, (spelling for spelling in known if not spelling.isupper()))):
-        close = [known[slip]]
-    names = [f"'{country.name}'" for country in countries() if country in close][:4]
-    hint = f"did you mean {in_words(names, joiner='or')}?" if names else "give its English name, or its ISO code"
-    raise error("unknown-country", f"there is no country called '{name[:60]}'", where, hint)
+@cache
+def parts() -> tuple[Place, ...]:
+    """Provinces, and the groups of them that have a name. The largest first."""
+    by_key = {country.key: country for country in countries()}
+    return tuple(
+        Place(tuple(entry["names"]), by_key[entry["country"]], tuple(entry["provinces"]), entry["area"])
+        for entry in sorted(_read("parts"), key=lambda entry: -entry["area"])
+    )
 
 
-def _is_short_for(wanted: str, name: str) -> bool:
-    initials = "".join(word[0] for word in name.split() if word[0].isupper()).casefold()
-    return (len(wanted) > 3 and wanted in name.casefold()) or (len(wanted) > 1 and wanted == initials)
+def mountain_ranges() -> list[tuple[str, shapely.LineString]]:
+    """The name of each great range, and the line along its middle."""
+    return [(name, shapely.LineString(line)) for name, line in _read("ranges")]
+
+
+def part_of(land: BaseGeometry, provinces: Sequence[BaseGeometry], chosen: Collection[int]) -> BaseGeometry:
+    """The land of some provinces. They are coarser than their country, so they give only the inland edges."""
+    generous = shapely.union_all([provinces[index] for index in sorted(chosen)]).buffer(0.06, quad_segs=1)
+    others = [shape for index, shape in enumerate(provinces) if index not in chosen and shape.intersects(generous)]
+    without_slivers = (
+        generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
+    )
+    return land.intersection(without_slivers)
 
 
 def countries_within(bounds: Bounds) -> dict[Country, BaseGeometry]:

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from gridrules.mapmaking.geography.atlas import Bounds, Country, clipped, countries_within
+from gridrules.mapmaking.geography.atlas import Bounds, Place, clipped, countries_within, part_of
 from gridrules.mapmaking.geography.globe import Points, Projection, as_shapes
 
 # In degrees. The atlas is too coarse for a smaller map, such as one of a town's districts.
@@ -18,7 +18,7 @@ _BORDER_ERROR = 0.04
 _OFFSHORE = 0.3
 
 
-def home_lands(cities: Points, projection: Projection, named: Collection[Country], insist: bool) -> list[BaseGeometry]:
+def home_lands(cities: Points, projection: Projection, named: Collection[Place], insist: bool) -> list[BaseGeometry]:
     """A flat shape for each country, or for its provinces with cities if those are a small part of it.
 
     Unless the author insists, there are none for a map that is tiny, or whose cities are mostly at sea.
@@ -31,8 +31,9 @@ def home_lands(cities: Points, projection: Projection, named: Collection[Country
     hull = shapely.MultiPoint(spots).convex_hull
     among = hull.buffer(0.15 * radius + 0.5)
     near = projection.bounds_of(lambda points: shapely.contains_xy(among, points.real, points.imag), radius + 1)
-    countries = list(named or countries_within(near))
-    lands = [_flat(country.land, projection, bounds, radius) for country in countries]
+    countries = [] if named else list(countries_within(near))
+    shapes = [place.land for place in named] or [country.land for country in countries]
+    lands = [_flat(shape, projection, bounds, radius) for shape in shapes]
     settled = _settled(lands, spots)
     if sum(map(len, settled.values())) < (1 if insist else 0.7 * len(cities)):
         return []
@@ -55,9 +56,9 @@ def home_lands(cities: Points, projection: Projection, named: Collection[Country
         provinces = [_flat(shape, projection, bounds, radius) for _, shape in countries[index].provinces]
         towns = _settled(provinces, own)
         if main := {number for number in towns if len(towns[number]) > 0.7 * len(cities)}:
-            return [_part_of(lands[index], provinces, main)]  # a map of one province, with a few cities beyond it
+            return [part_of(lands[index], provinces, main)]  # a map of one province, with a few cities beyond it
         crossed = {number for number, province in enumerate(provinces) if _share(province, hull) > 0.5}
-        parts.append(_part_of(lands[index], provinces, crossed | towns.keys()))
+        parts.append(part_of(lands[index], provinces, crossed | towns.keys()))
     return [home for home in homes + parts if not home.is_empty]
 
 
@@ -77,15 +78,3 @@ def _settled(lands: Sequence[BaseGeometry], spots: np.ndarray) -> dict[int, np.n
 
 def _share(land: BaseGeometry, area: BaseGeometry) -> float:
     return land.intersection(area).area / (land.area or 1)
-
-
-def _part_of(land: BaseGeometry, provinces: Sequence[BaseGeometry], chosen: Collection[int]) -> BaseGeometry:
-    """Provinces are coarser than their country, so they give only the inland edges."""
-    generous = shapely.union_all([provinces[index] for index in sorted(chosen)]).buffer(0.06, quad_segs=1)
-    others = [
-        province for index, province in enumerate(provinces) if index not in chosen and province.intersects(generous)
-    ]
-    without_slivers = (
-        generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
-    )
-    return land.intersection(without_slivers)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gridrules.editing.yaml_editing import Data
 from gridrules.mapmaking import map_file
-from gridrules.mapmaking.country_draft import draft_country
+from gridrules.mapmaking.drafting.country_draft import draft_country
 from gridrules.mapmaking.geography import atlas
 from gridrules.mapmaking.spreadsheet_import import import_map
 from gridrules.maps.checks import check_map
