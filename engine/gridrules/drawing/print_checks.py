@@ -12,7 +12,8 @@ from gridrules.drawing.board.region_looks import unknown_colours
 from gridrules.drawing.layout.base_map import base_map_of, plain_base_map
 from gridrules.drawing.layout.placement import SLOT
 from gridrules.drawing.scene import Scene
-from gridrules.drawing.svg import document, text
+from gridrules.drawing.svg import SizedPicture, text
+from gridrules.drawing.typesetting import as_png
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.wording import in_words
 
@@ -42,10 +43,9 @@ def drawing_warnings(scene: Scene) -> list[Diagnostic]:
 
 def font_warnings(pictures: Iterable[str]) -> list[Diagnostic]:
     """For the scripts in some SVG that PNG and PDF cannot show on this computer. Needs the `print` extra."""
-    import vl_convert
 
     def drawn(letter: str) -> bytes:
-        return vl_convert.svg_to_png(document(24 + 24j, text(letter, 12 + 12j, 16)))
+        return as_png(SizedPicture(24 + 24j, text(letter, 12 + 12j, 16)), 1)
 
     scripts: dict[str, dict[str, str]] = {}
     for svg in pictures:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from gridrules.drawing.style import FULL_COLOUR, Look
 from gridrules.maps.game_map import GameMap
 
 
@@ -140,3 +141,6 @@ class Scene:
     play_aids: PlayAids | None = None
     # Each city and place whose slot would be open by now, had a rule not shut it to every player.
     barred: Collection[tuple[str, int]] = ()
+    # The links whose cost is only settled in play, which get an empty disc.
+    blank_links: Collection[tuple[str, str]] = ()
+    look: Look = FULL_COLOUR

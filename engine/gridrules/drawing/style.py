@@ -17,6 +17,23 @@ GOLD = "#f5cf65"
 GREY = "#8b8b8b"
 
 
+class Look(NamedTuple):
+    """The colours of a print's large areas. `band` lies behind titles and prices, which are in the last two."""
+
+    saves_ink: bool
+    sea: str
+    other_countries: str
+    paper: str
+    frame: str
+    band: str
+    title: str
+    figure: str
+
+
+FULL_COLOUR = Look(False, SEA, OTHER_COUNTRIES, PAPER, FRAME, FRAME, PAPER, GOLD)
+INK_SAVING = Look(True, WHITE, WHITE, WHITE, WHITE, "#eeeeee", INK, INK)
+
+
 class RegionStyle(NamedTuple):
     """`pattern` is a path to stroke on a tile 8 mm square."""
 

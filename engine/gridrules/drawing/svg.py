@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.style import INK
 
-# These typefaces share their widths, and the `print` extra carries the first.
+# These typefaces share their widths, and we carry the first for PNG and PDF.
 FONT = "'Liberation Sans', Arial, Helvetica, Arimo, sans-serif"
 
 # Widths in the bold face, rounded up, as a share of the font size.
@@ -44,12 +44,20 @@ def legible(words: object) -> str:
     )
 
 
+def is_right_to_left(words: str) -> bool:
+    """As Unicode decides it, by the first letter that has a direction."""
+    directions = (unicodedata.bidirectional(letter) for letter in words)
+    return next((direction for direction in directions if direction in ("L", "R", "AL")), "L") != "L"
+
+
 def text_width(words: str, size: float) -> float:
     letters = unicodedata.normalize("NFD", words)
     return size * sum(_letter_width(letter) for letter in letters if not unicodedata.combining(letter))
 
 
 def _letter_width(letter: str) -> float:
+    if unicodedata.bidirectional(letter) in ("R", "AL"):
+        return 0.62 if letter.isalpha() else 0
     return _WIDTHS.get(letter, 0.72 if letter.islower() else 1.0)
 
 
@@ -79,7 +87,8 @@ def wrapped(words: str, size: float, room: float) -> list[str]:
             if lines[-1] and text_width(lines[-1] + letter, size) > room:
                 lines.append("")
             lines[-1] += letter
-    return lines
+    # Each line keeps the direction of the whole, though it may start with a Latin word.
+    return [f"\N{RIGHT-TO-LEFT MARK}{line}" for line in lines] if is_right_to_left(words) else lines
 
 
 def escaped(words: str) -> str:
@@ -139,8 +148,10 @@ def text(
     if room is not None and line:
         size = max(size * 0.6, min(size, room / (text_width(line, 1) or 1)))
         line = shortened(line, size, room)
-    x, y = at.real, at.imag + size * 0.35
-    return tag("text", escaped(line), x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, **attributes)
+    x, y, content = at.real, at.imag + size * 0.35, escaped(line)
+    if is_right_to_left(line):  # or its numbers, Latin words and full stop would be set in a left-to-right order
+        content = f"&#x202b;{content}&#x202c;"
+    return tag("text", content, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, **attributes)
 
 
 def document(size: complex, content: str, scale: float = 1, unit: str = "") -> str:

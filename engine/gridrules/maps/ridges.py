@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from gridrules.maps.game_map import City, GameMap, Link, Ridge
 from gridrules.maps.projection import flat_positions, is_on_globe, segments_cross
 
 
-def waypoints(ridge: Ridge, cities: Sequence[City]) -> list[City]:
-    """The ridge's points as nameless cities, with the same kind of position as these."""
-    if is_on_globe(cities):
-        return [City("", lat=lat, lon=lon) for lat, lon in ridge.through]
-    return [City("", x=x, y=y) for x, y in ridge.through]
+def flat_ridge(game_map: GameMap, ridge: Ridge) -> tuple[dict[str, complex], list[complex]]:
+    """The cities that have positions, and the ridge's points, on one flat map."""
+    keys = ("lat", "lon") if is_on_globe(game_map.cities) else ("x", "y")
+    # They pass as cities, under names that no city can have.
+    points: dict[str, dict[str, Any]] = {
+        f" {number}": dict(zip(keys, point, strict=True)) for number, point in enumerate(ridge.through)
+    }
+    flat = flat_positions([*game_map.cities, *(City(name, **position) for name, position in points.items())])
+    at = {name: complex(*position) for name, position in flat.items()}
+    line = [at.pop(name) for name in points]
+    return at, line
 
 
 def links_across(game_map: GameMap, ridge: Ridge) -> list[Link]:
-    # A city's name cannot start with a space.
-    points = [replace(point, name=f" {number}") for number, point in enumerate(waypoints(ridge, game_map.cities))]
-    at = flat_positions([*game_map.cities, *points])
-    stretches = [(complex(*at[start.name]), complex(*at[end.name])) for start, end in pairwise(points)]
-
-    def crosses(link: Link) -> bool:
-        return any(segments_cross(complex(*at[link.a]), complex(*at[link.b]), *stretch) for stretch in stretches)
-
-    return [link for link in game_map.links if link.a in at and link.b in at and crosses(link)]
+    at, line = flat_ridge(game_map, ridge)
+    placed = (link for link in game_map.links if link.a in at and link.b in at)
+    return [link for link in placed if any(segments_cross(at[link.a], at[link.b], *way) for way in pairwise(line))]
 
 
 def surcharges(game_map: GameMap) -> dict[Link, int]:

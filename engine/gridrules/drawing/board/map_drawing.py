@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator
 
 from gridrules.drawing import style
+from gridrules.drawing.board.mountains import mountains
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.board.region_looks import region_looks
 from gridrules.drawing.board.scenery import scenery
@@ -32,10 +33,11 @@ class MapDrawing:
         """`window` is the part of the plane that the board shows."""
         scene, layout = self._scene, self._layout
         yield tag("defs", (_pattern(*look) for look in sorted(set(self._looks))))
-        under, regions, over = scenery(layout, window)
+        under, regions, over = scenery(layout, window, scene.look)
         yield under
         yield from (self.ground(region, path) for region, path in regions.items())
         yield over
+        yield from mountains(scene.game_map, layout, window)
         for city, box in zip(scene.game_map.cities, layout.cities, strict=True):
             if scene.heat and city.name in scene.heat.values and self._in_zone(city.region):
                 glow = style.heat_colour(scene.heat.values[city.name])
@@ -64,6 +66,8 @@ class MapDrawing:
             tag("path", d=path, fill=tint, stroke=style.RULE if plain else style.PAPER, stroke_width=1.4),
             tag("path", d=path, fill=f"url(#{_pattern_id(colour, look)})", opacity=weave),
         ]
+        if self._scene.look.saves_ink:
+            layers = [tag("path", d=path, fill=style.mixed(tint, style.WHITE, 0.85), stroke=colour, stroke_width=1)]
         return tag("g", layers, class_="region", data_region=name, fill_rule="evenodd")
 
     def _in_zone(self, region: str | None) -> bool:
@@ -110,10 +114,13 @@ class MapDrawing:
     def _cost(self, link: Link, box: Box, heading: complex) -> str:
         there, back = costs_of(self._scene, link)
         ink = style.INK if self._is_playing(link) else "#bdbab4"
-        free = there == back == 0
+        is_blank = (link.a, link.b) in self._scene.blank_links
+        free = there == back == 0 and not is_blank
         fill, figure = (ink, style.WHITE) if free else (style.WHITE, ink)
         parts = [rect(box.grown(-0.4), 4.8, fill=fill, stroke=ink, stroke_width=0.8)]
-        if there == back:
+        if is_blank:
+            parts.append(rect(box.grown(-1.6), 3.6, fill="none", stroke=style.RULE, stroke_width=0.4))
+        elif there == back:
             parts.append(
                 text("\N{MULTIPLICATION SIGN}" if there is None else there, box.centre, sizes.COST_SIZE, figure)
             )
@@ -139,6 +146,9 @@ class MapDrawing:
             value = scene.heat.values[city.name]
             colour, edge = style.heat_colour(value), style.INK
             ink = style.WHITE if value > 0.58 else style.INK
+        elif scene.look.saves_ink:
+            parts.append(rect(card.grown(0.6), 3.6, fill=colour))
+            colour, edge, ink = style.WHITE, colour, style.INK
         else:
             parts.append(rect(Box(card.centre + 0.6 + 1j, card.half), 3, fill=style.INK, opacity=0.25))
         parts.append(rect(card, 3, class_="card", fill=colour, stroke=edge, stroke_width=0.6))
@@ -169,7 +179,7 @@ class MapDrawing:
         square = Box(at, complex(sizes.SLOT, sizes.SLOT) / 2)
         # On a heat map the city's colour is the news, so it shows through.
         opacity = 0.55 if shut or self._scene.heat else None
-        yield rect(square, 1.8, fill=style.PAPER, opacity=opacity, stroke=style.INK, stroke_width=0.2)
+        yield rect(square, 1.8, fill=self._scene.look.paper, opacity=opacity, stroke=style.INK, stroke_width=0.2)
         if owner is not None:
             yield self._pieces.house(owner, at)
         elif slot.step > 1:

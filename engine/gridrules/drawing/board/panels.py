@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import starmap
@@ -13,7 +14,7 @@ from gridrules.drawing.board.play_aids import city_track, legend, order_track, p
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.scene import Heat, Owner, PriceSpace, Scene, ScenePool, SceneTrack
 from gridrules.drawing.svg import SizedPicture, circle, even_rows, flow, moved, placed, rect, tag, text, text_width
-from gridrules.source.wording import counted
+from gridrules.source.wording import counted, spoken
 
 _PADDING = 6
 _HEADING = 9
@@ -23,16 +24,19 @@ _TOKEN_PITCH = 11
 _MOST_TOKENS = 6
 _ROW = 13
 _NARROWEST = 100
+_LONGEST_MARKET = 740
 
 
 class Panel(NamedTuple):
-    """`draw` is given a width to keep within."""
+    """`draw` is given a width to keep within, if it can. A panel that `is_optional` gives way to save paper."""
 
     heading: str
     draw: Callable[[float], SizedPicture]
+    is_optional: bool = False
+    least_width: float = 0
 
 
-def panel_shapes(panel: Panel, widths: Sequence[float]) -> list[SizedPicture]:
+def panel_shapes(panel: Panel, widths: Sequence[float], look: style.Look) -> list[SizedPicture]:
     """The panel on its own, drawn to each width at which it is not a tower."""
     shapes: list[SizedPicture] = []
     for width in widths:
@@ -41,15 +45,15 @@ def panel_shapes(panel: Panel, widths: Sequence[float]) -> list[SizedPicture]:
         block = SizedPicture(complex(wide, block.size.imag), block.svg)
         size = block.size + (_HEADING + 2 * _PADDING) * 1j
         if not shapes or size.imag < 2.2 * size.real:
-            shapes.append(_framed(panel.heading, block, size))
+            shapes.append(_framed(panel.heading, block, size, look))
     return shapes
 
 
-def panel_rows(panels: Sequence[Panel], width: float, gap: float, height: float = 0) -> SizedPicture:
+def panel_rows(panels: Sequence[Panel], look: style.Look, width: float, gap: float, height: float = 0) -> SizedPicture:
     """In rows that fill `width` and at least `height`."""
     rows: list[list[tuple[str, SizedPicture]]] = []
     left = tallest = 0.0
-    for heading, draw in panels:
+    for heading, draw, *_ in panels:
         # A panel joins the row if it can wrap into what is left without making the row much taller.
         block = draw(max(left, _NARROWEST) - 2 * _PADDING)
         if block.size.real + 2 * _PADDING > left or block.size.imag > tallest + _ROW:
@@ -63,16 +67,16 @@ def panel_rows(panels: Sequence[Panel], width: float, gap: float, height: float 
     for row, tall in zip(rows, heights, strict=True):
         slack = max(0, height + gap - sum(heights) - gap * len(rows)) / len(rows)
         spare = (width + gap - sum(block.size.real + gap for _, block in row)) / len(row)
-        framed += [_framed(title, block, complex(block.size.real + spare, tall + slack)) for title, block in row]
+        framed += [_framed(title, block, complex(block.size.real + spare, tall + slack), look) for title, block in row]
     return flow(framed, width, gap)
 
 
-def _framed(heading: str, content: SizedPicture, size: complex) -> SizedPicture:
+def _framed(heading: str, content: SizedPicture, size: complex, look: style.Look) -> SizedPicture:
     left = _PADDING + (size.real - content.size.real) / 2
     top = (size.imag - _HEADING - content.size.imag) / 2
     room = size.real - left - _PADDING
     parts = [
-        rect(Box(size / 2, size / 2), 3, fill=style.PAPER, stroke=style.FRAME, stroke_width=0.6),
+        rect(Box(size / 2, size / 2), 3, fill=look.paper, stroke=style.FRAME, stroke_width=0.6),
         text(heading, complex(left, top + 2), 5.5, style.SOFT_INK, anchor="start", room=room),
         moved(content.svg, complex(left, top + _HEADING)),
     ]
@@ -85,7 +89,7 @@ def panels_of(scene: Scene, pieces: Pieces, key: Sequence[SizedPicture]) -> Iter
     if scene.heat:
         yield Panel(scene.heat.caption, partial(flow, [_heat_legend(scene.heat)]))
     if aids and aids.current_market + aids.future_market:
-        yield Panel("Plant market", partial(plant_market, aids))
+        yield Panel("Plant market", partial(plant_market, aids), is_optional=True)
     if scene.show_tracks:
         markets = list(dict.fromkeys(track.market for track in scene.tracks))
         for market in markets:
@@ -93,7 +97,7 @@ def panels_of(scene: Scene, pieces: Pieces, key: Sequence[SizedPicture]) -> Iter
             heading = f"Fuel market: {market}" if len(markets) > 1 else "Fuel market"
             if scene.blank:
                 heading += " (solid rings start full)"
-            yield Panel(heading, partial(_market, tracks, pieces))
+            yield _market_panel(heading, tracks, pieces)
         for name in dict.fromkeys(pool.name for pool in scene.pools):
             yield Panel(name, partial(flow, [_pool(pool, pieces) for pool in scene.pools if pool.name == name]))
     if not scene.show_panels:
@@ -106,11 +110,12 @@ def panels_of(scene: Scene, pieces: Pieces, key: Sequence[SizedPicture]) -> Iter
     elif pieces.owners:
         yield Panel("Houses", partial(flow, [_keyed(pieces.house(name, 7 + 7j), 14, name) for name in pieces.owners]))
     if aids:
-        yield Panel("Cities in the network", partial(city_track, aids))
+        yield Panel("Cities in the network", partial(city_track, aids, scene.look))
     if scene.payments:
-        yield Panel("Income by cities powered", partial(even_rows, list(starmap(_payment, enumerate(scene.payments)))))
+        incomes = list(starmap(_payment, enumerate(scene.payments)))
+        yield Panel("Income by cities powered", partial(even_rows, incomes))
     if aids:
-        yield Panel("Player order", partial(order_track, aids))
+        yield Panel("Player order", partial(order_track, aids, scene.look))
     if scene.legend and not scene.heat:
         yield Panel("Special cities", partial(legend, scene.legend))
     if key:
@@ -158,7 +163,9 @@ def _holdings(owner: Owner, pieces: Pieces) -> SizedPicture:
         wide += PLANT_SIZE.real + 3
     cards = flow((SizedPicture(PLANT_SIZE, pieces.plant(plant, 0)) for plant in owner.plants), wide, 3)
     stock = (
-        _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {fuel}", 4.8) for fuel, held in owner.fuel.items() if held
+        _keyed(pieces.token(fuel, 3.5 + 7j, 3.2), 7, f"{held} {spoken(fuel)}", 4.8)
+        for fuel, held in owner.fuel.items()
+        if held
     )
     hand = (
         _keyed(rect(Box(3.5 + 7j, 2.6 + 3.4j), 1, fill=style.GOLD, stroke=style.INK, stroke_width=0.4), 7, name, 4.8)
@@ -170,15 +177,23 @@ def _holdings(owner: Owner, pieces: Pieces) -> SizedPicture:
     return SizedPicture(complex(wide, below + max(0, fuel.size.imag - 3)), "".join(parts))
 
 
+def _market_panel(heading: str, tracks: Sequence[SceneTrack], pieces: Pieces) -> Panel:
+    """On one line, unless it has so many prices that no table would hold it."""
+    line = _market(tracks, pieces, math.inf)
+    if line.size.real > _LONGEST_MARKET:
+        return Panel(heading, partial(_market, tracks, pieces))
+    return Panel(heading, lambda _: line, least_width=line.size.real + 2 * _PADDING)
+
+
 def _market(tracks: Sequence[SceneTrack], pieces: Pieces, width: float) -> SizedPicture:
     """A row for each fuel and a column for each price; the columns wrap under their own row names."""
-    label_width = min(max(text_width(track.fuel, 5.5) for track in tracks), 50) + 15
+    label_width = min(max(text_width(spoken(track.fuel), 5.5) for track in tracks), 50) + 15
     height = 9 + _ROW * len(tracks)
     names = "".join(
         moved(
             [
                 placed(pieces.icon(track.fuel), 4.5, 0.45),
-                text(track.fuel, 11, 5.5, anchor="start", room=label_width - 15),
+                text(spoken(track.fuel), 11, 5.5, anchor="start", room=label_width - 15),
             ],
             (9 + _ROW * (row + 0.5)) * 1j,
         )
@@ -201,8 +216,8 @@ def _price_column(price: int, tracks: Sequence[SceneTrack], pieces: Pieces) -> S
     middle = size.real / 2
     parts = [
         rect(Box(size / 2, size / 2), 2, fill=style.WHITE, stroke=style.RULE, stroke_width=0.5),
-        rect(Box(middle + 4.2j, middle + 4.2j), 2, fill=style.FRAME),
-        text(price, middle + 4.2j, 6, style.GOLD, room=size.real - 2),
+        rect(Box(middle + 4.2j, middle + 4.2j), 2, fill=pieces.look.band),
+        text(price, middle + 4.2j, 6, pieces.look.figure, room=size.real - 2),
     ]
     for row, (track, space) in enumerate(zip(tracks, spaces, strict=True)):
         parts += _space(track.fuel, space, complex(middle, 9 + _ROW * (row + 0.5)), pieces)
@@ -229,8 +244,8 @@ def _space(fuel: str, space: PriceSpace, at: complex, pieces: Pieces) -> Iterato
 def _pool(pool: ScenePool, pieces: Pieces) -> SizedPicture:
     parts = [
         rect(Box(32 + 24j, 32 + 24j), 2, fill=style.WHITE, stroke=style.RULE, stroke_width=0.5),
-        rect(Box(32 + 4.2j, 32 + 4.2j), 2, fill=style.FRAME),
-        text(f"{pool.fuel} at {pool.price}", 32 + 4.2j, 6, style.GOLD, room=60),
+        rect(Box(32 + 4.2j, 32 + 4.2j), 2, fill=pieces.look.band),
+        text(f"{spoken(pool.fuel)} at {pool.price}", 32 + 4.2j, 6, pieces.look.figure, room=60),
     ]
     if pool.tokens and not pieces.blank:
         parts += (

@@ -13,6 +13,7 @@ from gridrules.drawing.board.panels import Panel, panel_rows, panel_shapes, pane
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.placement import Layout, is_wide, layout_of
+from gridrules.drawing.paper import SHEETS, Tiling
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.svg import SizedPicture, document, escaped, moved, rect, tag, text, text_width
 from gridrules.source.diagnostics import error
@@ -24,6 +25,9 @@ _MARGINS = complex(2 * _BORDER, 2 * _BORDER + _TITLE)
 # Wide enough for two cards, for four, and for a usual fuel market in one piece.
 _PANEL_WIDTHS = (415, 316, 178)
 _NARROWEST = 200
+
+# By heading, a panel that lies on the map, and its top left corner.
+_Inset = dict[str, tuple[SizedPicture, complex]]
 
 
 class Picture(NamedTuple):
@@ -67,22 +71,14 @@ def board_svg(scene: Scene) -> str:
 def picture(scene: Scene) -> Picture:
     if not scene.game_map.cities:
         raise error("empty-map", "there is nothing to draw: the map has no cities", scene.game_map.where)
-    layout, pieces = layout_of(scene), Pieces(scene)
+    layout, pieces, look = layout_of(scene), Pieces(scene), scene.look
     panels = _panels(scene, layout, pieces)
-    # Panels that change through a game keep to one place.
-    may_lie_on_map = scene.blank and not scene.heat and not layout.base_map.picture
-    inset = _inset(OpenSea(layout, layout.bounds), panels) if may_lie_on_map else {}
-
-    def arranged(on_map: Collection[str]) -> tuple[_Arrangement, float]:
-        return _arranged(scene, 2 * layout.bounds.half, [panel for panel in panels if panel.heading not in on_map])
-
-    plan, scale = arranged(inset)
-    # A panel that fits with the others at no cost is tidier there.
-    for heading in list(inset):
-        tidier, _ = arranged(inset.keys() - {heading})
-        if plan.strip.svg and abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
-            plan = tidier
-            del inset[heading]
+    plan, scale, inset = _planned(scene, layout, panels)
+    needed = [panel for panel in panels if not panel.is_optional]
+    if needed != panels and not scene.game_map.drawing.size:
+        smaller, _, fewer_inset = _planned(scene, layout, needed)
+        if _sheets(smaller.size + _MARGINS) < _sheets(plan.size + _MARGINS):
+            plan, inset = smaller, fewer_inset
     if scene.show_panels and scene.game_map.drawing.size:
         zoom = min(plan.sea.real / layout.bounds.half.real, plan.sea.imag / layout.bounds.half.imag) / 2
         larger = layout_of(scene, zoom)
@@ -92,7 +88,7 @@ def picture(scene: Scene) -> Picture:
     window = Box(layout.bounds.centre, plan.sea / 2)
     sea = OpenSea(layout, window)
     # The window may have grown since the panels were placed, and they belong in its corners.
-    if len(again := _inset(sea, [panel for panel in panels if panel.heading in inset])) == len(inset):
+    if len(again := _inset(sea, [panel for panel in panels if panel.heading in inset], look)) == len(inset):
         north = layout.fitted.north
         rose = north and sea.place([compass(north)])
         inset = again | ({"": rose} if rose else {})
@@ -101,8 +97,10 @@ def picture(scene: Scene) -> Picture:
     size = corner + plan.size + complex(border, border)
     drawn = [*MapDrawing(scene, layout, pieces).parts(window), *(moved(block.svg, at) for block, at in inset.values())]
     parts = [
-        rect(Box(size / 2, size / 2), fill=style.FRAME),
-        rect(Box(corner + plan.sea / 2, plan.sea / 2), fill=style.SEA),
+        rect(
+            Box(size / 2, size / 2), fill=look.frame, stroke=style.FRAME if look.saves_ink else None, stroke_width=0.4
+        ),
+        rect(Box(corner + plan.sea / 2, plan.sea / 2), fill=look.sea),
         tag("g", moved(drawn, corner - window.low), class_="map"),
         moved(plan.strip.svg, corner + plan.strip_at),
         _heading(scene, plan.size.real) if scene.show_panels else "",
@@ -122,12 +120,35 @@ def _panels(scene: Scene, layout: Layout, pieces: Pieces) -> list[Panel]:
         for index, region in enumerate(scene.game_map.regions)
         if index in layout.territories and index not in layout.region_labels
     ]
-    return [Panel(heading, cache(draw)) for heading, draw in panels_of(scene, pieces, key)]
+    return [panel._replace(draw=cache(panel.draw)) for panel in panels_of(scene, pieces, key)]
 
 
-def _inset(sea: OpenSea, panels: Sequence[Panel]) -> dict[str, tuple[SizedPicture, complex]]:
+def _planned(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> tuple[_Arrangement, float, _Inset]:
+    """The arrangement, how much it must shrink, and the panels that lie on the map itself."""
+    # Panels that change through a game keep to one place.
+    may_lie_on_map = scene.blank and not scene.heat and not layout.base_map.picture
+    inset = _inset(OpenSea(layout, layout.bounds), panels, scene.look) if may_lie_on_map else {}
+
+    def arranged(on_map: Collection[str]) -> tuple[_Arrangement, float]:
+        return _arranged(scene, 2 * layout.bounds.half, [panel for panel in panels if panel.heading not in on_map])
+
+    plan, scale = arranged(inset)
+    # A panel that fits with the others at no cost is tidier there.
+    for heading in list(inset):
+        tidier, _ = arranged(inset.keys() - {heading})
+        if plan.strip.svg and abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
+            plan = tidier
+            del inset[heading]
+    return plan, scale, inset
+
+
+def _sheets(board: complex) -> int:
+    return Tiling.best(board, SHEETS["a4"]).sheets
+
+
+def _inset(sea: OpenSea, panels: Sequence[Panel], look: style.Look) -> _Inset:
     """By heading, the panels that fit into the open sea. The largest choose first."""
-    shapes = {panel.heading: panel_shapes(panel, (*_PANEL_WIDTHS, 110)) for panel in panels}
+    shapes = {panel.heading: panel_shapes(panel, (*_PANEL_WIDTHS, 110), look) for panel in panels}
     largest_first = sorted(shapes, key=lambda name: -shapes[name][0].size.real * shapes[name][0].size.imag)
     return {name: placed for name in largest_first if (placed := sea.place(shapes[name]))}
 
@@ -135,7 +156,7 @@ def _inset(sea: OpenSea, panels: Sequence[Panel]) -> dict[str, tuple[SizedPictur
 def _arranged(scene: Scene, needed: complex, panels: Sequence[Panel]) -> tuple[_Arrangement, float]:
     """The best arrangement round a map of the `needed` size, and how much it must shrink."""
     drawing = scene.game_map.drawing
-    plans = list(_arrangements(needed, panels))
+    plans = list(_arrangements(needed, panels, scene.look))
     wide = is_wide(drawing) if scene.show_panels else None
 
     def board(plan: _Arrangement) -> complex:
@@ -147,9 +168,9 @@ def _arranged(scene: Scene, needed: complex, panels: Sequence[Panel]) -> tuple[_
             return complex(max(size.real, 1.1 * size.imag), size.imag)
         return complex(size.real, max(size.imag, 1.1 * size.real))
 
-    def awkwardness(plan: _Arrangement) -> float:
+    def awkwardness(plan: _Arrangement) -> tuple[int, float]:
         short, long = sorted([board(plan).real, board(plan).imag])
-        return short * long * float(max(1, long / short / 1.45) ** 0.6)
+        return _sheets(board(plan)) if scene.blank else 0, short * long * float(max(1, long / short / 1.45) ** 0.6)
 
     plan, scale = min(plans, key=awkwardness), 1.0
     target = board(plan)
@@ -165,19 +186,22 @@ def _arranged(scene: Scene, needed: complex, panels: Sequence[Panel]) -> tuple[_
     if not panels:
         return plan._replace(sea=inner), scale
     if plan.beside:
-        strip = panel_rows(panels, plan.strip.size.real, _GAP, inner.imag)
+        strip = panel_rows(panels, scene.look, plan.strip.size.real, _GAP, inner.imag)
         return _Arrangement(inner - strip.size.real - _GAP, strip, True), scale
-    strip = panel_rows(panels, inner.real, _GAP)
+    strip = panel_rows(panels, scene.look, inner.real, _GAP)
     return _Arrangement(inner - (strip.size.imag + _GAP) * 1j, strip, False), scale
 
 
-def _arrangements(needed: complex, panels: Sequence[Panel]) -> Iterator[_Arrangement]:
-    for width in dict.fromkeys(max(needed.real, least) for least in (_NARROWEST, _PANEL_WIDTHS[0], 620)):
-        yield _Arrangement(complex(width, needed.imag), panel_rows(panels, width, _GAP), False)
+def _arrangements(needed: complex, panels: Sequence[Panel], look: style.Look) -> Iterator[_Arrangement]:
+    widest = max((panel.least_width for panel in panels), default=0)
+    for width in dict.fromkeys(
+        max(needed.real, least, widest) for least in (_NARROWEST, _PANEL_WIDTHS[0], 540, 620, 730)
+    ):
+        yield _Arrangement(complex(width, needed.imag), panel_rows(panels, look, width, _GAP), False)
     if not panels:
         return
-    for width in _PANEL_WIDTHS:
-        strip = panel_rows(panels, width, _GAP, needed.imag)
+    for width in dict.fromkeys(max(width, widest) for width in _PANEL_WIDTHS):
+        strip = panel_rows(panels, look, width, _GAP, needed.imag)
         yield _Arrangement(complex(needed.real, max(needed.imag, strip.size.imag)), strip, True)
 
 
@@ -185,5 +209,5 @@ def _heading(scene: Scene, width: float) -> str:
     caption = scene.position.caption if scene.position else ""
     caption_room = min(text_width(caption, 8), width * 0.55)
     line = (_BORDER + _TITLE) * 0.5j
-    title = text(scene.title, _BORDER + 3 + line, 15, style.PAPER, anchor="start", room=width - caption_room - 16)
-    return title + text(caption, _BORDER + width - 3 + line, 8, style.GOLD, anchor="end", room=caption_room)
+    title = text(scene.title, _BORDER + 3 + line, 15, scene.look.title, anchor="start", room=width - caption_room - 16)
+    return title + text(caption, _BORDER + width - 3 + line, 8, scene.look.figure, anchor="end", room=caption_room)

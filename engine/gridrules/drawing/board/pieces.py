@@ -10,6 +10,7 @@ from gridrules.drawing.geometry import Box
 from gridrules.drawing.icons import cities_icon, fuel_icons, no_fuel_icon
 from gridrules.drawing.scene import Scene, ScenePlant
 from gridrules.drawing.svg import circle, fitting_size, moved, placed, rect, tag, text
+from gridrules.source.wording import spoken
 
 PLANT_SIZE = 34 + 30j
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|[a-zA-Z]+")
@@ -19,7 +20,7 @@ class Pieces:
     """Gives each owner and fuel of a scene one look, wherever it is drawn."""
 
     def __init__(self, scene: Scene) -> None:
-        self.blank = scene.blank
+        self.blank, self.look = scene.blank, scene.look
         housed = sorted({name for names in scene.houses.values() for name in names if name is not None})
         self.owners = list(dict.fromkeys([*(owner.name for owner in scene.owners), *housed]))
         initials = [name.strip()[:1].upper() for name in self.owners]
@@ -66,7 +67,9 @@ class Pieces:
             parts += [placed(self.icon(fuel), 20 + at * pitch + 17.5j, 0.36) for at, fuel in enumerate(fuels)]
         else:
             parts.append(placed(no_fuel_icon(), width / 2 + 17j, 0.45))
-        burnt = "any fuel" if len(fuels) > 2 and set(fuels) == set(self._fuels) else " / ".join(fuels) or "no fuel"
+        burnt = (
+            "any fuel" if len(fuels) > 2 and set(fuels) == set(self._fuels) else spoken(" / ".join(fuels)) or "no fuel"
+        )
         parts.append(text(burnt, complex(width / 2, 24.6), 4.4, style.SOFT_INK, room=width - 4))
         if note := " · ".join(filter(None, [plant.name, plant.note])):
             parts.append(rect(Box(width / 2 + 30j, 14 + 2.4j), 2.4, fill=style.GOLD))

@@ -17,23 +17,23 @@ _CARD_PITCH = 76
 _LEGEND_WIDTH = 190
 
 
-def order_track(aids: PlayAids, width: float) -> SizedPicture:
-    return even_rows([_space(place + 1, 16 + 24j) for place in range(aids.order_places)], width)
+def order_track(aids: PlayAids, look: style.Look, width: float) -> SizedPicture:
+    return even_rows([_space(look, place + 1, 16 + 24j) for place in range(aids.order_places)], width)
 
 
-def city_track(aids: PlayAids, width: float) -> SizedPicture:
+def city_track(aids: PlayAids, look: style.Look, width: float) -> SizedPicture:
     """A space holds several houses, as players are often level."""
-    cells = [_space(count, 26 + 34j, aids.milestones.get(count, ())) for count in range(1, aids.most_cities + 1)]
+    cells = [_space(look, count, 26 + 34j, aids.milestones.get(count, ())) for count in range(1, aids.most_cities + 1)]
     return even_rows(cells, width)
 
 
-def _space(number: int, size: complex, notes: Sequence[str] = ()) -> SizedPicture:
+def _space(look: style.Look, number: int, size: complex, notes: Sequence[str] = ()) -> SizedPicture:
     middle = size.real / 2
     fill, edge = (style.GOLD, style.INK) if notes else (style.WHITE, style.RULE)
     parts = [
         rect(Box(size / 2, size / 2), 2, fill=fill, stroke=edge, stroke_width=0.5),
-        rect(Box(middle + 4j, middle + 4j), 2, fill=style.FRAME),
-        text(number, middle + 4j, 6, style.GOLD),
+        rect(Box(middle + 4j, middle + 4j), 2, fill=look.band),
+        text(number, middle + 4j, 6, look.figure),
     ]
     lines = [line for note in notes for part in note.split("\n") for line in wrapped(part, 3.4, size.real - 2)]
     pitch = min(5.2, (size.imag - 10) / max(len(lines), 1))

@@ -38,7 +38,7 @@ def outline_path(shape: BaseGeometry, window: Box, detail: float = _DETAIL) -> s
 
 
 @lru_cache(maxsize=8)
-def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
+def scenery(layout: Layout, window: Box, look: style.Look) -> tuple[str, dict[int, str], str]:
     """What lies under the regions, each region's path, and what lies over them."""
     regions = {region: outline_path(shape, window) for region, shape in layout.territories.items()}
     if layout.base_map.picture:
@@ -53,11 +53,11 @@ def scenery(layout: Layout, window: Box) -> tuple[str, dict[int, str], str]:
     shore = "".join(outline_path(land, window.grown(-3.5), 1.2) for land in layout.lands)
     under = [
         tag("path", d=shore, fill="none", stroke=style.mixed(style.SEA, style.WHITE, 0.4), stroke_width=7),
-        tag("path", d=neighbours, class_="neighbours", fill=style.OTHER_COUNTRIES, stroke="#b4b6b0", stroke_width=0.5),
+        tag("path", d=neighbours, class_="neighbours", fill=look.other_countries, stroke="#b4b6b0", stroke_width=0.5),
     ]
     over = [
         tag("path", d=coast, class_="coast", fill="none", stroke="#56666e", stroke_width=0.8),
-        tag("path", d=lakes, class_="lakes", fill=style.SEA, stroke="#7f949c", stroke_width=0.4),
+        tag("path", d=lakes, class_="lakes", fill=look.sea, stroke="#7f949c", stroke_width=0.4),
     ]
     return tag("g", under, fill_rule="evenodd"), regions, tag("g", over, fill_rule="evenodd")
 

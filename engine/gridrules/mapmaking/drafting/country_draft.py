@@ -29,7 +29,7 @@ REGION_COUNTS = range(3, 31)
 
 _REGIONS_PER_TWIN = 3
 _ATTEMPTS = 6
-_CORNER = 0.25  # of a link, which may cut across a neighbour to reach a seat of government
+_CORNER = 0.4  # of a link, which may cut across a neighbour to reach a seat of government
 _LARGEST_EXCLAVE = 0.15  # of the cities
 
 

@@ -85,7 +85,8 @@ def _settlements(places: Sequence[Place], world: Sequence[Town]) -> Settlements:
     others.sort(key=lambda town: -_fame(town, town.population))
     by_name: dict[str, Town] = {}
     for town in capitals + others[:_MOST_TOWNS]:
-        by_name.setdefault(identity(town.name), town)
+        name, _, _gloss = town.name.partition(" (")
+        by_name.setdefault(identity(name), town if town in capitals else town._replace(name=name))
     towns = list(by_name.values())
     if not towns:
         return Settlements((), (), Projection(0, 0))
