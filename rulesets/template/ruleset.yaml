@@ -2,6 +2,8 @@
 format: 1
 name: My variant
 about: A new map, on which the leader pays a little more for each house.
+# author: Your name
+# version: 1
 
 # An edition (recharged or classic), or a whole board such as recharged/germany. See `gridrules list`.
 extends: recharged

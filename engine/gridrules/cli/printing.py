@@ -18,9 +18,10 @@ from gridrules.cli.options import (
 )
 from gridrules.cli.output import tell
 from gridrules.conformance.file_cache import FileCache
-from gridrules.drawing import PAPERS, Scene, board_bytes, board_svg
+from gridrules.drawing import PAPERS, Scene, board_bytes, board_svg, style
+from gridrules.drawing.paper import SHEETS
 from gridrules.drawing.print_checks import drawing_warnings, font_warnings
-from gridrules.drawing.printing import SHEETS, printed_size
+from gridrules.drawing.printing import printed_size
 from gridrules.drawing.scenes import map_scene, ruleset_scene, view_scene
 from gridrules.game.records.reader import read_one_record, resume
 from gridrules.game.ruleset import Ruleset, load
@@ -31,6 +32,10 @@ from gridrules.source.file_kind import FileKind, kind_of_file
 from gridrules.source.sheets.spreadsheet import TABLE_SUFFIXES
 from gridrules.source.wording import counted
 from gridrules.source.yaml_reader import read_yaml_documents
+
+ink_saving_option = click.option(
+    "--ink-saving", is_flag=True, help="Draw outlines on white, in place of coloured areas."
+)
 
 
 @click.command()
@@ -45,6 +50,7 @@ from gridrules.source.yaml_reader import read_yaml_documents
 )
 @click.option("--players", type=int, metavar="N", help="Draw a ruleset's board as it is for this many players.")
 @click.option("--move", type=click.IntRange(min=0), metavar="N", help="Draw a record after N moves, not at its end.")
+@ink_saving_option
 @ruleset_options
 @replies
 def render(
@@ -53,6 +59,7 @@ def render(
     paper: str,
     players: int | None,
     move: int | None,
+    ink_saving: bool,
     modules: tuple[str, ...],
     edition: str | None,
 ) -> Reply:
@@ -70,6 +77,8 @@ def render(
     else:
         _refuse_options(name, kind, move=move)
         scene = ruleset_scene(load(name, modules, edition), players)
+    if ink_saving:
+        scene = replace(scene, look=style.INK_SAVING)
     output.write(board_bytes(scene, output.path.suffix, paper))
     warnings = drawing_warnings(scene)
     if suffix != ".svg":  # which is shown in its viewer's fonts
@@ -131,24 +140,29 @@ def _printing_advice(scene: Scene, paper: str) -> str:
 )
 @click.option("--all-cards", is_flag=True, help="Print the whole deck, not only new and changed cards.")
 @click.option("--players", type=int, metavar="N", help="Only what holds for this many players.")
+@ink_saving_option
 @ruleset_argument
 @replies
-def kit(ruleset: Ruleset, output: OutputFile, paper: str, all_cards: bool, players: int | None) -> Reply:
+def kit(
+    ruleset: Ruleset, output: OutputFile, paper: str, all_cards: bool, players: int | None, ink_saving: bool
+) -> Reply:
     """Make a print-and-play kit.
 
-    One PDF holds the rules sheet, new and changed cards, refill and payment cards, and the board in tiles.
+    One PDF holds a front page, the rules, the cards and tokens that a boxed game lacks, and the board in tiles.
     """
     from gridrules.drawing.kit import print_kit
 
-    made = print_kit(ruleset, paper=paper, players=players, all_cards=all_cards)
+    look = style.INK_SAVING if ink_saving else style.FULL_COLOUR
+    made = print_kit(ruleset, paper=paper, players=players, all_cards=all_cards, look=look)
     output.write(made.pdf)
     for warning in made.warnings:
         tell(warning)
     wide, tall = (side / 10 for side in made.board)
     lines = [
         f"Wrote {output.path}. Print it at actual size on {paper.title()}, on one side of the paper.",
-        f"  Rules: {counted(made.rules_pages, 'page')}",
-        f"  Cards: {counted(made.card_pages, 'page')}, with {counted(made.cards, 'card')} for the deck",
+        f"  Front page and rules: {counted(made.rules_pages, 'page')}",
+        f"  To cut out: {counted(made.cutting_pages, 'page')}",
+        *(f"    {printable(what)}: {count}" for what, count in made.cut_outs.items()),
         f"  Board: {counted(made.board_pages, 'page')}, which make {wide:.0f} x {tall:.0f} cm",
     ]
     return Reply({"files": [str(output.path)]}, lines)

@@ -19,35 +19,39 @@ from gridrules.source.shell import command_line
 
 @click.command()
 @click.argument("name")
-@click.option("--country", "countries", multiple=True, help="Draft a map of this real country; may be repeated.")
-@click.option("--regions", type=click.IntRange(5, 30), metavar="N", help="Of that map, of 7 cities each.  [default: 6]")
+@click.option("--country", "countries", multiple=True, help="Draft a map of this country or province; may be repeated.")
+@click.option("--regions", type=click.IntRange(3, 30), metavar="N", help="Of that map, of 7 cities each.  [default: 6]")
+@click.option(
+    "--draft", "variation", type=click.IntRange(min=1), metavar="N", help="Take another draft: 2, 3 and so on."
+)
 @force_option
 @replies
-def new(name: str, countries: tuple[str, ...], regions: int | None, force: bool) -> Reply:
+def new(name: str, countries: tuple[str, ...], regions: int | None, variation: int | None, force: bool) -> Reply:
     """Start a variant in the folder NAME: a commented ruleset, a map and a scenario.
 
     The map is a small invented one. With --country it has real cities, and links that follow the land.
     """
     if not name.strip() or not name.isprintable() or is_path(name):
         raise click.BadParameter("name a folder for the variant, such as my-map", param_hint="NAME")
-    if regions and not countries:
-        raise click.UsageError("--regions is for a map drafted with --country")
+    if (regions or variation) and not countries:
+        raise click.UsageError(f"{'--regions' if regions else '--draft'} is for a map drafted with --country")
     folder, draft, notes = Path(name), None, []
+    title = folder.resolve().name or "My variant"
     ruleset = (folder / LAYER_FILE).as_posix()
     steps = {
         command_line("check", ruleset): "To find mistakes, and play trial games",
         command_line("test", ruleset): "To run your scenarios, and the edition's",
-        command_line("play", ruleset, "--bots", "human,simple"): "To play against three bots",
+        command_line("play", ruleset, "--bots", "human,simple"): "To play against bots",
     }
     if countries:
         from gridrules.mapmaking.drafting.country_draft import USUAL_REGIONS, draft_country  # slow to import
 
-        draft = draft_country(countries, regions or USUAL_REGIONS)
-        made = draft.game_map
+        draft = draft_country(countries, regions or USUAL_REGIONS, variation or 1)
+        made, title = draft.game_map, draft.game_map.name
         size = f"{len(made.cities)} cities in {len(made.regions)} regions, and {len(made.links)} links"
-        notes = [f"The map of {made.name} has {size}. It knows nothing of mountains.", *draft.remarks]
+        notes = [f"The map of {made.name} has {size}.", *draft.remarks]
         steps[command_line("render", ruleset, "-o", (folder / "board.svg").as_posix())] = "To see the board"
-    files = {folder / path: text for path, text in starter_files(folder.resolve().name or "My variant", draft).items()}
+    files = {folder / path: text for path, text in starter_files(title, draft).items()}
     write_files(files, overwrite=force)
     data = {"ruleset": str(folder / LAYER_FILE), "files": list(map(str, files)), "next": list(steps), "notes": notes}
     lines = [

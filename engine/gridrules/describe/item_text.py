@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
@@ -10,7 +11,7 @@ from gridrules.describe.items import Item
 from gridrules.documents.blocks import Table
 from gridrules.ruleset.sections import SECTIONS
 from gridrules.ruleset.spans import span_text
-from gridrules.source.wording import consecutive_runs, counted, in_words
+from gridrules.source.wording import capitalised, consecutive_runs, counted, in_words, spoken
 
 # The heading of each section of items, in order.
 TITLES = {
@@ -33,6 +34,11 @@ def spans(counts: Iterable[int]) -> str:
 
 def players_text(counts: Sequence[int]) -> str:
     return "1 player" if list(counts) == [1] else f"{spans(counts)} players"
+
+
+def printed_name(name: str) -> str:
+    """A name from a ruleset as a title for players: `Natural gas` for `natural_gas`, and `Step 3` for `step3`."""
+    return capitalised(re.sub(r"(?<=[^\W\d]{2})(?=\d+$)", " ", spoken(name).replace("-", " ")))
 
 
 def label(item: Item) -> str:

@@ -24,6 +24,13 @@ def layer_about(layer: Layer) -> str:
     return " ".join(layer.data.get("about", "").split())
 
 
+def byline(layer: Layer) -> str:
+    """Its author and version, as far as it gives them."""
+    author, version = (" ".join(str(layer.data.get(key, "")).split()) for key in ("author", "version"))
+    sentences = [f"By {author.removesuffix('.')}." if author else "", f"Version {version}." if version else ""]
+    return " ".join(filter(None, sentences))
+
+
 def layer_facts(layer: Layer) -> dict[str, str]:
     facts = layer.data.get("facts", {})
     return {kind: " ".join(facts[kind].split()) for kind in CERTAINTY if kind in facts}

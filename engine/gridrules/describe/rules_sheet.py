@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, groupby
 
 from gridrules.describe.differences import RULE_ORDER, ItemDifference, RulesetComparison
 from gridrules.describe.item_text import (
@@ -13,12 +13,13 @@ from gridrules.describe.item_text import (
     label,
     plain_words,
     players_text,
+    printed_name,
     slot_words,
     without_empty_columns,
     words,
 )
 from gridrules.describe.items import Description, Item, Key, describe, overriding, programs_of
-from gridrules.describe.layer_text import CERTAINTY, full_name, layer_about, layer_facts, layer_name
+from gridrules.describe.layer_text import CERTAINTY, byline, full_name, layer_about, layer_facts, layer_name
 from gridrules.describe.set_up import set_up_names
 from gridrules.documents.blocks import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
 from gridrules.game.inspection import stack_of
@@ -30,6 +31,7 @@ from gridrules.source.wording import capitalised, counted, in_words, spoken
 _REFILL = "refill"
 CARD_NAMES = ("name", "number", "label")
 _BOARD = tuple(dict.fromkeys(["map", *keys_with(Trait.BOARD), "map_regions", "map_cities", "map_links"]))
+_PLAIN_PIECES = {"piles": "A pile of cards.", "cards": "A card.", "owners": "An owner that is no player."}
 Line = Sequence[str]
 
 
@@ -38,18 +40,21 @@ def boxed_layers(ruleset: Ruleset) -> int:
     return sum(layer.is_base_or_edition for layer in stack_of(ruleset).chain)
 
 
-def rules_sheet(ruleset: Ruleset, players: int | None = None, *, from_the_box: bool = False) -> list[Block]:
-    """What a ruleset changes in the one that it extends, or `from_the_box`, in its edition alone."""
+def rules_sheet(ruleset: Ruleset, players: int | None = None, *, for_kit: bool = False) -> list[Block]:
+    """What a ruleset changes in the one that it extends.
+
+    `for_kit` tells what it changes in the boxed edition, and leaves out what the kit's other pages hold.
+    """
     variant = ruleset, programs_of(ruleset, players)
     chain = stack_of(ruleset).chain
-    for length in range(boxed_layers(ruleset) if from_the_box else max(len(chain) - 1, 1), 0, -1):
+    for length in range(boxed_layers(ruleset) if for_kit else max(len(chain) - 1, 1), 0, -1):
         try:
             parent = Ruleset(replace(stack_of(ruleset), chain=chain[:length], added_modules=[]))
             old, new = describe((parent, programs_of(parent, partial=True)), variant)
         except RulesetError:
             continue  # a parent that cannot stand alone is part of the variant
         (alone,) = describe(variant)
-        return list(_RulesSheet(RulesetComparison(old, new, new.counts), alone).blocks())
+        return list(_RulesSheet(RulesetComparison(old, new, new.counts), alone, for_kit).blocks())
     raise AssertionError("the base always stands alone")
 
 
@@ -61,7 +66,7 @@ def refill_tables(description: Description, count: int) -> Iterator[Table]:
     steps, stretches = range(1, world.steps + 1), lookup.spans("round")
     rows = []
     for track in tracks:
-        name = [world.names["fuel"][track.fuel]]
+        name = [spoken(world.names["fuel"][track.fuel])]
         if len({other.source for other in tracks}) > 1:
             name.insert(0, spoken(world.names["source"][track.source]))
         for rounds in stretches:
@@ -75,7 +80,7 @@ def refill_tables(description: Description, count: int) -> Iterator[Table]:
 
 
 def _title(name: str) -> Strong:
-    return Strong(capitalised(spoken(name).replace("-", " ")) + ".")
+    return Strong(printed_name(name) + ".")
 
 
 def _plant_name(plant: Item) -> str:
@@ -87,7 +92,7 @@ def _plant_name(plant: Item) -> str:
 def _card_names(*sides: Description) -> dict[str, str]:
     """What is printed on each card whose id is a name, which no player ever sees."""
     return {
-        card.id: str(card) if card.number is not None else card.name or spoken(card.id)
+        card.id: str(card) if card.number is not None else card.name or printed_name(card.id)
         for side in sides
         for program in side.programs.values()
         for card in program.world.cards.values()
@@ -99,7 +104,7 @@ def _figures(item: Item) -> str:
     """An item's value in words, less what `_plant_name` gives."""
     if item.section == "plants":
         item = replace(item, value={spoken(key): fact for key, fact in item.value.items() if key not in CARD_NAMES})
-    return words(item)
+    return spoken(words(item))
 
 
 def _market_names(sides: Iterable[Mapping[Key, Item]]) -> set[str]:
@@ -109,8 +114,9 @@ def _market_names(sides: Iterable[Mapping[Key, Item]]) -> set[str]:
 class _RulesSheet:
     """Words a comparison for players. `alone` is the variant with its tables cut only where they themselves vary."""
 
-    def __init__(self, comparison: RulesetComparison, alone: Description) -> None:
+    def __init__(self, comparison: RulesetComparison, alone: Description, for_kit: bool) -> None:
         self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
+        self._for_kit = for_kit
         programs = [*comparison.a.programs.values(), *comparison.b.programs.values()]
         self._set_up_rules, self._set_up_figures = set_up_names(programs)
         self._lookups = {name: lookup for program in programs for name, lookup in program.lookups.items()}
@@ -121,8 +127,10 @@ class _RulesSheet:
 
     def blocks(self) -> Iterator[Block]:
         stack, comparison = stack_of(self._ruleset), self._comparison
-        yield Heading(self._ruleset.name, 1)
-        for layer in (stack.chain[-1], *stack.added_modules):
+        yield Heading("Rules" if self._for_kit else self._ruleset.name, 1)
+        if not self._for_kit and byline(stack.chain[-1]):
+            yield Paragraph(byline(stack.chain[-1]))
+        for layer in stack.added_modules if self._for_kit else (stack.chain[-1], *stack.added_modules):
             if layer_about(layer):
                 yield Paragraph(layer_about(layer))
         changes = ", with the changes below" if comparison.differences else "; nothing is changed"
@@ -198,24 +206,36 @@ class _RulesSheet:
         """The value of a setting or a table's cell, with cards as they are printed."""
         if item and self._lookups[item.name].table.type.name == "plant":
             item = replace(item, value=[self._card_names.get(card, card) for card in item.value])
-        return words(item)
+        return spoken(words(item))
 
     def _settings(self, set_up: bool) -> Iterator[Line]:
         for change, *others in self._changed_settings(set_up):
-            if not others:
+            if not others and change.players == self._comparison.counts:
                 usually = [f"(instead of {self._value(change.a)})"] if change.a else []
                 says = change.item.says.removesuffix(".")
-                yield [*self._when(change), f"{says}:", Strong(self._value(change.b)), *usually]
+                yield [f"{says}:", Strong(self._value(change.b)), *usually]
 
     def _tables(self, set_up: bool) -> Iterator[Table]:
-        for versions in (versions for versions in self._changed_settings(set_up) if len(versions) > 1):
-            rows = [["In this game", *(Strong(self._value(change.b)) for change in versions)]]
-            if any(change.a for change in versions):
-                rows.append(["Instead of", *(self._value(change.a) for change in versions)])
-            yield Table(["", *(players_text(change.players) for change in versions)], rows, versions[0].item.says)
+        for change, *_ in self._changed_settings(set_up):
+            if change.players != self._comparison.counts:
+                yield self._by_players(change.item)
         for table, _ in self._comparison.tables():
             if table.name != _REFILL and (table.name in self._set_up_figures) == set_up:
                 yield from self._table(table)
+
+    def _by_players(self, setting: Item) -> Table:
+        """A setting at every player count, whether it changed there or not."""
+
+        def values(count: int) -> tuple[str, str]:
+            old, new = self._comparison.pair(setting.key, count)
+            return self._value(old) if old else "", self._value(new)
+
+        headers, now, before = [""], ["In this game"], ["Instead of"]
+        for (old, new), counts in groupby(self._comparison.counts, values):
+            headers.append(players_text(list(counts)))
+            now.append(new if new == old else Strong(new))
+            before.append("" if new == old else old)
+        return Table(headers, [now, before] if any(before[1:]) else [now], setting.says)
 
     def _table(self, table: Item) -> Iterator[Table]:
         """The whole of a table that differs, so that nobody has to look in two places."""
@@ -234,7 +254,8 @@ class _RulesSheet:
         if cases:
             caption = f"{table.says} Changes are in bold." if inherited else table.says
             names = self._card_names if "plant" in self._lookups[table.name].dimensions else {}
-            yield from grid(caption, cases, comparison.counts, cell, shown_as=names)
+            shown_as = {key: spoken(key) for case in cases for key in case} | names
+            yield from grid(caption, cases, comparison.counts, cell, shown_as=shown_as)
 
     def _round(self) -> Iterator[Line]:
         for change in self._comparison.section("round"):
@@ -308,7 +329,7 @@ class _RulesSheet:
         rows = []
         for change in changes:
             now, before = _figures(change.b) if change.b else "not used", _figures(change.a) if change.a else ""
-            name = label(change.item)
+            name = capitalised(spoken(label(change.item)))
             if change.item.section == "plants":
                 name, now = _plant_name(change.item), f"{now}. {change.b.says}" if change.b and change.b.says else now
             rows.append([name, "".join(self._when(change)), now, before])
@@ -316,7 +337,7 @@ class _RulesSheet:
 
     def _pieces(self) -> Iterator[Line]:
         for change in self._comparison.section(*keys_with(Trait.PIECE)):
-            says = (change.item.says or words(change.b)) if change.b else "Not used."
+            says = (change.item.says or _PLAIN_PIECES.get(change.item.section, "")) if change.b else "Not used."
             facts = change.b.value if change.b else {}
             notes = [counted(facts["copies"], "card")] if "copies" in facts else []
             if change.item.section == "counters" and change.b and change.item.says:
@@ -341,8 +362,14 @@ class _RulesSheet:
             for rule in overriding(program, _REFILL)
             if not rule.plumbing
         )
-        yield Paragraph(" ".join([table.says, *rules]))
-        yield Cards(cards)
+        changed = [item for item, _ in self._comparison.tables() if item.name == _REFILL]
+        news = ["The figures differ from the usual ones, so use these cards."] if changed else []
+        where = ["They are among the pieces to cut out."] if self._for_kit else []
+        yield Paragraph(" ".join([table.says, *rules, *news, *where]))
+        if not self._for_kit:
+            yield Cards(cards)
+        elif changed:
+            yield from self._table(changed[0])
 
     def _sources(self) -> Iterator[Line]:
         stack = stack_of(self._ruleset)

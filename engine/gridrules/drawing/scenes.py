@@ -14,6 +14,7 @@ from gridrules.game.failures import RuleError
 from gridrules.game.inspection import if_known, program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
+from gridrules.language.catalogue import Reads
 from gridrules.language.rule_facts import facts
 from gridrules.maps.game_map import GameMap
 from gridrules.ruleset.program import Program
@@ -24,6 +25,8 @@ from gridrules.source.wording import capitalised, spoken
 _MOST_PAYMENTS = 40
 _LONGEST_TRACK = 48
 _MOST_CARD_SPACES = 8
+_CHANGING = Reads.VARIABLES | Reads.STEP | Reads.ROUND
+_DEALS = 3
 
 
 def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
@@ -35,7 +38,24 @@ def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
             with suppress(RulesetError, RuleError):  # `check` reports a player count that cannot be dealt
                 views.append(ruleset.new_game(count, seed=0).view(None))
     views.sort(key=lambda opening: len(opening.players))
-    return replace(_board(view), blank=True, play_aids=_play_aids(views))
+    board = replace(_board(view), blank=True, play_aids=_play_aids(views))
+    hook = program_of(view).values["link_cost"]
+    return _with_changing_costs_left_open(board, view) if hook.overridden and hook.reads & _CHANGING else board
+
+
+def _with_changing_costs_left_open(board: Scene, view: View) -> Scene:
+    """A link shows the map's cost if the rules start from that, and an empty disc if they put another in its place."""
+    deals = [ruleset_of(view).new_game(len(view.players), seed=seed).view(None) for seed in range(_DEALS)]
+    blank = set()
+    for link in board.game_map.links:
+        for deal in deals:
+            cost, if_dearer = (
+                deal.value("link_cost", deal.players[0], link.a, link.b, printed)
+                for printed in (link.cost, link.cost + 100)
+            )
+            if cost == if_dearer and cost not in (None, link.cost):
+                blank.add((link.a, link.b))
+    return replace(board, link_costs={}, blank_links=blank)
 
 
 def _play_aids(views: Sequence[View]) -> PlayAids:

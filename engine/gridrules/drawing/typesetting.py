@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from gridrules.drawing.svg import SizedPicture, document
 from gridrules.source.diagnostics import error
@@ -37,7 +37,7 @@ def typeset(template: bytes, content: object) -> bytes:
     """A PDF. The template reads `content` as JSON, so nothing in it is ever taken for markup."""
     import typst
 
-    return cast(bytes, typst.compile(template, font_paths=_fonts(), sys_inputs={"content": json.dumps(content)}))
+    return typst.compile(template, font_paths=_fonts(), sys_inputs={"content": json.dumps(content)})
 
 
 def as_pdf(pages: list[SizedPicture]) -> bytes:
@@ -49,7 +49,7 @@ def as_png(picture: SizedPicture, pixels_per_mm: float) -> bytes:
 
     inputs = {"content": json.dumps([document(*picture, unit="mm")])}
     ppi = pixels_per_mm * _MM_PER_INCH
-    return cast(bytes, typst.compile(_PICTURE_PAGES, font_paths=_fonts(), sys_inputs=inputs, format="png", ppi=ppi))
+    return typst.compile(_PICTURE_PAGES, font_paths=_fonts(), sys_inputs=inputs, format="png", ppi=ppi)
 
 
 @cache

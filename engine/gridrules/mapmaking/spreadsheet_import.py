@@ -12,6 +12,7 @@ from gridrules.mapmaking.geography.place_names import place_named, unmistakable_
 from gridrules.mapmaking.import_tables import read_tables
 from gridrules.mapmaking.map_file import NewMap
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links, with_proposed_regions
+from gridrules.mapmaking.region_columns import unread_region_warnings, with_region_column
 from gridrules.maps.checks import check_map
 from gridrules.maps.city_slots import SLOTS
 from gridrules.maps.game_map import City, Drawing, GameMap, Region
@@ -42,9 +43,11 @@ def import_map(
     """
     within = list(dict.fromkeys(map(place_named, countries)))
     tables = read_tables(cities, links, regions, encoding)
+    entries = tables.cities if region_count else with_region_column(tables.cities, tables.remarks)
+    tables.warnings.extend(unread_region_warnings(entries))
     title = GameMap(name, where=Location(str(cities)), drawing=Drawing(countries=tuple(map(unmistakable_name, within))))
     try:
-        game_map = assemble(title, tables.regions, tables.cities, tables.links, tables.problems)
+        game_map = assemble(title, tables.regions, entries, tables.links, tables.problems)
     except RulesetError as problem:  # a wrong guess or an unread sheet may be the cause
         raise RulesetError([*problem.diagnostics, *tables.warnings]) from None
     if region_count and game_map.regions:

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from operator import itemgetter
+import textwrap
 from pathlib import Path
+from string import Template
 
+from gridrules.game.inspection import program_for
+from gridrules.game.ruleset import load
 from gridrules.mapmaking.map_file import NewMap, map_text
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.zones import ZoneFinder
 from gridrules.ruleset.layers import BUILT_IN, LAYER_FILE
+from gridrules.ruleset.spans import span_text
 from gridrules.source.files import DATA
+from gridrules.source.yaml_reader import read_yaml
 from gridrules.source.yaml_writer import flow_yaml
 
 TEMPLATE = BUILT_IN / "template"
@@ -19,9 +23,11 @@ SCHEMA_FOLDER = ".schemas"
 MAP_FILE = Path("map.yaml")
 
 _SCENARIO = Path("scenarios/house-rules.yaml")
-_SAMPLE_COST = 10  # of both links that the template's scenario builds along
-_LEFT_BESIDES_LINK = (38, 40)  # in that scenario, of each builder's money
+_DRAFT_SCENARIO = Path(__file__).with_name("drafting") / "first_scenario.txt"
+# In that scenario.
 _ZONE_SIZE = 3
+_MONEY = 50
+_SLOT_PRICE = 10
 
 
 def starter_files(title: str, draft: NewMap | None = None) -> dict[Path, str]:
@@ -31,12 +37,10 @@ def starter_files(title: str, draft: NewMap | None = None) -> dict[Path, str]:
     """
     schemas = {Path(LAYER_FILE): "ruleset", MAP_FILE: "map", _SCENARIO: "record"}
     files = {path: (TEMPLATE / path).read_text(encoding="utf-8") for path in schemas}
-    named = f"name: {flow_yaml(title)}"
-    files[Path(LAYER_FILE)] = re.sub(r"(?m)^name: .*", lambda _: named, files[Path(LAYER_FILE)], count=1)
+    files[Path(LAYER_FILE)] = _with_line(files[Path(LAYER_FILE)], "name", title)
     if draft:
-        files[MAP_FILE] = map_text(draft)
-        if scenario := _moved_scenario(files.pop(_SCENARIO), draft.game_map):
-            files[_SCENARIO] = scenario
+        files[Path(LAYER_FILE)] = _plain_ruleset(files[Path(LAYER_FILE)], draft.game_map)
+        files[MAP_FILE], files[_SCENARIO] = map_text(draft), _first_scenario(draft.game_map)
     for path, text in list(files.items()):
         name = f"{schemas[path]}.schema.json"
         files[path] = f"# yaml-language-server: $schema={'../' * len(path.parent.parts)}{SCHEMA_FOLDER}/{name}\n{text}"
@@ -44,33 +48,44 @@ def starter_files(title: str, draft: NewMap | None = None) -> dict[Path, str]:
     return files
 
 
-def _moved_scenario(template: str, game_map: GameMap) -> str:
-    """The template's scenario with this map's regions, cities and costs; or nothing, if the map has no room for it."""
-    finder, names = ZoneFinder(game_map), [flow_yaml([city.name])[1:-1] for city in game_map.cities]
-    zone = next(iter(finder.zones(_ZONE_SIZE)), ()) if game_map.regions else ()
-    cities = [city for city in finder.cities(zone) if not game_map.cities[city].slots]
-    builds = list(_separate_builds(finder, cities))
-    if len(builds) < 3:
-        return ""
-    changes = {"hills, lakes, forest": flow_yaml([finder.regions[region] for region in zone])[1:-1]}
-    third_start, _, _ = builds[2]
-    changes["Bracken"] = names[third_start]
-    samples = (("Ashby", "Gorse"), ("Heron", "Mere"))
-    for (start, end, cost), (sample_start, sample_end), left in zip(builds, samples, _LEFT_BESIDES_LINK, strict=False):
-        changes[f"{sample_start} costs {_SAMPLE_COST}"] = f"{game_map.cities[start].name} costs {cost}"
-        changes[sample_start] = names[start]
-        changes[f"build {sample_end}"] = flow_yaml(f"build {game_map.cities[end].name}")
-        changes[f": {left - _SAMPLE_COST}}}"] = f": {left - cost}}}"
-    return re.sub("|".join(map(re.escape, changes)), lambda found: changes[found[0]], template)
+def players_for(game_map: GameMap, edition: str) -> str | None:
+    """The player counts that the map has regions enough for, as in `2-4`, if those are not all of the edition's."""
+    ruleset = load(edition)
+    zones = {
+        count: program_for(ruleset, count).lookups["regions_in_play"].figure_at({}) for count in ruleset.player_counts
+    }
+    fitting = [count for count, zone in zones.items() if zone and zone.value <= len(game_map.regions)]
+    return span_text(range(min(fitting), max(fitting) + 1)) if 0 < len(fitting) < len(zones) else None
 
 
-def _separate_builds(finder: ZoneFinder, cities: list[int]) -> Iterator[tuple[int, int, int]]:
-    """From where, to where and at what cost. Each is a city's cheapest link, so no other way to it costs less."""
-    free = set(cities)
-    for end in cities:
-        if not finder.links[end]:
-            continue
-        start, cost = min(finder.links[end], key=itemgetter(1))
-        if {start, end} <= free and cost <= min(_LEFT_BESIDES_LINK):
-            free -= {start, end}
-            yield start, end, cost
+def _with_line(text: str, key: str, value: str) -> str:
+    """In place of the first line that has the key, even as a comment."""
+    return re.sub(rf"(?m)^(# )?{key}: .*", lambda _: f"{key}: {flow_yaml(value)}", text, count=1)
+
+
+def _plain_ruleset(template: str, game_map: GameMap) -> str:
+    """The usual rules on this map. The template's house rule stays as an example, in a comment."""
+    settings, heading, rule = template.partition("rules:\n")
+    text = settings + textwrap.indent(heading + rule, "# ")
+    text = _with_line(text, "about", f"The usual game, on a map of {game_map.name}.")
+    players = players_for(game_map, read_yaml(TEMPLATE / LAYER_FILE)["extends"])
+    return _with_line(text, "players", players) if players else text
+
+
+def _first_scenario(game_map: GameMap) -> str:
+    """It builds along a city's cheapest link, so that no other way can cost less."""
+    finder = ZoneFinder(game_map)
+    zone, *_ = finder.zones(_ZONE_SIZE)
+    cities = finder.cities(zone)
+    cheapest = ((min((cost, start) for start, cost in finder.links[end]), end) for end in cities)
+    (cost, start), end = next(((cost, start), end) for (cost, start), end in cheapest if cost and start in cities)
+    return Template(_DRAFT_SCENARIO.read_text(encoding="utf-8")).substitute(
+        regions=flow_yaml([finder.regions[region] for region in zone]),
+        cities=flow_yaml([game_map.cities[start].name]),
+        start=game_map.cities[start].name,
+        move=flow_yaml(f"build {game_map.cities[end].name}"),
+        money=_MONEY,
+        cost=cost,
+        slot=_SLOT_PRICE,
+        left=_MONEY - cost - _SLOT_PRICE,
+    )

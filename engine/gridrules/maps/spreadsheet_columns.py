@@ -87,7 +87,15 @@ class TableReader:
     def links(self, path: Path, sheet: Sheet | None = None, headers: Mapping[str, str] | None = None) -> list[MapEntry]:
         rows = read_table(path, LINK_COLUMNS, headers or _LINK_HEADERS, sheet or "links", self.encoding)
         rows.notes = [note for note in rows.notes if note.code != "bad-cell"]  # those are in columns that we ignore
-        return [MapEntry("", _typed(row, {"cost": "number"}, ()), row.where) for row in self._kept("links", rows)]
+        links, listed = [], set()
+        for row in self._kept("links", rows):
+            link = _typed(row, {"cost": "number"}, ())
+            start, end, cost = (str(link.get(column)).casefold() for column in LINK_COLUMNS)
+            # A table often lists each link from both of its ends.
+            if (end, start, cost) not in listed:
+                links.append(MapEntry("", link, row.where))
+            listed.add((start, end, cost))
+        return links
 
     def _kept(self, kind: str, table: SheetRows) -> SheetRows:
         self.tables[kind] = table

@@ -281,7 +281,9 @@ def _named_files(part: Map) -> Iterator[tuple[str, str, Location]]:
         yield "module", name, part["modules"].at(index)
     if "map" in part:
         yield "map", part["map"], part.at("map")
-    holders: list[tuple[Any, str]] = [(part, key) for key in part if key not in ("name", "about", "map", "extends")]
+    holders: list[tuple[Any, str]] = [
+        (part, key) for key in part if key not in ("name", "about", "author", "version", "map", "extends")
+    ]
     holders += [(table, "values") for table in part.get("tables", {}).values()]
     for holder, key in holders:
         if isinstance(holder.get(key), str) and holder[key].lower().endswith(SHEET_SUFFIXES):

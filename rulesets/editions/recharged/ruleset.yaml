@@ -8,6 +8,7 @@ facts:
     Our copy of the rulebook has lost some tables. Garbage from 6 follows from its refill example; the other
     figures agree with public implementations.
 
+card_backs: [{name: Plug, when: is_plug}, {name: Socket}]
 end_cities: {2 players: 18}
 opening_price: {garbage: 6}
 tables:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -25,6 +26,9 @@ _MARGINS = complex(2 * _BORDER, 2 * _BORDER + _TITLE)
 # Wide enough for two cards, for four, and for a usual fuel market in one piece.
 _PANEL_WIDTHS = (415, 316, 178)
 _NARROWEST = 200
+_USUAL_SHEETS = 12
+# To the left, right, top or bottom.
+_MORE_SEA = [reach * way for reach in (50, 110) for way in (-1 + 0j, 1 + 0j, -1j, 1j)]
 
 # By heading, a panel that lies on the map, and its top left corner.
 _Inset = dict[str, tuple[SizedPicture, complex]]
@@ -58,6 +62,18 @@ class _Arrangement(NamedTuple):
         return self.strip_at + self.strip.size if self.strip.svg else self.sea
 
 
+class _Design(NamedTuple):
+    """`scale` is how much the board must shrink."""
+
+    layout: Layout
+    plan: _Arrangement
+    scale: float
+    inset: _Inset
+
+    def sheets(self) -> int:
+        return _sheets(self.plan.size + _MARGINS)
+
+
 def board_svg(scene: Scene) -> str:
     """The scene as an SVG document, sized in millimetres for real pieces. It holds no script or style sheet.
 
@@ -73,12 +89,7 @@ def picture(scene: Scene) -> Picture:
         raise error("empty-map", "there is nothing to draw: the map has no cities", scene.game_map.where)
     layout, pieces, look = layout_of(scene), Pieces(scene), scene.look
     panels = _panels(scene, layout, pieces)
-    plan, scale, inset = _planned(scene, layout, panels)
-    needed = [panel for panel in panels if not panel.is_optional]
-    if needed != panels and not scene.game_map.drawing.size:
-        smaller, _, fewer_inset = _planned(scene, layout, needed)
-        if _sheets(smaller.size + _MARGINS) < _sheets(plan.size + _MARGINS):
-            plan, inset = smaller, fewer_inset
+    layout, plan, scale, inset = _on_fewest_sheets(scene, layout, panels)
     if scene.show_panels and scene.game_map.drawing.size:
         zoom = min(plan.sea.real / layout.bounds.half.real, plan.sea.imag / layout.bounds.half.imag) / 2
         larger = layout_of(scene, zoom)
@@ -123,8 +134,22 @@ def _panels(scene: Scene, layout: Layout, pieces: Pieces) -> list[Panel]:
     return [panel._replace(draw=cache(panel.draw)) for panel in panels_of(scene, pieces, key)]
 
 
-def _planned(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> tuple[_Arrangement, float, _Inset]:
-    """The arrangement, how much it must shrink, and the panels that lie on the map itself."""
+def _on_fewest_sheets(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> _Design:
+    """Leaves out the optional panels, and for a large board shows more sea to lay panels on, if that saves paper."""
+    best = _designed(scene, layout, panels)
+    if scene.game_map.drawing.size or not scene.play_aids:
+        return best
+    needed = [panel for panel in panels if not panel.is_optional]
+    best = min(best, _designed(scene, layout, needed), key=_Design.sheets)
+    for more in _MORE_SEA:
+        if best.sheets() <= _USUAL_SHEETS:
+            break
+        bounds = Box(layout.bounds.centre + more / 2, layout.bounds.half + complex(abs(more.real), abs(more.imag)) / 2)
+        best = min(best, _designed(scene, replace(layout, bounds=bounds), needed), key=_Design.sheets)
+    return best
+
+
+def _designed(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> _Design:
     # Panels that change through a game keep to one place.
     may_lie_on_map = scene.blank and not scene.heat and not layout.base_map.picture
     inset = _inset(OpenSea(layout, layout.bounds), panels, scene.look) if may_lie_on_map else {}
@@ -139,7 +164,7 @@ def _planned(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> tuple[_Ar
         if plan.strip.svg and abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
             plan = tidier
             del inset[heading]
-    return plan, scale, inset
+    return _Design(layout, plan, scale, inset)
 
 
 def _sheets(board: complex) -> int:

@@ -2,100 +2,120 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import base64
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gridrules.describe.item_text import plain_words, players_text
-from gridrules.describe.items import Description, Item, describe, programs_of
-from gridrules.describe.rules_sheet import CARD_NAMES, boxed_layers, refill_tables, rules_sheet
-from gridrules.documents.blocks import Cards, Paragraph
+from gridrules.describe.item_text import players_text
+from gridrules.describe.items import Description, describe, programs_of
+from gridrules.describe.layer_text import byline, layer_about
+from gridrules.describe.rules_sheet import boxed_layers, rules_sheet
+from gridrules.documents.blocks import Block, Chart, Heading, Paragraph, Table
+from gridrules.drawing import style
 from gridrules.drawing.board.picture import picture
 from gridrules.drawing.board.pieces import Pieces
-from gridrules.drawing.kit.card_faces import CardText, card_pages, payment_card, plant_card, table_cards, text_card
-from gridrules.drawing.kit.text_pages import text_pages
+from gridrules.drawing.board.play_aids import CARD
+from gridrules.drawing.kit.cards import CardPrinter
+from gridrules.drawing.kit.cutting import CutOuts, cutting_pages
+from gridrules.drawing.kit.text_pages import text_pages, words_of
+from gridrules.drawing.kit.tokens import small_pieces
+from gridrules.drawing.paper import SHEETS
 from gridrules.drawing.print_checks import drawing_warnings, font_warnings
-from gridrules.drawing.printing import SHEETS, Pdf, print_extra, printed_size
-from gridrules.drawing.scene import ScenePlant
+from gridrules.drawing.printing import Pdf, board_png, printed_size
+from gridrules.drawing.scene import Scene
 from gridrules.drawing.scenes import ruleset_scene
+from gridrules.drawing.svg import document, tag, text
+from gridrules.drawing.typesetting import as_pdf, print_extra
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import Diagnostic, error, suggest
-from gridrules.source.wording import capitalised, spoken
 
-_ON_THE_FACE = ("fuel", "burns", "powers", "copies", "hidden", *CARD_NAMES)
+_FRONT_PAGE_PIXELS = 1.5e6
 
 
 @dataclass(frozen=True)
 class Kit:
-    """`cards` counts those of the deck, and `board` is the width and height in millimetres."""
+    """`cut_outs` lists how many there are of each kind of piece, and `board` is its width and height in millimetres."""
 
     pdf: bytes
     rules_pages: int
-    card_pages: int
+    cutting_pages: int
     board_pages: int
-    cards: int
+    cut_outs: dict[str, int]
     board: tuple[float, float]
     warnings: tuple[Diagnostic, ...]
 
 
-def print_kit(ruleset: Ruleset, *, paper: str = "a4", players: int | None = None, all_cards: bool = False) -> Kit:
-    """The rules sheet, the cards that a boxed game lacks, refill and payment cards, and the board in tiles.
+def print_kit(
+    ruleset: Ruleset,
+    *,
+    paper: str = "a4",
+    players: int | None = None,
+    all_cards: bool = False,
+    look: style.Look = style.FULL_COLOUR,
+) -> Kit:
+    """A front page, the rules, all the pieces that a boxed game lacks, and the board in tiles.
 
     Raises RulesetError for an unknown paper, a drawing that cannot be followed, or without the `print` extra.
     """
     paper = paper.lower()
     if paper not in SHEETS:
         raise error("unknown-paper", f"a kit cannot be printed on '{paper}'", help=suggest(paper, SHEETS, "papers"))
-    scene, sheet = ruleset_scene(ruleset, players), SHEETS[paper]
+    scene, sheet = replace(ruleset_scene(ruleset, players), look=look), SHEETS[paper]
     warnings = drawing_warnings(scene)
     (description,) = describe((ruleset, programs_of(ruleset, players)))
-    deck = list(_deck(description, Pieces(scene), all_cards))
-    aids = [
-        card
-        for count in description.counts
-        for table in refill_tables(description, count)
-        for card in table_cards(table._replace(caption=f"Refill, {players_text([count])}"), ruleset.name)
-    ]
-    aids += [payment_card(scene.payments, ruleset.name)] * max(description.counts)
-    elsewhere = Paragraph("They are among the cards on the next pages.")
-    blocks = rules_sheet(ruleset, players, from_the_box=True)
-    rules = text_pages((elsewhere if isinstance(block, Cards) else block for block in blocks), sheet)
-    cards = list(card_pages(deck + aids, sheet, ruleset.name))
-    with print_extra():
-        pdf = Pdf()
-        pdf.add_pages(rules, "Rules")
-        pdf.add_pages(cards, "Cards")
-        pdf.add_board(scene, paper)
-        warnings += font_warnings([picture(scene).svg, *(page.svg for page in rules + cards)])
+    box = _the_box(ruleset)
+    groups = [group for group in _cut_outs(description, box, scene, all_cards) if group.pieces]
+    to_cut = list(cutting_pages(groups, sheet, ruleset.name))
+    cut_outs = {group.title: len(group.pieces) // group.per_thing for group in groups}
+    rules = rules_sheet(ruleset, players, for_kit=True)
     sheets, size = printed_size(scene, paper)
-    return Kit(pdf.content(), len(rules), len(cards), sheets, len(deck), (size.real, size.imag), tuple(warnings))
+    with print_extra():
+        pdf, front = Pdf(), list(_front_page(description, box, scene, cut_outs, paper))
+        rules_pages = pdf.add(text_pages(front, sheet), "Front page") + pdf.add(text_pages(rules, sheet), "Rules")
+        pdf.add(as_pdf(to_cut), "To cut out")
+        pdf.add_board(scene, paper)
+        prose = (text(words, 0j, 1) for words in words_of(front + rules))
+        warnings += font_warnings([picture(scene).svg, *(page.svg for page in to_cut), *prose])
+    return Kit(pdf.content(), rules_pages, len(to_cut), sheets, cut_outs, (size.real, size.imag), tuple(warnings))
 
 
-def _in_the_box(ruleset: Ruleset) -> list[Item]:
-    """What the edition itself holds."""
+def _the_box(ruleset: Ruleset) -> Description:
+    """The ruleset's edition alone."""
     stack = stack_of(ruleset)
-    box = Ruleset(replace(stack, chain=stack.chain[: boxed_layers(ruleset)], added_modules=[]))
-    return [item for item, _ in describe((box, programs_of(box, partial=True)))[0].gathered()]
+    edition = Ruleset(replace(stack, chain=stack.chain[: boxed_layers(ruleset)], added_modules=[]))
+    (description,) = describe((edition, programs_of(edition, partial=True)))
+    return description
 
 
-def _deck(description: Description, pieces: Pieces, whole: bool) -> Iterator[str]:
-    ruleset = description.ruleset
-    owned = [] if whole else [(item.key, item.value, item.says) for item in _in_the_box(ruleset)]
-    versions: dict[str, tuple[Item, set[int]]] = {}
-    for item, counts in description.gathered():
-        if item.section in ("plants", "cards") and (item.key, item.value, item.says) not in owned:
-            versions.setdefault(repr((item.key, item.value)), (item, set()))[1].update(counts)
-    for item, used in sorted(versions.values(), key=lambda version: version[0].section != "plants"):
-        footer = ruleset.name if used == set(description.counts) else f"{ruleset.name}, {players_text(sorted(used))}"
-        facts = item.value
-        extras = plain_words({spoken(key): value for key, value in facts.items() if key not in _ON_THE_FACE and value})
-        says = " ".join(filter(None, [item.says, extras and capitalised(extras) + "."]))
-        if item.section == "cards":
-            face = text_card(CardText(facts.get("name") or capitalised(spoken(item.name)), says, footer))
-            yield from [face] * facts.get("copies", 1)
-            continue
-        world = description.programs[min(used)].world
-        number = next(number for number in world.plants if str(world.cards[number].id) == item.name)
-        card, fuels = world.cards[number], [world.names["fuel"][fuel] for fuel in world.plant_fuels[number]]
-        plant = ScenePlant(card.id, fuels, facts["burns"], facts["powers"], label=card.label)
-        yield plant_card(plant, CardText(card.name, says, footer), pieces)
+def _cut_outs(description: Description, box: Description, scene: Scene, all_cards: bool) -> Sequence[CutOuts]:
+    pieces = Pieces(scene)
+    printer = CardPrinter(description, box, pieces)
+    cards = list(printer.cards(boxed_too=all_cards))
+    pairs = [side for card in cards for side in (card.face, card.back)]
+    return [
+        CutOuts("Cards, each to be folded onto its back", CARD, pairs, per_thing=2),
+        CutOuts("Spaces for piles of cards", CARD, printer.pile_spaces()),
+        CutOuts("Refill cards, one for each number of players", CARD, printer.refill_cards()),
+        CutOuts("Income cards, one for each player", CARD, printer.payment_cards(scene.payments)),
+        *small_pieces(description, box, pieces),
+    ]
+
+
+def _front_page(
+    description: Description, box: Description, scene: Scene, cut_outs: dict[str, int], paper: str
+) -> Iterator[Block]:
+    ruleset, size = description.ruleset, picture(scene).size
+    top = stack_of(ruleset).chain[-1]
+    yield Heading(ruleset.name, 1)
+    yield Paragraph(" ".join(filter(None, [byline(top), f"For {players_text(description.counts)}."])))
+    if layer_about(top):
+        yield Paragraph(layer_about(top))
+    pixels = base64.b64encode(board_png(scene, _FRONT_PAGE_PIXELS)).decode()
+    yield Chart(document(size, tag("image", href=f"data:image/png;base64,{pixels}", width=size.real, height=size.imag)))
+    yield Heading("What to cut out")
+    sheets, joined = printed_size(scene, paper)
+    board = f"Sheets of the board, which join to make {joined.real / 10:.0f} x {joined.imag / 10:.0f} cm"
+    yield Table(["How many", "What"], [[str(count), what] for what, count in {**cut_outs, board: sheets}.items()])
+    edition = f"a boxed game ({box.ruleset.name})" if boxed_layers(ruleset) > 1 else "a boxed game"
+    yield Paragraph(f"Print at actual size, on one side. Everything else comes from {edition}.")

@@ -1,114 +1,62 @@
-"""Sets a page of blocks, such as the rules sheet, on sheets of paper."""
+"""Sets blocks, such as the rules sheet's, on sheets of paper."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from operator import itemgetter
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
-from gridrules.documents import blocks
-from gridrules.documents.blocks import Bullets, Heading, Paragraph, Strong, Table
+from gridrules.documents.blocks import Block, Bullets, Chart, Heading, Paragraph, Strong, Table
 from gridrules.drawing import style
-from gridrules.drawing.svg import SizedPicture, escaped, legible, moved, tag, text, text_width, wrapped
+from gridrules.drawing.svg import is_right_to_left, legible
+from gridrules.drawing.typesetting import typeset
 
-_MARGIN = 16
-_SIZE = 3.5
-_LEADING = 1.36
-_CELL_GAP = 4
-_HEADING_SIZES = {1: 8.5, 2: 4.8}
+_TEMPLATE = Path(__file__).with_suffix(".typ")
+_PICTURE_HEIGHT = 0.45  # of the sheet's
 
 
-class _Strip(NamedTuple):
-    """A line across the page. One that `clings` stays on the page of the next."""
-
-    height: float
-    svg: str = ""
-    clings: bool = False
-
-
-def text_pages(content: Iterable[blocks.Block], sheet: complex) -> list[SizedPicture]:
-    room = sheet - 2 * _MARGIN * (1 + 1j)
-    strips = [strip for block in content for strip in _strips(block, room.real)]
-    pages: list[list[str]] = [[]]
-    y = 0.0
-    for index, strip in enumerate(strips):
-        end = next((last for last in range(index, len(strips)) if not strips[last].clings), index)
-        together = sum(line.height for line in strips[index : end + 1])
-        if strip.svg and y + (together if together < room.imag / 2 else strip.height) > room.imag:
-            pages.append([])
-            y = 0
-        pages[-1].append(moved(strip.svg, complex(_MARGIN, _MARGIN + y)))
-        y += strip.height
-    return [SizedPicture(sheet, "".join(page)) for page in pages]
+def text_pages(blocks: Iterable[Block], sheet: complex) -> bytes:
+    """A PDF. Blocks that only a screen can show are left out."""
+    content = [plain for block in blocks for plain in _plain(block, sheet)]
+    return typeset(
+        _TEMPLATE.read_bytes(), {"width": sheet.real, "height": sheet.imag, "ink": style.INK, "blocks": content}
+    )
 
 
-def _strips(block: blocks.Block, width: float) -> Iterator[_Strip]:
-    if isinstance(block, Heading):
-        size = _HEADING_SIZES.get(block.level, _SIZE)
-        yield _Strip(3.5 if block.level > 1 else 0)
-        yield from (_Strip(size * _LEADING, line, True) for line in _lines([Strong(block.text)], width, size))
-        yield _Strip(2.5, _rule(width, 0.5, 1 if block.level == 1 else 0.3), True)
-    elif isinstance(block, Paragraph):
-        yield from (_Strip(_SIZE * _LEADING, line) for line in _lines([block.text], width))
-        yield _Strip(2)
-    elif isinstance(block, Bullets):
-        for item in block.items:
-            bullet = text("\N{BULLET}", 1.5 + _SIZE * 0.65j, _SIZE)
-            for row, line in enumerate(_lines(item, width - 5)):
-                yield _Strip(_SIZE * _LEADING, moved(line, 5) if row else bullet + moved(line, 5), True)
-            yield _Strip(1.3)
-    elif isinstance(block, Table):
-        yield from _table(block, width)
+def words_of(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Heading() | Paragraph():
+                yield block.text
+            case Bullets():
+                yield from map(" ".join, block.items)
+            case Table():
+                yield from map(" ".join, [[block.caption], block.headers, *block.rows])
 
 
-def _table(table: Table, width: float) -> Iterator[_Strip]:
-    yield _Strip(1.5)
-    yield from (_Strip(_SIZE * _LEADING, line, True) for line in _lines([table.caption], width))
-    rows = [list(map(Strong, table.headers)), *table.rows]
-    needs = [
-        max(text_width(legible(cell), _SIZE) for cell in column) + _CELL_GAP + 0.1 for column in zip(*rows, strict=True)
-    ]
-    widths = _shared_out(needs, width)
-    for place, row in enumerate(rows):
-        cells = [_lines([cell], max(wide - _CELL_GAP, _SIZE)) for cell, wide in zip(row, widths, strict=True)]
-        depth = max(map(len, cells))
-        yield _Strip(0.7, clings=True)
-        for line in range(depth):
-            parts = [moved(cell[line], sum(widths[:column])) for column, cell in enumerate(cells) if line < len(cell)]
-            yield _Strip(_SIZE * _LEADING, "".join(parts), True)
-        yield _Strip(0.7, _rule(sum(widths), 0.5, 0.1 if place else 0.35), place < len(table.rows))
-    yield _Strip(3)
+def _plain(block: Block, sheet: complex) -> Iterator[dict[str, object]]:
+    match block:
+        case Heading():
+            yield {"kind": "heading", "level": block.level, "line": _line(block.text)}
+        case Paragraph():
+            yield {"kind": "paragraph", "line": _line(block.text)}
+        case Bullets():
+            yield {"kind": "bullets", "lines": [_line(*runs) for runs in block.items]}
+        case Chart():
+            yield {"kind": "picture", "svg": block.svg, "height": _PICTURE_HEIGHT * sheet.imag}
+        case Table():
+            headers, rows = list(map(_line, block.headers)), [list(map(_line, row)) for row in block.rows]
+            yield {"kind": "table", "caption": _line(block.caption), "headers": headers, "rows": rows}
 
 
-def _shared_out(needs: Sequence[float], width: float) -> list[float]:
-    """Narrow columns get what they need, and wide ones share the rest."""
-    widths = list(needs)
-    for done, column in enumerate(sorted(range(len(needs)), key=needs.__getitem__)):
-        widths[column] = min(needs[column], width / (len(needs) - done))
-        width -= widths[column]
-    return widths
+def _line(*runs: str) -> dict[str, object]:
+    """It goes in the direction of its longest run, and a run that goes the other way keeps its own order."""
+    right_to_left = is_right_to_left(max(runs, key=len, default=""))
 
+    def isolated(run: str) -> str:
+        words = legible(" ".join(run.split()))
+        if is_right_to_left(run) == right_to_left:
+            return words
+        return f"\N{FIRST STRONG ISOLATE}{words}\N{POP DIRECTIONAL ISOLATE}"
 
-def _rule(width: float, y: float, weight: float) -> str:
-    return tag("path", d=f"M0 {y}h{width:.1f}", stroke=style.FRAME, stroke_width=weight)
-
-
-def _lines(texts: Sequence[str], width: float, size: float = _SIZE) -> list[str]:
-    lines: list[list[tuple[str, bool]]] = []
-    left = 0.0
-    for words in texts:
-        for word in (
-            piece for whole in legible(" ".join(words.split())).split() for piece in wrapped(whole, size, width)
-        ):
-            if text_width(word, size) > left:
-                lines.append([])
-                left = width
-            lines[-1].append((word, isinstance(words, Strong)))
-            left -= text_width(word + " ", size)
-    return [tag("text", _spans(line), y=size, font_size=size, fill=style.INK) for line in lines]
-
-
-def _spans(line: Sequence[tuple[str, bool]]) -> str:
-    runs = ((strong, " ".join(word for word, _ in run)) for strong, run in groupby(line, itemgetter(1)))
-    return " ".join(tag("tspan", escaped(words), font_weight=None if strong else "normal") for strong, words in runs)
+    plain = [{"text": isolated(run), "strong": isinstance(run, Strong)} for run in runs if run.strip()]
+    return {"runs": plain, "right_to_left": right_to_left}

@@ -22,6 +22,7 @@ from gridrules.source.located import Location
 
 _LONGEST_SIDE = 4000
 _FARTHEST = 10**9
+_EMPTY: tuple[object, ...] = ([], [[]])  # as programs write a polygon that was clipped away
 
 
 class Background(NamedTuple):
@@ -66,10 +67,10 @@ def _outline(content: bytes, where: Location) -> BaseGeometry:
 
 def _polygons(item: Any) -> Iterator[Any]:
     match item["type"]:
-        case "Polygon":
+        case "Polygon" if item["coordinates"] not in _EMPTY:
             yield item["coordinates"]
         case "MultiPolygon":
-            yield from item["coordinates"]
+            yield from (rings for rings in item["coordinates"] if rings not in _EMPTY)
         case "Feature" if item["geometry"]:
             yield from _polygons(item["geometry"])
         case "FeatureCollection" | "GeometryCollection":
@@ -104,7 +105,10 @@ def _background(content: bytes, where: Location) -> Background:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=["PNG", "JPEG"]) as file:
             if file.width * file.height > limits.MAX_PICTURE_PIXELS:
                 raise too_large
-            picture = ImageOps.exif_transpose(file).convert("RGBA")
+            upright = ImageOps.exif_transpose(file)
+            if upright.mode.startswith("I"):  # grey in 16 bits, which converting would cut off at 255
+                upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
+            picture = upright.convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from gridrules.bots import BUILT_IN_BOTS
-from gridrules.drawing.printing import SHEETS
+from gridrules.drawing.paper import SHEETS
 from gridrules.editing.yaml_editing import Data
 from gridrules.playtest.balancing.goals import usual_reference
 from gridrules.ruleset.layers import built_in_ids

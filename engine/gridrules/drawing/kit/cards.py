@@ -1,0 +1,125 @@
+"""Which cards a kit holds: those that the box lacks with their backs, a space for each new pile, and player aids."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridrules.describe.item_text import plain_words, players_text, printed_name
+from gridrules.describe.items import Description, Item
+from gridrules.describe.rules_sheet import CARD_NAMES, refill_tables
+from gridrules.drawing.board.pieces import Pieces
+from gridrules.drawing.kit.card_faces import CardFaces, CardText
+from gridrules.drawing.scene import ScenePlant
+from gridrules.game.inspection import program_of, stack_of, state_of
+from gridrules.game.view import View
+from gridrules.ruleset.card_list import list_cards
+from gridrules.source.diagnostics import error
+from gridrules.source.located import Map
+from gridrules.source.wording import capitalised, spoken
+
+_ON_THE_FACE = ("fuel", "burns", "powers", "copies", "hidden", *CARD_NAMES)
+_DEALS = 4
+
+
+class PrintedCard(NamedTuple):
+    is_plant: bool
+    face: str
+    back: str
+
+
+class CardPrinter:
+    def __init__(self, description: Description, box: Description, pieces: Pieces) -> None:
+        self._description, self._ruleset, self._faces = description, description.ruleset, CardFaces(pieces)
+        self._boxed = [item for item, _ in box.gathered()]
+        self._boxed_piles = {item.name for item in self._boxed if item.section == "piles"}
+        self._deals: dict[int, list[View]] = {}
+
+    def cards(self, *, boxed_too: bool) -> Iterator[PrintedCard]:
+        """Plants first, and each copy of a card."""
+        owned = [] if boxed_too else [(item.key, item.value, item.says) for item in self._boxed]
+        items, used_by = dict[str, Item](), dict[str, set[int]]()
+        for item, counts in self._description.gathered():
+            if item.section in ("plants", "cards") and (item.key, item.value, item.says) not in owned:
+                version = repr((item.key, item.value))
+                items.setdefault(version, item)
+                used_by.setdefault(version, set()).update(counts)
+        for version in sorted(items, key=lambda version: items[version].section != "plants"):
+            item, counts = items[version], tuple(sorted(used_by[version]))
+            back = self._faces.back(self._back_name(item, counts[0]))
+            for _ in range(item.value.get("copies", 1)):
+                yield PrintedCard(item.section == "plants", self._face(item, counts), back)
+
+    def pile_spaces(self) -> list[str]:
+        piles = {item.name: item for item, _ in self._description.gathered() if item.section == "piles"}
+        return [
+            self._faces.pile_space(
+                CardText(printed_name(name), pile.says, self._ruleset.name), pile.value.get("hidden", False)
+            )
+            for name, pile in piles.items()
+            if name not in self._boxed_piles
+        ]
+
+    def refill_cards(self) -> list[str]:
+        return [
+            card
+            for count in self._description.counts
+            for table in refill_tables(self._description, count)
+            for card in self._faces.table(
+                table._replace(caption=f"Refill, {players_text([count])}"), self._ruleset.name
+            )
+        ]
+
+    def payment_cards(self, incomes: Sequence[int]) -> list[str]:
+        return [self._faces.payments(incomes, self._ruleset.name)] * max(self._description.counts)
+
+    def _face(self, item: Item, counts: Sequence[int]) -> str:
+        footer, facts = self._ruleset.name, item.value
+        if tuple(counts) != self._description.counts:
+            footer += f", {players_text(counts)}"
+        attributes = {spoken(key): value for key, value in facts.items() if key not in _ON_THE_FACE and value}
+        figures = f"{capitalised(plain_words(attributes))}." if attributes else ""
+        if item.section == "cards":
+            # Its attributes are only how its rules know what its words say.
+            return self._faces.worded(
+                CardText(facts.get("name") or printed_name(item.name), item.says or figures, footer)
+            )
+        world = self._description.programs[counts[0]].world
+        number = next(number for number in world.plants if str(world.cards[number].id) == item.name)
+        card, fuels = world.cards[number], [world.names["fuel"][fuel] for fuel in world.plant_fuels[number]]
+        plant = ScenePlant(card.id, fuels, facts["burns"], facts["powers"], label=card.label)
+        return self._faces.plant(plant, CardText(card.name, f"{item.says} {figures}".strip(), footer))
+
+    def _back_name(self, item: Item, players: int) -> str:
+        """That of the variant's own pile in which it starts, or else what the boxed cards beside it show."""
+        if players not in self._deals:
+            self._deals[players] = [self._ruleset.new_game(players, seed=seed).view(None) for seed in range(_DEALS)]
+        deals = self._deals[players]
+        world = program_of(deals[0]).world
+        listed = list_cards(program_of(deals[0]).merged.data)
+        copies = {number for number, (card, key, _) in listed.items() if item.name in (key, str(card.id))}
+        own_piles = {
+            name
+            for deal in deals
+            for pile, name in world.names["pile"].items()
+            if name not in self._boxed_piles and not copies.isdisjoint(state_of(deal).piles[pile])
+        }
+        if len(own_piles) == 1:
+            return printed_name(own_piles.pop())
+        return self._ruleset.name if own_piles else self._usual_back(item, deals[0], min(copies))
+
+    def _usual_back(self, item: Item, view: View, card: int) -> str:
+        layers = [layer for layer in stack_of(self._ruleset).chain if "card_backs" in layer.data]
+        backs = layers[-1].data["card_backs"] if layers else []
+        for back in backs:
+            if "when" not in back or (item.section == "plants" and _holds(view, back, card)):
+                return str(back["name"])
+        return self._ruleset.name
+
+
+def _holds(view: View, back: Map, card: int) -> bool:
+    hook = program_of(view).values.get(back["when"])
+    if hook is None or [kind.name for _, kind in hook.entry.parameters] != ["plant"]:
+        hint = "declare it in a rule, as in `value is_small(plant: plant): bool = plant.number < 10`"
+        raise error("bad-value", f"'{back['when']}' is not a value that takes one plant", back.at("when"), hint)
+    return bool(view.value(back["when"], program_of(view).world.cards[card].id))
