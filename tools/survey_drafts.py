@@ -31,7 +31,7 @@ def survey(place):
         return f"refused: {problem.diagnostics[0].message}"
     seconds, costs = time.process_time() - start, [link.cost for link in draft.game_map.links]
     with tempfile.TemporaryDirectory() as folder:
-        write_files({Path(folder, path): text for path, text in starter_files(place, draft).items()})
+        write_files({Path(folder, path): text for path, text in starter_files(place, draft).items()}, overwrite=False)
         checked = json.loads(CliRunner().invoke(cli, ["check", folder, "--json"], catch_exceptions=False).stdout)
     spread, cheap = statistics.pstdev(costs) / statistics.fmean(costs), sum(cost <= 3 for cost in costs) / len(costs)
     codes = sorted({problem["code"] for problem in checked["diagnostics"]})

@@ -362,14 +362,15 @@ class _RulesSheet:
             for rule in overriding(program, _REFILL)
             if not rule.plumbing
         )
-        changed = [item for item, _ in self._comparison.tables() if item.name == _REFILL]
-        news = ["The figures differ from the usual ones, so use these cards."] if changed else []
+        changes = [change.item for change in self._comparison.section("tables") if change.item.name == _REFILL]
+        fuels = dict.fromkeys(fuel for program in alone.programs.values() for fuel in program.world.things["fuel"])
+        changed = in_words(spoken(fuel) for fuel in fuels if any(fuel in item.case for item in changes))
+        whose = f" for {changed}" if changed else ""
+        news = [f"The figures{whose} differ from the usual ones, so use these cards."] if changes else []
         where = ["They are among the pieces to cut out."] if self._for_kit else []
         yield Paragraph(" ".join([table.says, *rules, *news, *where]))
         if not self._for_kit:
             yield Cards(cards)
-        elif changed:
-            yield from self._table(changed[0])
 
     def _sources(self) -> Iterator[Line]:
         stack = stack_of(self._ruleset)

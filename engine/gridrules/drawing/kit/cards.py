@@ -20,6 +20,7 @@ from gridrules.source.wording import capitalised, spoken
 
 _ON_THE_FACE = ("fuel", "burns", "powers", "copies", "hidden", *CARD_NAMES)
 _DEALS = 4
+_PAYMENT = "payment"
 
 
 class PrintedCard(NamedTuple):
@@ -70,8 +71,15 @@ class CardPrinter:
             )
         ]
 
-    def payment_cards(self, incomes: Sequence[int]) -> list[str]:
-        return [self._faces.payments(incomes, self._ruleset.name)] * max(self._description.counts)
+    def payment_cards(self, incomes: Sequence[int], *, boxed_too: bool) -> list[str]:
+        """One for each player, if the box's would be wrong."""
+        is_usual = all(
+            [item.value for item in self._boxed if item.name == _PAYMENT]
+            == [item.value for item in items.values() if item.name == _PAYMENT]
+            for items in self._description.items.values()
+        )
+        copies = 0 if is_usual and not boxed_too else max(self._description.counts)
+        return [self._faces.payments(incomes, self._ruleset.name)] * copies
 
     def _face(self, item: Item, counts: Sequence[int]) -> str:
         footer, facts = self._ruleset.name, item.value

@@ -55,13 +55,15 @@ def picture(variant: Variant) -> list[str]:
     return ["render", _own(variant), "-o", f"{RESULTS}/board.svg", "--force"]
 
 
-def poster(variant: Variant) -> list[str]:
-    return ["render", _own(variant), "-o", f"{RESULTS}/poster.pdf", "--force"]
+def poster(variant: Variant, ink_saving: bool = False) -> list[str]:
+    words = ["render", _own(variant), "-o", f"{RESULTS}/poster.pdf", "--force"]
+    return [*words, "--ink-saving"] if ink_saving else words
 
 
-def kit(variant: Variant, paper: str, all_cards: bool) -> list[str]:
+def kit(variant: Variant, paper: str, all_cards: bool, ink_saving: bool = False) -> list[str]:
     words = ["kit", _own(variant), "-o", f"{RESULTS}/kit.pdf", "--paper", _one_of(paper, list(SHEETS)), "--force"]
-    return [*words, "--all-cards"] if all_cards else words
+    flags = {"--all-cards": all_cards, "--ink-saving": ink_saving}
+    return [*words, *(flag for flag, is_set in flags.items() if is_set)]
 
 
 def sheet(variant: Variant) -> list[str]:

@@ -25,7 +25,7 @@ from gridrules.web.workshop.mentions import remove_mentions, rename_thing
 _Position = dict[str, int | float]
 
 
-def _change_map(draft: Draft, change: Callable[[Data], object]) -> None:
+def change_map(draft: Draft, change: Callable[[Data], object]) -> None:
     """Change the map's file. One from outside the folder, such as a built-in one, is copied into it first."""
     game_map = draft.variant.merged.game_map
     if game_map.files and draft.files.holds(game_map.files[0]):
@@ -93,12 +93,12 @@ def _new_name(name: str, taken: list[str]) -> str:
 def add_city(draft: Draft, name: str, region: str | None, position: _Position) -> str:
     name = _new_name(name, [city.name for city in draft.variant.merged.game_map.cities])
     fields = ({"region": region} if region else {}) | position
-    _change_map(draft, lambda data: data["cities"].update({name: fields}))
+    change_map(draft, lambda data: data["cities"].update({name: fields}))
     return f"add {name}"
 
 
 def move_cities(draft: Draft, positions: dict[str, _Position]) -> str:
-    _change_map(draft, lambda data: [_city(data, name).update(position) for name, position in positions.items()])
+    change_map(draft, lambda data: [_city(data, name).update(position) for name, position in positions.items()])
     return f"move {next(iter(positions), 'a city')}"
 
 
@@ -109,7 +109,7 @@ def remove_city(draft: Draft, city: str) -> str:
         _drop_empty_regions(data)
 
     remove_mentions(draft, [Symbol("city", city), *_emptied_regions(draft, [city])])
-    _change_map(draft, remove)
+    change_map(draft, remove)
     return f"remove {city}"
 
 
@@ -168,7 +168,7 @@ def put_link(draft: Draft, a: str, b: str, cost: str | None) -> str:
         raise Refusal(422, "a link joins two different cities")
     if cost is not None and not cost.strip().isdecimal():
         raise Refusal(422, "a link's cost is a whole number, such as 12; 0 is a free link")
-    _change_map(draft, put)
+    change_map(draft, put)
     return f"{'remove' if cost is None else 'set'} the link from {a} to {b}"
 
 
@@ -184,7 +184,7 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
 
     if emptied := _emptied_regions(draft, cities, region):
         remove_mentions(draft, emptied)
-    _change_map(draft, paint)
+    change_map(draft, paint)
     source = next((city.region for city in game_map.cities if _among(city.name, cities)), None)
     if source and not _among(region, (old.name for old in game_map.regions)):
         _add_to_region_tables(draft, region, like=source)
@@ -206,7 +206,7 @@ def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> 
         if fields[name] is None:
             del fields[name]
 
-    _change_map(draft, put)
+    change_map(draft, put)
     return f"set {name} of {owner}"
 
 

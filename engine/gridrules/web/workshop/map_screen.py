@@ -13,6 +13,7 @@ from gridrules.maps.checks import check_map
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.projection import is_on_globe
 from gridrules.web.workshop.draft import Variant, shown
+from gridrules.web.workshop.map_drafting import drafting_data
 
 _DETAIL = 500  # points across the map, at most
 _WIDEST = 120  # degrees; a wider map is too distorted to be helped by it
@@ -34,6 +35,7 @@ def map_screen(variant: Variant) -> Data:
 
     return {
         "on_globe": is_on_globe(game_map.cities),
+        **drafting_data(game_map),
         "usual_slots": variant.merged.data["slots"],
         "regions": [
             {"name": region.name, "colour": colour, "attributes": attributes(region)}

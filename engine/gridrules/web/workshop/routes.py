@@ -25,6 +25,7 @@ from gridrules.web.table.app import create_app
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.workshop import rule_editing, sharing
+from gridrules.web.workshop.map_drafting import drafts_to_choose
 from gridrules.web.workshop.map_screen import land_around
 from gridrules.web.workshop.variant_files import GAMES, RESULTS
 from gridrules.web.workshop.workbench import Workbench, with_help
@@ -63,6 +64,10 @@ def problems(bench: Workbench) -> Data:
 def land(bench: Workbench) -> Data:
     variant = bench.variant
     return {"outlines": land_around(variant.merged.game_map) if variant else []}
+
+
+def drafts(_: Workbench, country: str, regions: int, first: int) -> Data:
+    return drafts_to_choose(country, regions, first)
 
 
 def words(bench: Workbench) -> Data:
@@ -104,7 +109,7 @@ def _jobs_and_history(bench: Workbench) -> Data:
 
 _ONE_AT_A_TIME: tuple[Handler, ...] = (look, edit, words, try_rule, start, cancel, report, scenario, share)
 # These only read, and an edit must not wait for them.
-_AT_ANY_TIME: tuple[Handler, ...] = (problems, land)
+_AT_ANY_TIME: tuple[Handler, ...] = (problems, land, drafts)
 
 
 class _TableMount:

@@ -105,10 +105,10 @@ def switch_rule(draft: Draft, name: str, on: bool) -> str:
 
 
 def describe(draft: Draft, key: str, text: str) -> str:
-    if key not in ("name", "about"):
+    if key not in ("name", "about", "author", "version"):
         raise Refusal(404, f"a variant has no words called {key}")
     draft.put((key,), text.strip() or ABSENT)
-    return f"change the {'name' if key == 'name' else 'description'}"
+    return f"change the {'description' if key == 'about' else key}"
 
 
 EDITS = (put_rule, remove_rule, switch_rule, describe)

@@ -46,6 +46,7 @@ def _job_choices(variant: Variant, _: VariantFiles, __: Data) -> Data:
         "rulesets": built_in_ids(),
         "parent": board and f"{variant.stack.edition}/{board}",
         "papers": list(SHEETS),
+        "byline": {key: str(variant.own.get(key, "")) for key in ("author", "version")},
         "says": {rule.name: rule.says for rule in variant.merged.rules if rule.name in variant.own.get("rules", ())},
         "reference": usual_reference(),
         "taken": figure_grids.TAKEN,

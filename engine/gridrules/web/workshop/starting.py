@@ -10,9 +10,9 @@ from pathlib import Path
 
 from gridrules.editing.yaml_editing import Data
 from gridrules.mapmaking import map_file
-from gridrules.mapmaking.drafting.country_draft import draft_country
-from gridrules.mapmaking.geography import atlas
+from gridrules.mapmaking.geography.place_names import suggested_names
 from gridrules.mapmaking.spreadsheet_import import import_map
+from gridrules.mapmaking.starter_files import players_for
 from gridrules.maps.checks import check_map
 from gridrules.ruleset.layers import LAYER_FILE, built_in_ids, built_in_layer, built_in_names, editions_newest_first
 from gridrules.source.diagnostics import Diagnostic, RulesetError
@@ -22,8 +22,8 @@ from gridrules.source.wording import in_words
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft
+from gridrules.web.workshop.map_drafting import country_draft
 
-_REGION_COUNTS = range(5, 31)
 _HEADING = (
     "# A variant says only how it differs from what it extends. Edit it in the workshop, or in any text editor.\n"
 )
@@ -40,7 +40,7 @@ def start_screen() -> Data:
     return {
         "editions": listed("editions", editions_newest_first()),
         "boards": listed("boards", built_in_names("boards")),
-        "countries": sorted(country.name for country in atlas.countries()),
+        "countries": suggested_names(),
     }
 
 
@@ -56,17 +56,17 @@ def start_from_board(draft: Draft, name: str, edition: str, board: str) -> str:
     return "start the variant"
 
 
-def start_from_country(draft: Draft, name: str, edition: str, country: str, regions: int) -> str:
-    if not country.strip() or regions not in _REGION_COUNTS:
-        raise Refusal(422, f"name a country, and ask for {_REGION_COUNTS[0]} to {_REGION_COUNTS[-1]} regions")
-    drafted = draft_country([part.strip() for part in country.split("+")], regions)
-    draft.remarks.append("This draft knows nothing of mountains: raise the costs of links that cross them.")
+def start_from_country(draft: Draft, name: str, edition: str, country: str, regions: int, variation: int = 1) -> str:
+    drafted = country_draft(country, regions, variation)
     return _start_on(draft, drafted, name.strip() or drafted.game_map.name, edition)
 
 
 def _start_on(draft: Draft, drafted: map_file.NewMap, name: str, edition: str) -> str:
     draft.create("map.yaml", map_file.map_text(drafted).encode())
     _ruleset(draft, name, edition, map="map.yaml")
+    if "cities" in drafted.proposed and (players := players_for(drafted.game_map, edition)):
+        draft.change(LAYER_FILE, lambda data: data.update(players=players))
+        draft.remarks.append(f"The board is for {players} players.")
     if drafted.proposed:
         draft.remarks.insert(0, f"The {in_words(drafted.proposed)} are drafted for you; change them as you like.")
     # The map shows its own warnings, but not those about how the spreadsheet was read.

@@ -23,6 +23,7 @@ from gridrules.web.workshop import (
     card_grids,
     counter_grid,
     figure_grids,
+    map_drafting,
     map_editing,
     rule_editing,
     rule_library,
@@ -46,7 +47,7 @@ def save_text(draft: Draft, file: str, text: str) -> str:
     return f"edit {file}"
 
 
-_EDITORS = (map_editing, figure_grids, card_grids, counter_grid, rule_editing, rule_library, starting)
+_EDITORS = (map_editing, map_drafting, figure_grids, card_grids, counter_grid, rule_editing, rule_library, starting)
 EDITS: dict[str, Callable[..., str]] = {edit.__name__: edit for module in _EDITORS for edit in module.EDITS}
 EDITS["save_text"] = save_text
 

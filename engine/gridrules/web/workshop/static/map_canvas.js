@@ -5,6 +5,7 @@ import { distance, PanZoom, pointOf } from "../../common/static/pan_zoom.js";
 import { ask } from "../../common/static/server.js";
 import { mapDrawing, RADIUS } from "./map_drawing.js";
 import { projection } from "./projection.js";
+import { crosses, peaks } from "./ridge_shapes.js";
 
 const MARGIN = 46;
 const DRAG_PIXELS = 4;
@@ -78,7 +79,10 @@ export class MapCanvas {
       svg("path", { class: "land", d: this.land, transform: `translate(${x} ${y}) scale(${scale})` }),
     ];
     const spot = this.state.spot && this.onScreen(this.projection.flat(this.state.spot));
-    return [land, mapDrawing(this.data, this.state, this.gesture, this.at, spot)];
+    const ridges = [...this.data.ridges.map(({ through }) => through), this.state.ridge].map((through) =>
+      svg("path", { class: "peaks", d: peaks(through.map(this.projection.flat).map(this.onScreen)) }),
+    );
+    return [land, ridges, mapDrawing(this.data, this.state, this.gesture, this.at, spot)];
   }
 
   draw() {
@@ -145,11 +149,17 @@ export class MapCanvas {
   press(event) {
     if (event.button || !this.view) return;
     const from = onCanvas(pointOf(event));
-    const city = this.cityAt(from) ?? event.target.closest("[data-city]")?.dataset.city;
-    const link = this.data.links[event.target.closest("[data-link]")?.dataset.link];
+    const { city, link } = this.state.tool === "ridge" ? {} : this.thingsUnder(event);
     this.gesture = { from, city, link, origin: city && this.at(city), painted: new Set([city]) };
     if (!city) this.panZoom.press(event);
     $("canvas").setPointerCapture(event.pointerId);
+  }
+
+  thingsUnder(event) {
+    return {
+      city: this.cityAt(onCanvas(pointOf(event))) ?? event.target.closest("[data-city]")?.dataset.city,
+      link: this.data.links[event.target.closest("[data-link]")?.dataset.link],
+    };
   }
 
   drag(event) {
@@ -198,10 +208,13 @@ export class MapCanvas {
     this.on.move(Object.fromEntries(names.map((name) => [name, this.projection.position(this.points.get(name))])));
   }
 
-  /** What the map's other links suggest for one of this length. */
+  /** What the map's other links suggest for one of this length, with the ridges in its way. */
   suggestedCost(a, b) {
     const length = (link) => distance(this.points.get(link.a), this.points.get(link.b));
     const total = (measure) => this.data.links.reduce((sum, link) => sum + measure(link), 0);
-    return total(length) ? Math.round((length({ a, b }) * total((link) => link.cost)) / total(length)) : 10;
+    const usual = total(length) ? Math.round((length({ a, b }) * total((link) => link.cost)) / total(length)) : 10;
+    const isInTheWay = ({ through }) =>
+      crosses(through.map(this.projection.flat), this.points.get(a), this.points.get(b));
+    return this.data.ridges.filter(isInTheWay).reduce((sum, ridge) => sum + ridge.cost, usual);
   }
 }

@@ -4,6 +4,7 @@ import { button, cities as cityCount, counted, h, sentence, words } from "../../
 import { Fields, savingInput, select } from "./fields.js";
 import { MapCanvas } from "./map_canvas.js";
 import { NO_REGION } from "./map_drawing.js";
+import { extendRidge, ridgePanel, ridgeSoFar } from "./ridge_panel.js";
 import { shop } from "./shop.js";
 import { focusField, folded, form, labelled, linkButton, note, panel, row, warning } from "./widgets.js";
 
@@ -15,6 +16,7 @@ const TOOLS = {
   add: { title: "Add a city", advice: "Click where the new city goes." },
   link: { title: "Draw a link", advice: "Drag from one city to another, or click one and then the other." },
   paint: { title: "Paint regions", advice: "Choose a region on the right, then click cities or drag across them." },
+  ridge: { title: "Draw mountains", advice: "Click along the ridge, point by point, and finish it on the right." },
 };
 
 /** The tool, the region that it paints, and what is chosen: a city, a link's ends, or the spot for a new city. */
@@ -45,6 +47,7 @@ const canvas = new MapCanvas({
     else choose({ city });
   },
   clickGround(spot) {
+    if (chosen.values.tool === "ridge") return extendRidge(spot);
     choose(chosen.values.tool === "add" ? { spot } : {});
     focusField("new city name");
   },
@@ -172,6 +175,7 @@ function regionsPanel() {
     if (isSaved) chosen.set({ brush: tidy(name) });
     return isSaved;
   }
+  const redraft = () => shop.edit("redraft_region", { region: region.name });
   const added = new Fields("new region", { name: "" });
   function add() {
     choose({ brush: tidy(added.values.name) });
@@ -184,6 +188,7 @@ function regionsPanel() {
       region &&
         labelled("Name of this region", savingInput(`the name of the region ${region.name}`, region.name, rename)),
       region && folded("Attributes of this region", attributesEditor("region", region, data.regions)),
+      region && data.can_redraft && row(button("Draft this region again", { onclick: redraft })),
       form("Add", add, added.input("A new region", "name", { size: 12, required: true })),
     ],
   );
@@ -205,6 +210,7 @@ function summaryPanel() {
 }
 
 function sidePanels(state) {
+  if (state.tool === "ridge") return ridgePanel(data);
   if (state.spot) return newCityPanel(state.spot);
   const city = data.cities.find(({ name }) => name === state.city);
   if (city) return cityPanel(city);
@@ -214,7 +220,7 @@ function sidePanels(state) {
 
 export function mapScreen(map) {
   data = map;
-  const state = { ...chosen.values, brush: brush() };
+  const state = { ...chosen.values, brush: brush(), ridge: ridgeSoFar() };
   const tool = (name) =>
     button(TOOLS[name].title, { onclick: () => choose({ tool: name }), "aria-pressed": String(name === state.tool) });
   const zoom = h(

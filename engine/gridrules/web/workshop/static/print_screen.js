@@ -1,10 +1,10 @@
 // The board, the rules and the cards, on paper.
 
 import { button, capital, h } from "../../common/static/dom.js";
-import { Fields } from "./fields.js";
+import { Fields, savingInput } from "./fields.js";
 import { isRunning, jobView, resultAddress, resultFrame, resultLink } from "./job_view.js";
 import { shop } from "./shop.js";
-import { note, page, panel, primary, row } from "./widgets.js";
+import { labelled, note, page, panel, primary, row } from "./widgets.js";
 
 let previewedVersion;
 
@@ -20,22 +20,35 @@ const madePdf = (name, text) =>
     job.told && h("pre", { class: "warning" }, job.told),
   ]);
 
-export function printScreen({ papers }) {
+function bylineField(label, key, value) {
+  const save = (text) => shop.edit("describe", { key, text });
+  return labelled(label, savingInput(`the variant's ${key}`, value, save, { size: key === "author" ? 28 : 6 }));
+}
+
+export function printScreen({ papers, byline }) {
   startPreviews();
-  const kit = new Fields("kit", { paper: "a4", all_cards: false });
+  const kit = new Fields("kit", { paper: "a4", all_cards: false, ink_saving: false });
   const paperChoices = papers.map((paper) => [paper, capital(paper)]);
   const controls = row(
     kit.select("Paper", "paper", paperChoices),
     primary("Make the PDF", { onclick: () => shop.start("kit", kit.values), disabled: isRunning("kit") }),
-    button("Make a poster of the board", { onclick: () => shop.start("poster"), disabled: isRunning("poster") }),
+    button("Make a poster of the board", {
+      onclick: () => shop.start("poster", { ink_saving: kit.values.ink_saving }),
+      disabled: isRunning("poster"),
+    }),
     kit.tick("Print the whole deck, not only new and changed cards", "all_cards"),
+    kit.tick("Save ink", "ink_saving"),
+  );
+  const frontPage = row(
+    bylineField("Author", "author", byline.author),
+    bylineField("Version", "version", byline.version),
   );
   const picture = (_, job) => h("img", { src: resultAddress("board.svg", job), alt: "The board as it prints" });
   const sheet = (_, job) => resultFrame("The rules sheet", "rules.html", job);
   return page(
     "Print",
-    "One PDF has your rules, your new cards, and the board in sheets to glue together. The rest comes from your own box.",
-    panel(null, controls, madePdf("kit", "Open the PDF"), madePdf("poster", "Open the poster")),
+    "One PDF has your rules, your new cards and tokens, and the board in sheets to glue together. The rest comes from your own box.",
+    panel(null, frontPage, controls, madePdf("kit", "Open the PDF"), madePdf("poster", "Open the poster")),
     h(
       "div",
       { class: "columns" },

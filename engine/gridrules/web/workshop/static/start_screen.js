@@ -1,6 +1,8 @@
 // The first screen: where a variant begins.
 
 import { button, h } from "../../common/static/dom.js";
+import { ask } from "../../common/static/server.js";
+import { draftChoices } from "./draft_choice.js";
 import { Fields } from "./fields.js";
 import { shop } from "./shop.js";
 import { form, note, page, panel, row } from "./widgets.js";
@@ -12,6 +14,26 @@ const inBase64 = (file) =>
     reader.onerror = reject;
     reader.readAsDataURL(file);
   });
+
+/** The drafts on offer, with the country and the number of regions that they were asked for by. */
+let offer;
+
+const askForDrafts = (request, first) =>
+  shop.inTurn(async () => {
+    offer = null;
+    offer = { request, ...(await ask("drafts", { ...request, first })) };
+    shop.draw();
+  });
+
+function offerPanel(start) {
+  const { title, remarks, request, next } = offer;
+  return panel(
+    `Choose a draft of ${title}`,
+    note("Thick links are the cheapest. You can change everything afterwards. ", remarks.join(" ")),
+    draftChoices(offer, (variation) => start("start_from_country", { ...request, variation })),
+    row(button("Show me others", { onclick: () => askForDrafts(request, next) })),
+  );
+}
 
 export function startScreen({ editions, boards, countries }) {
   const variant = new Fields("new variant", { name: "", edition: editions[0].id });
@@ -48,12 +70,15 @@ export function startScreen({ editions, boards, countries }) {
         "From a country",
         form(
           "Draft the map",
-          () => start("start_from_country", { country: land.values.country, regions: Number(land.values.regions) }),
+          () => askForDrafts({ country: land.values.country, regions: Number(land.values.regions) }, 1),
           land.input("Country", "country", { list: "countries", required: true }),
-          land.select("Regions", "regions", [5, 6, 7, 8]),
+          land.select("Regions", "regions", [3, 4, 5, 6, 7, 8]),
         ),
         h("datalist", { id: "countries" }, countryChoices),
-        note("You get real cities, seven to a region, with links and costs. For two countries, put a + between them."),
+        note(
+          "You get real cities, seven to a region, with links and costs. A part of a country, such as Scotland or ",
+          "Texas, works too. For two places, put a + between them.",
+        ),
       ),
       panel(
         "From a spreadsheet, or a friend's file",
@@ -64,6 +89,7 @@ export function startScreen({ editions, boards, countries }) {
         ),
       ),
     ),
+    offer && offerPanel(start),
     panel("From a published board", h("div", { class: "choices" }, boards.map(board))),
   );
   return h("div", { "data-key": "start", ondrop: (event) => take(event.dataTransfer.files) }, screen);
