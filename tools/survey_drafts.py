@@ -34,7 +34,7 @@ def survey(place):
         write_files({Path(folder, path): text for path, text in starter_files(place, draft).items()}, overwrite=False)
         checked = json.loads(CliRunner().invoke(cli, ["check", folder, "--json"], catch_exceptions=False).stdout)
     spread, cheap = statistics.pstdev(costs) / statistics.fmean(costs), sum(cost <= 3 for cost in costs) / len(costs)
-    codes = sorted({problem["code"] for problem in checked["diagnostics"]})
+    codes = sorted({problem["code"] for subject in checked["checked"] for problem in subject["diagnostics"]})
     return (
         f"{seconds:.1f} s, {len(draft.game_map.regions)} regions, spread {spread:.2f}, {cheap:.0%} at 3 or less, "
         f"check: {', '.join(codes) or 'clean'}"

@@ -229,7 +229,7 @@ def test_a_map_of_420_cities_in_60_regions_has_no_overlap():
 
 def test_the_picture_is_the_same_in_every_process_and_needs_no_extra():
     program = (
-        "import sys; sys.modules['PIL'] = sys.modules['scipy'] = sys.modules['vl_convert'] = None\n"
+        "import sys; sys.modules['PIL'] = sys.modules['scipy'] = sys.modules['typst'] = None\n"
         "from gridrules.maps.game_map import *; from gridrules.drawing import *\n"
         "links = tuple(Link(a, b, 1) for a, b in ['ab', 'bc', 'ca', 'cd', 'de'])\n"
         "m = GameMap('m', (), tuple(map(City, 'abcde')), links)\n"

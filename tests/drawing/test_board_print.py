@@ -22,7 +22,7 @@ def size():
 
 @pytest.fixture
 def pypdf():
-    pytest.importorskip("vl_convert", reason="needs the print extra")
+    pytest.importorskip("typst", reason="needs the print extra")
     return pytest.importorskip("pypdf", reason="needs the print extra")
 
 
@@ -43,10 +43,12 @@ def test_tiles_overlap_and_cover_the_board_at_nearly_real_size(pypdf, paper, she
         row, column = divmod(number, columns)
         scale, *_, right, up = next(args for args, operator in page.get_contents().operations if operator == b"cm")
         assert 0.95 <= scale <= 1
-        # Inside 12 mm margins, each sheet repeats 8 mm of the one before.
-        assert right / MM == pytest.approx(12 - column * (wide - 32), abs=0.1)
-        assert tall - up / MM - size()[1] * scale == pytest.approx(12 - row * (tall - 32), abs=0.1)
-    assert right / MM + size()[0] * scale <= wide - 12 and up / MM >= 12
+        # Each sheet has an equal part in its middle, and repeats 4 mm of the one before.
+        across, down = (size()[0] * scale - 4) / columns, (size()[1] * scale - 4) / rows
+        left, top = (wide - across - 4) / 2, (tall - down - 4) / 2
+        assert min(left, top) >= 9
+        assert right / MM == pytest.approx(left - column * across, abs=0.1)
+        assert tall - up / MM - size()[1] * scale == pytest.approx(top - row * down, abs=0.1)
     assert "Łódź" in pages[0].extract_text()
 
 
@@ -59,7 +61,7 @@ def test_a_png_has_four_pixels_to_the_millimetre():
 
 @pytest.mark.parametrize("suffix", [".png", ".pdf"])
 def test_without_the_extra_only_svg_works_and_the_error_says_what_to_install(monkeypatch, suffix):
-    monkeypatch.setitem(sys.modules, "vl_convert", None)
+    monkeypatch.setitem(sys.modules, "typst", None)
     assert board_bytes(SCENE, ".svg") == board_svg(SCENE).encode()
     with pytest.raises(RulesetError, match=r"pip install .*\[print\]"):
         board_bytes(SCENE, suffix)

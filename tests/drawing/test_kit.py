@@ -2,19 +2,28 @@
 
 import io
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from conformance.authoring import run
 
 import gridrules
+from gridrules.describe.item_text import printed_name
 from gridrules.describe.rules_sheet import rules_sheet
+from gridrules.documents.blocks import Paragraph
 from gridrules.documents.markdown_writer import as_markdown
+from gridrules.drawing import board_bytes, board_svg, style
 from gridrules.drawing.kit import print_kit
+from gridrules.drawing.kit.text_pages import text_pages
 from gridrules.drawing.print_checks import font_warnings
-from gridrules.drawing.svg import text
+from gridrules.drawing.printing import board_png, printed_size
+from gridrules.drawing.scenes import ruleset_scene
+from gridrules.drawing.svg import SizedPicture, is_right_to_left, text, wrapped
+from gridrules.drawing.typesetting import as_pdf
+from gridrules.maps.game_map import Drawing
 
-pytest.importorskip("vl_convert", reason="needs the print extra")
+pytest.importorskip("typst", reason="needs the print extra")
 pypdf = pytest.importorskip("pypdf", reason="needs the print extra")
 
 MM = 72 / 25.4
@@ -80,20 +89,27 @@ def squares(page):
 
 
 def test_a_card_is_70_mm_square(kit, pages):
-    # Two plants, three permits, a refill card and a payment card for each of three players.
-    assert kit.cards == 5
-    assert sum(squares(page).count(70) for page in pages[kit.rules_pages : -kit.board_pages]) == 5 + 1 + 3
+    # Two plants and three permits with their backs, and a refill card.
+    assert list(kit.cut_outs.values()) == [5, 1]
+    assert sum(squares(page).count(70) for page in pages[kit.rules_pages : -kit.board_pages]) == 2 * 5 + 1
 
 
-def test_a_slot_takes_a_house_and_a_market_space_takes_a_card(variant, pages):
+def test_a_slot_takes_a_house(variant, pages):
     sides = squares(pages[-1])
     slots = sum(map(len, gridrules.load(variant).new_game(3).view(None).houses.values()))
     assert sum(13.3 <= side <= 14 for side in sides) == slots
-    assert sum(70 <= side <= 75 for side in sides) == 8
+
+
+def test_a_market_space_takes_a_card_and_is_left_out_only_to_save_paper():
+    scene = ruleset_scene(gridrules.load("examples/river-valley"), 3)
+    roomy = replace(scene, game_map=replace(scene.game_map, drawing=Drawing(size=(90, 90))))
+    (page,) = pypdf.PdfReader(io.BytesIO(board_bytes(roomy, ".pdf"))).pages
+    assert sum(70 <= side <= 75 for side in squares(page)) == 8
+    assert "card-space" not in board_svg(scene)
 
 
 def test_a_kit_is_rules_then_cards_then_board_on_one_size_of_paper(kit, pages):
-    assert len(pages) == kit.rules_pages + kit.card_pages + kit.board_pages
+    assert len(pages) == kit.rules_pages + kit.cutting_pages + kit.board_pages
     assert {tuple(sorted(round(side / MM) for side in page.mediabox[2:])) for page in pages} == {(210, 297)}
     assert "Sun & <b>steel</b>" in pages[0].extract_text()
     assert all(words in pages[kit.rules_pages].extract_text() for words in ("Sun Tower", "Permit", "It needs no fuel."))
@@ -112,13 +128,13 @@ def test_the_sheet_has_set_up_and_actions_but_no_plumbing(variant):
 @pytest.mark.slow
 def test_all_cards_is_the_whole_deck_and_no_file_is_overwritten(tmp_path):
     arguments = ("kit", "classic/benelux", "--all-cards", "--paper", "letter", "-o", tmp_path / "kit.pdf")
-    assert "43 cards for the deck" in run(*arguments).output  # 42 plants and the Step 3 card
+    assert "onto its back: 43" in run(*arguments).output  # 42 plants and the Step 3 card
     assert "file-exists" in run(*arguments).output
 
 
 def test_letters_that_no_font_has_are_named_with_a_font(monkeypatch):
     assert font_warnings([text("Łódź Москва Αθήνα", 0j, 5)]) == []
-    monkeypatch.setattr("vl_convert.svg_to_png", lambda svg: b"a box")
+    monkeypatch.setattr("gridrules.drawing.print_checks.as_png", lambda *_: b"a box")
     hints = [warning.help for warning in font_warnings([text("서울", 0j, 5), text("दिल्ली", 0j, 5)])]
     assert [re.search("Noto Sans \\w+", hint)[0] for hint in hints] == ["Noto Sans KR", "Noto Sans Devanagari"]
 
@@ -138,3 +154,134 @@ tables:
 
 def test_the_sheet_spells_out_the_names_of_attributes():
     assert "mine output: 2" in as_markdown(rules_sheet(gridrules.load("recharged/australia"), 4))
+
+
+def variant_of(tmp_path, lines, extends="examples/river-valley"):
+    (tmp_path / "v.yaml").write_text(f"format: 1\nname: V\nextends: {extends}\n{lines}", encoding="utf-8")
+    return gridrules.load(tmp_path / "v.yaml")
+
+
+def words_on(pages):
+    return " ".join(" ".join(page.extract_text().split()) for page in pages)
+
+
+@pytest.fixture(scope="module")
+def full_kit(tmp_path_factory):
+    lines = """
+author: Ada Designer
+version: "1.10"
+fuels: {natural_gas: {tokens: 9}, coal: {tokens: 30}}
+fuel_markets: {main: {tracks: {natural_gas: {3-5: 3}}}}
+opening_price: {natural_gas: 4}
+refill: {natural_gas: 2}
+plants: {9: {fuel: natural_gas, burns: 1, powers: 1}, 41: {fuel: coal, burns: 1, powers: 5}}
+attributes: {plant: {gust: 0}}
+cards: {calm: {says: Wind plants power 2 fewer., gust: -2, copies: 2}}
+piles: {today: {}, sky: {hidden: true}}
+rules:
+  weather:
+    says: The calm cards start in the sky.
+    rule: |
+      var city.dark: bool = false
+      on game_start:
+          move [card for card in cards(box) if card.gust != 0] to sky
+"""
+    kit = print_kit(variant_of(tmp_path_factory.mktemp("full"), lines), players=3)
+    return kit, pypdf.PdfReader(io.BytesIO(kit.pdf)).pages
+
+
+def test_the_front_page_has_the_author_the_board_and_what_to_cut_out(full_kit):
+    kit, pages = full_kit
+    front = words_on(pages[:1])
+    assert "By Ada Designer. Version 1.10. For 3 players." in front and len(pages[0].images) == 1
+    assert all(f"{count} {what}" in front for what, count in kit.cut_outs.items())
+
+
+def test_the_kit_holds_what_the_box_lacks(full_kit):
+    kit, pages = full_kit
+    assert kit.cut_outs["Natural gas tokens"] == 9
+    assert kit.cut_outs["More coal tokens"] == 30 - 24
+    assert kit.cut_outs["Spaces for piles of cards"] == 2
+    assert "Markers to lay on a city: Dark" in kit.cut_outs
+    cut = words_on(pages[kit.rules_pages : -kit.board_pages])
+    # Plant 9 hides among the plugs and 41 among the sockets. Two backs and a space say Sky.
+    assert [cut.count(back) for back in ("Plug", "Socket", "Sky")] == [1, 1, 3]
+
+
+def test_every_line_of_the_kit_is_in_the_players_words(full_kit):
+    everything = words_on(full_kit[1])
+    assert not re.findall(r"\w+_\w+|\bpresent\b|[Gg]ust", everything)
+    assert "Today. A pile of cards." in everything
+    assert "The figures for natural gas differ from the usual ones" in everything
+
+
+def test_a_card_with_a_number_in_its_name_has_a_space_before_it():
+    assert printed_name("step3") == "Step 3"
+
+
+def test_a_seventh_owner_gets_houses_and_a_changed_income_gets_cards(tmp_path):
+    lines = "payment: {1: 25}\nowners: {a: {}, b: {}, c: {}, d: {}}\n"
+    cut_outs = print_kit(variant_of(tmp_path, lines, "recharged/germany"), players=3).cut_outs
+    assert cut_outs["Houses in colour 7"] == 22 + 2 and "Houses in colour 6" not in cut_outs
+    assert cut_outs["Income cards, one for each player"] == 3
+
+
+def test_a_back_that_asks_for_an_unknown_value_is_an_error_at_its_line(tmp_path):
+    ruleset = variant_of(tmp_path, "card_backs: [{name: Small, when: tiny}]\nplants: {41: {powers: 5}}\n")
+    with pytest.raises(gridrules.RulesetError, match=r"(?s)v.yaml:4.*'tiny' is not a value that takes one plant"):
+        print_kit(ruleset, players=3)
+
+
+def test_a_figure_that_differs_by_player_count_is_given_for_every_count(tmp_path):
+    sheet = as_markdown(rules_sheet(variant_of(tmp_path, "start_money: {2 players: 70}", "recharged/germany")))
+    assert re.search(r"\| 2 players +\| 3-6 players +\|.*\n.*\n\| In this game +\| \*\*70\*\* +\| 50 ", sheet)
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_blank"),
+    [("link_cost = 100 * roll", True), ("link_cost = cost + roll", False), ("link_cost = 0 when roll > 6", False)],
+)
+def test_a_cost_that_play_settles_is_left_blank(tmp_path, rule, is_blank):
+    code = ["var roll: number = 0", "on game_start:", "    pick n in numbers(1, 6):", "        roll = n", rule]
+    lines = "rules:\n  rolled:\n    says: Roll a die.\n    rule: |\n" + "".join(f"      {line}\n" for line in code)
+    scene = ruleset_scene(variant_of(tmp_path, lines, "recharged/germany"), 3)
+    discs = re.findall(r'<g class="cost".*?</g>', board_svg(scene))
+    printed = [re.findall(r">(\d+)</text>", disc) for disc in discs]
+    assert sorted(printed) == sorted([] if is_blank else [str(link.cost)] for link in scene.game_map.links)
+
+
+def test_the_ink_saving_look_takes_under_a_third_of_the_ink():
+    from PIL import Image
+
+    def ink(scene):
+        return 255 - np.asarray(Image.open(io.BytesIO(board_png(scene, 2e5))).convert("L")).mean()
+
+    scene = ruleset_scene(gridrules.load("recharged/germany"), 4)
+    assert ink(replace(scene, look=style.INK_SAVING)) < ink(scene) / 3
+
+
+def test_a_right_to_left_sentence_starts_at_the_right(tmp_path):
+    # Hebrew, which our own font has: "a player in Essen pays".
+    first, last = "שחקן", "משלם"
+    sheet = text_pages([Paragraph(f"{first} Essen {last}.")], 210 + 297j)
+    for pdf in (sheet, as_pdf([SizedPicture(210 + 20j, text(f"{first} Essen {last}.", 100 + 10j, 5))])):
+        (page,) = pypdf.PdfReader(io.BytesIO(pdf)).pages
+        (font,) = (font.get_object() for font in page["/Resources"]["/Font"].values())
+        letters = dict(re.findall(r"<(\w{4})> <(\w{4})>", font["/ToUnicode"].get_data().decode()))
+        shown = [part for operands, name in page.get_contents().operations if name == b"TJ" for part in operands[0]]
+        glyphs = b"".join(part.original_bytes for part in shown if hasattr(part, "original_bytes")).hex().upper()
+        left_to_right = "".join(chr(int(letters[glyph], 16)) for glyph in re.findall("....", glyphs))
+        assert left_to_right == f".{last[::-1]} Essen {first[::-1]}"
+
+
+def test_each_line_of_a_right_to_left_text_keeps_its_direction():
+    assert all(map(is_right_to_left, wrapped("שחקן Essen Kassel משלם", 5, 20)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("board", ["germany", "italy", "usa", "quebec"])
+def test_a_standard_board_takes_at_most_12_sheets_and_has_its_market_on_one_line(board):
+    scene = ruleset_scene(gridrules.load(f"recharged/{board}"))
+    sheets, _ = printed_size(scene, "a4")
+    assert sheets <= 12
+    assert board_svg(scene).count(">uranium<") == 1

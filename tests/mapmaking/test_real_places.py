@@ -1,22 +1,29 @@
 """Maps from a country's name, and positions from the names of cities."""
 
 import json
+import statistics
 from collections import Counter
 from functools import cache
 from pathlib import Path
 
 import pytest
+import shapely
 from click.testing import CliRunner
 
 from gridrules.cli.main import cli
 from gridrules.mapmaking.drafting.country_draft import draft_country
+from gridrules.mapmaking.drafting.region_redraft import redrafted
 from gridrules.mapmaking.geography import gazetteer
 from gridrules.mapmaking.geography.gazetteer import Town
+from gridrules.mapmaking.geography.place_names import place_named
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links
 from gridrules.mapmaking.spreadsheet_import import import_map
+from gridrules.maps.checks import check_map
 from gridrules.maps.game_map import City, GameMap
 from gridrules.maps.loading import load_map
+from gridrules.maps.ridges import links_across
 from gridrules.source.diagnostics import RulesetError
+from gridrules.source.yaml_reader import read_yaml
 
 ALL_TOWNS = cache(lambda least, read=gazetteer.towns: list(read(least)))
 FEW_TOWNS = [
@@ -94,7 +101,8 @@ def test_a_map_with_links_is_placed_only_on_request(few_towns):
 
 
 @pytest.mark.parametrize(
-    ("country", "complaint"), [("Sweeden", "did you mean 'Sweden'?"), ("Costa Rica", "has 1 known town, but 6 regions")]
+    ("country", "complaint"),
+    [("Sweeden", "did you mean 'Sweden'?"), ("Costa Rica", "is too small: it has 1 known town")],
 )
 def test_a_country_that_cannot_be_drafted_leaves_no_folder(few_towns, country, complaint):
     result = run("new", "mine", "--country", country)
@@ -161,3 +169,82 @@ def test_the_cities_of_a_published_board_are_found_by_name(all_towns, name):
     assert len(draft.game_map.cities) > 30
     for city in draft.game_map.cities:
         assert gazetteer.kilometres((city.lat, city.lon), published[city.name]) < 30, city.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("country", "capital", "famous", "districts"),
+    [
+        ("Philippines", "Manila", {"Cebu City", "Davao"}, {"Quezon City", "Makati City", "Budta"}),
+        ("Ukraine", "Kyiv", {"Mariupol", "Odesa", "Lviv"}, {"Obolon", "Pravyi Bereh"}),
+        ("Poland", "Warsaw", {"Katowice", "Kraków", "Gdańsk"}, {"Mokotów", "Wola"}),
+        ("United Kingdom", "London", {"Manchester", "Glasgow", "Belfast"}, {"Islington", "Salford"}),
+        ("Turkey", "Ankara", {"Istanbul"}, {"Çankaya", "Esenyurt"}),
+        ("Somalia", "Mogadishu", {"Hargeysa"}, set()),
+        ("Scotland", "Edinburgh", {"Glasgow", "Inverness"}, {"Leith"}),
+        ("Texas", "Austin", {"Houston", "El Paso"}, set()),
+    ],
+)
+def test_a_draft_has_the_known_towns_on_its_own_land_and_costs_like_a_published_board(
+    all_towns, country, capital, famous, districts
+):
+    game_map = draft_country([country]).game_map
+    cities = {city.name: city for city in game_map.cities}
+    assert {capital, *famous} <= cities.keys() and not districts & cities.keys()
+    land = place_named(country).land
+    assert all(
+        land.distance(shapely.Point(city.lon, city.lat)) < 0.3 for city in cities.values() if city.name in famous
+    )
+    costs = [link.cost for link in game_map.links]
+    # The ranges of the published boards.
+    assert 0.37 <= statistics.pstdev(costs) / statistics.fmean(costs) <= 0.72
+    assert 1 <= sum(cost <= 3 for cost in costs) <= 17
+    twins = [link for link in game_map.links if not link.cost]
+    assert [link.b for link in twins] == [f"{link.a} 2" for link in twins] and len(twins) == 2
+    assert all(cities[link.a].region == cities[link.b].region for link in twins)
+    assert not any(region.name.endswith(" area") for region in game_map.regions)
+
+
+@pytest.mark.slow
+def test_a_new_country_bears_its_name_and_has_the_usual_rules(all_towns):
+    run("new", "mine", "--country", "holland")
+    ruleset = read_yaml(Path("mine/ruleset.yaml"))
+    assert (ruleset["name"], "rules" in ruleset) == ("Holland", False)
+    assert "#   leader-surcharge:" in Path("mine/ruleset.yaml").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_a_small_place_gets_a_board_for_fewer_players(all_towns):
+    assert "towns enough for 3 regions, not 6" in run("new", "mine", "--country", "Réunion").output
+    assert "no errors or warnings; 8 trial games passed, with 2 and 3 players" in run("check", "mine").output
+
+
+@pytest.mark.slow
+def test_no_link_of_a_draft_runs_through_a_neighbour(all_towns):
+    game_map, neighbour = draft_country(["Senegal"]).game_map, place_named("Gambia").land
+    at = {city.name: (city.lon, city.lat) for city in game_map.cities}
+    ways = [shapely.LineString([at[link.a], at[link.b]]) for link in game_map.links]
+    assert all(way.intersection(neighbour).length < 0.25 * way.length for way in ways)
+
+
+@pytest.mark.slow
+def test_a_draft_has_the_great_ranges_and_another_draft_has_other_cities(all_towns):
+    first, again, second = (draft_country(["US"], variation=number).game_map for number in (1, 1, 2))
+    (rockies,) = (ridge for ridge in first.drawing.ridges if ridge.name == "Rocky Mountains")
+    assert links_across(first, rockies) and all(link.cost > rockies.cost for link in links_across(first, rockies))
+    assert first == again and first.cities != second.cities
+
+
+@pytest.mark.slow
+def test_a_region_drafted_again_leaves_the_rest_as_it_was(all_towns):
+    before = draft_country(["Poland"]).game_map
+    region = next(city.region for city in before.cities if city.name == "Warsaw")
+    named = next(city.name for city in before.cities if city.region == region and "Warsaw" not in city.name)
+    after = redrafted(before, region, [named])
+    outside = [city for city in before.cities if city.region != region]
+    names = {city.name for city in outside}
+    assert [city for city in after.cities if city.region != region] == outside
+    assert all(link in after.links for link in before.links if {link.a, link.b} <= names)
+    old, new = ({city.name for city in side.cities} - names for side in (before, after))
+    assert len(new) == 7 and new != old and {"Warsaw", "Warsaw 2", named} <= new
+    assert not {"stranded-city", "split-region"} & {warning.code for warning in check_map(after)}

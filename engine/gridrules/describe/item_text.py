@@ -37,7 +37,7 @@ def players_text(counts: Sequence[int]) -> str:
 
 
 def printed_name(name: str) -> str:
-    """A name from a ruleset as a title for players: `Natural gas` for `natural_gas`, and `Step 3` for `step3`."""
+    """A name from a ruleset as a title for players: `Natural gas` for `natural_gas`, and `Gate 2` for `gate2`."""
     return capitalised(re.sub(r"(?<=[^\W\d]{2})(?=\d+$)", " ", spoken(name).replace("-", " ")))
 
 

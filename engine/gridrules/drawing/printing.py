@@ -12,7 +12,7 @@ from gridrules.drawing.layout.base_map import base_map_of
 from gridrules.drawing.paper import SHEETS, Tiling
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.svg import SizedPicture
-from gridrules.drawing.typesetting import as_pdf, as_png, print_extra
+from gridrules.drawing.typesetting import as_pdf, as_png, require_print_extra
 from gridrules.source.diagnostics import error, suggest
 
 if TYPE_CHECKING:
@@ -42,12 +42,12 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
     base_map_of(scene.game_map)  # a file must not fall back on a made-up coast in silence
     if suffix == ".svg":
         return board_svg(scene).encode()
-    with print_extra():
-        if suffix == ".png":
-            return board_png(scene)
-        pdf = Pdf()
-        pdf.add_board(scene, paper)
-        return pdf.content()
+    require_print_extra()
+    if suffix == ".png":
+        return board_png(scene)
+    pdf = Pdf()
+    pdf.add_board(scene, paper)
+    return pdf.content()
 
 
 def printed_size(scene: Scene, paper: str) -> tuple[int, complex]:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridrules.drawing.svg import SizedPicture, document
-from gridrules.source.diagnostics import error
+from gridrules.source.installation import require_extra
 
 if TYPE_CHECKING:
     import typst
@@ -24,13 +22,8 @@ _PICTURE_PAGES = b"""
 """
 
 
-@contextmanager
-def print_extra() -> Iterator[None]:
-    try:
-        yield
-    except ImportError as missing:
-        hint = 'in the gridrules folder, run: pip install ".[print]" (SVG needs nothing more)'
-        raise error("missing-extra", "PNG and PDF need the 'print' extra", help=hint) from missing
+def require_print_extra() -> None:
+    require_extra("print", "typst", "pypdf", needed_by="making a PNG or a PDF")
 
 
 def typeset(template: bytes, content: object) -> bytes:

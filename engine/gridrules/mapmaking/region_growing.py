@@ -34,7 +34,7 @@ def even_parts(
     return partition.parts
 
 
-class _Sides(NamedTuple):
+class _Cut(NamedTuple):
     one: Part
     other: Part
 
@@ -107,7 +107,7 @@ class _Partition:
         """The squared distances of the nodes from the middle of their part, less a constant."""
         return -sum(abs(sum(self.points[node] for node in part)) ** 2 / len(part) for part in parts)
 
-    def cut(self, nodes: Part, count: int, trees: int) -> _Sides:
+    def cut(self, nodes: Part, count: int, trees: int) -> _Cut:
         """The most compact two connected sides that between them can make `count` even parts."""
         size, total = len(nodes), sum(self.points[node] for node in nodes)
         least, top, tree = (math.inf, math.inf), nodes[0], dict[int, int]()
@@ -126,7 +126,7 @@ class _Partition:
         for node, parent in tree.items():
             if parent in side:
                 side.add(node)
-        return _Sides([node for node in nodes if node in side], [node for node in nodes if node not in side])
+        return _Cut([node for node in nodes if node in side], [node for node in nodes if node not in side])
 
     def spanning_tree(self, nodes: Part) -> dict[int, int]:
         """The parent of each node but the root, parents first, in a random tree that favours short edges."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from gridrules.mapmaking.geography import atlas
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.maps.game_map import City
 from gridrules.maps.projection import degrees_around_middle
 
@@ -35,7 +35,7 @@ class TerrainShares(NamedTuple):
 class Terrain:
     """Cities go by their place in the list. Their own land is that of the `places`, or of the countries they are in."""
 
-    def __init__(self, cities: Sequence[City], places: Sequence[Place] = ()) -> None:
+    def __init__(self, cities: Sequence[City], places: Sequence[Territory] = ()) -> None:
         self._spots = list(degrees_around_middle(cities).values())
         points = shapely.MultiPoint(self._spots)
         bounds = points.envelope.buffer(1).bounds

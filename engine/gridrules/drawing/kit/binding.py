@@ -25,7 +25,7 @@ from gridrules.drawing.printing import Pdf, board_png, printed_size
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.scenes import ruleset_scene
 from gridrules.drawing.svg import document, tag, text
-from gridrules.drawing.typesetting import as_pdf, print_extra
+from gridrules.drawing.typesetting import as_pdf, require_print_extra
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import Diagnostic, error, suggest
@@ -70,13 +70,13 @@ def print_kit(
     cut_outs = {group.title: len(group.pieces) // group.per_thing for group in groups}
     rules = rules_sheet(ruleset, players, for_kit=True)
     sheets, size = printed_size(scene, paper)
-    with print_extra():
-        pdf, front = Pdf(), list(_front_page(description, box, scene, cut_outs, paper))
-        rules_pages = pdf.add(text_pages(front, sheet), "Front page") + pdf.add(text_pages(rules, sheet), "Rules")
-        pdf.add(as_pdf(to_cut), "To cut out")
-        pdf.add_board(scene, paper)
-        prose = (text(words, 0j, 1) for words in words_of(front + rules))
-        warnings += font_warnings([picture(scene).svg, *(page.svg for page in to_cut), *prose])
+    require_print_extra()
+    pdf, front = Pdf(), list(_front_page(description, box, scene, cut_outs, paper))
+    rules_pages = pdf.add(text_pages(front, sheet), "Front page") + pdf.add(text_pages(rules, sheet), "Rules")
+    pdf.add(as_pdf(to_cut), "To cut out")
+    pdf.add_board(scene, paper)
+    prose = (text(words, 0j, 1) for words in words_of(front + rules))
+    warnings += font_warnings([picture(scene).svg, *(page.svg for page in to_cut), *prose])
     return Kit(pdf.content(), rules_pages, len(to_cut), sheets, cut_outs, (size.real, size.imag), tuple(warnings))
 
 

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.author_files import read_background, read_outline
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.globe import Projection
 from gridrules.mapmaking.geography.home_land import home_lands
 from gridrules.mapmaking.geography.place_names import place_named
@@ -93,7 +93,7 @@ def _flattened(places: Places) -> tuple[Places, Projection]:
 
 
 @lru_cache(maxsize=32)
-def _on_world(written: Places, named: tuple[Place, ...], insist: bool) -> BaseMap | None:
+def _on_world(written: Places, named: tuple[Territory, ...], insist: bool) -> BaseMap | None:
     places, projection = _flattened(written)
     known = np.array([place for place in places if place is not None])
     lands = home_lands(known, projection, named, insist) if len(set(known)) > 1 else []

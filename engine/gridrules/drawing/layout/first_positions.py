@@ -120,7 +120,7 @@ def _bridges(points: list[complex], pairs: list[Pair]) -> Iterator[Pair]:
 
 
 def _from_links(graph: nx.Graph[int]) -> list[complex]:
-    """Place cities so that distances match the number of links between them (stress by SGD)."""
+    """Territory cities so that distances match the number of links between them (stress by SGD)."""
     chance = random.Random(0)
     hops = dict(nx.all_pairs_shortest_path_length(graph))
     far = max(max(row.values()) for row in hops.values()) / 2 + 1

@@ -29,10 +29,10 @@ def chosen_towns(
     chance = random.Random(variation).random  # the one method that is the same on every Python
     fame = np.array([town.fame * (_LUCK ** chance() if variation > 1 else 1) for town in towns])
     spots = np.array([town.at for town in towns])
-    evenly = _Choice(spots, standing)
+    evenly = _SpreadSpots(spots, standing)
     evenly.fill(count, fame**_FAME)
     closest = _CLOSEST * evenly.usual_gap()
-    choice = _Choice(spots, standing)
+    choice = _SpreadSpots(spots, standing)
     for index in np.flatnonzero([town.is_capital for town in towns])[:count]:
         choice.take(index)
     famous = _FAMOUS_SHARES[(variation - 1) % len(_FAMOUS_SHARES)] * count
@@ -43,7 +43,7 @@ def chosen_towns(
     return sorted((towns[index] for index in choice.taken), key=lambda town: (not town.is_capital, -town.fame))
 
 
-class _Choice:
+class _SpreadSpots:
     """The spots taken so far, and how far every spot lies from the nearest of them."""
 
     def __init__(self, spots: np.ndarray, standing: Sequence[complex]) -> None:

@@ -12,7 +12,7 @@ from gridrules.mapmaking.drafting.link_costs import priced, real_ridges
 from gridrules.mapmaking.drafting.region_names import with_region_names
 from gridrules.mapmaking.drafting.settlements import Settlement, settlements_of
 from gridrules.mapmaking.geography import gazetteer
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.gazetteer import TownKind
 from gridrules.mapmaking.geography.place_names import place_named, title_of, unmistakable_name
 from gridrules.mapmaking.map_file import NewMap
@@ -68,7 +68,7 @@ def _towns_needed(region_count: int) -> int:
 
 
 def _linked_cities(
-    places: Sequence[Place], towns: list[Settlement], region_count: int, variation: int, remarks: list[str]
+    places: Sequence[Territory], towns: list[Settlement], region_count: int, variation: int, remarks: list[str]
 ) -> tuple[GameMap, Terrain]:
     """Towns that could be reached only through another country give way to others, if there are enough."""
     needed, given_up = _towns_needed(region_count), list[str]()

@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 
 from gridrules.mapmaking.geography import atlas
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.gazetteer import search_key
 from gridrules.mapmaking.geography.place_names import everyday_name
 from gridrules.maps.game_map import GameMap, Region
@@ -25,7 +25,7 @@ _POINTS = ("East", "South-east", "South", "South-west", "West", "North-west", "N
 _COMPASS_WORDS = ("north", "south", "east", "west", "central", "centre", "center")
 
 
-def with_region_names(game_map: GameMap, places: Sequence[Place]) -> GameMap:
+def with_region_names(game_map: GameMap, places: Sequence[Territory]) -> GameMap:
     members = {
         region.name: {city.name for city in game_map.cities if city.region == region.name}
         for region in game_map.regions
@@ -38,7 +38,7 @@ def with_region_names(game_map: GameMap, places: Sequence[Place]) -> GameMap:
     )
 
 
-def _province_names(game_map: GameMap, members: Mapping[str, set[str]], places: Sequence[Place]) -> dict[str, str]:
+def _province_names(game_map: GameMap, members: Mapping[str, set[str]], places: Sequence[Territory]) -> dict[str, str]:
     degrees = degrees_around_middle(game_map.cities)
     spots = shapely.points([((lon + 180) % 360 - 180, lat) for lon, lat in degrees.values()])
     names: dict[str, str] = {}

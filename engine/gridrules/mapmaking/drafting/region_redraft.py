@@ -9,7 +9,7 @@ from dataclasses import replace
 from gridrules.mapmaking.drafting.city_choice import chosen_towns, city_of
 from gridrules.mapmaking.drafting.link_costs import priced
 from gridrules.mapmaking.drafting.settlements import Settlements, settlements_of
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.place_names import place_named
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links
 from gridrules.mapmaking.terrain import Terrain
@@ -69,7 +69,11 @@ def redrafted(game_map: GameMap, region: str, named: Collection[str] = ()) -> Ga
 
 
 def _relinked(
-    game_map: GameMap, staying: Sequence[City], new: Sequence[City], places: Sequence[Place], settlements: Settlements
+    game_map: GameMap,
+    staying: Sequence[City],
+    new: Sequence[City],
+    places: Sequence[Territory],
+    settlements: Settlements,
 ) -> GameMap:
     cities, names = (*staying, *new), {city.name for city in staying}
     kept = [link for link in game_map.links if {link.a, link.b} <= names]

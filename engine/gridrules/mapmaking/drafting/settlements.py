@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 
 from gridrules.mapmaking.geography import atlas, gazetteer
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.gazetteer import Town, TownKind
 from gridrules.mapmaking.geography.globe import Projection
 from gridrules.maps.map_builder import identity
@@ -64,7 +64,7 @@ class Settlements:
 
 
 @lru_cache(maxsize=4)
-def settlements_of(places: tuple[Place, ...], wanted: int) -> Settlements:
+def settlements_of(places: tuple[Territory, ...], wanted: int) -> Settlements:
     """With enough of them to choose `wanted` cities from, if the places have as many."""
     for least_population in gazetteer.LISTS:
         found = _settlements(places, list(gazetteer.towns(least_population)))
@@ -73,7 +73,7 @@ def settlements_of(places: tuple[Place, ...], wanted: int) -> Settlements:
     return found
 
 
-def _settlements(places: Sequence[Place], world: Sequence[Town]) -> Settlements:
+def _settlements(places: Sequence[Territory], world: Sequence[Town]) -> Settlements:
     capitals, others, far_off = [], [], []
     for place in places:
         own = _towns_in(place, world)
@@ -104,7 +104,7 @@ def _points(towns: Sequence[Town]) -> np.ndarray:
     return np.array([shapely.Point(town.lon, town.lat) for town in towns], object)
 
 
-def _towns_in(place: Place, world: Sequence[Town]) -> list[Town]:
+def _towns_in(place: Territory, world: Sequence[Town]) -> list[Town]:
     """Largest first. None stands on land that the board would show as foreign."""
     code, on_atlas = place.country.code, {country.code for country in atlas.countries()}
     # GeoNames lists some provinces overseas as countries of their own.
@@ -138,13 +138,13 @@ def _of_own_provinces(towns: Sequence[Town], inside: np.ndarray) -> list[Town]:
     return [town for town in towns if (town.country, town.province) in own]
 
 
-def _capitals(place: Place, towns: Sequence[Town]) -> list[Town]:
+def _capitals(place: Territory, towns: Sequence[Town]) -> list[Town]:
     """A part of a country that does not hold its capital has its own largest seat of government."""
     capitals = [town for town in towns if town.kind is TownKind.CAPITAL]
     return capitals or [town for town in towns if town.kind is TownKind.SEAT and place.provinces][:1]
 
 
-def _mainland(place: Place, towns: Sequence[Town]) -> list[Town]:
+def _mainland(place: Territory, towns: Sequence[Town]) -> list[Town]:
     """Without the towns of small territories across an ocean."""
     points = _points(towns)
     # Towns count as land, for the islands that are too small for the atlas.

@@ -51,7 +51,7 @@ class Country:
 
 
 @dataclass(frozen=True)
-class Place:
+class Territory:
     """A whole country, or the part of one that some of its `provinces` make up."""
 
     names: tuple[str, ...]
@@ -87,11 +87,11 @@ def countries() -> tuple[Country, ...]:
 
 
 @cache
-def parts() -> tuple[Place, ...]:
+def parts() -> tuple[Territory, ...]:
     """Provinces, and the groups of them that have a name. The largest first."""
     by_key = {country.key: country for country in countries()}
     return tuple(
-        Place(tuple(entry["names"]), by_key[entry["country"]], tuple(entry["provinces"]), entry["area"])
+        Territory(tuple(entry["names"]), by_key[entry["country"]], tuple(entry["provinces"]), entry["area"])
         for entry in sorted(_read("parts"), key=lambda entry: -entry["area"])
     )
 

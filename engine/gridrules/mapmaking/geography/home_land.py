@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from gridrules.mapmaking.geography.atlas import Bounds, Place, clipped, countries_within, part_of
+from gridrules.mapmaking.geography.atlas import Bounds, Territory, clipped, countries_within, part_of
 from gridrules.mapmaking.geography.globe import Points, Projection, as_shapes
 
 # In degrees. The atlas is too coarse for a smaller map, such as one of a town's districts.
@@ -18,7 +18,9 @@ _BORDER_ERROR = 0.04
 _OFFSHORE = 0.3
 
 
-def home_lands(cities: Points, projection: Projection, named: Collection[Place], insist: bool) -> list[BaseGeometry]:
+def home_lands(
+    cities: Points, projection: Projection, named: Collection[Territory], insist: bool
+) -> list[BaseGeometry]:
     """A flat shape for each country, or for its provinces with cities if those are a small part of it.
 
     Unless the author insists, there are none for a map that is tiny, or whose cities are mostly at sea.

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from gridrules.mapmaking.geography import atlas
-from gridrules.mapmaking.geography.atlas import Place
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.gazetteer import search_key
 from gridrules.source.diagnostics import error
 from gridrules.source.located import NOWHERE, Location
@@ -26,8 +26,8 @@ _MOST_SUGGESTIONS = 4
 _WELL_KNOWN_AREA = 2
 
 
-def place_named(name: str, where: Location = NOWHERE) -> Place:
-    """The place that a name or an ISO code stands for. `Punjab, India` tells namesakes apart.
+def place_named(name: str, where: Location = NOWHERE) -> Territory:
+    """The place that a name or an ISO code stands for. `PROVINCE, COUNTRY` tells namesakes apart.
 
     Raises RulesetError, with near names if there are any.
     """
@@ -44,16 +44,16 @@ def place_named(name: str, where: Location = NOWHERE) -> Place:
     raise error("unknown-country", f"there is no country or province called '{name[:60]}'", where, hint)
 
 
-def unmistakable_name(place: Place) -> str:
+def unmistakable_name(place: Territory) -> str:
     """A name by which `place_named` finds this place and no other."""
     return place.name if _places_called(place.name) == [place] else _with_country(place)
 
 
-def everyday_name(place: Place) -> str:
+def everyday_name(place: Territory) -> str:
     return next((usual for usual, known in _everyday_names().items() if known == place.name), place.name)
 
 
-def title_of(place: Place, typed: str) -> str:
+def title_of(place: Territory, typed: str) -> str:
     """What to call a board of the place: the author's own word for it, spelt properly, unless that was a code."""
     key = search_key(typed)
     spellings = [*place.names, *_everyday_names()]
@@ -66,7 +66,7 @@ def suggested_names() -> list[str]:
     return sorted(names | {unmistakable_name(part) for part in atlas.parts() if part.area > _WELL_KNOWN_AREA})
 
 
-def _with_country(place: Place) -> str:
+def _with_country(place: Territory) -> str:
     return f"{place.name}, {place.country.name}"
 
 
@@ -81,10 +81,10 @@ def _everyday_keys() -> dict[str, str]:
 
 
 @cache
-def _countries() -> dict[str, Place]:
+def _countries() -> dict[str, Territory]:
     """By search key. An English name or a code goes before another country's foreign name, and large before small."""
-    places = [Place(country.names + country.other_names, country) for country in atlas.countries()]
-    found: dict[str, Place] = {}
+    places = [Territory(country.names + country.other_names, country) for country in atlas.countries()]
+    found: dict[str, Territory] = {}
     for place in reversed(places):
         found |= dict.fromkeys(map(search_key, place.country.other_names), place)
     for place in reversed(places):
@@ -93,9 +93,9 @@ def _countries() -> dict[str, Place]:
 
 
 @cache
-def _parts() -> dict[str, list[Place]]:
+def _parts() -> dict[str, list[Territory]]:
     """By search key, the largest first."""
-    found: dict[str, list[Place]] = {}
+    found: dict[str, list[Territory]] = {}
     for part in atlas.parts():
         for key in dict.fromkeys(map(search_key, part.names)):
             found.setdefault(key, []).append(part)
@@ -106,7 +106,7 @@ def _key(name: str) -> str:
     return _everyday_keys().get(search_key(name), search_key(name))
 
 
-def _places_called(name: str) -> list[Place]:
+def _places_called(name: str) -> list[Territory]:
     for key in (_key(name), _key(name.strip().lower().removeprefix("the "))):
         if key and key in _countries():
             return [_countries()[key]]
@@ -120,7 +120,7 @@ def _places_called(name: str) -> list[Place]:
 
 
 def _near_names(name: str) -> Iterator[str]:
-    """Countries that have the name as a word of theirs, as `Korea`, and then the name that it may be a slip for."""
+    """Countries that have the name as a word of theirs, and then the name that it may be a slip for."""
     key = search_key(name[:100])
     for country in atlas.countries():
         if len(key) > 3 and key in map(search_key, country.name.split()):

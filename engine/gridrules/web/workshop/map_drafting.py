@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 
 import shapely
@@ -23,6 +24,7 @@ from gridrules.source.wording import counted, in_words
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft
 from gridrules.web.workshop.map_editing import change_map
+from gridrules.web.workshop.mentions import project_of
 
 _DRAFTS_AT_ONCE = 3
 _OUTLINE_DETAIL = 300  # points across a draft's picture, at most
@@ -169,7 +171,11 @@ def redraft_region(draft: Draft, region: str) -> str:
 
 
 def _cities_in_use(draft: Draft) -> set[str]:
-    return set()
+    """Those that a rule, a table or a scenario names."""
+    project = project_of(draft)
+    on_map = {os.path.realpath(file) for file in draft.variant.merged.game_map.files}
+    mentions = (mention for mention in project.mentions if mention.where.file not in on_map)
+    return {mention.symbol.name for mention in mentions if mention.symbol.kind == "city"}
 
 
 EDITS = (add_ridge, remove_ridge, redraft_region)

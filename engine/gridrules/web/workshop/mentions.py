@@ -16,7 +16,7 @@ from gridrules.web.workshop.draft import Draft
 
 
 def rename_thing(draft: Draft, kind: str, old: str, new: str) -> str:
-    project = _project(draft)
+    project = project_of(draft)
     try:
         files, draft.remarks = rename(project, thing_called(project, kind, old), new)
     except RulesetError as problem:
@@ -27,12 +27,12 @@ def rename_thing(draft: Draft, kind: str, old: str, new: str) -> str:
 
 def remove_mentions(draft: Draft, symbols: Collection[Symbol]) -> None:
     """Strike things that are about to go from the variant's tables and sections."""
-    _remove(draft, _project(draft), symbols)
+    _remove(draft, project_of(draft), symbols)
 
 
 def remove_mentions_of_rules(draft: Draft, rules: Collection[str]) -> None:
     """Strike the variables and values of rules that are about to go from the variant's scenarios."""
-    project = _project(draft)
+    project = project_of(draft)
     _remove(draft, project, declared_by(project, rules), rules)
 
 
@@ -45,7 +45,7 @@ def _remove(draft: Draft, project: Project, symbols: Collection[Symbol], leaving
     _write(draft, applied(edits))
 
 
-def _project(draft: Draft) -> Project:
+def project_of(draft: Draft) -> Project:
     return Project(draft.files.path(draft.variant.file), map(draft.files.path, draft.files.names()))
 
 
