@@ -20,7 +20,7 @@ from gridrules.drawing.print_checks import font_warnings
 from gridrules.drawing.printing import board_png, printed_size
 from gridrules.drawing.scenes import ruleset_scene
 from gridrules.drawing.svg import SizedPicture, is_right_to_left, text, wrapped
-from gridrules.drawing.typesetting import as_pdf
+from gridrules.drawing.typesetting import as_png
 from gridrules.maps.game_map import Drawing
 
 pytest.importorskip("typst", reason="needs the print extra")
@@ -260,18 +260,19 @@ def test_the_ink_saving_look_takes_under_a_third_of_the_ink():
     assert ink(replace(scene, look=style.INK_SAVING)) < ink(scene) / 3
 
 
-def test_a_right_to_left_sentence_starts_at_the_right(tmp_path):
-    # Hebrew, which our own font has: "a player in Essen pays".
-    first, last = "שחקן", "משלם"
-    sheet = text_pages([Paragraph(f"{first} Essen {last}.")], 210 + 297j)
-    for pdf in (sheet, as_pdf([SizedPicture(210 + 20j, text(f"{first} Essen {last}.", 100 + 10j, 5))])):
-        (page,) = pypdf.PdfReader(io.BytesIO(pdf)).pages
-        (font,) = (font.get_object() for font in page["/Resources"]["/Font"].values())
-        letters = dict(re.findall(r"<(\w{4})> <(\w{4})>", font["/ToUnicode"].get_data().decode()))
-        shown = [part for operands, name in page.get_contents().operations if name == b"TJ" for part in operands[0]]
-        glyphs = b"".join(part.original_bytes for part in shown if hasattr(part, "original_bytes")).hex().upper()
-        left_to_right = "".join(chr(int(letters[glyph], 16)) for glyph in re.findall("....", glyphs))
-        assert left_to_right == f".{last[::-1]} Essen {first[::-1]}"
+def test_a_right_to_left_sentence_runs_from_the_right():
+    from PIL import Image
+
+    # Hebrew, which our own font has. The heavy Latin word comes early, and so belongs to the right of the dots.
+    sentence = "\N{HEBREW LETTER ALEF} WWWWWWWW \N{HEBREW LETTER BET}" + "." * 30
+    png = as_png(SizedPicture(120 + 10j, text(sentence, 60 + 5j, 5)), 2)
+    ink = 255 - np.asarray(Image.open(io.BytesIO(png)).convert("L"), int)
+    assert ink[:, 120:].sum() > 2 * ink[:, :120].sum()
+
+    (page,) = pypdf.PdfReader(io.BytesIO(text_pages([Paragraph(sentence)], 210 + 297j))).pages
+    starts = {}
+    page.extract_text(visitor_text=lambda words, matrix, *_: starts.update({words.strip(): matrix[4] / MM}))
+    assert min(start for words, start in starts.items() if words) > 105
 
 
 def test_each_line_of_a_right_to_left_text_keeps_its_direction():

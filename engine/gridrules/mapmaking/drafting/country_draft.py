@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import shapely
 
+from gridrules.mapmaking.drafting.borders import cut_off_cities, foreign_links, with_detours
 from gridrules.mapmaking.drafting.city_choice import chosen_towns, city_of, twin_of
 from gridrules.mapmaking.drafting.link_costs import priced, real_ridges
 from gridrules.mapmaking.drafting.region_names import with_region_names
 from gridrules.mapmaking.drafting.settlements import Settlement, settlements_of
 from gridrules.mapmaking.geography import gazetteer
 from gridrules.mapmaking.geography.atlas import Territory
-from gridrules.mapmaking.geography.gazetteer import TownKind
 from gridrules.mapmaking.geography.place_names import place_named, title_of, unmistakable_name
 from gridrules.mapmaking.map_file import NewMap
 from gridrules.mapmaking.proposed_links_and_regions import CITIES_PER_REGION, with_proposed_links, with_proposed_regions
 from gridrules.mapmaking.terrain import Terrain
-from gridrules.maps.game_map import City, Drawing, GameMap, Link
+from gridrules.maps.game_map import City, Drawing, GameMap
 from gridrules.maps.ridges import with_surcharges
-from gridrules.maps.zones import ZoneFinder
 from gridrules.source.diagnostics import error
 from gridrules.source.wording import counted, in_words
 
@@ -29,8 +28,6 @@ REGION_COUNTS = range(3, 31)
 
 _REGIONS_PER_TWIN = 3
 _ATTEMPTS = 6
-_CORNER = 0.4  # of a link, which may cut across a neighbour to reach a seat of government
-_LARGEST_EXCLAVE = 0.15  # of the cities
 
 
 def draft_country(names: Sequence[str], region_count: int = USUAL_REGIONS, variation: int = 1) -> NewMap:
@@ -82,8 +79,8 @@ def _linked_cities(
                 twins.append((len(cities) - 1, len(cities)))
                 cities.append(twin_of(city_of(town), chosen))
         terrain = Terrain(cities, places)
-        game_map = with_proposed_links(GameMap("", cities=tuple(cities)), terrain, twins)
-        cut_off = _cut_off(game_map, terrain, chosen)
+        game_map = with_detours(with_proposed_links(GameMap("", cities=tuple(cities)), terrain, twins), terrain)
+        cut_off = cut_off_cities(game_map, terrain, chosen)
         # A town's neighbours are cut off with it.
         left = [town for town in towns if min(chosen, key=lambda city: abs(city.at - town.at)).town.name not in cut_off]
         if not cut_off or len(left) < needed or attempt == _ATTEMPTS:
@@ -92,26 +89,7 @@ def _linked_cities(
         towns = left
     if given_up:
         remarks.append(f"Left out, as a link would have to cross another country: {in_words(given_up, most=4)}.")
-    index = {city.name: number for number, city in enumerate(cities)}
-    if foreign := [link for link in game_map.links if terrain.runs_abroad(index[link.a], index[link.b])]:
+    if foreign := foreign_links(game_map, terrain):
         ways = in_words(f"{link.a} to {link.b}" for link in foreign)
-        remarks.append(f"To hold the board together, this has to cross other land: {ways}.")
+        remarks.append(f"To hold the board together, these links cut across other land: {ways}.")
     return game_map, terrain
-
-
-def _cut_off(game_map: GameMap, terrain: Terrain, towns: Sequence[Settlement]) -> set[str]:
-    """The cities of small parts that only a link through another country joins to the rest."""
-    index = {city.name: number for number, city in enumerate(game_map.cities)}
-
-    def small_islands(links: Iterable[Link]) -> list[set[str]]:
-        islands = ZoneFinder(replace(game_map, links=tuple(links))).islands
-        small = (island for island in islands if len(island) <= _LARGEST_EXCLAVE * len(index))
-        return [{game_map.cities[city].name for city in island} for island in small]
-
-    ends = {link: (index[link.a], index[link.b]) for link in game_map.links}
-    apart = small_islands(link for link in ends if not terrain.runs_abroad(*ends[link]))
-    far_apart = small_islands(link for link in ends if terrain.crossing(*ends[link]).abroad <= _CORNER)
-    seats = {town.town.name for town in towns if town.town.kind is TownKind.SEAT}
-    capitals = {town.town.name for town in towns if town.is_capital}
-    lost = far_apart + [island for island in apart if not island & seats]
-    return {city for island in lost if not island & capitals for city in island}

@@ -113,7 +113,8 @@ def _places_called(name: str) -> list[Territory]:
     parts = _parts().get(_key(name), [])
     part_name, _, country_name = name.rpartition(",")
     if not parts and (whole := _countries().get(_key(country_name))):
-        parts = [part for part in _parts().get(_key(part_name), []) if part.country == whole.country]
+        namesakes = _parts().get(search_key(part_name), []) + _parts().get(_key(part_name), [])
+        parts = [part for part in dict.fromkeys(namesakes) if part.country == whole.country]
     # In one country, a city's province often shares its name with the larger one round it.
     largest = {part.country: part for part in reversed(parts)}
     return [part for part in parts if part is largest[part.country] and part.area * _DWARFS >= parts[0].area]
