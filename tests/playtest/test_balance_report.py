@@ -18,6 +18,7 @@ def goal(before, after, measure="fuel_paid", subject="coal", **more):
 def said(*goals, games=60, **more):
     """The sentences under each heading."""
     report = {"goals": goals, "games": {"after": games, "unfinished": 0}, "changes": ["Some."], "side_effects": []}
+    report |= {"flaws": [], "flaws_before": [], "not_tried": [], "too_few_games": False}
     report |= {"reached": False, "searched": True, "stopped": False, "player_counts": [4], **more}
     return {section.heading: " ".join(text for (text,) in section.blocks[0].items) for section in summaries(report)}
 

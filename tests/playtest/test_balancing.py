@@ -72,7 +72,7 @@ def test_a_change_is_told_step_by_step():
     steps = "from 5 to 10 in step 1, from 6 to 12 in step 2 and from 4 to 8 in step 3"
     assert parameters["refill.coal"].describe(15, 4) == f"With 4 players, the refill of coal goes {steps}."
     assert parameters["refill.coal"].describe(1, 4).endswith("goes from 6 to 7 in step 2.")
-    assert parameters["end_cities"].describe(-2, 4) == "With 4 players, end_cities goes from 17 to 15."
+    assert parameters["end_cities"].describe(-2, 4) == "With 4 players, 'end cities' goes from 17 to 15."
 
 
 def test_the_search_evens_out_a_region_and_touches_nothing_else():

@@ -248,7 +248,7 @@ def _keep_record(record: dict[str, Any], wanted: Path) -> Path:
     "--keep",
     multiple=True,
     metavar="SETTING",
-    help="Leave it as it is: refill, opening_price, thresholds or links, "
+    help="Leave it as it is: refill, opening_price, thresholds, links, plants or tables, "
     "or a part, as in refill.FUEL, end_cities or links.REGION.",
 )
 @click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]")
@@ -277,7 +277,8 @@ def balance(
 ) -> None:
     """Search for the smallest changes that bring a ruleset to a target.
 
-    It may change refills, opening prices, thresholds and link costs. RULESET itself is never edited.
+    It first treats each flaw at its cause: a new plant's figures, a rule's table or a region's links. Then it may
+    change refills, opening prices, thresholds and link costs. RULESET itself is never edited.
     """
     from gridrules.playtest.balancing import balancer
     from gridrules.playtest.reports.balance_report import balance_blocks, balance_page

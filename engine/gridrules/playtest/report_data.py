@@ -74,6 +74,11 @@ class FlawData(TypedDict):
     record: dict[str, Any] | None
 
 
+class ConfusionData(TypedDict):
+    text: str
+    bot: str
+
+
 class AdditionData(TypedDict):
     kind: str
     id: str
@@ -113,7 +118,7 @@ class PlaytestReport(Side):
     """The side of the ruleset under test, with what was played, and the side that it was played against."""
 
     flaws: list[FlawData]
-    confusion: str | None
+    confusion: ConfusionData | None
     judged: bool
     tried: list[str]
     not_tried: list[str]
@@ -160,7 +165,7 @@ def report_of(batch: Batch, results: Results, verdict: Verdict) -> PlaytestRepor
         comparison = comparison_data(compare(own.figures, other.figures, results.products))
     return {
         "flaws": list(map(flaw_data, verdict.flaws)),
-        "confusion": verdict.confusion or None,
+        "confusion": {"text": verdict.confusion.text, "bot": verdict.confusion.bot} if verdict.confusion else None,
         "judged": verdict.is_judged,
         "tried": verdict.tried,
         "not_tried": verdict.not_tried,

@@ -16,17 +16,29 @@ from gridrules.playtest.balancing.goals import (
     figure_of,
     goals_given,
     goals_like,
+    is_plainly_missed,
     missed,
     usual_reference,
 )
 from gridrules.playtest.balancing.level_search import MOST_TRIALS, LevelSearch, trial_size
-from gridrules.playtest.balancing.parameters import Parameter, layer_of, parameters_of
+from gridrules.playtest.balancing.parameters import Levels, Parameter, layer_of, parameters_of
 from gridrules.playtest.balancing.response_model import is_own
-from gridrules.playtest.report_data import DECIMALS, NOTICE, EstimateData, FindingData, estimate_data, finding_data
+from gridrules.playtest.balancing.treatment import has_own_figures, merged_layers, names_to_keep, treat
+from gridrules.playtest.flaws.verdict import verdict_on
+from gridrules.playtest.report_data import (
+    DECIMALS,
+    NOTICE,
+    EstimateData,
+    FindingData,
+    FlawData,
+    estimate_data,
+    finding_data,
+    flaw_data,
+)
 from gridrules.playtest.running.batch import Batch, label, seats_for
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.statistics.comparison import side_effects
-from gridrules.playtest.statistics.measures import FINISHED, Subject
+from gridrules.playtest.statistics.measures import FINISHED, FigureKey, Subject
 from gridrules.playtest.statistics.significance import CONFIDENCE, FEWEST_FOR_TEST
 from gridrules.playtest.statistics.tally import Figures, Results, Tally
 from gridrules.ruleset.layers import YAML_SUFFIXES, is_path
@@ -77,7 +89,17 @@ class GameCounts(TypedDict):
     unfinished: int
 
 
+class RegionData(TypedDict):
+    region: str
+    starts_before: EstimateData | None
+    starts_after: EstimateData | None
+    house_price_before: EstimateData | None
+    house_price_after: EstimateData | None
+
+
 class BalanceReport(TypedDict):
+    """`flaws` are those that still stand, and `untreated` says of each cause that was not changed why not."""
+
     notice: str
     ruleset: str
     like: str | None
@@ -91,11 +113,17 @@ class BalanceReport(TypedDict):
     games_played: int
     trials: int
     searched: bool
+    too_few_games: bool
     stopped: bool
     reached: bool
     changes: list[str]
+    flaws_before: list[FlawData]
+    flaws: list[FlawData]
+    untreated: list[str]
+    not_tried: list[str]
     side_effects: list[FindingData]
     goals: list[GoalData]
+    regions: list[RegionData]
 
 
 def falls_short(goal: GoalData) -> bool:
@@ -139,50 +167,69 @@ def refuse_own_file(path: Path, ruleset: Ruleset, shared_file: Path | None = Non
         raise error("file-exists", message, Location(str(path)), "choose another name")
 
 
+class _Searched(NamedTuple):
+    """The levels that the search for the targets chose, and the games that were played at them."""
+
+    levels: Levels
+    figures: Figures
+    games: int
+    trials: int = 0
+    # The batch and its games, unless the search was stopped before it confirmed its levels.
+    played: tuple[Batch, Tally] | None = None
+
+
 def balance(request: BalanceRequest, runner: BatchRunner | None = None) -> Balanced | None:
     """Find the changes, and write nothing. Raises RulesetError for bad input, as soon as it is seen.
 
-    If the runner is stopped, this gives the best changes so far, or None if there are none yet.
+    Flaws are treated first, since the other figures often only follow from them. If the runner is stopped, this gives
+    the best changes so far, or None if there are none yet.
     """
     runner, ruleset = runner or BatchRunner(), request.ruleset
     like = request.like or (None if request.targets else load(usual_reference()))
     batch = _first_batch(request, like)
-    program = program_for(ruleset, batch.players)
-    given = goals_given(request.targets, program, request.max_rounds)
-    parameters = parameters_of(ruleset, batch.players, request.keep)
-    if not parameters:
+    given = goals_given(request.targets, program_for(ruleset, batch.players), request.max_rounds)
+    if not _free_parameters(ruleset, batch.players, request.keep) and not has_own_figures(ruleset, batch.players):
         raise error("impossible-target", "everything that balance could change is to be kept", help="keep less")
     other = like if like and label(like) != label(ruleset) else None
     runner.total = (3 if other else 2) * batch.games + MOST_TRIALS * trial_size(batch)
     before = _measured(batch, ruleset, runner)
     reference = _measured(batch, other, runner) if other else before
+    verdict = first_verdict = verdict_on(batch, before, runner, records=False)
     if runner.stopped:
         return None
-    liked = goals_like(reference.figures, program_for(like, batch.players), program) if like else []
-    every_parameter = parameters_of(ruleset, batch.players)
-    liked = [_with_kept(goal, every_parameter, request.keep) for goal in liked]
-    given = [_with_kept(goal, every_parameter, request.keep) for goal in given]
-    goals = list({goal.key: goal for goal in [*liked, *given]}.values())
-    levels, trials = (0,) * len(parameters), 0
-    after, after_games = before.figures, batch.games
-    if misses := missed(goals, before.figures, batch.contenders):
-        _require_a_parameter(misses, parameters)
-        search = LevelSearch(batch, before, goals, given, parameters)
-        levels, _, after, after_games = search.run(runner)
-        trials = len(search.trials) - 1 - search.confirmations
-        if runner.stopped and not any(levels):
-            return None
-    finished = after[FINISHED].y if FINISHED in after else 0
-    still_missed = missed(goals, after, batch.contenders)
-    outcomes = [
-        _goal_data(goal, before.figures, after, goal in misses, goal in still_missed, parameters) for goal in goals
+    goals = _goals(request, batch, like, reference.figures, given)
+
+    treatment = treat(batch, verdict.flaws, request.keep, runner)
+    treated_batch = replace(batch, rulesets=(treatment.ruleset,))
+    treated = _measured(treated_batch, treatment.ruleset, runner) if treatment.layer else before
+    parameters = [
+        parameter
+        for parameter in _free_parameters(treatment.ruleset, batch.players, request.keep)
+        if parameter.name not in treatment.fixed
     ]
-    changes = (
-        parameter.describe(level, batch.contenders)
-        for parameter, level in zip(parameters, levels, strict=True)
-        if level
-    )
-    effects = side_effects(after, before.figures, {goal.key for goal in goals}) if any(levels) else []
+    misses = missed(goals, treated.figures, batch.contenders)
+    is_plain = any(is_plainly_missed(goal, treated.figures) for goal in misses)
+    found = _Searched((0,) * len(parameters), treated.figures, treated.games, played=(treated_batch, treated))
+    if is_plain and parameters:
+        _require_a_parameter(misses, parameters)
+        required = [goal for goal in goals if goal.key in {target.key for target in given}]
+        found = _searched(LevelSearch(treated_batch, treated, goals, required, parameters), runner)
+    is_changed = bool(treatment.layer) or any(found.levels)
+    if runner.stopped and not (is_changed and found.games):
+        return None
+    if is_changed and found.played and not runner.stopped:
+        verdict = verdict_on(*found.played, runner, records=False)
+
+    after = found.figures
+    finished = after[FINISHED].y if FINISHED in after else 0
+    missed_before, still_missed = (missed(goals, figures, batch.contenders) for figures in (before.figures, after))
+    outcomes = [
+        _goal_data(goal, before.figures, after, goal in missed_before, goal in still_missed, parameters)
+        for goal in goals
+    ]
+    turned = [(parameter, level) for parameter, level in zip(parameters, found.levels, strict=True) if level]
+    changes = [capitalised(parameter.describe(level, batch.contenders)) for parameter, level in turned]
+    effects = side_effects(after, before.figures, {goal.key for goal in goals}) if is_changed else []
     report: BalanceReport = {
         "notice": NOTICE,
         "ruleset": label(ruleset),
@@ -193,17 +240,62 @@ def balance(request: BalanceRequest, runner: BatchRunner | None = None) -> Balan
         "seed": batch.seed,
         "confidence": CONFIDENCE,
         "keep": list(request.keep),
-        "games": {"before": batch.games, "after": after_games, "unfinished": after_games - finished},
+        "games": {"before": batch.games, "after": found.games, "unfinished": found.games - finished},
         "games_played": runner.done,
-        "trials": trials,
-        "searched": bool(misses),
+        "trials": found.trials,
+        "searched": is_plain and bool(parameters),
+        "too_few_games": bool(misses) and not is_plain,
         "stopped": runner.stopped,
-        "reached": not any(map(falls_short, outcomes)) and finished == after_games,
-        "changes": list(map(capitalised, changes)),
+        "reached": not (verdict.flaws or any(map(falls_short, outcomes))) and finished == found.games,
+        "changes": [*treatment.changes, *changes],
+        "flaws_before": list(map(flaw_data, first_verdict.flaws)),
+        "flaws": list(map(flaw_data, verdict.flaws)),
+        "untreated": treatment.untreated,
+        "not_tried": verdict.not_tried,
         "side_effects": list(map(finding_data, effects)),
         "goals": outcomes,
+        "regions": _region_data(before.figures, after),
     }
-    return Balanced(ruleset, layer_of(ruleset, batch.players, parameters, levels), report)
+    searched_layer = layer_of(treatment.ruleset, batch.players, parameters, found.levels)
+    return Balanced(ruleset, merged_layers(treatment.layer, searched_layer), report)
+
+
+def _free_parameters(ruleset: Ruleset, players: int, keep: Sequence[str]) -> list[Parameter]:
+    return parameters_of(ruleset, players, keep, names_to_keep(ruleset, players))
+
+
+def _goals(
+    request: BalanceRequest, batch: Batch, like: Ruleset | None, reference: Figures, given: Sequence[Goal]
+) -> list[Goal]:
+    """Those of the reference, and in their place those that were given."""
+    program = program_for(request.ruleset, batch.players)
+    liked = goals_like(reference, program_for(like, batch.players), program) if like else []
+    every_parameter = parameters_of(request.ruleset, batch.players)
+    return list({goal.key: _with_kept(goal, every_parameter, request.keep) for goal in [*liked, *given]}.values())
+
+
+def _searched(search: LevelSearch, runner: BatchRunner) -> _Searched:
+    levels, _, figures, games = search.run(runner)
+    trials = len(search.trials) - 1 - search.confirmations
+    return _Searched(levels, figures, games, trials, None if runner.stopped else search.confirming)
+
+
+def _region_data(before: Figures, after: Figures) -> list[RegionData]:
+    def figure(figures: Figures, measure: str, region: Subject | None) -> EstimateData | None:
+        found = figure_of(figures, FigureKey(measure, region))
+        return estimate_data(found) if found else None
+
+    return [
+        {
+            "region": str(key.subject),
+            "starts_before": figure(before, "region_starts", key.subject),
+            "starts_after": figure(after, "region_starts", key.subject),
+            "house_price_before": figure(before, "house_price", key.subject),
+            "house_price_after": figure(after, "house_price", key.subject),
+        }
+        for key in before
+        if key.measure == "region_starts"
+    ]
 
 
 def _first_batch(request: BalanceRequest, like: Ruleset | None) -> Batch:

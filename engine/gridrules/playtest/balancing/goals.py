@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,6 +19,8 @@ ROUNDS, PRICE, SHORTAGE, WINS = "rounds", "fuel_paid", "fuel_sold_out", "region_
 USUAL_GAMES = 400
 # How far from its target a figure may be: in rounds, as a part of the price, and in shares of rounds and of wins.
 TOLERANCES = {ROUNDS: 0.5, PRICE: 0.1, SHORTAGE: 0.1, WINS: 0.05}
+# An interval is widened by this, since a dozen figures each have a chance to be off by luck.
+_SURE = 1.4
 _MEASURES_BY_WORD = {"rounds": ROUNDS, "price": PRICE, "shortage": SHORTAGE, "regions": WINS}
 _EXAMPLES = "write rounds=10, rounds=9-11, price.FUEL=4.5, shortage.FUEL=10% or regions=even"
 _NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,6})?) ?%?"
@@ -129,6 +132,18 @@ def _require_possible(goal: Goal, text: str, program: Program, max_rounds: int) 
 
 def _uneven(figures: Figures, players: int) -> list[FigureKey]:
     return standing_out({key: fairness_score(sums, players) for key, sums in figures.items() if key.measure == WINS})
+
+
+def is_plainly_missed(goal: Goal, figures: Figures) -> bool:
+    """For a goal that is missed: whether luck, in these games and in the reference's, is too small to explain that."""
+    found = figure_of(figures, goal.key)
+    estimates = [figure for figure in (found, goal.reference) if figure]
+    reaches = [
+        (figure.high - figure.low) / 2 for figure in estimates if figure.high is not None and figure.low is not None
+    ]
+    if not found or len(reaches) < len(estimates):
+        return False
+    return goal.key.measure == WINS or abs(found.value - goal.target) > _SURE * math.hypot(*reaches)
 
 
 def missed(goals: Iterable[Goal], figures: Figures, players: int) -> list[Goal]:

@@ -52,6 +52,8 @@ class LevelSearch:
         self._usually_spoiled = 1 - before.lengths.total() / batch.games
         self._faults = _faults_of(batch.rulesets[0])
         self._spent = self.confirmations = 0
+        # The last games that confirmed some levels.
+        self.confirming: tuple[Batch, Tally] | None = None
         self._sound: set[Levels] = set()
         self.trials = [SearchTrial((0,) * len(parameters), [0.0] * len(parameters), before.figures, batch.games)]
 
@@ -83,6 +85,7 @@ class LevelSearch:
         trial = self._note(levels, results)
         self._spent += TRIALS_PER_BATCH
         self.confirmations += 1
+        self.confirming = batch, results.tallies[0]
         may_go_on = self.confirmations == 1 and self._spent <= MOST_TRIALS
         if may_go_on and missed(self._goals, trial.figures, batch.contenders) and self._proposal() != levels:
             return None

@@ -20,6 +20,8 @@ from gridrules.source.diagnostics import error, suggest
 from gridrules.source.wording import in_words, spoken
 
 REFILL, OPENING, THRESHOLD, LINKS = "refill", "opening_price", "thresholds", "links"
+# A table that the author declared. Its levels are changes in per cent.
+OWN_TABLE = "own table"
 # A refill may be multiplied or divided by the first of these, and a threshold by the second.
 _REFILL_REACH, _THRESHOLD_REACH = 4, 2
 # A refill or threshold above this stands for "no limit", and is left alone. No link changes by more.
@@ -48,8 +50,13 @@ class Parameter:
     ends_game: bool = False
 
     @property
+    def is_a_table(self) -> bool:
+        """Whether it is a whole table, and not one fuel's or region's part of one."""
+        return self.kind in (THRESHOLD, OWN_TABLE)
+
+    @property
     def name(self) -> str:
-        return self.subject if self.kind == THRESHOLD else f"{self.kind}.{self.subject}"
+        return self.subject if self.is_a_table else f"{self.kind}.{self.subject}"
 
     def stop_before(self, level: int) -> None:
         """Give up this level, which is not 0, and all beyond it."""
@@ -59,7 +66,7 @@ class Parameter:
         if self.kind == LINKS:
             return f"Each link within {self.subject} costs {abs(level)} {'more' if level > 0 else 'less, down to 0'}."
         old, new = self.cells(0)[players], self.cells(level)[players]
-        what = self.subject if self.kind == THRESHOLD else f"the {spoken(self.kind)} of {self.subject}"
+        what = f"'{spoken(self.subject)}'" if self.is_a_table else f"the {spoken(self.kind)} of {self.subject}"
         if len(old) > _MOST_FIGURES_SAID:
             totals = f"from {sum(old.values())} to {sum(new.values())}"
             return f"With {players} players, {what} goes {totals}, adding up its {len(old)} figures."
@@ -83,18 +90,21 @@ class Parameter:
         return TableGrid({"players": list(counts.values()), **self.grid.axes}).as_yaml(changed)
 
 
-def parameters_of(ruleset: Ruleset, players: int, keep: Iterable[str] = ()) -> list[Parameter]:
-    """All that can be changed, less what `keep` names: a kind such as `refill`, or just one, such as `refill.FUEL`."""
-    # Tables count an automatic rival as a player.
-    each_count = (program_for(ruleset, count) for count in ruleset.player_counts)
-    programs = {len(program.world.contenders): program for program in each_count}
+def parameters_of(
+    ruleset: Ruleset, players: int, keep: Iterable[str] = (), others: Iterable[str] = ()
+) -> list[Parameter]:
+    """All that can be changed, less what `keep` names: a kind such as `refill`, or just one, such as `refill.FUEL`.
+
+    It may also name the `others`, which are no parameters.
+    """
+    programs = _programs(ruleset)
     players = len(program_for(ruleset, players).world.contenders)
     found = [
         *_fuel_parameters(programs, players),
         *_threshold_parameters(programs, players),
         *_link_parameters(programs[players]),
     ]
-    known, kept = [REFILL, OPENING, THRESHOLD, LINKS, *(parameter.name for parameter in found)], list(keep)
+    known, kept = [REFILL, OPENING, THRESHOLD, LINKS, *(parameter.name for parameter in found), *others], list(keep)
     for name in kept:
         if name not in known:
             hint = suggest(name, known, "it changes")
@@ -104,6 +114,22 @@ def parameters_of(ruleset: Ruleset, players: int, keep: Iterable[str] = ()) -> l
         for parameter in found
         if parameter.name not in kept and parameter.kind not in kept and len(parameter.amounts) > 1
     ]
+
+
+def _programs(ruleset: Ruleset) -> dict[int, Program]:
+    """By the player count as tables have it, in which an automatic rival counts."""
+    programs = (program_for(ruleset, count) for count in ruleset.player_counts)
+    return {len(program.world.contenders): program for program in programs}
+
+
+def own_table_parameter(ruleset: Ruleset, table: str) -> Parameter:
+    grid, cells = _read_table(_programs(ruleset), table)
+
+    def scaled(level: int) -> Cells:
+        factor = 1 + level / 100
+        return {count: {case: round(size * factor) for case, size in own.items()} for count, own in cells.items()}
+
+    return Parameter(OWN_TABLE, table, {}, grid, scaled)
 
 
 def _read_table(programs: Mapping[int, Program], table: str, fuel: str | None = None) -> tuple[TableGrid, Cells]:
@@ -206,7 +232,7 @@ def layer_of(ruleset: Ruleset, players: int, parameters: Sequence[Parameter], le
     for parameter, level in zip(parameters, levels, strict=True):
         if level and parameter.kind == LINKS:
             links[parameter.subject] = level
-        elif level and parameter.kind == THRESHOLD:
+        elif level and parameter.is_a_table:
             tables[parameter.subject] = parameter.as_yaml(level)
         elif level:
             tables.setdefault(parameter.kind, {})[parameter.subject] = parameter.as_yaml(level)

@@ -18,6 +18,7 @@ GAMES_WITHOUT = 60
 # A game that does not end is costly, and a few are enough to tell.
 GAMES_TO_END = 6
 _SEEDS = 10
+_FEWEST_GAMES = 10
 # For these measures, what a figure is about may itself be the addition.
 _KIND_OF_SUBJECT: dict[str, Kind] = {
     "rule_defaults": "rule",
@@ -37,14 +38,15 @@ class Culprit(NamedTuple):
 
 
 def share_in(figures: Figures, symptom: Symptom) -> float | None:
-    """The symptom's figure in some other games: 0 if the thing never came up, and None if none of them ended."""
+    """The symptom's figure in some other games: 0 if the thing hardly came up, and None if none of them ended."""
     if FINISHED not in figures:
         return None
     if symptom.key == FINISHED:
         return 1 - figures[FINISHED].ratio
     if not figures[FINISHED].y:
         return None
-    return figures[symptom.key].ratio if symptom.key in figures else 0
+    sums = figures.get(symptom.key)
+    return sums.ratio if sums and sums.games >= _FEWEST_GAMES else 0
 
 
 class CauseFinder:

@@ -136,4 +136,4 @@ def _symptom(score: HabitScore, fair: float) -> Symptom:
         f"{capitalised(Persona.parse(score.bot).advice)}: that wins {score.wins:.0%} of {score.games} fresh games "
         f"against good play, where {fair:.0%} is fair."
     )
-    return Symptom("winning-habit", score.key, score.wins, fair, words, score.bot)
+    return Symptom("winning-habit", score.key, score.wins, fair, with_edge(fair, WINNING_EDGE / 2), words, score.bot)

@@ -34,7 +34,7 @@ _WINS = {
 
 
 class Symptom(NamedTuple):
-    """A share that is too high. `usual` is what a sound ruleset gives.
+    """A share that is too high. `usual` is what a sound ruleset gives, and `sound_up_to` the most that it does.
 
     `words` tell it, as a sentence. With a `bot`, it is the wins of that bot among the batch's own.
     """
@@ -43,6 +43,7 @@ class Symptom(NamedTuple):
     key: FigureKey
     value: float
     usual: float
+    sound_up_to: float
     words: str
     bot: str = ""
 
@@ -79,7 +80,7 @@ def dodged_debts(figures: Figures) -> Iterator[Symptom]:
                 f"{share:.0%} of its charges are not paid in full, and {unpaid:.0f} a game is never paid. "
                 "A charge stops at 0, so a player can spend everything first."
             )
-            yield Symptom("dodged-debt", key, share, 0, words)
+            yield Symptom("dodged-debt", key, share, 0, MOST_DEFAULTS, words)
 
 
 def lopsided_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
@@ -88,7 +89,7 @@ def lopsided_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
         for key, share in _shares_above(figures, measure, most + LEEWAY).items():
             if measure != "rule_wins" or _moves_real_money(figures, key):
                 words = f"{who.format(key.subject)} wins {share:.0%} of games; published boards go up to {most:.0%}."
-                yield Symptom(kind, key, share, usual, words)
+                yield Symptom(kind, key, share, usual, most, words)
 
 
 def _moves_real_money(figures: Figures, key: FigureKey) -> bool:
@@ -121,4 +122,4 @@ def crowded_regions(figures: Figures) -> Iterator[Symptom]:
                 f"A house there costs {1 - ratio:.0%} less than the average, and on published boards at most "
                 f"{1 - cheapest:.0%} less. Crowding hides that edge in the wins."
             )
-            yield Symptom("crowded-region", key, share, usual, words)
+            yield Symptom("crowded-region", key, share, usual, usual + LEEWAY, words)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from gridrules.bots.habits import Persona, eager_bots
@@ -20,7 +22,7 @@ from gridrules.playtest.flaws.experiments import Experiments, titled
 from gridrules.playtest.flaws.habit_race import GOOD_PLAYER, HabitScore
 from gridrules.playtest.flaws.published import PLAYERS
 from gridrules.playtest.flaws.symptoms import Symptom
-from gridrules.playtest.running.batch import Batch, label, seats_for
+from gridrules.playtest.running.batch import Batch, seats_for
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.statistics.measures import FINISHED, FigureKey
 from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
@@ -67,13 +69,18 @@ class Flaw(NamedTuple):
         return (self.cause.kind, self.cause.id), *self.accomplices
 
 
+class Confusion(NamedTuple):
+    """Why the bots' games did not end although the rules let them, and a bot whose games do."""
+
+    text: str
+    bot: str
+
+
 @dataclass
 class Verdict:
-    """`confusion` says why the bots' games did not end, if the rules are not to blame."""
-
     additions: list[Addition]
     flaws: list[Flaw] = field(default_factory=list)
-    confusion: str = ""
+    confusion: Confusion | None = None
     habits: list[HabitScore] = field(default_factory=list)
     tried: list[str] = field(default_factory=list)
     not_tried: list[str] = field(default_factory=list)
@@ -101,13 +108,25 @@ def verdict_on(batch: Batch, tally: Tally, runner: BatchRunner, hunt: bool = Tru
     return search.verdict
 
 
+def first_pump(batch: Batch) -> tuple[Game, Pump] | None:
+    """The first pump that is found along a few quick games, with the game at that point."""
+    for index in range(PUMP_GAMES):
+        probe, seed = PumpProbe(rounds_of_a_kind=PUMP_ROUNDS), batch.game_seed(index)
+        with suppress(RuleError):  # the playtest's own games report that
+            game, bots = batch.rulesets[0].new_game(batch.players, seed), seat_bots(["simple"] * batch.players, seed)
+            play_out(game, bots, PUMP_ROUNDS, until=partial(probe.finds_one, game))
+            if probe.pump:
+                return game, probe.pump
+    return None
+
+
 class _FlawSearch:
     def __init__(self, experiments: Experiments, tally: Tally, records: bool) -> None:
         self._experiments, self._batch, self._tally, self._records = experiments, experiments.batch, tally, records
         self._figures = tally.figures
         self.verdict = Verdict(additions_of(experiments.ruleset, self._batch.players))
         self._causes = CauseFinder(experiments, self.verdict.additions, self._figures)
-        self._whole_ruleset = Addition("ruleset", label(experiments.ruleset), NOWHERE)
+        self._whole_ruleset = Addition("ruleset", experiments.ruleset.name, NOWHERE)
 
     def run(self, hunt: bool) -> None:
         self._note_failures()
@@ -148,12 +167,12 @@ class _FlawSearch:
             others = self._experiments.varied(1, bots=(bot,) * batch.players, games=GAMES_TO_END)
             (tally,) = self._experiments.play(others, "Seeing whether other bots can end a game")
             if 1 - (ended := tally.lengths.total()) / GAMES_TO_END < share / 2:
-                self.verdict.confusion = self._confusion(bot, ended)
+                self.verdict.confusion = Confusion(self._confusion(bot, ended), bot)
                 return
         if self._experiments.runner.stopped:
             return
         words = f"{share:.0%} were not over after round {batch.max_rounds}, and other bots do no better."
-        self._blame(Symptom("endless-games", FINISHED, share, 0, words))
+        self._blame(Symptom("endless-games", FINISHED, share, 0, MOST_UNFINISHED, words))
 
     def _confusion(self, bot: str, ended: int) -> str:
         persona = Persona.parse(bot)
@@ -167,23 +186,14 @@ class _FlawSearch:
         others = f"bots that {persona.advice}" if persona.habits else f"{bot} bots"
         return (
             f"The bots {missed}, so {self._unfinished_share:.0%} of their games do not end. The rules can end: "
-            f"{others} finished {ended} of {GAMES_TO_END} games. To playtest with those, add --bots {bot}"
+            f"{others} finished {ended} of {GAMES_TO_END} games."
         )
 
     def _search_for_pumps(self) -> None:
         if not any(addition.kind in ("rule", "action") for addition in self.verdict.additions):
             return
-        for index in range(PUMP_GAMES):
-            try:
-                game = self._experiments.ruleset.new_game(self._batch.players, seed := self._batch.game_seed(index))
-                probe = PumpProbe(rounds_of_a_kind=PUMP_ROUNDS)
-                bots = seat_bots(["simple"] * self._batch.players, seed)
-                play_out(game, bots, PUMP_ROUNDS, until=lambda: probe.finds_one(game))  # noqa: B023 (used at once)
-            except RuleError:
-                continue
-            if probe.pump:
-                self.verdict.flaws.append(self._pump_flaw(game, probe.pump))
-                return
+        if found := first_pump(self._batch):
+            self.verdict.flaws.append(self._pump_flaw(*found))
         self.verdict.tried.append(f"a search for money pumps, in each round of {PUMP_GAMES} games")
 
     def _pump_flaw(self, game: Game, pump: Pump) -> Flaw:
@@ -224,8 +234,10 @@ class _FlawSearch:
             return "as you asked"
         if set(self._batch.bots) != {GOOD_PLAYER} or self._batch.contenders < 2:
             return f"which are played only against {GOOD_PLAYER} rivals"
-        if self._tally.lengths.total() < FEWEST_FOR_HUNT or self._unfinished_share > MOST_UNFINISHED:
-            return f"which are played once {FEWEST_FOR_HUNT} games, and most of all, have finished"
+        if self._tally.games < FEWEST_FOR_HUNT:
+            return f"which are played only in a playtest of {FEWEST_FOR_HUNT} games or more"
+        if self._tally.lengths.total() < (1 - MOST_UNFINISHED) * self._tally.games:
+            return "since too few games finish"
         return ""
 
     def _race_habits(self) -> None:

@@ -12,6 +12,7 @@ from gridrules.playtest.report_data import EstimateData
 from gridrules.playtest.reports.charts import target_chart
 from gridrules.playtest.reports.report_tables import figure_text, in_section
 from gridrules.playtest.reports.sentences import bots_in_words, how_to_read, summary
+from gridrules.playtest.reports.verdict_report import effort_sentences
 from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
 from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
 from gridrules.source.wording import capitalised, counted, in_words
@@ -31,7 +32,7 @@ _GAUGE_CELLS, _GAUGE_CELLS_PER_TOLERANCE = 8, 2
 def balance_blocks(report: BalanceReport, gauges: bool) -> Iterator[Block]:
     """The report for a terminal, which ends with the sentences. `gauges` adds a small chart to each row."""
     yield Banner(f"Balancing {report['ruleset']}", _opening(report), report["notice"])
-    yield goal_table(report, gauges)
+    yield from (table for table in (goal_table(report, gauges), region_table(report)) if table.rows)
     key = " In the chart, [ ] is the target, o is before and * is after." if gauges else ""
     yield Legend(["after", "before"], _how_to_read(report) + key)
     yield from summaries(report)
@@ -39,7 +40,7 @@ def balance_blocks(report: BalanceReport, gauges: bool) -> Iterator[Block]:
 
 def balance_page(report: BalanceReport, name: str, layer: str) -> Iterator[Block]:
     """The report for a page, which begins with the sentences. `layer` is the text of the file that was written."""
-    yield Banner(f"Balancing {name}", _opening(report), report["notice"])
+    yield Banner(f"Balancing {name}", _opening({**report, "ruleset": name}), report["notice"])
     yield from summaries(report)
     yield Legend(["after", "before"], f"The green band is the target. {_how_to_read(report)}")
     for measure, caption in _CAPTIONS.items():
@@ -49,6 +50,8 @@ def balance_page(report: BalanceReport, name: str, layer: str) -> Iterator[Block
             bands = {subject: _band(goal) for subject, goal in goals.items()}
             yield Chart(target_chart(caption, bands, [after, before], MEASURES[measure].is_share), caption)
     yield in_section(goal_table(report))
+    if report["regions"]:
+        yield in_section(region_table(report))
     yield ReportSection("The new layer", [Verbatim(layer)])
 
 
@@ -69,30 +72,64 @@ def _opening(report: BalanceReport) -> list[str]:
 
 
 def summaries(report: BalanceReport) -> Iterator[ReportSection]:
+    if report["flaws"]:
+        heading = "Flaws that it had found when it was stopped" if report["stopped"] else "Flaws that still stand"
+        yield summary(heading, [*(flaw["text"] for flaw in report["flaws"]), *report["untreated"]])
+    elif report["flaws_before"]:
+        yield summary("Flaws that the changes end", [flaw["text"] for flaw in report["flaws_before"]])
     yield _what_it_changes(report)
     games = counted(report["games"]["after"], "game")
-    shortfalls = [_shortfall(goal, bool(report["changes"])) for goal in report["goals"] if falls_short(goal)]
+    shortfalls = [
+        _shortfall(goal, bool(report["changes"]), report["too_few_games"])
+        for goal in report["goals"]
+        if falls_short(goal)
+    ]
     if unfinished := report["games"]["unfinished"]:
         shortfalls.append(f"{unfinished} of {games} failed or did not end.")
     if shortfalls:
         heading = "What it had not reached when it was stopped" if report["stopped"] else "What it could not reach"
         yield summary(heading, shortfalls)
-    elif report["changes"]:
+    elif report["changes"] and not report["flaws"]:
         doubt = f" in {games}, but that is unconfirmed, as the search was stopped early" if report["stopped"] else ""
-        yield summary("How it went", [f"Every figure is {_on_target(report['goals'], 'after')}{doubt}."])
+        yield summary(
+            "How it went", [f"Every figure is {_on_target(report['goals'], 'after')}{doubt}."], _not_tried(report)
+        )
     if report["changes"]:
         yield _side_effects(report)
 
 
 def _what_it_changes(report: BalanceReport) -> ReportSection:
     heading, note = "What it changes", ""
-    if report["reached"] and not report["searched"]:
-        return summary(heading, [f"Nothing: it is {_on_target(report['goals'], 'after')} as it is."])
+    if report["reached"] and not (report["searched"] or report["changes"]):
+        return summary(
+            heading, [f"Nothing: it is {_on_target(report['goals'], 'after')} as it is."], _not_tried(report)
+        )
+    if report["too_few_games"] and not report["changes"]:
+        games = counted(report["games"]["before"], "game")
+        return summary(heading, [f"Nothing: {games} are too few to tell any miss from luck. Ask for more games."])
     if not report["changes"]:
         return summary(heading, ["No change was found that helps."])
     if len(report["player_counts"]) > 1:
         note = f"Only games of {report['players']} were played. Other player counts are changed to match, untested."
     return summary(heading, report["changes"], note)
+
+
+def _not_tried(report: BalanceReport) -> str:
+    return " ".join(["No flaw was found.", *effort_sentences([], report["not_tried"])])
+
+
+def region_table(report: BalanceReport) -> Table:
+    rows = [
+        [
+            region["region"],
+            *(figure_text("region_starts", figure) for figure in (region["starts_before"], region["starts_after"])),
+            figure_text("house_price", region["house_price_before"]),
+            figure_text("house_price", region["house_price_after"]),
+        ]
+        for region in report["regions"]
+    ]
+    headers = ["region", "start here, before", "after", "a house costs, before", "after"]
+    return Table(headers, rows, "Where players start")
 
 
 def _side_effects(report: BalanceReport) -> ReportSection:
@@ -152,14 +189,14 @@ def _may_be_in_band(goal: GoalData, figure: EstimateData) -> bool:
     return figure["low"] is not None and figure["high"] is not None and figure["low"] <= high and figure["high"] >= low
 
 
-def _shortfall(goal: GoalData, changed: bool) -> str:
+def _shortfall(goal: GoalData, changed: bool, is_unsure: bool) -> str:
     name, after = capitalised(_name(goal)), goal["after"]
     if not after:
         return f"{name}: the games gave no figure."
     said = [f"{name}: {_figure_text(goal, 'after')}, where {_band_text(goal)} was wanted."]
     if changed and goal["met_before"]:
         said.append(f"It was {_on_target([goal], 'before')} before the changes, at {_figure_text(goal, 'before')}.")
-    elif goal["measure"] != WINS and _may_be_in_band(goal, after):
+    elif is_unsure or (goal["measure"] != WINS and _may_be_in_band(goal, after)):
         said.append("That is so near that it may be chance.")
     elif goal["dials"]:
         parameters = in_words(goal["dials"], joiner="or")

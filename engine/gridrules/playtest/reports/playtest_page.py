@@ -46,6 +46,7 @@ _MOST_ROWS_UNFOLDED = 12
 
 
 def playtest_page(report: PlaytestReport, ruleset: Ruleset) -> Iterator[Block]:
+    report = {**report, "ruleset": ruleset.name}  # a page travels, and a file's name means little elsewhere
     sides = sides_of(report)
     yield Banner(f"Playtest of {ruleset.name}", sentences.opening(report), report["notice"])
     yield from verdict_sections(report, report["ruleset"])

@@ -22,6 +22,8 @@ def playtest_blocks(report: PlaytestReport, repeat_summary: bool = False) -> Ite
     yield from [verdict, *details]
     yield Banner(f"Playtest of {report['ruleset']}", sentences.opening(report), report["notice"])
     yield from sentences.summaries(report)
+    if report["unfinished"] and not (report["finished"] or report["confusion"]):
+        yield Paragraph("To allow more rounds, raise --max-rounds.\n")
     yield Legend([report["ruleset"]], sentences.how_to_read(report["confidence"]))
     yield from (table for table in (difference_table(report), length_table(report)) if table.rows)
     if (shape := shape_table(report)).rows:

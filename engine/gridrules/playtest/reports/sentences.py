@@ -99,7 +99,7 @@ def _mishaps(side: Side, max_rounds: int, is_explained: bool) -> list[str]:
         sentences.append(f"{counted(side['failed'], 'game')} failed; {rest}.")
     if side["unfinished"] and not side["finished"]:
         words = f"No game had ended after round {max_rounds}, so there are no lengths or wins to report."
-        advice = "If games are meant to be longer, raise --max-rounds. If not, check that your rules let a game end."
+        advice = "If games are meant to be longer, allow more rounds. If not, check that your rules let a game end."
         sentences.append(words if is_explained else f"{words} {advice}")
     elif side["unfinished"]:
         games = f"{side['unfinished']:,} of {counted(side['games'], 'game')}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from gridrules.documents.blocks import Block, Bullets, Note, ReportSection, Strong, Table
+from gridrules.documents.blocks import Block, Bullets, Note, ReportSection, Strong, Table, Verbatim
 from gridrules.playtest.flaws.published import published, published_wins
 from gridrules.playtest.report_data import AdditionData, EstimateData, FlawData, PlaytestReport, figure_at, sides_of
 from gridrules.playtest.reports.report_tables import figure_text
@@ -19,33 +19,33 @@ _BAR_WIDTH = 40
 def verdict_sections(report: PlaytestReport, name: str, case: str = "") -> Iterator[ReportSection]:
     """The flaws, or what was tried in vain; and then what each addition did."""
     flaws, where = report["flaws"], f"{name}, with {case}" if case else name
-    items = [[_flaw_text(flaw)] for flaw in flaws]
-    effort = [[sentence] for sentence in effort_sentences(report["tried"], report["not_tried"])]
-    if report["confusion"]:
-        yield ReportSection(f"No verdict on {where}", [Bullets([[report["confusion"]], *items])], style="failure")
+    told = [block for flaw in flaws for block in _flaw_blocks(flaw)]
+    effort = Bullets([[sentence] for sentence in effort_sentences(report["tried"], report["not_tried"])])
+    if confusion := report["confusion"]:
+        advice = Verbatim(f"      To playtest with those: --bots {confusion['bot']}")
+        yield ReportSection(f"No verdict on {where}", [Bullets([[confusion["text"]]]), advice, *told], style="failure")
     elif flaws:
-        yield ReportSection(f"{counted(len(flaws), 'flaw')} in {where}", [Bullets(items)], style="failure")
+        yield ReportSection(f"{counted(len(flaws), 'flaw')} in {where}", told, style="failure")
     else:
         heading = f"No flaw was found in {where}" if report["judged"] else f"No full verdict on {where}"
-        yield ReportSection(heading, [Bullets(effort)], style="summary")
+        yield ReportSection(heading, [effort], style="summary")
     if report["additions"]:
         yield _additions(report, f"What the additions did, with {case}" if case else "What the additions did")
-    if report["confusion"] or flaws:
-        yield ReportSection("The search for flaws", [Bullets(effort)], style="summary")
+    if confusion or flaws:
+        yield ReportSection("The search for flaws", [effort], style="summary")
+
+
+def _flaw_blocks(flaw: FlawData) -> Iterator[Block]:
+    yield Bullets([[flaw["text"]]])
+    if flaw["command"]:
+        yield Verbatim(f"      To watch it: {flaw['command']}")
+    if flaw["bot"]:
+        yield Verbatim(f"      To try a fix: --bots {flaw['bot']},strong")
 
 
 def effort_sentences(tried: Sequence[str], not_tried: Sequence[str]) -> list[str]:
     headed = {"Tried": tried, "Not tried": not_tried}
     return [f"{heading}: {'; '.join(things)}." for heading, things in headed.items() if things]
-
-
-def _flaw_text(flaw: FlawData) -> str:
-    lines = [flaw["text"]]
-    if flaw["command"]:
-        lines.append(f"To watch it: {flaw['command']}")
-    if flaw["bot"]:
-        lines.append(f"To see whether a fix works, simulate with --bots {flaw['bot']},strong")
-    return "\n".join(lines)
 
 
 def _additions(report: PlaytestReport, heading: str) -> ReportSection:
@@ -57,13 +57,14 @@ def _additions(report: PlaytestReport, heading: str) -> ReportSection:
         return "no flaw found" if report["judged"] else "not judged"
 
     ranked = sorted(report["additions"], key=lambda addition: not addition["flaw"])
+    shown = max(MOST_ADDITIONS, sum(addition["flaw"] for addition in ranked))
     items = [
         [Strong(f"The {addition['kind']} '{addition['id']}': {judgement(addition)}."), addition["text"]]
-        for addition in ranked[:MOST_ADDITIONS]
+        for addition in ranked[:shown]
     ]
     blocks: list[Block] = [Bullets(items)]
-    if more := ranked[MOST_ADDITIONS:]:
-        blocks.append(Note(f"--json also has the other {len(more)}."))
+    if more := ranked[shown:]:
+        blocks.append(Note(f"Not listed: {len(more)} more, none with a flaw."))
     return ReportSection(heading, blocks, style="summary")
 
 
