@@ -1,0 +1,277 @@
+"""A playtest names the cause of a flaw, and leaves a sound variant alone."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from playtest import broken_variants as broken
+from playtest.broken_variants import loaded, rules
+from playtest.playtesting import SHORT
+
+import gridrules
+from gridrules.cli.main import cli
+from gridrules.playtest.additions import additions_of, without
+from gridrules.playtest.balancing.treatment import treat
+from gridrules.playtest.flaws import symptoms
+from gridrules.playtest.flaws.experiments import Experiments
+from gridrules.playtest.flaws.habit_race import habits_for, race
+from gridrules.playtest.flaws.published import published_wins
+from gridrules.playtest.flaws.verdict import flaws_of
+from gridrules.playtest.running.batch import Batch
+from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.statistics.measures import WIN
+from gridrules.playtest.statistics.tally import Tally, sums_of
+
+QUICK = "--jobs 1 --bots simple --games 30"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("gridrules.cli.playtesting.games_folder", lambda: tmp_path / "store")
+
+
+def run(line, text):
+    loaded(Path(), text)
+    command, *options = shlex.split(line)
+    return CliRunner().invoke(cli, [command, "variant.yaml", *options], catch_exceptions=False)
+
+
+def report(options, text):
+    return json.loads(run(f"simulate {options} --json", text).stdout)
+
+
+def batch(text, games=100, bots=("strong",) * 4):
+    return Batch((loaded(Path(), text),), bots, games, 0, 50)
+
+
+def test_additions_are_what_lies_over_the_ruleset_that_is_extended():
+    text = "end_cities: 9\ndisable: [last-bidder]\ncards: {joker: {says: Wild.}}\n"
+    text += broken.CHEAP_GIANT + broken.FREE_SOUTH
+    assert {(found.kind, found.id) for found in additions_of(loaded(Path(), text), 4)} == {
+        *[("rule", "highways"), ("region", "south"), ("plant", "giant"), ("card", "joker")],
+        *[("setting", "end_cities"), ("disabled rule", "last-bidder")],
+    }
+    with_module = gridrules.load("classic/usa", ["fast-bid"])
+    assert {Path(found.where.file).parent.name for found in additions_of(with_module, 4)} == {"fast-bid"}
+
+
+def test_taking_out_an_addition_takes_out_what_rests_on_it_and_nothing_else():
+    ruleset = loaded(Path(), "start_money: 70\n" + broken.pump())
+    left = {
+        gone.id: {found.id for found in additions_of(without(ruleset, 4, gone), 4)} for gone in additions_of(ruleset, 4)
+    }
+    assert left["sell"] == {"welcome", "start_money"}
+    assert left["resale"] == {"welcome", "sell", "start_money"}
+    assert left["start_money"] == {"welcome", "sell", "resale"}
+    assert ruleset.new_game(4, 0).view("Ann").money() == 70
+
+
+def test_the_accounts_of_a_rule_follow_from_its_text():
+    text = SHORT + rules(
+        dowry="on game_start: pay(first(order), 7)",
+        ruin="on game_start: charge(last(order), 53)\non auction_start when round == 1: pay(last(order), 50)",
+        rebate="fuel_price = inherited - 1",
+        bonus="income = inherited + 2 when round == 1",
+    )
+    figures = report("--jobs 1 --bots simple --games 3", text)["figures"]
+
+    def value(measure, subject):
+        return figures[measure][subject]["value"]
+
+    assert (value("rule_paid", "dowry"), value("rule_charged", "ruin"), value("rule_unpaid", "ruin")) == (7, 50, 3)
+    assert (value("rule_defaults", "ruin"), value("rule_saved", "bonus")) == (1, 4 * 2)
+    tokens = sum(figure["value"] for figure in figures["fuel_bought"].values())
+    assert value("rule_saved", "rebate") == pytest.approx(tokens, abs=0.01)
+
+
+def test_a_pump_leads_the_report_with_a_game_that_shows_it():
+    result = run("simulate --jobs 1 --bots simple --games 2 --html out.html", SHORT + broken.pump())
+    heading, flaw, watch, *_ = result.stdout.splitlines()
+    assert (result.exit_code, heading) == (0, "1 flaw in variant.yaml:")
+    assert "'resale'" in flaw and "'welcome'" in flaw and "gains 4" in flaw
+    assert "gridrules serve variant.yaml --record flaw-money-pump.yaml" in watch
+    assert [move.what for _, move in gridrules.load_game("flaw-money-pump.yaml").moves].count("sell") >= 20
+    page = Path("out.html").read_text(encoding="utf-8")
+    assert page.index("1 flaw in variant") < page.index("The shape of a game") < page.index("Game length")
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        (broken.pump(), True),
+        (
+            rules(ghost="on house_built when round > 1:\n    remove_house(player, city)\n    pay(player, price + 1)"),
+            True,
+        ),
+        (broken.pump(refund=6), False),
+        (broken.pump(limit=", limit: 5 each round"), False),
+    ],
+    ids=["with an action", "with no action", "that gains nothing", "with a limit"],
+)
+def test_check_warns_of_a_pump(text, warned):
+    result = run("check --json", f"players: 3\n{SHORT}{text}")
+    codes = [found["code"] for found in json.loads(result.stdout)["checked"][0]["diagnostics"]]
+    assert ("money-pump" in codes) == warned
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "causes"), [(broken.DODGED_LOAN, ["credit"]), (broken.SOUND_LOAN, [])], ids=["dodged", "sound"]
+)
+def test_a_debt_is_a_flaw_if_it_falls_due_when_the_money_is_spent(text, causes):
+    found = report("--jobs 1 --bots simple+always=borrow+rush --games 30 --no-hunt", "end_cities: 8\n" + text)
+    assert [flaw["cause"] for flaw in found["flaws"]] == causes
+
+
+def test_a_report_without_a_flaw_says_what_was_tried_and_what_was_not():
+    output = run(f"simulate {QUICK}", SHORT + rules(tip="on house_built: pay(player, 1)")).stdout
+    heading, tried, not_tried, *_ = output.splitlines()
+    assert heading == "No full verdict on variant.yaml:" and "Nothing stands out" not in output
+    assert "money pumps" in tried and "habits" in not_tried and "published boards" in not_tried
+
+
+def wins(measure, subject, share, games):
+    return Tally(sums_of({(measure, subject): (WIN * (game < share * games), WIN)} for game in range(games))).figures
+
+
+@pytest.mark.parametrize(
+    ("share", "games", "players", "is_flaw"),
+    [(0.83, 100, 4, True), (0.83, 20, 4, False), (0.5, 100, 4, False), (0.45, 5000, 4, False), (0.65, 600, 2, False)],
+)
+def test_wins_must_be_beyond_the_published_boards_by_more_than_chance(share, games, players, is_flaw):
+    assert bool(list(symptoms.lopsided_wins(wins("plant_wins", "dam", share, games), players))) == is_flaw
+
+
+def test_a_published_range_keeps_its_edge_at_another_player_count():
+    of_four, of_two = (published_wins("leader_wins", players).most for players in (4, 2))
+    assert (of_two - 1 / 2) / (1 / 2) == pytest.approx((of_four - 1 / 4) / (3 / 4))
+
+
+def test_habits_are_drawn_from_the_authors_own_actions_questions_rules_and_regions():
+    question = 'on round_start:\n    ask first(order) "A gift?": pay(first(order), 1)'
+    text = broken.pump() + rules(gift=question, bonus='start_money = 60 when "south" in regions').removeprefix(
+        "rules:\n"
+    )
+    experiments = Experiments(batch(text), BatchRunner(1))
+    bots = habits_for(experiments.program, additions_of(experiments.ruleset, 4), {})
+    assert {"strong+always=sell", "strong+chase=welcome", "strong+yes=gift", "strong+start=south"} <= set(bots)
+    assert "strong+chase=gift" not in bots
+
+
+def test_a_failing_rule_is_a_flaw_and_the_report_still_comes():
+    result = run("simulate --jobs 1 --games 2 --json", rules(bad="start_money = 50 / (round - 1)"))
+    assert (result.exit_code, [flaw["cause"] for flaw in json.loads(result.stdout)["flaws"]]) == (1, ["bad"])
+
+
+def test_games_that_no_bot_can_end_are_put_down_to_the_rule():
+    text = SHORT + rules(tip="on round_start: pay(first(order), 1)", cap="forbid build when count(player.cities) > 2")
+    found = report("--jobs 1 --bots simple --games 2 --max-rounds 25", text)
+    assert ([(flaw["kind"], flaw["cause"]) for flaw in found["flaws"]], found["confusion"]) == (
+        [("endless-games", "cap")],
+        None,
+    )
+
+
+@pytest.mark.slow
+def test_games_that_only_confused_bots_cannot_end_are_put_down_to_the_question():
+    output = run("simulate --jobs 1 --games 1 --max-rounds 25", SHORT + broken.SECRET_PLANS).stdout
+    heading, confusion, advice, *_ = output.splitlines()
+    assert heading == "No verdict on variant.yaml:" and "never accept the question of the rule 'plans'" in confusion
+    assert advice.endswith("--bots simple+yes=plans") and "check that your rules" not in output
+
+
+@pytest.mark.slow
+def test_check_does_not_blame_a_rule_for_a_free_action_that_the_bots_skip():
+    assert run("check", broken.SWITCHED_ON_BY_HAND).exit_code == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "kind", "cause"),
+    [
+        (broken.CHEAP_GIANT, "strong-plant", "giant"),
+        (broken.PRIZE_FOR_THE_LEADER, "runaway-leader", "prize"),
+        (broken.FREE_SOUTH, "crowded-region", "highways"),
+    ],
+    ids=["a cheap giant", "a prize for the leader", "a free region"],
+)
+def test_lopsided_figures_are_traced_to_their_cause(text, kind, cause):
+    (flaw,) = flaws_of(loaded(Path(), text), games=60, hunt=False)
+    assert (flaw.kind, flaw.cause.id) == (kind, cause)
+    assert flaw.record["play"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "habit"),
+    [(broken.AID_FOR_THE_LAST, "stay-last"), (broken.BUILDING_BOOM, "burst=4+from=3")],
+    ids=["aid for the last", "a building boom"],
+)
+def test_a_winning_habit_is_confirmed_and_a_poor_one_is_dropped_early(text, habit):
+    scores, exploits = race(Experiments(batch(text), BatchRunner(1)), [f"strong+{habit}", "strong+idle"])
+    assert [exploit.bot for exploit in exploits] == [f"strong+{habit}"]
+    assert scores[-1].games == 8
+
+
+@pytest.mark.slow
+def test_a_default_hunt_finds_a_habit_and_its_rule_and_gives_the_same_report_again_from_the_store():
+    first = run("simulate --games 100 --jobs 2 --json", broken.GRANT_FOR_NOT_BUILDING)
+    (flaw,) = json.loads(first.stdout)["flaws"]
+    assert (first.exit_code, flaw["cause"], flaw["kind"]) == (0, "grant", "winning-habit")
+    assert gridrules.load_game(flaw["saved_as"]).winners == flaw["record"]["name"].split()[:1]
+    again = run("simulate --games 100 --jobs 1 --json", broken.GRANT_FOR_NOT_BUILDING)
+    assert again.stdout == first.stdout and "\n0 games in" in again.stderr
+
+
+def balanced(text, options=""):
+    result = run(f"balance -o out.yaml --target rounds=1-40 {QUICK} {options}", SHORT + text)
+    return result.exit_code, result.stdout
+
+
+TABLED_PUMP = "tables:\n  refund: {says: A refund., values: 10}\n" + broken.pump(refund="refund")
+
+
+@pytest.mark.slow
+def test_balance_turns_a_rules_table_just_far_enough():
+    status, output = balanced(TABLED_PUMP)
+    # With the 4 for building, any refund above 6 gains; the doses are 8, 7, 6 and 4.
+    assert (status, "'refund' goes from 10 to 6" in output) == (0, True)
+    assert gridrules.load("out.yaml").new_game(4, 0).view("Ann").value("refund") == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "reason"),
+    [(broken.pump(), "", "it reads no table of yours"), (TABLED_PUMP, "--keep refund", "you asked to keep refund")],
+    ids=["no figure", "kept"],
+)
+def test_balance_is_never_on_target_while_a_flaw_stands(text, options, reason):
+    status, output = balanced(text, options)
+    assert (status, "on target" in output) == (1, False)
+    assert f"It could not change the rule 'resale': {reason}" in output
+
+
+def test_balance_changes_nothing_for_a_miss_that_may_be_luck():
+    rounds = report(QUICK, SHORT)["figures"]["rounds"]
+    near = (rounds["value"] + rounds["high"]) / 2
+    result = run(f"balance -o out.yaml --target rounds={near:.3f}-{near + 0.002:.3f} {QUICK}", SHORT)
+    assert (result.exit_code, "too few to tell" in result.stdout, "on target" in result.stdout) == (1, True, False)
+    assert Path("out.yaml").read_text().endswith("extends: variant.yaml\n")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "key"), [(broken.CHEAP_GIANT, "plants"), (broken.FREE_SOUTH, "tables")], ids=["plant", "region"]
+)
+def test_a_treatment_changes_the_cause_and_nothing_else(text, key):
+    played = batch(text)
+    treatment = treat(played, flaws_of(played.rulesets[0], games=60, hunt=False), [], BatchRunner(2))
+    if key == "plants":
+        assert treatment.layer == {"plants": {"giant": treatment.layer["plants"]["giant"]}}
+        assert treatment.layer["plants"]["giant"] != {"number": 19}
+    else:
+        rises = treatment.layer["tables"]["link_adjustment"]["values"]
+        assert [region for region, rise in rises.items() if rise > 0] == ["south"]
+    assert not treatment.untreated
