@@ -945,3 +945,51 @@ dummy-player:
     on opening_moves:
         pay(dummy, 30)
     played_by = last(order)
+
+# Links and paths
+toll-roads:
+  for: [links, link.cost, on link_crossed]
+  says: Each link that costs 20 or more pays 5 to the first player who builds over it.
+  rule: |
+    var link.prize: number = 0
+    on game_start:
+        for link in [link for link in links if link.cost >= 20]:
+            link.prize = 5
+    on link_crossed:
+        pay(player, link.prize)
+        link.prize = 0
+short-hops:
+  for: [list, path_to]
+  says: A build may cross at most three links, and a city that is more than two links away costs 2 more.
+  rule: |
+    forbid build when count(path) > 3
+    slot_price = inherited + 2 when count(path_to(player, city)) > 2
+junctions:
+  for: [city.links, link.ends, link_between]
+  says: A link costs 1 less if it ends at a city with six links or more. The one from Essen to Münster is free.
+  rule: |
+    link_cost = cost - 1 when any(count(end.links) >= 6 for end in link.ends)
+    link_cost = 0 when link == link_between("Essen", "Münster")
+
+# Power
+line-losses:
+  for: [power_capacity]
+  says: A player whose plants make 10 power or more loses 1 of it.
+  rule: |
+    power_capacity = output - 1 when output >= 10
+crowded-cities:
+  for: [power_demand, lit_cities]
+  says: A full city takes 2 power to light, and pays 12 more.
+  rule: |
+    power_demand = 2 when count(empty_slots(city)) == 0
+    income = inherited + 12 * count(city for city in lit_cities(player) if power_demand(player, city) == 2)
+eastern-blackout:
+  for: [can_light]
+  says: In round 5, no city in the east can be lit.
+  rule: |
+    can_light = false when round == 5 and city.region == "east"
+export-market:
+  for: [spare_power, power_made]
+  says: A player who has made 5 power or more sells what their cities do not need, for 3 each.
+  rule: |
+    income = inherited + 3 * spare_power(player) when power_made(player) >= 5

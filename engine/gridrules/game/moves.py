@@ -27,7 +27,7 @@ class Move(NamedTuple):
 
     `what` is the plant's number or id, or the name of the fuel, city, answer or action.
     `amount` is a bid, or a number of tokens. `fuels` are the tokens for a plant that has a choice.
-    `via` is a source or a route.
+    `via` is a source, a route, or the cities that a path passes.
     """
 
     verb: str
@@ -111,7 +111,7 @@ VERBS = {
     ),
     "build": Verb(
         "build CITY [via ROUTE]",
-        rf"(?P<what>.+?){_VIA}",
+        r"(?P<what>.+?)(?: via (?P<via>(?:(?! via ).)+))?",
         about="city",
         task="build, and pass when you are done",
         passed="has finished building",
@@ -127,6 +127,7 @@ VERBS = {
         pass_guard="end_powering",
         amounts=("fuel_needed", "plant_output"),
     ),
+    "light": Verb("light CITY", r"(?P<what>.+)", about="city", told="lights {what} before other cities"),
     "choose": Verb(
         "choose ANSWER", r"(?P<what>.+)", told='answers {what} to "{question}"', passed="declines", pass_guard="decline"
     ),
@@ -183,7 +184,7 @@ Option = Move | Bids
 def _includes(option: Option, move: Move) -> bool:
     if isinstance(option, Bids):
         return move.verb == option.verb and move.what == option.what and move.amount in option.amounts
-    return move == option
+    return move == as_move(option)
 
 
 class Moves(Sequence[Move]):

@@ -12,12 +12,11 @@ from mypy_extensions import mypyc_attr
 
 from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
-from gridrules.game.phases.building import city_and_route
 from gridrules.game.sampling import Guesswork, SecretNeeded, guesses, if_known, shown_results
 from gridrules.language.catalogue import Reads
 from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import Type
-from gridrules.model import fleet, network
+from gridrules.model import fleet, network, power
 from gridrules.model.bidding import offerable
 from gridrules.model.counters import holders_of, prices_left, supply_of
 from gridrules.model.fuel import spaces_in_use, token_prices
@@ -398,11 +397,23 @@ class View(Pictured):
 
     def powered(self, player: str | None = None) -> int:
         """The cities powered so far in this phase."""
-        return self._ask_hooks(fleet.powered, self._owner(player))
+        return self._ask_hooks(power.powered, self._owner(player))
 
     def can_power(self, player: str | None = None) -> int:
         """The most cities that the plants and fuel in hand can power."""
-        return self._ask_hooks(fleet.can_power, self._owner(player))
+        return self._ask_hooks(power.can_power, self._owner(player))
+
+    def demand(self, player: str | None = None) -> int:
+        """The power that it takes to light all the player's cities. Usually each takes 1."""
+        if self._state.world.has_power_rules:
+            return self._ask_hooks(power.total_demand, self._owner(player))
+        return self.network_size(player)
+
+    def lit_cities(self, player: str | None = None) -> tuple[str, ...]:
+        """The cities that the player lit last, or has lit so far. Empty unless a rule speaks of capacity or demand."""
+        if not self._state.world.has_power_rules:
+            return ()
+        return self._named("city", self._ask_hooks(power.lit_cities, self._owner(player)))
 
     def value(self, name: str, *arguments: Any) -> Any:
         """One of the ruleset's values or tables, such as `value("income", "Ann", 5)`.
@@ -490,9 +501,7 @@ class View(Pictured):
 
     def path(self, move: Move | str) -> tuple[str, ...]:
         """The cities that a build passes, from the viewer's network to its goal."""
-        city, route = city_and_route(self._state, as_move(move))
-        cities = self._ask_hooks(network.path_to, self._payer(None), city) if route == BY_PATH else [city]
-        return self._named("city", cities)
+        return self._named("city", self._ask_hooks(self._machine.building.path, self._payer(None), as_move(move)))
 
     def sample(self, seed: SupportsIndex) -> Game:
         """A game from this position, with all that the viewer cannot see dealt anew: for honest search.

@@ -41,6 +41,8 @@ class Reads(Flag):
     CARDS = auto()
     SIZES = auto()  # how many cards lie in a pile
     HANDS = auto()
+    PATH = auto()  # that of the build in hand
+    RUNS = auto()  # which plants have run in this phase
     GAME = auto()  # any part, since the engine works it out
 
     @classmethod
@@ -85,6 +87,9 @@ class Entry:
     level: int = ENGINE_LEVEL
     # How it reads in a sentence; `sentences/phrases.py` explains the notation. A ruleset's own entries have none.
     phrase: str = ""
+    # A further name that its rules know, worked out from those of its parameters that it lists. It was added after a
+    # release, so unlike a parameter it gives way to any name that the ruleset declares.
+    implied: Entry | None = None
 
     @property
     def parameter_types(self) -> tuple[Type, ...]:
@@ -128,6 +133,7 @@ class Catalogue:
         reads: str = "",
         *,
         phrase: str = "",
+        implied: Entry | None = None,
     ) -> None:
         match = _SIGNATURE.fullmatch(signature)
         assert match, signature
@@ -135,7 +141,8 @@ class Catalogue:
         pairs = (pair.split(": ") for pair in listed.split(", ")) if listed else ()
         parameters = tuple((label, parse_type(typed)) for label, typed in pairs)
         returns = parse_type(result) if result else None
-        self.entries.append(Entry(kind, name, parameters, returns, doc, code, Reads.of(reads), phrase=phrase))
+        entry = Entry(kind, name, parameters, returns, doc, code, Reads.of(reads), phrase=phrase, implied=implied)
+        self.entries.append(entry)
 
     def implements(
         self, kind: Kind, signature: str, reads: str = "", *, phrase: str = ""

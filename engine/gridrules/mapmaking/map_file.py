@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridrules.maps.checks import odd_costs
 from gridrules.maps.game_map import GameMap, Ridge
-from gridrules.maps.spreadsheet_columns import city_fields
+from gridrules.maps.spreadsheet_columns import city_fields, link_items
 from gridrules.source.allowed_warnings import allowed_at
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.yaml_writer import flow_yaml
@@ -55,7 +55,7 @@ def map_text(draft: NewMap) -> str:
     meant = odd_costs(game_map) if "cities" in draft.proposed else {}
     for link in game_map.links:
         allowed = () if proposed else allowed_at(link.where)
-        lines.append(_line("-", [link.a, link.b, link.cost], ["odd-link-cost"] if link in meant else allowed))
+        lines.append(_line("-", link_items(link), ["odd-link-cost"] if link in meant else allowed))
     return "\n".join(lines) + "\n"
 
 

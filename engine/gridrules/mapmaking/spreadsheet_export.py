@@ -33,9 +33,10 @@ def _tables(game_map: GameMap) -> dict[str, Table]:
         if isinstance(slots := city.get(SLOTS), list):
             city[SLOTS] = " ".join(map(str, slots))  # Excel would take 10/15/20 for a date
     _align_decimals(cities)
+    links = [{"from": link.a, "to": link.b, "cost": link.cost, **link.attributes} for link in game_map.links]
     tables: dict[str, Table] = {
         "cities": _table(cities, ["city", "region", *COORDINATES]),
-        "links": [[*LINK_COLUMNS], *([link.a, link.b, link.cost] for link in game_map.links)],
+        "links": _table(links, []) if links else [[*LINK_COLUMNS]],
     }
     if any(region.attributes for region in game_map.regions):
         tables["regions"] = _table([{"region": region.name, **region.attributes} for region in game_map.regions], [])

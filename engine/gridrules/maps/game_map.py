@@ -11,6 +11,7 @@ from gridrules.source.located import NOWHERE, Location
 from gridrules.source.notebook import Pictured
 
 Attribute = bool | int | str
+LINK_JOINER = " - "
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,12 @@ class Link:
     b: str
     cost: int
     where: Location = field(default=NOWHERE, compare=False)
+    attributes: Mapping[str, Attribute] = field(default_factory=dict, hash=False, repr=False)
+
+
+def link_name(a: str, b: str) -> str:
+    """What rules, moves and records call the link between two cities. They may name it from either end."""
+    return f"{a}{LINK_JOINER}{b}"
 
 
 @dataclass(frozen=True)

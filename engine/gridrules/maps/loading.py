@@ -11,7 +11,7 @@ from typing import Any
 from gridrules.maps.city_slots import slots_written_as_text
 from gridrules.maps.game_map import Drawing, GameMap, Ridge
 from gridrules.maps.map_builder import assemble, check_size
-from gridrules.maps.spreadsheet_columns import MapEntry, TableReader, with_region_colours
+from gridrules.maps.spreadsheet_columns import LINK_COLUMNS, MapEntry, TableReader, with_region_colours
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.file_kind import FileKind, kind_of
 from gridrules.source.files import DATA, referenced_file
@@ -106,9 +106,12 @@ def _entries(section: Any) -> list[MapEntry]:
         ]
     links = []
     for link in section:
-        if isinstance(link, Seq) and len(link) == 3:
+        if isinstance(link, Seq) and len(link) in (3, 4):
             fields = Map(link.where)
-            for key, value, at in zip(("from", "to", "cost"), link, link.places, strict=True):
+            attributes = link[-1] if len(link) == 4 and isinstance(link[-1], Map) else Map()
+            for key, value in attributes.items():
+                fields.put(key, value, *attributes.places[key])
+            for key, value, at in zip(LINK_COLUMNS, link, link.places, strict=False):
                 fields.put(key, value, at, at)
             links.append(MapEntry("", fields, link.where))
     return links

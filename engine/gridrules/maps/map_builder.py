@@ -204,7 +204,7 @@ class _MapBuilder:
         names = {identity(plain_value(city.name)): city.name for city in cities if not city.name[0].isalpha()}
         names |= {identity(city.name): city.name for city in cities}
         links: dict[frozenset[str], Link] = {}
-        for entry in entries:
+        for entry, attributes in zip(entries, self.attributes(entries, LINK_COLUMNS), strict=True):
             fields, where = entry.fields, entry.where
             if missing := [column for column in LINK_COLUMNS if fields.get(column) is None]:
                 hint = "a link needs two cities and a cost; a free link costs 0"
@@ -226,7 +226,7 @@ class _MapBuilder:
                 message = f"'{a}' and '{b}' are linked twice, on lines {first.where.line} and {where.line}"
                 self.report("duplicate-link", message, where, "a link works both ways, so list it once")
             else:
-                links[frozenset((a, b))] = Link(a, b, cost, where)
+                links[frozenset((a, b))] = Link(a, b, cost, where, attributes)
         return tuple(links.values())
 
     def link_end(self, written: object, where: Location, names: dict[str, str]) -> str:

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridrules.maps.city_slots import HOW_TO_WRITE, SLOTS, slot_words, slots_in_cell
-from gridrules.maps.game_map import City, CitySlot, GameMap, Region
+from gridrules.maps.game_map import City, CitySlot, GameMap, Link, Region
 from gridrules.source.allowed_warnings import ALLOW_COLUMN
-from gridrules.source.diagnostics import Diagnostic, error
+from gridrules.source.diagnostics import CONTROL, Diagnostic, error
+from gridrules.source.limits import MAX_ATTRIBUTES, MAX_NAME_LENGTH
 from gridrules.source.located import Location, Map
 from gridrules.source.sheets.spreadsheet import SheetRows, cell_value, read_table
 from gridrules.source.sheets.workbook import Sheet
@@ -86,15 +87,21 @@ class TableReader:
 
     def links(self, path: Path, sheet: Sheet | None = None, headers: Mapping[str, str] | None = None) -> list[MapEntry]:
         rows = read_table(path, LINK_COLUMNS, headers or _LINK_HEADERS, sheet or "links", self.encoding)
-        rows.notes = [note for note in rows.notes if note.code != "bad-cell"]  # those are in columns that we ignore
-        links, listed = [], set()
+        rows.notes = [note for note in rows.notes if note.code != "bad-cell"]  # they may be in an author's notes
+        further = list(dict.fromkeys(column for row in rows for column in row if column not in LINK_COLUMNS))
+        attributes = [column for column in further if _can_be_an_attribute(column, rows)][:MAX_ATTRIBUTES]
+        kinds = {column: _kind_of(column, rows) for column in attributes} | {"cost": "number"}
+        links, listed = [], dict[tuple[str, str, str], Map]()
         for row in self._kept("links", rows):
-            link = _typed(row, {"cost": "number"}, ())
+            link = _typed(row, kinds, set(further) - set(attributes))
             start, end, cost = (str(link.get(column)).casefold() for column in LINK_COLUMNS)
-            # A table often lists each link from both of its ends.
-            if (end, start, cost) not in listed:
+            # A table often lists each link from both of its ends. Either row may have its attributes.
+            if first := listed.get((end, start, cost)):
+                for key in [key for key in link if key not in first]:
+                    first.put(key, link[key], *link.places[key])
+            else:
                 links.append(MapEntry("", link, row.where))
-            listed.add((start, end, cost))
+            listed[start, end, cost] = link
         return links
 
     def _kept(self, kind: str, table: SheetRows) -> SheetRows:
@@ -126,15 +133,35 @@ def city_fields(city: City) -> dict[str, object]:
     return {**{key: value for key, value in own if value is not None}, **city.attributes, **slots}
 
 
+def link_items(link: Link) -> list[object]:
+    """A link as a map file has it."""
+    items: list[object] = [link.a, link.b, link.cost]
+    return [*items, dict(link.attributes)] if link.attributes else items
+
+
 def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collection[str]) -> list[MapEntry]:
     """Rows as entries. A column of whole numbers is read as such; any other extra column as text."""
     kinds = dict.fromkeys(numbers, "number") | dict.fromkeys(texts, "text")
     for column in {column for row in rows for column in row} - set(kinds):
-        whole = all(type(cell_value(row[column])) is int for row in rows if column in row)
-        kinds[column] = "number" if whole else "text"
+        kinds[column] = _kind_of(column, rows)
     for column in sorted(set(kinds) - {name, "lat", "lon", SLOTS, *texts}):
         _refuse_grouped_digits(column, [row for row in rows if column in row], decimals=column in numbers)
     return [MapEntry(row.get(name, ""), _typed(row, kinds, (name, ALLOW_COLUMN)), row.at(name)) for row in rows]
+
+
+def _kind_of(column: str, rows: list[Map]) -> str:
+    return "number" if all(type(cell_value(row[column])) is int for row in rows if column in row) else "text"
+
+
+def _key_for(column: str) -> str:
+    return re.sub(r"\W+", "_", column).strip("_") or column
+
+
+def _can_be_an_attribute(column: str, rows: list[Map]) -> bool:
+    """A further column of links may be for the author's own notes, so one that will not do is passed over."""
+    key = _key_for(column)
+    is_a_name = key.isidentifier() and len(key) <= MAX_NAME_LENGTH and key not in ("city", "region", ALLOW_COLUMN)
+    return is_a_name and not any(CONTROL.search(row.get(column, "")) for row in rows)
 
 
 def _refuse_grouped_digits(column: str, rows: list[Map], *, decimals: bool) -> None:
@@ -158,7 +185,7 @@ def _typed(row: Map, kinds: Mapping[str, str], omit: Collection[str]) -> Map:
     for column, text in row.items():
         if column not in omit:
             value = cell_value(text, booleans=False) if kinds.get(column) == "number" else text
-            key = re.sub(r"\W+", "_", column).strip("_") or column
+            key = _key_for(column)
             if key in fields:
                 raise error("duplicate-column", f"two columns would both be called '{key}'", row.key_at(column))
             fields.put(key, value, *row.places[column])

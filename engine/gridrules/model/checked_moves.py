@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
+from gridrules.maps.paths import CityPath
 from gridrules.model.declaring import implements
-from gridrules.model.effects import Transfer, report
-from gridrules.model.fleet import after_burning, fleet_of, mixes, most_powered, powered
+from gridrules.model.fleet import Unit, after_burning, fleet_of, make_run, mixes
 from gridrules.model.fuel import printed_price, take_tokens, token_offer
-from gridrules.model.network import house_price, open_slot, put_house, reach_of
+from gridrules.model.network import house_price, open_slot, priced_links, put_house, reach_of, ways_to
 from gridrules.model.players import change_money
+from gridrules.model.power import settle_lighting, still_possible
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH, SUPPLY, Place, Track
+from gridrules.model.world import BY_PATH, Track
 
 
 @dataclass(slots=True)
@@ -82,18 +84,29 @@ def buy_fuel(s: State, player: int, fuel: int | None) -> None:
 
 def affordable_house(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
     """The house's price, or why the owner cannot build it."""
-    price = house_price(s, player, city, route, reach)
+    return if_affordable(s, player, city, house_price(s, player, city, route, reach))
+
+
+def if_affordable(s: State, player: int, city: int, price: int | str) -> int | str:
     if isinstance(price, int) and price > s.money[player]:
         return f"{s.world.names['city'][city]} costs {price}; {s.names[player]} has only {s.money[player]}"
     return price
 
 
-def make_house(s: State, player: int, city: int, route: int, price: int) -> None:
+def make_house(s: State, player: int, city: int, route: int, price: int, path: CityPath) -> None:
+    """Pay for a house and put it down. The path may be empty if no rule looks at it."""
+    links = priced_links(s, player) if len(path) > 1 else []  # as they were before the house
+    s.path = path
     place = open_slot(s, player, city)
     assert place is not None
     slot = s.world.slots[city][place].price
     change_money(s, player, -price, "city", city, (slot,))
     put_house(s, player, city, place)
+    if crossed := s.world.event.link_crossed:
+        for origin, destination in pairwise(path):
+            link = s.world.link_at[origin, destination]
+            crossed(s, player, link, origin, destination, dict(links[origin])[destination])
+            s.path = path  # a rule may have built another house
     if built := s.world.event.house_built:
         built(s, player, city, route, slot, price)
 
@@ -118,11 +131,13 @@ def house_cost(s: State, player: int, city: int) -> int | None:
 def build_house(s: State, player: int, city: int | None) -> None:
     """Have an owner build that house as a player would, in any phase. Nothing happens if they cannot."""
     if city is not None and (price := house_cost(s, player, city)) is not None:
-        make_house(s, player, city, BY_PATH, price)
+        path = ways_to(s, player, city, BY_PATH, reach_of(s, player))[0].path if s.world.paths_matter else ()
+        make_house(s, player, city, BY_PATH, price, path)
 
 
-def fuel_after_run(s: State, player: int, plant: int, tokens: tuple[int, ...]) -> tuple[int, ...] | str:
+def fuel_after_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...]) -> tuple[int, ...] | str:
     """The owner's fuel after the run, or why there can be no such run."""
+    plant = unit.number
     if plant in s.ran:
         return f"{s.world.cards[plant]} has already run"
     left = after_burning(s.fuel[player], tokens)
@@ -130,22 +145,9 @@ def fuel_after_run(s: State, player: int, plant: int, tokens: tuple[int, ...]) -
         return f"{s.names[player]} lacks the fuel to run {s.world.cards[plant]}"
     if guard := s.world.guard.run:
         needed = "still_possible" in s.world.guard_hooks["run"].uses
-        still_possible = most_powered(s, player, left, (*s.ran, plant)) if needed else 0
-        if rule := guard(s, player, plant, still_possible):
+        if rule := guard(s, player, plant, still_possible(s, player, unit, tokens, left) if needed else 0):
             return rule.says
     return left
-
-
-def make_run(s: State, player: int, plant: int, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
-    s.fuel[player] = left
-    for fuel in tokens:
-        s.supply[fuel] += 1
-    if s.world.instrumented:
-        for fuel in dict.fromkeys(tokens):
-            report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
-    s.ran += (plant,)
-    if has_run := s.world.event.plant_run:
-        has_run(s, player, plant)
 
 
 @implements("procedure", "run_plant(player: player, plant: plant)", phrase="{player} runs {plant}, if they can")
@@ -155,10 +157,10 @@ def run_plant(s: State, player: int, plant: int) -> None:
     unit = fleet_of(s, player).units.get(plant)
     if unit is None:
         return
-    ways = [(tokens, fuel_after_run(s, player, plant, tokens)) for tokens in mixes(unit.fuels, unit.needed)]
+    ways = [(tokens, fuel_after_run(s, player, unit, tokens)) for tokens in mixes(unit.fuels, unit.needed)]
     if fuel_left := {tokens: left for tokens, left in ways if not isinstance(left, str)}:
-        best = max(fuel_left, key=lambda tokens: most_powered(s, player, fuel_left[tokens], (*s.ran, plant)))
-        make_run(s, player, plant, best, fuel_left[best])
+        best = max(fuel_left, key=lambda tokens: still_possible(s, player, unit, tokens, fuel_left[tokens]))
+        make_run(s, player, unit, best, fuel_left[best])
 
 
 @implements(
@@ -166,7 +168,7 @@ def run_plant(s: State, player: int, plant: int) -> None:
 )
 def collect_income(s: State, player: int, before_event: Callable[[State, int], None] | None = None) -> None:
     """Pay an owner for the cities that they have powered in this phase, as at the end of a player's turn."""
-    cities = powered(s, player)
+    cities = settle_lighting(s, player)
     amount = s.world.value.income(s, player, cities)
     change_money(s, player, amount, "income", cities)
     if before_event:

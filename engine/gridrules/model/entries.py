@@ -14,6 +14,8 @@ for _topic in (
     "bidding",
     "fuel",
     "fleet",
+    "power",
+    "links",
     "network",
     "checked_moves",
     "chance",

@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import metered
 from gridrules.model.declaring import declare, implements
+from gridrules.model.effects import Transfer, report
 from gridrules.model.fuel import return_fuel
 from gridrules.model.hooks import UnusableValue
 from gridrules.model.state import State
+from gridrules.model.world import SUPPLY, Place
 
 MAX_TOKENS_PER_RUN = 20
 MAX_CACHED_FLEETS = 20_000
@@ -28,7 +30,7 @@ declare(
 declare(
     "value",
     "plant_output(player: player, plant: plant): number",
-    "The cities that one run powers. By default, as printed.",
+    "The power that one run makes, which is fixed when the run is made. By default, the cities printed.",
     "w.powers[plant]",
     phrase="the output of {plant}{? for {player}}",
 )
@@ -231,29 +233,28 @@ def shed_fuel(s: State, player: int) -> list[int]:
 
 def lose_plant(s: State, player: int, plant: int) -> None:
     """A rule takes a plant from its owner. A run that it has made still counts, and its fuel must fit elsewhere."""
-    if plant in s.ran:
-        s.ran_and_left += ((player, unit_of(s, player, plant).output),)
-        s.ran = tuple([other for other in s.ran if other != plant])
+    s.ran = tuple([other for other in s.ran if other != plant])
     s.plants[player] = tuple([kept for kept in s.plants[player] if kept != plant])
     while player in s.world.traders and (fuels := shed_fuel(s, player)):
         return_fuel(s, player, fuels[0], 1)
 
 
-def _output_of_lost_plants(s: State, player: int) -> int:
-    return sum([output for owner, output in s.ran_and_left if owner == player]) if s.ran_and_left else 0
+def spend_on_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
+    """Burn the tokens, which leaves the owner with `left`, and note the run's output."""
+    s.fuel[player] = left
+    for fuel in tokens:
+        s.supply[fuel] += 1
+    if s.world.instrumented:
+        for fuel in dict.fromkeys(tokens):
+            report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
+    s.ran += (unit.number,)
+    s.runs += ((player, unit.output),)
 
 
-@implements(
-    "function", "powered(player: player): number", "game", phrase="the number of cities that {player} has powered"
-)
-def powered(s: State, player: int) -> int:
-    """The cities that a player has powered so far in this phase."""
-    output = _output_of_lost_plants(s, player)
-    for plant, unit in fleet_of(s, player).units.items():
-        if plant in s.ran:
-            output += unit.output
-    size = s.world.value.network_size(s, player)
-    return output if output < size else max(size, 0)
+def make_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
+    spend_on_run(s, player, unit, tokens, left)
+    if has_run := s.world.event.plant_run:
+        has_run(s, player, unit.number)
 
 
 def _all_run(units: list[Unit], held: tuple[int, ...]) -> int:
@@ -271,7 +272,6 @@ def _all_run(units: list[Unit], held: tuple[int, ...]) -> int:
 
 
 def _best_choice(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
-    """The highest output that the plants can have from this fuel."""
     best = {held: 0}  # by the fuel that is left
     for unit in units:
         for left, output in list(best.items()):
@@ -282,23 +282,6 @@ def _best_choice(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
     return max(best.values())
 
 
-def most_powered(s: State, player: int, held: tuple[int, ...], ran: tuple[int, ...]) -> int:
-    """The most cities that the player could end up powering, from this fuel and with these plants already run."""
-    output, idle = _output_of_lost_plants(s, player), []
-    for plant, unit in fleet_of(s, player).units.items():
-        if plant in ran or not unit.needed:
-            output += unit.output
-        else:
-            idle.append(unit)
-    if idle:
-        output += _all_run(idle, held) or _best_choice(s, idle, held)
-    size = s.world.value.network_size(s, player)
-    return output if output < size else max(size, 0)
-
-
-@implements(
-    "function", "can_power(player: player): number", "game", phrase="the number of cities that {player} can power"
-)
-def can_power(s: State, player: int) -> int:
-    """The most cities that an owner's plants and fuel can power, counting plants already run in this phase."""
-    return most_powered(s, player, s.fuel[player], s.ran)
+def best_output(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
+    """The highest output that these plants can have from this fuel."""
+    return _all_run(units, held) or _best_choice(s, units, held)

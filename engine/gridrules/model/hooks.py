@@ -33,6 +33,7 @@ class Values:
     available: Callable[[State], Things]
     bid_limit: Callable[[State, int, int], int]
     bidders: Callable[[State, int], Things]
+    can_light: Callable[[State, int, int], Truth]
     finished: Callable[[State, int], Truth]
     fuel_needed: Callable[[State, int, int], int]
     house_limit: Callable[[State, int], int]
@@ -46,6 +47,8 @@ class Values:
     plant_output: Callable[[State, int, int], int]
     plant_storage: Callable[[State, int, int], int]
     plant_to_scrap: Callable[[State, int], int | None]
+    power_capacity: Callable[[State, int, int], int]
+    power_demand: Callable[[State, int, int], int]
     regions_in_play: Callable[[State], int]
     route_cost: Callable[[State, int, int, int, int | None], int | None]
     sale_price: Callable[[State, int, int, int], int]
@@ -105,6 +108,7 @@ class Events:
     game_start: Callable[[State], None] | None
     house_built: Callable[[State, int, int, int, int, int], None] | None
     income_paid: Callable[[State, int, int, int], None] | None
+    link_crossed: Callable[[State, int, int, int, int, int], None] | None
     market_changed: Callable[[State], None] | None
     opted_out: Callable[[State, int], None] | None
     order_set: Callable[[State], None] | None

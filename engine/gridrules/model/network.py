@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
-from typing import Any, NamedTuple
+from typing import Final, NamedTuple
 
-from gridrules.language.catalogue import Fixed
+from gridrules.language.catalogue import Fixed, Reads
 from gridrules.language.runtime import Failure, metered
-from gridrules.maps.paths import UNREACHABLE, Adjacency, cheapest_paths
+from gridrules.maps.paths import UNREACHABLE, Adjacency, CityPath, cheapest_costs, cheapest_paths
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Crossing, Transfer, report, without_logging
 from gridrules.model.hooks import LinkCost
+from gridrules.model.house_refusals import no_slot, no_way
+from gridrules.model.links import LINK_BEING_PRICED, links_along
 from gridrules.model.state import State
-from gridrules.model.world import BY_PATH, SUPPLY, Place
+from gridrules.model.world import BY_PATH, SUPPLY, LinkPrices, Place
+
+# Of the paths to a city that cost the same, so many can be chosen from.
+MOST_TIED_PATHS: Final = 8
+# If `link_cost` reads no more than this, its prices are kept for as long as these parts of the state stay the same.
+SLOW_TO_CHANGE: Final = Reads.of("variables step round zone houses")
 
 declare("name", "cities: list of city", "The cities in play.", "s.zone.cities", "zone", phrase="the cities in play")
 declare(
@@ -153,9 +159,10 @@ declare(
 declare(
     "value",
     "link_cost(player: player, origin: city, destination: city, cost: number): number or none",
-    "What a link costs in one direction; none closes it. By default `cost`, as printed.",
+    "What a link costs in one direction; none closes it. By default `cost`, as printed. Rules for it also know `link`.",
     "cost",
     phrase="the cost of a link{? for {player} from {origin} to {destination}, printed {cost}}",
+    implied=LINK_BEING_PRICED,
 )
 declare(
     "value",
@@ -181,50 +188,74 @@ declare(
 
 def priced_links(s: State, player: int) -> Adjacency:
     """The links that are open to the player, at what each costs them."""
-    zone, cost_of = s.zone, s.world.override.link_cost
-    if cost_of is None:
-        return zone.links
-    if zone.priced_links is not None:
-        return zone.priced_links
+    return _link_prices(s, player).links if s.world.override.link_cost else s.zone.links
 
-    def priced(s: State) -> Adjacency:
-        return [
-            [(to, max(cost, 0)) for to, plain in links if (cost := cost_of(s, player, origin, to, plain)) is not None]
-            for origin, links in enumerate(zone.links)
-        ]
 
-    links = without_logging(s, priced)
-    if s.world.fixed_links:
-        zone.priced_links = links
-    return links
+def _link_prices(s: State, player: int) -> LinkPrices:
+    world, zone = s.world, s.zone
+    basis: object = None
+    if world.keeps_link_prices and not world.fixed_links:
+        houses = (*s.houses, *s.cities) if Reads.HOUSES in world.hooks["link_cost"].reads else ()
+        basis = s.round, s.step, tuple(s.variables), houses
+    payer = player if world.link_prices_differ else 0
+    if (known := zone.link_prices.get(payer)) and known.basis == basis:
+        return known
+    prices = LinkPrices(basis, without_logging(s, lambda s: _price_each_link(s, player)))
+    if world.keeps_link_prices:
+        zone.link_prices[payer] = prices
+    return prices
+
+
+def _price_each_link(s: State, player: int) -> Adjacency:
+    cost_of = s.world.override.link_cost
+    assert cost_of
+    return [
+        [(to, max(cost, 0)) for to, plain in links if (cost := cost_of(s, player, origin, to, plain)) is not None]
+        for origin, links in enumerate(s.zone.links)
+    ]
 
 
 def reach_of(s: State, player: int) -> list[int]:
     """The cheapest connection from the network to each city. With no house yet, every city is at hand."""
-    reach = s.reach[player]
-    if reach is None:
-        if s.cities[player]:
-            reach, _ = cheapest_paths(priced_links(s, player), metered(s, s.cities[player]))
-        else:
-            reach = [0] * len(s.houses)
-        if s.world.fixed_links:
-            s.reach[player] = reach
+    if (reach := s.reach[player]) is not None:
+        return reach
+    cities = s.cities[player]
+    if not cities:
+        reach = [0] * len(s.houses)
+    elif s.world.fixed_links:
+        reach = cheapest_costs(priced_links(s, player), metered(s, cities))
+    else:
+        prices = _link_prices(s, player)
+        if (reach := prices.reach.get(cities)) is None:
+            reach = prices.reach[cities] = cheapest_costs(prices.links, metered(s, cities))
+    if s.world.fixed_links:
+        s.reach[player] = reach
     return reach
 
 
-def path_to(s: State, player: int, city: int) -> list[int]:
-    """The cities on the cheapest way, from the network to the city; only the city if there is no way."""
-    _, before = cheapest_paths(priced_links(s, player), s.cities[player])
-    path = [city]
-    while before[path[-1]] >= 0:
-        path.append(before[path[-1]])
-    return path[::-1]
+def paths_to(s: State, player: int, city: int, reach: list[int]) -> list[CityPath]:
+    """The cheapest paths from the network to the city. With no network or no way, the one path is the city alone."""
+    if not s.cities[player] or reach[city] >= UNREACHABLE:
+        return [(city,)]
+    links = priced_links(s, player)
+    return cheapest_paths(links, s.zone.links, s.cities[player], reach, city, MOST_TIED_PATHS) or [(city,)]
 
 
-def report_path(s: State, player: int, city: int) -> None:
-    """Log the links on the way to the city, and the rules that price them. Finding the way logs nothing."""
+@implements(
+    "function",
+    "path_to(player: player, city: city): list of link",
+    "game",
+    phrase="the links on the cheapest path from the network of {player} to {city}",
+)
+def path_to(s: State, player: int, city: int) -> tuple[int, ...]:
+    """The links of the cheapest path from an owner's network. Of paths that cost the same, it has the fewest links."""
+    return links_along(s, paths_to(s, player, city, reach_of(s, player))[0])
+
+
+def report_path(s: State, player: int, path: CityPath) -> None:
+    """Log the links of the path, and the rules that price them. Finding the way logs nothing."""
     already_read = s.secrets_read
-    for origin, to in pairwise(path_to(s, player, city)):
+    for origin, to in pairwise(path):
         printed = dict(s.zone.links[origin])[to]
         report(s, Crossing(origin, to, printed))
         if cost_of := s.world.override.link_cost:
@@ -269,6 +300,35 @@ def route_costs(s: State, player: int, route: int, reach: list[int]) -> list[int
 
 def house_price(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
     """What the house would cost, money in hand aside; or why it cannot be built. `reach` is `reach_of` the player."""
+    if s.world.prices_read_path:
+        return ways_to(s, player, city, route, reach)[0].price
+    return _price(s, player, city, route, reach)
+
+
+class Way(NamedTuple):
+    """A path to a city, and the price of a house by that path or the reason why there can be none."""
+
+    path: CityPath
+    price: int | str
+
+
+def ways_to(s: State, player: int, city: int, route: int, reach: list[int]) -> list[Way]:
+    """The ways that a build can take, best first: a plain build takes the first. Rules may price or forbid each."""
+    paths = paths_to(s, player, city, reach) if route == BY_PATH else [(city,)]
+    if not s.world.prices_read_path:
+        price = _price(s, player, city, route, reach)
+        return [Way(path, price) for path in paths]
+    ways, latest = [], s.path
+    try:
+        for path in paths:
+            s.path = path
+            ways.append(Way(path, _price(s, player, city, route, reach)))
+    finally:
+        s.path = latest
+    return sorted(ways, key=lambda way: UNREACHABLE if isinstance(way.price, str) else way.price)
+
+
+def _price(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
     world = s.world
     if city not in s.zone.inside:
         return f"{world.names['city'][city]} is outside the playing zone"
@@ -276,8 +336,7 @@ def house_price(s: State, player: int, city: int, route: int, reach: list[int]) 
         return f"{s.names[player]} already has a house in {world.names['city'][city]}"
     place = open_slot(s, player, city)
     if place is None:
-        refusal = f"{world.names['city'][city]} has no free slot in step {s.step}"
-        return _with_rule(s, refusal, _slots_in(s, player, city)) if world.override.slot_open else refusal
+        return no_slot(s, player, city)
     if len(s.cities[player]) >= world.value.house_limit(s, player):
         return f"{s.names[player]} has no house left"
     slot_price = world.slots[city][place].price
@@ -287,8 +346,7 @@ def house_price(s: State, player: int, city: int, route: int, reach: list[int]) 
     if route != BY_PATH or world.override.route_cost:
         way = world.value.route_cost(s, player, city, route, way)
     if way is None:
-        refusal = f"{s.names[player]} cannot reach {world.names['city'][city]} by {world.names['route'][route]}"
-        return _with_rule(s, refusal, _ways_in(s, player, city, route, reach))
+        return no_way(s, player, city, route, reach)
     price = slot_price + way if slot_price + way > 0 else 0
     if (guard := world.guard.build) and (rule := guard(s, player, city, route, price)):
         return rule.says
@@ -313,50 +371,6 @@ def is_locked_out(s: State) -> bool:
     )
 
 
-class _Suspect(NamedTuple):
-    """A use of a value that may be why a house is refused. `default` is what it would be without any rule."""
-
-    value: str
-    default: Any
-    arguments: tuple[Any, ...]
-
-
-def _slots_in(s: State, player: int, city: int) -> Iterator[_Suspect]:
-    for slot, owner in zip(s.world.slots[city], s.houses[city], strict=True):
-        if owner is None:
-            yield _Suspect("slot_open", s.step >= slot.opening_step, (player, city, slot.opening_step))
-
-
-def _ways_in(s: State, player: int, city: int, route: int, reach: list[int]) -> Iterator[_Suspect]:
-    """The route itself; then the links that lead from within reach towards the city, nearest first."""
-    way = reach[city] if reach[city] < UNREACHABLE else None
-    yield _Suspect("route_cost", way if route == BY_PATH else None, (player, city, route, way))
-    beyond = [city] if way is None and route == BY_PATH and s.world.override.link_cost else []
-    seen = set(beyond)
-    for to in beyond:
-        for origin, plain in s.zone.links[to]:
-            if reach[origin] < UNREACHABLE:
-                yield _Suspect("link_cost", plain, (player, origin, to, plain))
-            elif origin not in seen:
-                seen.add(origin)
-                beyond.append(origin)
-
-
-def _with_rule(s: State, refusal: str, suspects: Iterable[_Suspect]) -> str:
-    """Put before the refusal the words of the rule that is responsible: the first that changes one of the suspects.
-
-    The engine's own words stay, in brackets, because scenarios quote them.
-    """
-
-    def explained(s: State) -> str:
-        for suspect in suspects:
-            if rule := s.world.hooks[suspect.value].decided_by(s, suspect.default, *suspect.arguments):
-                return f"{rule.says} ({refusal})"
-        return refusal
-
-    return without_logging(s, explained)
-
-
 def put_house(s: State, player: int, city: int, place: int) -> None:
     houses = [*s.houses[city]]
     houses[place] = player
@@ -372,7 +386,7 @@ def _reach_with(s: State, player: int, new_city: int, reach: list[int]) -> list[
     """The player's reach, brought up to date with their newest house."""
     zone = s.zone
     if new_city not in zone.distances:
-        zone.distances[new_city], _ = cheapest_paths(priced_links(s, player), (new_city,))
+        zone.distances[new_city] = cheapest_costs(priced_links(s, player), (new_city,))
     from_there = zone.distances[new_city]
     if len(s.cities[player]) == 1:
         return from_there

@@ -133,9 +133,16 @@ class State:
     offerer: int | None = None
     sold: int | None = None
 
-    # The plants that have run in this phase; and the owner and output of each that a rule has since taken away.
+    # The cities on the path of the build that is being priced or made, or else of the latest. Kept if a rule looks.
+    path: tuple[int, ...] = ()
+
+    # The plants that have run in this phase, and the owner and output of each run.
     ran: tuple[int, ...] = ()
-    ran_and_left: tuple[tuple[int, int], ...] = ()
+    runs: tuple[tuple[int, int], ...] = ()
+    # By owner, if rules speak of power: the cities that they lit when last paid, and the capacity that was left.
+    # While an owner is still powering, `lit` has the cities that they have asked to be lit first.
+    lit: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    spare_power: dict[int, int] = field(default_factory=dict)
 
     outcomes: tuple[ChanceOutcome, ...] = ()
     # What players know of hidden piles, oldest first: cards shuffled together, and single cards seen going in.
@@ -150,6 +157,8 @@ class State:
     # While a view runs a query: every secret that it has read, here or on a copy.
     query_read: set[tuple[str, int]] | None = None
     in_link_cost: bool = False
+    # While `can_power` asks which plants may run: by owner, what it would be if all might, once that has been needed.
+    unguarded_power: dict[int, int] | None = None
 
     @staticmethod
     def blank(world: World, players: Sequence[str], seed: int = 0, script: Script | None = None) -> State:
@@ -186,6 +195,7 @@ class State:
         new.piles, new.tracks, new.supply = self.piles[:], self.tracks[:], self.supply[:]
         new.variables = self.variables[:]
         new.log, new.rule, new.secrets_read, new.in_link_cost = None, None, NO_SECRETS, False
+        new.unguarded_power = None
         return new
 
     @property
@@ -210,7 +220,8 @@ class State:
 
     def position(self) -> dict[str, Any]:
         """What must be equal for two states to be the same position."""
-        return {name: value for name, value in self.plain().items() if name not in _PAST}
+        made = [sum([output for who, output in self.runs if who == owner]) for owner in range(len(self.names))]
+        return {name: value for name, value in self.plain().items() if name not in _PAST} | {"power_made": made}
 
     def plain(self) -> dict[str, Any]:
         """The state as data that holds nothing of the compiled rules."""
@@ -227,6 +238,9 @@ class State:
 _FIELDS: Final = tuple([part.name for part in fields(State)])
 _values_of: Final = attrgetter(*_FIELDS)
 # What comes from the rules, can be worked out again, or lasts no longer than a move.
-_DERIVED: Final = ("world", "zone", "reach", "work", "log", "rule", "secrets_read", "query_read", "in_link_cost")
+_DERIVED: Final = (
+    *("world", "zone", "reach", "work", "log", "rule"),
+    *("secrets_read", "query_read", "in_link_cost", "unguarded_power"),
+)
 # How the position came about, which two equal positions need not share.
-_PAST: Final = ("seed", "script", "outcomes", "shuffle_history")
+_PAST: Final = ("seed", "script", "outcomes", "shuffle_history", "path", "runs")

@@ -85,18 +85,35 @@ class Track:
     is_pool: bool
 
 
+class PrintedLink(NamedTuple):
+    ends: tuple[int, int]
+    cost: int
+
+
+@dataclass(slots=True)
+class LinkPrices:
+    """What each link costs an owner, and the `basis`: those parts of the state from which that was worked out."""
+
+    basis: Any
+    links: Adjacency
+    # By network, the cheapest connection to each city, once it has been needed.
+    reach: dict[tuple[int, ...], list[int]] = field(default_factory=dict)
+
+
 class Zone:
     """The regions in play, and the distances within them as far as they have been needed."""
 
-    def __init__(self, finder: ZoneFinder, regions: tuple[int, ...]) -> None:
+    def __init__(self, finder: ZoneFinder, links: tuple[PrintedLink, ...], regions: tuple[int, ...]) -> None:
         self.regions = regions
         self.cities = finder.cities(regions)
         self.inside = frozenset(self.cities)
+        self.link_numbers = tuple([number for number, link in enumerate(links) if self.inside.issuperset(link.ends)])
         self.links: Adjacency = [
-            [(to, cost) for to, cost in links if to in self.inside] if city in self.inside else []
-            for city, links in enumerate(finder.links)
+            [(to, cost) for to, cost in ways if to in self.inside] if city in self.inside else []
+            for city, ways in enumerate(finder.links)
         ]
-        self.priced_links: Adjacency | None = None
+        # By owner, the latest that were worked out in any game.
+        self.link_prices: dict[int, LinkPrices] = {}
         self.distances: dict[int, list[int]] = {}
 
 
@@ -132,6 +149,8 @@ class World:
     # Whether a buyer must name the source with `via`.
     named_sources: tuple[bool, ...]
     finder: ZoneFinder
+    links: tuple[PrintedLink, ...]
+    powering_phases: frozenset[int]
     slots: tuple[tuple[Slot, ...], ...]
     usual_slot_prices: tuple[int, ...]
     counters: tuple[CounterKind, ...] = ()
@@ -139,6 +158,7 @@ class World:
     buying_sources: frozenset[int] = frozenset()
     # The ruleset's own attributes, each a table by thing.
     attributes: list[dict[int, Any]] = field(default_factory=list)
+    link_attributes: dict[str, dict[int, Any]] = field(default_factory=dict)
 
     value: Values = field(init=False)
     override: Overrides = field(init=False)
@@ -151,6 +171,17 @@ class World:
     # Whether the rules for links, and for what plants burn, power and store, are the same all game.
     fixed_links: bool = True
     fixed_fleets: bool = True
+    # Whether the prices of links can be kept in the zone, and whether each owner needs their own.
+    keeps_link_prices: bool = True
+    link_prices_differ: bool = False
+    # Whether any rule looks at the path of a build, and whether its price or its being allowed can depend on that.
+    paths_matter: bool = False
+    prices_read_path: bool = False
+    # Whether any rule speaks of capacity, demand or lit cities; and whether one tells the lit cities apart.
+    has_power_rules: bool = False
+    lit_cities_matter: bool = False
+    # Whether running one plant can change whether another may run.
+    runs_affect_runs: bool = False
     # Whether a price, a limit or a purchase can depend on something hidden, so that views must work on a guess.
     secret_rules: bool = False
     instrumented: bool = False
@@ -164,6 +195,8 @@ class World:
     seats: tuple[int, ...] = field(init=False)
     # The owners who buy and earn as players do: the contenders or, where players can play the others, everybody.
     traders: tuple[int, ...] = field(init=False)
+    # Each link by its ends, in either order.
+    link_at: dict[tuple[int, int], int] = field(init=False)
     fuels: tuple[int, ...] = field(init=False)
     sources: tuple[int, ...] = field(init=False)
     numbers: dict[int, int] = field(init=False)
@@ -179,6 +212,10 @@ class World:
 
     def __post_init__(self) -> None:
         self.seats, self.traders = tuple(range(self.players)), self.contenders
+        self.link_at = {}
+        for number, link in enumerate(self.links):
+            one, other = link.ends
+            self.link_at[one, other] = self.link_at[other, one] = number
         self.fuels = tuple(self.names["fuel"])
         self.sources = tuple(self.names["source"])
         self.numbers = {key: key if card.number is None else card.number for key, card in self.cards.items()}
@@ -204,5 +241,5 @@ class World:
         if regions not in self.zones:
             if len(self.zones) * len(self.slots) > 20_000:  # keeps memory flat on maps with many zones
                 self.zones.clear()
-            self.zones[regions] = Zone(self.finder, regions)
+            self.zones[regions] = Zone(self.finder, self.links, regions)
         return self.zones[regions]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, islice
 from typing import Any
@@ -10,12 +11,14 @@ from gridrules.bots.trials import asks_for_a_number
 from gridrules.game.moves import PASS, VERBS, Bids, Move
 from gridrules.game.view import View
 from gridrules.model.fleet import MAX_TOKENS_PER_RUN
+from gridrules.model.network import MOST_TIED_PATHS
 from gridrules.model.world import BY_PATH
 from gridrules.ruleset.program import Program
 
 
 class Actions:
-    """An action is named by its move's text, but for a bid (`bid +2`) and a number that answers (`choose #1`)."""
+    """An action is named by its move's text, but for a bid (`bid +2`), a number that answers (`choose #1`) and a build
+    by another path than the usual one (`build CITY #2`)."""
 
     def __init__(self, program: Program, opening: View, bid_steps: Sequence[int], number_answers: int) -> None:
         self._bid_steps = bid_steps
@@ -27,6 +30,7 @@ class Actions:
             map(str, chain(_fixed_moves(program), _runs(program, opening), _answers(program, opening))),
             (f"do {name}" for name in opening.actions),
             (f"choose #{place + 1}" for place in range(number_answers if asks_numbers else 0)),
+            _paths_and_lights(program),
         )
         self.names = tuple(dict.fromkeys(names))
         self._index = {name: action for action, name in enumerate(self.names)}
@@ -46,6 +50,11 @@ class Actions:
         if answers and asks_for_a_number(view):
             named = {name: move for name, move in named.items() if move == PASS}
             named |= {f"choose #{place + 1}": answer for place, answer in enumerate(answers)}
+        paths = Counter[str]()
+        for name, move in list(named.items()):
+            if move.verb == "build" and name not in self._index:
+                paths[move.what] += 1
+                named[f"build {move.what} #{paths[move.what] + 1}"] = move
         for auction, ranges in amounts.items():
             legal = list(islice(chain(*ranges), self._bid_steps[-1] + 1))
             steps = (step for step in self._bid_steps if step < len(legal))
@@ -68,6 +77,15 @@ def _fixed_moves(program: Program) -> Iterator[Move]:
         yield Move("buy", names["fuel"][track.fuel], via=via)
     for route, via in names["route"].items():
         yield from (Move("build", city, via=None if route == BY_PATH else via) for city in names["city"].values())
+
+
+def _paths_and_lights(program: Program) -> Iterator[str]:
+    world = program.world
+    for city in world.names["city"].values():
+        if world.paths_matter:
+            yield from (f"build {city} #{place}" for place in range(2, MOST_TIED_PATHS + 1))
+        if world.lit_cities_matter:
+            yield f"light {city}"
 
 
 def _runs(program: Program, opening: View) -> Iterator[Move]:

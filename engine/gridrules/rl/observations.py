@@ -42,7 +42,9 @@ class Observations:
         self._program, world = program, program.world
         self._things = {kind: list(names.values()) for kind, names in world.names.items()}
         # Actions, hands and questions' figures take no room in the layout of a ruleset that has none.
-        self._decisions = [verb for verb in VERBS if verb != "pass" and (verb != "do" or opening.actions)]
+        self._decisions = [
+            verb for verb in VERBS if verb not in ("pass", "light") and (verb != "do" or opening.actions)
+        ]
         others = [card for card in world.cards.values() if card.number is None]
         self._has_hands = len(others) > 1 or any(card.name for card in others)  # not just the one that brings a step
         self._prompts = list(dict.fromkeys(question.prompt for question in program.compiled.questions))
@@ -128,6 +130,9 @@ class Observations:
         yield "in_play", _marks(cities, houses)
         yield "houses", [mark for owner in owners for mark in _marks(cities, view.cities(owner))]
         yield "house_price", [prices.get(city, ABSENT) for city in cities]
+        if self._program.world.has_power_rules:
+            yield "demand", [view.demand(owner) for owner in owners]
+            yield "lit", [mark for owner in owners for mark in _marks(cities, view.lit_cities(owner))]
 
     def _counters(self, view: View, owners: list[str]) -> Iterator[Part]:
         for key, counters in view.counters.items():

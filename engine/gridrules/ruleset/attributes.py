@@ -1,4 +1,4 @@
-"""The attributes that a map or a ruleset gives to cities, regions and plants, as entries that rules can read."""
+"""The attributes that a map or a ruleset gives to cities, regions, plants and links, as entries for rules."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Entry
 from gridrules.language.types import BOOL, NUMBER, Type
-from gridrules.maps.game_map import City, Region
+from gridrules.maps.game_map import City, Link, Region
 from gridrules.model.entries import ENTRIES
 from gridrules.model.world import World
 from gridrules.ruleset.card_list import CARD_FIELDS, PLANT_FIELDS, PRINTED_FIELDS, list_cards
@@ -25,7 +25,7 @@ class _Attribute(NamedTuple):
 def attribute_entries(reader: Reader, world: World) -> list[Entry]:
     return [
         _entry(world, kind, name, attribute)
-        for kind in ("city", "region", "plant")
+        for kind in ("city", "region", "plant", "link")
         for name, attribute in _AttributeReader(reader, world, kind).read().items()
     ]
 
@@ -54,6 +54,8 @@ class _AttributeReader:
         elif self.kind == "region":
             self._read_map(self.merged.game_map.regions)
             self._read_places("regions", own_fields=())
+        elif self.kind == "link":
+            self._read_map(self.merged.game_map.links)
         else:
             self._read_cards()
         return self.found
@@ -70,7 +72,7 @@ class _AttributeReader:
             hint = f"it has the same type for every {self.kind}, and as its default"
             self.reader.problems.append(Diagnostic("wrong-type", f"'{name}' must be {wanted}", where, hint))
 
-    def _read_map(self, places: Sequence[City | Region]) -> None:
+    def _read_map(self, places: Sequence[City | Region | Link]) -> None:
         for thing, place in enumerate(places):
             for name, value in place.attributes.items():
                 self._declare(name, type(value)(), self.merged.data.at("map"))
@@ -125,7 +127,11 @@ def _entry(world: World, kind: str, name: str, attribute: _Attribute) -> Entry:
         world.names[result.name] = dict(enumerate(sorted(set(table.values()) - {""})))
         labels = world.things[result.name] = {label: number for number, label in world.names[result.name].items()}
         table = {thing: labels.get(label) for thing, label in table.items()}
-    world.attributes.append(table)
-    code = f"w.attributes[{len(world.attributes) - 1}][thing]"
+    if kind == "link":
+        world.link_attributes[name] = table
+        code = f"w.link_attributes[{name!r}][thing]"
+    else:
+        world.attributes.append(table)
+        code = f"w.attributes[{len(world.attributes) - 1}][thing]"
     doc = f"An attribute that this ruleset gives each {kind}."
     return Entry("attribute", name, (("thing", Type(kind)),), result, doc, code, level=attribute.level)

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
 from typing import Any
 
-from gridrules.maps.game_map import City
+from gridrules.maps.game_map import City, link_name
 from gridrules.maps.zones import ZoneFinder
 from gridrules.model.world import (
     FIRST_SPECIAL_CARD,
     OVER_PHASE,
     SETUP_PHASE,
     STANDARD_PILES,
+    PrintedLink,
     Slot,
     Track,
     World,
@@ -70,6 +71,7 @@ def build_world(reader: Reader) -> World:
     by_kind: dict[str, Iterable[str]] = {
         "city": (city.name for city in merged.game_map.cities),
         "region": finder.regions,
+        "link": (link_name(link.a, link.b) for link in merged.game_map.links),
         "fuel": section("fuels"),
         "source": section("fuel_markets"),
         "route": dict.fromkeys(["path", *section("routes")]),
@@ -82,6 +84,8 @@ def build_world(reader: Reader) -> World:
     names: dict[str, dict[int, Any]] = {kind: dict(enumerate(in_order)) for kind, in_order in by_kind.items()}
     names["plant"] = {number: listed.card.id for number, listed in cards.items()}
     things = {kind: {name: number for number, name in named.items()} for kind, named in names.items()}
+    backwards = {link_name(link.b, link.a): number for number, link in enumerate(merged.game_map.links)}
+    things["link"] = backwards | things["link"]
     things["player"] = {name: number for number, name in enumerate(section("owners"), merged.players)}
     if len(things["fuel"]) > MAX_FUELS:
         message = f"a ruleset may have at most {MAX_FUELS} fuels"
@@ -122,6 +126,12 @@ def build_world(reader: Reader) -> World:
         buying_sources=frozenset(n for n, source in enumerate(section("fuel_markets").values()) if source.get("buys")),
         counters=counters,
         finder=finder,
+        links=tuple(
+            PrintedLink((things["city"][link.a], things["city"][link.b]), link.cost) for link in merged.game_map.links
+        ),
+        powering_phases=frozenset(
+            things["phase"][name] for name, phase in section("phases").items() if phase.get("kind") == "powering"
+        ),
         slots=_slots(reader, things["city"]),
         usual_slot_prices=tuple(sorted(slot["price"] for slot in merged.data["slots"])),
     )

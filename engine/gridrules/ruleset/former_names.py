@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
-from gridrules.maps.game_map import GameMap
+from gridrules.maps.game_map import LINK_JOINER, GameMap, link_name
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
 from gridrules.ruleset.sections import SECTIONS, route_to
@@ -140,4 +141,15 @@ def under_every_name(things: Mapping[str, Mapping[Any, int]], aliases: Aliases) 
             **things[kind],
             **{name: things[kind][now] for name, now in names.items() if now in things[kind]},
         }
+    if cities := aliases.get("city"):
+        known["link"] = {**_links_by_former_names(things["link"], cities), **things["link"]}
     return known
+
+
+def _links_by_former_names(links: Mapping[str, int], cities: Mapping[str, str]) -> dict[str, int]:
+    found = {}
+    for name, link in links.items():
+        one, _, other = name.partition(LINK_JOINER)
+        for ends in product(*([end, *(old for old, now in cities.items() if now == end)] for end in (one, other))):
+            found[link_name(*ends)] = link
+    return found

@@ -20,7 +20,7 @@ from gridrules.model.effects import Acted, report, report_site
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
-from gridrules.model.network import noting_entry
+from gridrules.model.network import SLOW_TO_CHANGE, noting_entry
 from gridrules.model.secrecy import in_the_open, secret_read
 from gridrules.model.state import State
 from gridrules.model.world import OVER_PHASE, SETUP_PHASE, World
@@ -107,11 +107,14 @@ class Program:
 
     def _fingerprint(self, rules: Iterable[Rule]) -> str:
         game_map, world = self.merged.game_map, self.world
+        # A column of links that no rule reads is an author's notes.
+        read = {entry.name for entry in self.compiled.mentioned if entry.owner == Type("link")}
+        link_attributes = [table for name, table in world.link_attributes.items() if name in read]
         content = [
             {key: value for key, value in self.merged.data.items() if key != "map"},
             [[city.name, city.region, *city.slots] for city in game_map.cities],
             sorted([*sorted([link.a, link.b]), link.cost] for link in game_map.links),
-            [list(table.values()) for table in world.attributes],
+            [list(table.values()) for table in (*world.attributes, *link_attributes)],
             {name: [figure and figure.value for _, figure in lookup.grid()] for name, lookup in self.lookups.items()},
             [facts(rule).shape for rule in rules],
         ]
@@ -250,7 +253,10 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
     if world.override.played_by:
         world.override.played_by = in_the_open(world.override.played_by)
         world.traders = tuple(range(world.players + len(world.automatic_names)))
-    quoted = [*world.hooks.values(), *map(world.guard_hooks.get, ("buy", "build")), events.get("fuel_bought")]
+    _note_paths_and_power(world, compiled, catalogue)
+    quoted = [*world.hooks.values(), *map(world.guard_hooks.get, ("buy", "build", "run")), events.get("fuel_bought")]
+    if world.runs_affect_runs:
+        quoted.append(events.get("plant_run"))
     world.secret_rules = any(hook and Reads.HIDDEN in hook.reads for hook in quoted)
 
     def fixed(name: str) -> bool:
@@ -266,3 +272,25 @@ def _connect(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
 
     compiled.work_out_first_values(blank_state)
     blank_state()  # leaves `initial_variables` complete
+
+
+def _note_paths_and_power(world: World, compiled: Compiled, catalogue: list[Entry]) -> None:
+    """Note what the rules make of links, paths and power, so that a game pays only for what its rules use."""
+    used = compiled.mentioned.intersection(catalogue)
+    names = {entry.name for entry in used}
+    link_cost = world.hooks["link_cost"]
+    world.keeps_link_prices = link_cost.reads in SLOW_TO_CHANGE and not world.instrumented
+    world.link_prices_differ = "player" in link_cost.uses
+
+    world.paths_matter = "link_crossed" in names or any(Reads.PATH in entry.reads for entry in used)
+    pricing = [world.guard_hooks.get("build"), *map(world.hooks.get, ("route_cost", "slot_price", "slot_open"))]
+    world.prices_read_path = any(hook and Reads.PATH in hook.reads for hook in pricing)
+
+    world.lit_cities_matter = "lit_cities" in names
+    world.has_power_rules = not names.isdisjoint(
+        ["power_capacity", "power_demand", "can_light", "lit_cities", "spare_power"]
+    )
+    if guard := world.guard_hooks.get("run"):
+        is_within_reach_of_rules = guard.reads not in Reads.of("step round zone")
+        is_changed_by_a_run = bool(guard.reads & Reads.of("runs fuel"))
+        world.runs_affect_runs = is_changed_by_a_run or (is_within_reach_of_rules and bool(world.event.plant_run))

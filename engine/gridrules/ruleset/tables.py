@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from gridrules.language.types import Type, parse_type
+from gridrules.maps.game_map import LINK_JOINER
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
 from gridrules.ruleset.sections import SECTION_KEYS
@@ -85,7 +86,14 @@ def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -
                 hint = "put it in a section for the edition that has it"
                 message = f"this ruleset has no setting '{name}'"
                 problems.append(Diagnostic("unknown-key", message, part.data.key_at(name), hint, names=(name,)))
-    return tables
+    return {name: _with_links_counted(table) for name, table in tables.items()}
+
+
+def _with_links_counted(table: FigureTable) -> FigureTable:
+    """`by: [link]` is by the links of the map if some key names one. Otherwise, like any other word, it is a number."""
+    if "link" not in table.by or any(LINK_JOINER in key for cell in table.cells for key, _ in cell.keys):
+        return table
+    return replace(table, by=tuple("links" if name == "link" else name for name in table.by))
 
 
 _Found = Iterator[tuple[tuple[tuple[str, Location], ...], Any, Location]]

@@ -6,7 +6,8 @@ map: europe
 facts:
   single_source: >
     Everything, from boardgamers/powergrid. A second program agrees on the fuel figures, the market and most links,
-    but has five more links. The printed board may expect another set of plants, and 20 oil tokens.
+    but has five more links. The printed board may expect another set of plants.
+    It comes in the Deluxe box, which has 27 coal, 24 gas, 20 oil and no garbage. We use the base box's fuels.
   our_reading: If Step 3 comes first, Step 2's removal is not replaced either.
 
 fuel_markets:

@@ -5,7 +5,8 @@ extends: recharged
 map: north-america
 facts:
   single_source: >
-    Everything, from boardgamers/powergrid. The printed board may expect another set of plants, and 20 oil tokens.
+    Everything, from boardgamers/powergrid. The printed board may expect another set of plants.
+    It comes in the Deluxe box, which has 27 coal, 24 gas, 20 oil and no garbage. We use the base box's fuels.
 
 fuel_markets:
   main:

@@ -1,25 +1,33 @@
-"""Building houses. In turn, each player builds until they pass. Every price comes from `house_price`."""
+"""Building houses. In turn, each player builds until they pass. Every price comes from `house_price`.
+
+Where a rule looks at the path of a build, and several cost the same, each but the first has a move of its own:
+`build CITY via A, B`, with the cities that it passes from the network on.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
-from gridrules.maps.paths import UNREACHABLE
-from gridrules.model.checked_moves import affordable_house, make_house
-from gridrules.model.network import house_price, reach_of, report_path, route_costs
+from gridrules.maps.paths import UNREACHABLE, CityPath
+from gridrules.model.checked_moves import affordable_house, if_affordable, make_house
+from gridrules.model.effects import without_logging
+from gridrules.model.naming import UnknownName, look_up
+from gridrules.model.network import Way, house_price, reach_of, report_path, route_costs, ways_to
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
 
 
-def city_and_route(s: State, move: Move) -> tuple[int, int]:
-    """What a build names. A city's own name may have "via" in it."""
-    if move.via is None:
-        return number_of(s.world, "city", move.what), BY_PATH
-    if (whole := f"{move.what} via {move.via}") in s.world.things["city"]:
-        return s.world.things["city"][whole], BY_PATH
-    return number_of(s.world, "city", move.what), number_of(s.world, "route", move.via)
+@dataclass(slots=True)
+class Build:
+    """What a move asks for. `price` may be the reason why no money would buy it. `path` is empty if nobody needs it."""
+
+    city: int
+    route: int
+    path: CityPath
+    price: int | str
 
 
 class Building(Phase):
@@ -32,27 +40,63 @@ class Building(Phase):
             [Move("build", city, via=None if route == BY_PATH else via) for city in world.names["city"].values()]
             for route, via in world.names["route"].items()
         ]
-        self._slots_as_printed = not (world.override.slot_price or world.override.slot_open)
+        self._slots_as_printed = not (world.override.slot_price or world.override.slot_open or world.prices_read_path)
         self._least_slot_price = min([slot.price for slots in world.slots for slot in slots], default=0)
 
-    def check(self, s: State, move: Move) -> tuple[int, int, int]:
-        city, route = self._goal(s, s.turn, move)
-        price = affordable_house(s, s.turn, city, route, reach_of(s, s.turn))
-        if isinstance(price, str):
-            raise IllegalMove(price)
-        return city, route, price
+    # Making a move
 
-    def apply(self, s: State, checked: tuple[int, int, int]) -> None:
-        city, route, price = checked
+    def check(self, s: State, move: Move) -> Build:
+        build = self._read(s, s.turn, move)
+        if isinstance(refusal := if_affordable(s, s.turn, build.city, build.price), str):
+            raise IllegalMove(refusal)
+        return build
+
+    def apply(self, s: State, build: Build) -> None:
+        assert isinstance(build.price, int)
         self.moved(s)
-        make_house(s, s.turn, city, route, price)
+        make_house(s, s.turn, build.city, build.route, build.price, build.path)
 
-    def _goal(self, s: State, player: int, move: Move) -> tuple[int, int]:
-        """The move's city and route. An instrumented program also logs the way there."""
-        city, route = city_and_route(s, move)
-        if self.world.instrumented and route == BY_PATH:
-            report_path(s, player, city)
-        return city, route
+    def _read(self, s: State, player: int, move: Move) -> Build:
+        """The build that a move names. An instrumented program also logs the way there."""
+        city, route, passing = self._goal(move)
+        if self.world.instrumented:
+            report_path(s, player, without_logging(s, lambda s: self.path(s, player, move)))
+        if not self.world.paths_matter:
+            return Build(city, route, (), house_price(s, player, city, route, reach_of(s, player)))
+        way = self._way(s, player, city, route, passing)
+        return Build(city, route, way.path, way.price)
+
+    def _goal(self, move: Move) -> tuple[int, int, str | None]:
+        """The move's city and route, and what it says of its path. A city's own name may have "via" in it."""
+        world = self.world
+        if move.via is None:
+            return number_of(world, "city", move.what), BY_PATH, None
+        if (whole := f"{move.what} via {move.via}") in world.things["city"]:
+            return world.things["city"][whole], BY_PATH, None
+        city = number_of(world, "city", move.what)
+        if world.paths_matter and move.via.casefold() not in [route.casefold() for route in world.things["route"]]:
+            return city, BY_PATH, move.via
+        return city, number_of(world, "route", move.via), None
+
+    def _way(self, s: State, player: int, city: int, route: int, passing: str | None) -> Way:
+        """The best way; or the best that is `passing` all these cities, or this one."""
+        ways, names = ways_to(s, player, city, route, reach_of(s, player)), self.world.names["city"]
+        if passing is None:
+            return ways[0]
+        by_words = {names[passed]: way for way in reversed(ways) for passed in way.path[:-1]}
+        by_words |= {self._passing(way.path): way for way in ways}
+        try:
+            return look_up(by_words, "path", passing)
+        except UnknownName:
+            choices = [f"via {self._passing(way.path)}" for way in ways if len(way.path) > 1]
+            choices += [f"via {name}" for name in self.world.routes]
+            hint = f"; it can be reached {' or '.join(choices)}" if choices else ""
+            raise IllegalMove(f"no cheapest path to {names[city]} goes via {passing}{hint}") from None
+
+    def _passing(self, path: CityPath) -> str:
+        return ", ".join([self.world.names["city"][city] for city in path[:-1]])
+
+    # What players can ask
 
     def actions(self, s: State) -> Iterator[Option]:
         reach = reach_of(s, s.turn)
@@ -60,10 +104,22 @@ class Building(Phase):
             for city in s.zone.cities:
                 if isinstance(affordable_house(s, s.turn, city, route, reach), int):
                     yield moves[city]
+                    if self.world.paths_matter and route == BY_PATH:
+                        yield from self.by_other_paths(s, city)
+
+    def by_other_paths(self, s: State, city: int) -> list[Move]:
+        """The legal builds in the city by those cheapest paths that a plain build does not take."""
+        return [
+            self._moves[BY_PATH][city]._replace(via=self._passing(way.path))
+            for way in ways_to(s, s.turn, city, BY_PATH, reach_of(s, s.turn))[1:]
+            if isinstance(if_affordable(s, s.turn, city, way.price), int)
+        ]
+
+    def path(self, s: State, player: int, move: Move) -> CityPath:
+        return self._way(s, player, *self._goal(move)).path
 
     def cost(self, s: State, player: int, move: Move) -> int:
-        city, route = self._goal(s, player, move)
-        price = house_price(s, player, city, route, reach_of(s, player))
+        price = self._read(s, player, move).price
         if isinstance(price, str):
             raise IllegalMove(price)
         return price

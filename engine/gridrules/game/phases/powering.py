@@ -1,4 +1,4 @@
-"""Running plants, and being paid for it."""
+"""Running plants, choosing which cities to light if that matters, and being paid."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from gridrules.game.moves import IllegalMove, Move, Option
-from gridrules.game.phases.phase import Phase, number_of, plant_named
-from gridrules.model.checked_moves import collect_income, fuel_after_run, make_run
-from gridrules.model.fleet import Unit, fleet_of, mixes
+from gridrules.game.phases.phase import Handler, Handlers, Phase, number_of, plant_named, refuse_if
+from gridrules.model.checked_moves import collect_income, fuel_after_run
+from gridrules.model.fleet import Unit, fleet_of, make_run, mixes
+from gridrules.model.power import light_first, light_refusal
 from gridrules.model.state import State
 from gridrules.model.world import World
 
@@ -20,6 +21,25 @@ class Powering(Phase):
         super().__init__(world, reset_turn)
         self._known_ways: dict[Unit, dict[Move, tuple[int, ...]]] = {}
 
+    def begin(self, s: State) -> None:
+        super().begin(s)
+        if s.lit or s.spare_power:
+            s.lit = {owner: cities for owner, cities in s.lit.items() if owner not in s.waiting}
+            s.spare_power = {owner: spare for owner, spare in s.spare_power.items() if owner not in s.waiting}
+
+    def handlers(self) -> Handlers:
+        handlers = super().handlers()
+        handlers[self.verb]["light"] = Handler(self._check_light, self._light)
+        return handlers
+
+    def _check_light(self, s: State, move: Move) -> int:
+        city = number_of(self.world, "city", move.what)
+        refuse_if(light_refusal(s, s.turn, city))
+        return city
+
+    def _light(self, s: State, city: int) -> None:
+        light_first(s, s.turn, city)
+
     def _ways(self, unit: Unit) -> dict[Move, tuple[int, ...]]:
         """Each move that runs the plant, with the tokens that it burns. It names them only if there is a choice."""
         ways = self._known_ways.get(unit)
@@ -30,7 +50,7 @@ class Powering(Phase):
                 ways[Move("run", self.world.names["plant"][unit.number], fuels=tuple(named))] = tokens
         return ways
 
-    def check(self, s: State, move: Move) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
+    def check(self, s: State, move: Move) -> tuple[Unit, tuple[int, ...], tuple[int, ...]]:
         """The plant, the tokens that it burns, and how much of each fuel that leaves."""
         plant, units = plant_named(s, move.what), fleet_of(s, s.turn).units
         if plant is None or plant not in units:
@@ -42,24 +62,28 @@ class Powering(Phase):
             tokens = tuple(sorted([number_of(self.world, "fuel", fuel) for fuel in move.fuels]))
             if tokens not in ways.values():
                 raise IllegalMove(f"plant {move.what} is run by {' or '.join(f'`{way}`' for way in list(ways)[:6])}")
-        left = fuel_after_run(s, s.turn, plant, tokens)
+        left = fuel_after_run(s, s.turn, units[plant], tokens)
         if isinstance(left, str):
             raise IllegalMove(left)
-        return plant, tokens, left
+        return units[plant], tokens, left
 
-    def apply(self, s: State, checked: tuple[int, tuple[int, ...], tuple[int, ...]]) -> None:
-        plant, tokens, left = checked
+    def apply(self, s: State, checked: tuple[Unit, tuple[int, ...], tuple[int, ...]]) -> None:
+        unit, tokens, left = checked
         self.moved(s)
-        make_run(s, s.turn, plant, tokens, left)
+        make_run(s, s.turn, unit, tokens, left)
 
     def finish(self, s: State, player: int) -> None:
         collect_income(s, player, before_event=super().finish)
 
     def actions(self, s: State) -> Iterator[Option]:
-        for plant, unit in fleet_of(s, s.turn).units.items():
+        for unit in fleet_of(s, s.turn).units.values():
             for move, tokens in self._ways(unit).items():
-                if not isinstance(fuel_after_run(s, s.turn, plant, tokens), str):
+                if not isinstance(fuel_after_run(s, s.turn, unit, tokens), str):
                     yield move
+        if self.world.lit_cities_matter:
+            for city in s.cities[s.turn]:
+                if not light_refusal(s, s.turn, city):
+                    yield Move("light", self.world.names["city"][city])
 
     def first(self, s: State, names: Iterable[Any]) -> Move | None:
         """A legal run of the first of the plants with these names that can run."""
@@ -68,6 +92,6 @@ class Powering(Phase):
             plant = plant_named(s, name)
             if plant is not None and plant in units:
                 for move, tokens in self._ways(units[plant]).items():
-                    if not isinstance(fuel_after_run(s, s.turn, plant, tokens), str):
+                    if not isinstance(fuel_after_run(s, s.turn, units[plant], tokens), str):
                         return move
         return None

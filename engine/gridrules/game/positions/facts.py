@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from gridrules.game.machine import OVER, machine_of
 from gridrules.game.phases.phase import Phase
-from gridrules.game.positions import cards, counters, fuel, houses, turn
+from gridrules.game.positions import cards, counters, fuel, houses, power, turn
 from gridrules.game.positions.reader import Mismatch, Position, Written, only_keys
 from gridrules.game.standings import standings_of
 from gridrules.language.compiled import Variable
@@ -19,8 +19,8 @@ from gridrules.language.runtime import MAX_WORK, changed
 from gridrules.language.types import NUMBER, Type
 from gridrules.model.bidding import offerable
 from gridrules.model.counters import supply_of
-from gridrules.model.fleet import can_power
 from gridrules.model.naming import encode, name_of
+from gridrules.model.power import can_power, lit_cities, power_made, spare_power
 from gridrules.model.state import State
 from gridrules.model.world import DECK, MARKET
 from gridrules.ruleset.program import Program
@@ -91,6 +91,7 @@ def _built_in_facts(program: Program) -> dict[str, Fact]:
     enter_phase = partial(turn.enter_phase, machine)
     stated = partial(Fact, in_given="always", in_expect="always")
     held = partial(Fact, by=("player",), any_order=True, in_given="unless blank", in_expect="always")
+    of_power = partial(held, set=power.set_power, in_expect="never")
 
     def winners(s: State) -> list[int]:
         ranked = standings_of(program, s) if s.decision == OVER else []
@@ -158,6 +159,14 @@ def _built_in_facts(program: Program) -> dict[str, Fact]:
         ),
         "cost": Fact(compare=partial(turn.compare_costs, machine)),
         "powered": Fact(read=can_power, by=("player",), write=_write_powered_at_the_end, in_expect="always"),
+        "power_made": of_power(read=power_made, write_given=power.write_power_made),
+        "lit_cities": of_power(
+            Type("city").listed,
+            lit_cities,
+            write_given=power.write_lit,
+            in_expect="unless blank" if program.world.has_power_rules else "never",
+        ),
+        "spare_power": of_power(read=spare_power, write_given=power.write_spare),
         "winners": Fact(
             _PLAYER.listed,
             winners,
@@ -235,7 +244,7 @@ class PositionFacts:
         self.given = _joined({key: fact for key, fact in built_in.items() if fact.set}, variables)
         self.expected = _joined(built_in, values | variables)
         # These ask the rules about the rest of the position, so they come last, and in this order.
-        last = [built_in[key].set for key in ("plants", "houses", "fuel", "phase")]
+        last = [built_in[key].set for key in ("plants", "houses", "fuel", "phase", "power_made")]
         first = [fact.set for fact in self.given.values() if fact.set not in last]
         self._setters = [setter for setter in dict.fromkeys([*first, *last]) if setter]
 

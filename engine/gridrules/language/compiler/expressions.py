@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from gridrules.language.catalogue import Entry
 from gridrules.language.compiler import pytree
-from gridrules.language.compiler.frame import Code, Frame, Known
+from gridrules.language.compiler.frame import Code, Frame, Known, parameter_names
 from gridrules.language.compiler.symbols import Space
 from gridrules.language.compiler.type_checking import (
     article,
@@ -94,7 +94,16 @@ def _name(frame: Frame, node: Node) -> Code:
     if entries := frame.look_up(Space.NOUN, name):
         frame.mention(node, entries[0])
         return _narrowed(frame, frame.compiler.apply(frame, entries[0], [], node))
+    if frame.subject and frame.subject.implied and frame.subject.implied.name == name:
+        return _implied(frame, frame.subject, frame.subject.implied, node)
     raise frame.unknown(node, "name", name, f"nothing here is called '{name}'", _name_help(frame, name))
+
+
+def _implied(frame: Frame, subject: Entry, implied: Entry, node: Node) -> Code:
+    python_names = dict(zip(subject.parameters, parameter_names(subject), strict=True))
+    frame.usage.locals.update(python_names[parameter] for parameter in implied.parameters)
+    arguments = [Code(pytree.load(python_names[name, kind]), kind, node) for name, kind in implied.parameters]
+    return frame.compiler.apply(frame, implied, arguments, node)
 
 
 def _name_help(frame: Frame, name: str) -> Hint:

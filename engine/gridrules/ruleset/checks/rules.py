@@ -125,7 +125,7 @@ def _hiding_attributes(program: Program, author: Author) -> Iterator[Diagnostic]
         kind, name = owner.name, entry.name
         holders = [data.get("attributes", {}).get(kind, ()), data.get("city_groups", ())]
         places = [holder.key_at(name) for holder in holders if name in holder]
-        on_map = game_map.cities if kind == "city" else game_map.regions
+        on_map = game_map.cities if kind == "city" else game_map.links if kind == "link" else game_map.regions
         places += [place.where for place in on_map if name in place.attributes]
         message = f"this new '{name}' hides the built-in `{kind}.{name}` from your rules, and does not change it"
         yield warning("shadowed-name", message, author.first(*places), "choose another name", names=(name,))

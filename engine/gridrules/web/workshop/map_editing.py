@@ -9,7 +9,7 @@ from gridrules.editing.index import Symbol
 from gridrules.editing.yaml_editing import Data, rewritten_yaml
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.map_builder import identity
-from gridrules.maps.spreadsheet_columns import city_fields
+from gridrules.maps.spreadsheet_columns import city_fields, link_items
 from gridrules.ruleset.former_names import map_file_with_shown_names
 from gridrules.source.encoding import decode
 from gridrules.source.files import read_bytes
@@ -52,7 +52,7 @@ def _copy_of(game_map: GameMap) -> bytes:
         **({"credit": game_map.credit} if game_map.credit else {}),
         "regions": {region.name: region.attributes for region in game_map.regions},
         "cities": {city.name: city_fields(city) for city in game_map.cities},
-        "links": [[link.a, link.b, link.cost] for link in game_map.links],
+        "links": [link_items(link) for link in game_map.links],
     }
     return dump_yaml(data).encode()
 
@@ -105,7 +105,7 @@ def move_cities(draft: Draft, positions: dict[str, _Position]) -> str:
 def remove_city(draft: Draft, city: str) -> str:
     def remove(data: Data) -> None:
         del data["cities"][_key(data["cities"], city)]
-        data["links"] = [[a, b, cost] for a, b, cost in data["links"] if not _among(city, (a, b))]
+        data["links"] = [[a, b, *rest] for a, b, *rest in data["links"] if not _among(city, (a, b))]
         _drop_empty_regions(data)
 
     remove_mentions(draft, [Symbol("city", city), *_emptied_regions(draft, [city])])
@@ -154,12 +154,12 @@ def put_link(draft: Draft, a: str, b: str, cost: str | None) -> str:
 
     def put(data: Data) -> None:
         links = data["links"]
-        for place, (*ends, _) in enumerate(links):
-            if _among(a, ends) and _among(b, ends):
+        for place, (one, other, _, *attributes) in enumerate(links):
+            if _among(a, (one, other)) and _among(b, (one, other)):
                 if cost is None:
                     del links[place]
                 else:
-                    links[place] = [*ends, typed(cost)]
+                    links[place] = [one, other, typed(cost), *attributes]
                 return
         if cost is not None:
             links.append([a, b, typed(cost)])
