@@ -93,7 +93,10 @@ def answers_of(s: State, kind: Type, listed: Iterable[Any]) -> dict[str, Any]:
 
 
 def find_answer(s: State, kind: Type, answers: Mapping[str, Any], text: str) -> Any:
-    """A plant can also be chosen by its printed number, and a copy of a card by that card's id."""
+    """A plant can also be chosen by its number, a copy of a card by that card's id, and a link from either end."""
+    if kind.name == "link":
+        listed = set(answers.values())
+        answers = {name: link for name, link in s.world.things["link"].items() if link in listed}
     if kind.name == "plant":
         cards, kinds = s.world.cards, s.world.kinds
         answers = {cards[card].label or str(cards[kinds[card]].id): card for card in answers.values()} | dict(answers)
