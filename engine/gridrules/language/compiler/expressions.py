@@ -113,8 +113,8 @@ def _name_help(frame: Frame, name: str) -> Hint:
     if frame.inherited and frame.subject and frame.subject.name == name:
         return Hint(f"the value before this rule is called `inherited`, as in `{name} = inherited + 1`")
     if name in host.things or name in host.expected_parameters:
-        known = ", ".join(frame.locals) or "only the game"
-        return Hint(f"this rule is not told a {name}; it knows: {known}{_loop_help(frame, name)}")
+        told = ", ".join(frame.locals) or "only the game"
+        return Hint(f"this rule is not told a {name}; it knows: {told}{_loop_help(frame, name)}")
     if entries := frame.look_up(Space.CALLABLE, name):
         return Hint(f"it is used as `{entries[0].signature}`")
     known = [*frame.locals, *frame.compiler.symbols.names(Space.NOUN), "true", "false", "none"]
