@@ -286,3 +286,12 @@ def test_a_standard_board_takes_at_most_12_sheets_and_has_its_market_on_one_line
     sheets, _ = printed_size(scene, "a4")
     assert sheets <= 12
     assert board_svg(scene).count(">uranium<") == 1
+
+
+def test_counters_get_tokens_and_their_prices_a_track(tmp_path):
+    lines = "counters:\n  permit: {says: A permit., prices: {2-4: 2}}\n  point: {says: A point.}\n"
+    ruleset = variant_of(tmp_path, lines)
+    cut_outs = print_kit(ruleset, players=3).cut_outs
+    assert (cut_outs["Permits"], cut_outs["Points (use coins if they run out)"]) == (6, 36)
+    (track,) = ruleset_scene(ruleset, 3).counter_tracks
+    assert [(space.price, space.capacity) for space in track.spaces] == [(2, 2), (3, 2), (4, 2)]

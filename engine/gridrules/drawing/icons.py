@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.drawing import style
-from gridrules.drawing.svg import FONT, tag, text
+from gridrules.drawing.svg import FONT, circle, tag, text
 from gridrules.source.yaml_reader import read_yaml
 
 CLEAN = "#3f9b5c"
@@ -37,6 +37,11 @@ def fuel_icons(colours: Iterable[tuple[str, str]]) -> dict[str, str]:
             "path", d=drawing["lines"], fill="none", stroke=ink, stroke_width=0.9, stroke_linecap="round"
         )
     return icons
+
+
+def counter_icon(name: str, colour: str) -> str:
+    ink = style.ink_on(style.colour_called(colour) or style.INK)
+    return circle(0, 10, fill=colour, stroke=style.INK, stroke_width=0.6) + text(name[:1].upper(), 0j, 12, ink)
 
 
 def no_fuel_icon() -> str:

@@ -144,3 +144,5 @@ class Scene:
     # The links whose cost is only settled in play, which get an empty disc.
     blank_links: Collection[tuple[str, str]] = ()
     look: Look = FULL_COLOUR
+    # The price tracks of counters. A track's `market` is their name in the plural, and its `fuel` that of one.
+    counter_tracks: Sequence[SceneTrack] = ()

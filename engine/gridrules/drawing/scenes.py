@@ -38,7 +38,7 @@ def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
             with suppress(RulesetError, RuleError):  # `check` reports a player count that cannot be dealt
                 views.append(ruleset.new_game(count, seed=0).view(None))
     views.sort(key=lambda opening: len(opening.players))
-    board = replace(_board(view), blank=True, play_aids=_play_aids(views))
+    board = replace(_board(view), blank=True, play_aids=_play_aids(views), counter_tracks=list(_counter_tracks(view)))
     hook = program_of(view).values["link_cost"]
     return _with_changing_costs_left_open(board, view) if hook.overridden and hook.reads & _CHANGING else board
 
@@ -56,6 +56,12 @@ def _with_changing_costs_left_open(board: Scene, view: View) -> Scene:
             if cost == if_dearer and cost not in (None, link.cost):
                 blank.add((link.a, link.b))
     return replace(board, link_costs={}, blank_links=blank)
+
+
+def _counter_tracks(view: View) -> Iterator[SceneTrack]:
+    for kind in program_of(view).world.counters:
+        if spaces := [PriceSpace(price, room) for price, room in Counter(kind.prices).items()]:
+            yield SceneTrack(kind.plural, kind.name, spaces, kind.colour)
 
 
 def _play_aids(views: Sequence[View]) -> PlayAids:

@@ -100,6 +100,8 @@ def panels_of(scene: Scene, pieces: Pieces, key: Sequence[SizedPicture]) -> Iter
             yield _market_panel(heading, tracks, pieces)
         for name in dict.fromkeys(pool.name for pool in scene.pools):
             yield Panel(name, partial(flow, [_pool(pool, pieces) for pool in scene.pools if pool.name == name]))
+        for track in scene.counter_tracks:
+            yield _market_panel(f"{track.market} (the supply lies on the dearest spaces)", [track], pieces)
     if not scene.show_panels:
         return
     if scene.position and scene.position.market:

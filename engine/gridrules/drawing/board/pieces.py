@@ -7,7 +7,7 @@ from itertools import cycle
 
 from gridrules.drawing import style
 from gridrules.drawing.geometry import Box
-from gridrules.drawing.icons import cities_icon, fuel_icons, no_fuel_icon
+from gridrules.drawing.icons import cities_icon, counter_icon, fuel_icons, no_fuel_icon
 from gridrules.drawing.scene import Scene, ScenePlant
 from gridrules.drawing.svg import circle, fitting_size, moved, placed, rect, tag, text
 from gridrules.source.wording import spoken
@@ -30,14 +30,16 @@ class Pieces:
         fuels = dict.fromkeys([*(track.fuel for track in scene.tracks), *(pool.fuel for pool in scene.pools)])
         self._fuels = dict(zip(fuels, cycle(style.FUELS)))
         self._fuels |= {t.fuel: t.colour for t in scene.tracks if t.colour and _COLOUR.fullmatch(t.colour)}
-        self._icons = fuel_icons(self._fuels.items())
+        self._counters = {track.fuel: track.colour or style.GREY for track in scene.counter_tracks}
+        self._icons = {name: counter_icon(name, colour) for name, colour in self._counters.items()}
+        self._icons |= fuel_icons(self._fuels.items())
 
     def icon(self, fuel: str) -> str:
         """As `icons.py` draws them; `icon_svg` makes one fit for a page."""
         return self._icons.get(fuel) or fuel_icons([(fuel, style.GREY)])[fuel]
 
     def fuel_colour(self, fuel: str) -> str:
-        return self._fuels.get(fuel, style.GREY)
+        return self._fuels.get(fuel) or self._counters.get(fuel, style.GREY)
 
     def house(self, owner: str, at: complex) -> str:
         seat = self.owners.index(owner)

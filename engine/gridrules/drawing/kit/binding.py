@@ -96,6 +96,7 @@ def _cut_outs(description: Description, box: Description, scene: Scene, all_card
     return [
         CutOuts("Cards, each to be folded onto its back", CARD, pairs, per_thing=2),
         CutOuts("Spaces for piles of cards", CARD, printer.pile_spaces()),
+        CutOuts("Name cards, to keep an owner's money and plants by", CARD, printer.owner_cards()),
         CutOuts("Refill cards, one for each number of players", CARD, printer.refill_cards()),
         CutOuts("Income cards, one for each player", CARD, printer.payment_cards(scene.payments, boxed_too=all_cards)),
         *small_pieces(description, box, pieces),

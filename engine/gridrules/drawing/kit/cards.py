@@ -61,6 +61,16 @@ class CardPrinter:
             if name not in self._boxed_piles
         ]
 
+    def owner_cards(self) -> list[str]:
+        """For each of the variant's own owners that is no player."""
+        boxed = {item.name for item in self._boxed if item.section == "owners"}
+        owners = {item.name: item for item, _ in self._description.gathered() if item.section == "owners"}
+        return [
+            self._faces.worded(CardText(printed_name(owner.value.get("name", name)), owner.says, self._ruleset.name))
+            for name, owner in owners.items()
+            if name not in boxed
+        ]
+
     def refill_cards(self) -> list[str]:
         return [
             card

@@ -1,4 +1,4 @@
-"""The small pieces that the box lacks: fuel tokens, houses, and markers for what rules note on the map."""
+"""The small pieces that the box lacks: fuel tokens, counters, houses, and markers for what rules note on the map."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from gridrules.describe.items import Description
 from gridrules.drawing import style
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.geometry import Box
+from gridrules.drawing.icons import counter_icon
 from gridrules.drawing.kit.card_faces import fitted_words
 from gridrules.drawing.kit.cutting import CutOuts
 from gridrules.drawing.svg import placed, rect, tag, text
@@ -21,12 +22,14 @@ _TOKEN = 10
 _HOUSE = 13
 _MARKER = 16
 _MOST_TOKENS = 200
+_ENDLESS_SUPPLY = 36
 _MOST_MARKERS = 22
 _ON_THE_MAP = ("city", "region", "link")
 
 
 def small_pieces(description: Description, box: Description, pieces: Pieces) -> Iterator[CutOuts]:
     yield from _fuel_tokens(description, box, pieces)
+    yield from _counters(description)
     yield from _houses(description, box)
     yield from _markers(description, box)
 
@@ -52,6 +55,16 @@ def _fuel_tokens(description: Description, box: Description, pieces: Pieces) -> 
             token = _piece(_TOKEN, placed(pieces.icon(fuel), _TOKEN * (0.5 + 0.5j), 0.42))
             title = f"More {spoken(fuel)} tokens" if fuel in boxed else f"{printed_name(fuel)} tokens"
             yield CutOuts(title, _TOKEN, [token] * min(lacking, _MOST_TOKENS))
+
+
+def _counters(description: Description) -> Iterator[CutOuts]:
+    kinds = [kind for program in description.programs.values() for kind in program.world.counters]
+    for kind in {kind.key: kind for kind in sorted(kinds, key=lambda kind: kind.tokens or 0)}.values():
+        token = _piece(_TOKEN, placed(counter_icon(kind.name, kind.colour), _TOKEN * (0.5 + 0.5j), 0.44))
+        if kind.tokens is None:
+            yield CutOuts(f"{kind.plural} (use coins if they run out)", _TOKEN, [token] * _ENDLESS_SUPPLY)
+        else:
+            yield CutOuts(kind.plural, _TOKEN, [token] * min(kind.tokens, _MOST_TOKENS))
 
 
 def _houses(description: Description, box: Description) -> Iterator[CutOuts]:

@@ -51,12 +51,12 @@ def draft_country(names: Sequence[str], region_count: int = USUAL_REGIONS, varia
     if settlements.far_off:
         remarks.append(f"Parts that lie far off are left out, with towns such as {in_words(settlements.far_off[:2])}.")
 
-    game_map, terrain = _linked_cities(places, towns, max(fitting), variation, remarks)
-    game_map = priced(game_map, terrain, settlements)
+    game_map = _linked_cities(places, towns, max(fitting), variation, remarks)
+    game_map = with_region_names(with_proposed_regions(game_map, max(fitting), keep_twins=True), places)
+    game_map = priced(game_map, Terrain(game_map.cities, places), settlements)
     ridges = real_ridges(game_map, shapely.union_all([place.land for place in places]))
     drawing = Drawing(countries=tuple(map(unmistakable_name, places)), ridges=ridges)
     game_map = with_surcharges(replace(game_map, name=title, credit=gazetteer.CREDIT, drawing=drawing))
-    game_map = with_region_names(with_proposed_regions(game_map, max(fitting), keep_twins=True), places)
     return NewMap(game_map, ["cities", "links", "regions"], [], remarks)
 
 
@@ -66,7 +66,7 @@ def _towns_needed(region_count: int) -> int:
 
 def _linked_cities(
     places: Sequence[Territory], towns: list[Settlement], region_count: int, variation: int, remarks: list[str]
-) -> tuple[GameMap, Terrain]:
+) -> GameMap:
     """Towns that could be reached only through another country give way to others, if there are enough."""
     needed, given_up = _towns_needed(region_count), list[str]()
     for attempt in range(1, _ATTEMPTS + 1):
@@ -92,4 +92,4 @@ def _linked_cities(
     if foreign := foreign_links(game_map, terrain):
         ways = in_words(f"{link.a} to {link.b}" for link in foreign)
         remarks.append(f"To hold the board together, these links cut across other land: {ways}.")
-    return game_map, terrain
+    return game_map

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 from dataclasses import replace
 from operator import itemgetter
 
+import networkx as nx
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -27,6 +29,8 @@ _MOST_COST = 26
 _SEA_SURCHARGE = 0.6
 _CROWDING = 0.1  # with ten times the people along it, a link is a fifth cheaper
 _MOST_RIDGES = 3
+# What joining up a region's cities may cost, against the usual region. Most published boards keep within this.
+_CHEAPEST, _DEAREST = 0.66, 1.5
 
 
 def priced(game_map: GameMap, terrain: Terrain, settlements: Settlements) -> GameMap:
@@ -48,8 +52,23 @@ def priced(game_map: GameMap, terrain: Terrain, settlements: Settlements) -> Gam
     by_rank = np.interp(efforts.argsort(kind="stable").argsort() / (len(links) - 1), _SHARES, _COSTS)
     by_effort = efforts / np.median(efforts) * np.median(by_rank)
     blend = by_rank ** (1 - _TRUE_TO_LENGTH) * by_effort**_TRUE_TO_LENGTH
+    blend *= _evening_out(game_map, dict(zip(links, blend, strict=True)))
     costs = dict(zip(links, np.rint(blend * by_rank.mean() / blend.mean()).clip(1, _MOST_COST), strict=True))
     return replace(game_map, links=tuple(replace(link, cost=int(costs.get(link, 0))) for link in game_map.links))
+
+
+def _evening_out(game_map: GameMap, costs: dict[Link, float]) -> list[float]:
+    """A factor for each link, so that no region is so cheap that all must start there, or so dear that none can."""
+    region_of = {city.name: city.region for city in game_map.cities}
+    graphs: dict[str | None, nx.Graph[str]] = {}
+    for link in game_map.links:
+        if region_of[link.a] == region_of[link.b]:
+            graphs.setdefault(region_of[link.a], nx.Graph()).add_edge(link.a, link.b, weight=costs.get(link, 0))
+    trees = {region: nx.minimum_spanning_tree(graph) for region, graph in graphs.items()}
+    prices = {region: tree.size("weight") / tree.size() for region, tree in trees.items() if tree.size("weight")}
+    usual = statistics.fmean(prices.values() or [1])
+    factors = {region: min(max(price, _CHEAPEST * usual), _DEAREST * usual) / price for region, price in prices.items()}
+    return [math.sqrt(math.prod(factors.get(region_of[end], 1) for end in (link.a, link.b))) for link in costs]
 
 
 def real_ridges(game_map: GameMap, land: BaseGeometry) -> tuple[Ridge, ...]:
