@@ -6,7 +6,7 @@ from workshop.designing import Designer, open_workshop
 from gridrules.maps.loading import load_map
 from gridrules.web.common import Refusal
 
-# From north to south, just west of Kassel and Fulda.
+# From north to south, just west of Kassel.
 RIDGE = {"name": " The  Wall", "cost": "6", "through": [{"lat": 51.6, "lon": 9.2}, {"lat": 51.2, "lon": 9.2}]}
 
 
@@ -16,6 +16,10 @@ def costs(game_map):
 
 def test_a_ridge_raises_the_links_that_cross_it_until_it_is_removed(bench_with):
     bench = bench_with()
+    bench.edit("put_link", {"a": "Dortmund", "b": "Kassel", "cost": "17"})
+    copy = bench.files.root / "map.yaml"
+    copy.write_text(copy.read_text("utf-8").replace("Kassel, 17]", "Kassel, 17, {old: true}]"), "utf-8")
+    bench.follow()
     before = costs(bench.variant.merged.game_map)
     bench.edit("add_ridge", RIDGE)
     game_map = bench.variant.merged.game_map
@@ -24,6 +28,7 @@ def test_a_ridge_raises_the_links_that_cross_it_until_it_is_removed(bench_with):
     assert [ridge.name for ridge in game_map.drawing.ridges] == ["The Wall"] and not bench.problems()
     bench.edit("remove_ridge", {"index": 0})
     assert costs(bench.variant.merged.game_map) == before
+    assert "Kassel, 17, {old: true}]" in copy.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

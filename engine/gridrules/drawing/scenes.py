@@ -61,7 +61,7 @@ def _with_changing_costs_left_open(board: Scene, view: View) -> Scene:
 def _counter_tracks(view: View) -> Iterator[SceneTrack]:
     for kind in program_of(view).world.counters:
         if spaces := [PriceSpace(price, room) for price, room in Counter(kind.prices).items()]:
-            yield SceneTrack(kind.plural, kind.name, spaces, kind.colour)
+            yield SceneTrack(capitalised(kind.plural), kind.name, spaces, kind.colour)
 
 
 def _play_aids(views: Sequence[View]) -> PlayAids:

@@ -15,7 +15,7 @@ from gridrules.drawing.kit.cutting import CutOuts
 from gridrules.drawing.svg import placed, rect, tag, text
 from gridrules.language.compiled import Variable
 from gridrules.model.world import World
-from gridrules.source.wording import spoken
+from gridrules.source.wording import capitalised, spoken
 
 # They fit a space of the fuel market, a city's slot, and a city.
 _TOKEN = 10
@@ -62,9 +62,9 @@ def _counters(description: Description) -> Iterator[CutOuts]:
     for kind in {kind.key: kind for kind in sorted(kinds, key=lambda kind: kind.tokens or 0)}.values():
         token = _piece(_TOKEN, placed(counter_icon(kind.name, kind.colour), _TOKEN * (0.5 + 0.5j), 0.44))
         if kind.tokens is None:
-            yield CutOuts(f"{kind.plural} (use coins if they run out)", _TOKEN, [token] * _ENDLESS_SUPPLY)
+            yield CutOuts(f"{capitalised(kind.plural)} (use coins if they run out)", _TOKEN, [token] * _ENDLESS_SUPPLY)
         else:
-            yield CutOuts(kind.plural, _TOKEN, [token] * min(kind.tokens, _MOST_TOKENS))
+            yield CutOuts(capitalised(kind.plural), _TOKEN, [token] * min(kind.tokens, _MOST_TOKENS))
 
 
 def _houses(description: Description, box: Description) -> Iterator[CutOuts]:

@@ -30,18 +30,18 @@ def can_redraft(game_map: GameMap) -> bool:
 def redrafted(game_map: GameMap, region: str, named: Collection[str] = ()) -> GameMap | None:
     """The map with other towns in the region, and links for them; or None if no other choice holds together.
 
-    The capital, twins, cities with attributes or slots, and those `named` stay, with the links among all that stay.
+    The capital, twins, cities with slots or attributes (also on a link), and those `named` stay, with the links among all that stay.
     """
     places = tuple(map(place_named, game_map.drawing.countries))
     settlements = settlements_of(places, len(game_map.cities))
     at = {city.name: settlements.flat(city.lat or 0, city.lon or 0) for city in game_map.cities}
     capitals = [town.at for town in settlements.towns if town.is_capital]
-    twins = {end for link in game_map.links if not link.cost for end in (link.a, link.b)}
+    tied = {end for link in game_map.links if link.attributes or not link.cost for end in (link.a, link.b)}
 
     def stays(city: City) -> bool:
         is_capital = any(abs(at[city.name] - capital) < _SAME_PLACE_KM for capital in capitals)
         return bool(
-            city.region != region or is_capital or city.attributes or city.slots or city.name in {*named, *twins}
+            city.region != region or is_capital or city.attributes or city.slots or city.name in {*named, *tied}
         )
 
     staying = list(filter(stays, game_map.cities))

@@ -135,7 +135,9 @@ def remove_ridge(draft: Draft, index: int) -> str:
 
 def _set_costs(data: Data, costs: Mapping[Link, int]) -> None:
     by_ends = {(identity(link.a), identity(link.b)): cost for link, cost in costs.items()}
-    data["links"] = [[a, b, by_ends.get((identity(a), identity(b)), cost)] for a, b, cost in data.get("links") or ()]
+    for link in data.get("links") or ():
+        a, b, cost, *attributes = link
+        link[:] = a, b, by_ends.get((identity(a), identity(b)), cost), *attributes
 
 
 def _changed_links(links: list[Link], change: str) -> str:
@@ -161,7 +163,7 @@ def redraft_region(draft: Draft, region: str) -> str:
         data["cities"] = {name: fields for name, fields in data["cities"].items() if identity(name) not in gone}
         data["cities"] |= {name: city_fields(city) for name, city in after.items() if name not in before}
         data["links"] = [
-            [a, b, cost] for a, b, cost in data["links"] if (identity(a), identity(b)) not in lost
+            [a, b, *rest] for a, b, *rest in data["links"] if (identity(a), identity(b)) not in lost
         ] + new_links
 
     change_map(draft, redraft)
