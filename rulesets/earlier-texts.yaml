@@ -1,5 +1,21 @@
-# Built-in rules as release 0.1.0 wrote them, by layer. Each still means the same, so a record that was made under these
-# texts is not told that the rules have changed. Nothing here is run.
+# Built-in rules as earlier releases wrote them, by layer, with the newest release first. Each still means the same, so a
+# record that was made under these texts is not told that the rules have changed. Nothing here is run.
+# Release 0.2.0
+fast-bid:
+  fast-bid-offer: |
+    maximum_bid = minimum_bid(player, plant)
+    hidden var player.sealed_bid: number = 0 reset each turn
+    on plant_offered when count(waiting) > 1:
+        ask player hidden "Your sealed bid for {plant}?" for sum in allowed_bids(player, plant, amount):
+            player.sealed_bid = sum
+        for rival in bidders(player):
+            ask rival hidden "Your sealed bid for {plant}?" for optional sum in allowed_bids(rival, plant, amount):
+                rival.sealed_bid = sum
+            else or none:
+                rival.sealed_bid = 0
+        later(open_sealed_bids([player] + bidders(player), amount))
+---
+# Release 0.1.0
 base:
   leader-first: |
     procedure sort_players():

@@ -1,4 +1,4 @@
 format: 1
 name: A fourth plant
-about: In Step 3, each player may keep four plants.
+about: In the last Step, each player may keep more plants.
 plant_limit: {step 3: 4}

@@ -1,20 +1,26 @@
 format: 1
 name: Lobbying
-about: Before each auction from round 7, players can pay to see the next card.
+about: Before each auction late in the game, players can pay to see the next card.
+tables:
+  lobby_round: {says: The round in which the lobby opens., values: 7}
+  lobby_fee: {says: What a look at the top card costs., values: 3}
 round: [player_order, lobby, auction, resources, build, bureaucracy]
 phases:
   lobby: {kind: turns}
 actions:
-  peek: {says: Pay 3 to see the top card of the deck., during: [lobby], limit: 1 each round}
+  peek:
+    says: Pay {lobby_fee} to see the top card of the deck.
+    during: [lobby]
+    limit: 1 each round
 rules:
   lobby-opens:
-    says: The lobby opens in round 7.
+    says: The lobby opens in round {lobby_round}.
     rule: |
-      phase_order = [] when phase == "lobby" and round < 7
+      phase_order = [] when phase == "lobby" and round < lobby_round
   lobbying:
-    says: A look at the top card costs 3.
+    says: A look at the top card costs {lobby_fee}.
     rule: |
-      forbid peek when player.money < 3
+      forbid peek when player.money < lobby_fee
       on peek:
-          charge(player, 3)
+          charge(player, lobby_fee)
           tell(player, "The top card is {top of deck}")

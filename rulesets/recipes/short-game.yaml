@@ -1,5 +1,5 @@
 format: 1
 name: Short game
-about: Step 2 starts at 5 cities, and the game ends at 12.
+about: Smaller networks bring the second Step, and the end of the game.
 step_2_cities: 5
 end_cities: 12

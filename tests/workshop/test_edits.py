@@ -102,22 +102,6 @@ def test_a_new_fuel_is_whole_and_can_be_taken_away_again(bench_with, file):
     assert file.read_text() == before
 
 
-def test_a_recipe_gets_the_figures_in_its_words_and_its_rule(bench_with, file):
-    edit(bench_with(), "add_recipe", name="catch-up", settings=[], numbers={"catch-up": {"4": "10", "10": "7"}})
-    rule = read_yaml(file)["rules"]["catch-up"]
-    assert "10 or more cities behind the largest network gets 7" in rule["says"]
-    assert "+ 10 <=" in rule["rule"]
-    assert "pay(player, 7)" in rule["rule"]
-
-
-def test_a_recipe_says_which_of_the_designers_figures_it_replaces(bench_with):
-    bench = bench_with("plant_limit: 9\n")
-    recipes = bench.page("rules", {})["data"]["recipes"]
-    name = next(each["name"] for each in recipes if any("Plant limit" in one["label"] for one in each["settings"]))
-    edit(bench, "add_recipe", name=name, settings=[], numbers={})
-    assert "replaced what you had set for plant limit" in bench.remarks[0]
-
-
 def test_a_draft_rule_is_judged_without_being_written(bench_with, file):
     bench, before = bench_with(), file.read_text()
     (problem,) = rule_problems(bench.draft(), None, "on round_start:\n    pay(playr, 1)")
@@ -163,7 +147,7 @@ def test_a_broken_file_keeps_the_last_good_version_on_screen(bench_with, file):
     file.write_text(good + "start_money: [\n")
     bench.follow()
     page = bench.page("map", {})
-    assert (len(page["data"]["cities"]), page["broken"][0]["file"]) == (42, "ruleset.yaml")
+    assert (len(page["data"]["cities"]), page["broken"][0]["actions"][0]["options"]["file"]) == (42, "ruleset.yaml")
     with pytest.raises(Refusal, match="mend"):
         edit(bench, "describe", key="name", text="Other")
     assert Workbench(file.parent).page("map", {})["screen"] == "files"
@@ -202,28 +186,6 @@ def test_every_built_in_ruleset_shows_and_can_be_edited(file, parent):
     every_screen(bench)
     edit(bench, "set_figures", table="refill", vary=[], cells=[[0, 0, "17"]])
     assert next(iter(texts(bench, "refill").values()))[0] == "17"
-
-
-@pytest.mark.slow
-def test_every_recipe_and_module_can_be_added_with_its_figures(bench_with):
-    bench = bench_with()
-    offered = bench.page("rules", {})["data"]
-    for recipe in offered["recipes"]:
-        edit(
-            bench, "add_recipe", name=recipe["name"], settings=[each["text"] for each in recipe["settings"]], numbers={}
-        )
-        assert bench.history()["undo"] == f"add {recipe['title']}"
-        bench.travel(forwards=False)
-    assert {"trust", "taxes", "shortage"} <= {each["name"] for each in offered["modules"]}
-    for module in (each["name"] for each in offered["modules"] if not each["added"]):
-        edit(bench, "switch_module", name=module, on=True)
-        for grid in bench.page("rules", {})["data"]["module_grids"]:
-            if (text := grid["rows"][0]["cells"][0]["text"]).isdecimal():
-                edit(bench, "set_figures", table=grid["name"], vary=[], cells=[[0, 0, str(int(text) + 1)]])
-                assert next(iter(texts(bench, grid["name"]).values()))[0] == str(int(text) + 1)
-        assert bench.page("cards", {})["data"]["plants"]["rows"]
-        edit(bench, "switch_module", name=module, on=False)
-        assert "modules" not in bench.variant.own
 
 
 def test_a_name_is_taken_whatever_the_shape_of_its_apostrophe(bench_with):

@@ -120,7 +120,8 @@ def test_from_an_empty_folder_to_a_printed_variant(browser, tmp_path):
     assert read_yaml(folder / "scenarios" / "the-opening.yaml")["name"] == "The opening"
     own, board = read_yaml(file), read_yaml(folder / "map.yaml")
     assert own["refill"] == {"coal": {"4 players": {"step 1": 6, "step 2": 7}, "5 players": {"step 1": 6}}}
-    assert [rule["says"][:14] for rule in own["rules"].values()] == ["A player who s", "All fuel costs"]
+    assert [rule["says"][:14] for rule in own["rules"].values()] == ["All fuel costs"]
+    assert own["modules"] == ["recipes/trade-in.yaml"]
     assert board["cities"]["Görlitz"]["region"] == "north-east"
     assert board["cities"]["Passau"]["lon"] > 13.43
     assert board["links"][-2:] == [["Görlitz", "Dresden", 9], ["Görlitz", "Frankfurt-O", 12]]

@@ -9,7 +9,7 @@ from gridrules.web.workshop.figure_grids import take_balance
 from gridrules.web.workshop.variant_files import PROPOSAL
 
 LOOK = {"version": None, "screen": "map", "options": {}}
-PLAYTEST = {"players": 4, "games": 50_000, "bots": "simple", "against": ""}
+PLAYTEST = {"players": 4, "games": "50,000", "bots": "simple", "against": ""}
 
 
 def test_it_answers_only_its_own_page(file):
@@ -40,7 +40,7 @@ def test_a_job_can_be_cancelled(bench_with, file):
 def test_a_job_tells_its_progress_and_imports_nothing_from_the_folder(bench_with, file):
     (file.parent / "click.py").write_text("raise SystemExit('imported')")
     bench = bench_with()
-    bench.start_job("playtest", PLAYTEST | {"games": 4})
+    bench.start_job("playtest", PLAYTEST | {"games": "4"})
     bench.jobs["playtest"].wait()
     state = bench.job_states()["playtest"]
     assert (state["state"], state["done"], state["total"]) == ("done", 4, 4), state

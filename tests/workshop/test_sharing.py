@@ -46,7 +46,7 @@ def test_a_shared_file_opens_whole_in_the_workshop_and_from_python(shared, file,
     [
         ("check @", "no errors"),
         ("test @ --games 0 --jobs 1", "1 scenario of its own"),
-        ("diff recharged/germany @", "Bochum"),
+        ("diff recharged/germany @", "Essen - Kiel"),
         ("show @", "61"),
         ("simulate @ --games 2 --bots simple --jobs 1", "2 games"),
         ("play @ --seed 1", " wins "),
@@ -74,6 +74,9 @@ def archive(files):
         ({"../up.yaml": ""}, "does not stay inside"),
         ({"/root.yaml": ""}, "does not stay inside"),
         ({"C:\\drive.yaml": ""}, "does not stay inside"),
+        ({"scenarios\\..\\..\\up.yaml": ""}, "does not stay inside"),
+        ({"a/" * 2000 + "a.yaml": ""}, "folders at most"),
+        ({"a.yaml": RULESET, "a.yaml/b.yaml": RULESET}, "a file and a folder"),
         ({"bot.py": ""}, "may hold only"),
         ({"Ruleset.yaml": RULESET}, "two files of one name"),
         ({"big.csv": " " * MAX_UNPACKED_BYTES}, "at most"),
@@ -104,3 +107,41 @@ def test_a_variant_that_reaches_out_of_its_folder_is_not_shared(bench_with, tmp_
     bench = bench_with("modules: [../extra.yaml]\n")
     with pytest.raises(Refusal, match="outside its folder"):
         shared_bytes(bench.files, bench.variant)
+
+
+def zipped(files):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as opened:
+        for name, text in files.items():
+            opened.writestr(name, text)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["ruleset.yaml", "scenarios/a.yaml", "__MACOSX/._ruleset.yaml", ".DS_Store", "scenarios/Thumbs.db"],
+        ["sweden/ruleset.yaml", "sweden/scenarios/a.yaml", "__MACOSX/sweden/._ruleset.yaml"],
+        ["ruleset.yaml", "scenarios\\a.yaml"],
+    ],
+)
+def test_a_file_that_a_person_has_zipped_again_opens(names):
+    shared = unpacked(zipped(dict.fromkeys(names, RULESET)), "x.gridrules")
+    assert (shared.ruleset, list(shared.files)) == ("ruleset.yaml", ["ruleset.yaml", "scenarios/a.yaml"])
+
+
+def test_without_the_archives_comment_the_ruleset_is_the_one_that_none_extends():
+    files = {"a.yaml": RULESET, "b.yaml": "format: 1\nextends: a.yaml\n", "map.yaml": "format: 1\n"}
+    assert unpacked(zipped(files), "x.gridrules").ruleset == "b.yaml"
+
+
+def test_words_that_end_like_a_file_are_only_words(bench_with):
+    bench = bench_with("about: See https://example.org/board.png\nfacts: {summary: From /notes/rules.yaml}\n")
+    assert list(unpacked(shared_bytes(bench.files, bench.variant), "x.gridrules").files) == ["ruleset.yaml"]
+
+
+@pytest.mark.parametrize("key", ["says", "reason", "because", "credit"])
+def test_a_key_for_words_cannot_bring_in_a_file(bench_with, tmp_path, key):
+    (tmp_path / "figures.csv").write_text("value\n1\n")
+    bench = bench_with(f"{key}: ../figures.csv\n")
+    assert [problem.code for problem in bench.broken] == ["unknown-key"]

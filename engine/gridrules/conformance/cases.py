@@ -39,6 +39,8 @@ class Outcome:
     # It passed, but only with the figures that it was written for.
     with_own_figures: bool = False
     accepted_by: tuple[AcceptedOutcome, ...] = ()
+    # The rules that were not tried on it, since they belong to another map than its own.
+    left_out: tuple[str, ...] = ()
 
     def explanation(self) -> str:
         lines = [*map(str, self.problems)]
@@ -62,6 +64,7 @@ class Outcome:
             "fired": [firing.as_json() for firing in self.fired],
             "record": self.record,
             "cause": self.cause and self.cause.name,
+            "left_out": list(self.left_out),
         }
 
 
@@ -136,10 +139,13 @@ class Case:
         # Few scenarios build a house without naming a city, so a rule about building would otherwise go unseen.
         variants = variants_for(self.ruleset, self.home, self.players, on_home_map=True)
         if not variants.variant():
+            variants = variants.portable
+            skipped = replace(skipped, left_out=tuple(sorted(change.name for change in variants.left_out)))
+        if not variants.variant():
             return skipped
         verdict = self._verdict(variants, precise=False)
         if verdict.status == "failed" and verdict.cause and verdict.cause.is_authors:
-            return replace(skipped, cause=verdict.cause) if self.advisory else verdict
+            return replace(skipped, cause=verdict.cause) if self.advisory or skipped.left_out else verdict
         return verdict if verdict.status == "accepted" else skipped
 
     def _run_with_own_figures(self, home: Ruleset, precise: bool) -> Outcome:

@@ -16,7 +16,7 @@ from gridrules.conformance.mutation.trying import Mutation
 from gridrules.conformance.run_report import Group, RunReport, names_in
 from gridrules.conformance.targets import Targets
 from gridrules.documents.blocks import Block, Table, Verbatim
-from gridrules.source.wording import counted, plural
+from gridrules.source.wording import counted, in_words, plural
 from gridrules.source.yaml_writer import flow_yaml
 
 # One rule can change dozens of inherited scenarios, and a table has dozens of figures.
@@ -84,6 +84,8 @@ def _remarks(report: RunReport, targets: Targets, verbose: bool) -> Iterator[str
     noted = Counter(outcome.cause for outcome in report.outcomes if outcome.status == "skipped" and outcome.cause)
     for cause, count in noted.items():
         yield f"On another map, {cause.title} would change {counted(count, 'scenario')}; see that you meant it to."
+    if left_out := sorted({f"`{name}`" for outcome in report.outcomes for name in outcome.left_out}):
+        yield f"Other maps' scenarios could not try what belongs to this map: {in_words(left_out, most=6)}."
     for ruleset, edition, reason in report.editions_left_out:
         yield f"{ruleset} was not tested on {edition}: {reason}"
 

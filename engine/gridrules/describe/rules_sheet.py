@@ -198,7 +198,8 @@ class _RulesSheet:
     def _changed_settings(self, set_up: bool) -> Iterable[list[ItemDifference]]:
         by_name: dict[str, list[ItemDifference]] = {}
         for change in self._comparison.section("settings"):
-            if change.b and (change.item.name in self._set_up_figures) == set_up:
+            is_told_by_a_rule = change.b and not change.a and self._lookups[change.item.name].table.is_quoted
+            if change.b and not is_told_by_a_rule and (change.item.name in self._set_up_figures) == set_up:
                 by_name.setdefault(change.item.name, []).append(change)
         return by_name.values()
 

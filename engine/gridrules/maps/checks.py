@@ -16,6 +16,7 @@ from gridrules.maps.ridges import surcharges
 from gridrules.maps.zones import ZoneFinder
 from gridrules.source.allowed_warnings import unsilenced, warning
 from gridrules.source.diagnostics import Diagnostic, nearest
+from gridrules.source.fixes import Fix, Put
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.sheets.spreadsheet import cell_value
 from gridrules.source.wording import in_words
@@ -139,7 +140,9 @@ def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
     for link, expected in odd.items():
         if link not in explained:
             message = f"'{link.a}' to '{link.b}' costs {link.cost}, but its length suggests about {expected}"
-            yield warning("odd-link-cost", message, link.where, "check the cost and both cities")
+            cost = Put(link.where.file, ("links", game_map.links.index(link), 2), expected)
+            fixes = (Fix(f"Make it cost {expected}", (cost,)),)
+            yield warning("odd-link-cost", message, link.where, "check the cost and both cities", fixes=fixes)
 
 
 def odd_costs(game_map: GameMap) -> dict[Link, int]:

@@ -31,6 +31,11 @@ class Author:
         self.parts = own or [part for part in merged.parts if part.layer is top]
         self._files = {part.data.where.file for part in self.parts}
 
+    @property
+    def file(self) -> str:
+        """The file in which a fix makes a new entry: the last that is no module, if the author has one."""
+        return ([part for part in self.parts if not part.is_module] or self.parts)[-1].data.where.file
+
     def wrote(self, where: Location) -> bool:
         return where.file in self._files or bool(where.file and not where.is_built_in)
 

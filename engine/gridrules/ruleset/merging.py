@@ -19,6 +19,7 @@ from gridrules.ruleset.former_names import (
 from gridrules.ruleset.layers import Layer, Stack
 from gridrules.ruleset.parts import Part, incompatibilities, parts_for
 from gridrules.ruleset.plant_sheets import plants_from_sheet
+from gridrules.ruleset.quoted_figures import fill_in_figures
 from gridrules.ruleset.rule_order import gather_rules
 from gridrules.ruleset.sections import Trait, keys_with
 from gridrules.ruleset.spans import span_of
@@ -88,6 +89,7 @@ def merge(stack: Stack, players: int) -> Merged:
     rules, disabled = gather_rules(stack, parts, problems)
     problems += _unmet_needs(parts, rules)
     tables = gather_tables(stack, parts, problems)
+    rules = fill_in_figures(rules, data, tables)
     written_maps = tuple(stack.maps[part.data.at("map")] for part in parts if "map" in part.data)
     game_map = map_with_shown_names(written_maps[-1], aliases) if written_maps else NO_MAP
     if mistakes := list(renaming_problems(parts, data, game_map, aliases)):

@@ -35,7 +35,7 @@ from gridrules.ruleset.merging import Merged
 from gridrules.ruleset.sections import SECTIONS, without_wording
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.located import Location
-from gridrules.source.yaml_reader import read_yaml
+from gridrules.source.yaml_reader import read_yaml_documents
 
 # Other names under which a rule may write a type.
 TYPE_ALIASES = {"card": "plant"}
@@ -97,13 +97,15 @@ class Program:
         """Whether a saved game's fingerprint is this program's, with built-in rules as they are or as released."""
         if fingerprint == self.fingerprint:
             return True
-        texts = read_yaml(BUILT_IN / "earlier-texts.yaml")
         built_in = {part.level for part in self.merged.parts if part.layer.is_built_in}
-        earlier = (
-            replace(rule, text=texts.get(rule.layer, {}).get(rule.name, rule.text)) if rule.level in built_in else rule
-            for rule in self.merged.rules
-        )
-        return fingerprint == self._fingerprint(earlier)
+        rules = list(self.merged.rules)
+        for texts in read_yaml_documents(BUILT_IN / "earlier-texts.yaml"):
+            for place, rule in enumerate(rules):
+                if rule.level in built_in and rule.name in texts.get(rule.layer, ()):
+                    rules[place] = replace(rule, text=texts[rule.layer][rule.name])
+            if fingerprint == self._fingerprint(rules):
+                return True
+        return False
 
     def _fingerprint(self, rules: Iterable[Rule]) -> str:
         game_map, world = self.merged.game_map, self.world

@@ -45,6 +45,8 @@ class FigureTable:
     cells: tuple[Cell, ...] = ()
     # That of the layer which declares it.
     read_for: int | None = None
+    # Whether the words of a rule give its figure, so that players need not be told it again.
+    is_quoted: bool = False
 
 
 def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -> dict[str, FigureTable]:

@@ -11,14 +11,18 @@ rules:
     rule: |
       maximum_bid = minimum_bid(player, plant)
       hidden var player.sealed_bid: number = 0 reset each turn
-      on plant_offered when count(waiting) > 1:
+      on plant_offered when count(waiting) > 1 or any(rival not in players for rival in bidders(player)):
           ask player hidden "Your sealed bid for {plant}?" for sum in allowed_bids(player, plant, amount):
               player.sealed_bid = sum
           for rival in bidders(player):
-              ask rival hidden "Your sealed bid for {plant}?" for optional sum in allowed_bids(rival, plant, amount):
-                  rival.sealed_bid = sum
-              else or none:
-                  rival.sealed_bid = 0
+              if rival in players:
+                  ask rival hidden "Your sealed bid for {plant}?" for optional sum in allowed_bids(rival, plant, amount):
+                      rival.sealed_bid = sum
+                  else or none:
+                      rival.sealed_bid = 0
+              else:
+                  let limit = bid_limit(rival, plant)
+                  rival.sealed_bid = last(sum for sum in allowed_bids(rival, plant, amount) if sum <= limit) otherwise 0
           later(open_sealed_bids([player] + bidders(player), amount))
   fast-bid-winner:
     says: >

@@ -112,7 +112,11 @@ def read_accepted(path: Path) -> list[AcceptedOutcome]:
 
 
 def write_accepted(path: Path, entries: Iterable[AcceptedOutcome]) -> None:
-    """Write the entries in a group for each cause. A group keeps the first reason that it is given."""
+    write_file(path, accepted_text(entries), overwrite=True)
+
+
+def accepted_text(entries: Iterable[AcceptedOutcome]) -> str:
+    """The entries, in a group for each cause. A group keeps the first reason that it is given."""
     groups: dict[str, dict[str, Any]] = {}
     for entry in entries:
         changes = groups.setdefault(entry.cause, {"reason": entry.reason, "changes": {}})["changes"]
@@ -122,4 +126,4 @@ def write_accepted(path: Path, entries: Iterable[AcceptedOutcome]) -> None:
             {"scenario": scenario, "tested_on": sorted(tested_on), "outcome": outcome}
             for (scenario, outcome), tested_on in sorted(group["changes"].items())
         ]
-    write_file(path, _HEADING + dump_yaml({"format": 1, "accepted": groups}), overwrite=True)
+    return _HEADING + dump_yaml({"format": 1, "accepted": groups})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from gridrules.conformance.file_cache import map_of, parts_of
@@ -43,11 +43,31 @@ class Variants:
 
     def __init__(self, ruleset: Ruleset, players: int, later: tuple[Layer, ...], game_map: GameMap | None) -> None:
         self._ruleset, self._players, self._later, self._map = ruleset, players, later, game_map
+        # What cannot stand on the other map, and is left out of every variant.
+        self.left_out: frozenset[Change] = frozenset()
         self._original = self._merged(0)
         self._made: dict[object, Ruleset | None] = {}
 
     def _merged(self, layers: int, dropped: Collection[Change] = ()) -> Merged:
-        return merge(stack_without(stack_of(self._ruleset), self._later[layers:], dropped), self._players)
+        stack = stack_without(stack_of(self._ruleset), self._later[layers:], self.left_out.union(dropped))
+        return merge(stack, self._players)
+
+    @cached_property
+    def portable(self) -> Variants:
+        """The same, less the changes that do not compile on the other map, such as a rule that names a city."""
+        portable = Variants(self._ruleset, self._players, self._later, self._map)
+        parts = [part.data for part in parts_of(self._ruleset, self._players) if part.layer in self._later]
+        changes = sorted(changes_in(parts, self._original.data), key=lambda change: change.where)
+        while self._map:
+            try:
+                compile_program(on_map(portable._merged(len(self._later)), self._map))
+                break
+            except RulesetError as failure:
+                at_fault = filter(None, (_change_around(problem.where, changes) for problem in failure.diagnostics))
+                if not (more := with_users(at_fault, changes) - portable.left_out):
+                    break
+                portable.left_out |= more
+        return portable
 
     def variant(self, layers: int | None = None, dropped: Collection[Change] = ()) -> Ruleset | None:
         """The ruleset with only so many of the later layers, less those changes. None if that is not valid."""
@@ -106,6 +126,13 @@ class Variants:
         if culprit := next((addition for addition in additions if breaks_alone([addition])), None):
             return _blaming(culprit, layer)
         return Cause(layer.id, f"the ruleset `{layer.id}` as a whole", "", Location(str(layer.path)))
+
+
+def _change_around(where: Location, changes: list[Change]) -> Change | None:
+    """The last of the sorted changes that starts before this place, in its file."""
+    return next(
+        (change for change in reversed(changes) if change.where.file == where.file and change.where <= where), None
+    )
 
 
 def _what_counts(merged: Merged) -> object:

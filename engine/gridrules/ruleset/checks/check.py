@@ -12,8 +12,9 @@ from gridrules.model.state import State
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.fixes import Fix, Put, Replace
 from gridrules.source.located import Location
-from gridrules.source.wording import counted
+from gridrules.source.wording import counted, spoken
 
 
 class Check(NamedTuple):
@@ -71,6 +72,17 @@ def figure_place(program: Program, table: str, **at: int) -> Location | None:
     lookup = program.lookups[table]
     figure = lookup.figure_at(dict.fromkeys(lookup.dimensions, 1) | at)
     return figure.cell.where if figure else None
+
+
+def figure_fix(program: Program, author: Author, table: str, value: int, **at: int) -> Fix:
+    """Sets a figure: where the author wrote it, or else in their file, for this number of players."""
+    title, written = f"Set {spoken(table)} to {value}", figure_place(program, table, **at)
+    if written and author.wrote(written):
+        return Fix(title, (Replace(written, value),))
+    is_setting = program.merged.layer_at(program.merged.tables[table].level).is_base_or_edition
+    path = (table,) if is_setting else ("tables", table, "values")
+    players = f"{len(program.world.contenders)} players"
+    return Fix(f"{title} {with_players(program)}", (Put(author.file, (*path, players), value),))
 
 
 def with_players(program: Program) -> str:

@@ -12,6 +12,7 @@ from gridrules.ruleset.checks.check import Check, StaticEvaluator, figure_place,
 from gridrules.ruleset.program import Program
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.fixes import Fix, Put
 from gridrules.source.located import Location
 from gridrules.source.wording import in_words, plural
 
@@ -47,7 +48,8 @@ def _opening(program: Program, author: Author) -> Iterator[Diagnostic]:
         if needed > world.tokens[fuel]:
             message = f"the opening market needs {needed} tokens of '{name}', but there are only {world.tokens[fuel]}"
             hint = f"set `fuels: {{{name}: {{tokens: {needed}}}}}`, or raise its `opening_price`"
-            yield Diagnostic("token-total", message, author.first(*places), hint, names=(name,))
+            fix = Fix(f"Make it {needed} tokens", (Put(author.file, ("fuels", name, "tokens"), needed),))
+            yield Diagnostic("token-total", message, author.first(*places), hint, names=(name,), fixes=(fix,))
 
 
 def _refills(program: Program, author: Author) -> Iterator[Diagnostic]:

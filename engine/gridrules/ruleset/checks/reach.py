@@ -14,6 +14,7 @@ from gridrules.ruleset.checks.check import Check, StaticEvaluator, with_players
 from gridrules.ruleset.checks.zone_capacity import ZONE_KEYS, thresholds, zone_name, zones_of
 from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.fixes import Allow, Fix, Put
 from gridrules.source.wording import in_words
 
 # Rules are asked about each link and city of a zone, so only this many zones stand for all.
@@ -84,7 +85,8 @@ def _stranded(program: Program, author: Author) -> Iterator[Diagnostic]:
             message = stranded_message(stranded, zone_name(program, within)) + ", under these rules"
             where = author.first(*map(author.rule_using, ("link_cost", "zone_connected", "play_on")))
             hint = "open a link, or give `route_cost` a way across; if it is right, add `# allow: stranded-city` here"
-            yield Diagnostic("stranded-city", message, where, hint, "warning")
+            fix = Fix("It is meant so", (Allow(where, "stranded-city"),))
+            yield Diagnostic("stranded-city", message, where, hint, "warning", fixes=(fix,))
             return
 
 
@@ -124,7 +126,10 @@ def _lock_out(program: Program, author: Author) -> Iterator[Diagnostic]:
                 )
                 where = author.first(*map(author.rule_using, ("route_cost", "build")))
                 hint = "leave a way across open; or keep the flaw, with `known_flaws: {lock-out: YOUR REASON}`"
-                yield Diagnostic("lock-out", message, where, hint, "warning", names=names, players=world.players)
+                fix = Fix("Keep the flaw", (Put(author.file, ("known_flaws", "lock-out"), "It is meant so."),))
+                yield Diagnostic(
+                    "lock-out", message, where, hint, "warning", names=names, players=world.players, fixes=(fix,)
+                )
                 return
 
 

@@ -17,6 +17,7 @@ from gridrules.ruleset.program import Program
 from gridrules.ruleset.sections import SECTIONS, Trait
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.fixes import Fix, Put, Remove
 from gridrules.source.located import Folded, Location
 
 _DECLARING_KEYS = tuple(section.key for section in SECTIONS if section.thing and Trait.GIVES_NAMES in section.traits)
@@ -91,6 +92,10 @@ def _dormant_names(program: Program) -> set[str]:
     return {name for text in texts for name in facts(text).names}
 
 
+def _removal(where: Location) -> tuple[Fix, ...]:
+    return (Fix("Remove it", (Remove(where),)),)
+
+
 def _names(program: Program, author: Author) -> Iterator[Diagnostic]:
     compiled, symbols, dormant = program.compiled, Symbols(program.compiled.entries), _dormant_names(program)
     called = {callee for _, callee, _, _ in compiled.calls}
@@ -113,7 +118,8 @@ def _names(program: Program, author: Author) -> Iterator[Diagnostic]:
             yield warning("unused", message, where, advice, names=names)
         elif entry not in compiled.mentioned:
             message = f"no rule uses the {kind} '{entry.name}'"
-            yield warning("unused", message, where, "use it, or remove it", names=names)
+            fixes = _removal(where) if kind == "table" else ()
+            yield warning("unused", message, where, "use it, or remove it", names=names, fixes=fixes)
 
 
 def _hiding_attributes(program: Program, author: Author) -> Iterator[Diagnostic]:
@@ -140,6 +146,13 @@ def _stops(nodes: Iterable[Node | None]) -> bool:
     return any(node.kind == "stop" or (node.kind != "ask" and _stops(node.children)) for node in filter(None, nodes))
 
 
+def _going_before(author: Author, rule: Rule, other: Rule) -> Iterator[Fix]:
+    for part in author.parts:
+        if part.data is part.layer.data and part.level == rule.level and rule.name in part.data.get("rules", ()):
+            before = Put(rule.where.file, ("rules", rule.name, "before"), [*rule.before, other.name])
+            yield Fix("Let this rule go first", (before,))
+
+
 def _stopped(program: Program, author: Author) -> Iterator[Diagnostic]:
     stoppers: dict[str, list[Rule]] = {}
     for rule, node in _nodes(program, "handler"):
@@ -150,7 +163,8 @@ def _stopped(program: Program, author: Author) -> Iterator[Diagnostic]:
                 message = f"the rule '{other.name}' ({other.where}) can `stop` '{event.text}' before this runs"
                 advice = f"to run first, add `before: {other.name}` to this rule"
                 where = rule.locate(event.start, event.end)
-                yield warning("skipped-handler", message, where, advice, names=(other.name, event.text))
+                fixes = tuple(_going_before(author, rule, other))
+                yield warning("skipped-handler", message, where, advice, names=(other.name, event.text), fixes=fixes)
             if _stops(node.children):
                 earlier.append(rule)
 
@@ -177,7 +191,8 @@ def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
     idle = [name for name in phases if name not in played and author.wrote(phases.key_at(name))]
     for name in idle:
         message = f"the phase '{name}' is never played"
-        yield warning("unused", message, phases.key_at(name), "list it under `round`", names=(name,))
+        where = phases.key_at(name)
+        yield warning("unused", message, where, "list it under `round`", names=(name,), fixes=_removal(where))
     of_idle_phases = {event for name in idle for key in ("before", "after") for event in phases[name].get(key, ())}
     dropped = program.stages.keys() - _stages(program).keys() - of_idle_phases
     for rule in (rule for rule in program.merged.rules if author.wrote(rule.where)):
@@ -188,29 +203,43 @@ def _out_of_round(program: Program, author: Author) -> Iterator[Diagnostic]:
 
 
 def _step_tests(nodes: list[Node]) -> Iterator[tuple[str, Node]]:
-    """Each number that `step` is compared with, and how."""
+    """Each number or name that `step` is compared with, and how."""
     for node in (node for node in nodes if node.kind in ("compare", "in", "not_in")):
         left, *signs, right = node.children
         if _is_name(left, "step"):
             sign = signs[0].text if signs else "=="
             items = right.children if right.kind == "list" else [right]
-            yield from ((sign, item) for item in items if item.kind == "number")
+            yield from ((sign, item) for item in items if item.kind in ("number", "name"))
+
+
+def _fixed_number(program: Program, node: Node) -> int | None:
+    """The number, or the figure of a table that has only one."""
+    text = node.children[0].text
+    if node.kind == "number":
+        return int(text.lstrip("0") or "0")
+    cells = program.merged.tables[text].cells if text in program.merged.tables else ()
+    return cells[0].value if len(cells) == 1 and type(cells[0].value) is int else None
+
+
+def steps_named(program: Program, rule: Rule) -> Iterator[tuple[str, int, Location]]:
+    """Each fixed number that the rule compares `step` with: how, the number, and where."""
+    nodes = list(descendants(parse(rule)))
+    # A rule may have a `step` of its own.
+    if any(child and child.text == "step" for node in nodes if node.kind != "name" for child in node.children):
+        return
+    for sign, item in _step_tests(nodes):
+        if (number := _fixed_number(program, item)) is not None:
+            yield sign, number, rule.locate(item.start, item.end)
 
 
 def _odd_steps(program: Program, author: Author) -> Iterator[Diagnostic]:
     steps = range(1, program.world.steps + 1)
     for rule in (rule for rule in program.merged.rules if author.wrote(rule.where)):
-        nodes = list(descendants(parse(rule)))
-        # A rule may have a `step` of its own.
-        if any(child and child.text == "step" for node in nodes if node.kind != "name" for child in node.children):
-            continue
-        for sign, item in _step_tests(nodes):
-            number = int(item.children[0].text.lstrip("0") or "0")
+        for sign, number, where in steps_named(program, rule):
             if not any(_COMPARISONS[sign](step, number) for step in steps):
                 relation = {"<": "below ", "<=": "as low as ", ">": "above ", ">=": "as high as "}.get(sign, "")
                 message = f"`step` is never {relation}{number}: it runs from 1 to {steps[-1]}"
-                advice = "check the number; rounds are counted by `round`"
-                yield warning("odd-step", message, rule.locate(item.start, item.end), advice)
+                yield warning("odd-step", message, where, "check the number; rounds are counted by `round`")
 
 
 def _folded(program: Program, author: Author) -> Iterator[Diagnostic]:
@@ -225,7 +254,8 @@ def _doubts(program: Program, author: Author) -> Iterator[Diagnostic]:
     yield from (doubt for doubt in compiled.doubts if author.wrote(doubt.where))
     for rule in (action.rule for action in compiled.actions if action.event not in compiled.events):
         message = f"no rule says what the action '{rule.name}' does"
-        yield warning("idle-action", message, rule.where, f"add a rule with `on {rule.name}:`", names=(rule.name,))
+        advice = f"add a rule with `on {rule.name}:`"
+        yield warning("idle-action", message, rule.where, advice, names=(rule.name,), fixes=_removal(rule.where))
 
 
 def _idle_bidders(program: Program, author: Author) -> Iterator[Diagnostic]:

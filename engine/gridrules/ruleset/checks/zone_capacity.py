@@ -10,12 +10,21 @@ from typing import NamedTuple
 from gridrules.language.catalogue import Reads
 from gridrules.model.network import allowed_zones, connected_zones
 from gridrules.ruleset.blame import Author
-from gridrules.ruleset.checks.check import Check, StaticEvaluator, figure_place, first_hook, uses, with_players
+from gridrules.ruleset.checks.check import (
+    Check,
+    StaticEvaluator,
+    figure_fix,
+    figure_place,
+    first_hook,
+    uses,
+    with_players,
+)
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.tables import FigureTable
 from gridrules.source.allowed_warnings import warning
 from gridrules.source.diagnostics import About, Diagnostic
+from gridrules.source.fixes import Fix
 from gridrules.source.wording import in_words
 
 ZONE_KEYS = (
@@ -62,6 +71,7 @@ def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
         f"set `regions_in_play: {{{program.world.players} players: N}}` to a number from 1 to "
         f"{len(finder.regions)}, or leave this count out of `players`"
     )
+    fixes: tuple[Fix, ...] = ()
     if StaticEvaluator(program).ask(connected_zones):
         cause, hint = f"`zone_allowed` refuses every zone of {size} regions", "loosen the rule"
         where = author.first(author.rule_using("zone_allowed"), where)
@@ -74,8 +84,9 @@ def _missing_zone(program: Program, author: Author) -> Iterator[Diagnostic]:
         cause, hint = f"no {size} regions are connected among themselves", f"add links, or {hint}"
     else:
         cause = f"a game uses {size} regions, and the map has {len(finder.regions)}"
+        fixes = (figure_fix(program, author, "regions_in_play", len(finder.regions)),)
     message = f"{with_players(program)} there is no valid zone: {cause}"
-    yield Diagnostic("no-zone", message, where, hint, players=program.world.players)
+    yield Diagnostic("no-zone", message, where, hint, players=program.world.players, fixes=fixes)
 
 
 def thresholds(program: Program) -> Iterator[list[Threshold]]:
@@ -122,10 +133,12 @@ def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
         asked = f"{with_players(program)} '{table.name}' is {size}"
         about = About(names=(table.name,), players=world.players)
         lower = f"set `{table.name}: {{{world.players} players: N}}` lower"
+        lower_to = partial(figure_fix, program, author, table.name, step=step)
         houses = max(StaticEvaluator(program, step).value("house_limit", seat) for seat in world.seats)
         if size > houses and world.hooks["house_limit"].reads in Reads.STEP:
             where = author.first(written, figure_place(program, "house_limit"), author.rule_using("house_limit"))
             message = f"{asked}, but a player has only {houses} houses"
+            about["fixes"] = (lower_to(houses),)
             yield Diagnostic("out-of-reach", message, where, f"{lower}, or `house_limit` higher", **about)
             continue
         slots = open_slots(step) if countable else [world.players for _ in world.slots]
@@ -135,11 +148,13 @@ def _out_of_reach(program: Program, author: Author) -> Iterator[Diagnostic]:
         cities, zone = min((sum(len(by_region[region]) for region in zone), zone) for zone in zones)
         if size > cities:
             message = f"{asked}, but {zone_name(program, zone)} has only {cities} cities open in step {step}"
+            about["fixes"] = (lower_to(cities),)
             yield Diagnostic("out-of-reach", message, where, f"{lower}, or play on more cities", **about)
             continue
         room, zone = min((sum(sum(by_region[region]) for region in zone), zone) for zone in zones)
         if step == world.steps == min(table.reachable_in_step or 0, step) and room <= (size - 1) * world.players:
             message = f"{asked}, but all {room} slots of {zone_name(program, zone)} can fill before anyone has as many"
+            about["fixes"] = (lower_to((room - 1) // world.players + 1),)
             yield warning("crowded-zone", message, where, f"{lower}, or add cities or slots", **about)
 
 

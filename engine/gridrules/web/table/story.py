@@ -58,7 +58,7 @@ def says_with_figures(view: View, rule: Rule, *, sequels: bool = False) -> str:
     figures = [
         f"{spoken(name)} {value}"
         for name, table in program.merged.tables.items()
-        if name in names and not table.by and type(value := view.value(name)) is int
+        if name in names and not (table.by or table.is_quoted) and type(value := view.value(name)) is int
     ]
     return f"{rule.says.strip()} ({', '.join(figures)})" if figures else rule.says
 

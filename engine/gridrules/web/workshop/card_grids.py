@@ -48,18 +48,30 @@ def card_grid(variant: Variant, section: str) -> Data:
             {
                 "labels": [name],
                 "removed": name not in now,
+                "locked": name in now and variant.set_above(now.key_at(name)),
                 "cells": [
                     _cell(
                         now.get(name, inherited.get(name)).get(field, usual),
                         inherited.get(name, {}).get(field, usual),
                         name not in inherited,
                     )
+                    | {"locked": _lock(variant, section, name, field)}
                     for field, usual in columns.items()
                 ],
             }
             for name in names
         ],
     }
+
+
+def _lock(variant: Variant, section: str, name: str, field: str) -> str:
+    """Why the designer's own figure would not count: a module or a recipe gives the card, or this figure of it."""
+    cards = variant.merged.data[section]
+    if name not in cards:
+        return ""
+    return variant.set_above(cards.key_at(name)) or (
+        variant.set_above(cards[name].at(field)) if field in cards[name] else ""
+    )
 
 
 def _own_key(variant: Variant, section: str, name: str) -> str:
@@ -84,6 +96,8 @@ def set_cards(draft: Draft, section: str, cards: dict[str, dict[str, str]]) -> s
     def put(data: Data) -> None:
         for written, texts in cards.items():
             name = written.strip().lstrip("0") or "0"
+            if lock := next(filter(None, (_lock(variant, section, name, field) for field in texts)), ""):
+                raise Refusal(422, lock)
             key, inherited = _own_key(variant, section, name), variant.inherited.data[section].get(name, {})
             values = {field: _field_value(field, text) if text.strip() else ABSENT for field, text in texts.items()}
             # A plant burns something or nothing, and two fields say so.

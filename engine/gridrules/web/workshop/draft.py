@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,11 +11,17 @@ from typing import Any
 from gridrules.editing.yaml_editing import Data, edited_yaml
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.game.ruleset import Ruleset
+from gridrules.ruleset.layers import Layer, built_in_names
 from gridrules.ruleset.merging import Merged, merge
-from gridrules.source.located import Map
+from gridrules.source.located import Location, Map
 from gridrules.source.yaml_reader import plain_value
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.variant_files import Step, VariantFiles
+
+
+def figures_file(module: str) -> str:
+    """The further module that changes a module's figures, since a module lies over the file that includes it."""
+    return f"modules/{module}-figures.yaml"
 
 
 class Variant:
@@ -37,12 +44,27 @@ class Variant:
             chain.append(replace(top, data=names))
         return merge(replace(self.stack, chain=chain), self.merged.players)
 
+    @cached_property
+    def recipes(self) -> list[Layer]:
+        """The designer's own modules that its file lists, but for those that only hold a built-in one's figures."""
+        named, of_figures = self.own.get("modules", ()), set(map(figures_file, built_in_names("modules")))
+        layers = (self.stack.modules[named.at(place)] for place, name in enumerate(named) if name not in of_figures)
+        return [layer for layer in layers if not layer.is_built_in]
+
+    def set_above(self, where: Location) -> str:
+        """Why a value at this place cannot be changed in the variant's own file; empty if it can."""
+        over = (part.layer for part in self.merged.parts if part.level > self.own_level)
+        layer = next((layer for layer in over if layer.data.where.file == where.file), None)
+        return f"{layer.data.get('name', layer.id)} sets this. Change or remove that under Rules." if layer else ""
+
 
 class Draft:
     def __init__(self, files: VariantFiles, variant: Variant | None) -> None:
         self.files, self._variant = files, variant
         # What the designer should know of how the edit went.
         self.remarks: list[str] = []
+        # Each is given the variant after the edit, and may refuse it.
+        self.checks: list[Callable[[Variant], None]] = []
         self._before: dict[str, bytes | None] = {}
         self._after: dict[str, bytes | None] = {}
 
@@ -115,6 +137,13 @@ def typed(text: str) -> Any:
     """What a designer means by the text of a field."""
     text = text.strip()
     return {"yes": True, "no": False, "none": None}.get(text.lower(), plain_value(text))
+
+
+def whole_number(text: str) -> int:
+    """A number of 0 or more, whose thousands may be set apart as people do: 1,000 or 1.000 or 1 000."""
+    if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([,.'\s][0-9]{3}){1,2}", text.strip()):
+        raise Refusal(422, f"'{text.strip()}' is not a whole number" if text.strip() else "fill in a number")
+    return int("".join(filter(str.isdecimal, text)))
 
 
 def typed_list(text: str) -> list[Any]:

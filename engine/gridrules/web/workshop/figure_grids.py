@@ -11,6 +11,7 @@ from gridrules.editing.yaml_editing import Data
 from gridrules.game.ruleset import load
 from gridrules.model.world import World
 from gridrules.ruleset.components import Reader, build_world
+from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.lookups import Figure, Lookup
 from gridrules.ruleset.merging import merge
 from gridrules.ruleset.table_grid import Case, TableGrid
@@ -19,7 +20,17 @@ from gridrules.source.files import DATA
 from gridrules.source.located import Map, plain_copy
 from gridrules.source.wording import capitalised, spoken
 from gridrules.web.common import Refusal
-from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, typed_list, value_at
+from gridrules.web.workshop.draft import (
+    ABSENT,
+    Draft,
+    Variant,
+    figures_file,
+    put_at,
+    shown,
+    typed,
+    typed_list,
+    value_at,
+)
 from gridrules.web.workshop.variant_files import PROPOSAL
 
 TAKEN = "take the balance"
@@ -27,15 +38,14 @@ _WIDEST = 8  # columns; a longer dimension runs down the page
 
 
 class _Home(NamedTuple):
-    """Where the designer's figures for a table are written. `module` declares the table, if one does."""
+    """Where the designer's figures for a table are written.
+
+    That is in the last `recipe` that sets it, or else beside the `module` that declares it, or else in the own file.
+    """
 
     path: tuple[Any, ...]
-    module: str | None
-
-
-def figures_file(module: str) -> str:
-    """The further module that changes a module's figures, since a module lies over the file that includes it."""
-    return f"modules/{module}-figures.yaml"
+    module: str | None = None
+    recipe: Layer | None = None
 
 
 @lru_cache(maxsize=1)
@@ -97,6 +107,9 @@ class FigureGrid:
 
     def _home(self) -> tuple[_Home, Any]:
         variant, name = self.variant, self.table.name
+        for recipe in reversed(variant.recipes):
+            if name in recipe.data or name in recipe.data.get("tables", ()):
+                return _Home((name,) if name in recipe.data else ("tables", name, "values"), recipe=recipe), recipe.data
         if module := _module_of(variant, self.table):
             home = _Home(("sections", 0, "tables", name, "values"), module)
             file = variant.stack.chain[-1].absolute_path.parent / figures_file(module)
@@ -104,7 +117,7 @@ class FigureGrid:
         declarer = next(part.layer for part in variant.merged.parts if part.level == self.table.level)
         is_setting = declarer.is_base_or_edition and name in _settings()
         at_top = name in variant.own or (is_setting and name not in variant.own.get("tables", ()))
-        return _Home((name,) if at_top else ("tables", name, "values"), None), variant.own
+        return _Home((name,) if at_top else ("tables", name, "values")), variant.own
 
     def _path(self, cell: Cell) -> tuple[Any, ...]:
         return (*self.home.path, *(key for key, _ in cell.keys))
@@ -135,11 +148,12 @@ class FigureGrid:
         variant, where = self.variant, figure.cell.where
         if isinstance(sheet := value_at(self.written, self.home.path), str):
             return f"This table is kept in the spreadsheet {sheet}. Change it there."
-        if self._is_own(figure) or self.home.module or variant.merged.level_of(where) < variant.own_level:
+        is_at_home = self._is_own(figure) or self.home.module or self.home.recipe
+        if is_at_home or variant.merged.level_of(where) < variant.own_level:
             return ""
         if where.file == variant.own.where.file:
             return f"A section of your file sets this, on line {where.line}. Change it under Files."
-        return f"The module {figure.cell.layer} sets this."
+        return variant.set_above(where) or f"The module {figure.cell.layer} sets this."
 
     def _cell(self, case: Case) -> Data:
         figure = self._in_force.get(case)
@@ -157,6 +171,7 @@ class FigureGrid:
             "says": self.table.says,
             "wide": self.table.type.is_list,
             "optional": self.optional,
+            "recipe": self.home.recipe and self.home.recipe.data.get("name", self.home.recipe.id),
             "columns": [" ".join(self._across.labels(column)) for column in self.columns],
             "rows": [
                 {
@@ -208,7 +223,9 @@ def _settings() -> frozenset[str]:
 
 def set_figures(draft: Draft, table: str, vary: list[str], cells: list[tuple[int, int, str]]) -> str:
     grid = FigureGrid(draft.variant, table, vary)
-    if module := grid.home.module:
+    if recipe := grid.home.recipe:
+        draft.change(draft.files.label(recipe.path), lambda data: grid.put(data, cells))
+    elif module := grid.home.module:
         file = figures_file(module)
 
         def put(data: Data) -> None:
@@ -233,6 +250,8 @@ def add_table(draft: Draft, name: str, says: str, text: str) -> str:
 def reset_table(draft: Draft, table: str) -> str:
     """Go back to the inherited figures; a table of the variant's own goes."""
     grid = FigureGrid(draft.variant, table)
+    if grid.home.recipe:
+        raise Refusal(422, "a recipe sets this figure; remove the recipe under Rules")
     if module := grid.home.module:
         draft.change(figures_file(module), lambda data: put_at(data, grid.home.path[:-1], ABSENT))
     else:

@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.drawing.paper import SHEETS
+from gridrules.playtest.statistics.significance import FEWEST_FOR_TEST
 from gridrules.ruleset.layers import built_in_ids
 from gridrules.web.common import Refusal
-from gridrules.web.workshop.draft import Variant
+from gridrules.web.workshop.draft import Variant, whole_number
 from gridrules.web.workshop.variant_files import PROPOSAL, RESULTS
 
 MOST_GAMES = 100_000
@@ -33,19 +34,25 @@ def prove(variant: Variant, accept: str | None) -> list[str]:
     return ["test", _own(variant), "--coverage", *([f"--accept-only={accept}"] if accept else [])]
 
 
-def _batch(players: int, games: int) -> list[str]:
-    if not 1 <= games <= MOST_GAMES:
-        raise Refusal(422, f"ask for 1 to {MOST_GAMES:,} games")
-    return [f"--players={players}", f"--games={games}", "--force"]
+def _batch(players: int, games: str, fewest: int = 1) -> list[str]:
+    if not fewest <= whole_number(games) <= MOST_GAMES:
+        raise Refusal(422, f"ask for {fewest} to {MOST_GAMES:,} games")
+    return [f"--players={players}", f"--games={whole_number(games)}", "--force"]
 
 
-def balance(variant: Variant, players: int, games: int, like: str, rounds: str, keep: list[str]) -> list[str]:
-    words = ["balance", _own(variant), *_batch(players, games), "--like", _one_of(like, built_in_ids())]
+def balance(variant: Variant, players: int, games: str, like: str, rounds: str, keep: list[str]) -> list[str]:
+    words = [
+        "balance",
+        _own(variant),
+        *_batch(players, games, FEWEST_FOR_TEST),
+        "--like",
+        _one_of(like, built_in_ids()),
+    ]
     words += [f"--target=rounds={rounds.strip()}"] if rounds.strip() else []
     return [*words, *(f"--keep={setting}" for setting in keep), "-o", PROPOSAL, "--html", f"{RESULTS}/balance.html"]
 
 
-def playtest(variant: Variant, players: int, games: int, bots: str, against: str) -> list[str]:
+def playtest(variant: Variant, players: int, games: str, bots: str, against: str) -> list[str]:
     words = ["simulate", _own(variant), *_batch(players, games), "--records", RESULTS]
     words += ["--against", _one_of(against, built_in_ids())] if against else []
     return [*words, "--bots", _one_of(bots, list(BUILT_IN_BOTS)), "--html", f"{RESULTS}/playtest.html"]

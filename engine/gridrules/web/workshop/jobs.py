@@ -17,6 +17,8 @@ from typing import Any
 
 # Starts a line on the error stream that says what is being done, how many are done, and of how many.
 PROGRESS = "progress: "
+# Starts a line that holds a diagnostic, as JSON.
+PROBLEM = "problem: "
 # -P keeps the designer's folder off the import path: a file in it must never stand in for a module.
 _LAUNCHER = (sys.executable, "-P", "-m", "gridrules.cli.workshop_job")
 
@@ -30,6 +32,7 @@ class Job:
         self.report: dict[str, Any] | None = None
         self._progress: dict[str, Any] = {"doing": "", "done": 0, "total": 0}
         self._error_lines: list[str] = []
+        self._problems: list[dict[str, Any]] = []
         self._cancelled = False
         self._output = tempfile.TemporaryFile()  # noqa: SIM115 (closed when the job ends)
         self._process = subprocess.Popen(
@@ -52,6 +55,9 @@ class Job:
                     with suppress(ValueError):
                         doing, done, total = json.loads(line.removeprefix(PROGRESS))
                         self._progress = {"doing": doing, "done": done, "total": total}
+                elif line.startswith(PROBLEM):
+                    with suppress(ValueError):
+                        self._problems.append(json.loads(line.removeprefix(PROBLEM)))
                 else:
                     self._error_lines.append(line)
             self._process.wait()
@@ -85,5 +91,6 @@ class Job:
             "id": str(self._began),
             "state": self.state,
             "seconds": int(time.monotonic() - self._began) if is_running else 0,
+            "problems": [] if is_running else self._problems,
             "told": "" if is_running else "".join(self._error_lines).strip()[-4000:],
         }

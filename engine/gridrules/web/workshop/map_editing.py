@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
+from gridrules.drawing.board.region_looks import region_looks
 from gridrules.editing.index import Symbol
 from gridrules.editing.yaml_editing import Data, rewritten_yaml
-from gridrules.maps.game_map import GameMap
+from gridrules.maps.game_map import GameMap, Region
 from gridrules.maps.map_builder import identity
-from gridrules.maps.spreadsheet_columns import city_fields, link_items
+from gridrules.maps.spreadsheet_columns import COLOUR_COLUMNS, COORDINATES, city_fields, link_items
 from gridrules.ruleset.former_names import map_file_with_shown_names
 from gridrules.source.encoding import decode
 from gridrules.source.files import read_bytes
@@ -20,9 +22,11 @@ from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, typed
 from gridrules.web.workshop.mentions import remove_mentions, rename_thing
+from gridrules.web.workshop.own_attributes import carry_over, set_in_layer
 
 # By `lat` and `lon`, or `x` and `y`. A whole number is written as one.
 _Position = dict[str, int | float]
+_NO_ATTRIBUTES = ("city", "region", "name", "slots", "allow", *COORDINATES)
 
 
 def change_map(draft: Draft, change: Callable[[Data], object]) -> None:
@@ -79,6 +83,14 @@ def _city(data: Data, name: str) -> Data:
     key = _key(data["cities"], name)
     fields: Data = data["cities"][key] or {}
     data["cities"][key] = fields
+    return fields
+
+
+def _region(data: Data, name: str) -> Data:
+    regions = data["regions"] = data.get("regions") or {}
+    key = next((key for key in regions if _same(key, name)), name)
+    fields: Data = regions.get(key) or {}
+    regions[key] = fields
     return fields
 
 
@@ -172,18 +184,33 @@ def put_link(draft: Draft, a: str, b: str, cost: str | None) -> str:
     return f"{'remove' if cost is None else 'set'} the link from {a} to {b}"
 
 
+def _keep_colours(data: Data, game_map: GameMap, painted: str) -> None:
+    """Write down the colours that the regions have now, as they would be dealt out anew. A new one comes last."""
+    is_new = all(region.name != painted for region in game_map.regions)
+    regions = (*game_map.regions, Region(painted)) if is_new else game_map.regions
+    for region, (colour, _) in zip(regions, region_looks(replace(game_map, regions=regions)), strict=True):
+        if region.attributes.keys().isdisjoint(COLOUR_COLUMNS):
+            _region(data, region.name)["colour"] = colour
+
+
 def paint_region(draft: Draft, cities: list[str], region: str) -> str:
     region, game_map = _new_name(region, []), draft.variant.merged.game_map
     # Either every city has a region or none has.
     cities = cities if game_map.regions else [city.name for city in game_map.cities]
 
+    region = next((old.name for old in game_map.regions if _same(old.name, region)), region)
+
     def paint(data: Data) -> None:
+        _keep_colours(data, game_map, region)
         for city in cities:
             _city(data, city)["region"] = region
+        if carried:
+            _region(data, region).update(carried)
         _drop_empty_regions(data)
 
     if emptied := _emptied_regions(draft, cities, region):
         remove_mentions(draft, emptied)
+    carried = carry_over(draft, cities, region)
     change_map(draft, paint)
     source = next((city.region for city in game_map.cities if _among(city.name, cities)), None)
     if source and not _among(region, (old.name for old in game_map.regions)):
@@ -194,19 +221,19 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
 def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> str:
     """Set an attribute of a city or a region. Without a text, it goes."""
     name = "_".join(name.lower().split())
+    if kind not in ("city", "region"):
+        raise Refusal(404, f"the map has no {kind}")
+    if name in _NO_ATTRIBUTES:
+        raise Refusal(422, f"the map already uses the word {name}, so choose another name")
 
     def put(data: Data) -> None:
-        if kind == "city":
-            fields = _city(data, owner)
-        else:
-            regions = data["regions"] = data.get("regions") or {}
-            key = next((key for key in regions if _same(key, owner)), owner)
-            fields = regions[key] = regions.get(key) or {}
+        fields = _city(data, owner) if kind == "city" else _region(data, owner)
         fields[name] = typed(text)
         if fields[name] is None:
             del fields[name]
 
-    change_map(draft, put)
+    if not set_in_layer(draft, kind, owner, name, typed(text)):
+        change_map(draft, put)
     return f"set {name} of {owner}"
 
 

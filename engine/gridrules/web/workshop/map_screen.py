@@ -2,49 +2,49 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import shapely
 
 from gridrules.drawing.board.region_looks import region_looks
 from gridrules.editing.yaml_editing import Data
 from gridrules.mapmaking.geography import atlas
 from gridrules.maps.checks import check_map
-from gridrules.maps.game_map import GameMap
+from gridrules.maps.game_map import City, GameMap, Link, Region
 from gridrules.maps.projection import is_on_globe
 from gridrules.web.workshop.draft import Variant, shown
 from gridrules.web.workshop.map_drafting import drafting_data
+from gridrules.web.workshop.own_attributes import attribute_words, attributes_of, special_attributes
+from gridrules.web.workshop.problems import ProblemWriter
 
 _DETAIL = 500  # points across the map, at most
 _WIDEST = 120  # degrees; a wider map is too distorted to be helped by it
 
 
-def map_screen(variant: Variant) -> Data:
+def map_screen(variant: Variant, writer: ProblemWriter) -> Data:
     game_map, world = variant.merged.game_map, variant.program.world
     found = check_map(game_map) if game_map.cities else []
 
-    def warnings(thing: Any) -> list[str]:
-        return [
-            f"{warning.message}; {warning.help}" if warning.help else warning.message
-            for warning in found
-            if (warning.where.file, warning.where.line) == (thing.where.file, thing.where.line)
-        ]
+    def warnings(thing: City | Link) -> list[Data]:
+        line = thing.where.file, thing.where.line
+        return writer.listed(warning for warning in found if (warning.where.file, warning.where.line) == line)
 
-    def attributes(thing: Any) -> dict[str, str]:
-        return {name: shown(value) for name, value in thing.attributes.items()}
+    def attributes(kind: str, thing: City | Region) -> Data:
+        return {
+            "attributes": {name: shown(value) for name, value in attributes_of(variant, kind, thing).items()},
+            "special": attribute_words(special_attributes(variant, kind, thing)),
+        }
 
     return {
         "on_globe": is_on_globe(game_map.cities),
         **drafting_data(game_map),
         "usual_slots": variant.merged.data["slots"],
         "regions": [
-            {"name": region.name, "colour": colour, "attributes": attributes(region)}
+            {"name": region.name, "colour": colour, **attributes("region", region)}
             for region, (colour, _) in zip(game_map.regions, region_looks(game_map), strict=False)
         ],
         "cities": [
             {key: getattr(city, key) for key in ("name", "region", "lat", "lon", "x", "y")}
             | {
-                "attributes": attributes(city),
+                **attributes("city", city),
                 "slots": [{"price": slot.price, "step": slot.opening_step} for slot in slots],
                 "own_slots": "slots" in variant.own.get("cities", {}).get(city.name, ()),
                 "warnings": warnings(city),

@@ -28,7 +28,7 @@ from gridrules.web.workshop import rule_editing, sharing
 from gridrules.web.workshop.map_drafting import drafts_to_choose
 from gridrules.web.workshop.map_screen import land_around
 from gridrules.web.workshop.variant_files import GAMES, RESULTS
-from gridrules.web.workshop.workbench import Workbench, with_help
+from gridrules.web.workshop.workbench import Workbench
 
 HOST = "127.0.0.1"
 # A dropped file comes in base 64, which is longer.
@@ -44,8 +44,8 @@ _RESULTS_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:;
 def look(bench: Workbench, version: str | None, screen: str, options: Data) -> Data:
     """The page, unless it is at this version already."""
     bench.follow()
-    page = bench.page(screen, options) if version != bench.version else {}
-    return page | _jobs_and_history(bench)
+    jobs_and_history = _jobs_and_history(bench)
+    return jobs_and_history | (bench.page(screen, options) if version != bench.version else {})
 
 
 def edit(bench: Workbench, version: str, screen: str, options: Data, name: str, fields: Data) -> Data:
@@ -90,7 +90,7 @@ def cancel(bench: Workbench, name: str) -> Data:
 
 
 def report(bench: Workbench, name: str) -> Data:
-    return {"report": bench.jobs[name].report if name in bench.jobs else None}
+    return {"report": bench.report(name)}
 
 
 def scenario(bench: Workbench, file: str, line: int) -> Data:
@@ -131,8 +131,11 @@ class _TableMount:
                     folder = Folder(variant.ruleset, self._bench.files.path(GAMES))
                     table = self._bench.table = GameTable(folder, pace=_BOT_PAUSE_SECONDS)
                     self._apps[variant.file] = create_app(table, HOST)
-            except (Refusal, RulesetError, RuleError) as problem:
-                return PlainTextResponse(f"No game can be dealt yet.\n\n{problem}", 409)
+            except (Refusal, RulesetError):
+                return PlainTextResponse("No game can be dealt yet. The button at the bottom left shows why.", 409)
+            except RuleError as failure:
+                reason = self._bench.writer().sentence(failure.diagnostic)
+                return PlainTextResponse(f"No game can be dealt yet, because {reason}.", 409)
             return self._apps[variant.file]
 
 
@@ -170,4 +173,5 @@ def _with_place(bench: Workbench, problem: Diagnostic) -> str:
     place = bench.files.label(problem.where.file)
     if problem.where.line:
         place += f", line {problem.where.line}"
-    return f"{place}: {with_help(problem)}" if place else with_help(problem)
+    sentence = bench.writer().sentence(problem)
+    return f"{place}: {sentence}" if place else sentence

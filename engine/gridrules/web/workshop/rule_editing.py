@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from gridrules.editing.vocabulary import vocabulary
@@ -10,13 +11,18 @@ from gridrules.editing.yaml_editing import Data
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.layers import read_stack
+from gridrules.ruleset.parts import player_counts
+from gridrules.ruleset.quoted_figures import with_figures
+from gridrules.ruleset.spans import span_text
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode
 from gridrules.source.located import BlockText, Map
+from gridrules.source.wording import consecutive_runs
 from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant
 from gridrules.web.workshop.mentions import remove_mentions_of_rules
+from gridrules.web.workshop.own_changes import drop_entry
 from gridrules.web.workshop.variant_files import numbered
 
 _WORDS_IN_A_NAME = 6
@@ -24,9 +30,15 @@ _WORDS_IN_A_NAME = 6
 
 def rules_screen(variant: Variant) -> Data:
     own, in_force = variant.own.get("rules", {}), {rule.name for rule in variant.merged.rules}
-    others = [rule for rule in (*variant.inherited.rules, *variant.merged.rules) if rule.name not in own]
+    of_recipes = {name for layer in variant.recipes for part in layer.parts for name in part.get("rules", ())}
+    shown_elsewhere = of_recipes.union(own)
+    others = [rule for rule in (*variant.inherited.rules, *variant.merged.rules) if rule.name not in shown_elsewhere]
     return {
-        "own": [{"name": name, "says": rule["says"], "rule": rule["rule"]} for name, rule in own.items()],
+        "own": [
+            {"name": name, "says": rule["says"], "rule": rule["rule"]}
+            | {"words": with_figures(rule["says"], variant.merged.tables)}
+            for name, rule in own.items()
+        ],
         "inherited": [
             {"name": rule.name, "says": rule.says, "layer": rule.layer, "on": rule.name in in_force}
             for rule in {rule.name: rule for rule in others}.values()
@@ -92,7 +104,7 @@ def _within(found: Diagnostic, text: str) -> Data:
 
 def remove_rule(draft: Draft, name: str) -> str:
     remove_mentions_of_rules(draft, [name])
-    draft.put(("rules", name), ABSENT)
+    drop_entry(draft, ["rules", name])
     return f"remove the rule {name}"
 
 
@@ -104,6 +116,16 @@ def switch_rule(draft: Draft, name: str, on: bool) -> str:
     return f"switch {name} {'on' if on else 'off'}"
 
 
+def set_player_counts(draft: Draft, counts: list[int]) -> str:
+    if not counts:
+        raise Refusal(422, "leave at least one number of players")
+    [first, *others] = consecutive_runs(sorted(set(counts)))
+    written = sorted(set(counts)) if others or len(first) == 1 else span_text(first)
+    inherited = player_counts(replace(draft.variant.stack, chain=draft.variant.stack.chain[:-1]))
+    draft.put(("players",), ABSENT if set(counts) == set(inherited) else written)
+    return "change the number of players"
+
+
 def describe(draft: Draft, key: str, text: str) -> str:
     if key not in ("name", "about", "author", "version"):
         raise Refusal(404, f"a variant has no words called {key}")
@@ -111,4 +133,4 @@ def describe(draft: Draft, key: str, text: str) -> str:
     return f"change the {'description' if key == 'about' else key}"
 
 
-EDITS = (put_rule, remove_rule, switch_rule, describe)
+EDITS = (put_rule, remove_rule, switch_rule, set_player_counts, describe)

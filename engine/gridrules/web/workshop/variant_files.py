@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from gridrules.conformance.scenarios.discovery import yaml_files
 from gridrules.source.diagnostics import RulesetError
+from gridrules.source.file_kind import ACCEPTED_SUFFIX, SCENARIO_FOLDER
 from gridrules.source.files import read_bytes, write_together
 from gridrules.web.common import Refusal
 
 # What the workshop makes, as opposed to what the designer writes.
 RESULTS, GAMES = "results", "gridrules-games"
+RECIPES = "recipes"
 PROPOSAL = f"{RESULTS}/balanced.yaml"
 _MAX_FILES = 500
 _MAX_STEPS = 500
@@ -71,14 +73,22 @@ class VariantFiles:
         found = (self.label(path) for path in yaml_files(self.root) if self.holds(path)) if self.root.is_dir() else ()
         return list(islice((name for name in found if name.partition("/")[0] not in (RESULTS, GAMES)), _MAX_FILES))
 
+    def editable_names(self) -> list[str]:
+        """The designer's YAML files, and then the lists of outcomes that they have accepted."""
+        accepted = sorted((self.root / SCENARIO_FOLDER).glob(f"*{ACCEPTED_SUFFIX}"))
+        return self.names() + [self.label(path) for path in accepted if self.holds(path)]
+
     def free_name(self, stem: str) -> str:
         names = (f"{name}.yaml" for name in numbered(stem))
         return next(name for name in names if not os.path.lexists(self.root / name))
 
     def version(self, others: Iterable[Path] = ()) -> str:
         """Changes whenever a file's content does. A clock can be too coarse to tell two saves apart."""
+        return self.digest({*(self.root / name for name in self.editable_names()), *others})
+
+    def digest(self, paths: Iterable[Path]) -> str:
         digest = hashlib.sha256()
-        for path in sorted({*(self.root / name for name in self.names()), *others}):
+        for path in sorted(paths):
             with suppress(RulesetError):
                 digest.update(os.fsencode(path) + hashlib.sha256(read_bytes(path)).digest())
         return digest.hexdigest()[:16]
@@ -89,6 +99,9 @@ class VariantFiles:
             if self.read(name) != content:
                 raise Refusal(409, f"{name} has been changed in another program since, so it was left as it is")
         write_together({self.path(name): content for name, content in after.items()})
+        for folder in {self.path(name).parent for name in after if after[name] is None} - {self.root}:
+            with suppress(OSError):  # it holds other files
+                folder.rmdir()
 
     def remember(self, step: Step) -> None:
         self.done, self.undone = [*self.done[-_MAX_STEPS:], step], []

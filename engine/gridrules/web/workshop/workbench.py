@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from gridrules.conformance.inheritance.accepted import accepted_file
+from gridrules.editing.applying import applied
 from gridrules.editing.yaml_editing import Data
 from gridrules.game.ruleset import load
-from gridrules.ruleset.checks import examine
+from gridrules.ruleset.checks import examine, has_errors
 from gridrules.ruleset.layers import LAYER_FILE
 from gridrules.source.diagnostics import Diagnostic, RulesetError
-from gridrules.source.encoding import unix_lines
 from gridrules.source.file_kind import FileKind, apparent_kind
+from gridrules.source.fixes import Fix
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import checked_fields
@@ -23,33 +24,43 @@ from gridrules.web.workshop import (
     card_grids,
     counter_grid,
     figure_grids,
+    file_editing,
     map_drafting,
     map_editing,
+    modules,
+    own_changes,
+    own_scenarios,
+    recipes,
     rule_editing,
-    rule_library,
     starting,
 )
 from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.job_commands import COMMANDS
 from gridrules.web.workshop.jobs import Job
+from gridrules.web.workshop.problems import ProblemWriter
 from gridrules.web.workshop.scenario_files import OPENED_SCENARIO, keep_moves, scenario_to_review
-from gridrules.web.workshop.screens import SCREENS, files_screen
+from gridrules.web.workshop.screens import SCREENS, ScreenRequest
 from gridrules.web.workshop.variant_files import RESULTS, Step, VariantFiles
 
 _ACCEPTED = "accept a change"
+_MOST_BROKEN_SHOWN = 3
 
 
-def save_text(draft: Draft, file: str, text: str) -> str:
-    if file not in draft.files.names():
-        raise Refusal(404, f"the folder has no file called {file}")
-    windows = b"\r\n" in (draft.read(file) or b"")
-    draft.write(file, (unix_lines(text).replace("\n", "\r\n") if windows else text).encode())
-    return f"edit {file}"
-
-
-_EDITORS = (map_editing, map_drafting, figure_grids, card_grids, counter_grid, rule_editing, rule_library, starting)
+_EDITORS = (
+    map_editing,
+    map_drafting,
+    figure_grids,
+    card_grids,
+    counter_grid,
+    rule_editing,
+    modules,
+    recipes,
+    own_changes,
+    own_scenarios,
+    file_editing,
+    starting,
+)
 EDITS: dict[str, Callable[..., str]] = {edit.__name__: edit for module in _EDITORS for edit in module.EDITS}
-EDITS["save_text"] = save_text
 
 
 class Workbench:
@@ -66,6 +77,9 @@ class Workbench:
         self.jobs: dict[str, Job] = {}
         # While `test --accept` runs: the file that it writes, as it was.
         self._accepting: dict[str, bytes | None] = {}
+        self._accepted_under = ""  # the version of the rules when it began
+        # The fixes that the page has been offered, each under a name that starts with its version.
+        self._fixes: dict[str, Fix] = {}
         self.follow()
 
     def follow(self) -> None:
@@ -75,6 +89,7 @@ class Workbench:
             return
         # Taken before loading, so that a save made meanwhile is seen next time.
         self.version, self.file, self.broken = self.files.version(used), self._ruleset_file(), ()
+        self._fixes = {}
         try:
             self.variant = Variant(load(self.files.root / self.file), self.file) if self.file else None
         except RulesetError as problem:
@@ -109,19 +124,24 @@ class Workbench:
         return Draft(self.files, None if self.broken else self.variant)
 
     def edit(self, name: str, fields: Data) -> None:
-        # These two need more than the files.
-        edits: dict[str, Callable[..., str]] = {"take_balance": self._take_balance, "keep_moves": self._keep_moves}
-        edits |= EDITS
+        # These need more than the files.
+        edits: dict[str, Callable[..., str]] = {
+            **EDITS,
+            "take_balance": self._take_balance,
+            "keep_moves": self._keep_moves,
+            "apply_fix": self._apply_fix,
+        }
         if name not in edits:
             raise Refusal(404, f"there is no edit called {name}")
         arguments = checked_fields(edits[name], json.dumps(fields))
-        self.apply(lambda draft: edits[name](draft, **arguments), may_break=name == "save_text")
+        may_break = name == "save_text" or (name == "apply_fix" and bool(self.broken))
+        self.apply(lambda draft: edits[name](draft, **arguments), may_break)
         if name == "take_balance":
             self.dismiss_job("balance")
 
     def _take_balance(self, draft: Draft) -> str:
         job = self.jobs.get("balance")
-        if not (job and job.state == "done" and job.version == self.version):
+        if not (job and job.state == "done" and job.version == self._version_for("balance")):
             raise Refusal(409, "the variant has changed since that search; search again")
         return figure_grids.take_balance(draft)
 
@@ -129,6 +149,14 @@ class Workbench:
         if not self.table:
             raise Refusal(409, "play a few moves first")
         return keep_moves(draft, self.table.seated.game, name, moves)
+
+    def _apply_fix(self, draft: Draft, fix: str) -> str:
+        if fix not in self._fixes:
+            raise Refusal(409, "the variant has changed since that was offered. Look, and try again")
+        title, edits = self._fixes[fix]
+        for path, content in applied(edits).items():
+            draft.write(self.files.label(path), content)
+        return title
 
     def apply(self, edit: Callable[[Draft], str], may_break: bool = False) -> None:
         """Make the edit, and take it back if the variant no longer loads, unless it `may_break`."""
@@ -138,10 +166,16 @@ class Workbench:
             return
         self.files.replace(step.before, step.after)
         self.follow()
-        if (problems := self.broken) and not may_break:
+        try:
+            if self.broken and not may_break:
+                reasons = ". Also, ".join(map(self.writer().sentence, self.broken[:3]))
+                raise Refusal(422, f"that was not saved, because {reasons}.")
+            for check in draft.checks:
+                check(self.draft().variant)
+        except Refusal:
             self.files.replace(step.after, step.before)
             self.follow()
-            raise Refusal(422, f"that was not saved, because {'. Also, '.join(map(with_help, problems[:3]))}.")
+            raise
         self.files.remember(step)
         self.remarks = draft.remarks or self.remarks
 
@@ -156,12 +190,27 @@ class Workbench:
             self.files.undo()
         self.follow()
 
-    def _for_page(self, diagnostics: Iterable[Diagnostic]) -> list[Data]:
-        return [problem.as_json() | {"file": self.files.label(problem.where.file)} for problem in diagnostics]
+    def writer(self) -> ProblemWriter:
+        """Puts problems into the page's words, and keeps their fixes until the files change."""
+        version, fixes = self.version, self._fixes
+
+        def offer(fix: Fix) -> str:
+            name = f"{version} {hash(repr(fix))}"
+            fixes[name] = fix
+            return name
+
+        return ProblemWriter(self.variant, self.files, offer, loads=not self.broken)
 
     def problems(self) -> list[Data]:
-        """All that `check` finds without playing. It takes a while, so the page asks once the edits pause."""
-        return self._for_page(examine(str(self.files.root / self.file)).diagnostics) if self.file else []
+        """What `check` finds without playing, and the variant's own scenarios that do not hold.
+
+        It takes a while, so the page asks once the edits pause.
+        """
+        writer, variant = self.writer(), None if self.broken else self.variant
+        found = examine(str(self.files.root / self.file)).diagnostics if self.file else []
+        if variant and not has_errors(found):
+            found += own_scenarios.scenario_problems(variant)
+        return writer.listed(found)
 
     def page(self, screen: str, options: Data) -> Data:
         variant = self.variant
@@ -176,8 +225,8 @@ class Workbench:
             "version": self.version,
             "folder": str(self.files.root),
             "name": variant and variant.ruleset.name,
-            "remarks": self.remarks,
-            "broken": self._for_page(self.broken),
+            "remarks": list(map(self.writer().words, self.remarks)),
+            "broken": self.writer().listed(self.broken[:_MOST_BROKEN_SHOWN]),
             "screen": screen,
             "data": self._screen_data(screen, options),
         }
@@ -187,8 +236,8 @@ class Workbench:
             return starting.start_screen()
         if screen == "files" or not self.variant:
             with_mistakes = (self.files.label(problem.where.file) for problem in self.broken)
-            return files_screen(self.files, self.file, [options.get("file"), *with_mistakes])
-        return SCREENS[screen](self.variant, self.files, options)
+            return file_editing.files_screen(self.files, self.file, [options.get("file"), *with_mistakes])
+        return SCREENS[screen](ScreenRequest(self.variant, self.files, self.writer(), options))
 
     def history(self) -> Data:
         done, undone = self.files.done, self.files.undone
@@ -206,7 +255,16 @@ class Workbench:
             self.files.path(OPENED_SCENARIO).unlink(missing_ok=True)
             accepted = self.files.label(accepted_file(self.draft().variant.stack.chain[-1]))
             self._accepting = {accepted: self.files.read(accepted)} if fields["accept"] else {}
-        self.jobs[name] = Job([*words, "--json"], self.files.root, self.version)
+            self._accepted_under = self._version_for("check")
+        self.jobs[name] = Job([*words, "--json"], self.files.root, self._version_for(name))
+
+    def _version_for(self, job: str) -> str:
+        """Changes with the files that a job's result rests on. Only the tests rest on the scenarios."""
+        return self.version if job == "prove" else self.files.digest(self._files_used())
+
+    def report(self, name: str) -> Data | None:
+        report: Data | None = self.writer().report(self.jobs[name].report) if name in self.jobs else None
+        return report
 
     def dismiss_job(self, name: str) -> None:
         """Cancel it if it is running, or else forget its result."""
@@ -221,22 +279,25 @@ class Workbench:
             before, self._accepting = self._accepting, {}
             if (after := {name: self.files.read(name) for name in before}) != before:
                 self.files.remember(Step(_ACCEPTED, before, after))
+                self.follow()
+                if "prove" in self.jobs and self._accepted_under == self._version_for("check"):
+                    self.jobs["prove"].version = self.version  # its own change does not outdate it
 
     def job_states(self) -> Data:
-        states = {name: job.as_json() | {"stale": job.version != self.version} for name, job in self.jobs.items()}
+        states = {name: job.as_json() for name, job in self.jobs.items()}
         self._note_acceptance()
+        for name, state in states.items():
+            state["stale"] = self.jobs[name].version != self._version_for(name)
+            state["problems"] = self.writer().report(state["problems"], "problems")
         return states
 
     def scenario_to_review(self, file: str, line: int) -> str:
         report = self.jobs["prove"].report if "prove" in self.jobs else None
-        if not any((test["file"], test["line"]) == (file, line) for test in (report or {}).get("tests", ())):
+        was_run = any((test["file"], test["line"]) == (file, line) for test in (report or {}).get("tests", ()))
+        if not was_run and file not in self.files.names():
             raise Refusal(404, "run the tests again: the last run has no such scenario")
         return scenario_to_review(self.files, self.draft().variant, self.files.root / file, line)
 
     def close(self) -> None:
         for job in self.jobs.values():
             job.cancel()
-
-
-def with_help(problem: Diagnostic) -> str:
-    return f"{problem.message} ({problem.help})" if problem.help else problem.message

@@ -150,3 +150,37 @@ play:
   - Ann: choose 25
   - Bob: pass
   - expect: {plants: {Ann: [20]}, money: {Ann: 30, Bob: 50}}
+---
+format: 1
+name: An automatic bidder's sealed bid is its limit, which sets the price
+ruleset: recharged/germany
+modules: [fast-bid, ../../../recipes/speculator.yaml]
+players: [Ann, Bob, Cy]
+given: {round: 7, phase: auction, turn: Bob, waiting: [Bob, Cy], market: [30, 31, 32, 33, 34, 35, 36, 37]}
+play:
+  - Bob: offer 31 31
+  - Bob: choose 40
+  - Cy: pass
+  - expect: {plants: {Bob: [31]}, money: {Bob: 16}}
+---
+format: 1
+name: The last player must still beat an automatic bidder
+ruleset: recharged/germany
+modules: [fast-bid, ../../../recipes/speculator.yaml]
+players: [Ann, Bob, Cy]
+given: {round: 7, phase: auction, turn: Bob, waiting: [Bob], market: [30, 31, 32, 33, 34, 35, 36, 37]}
+play:
+  - Bob: offer 31 31
+  - Bob: choose 33
+  - expect: {plants: {Bob: []}, money: {Bob: 50}}
+---
+format: 1
+name: An automatic bidder whose limit is too low names no sum
+ruleset: recharged/germany
+modules: [fast-bid, ../../../recipes/speculator.yaml]
+players: [Ann, Bob, Cy]
+given: {round: 7, phase: auction, turn: Bob, waiting: [Bob], market: [30, 31, 32, 33, 34, 35, 36, 37]}
+play:
+  - Bob: offer 33 33
+  - Bob: choose 40
+  - expect: {plants: {Bob: [33]}, money: {Bob: 17}}

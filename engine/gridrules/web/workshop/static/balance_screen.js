@@ -1,7 +1,7 @@
 // A search for the smallest changes that balance the variant.
 
 import { button, h } from "../../common/static/dom.js";
-import { Fields } from "./fields.js";
+import { Choices } from "./fields.js";
 import { isRunning, jobView, resultFrame } from "./job_view.js";
 import { gameCounts } from "./playtest_screen.js";
 import { shop } from "./shop.js";
@@ -37,8 +37,8 @@ function proposal({ changes, reached }, job) {
 
 export function balanceScreen(data) {
   const names = Object.keys(PARAMETERS);
-  const balance = new Fields("balance", { like: data.reference, rounds: "", players: data.players, games: 400 });
-  const mayChange = new Fields("balance may change", Object.fromEntries(names.map((name) => [name, true])));
+  const balance = new Choices("balance", { like: data.reference, rounds: "", players: data.players, games: 400 });
+  const mayChange = new Choices("balance may change", Object.fromEntries(names.map((name) => [name, true])));
   function onclick() {
     const keep = names.filter((name) => !mayChange.values[name]);
     shop.start("balance", { ...balance.values, ...gameCounts(balance.values, data), keep });

@@ -20,7 +20,8 @@ function saveCells({ rows, columns }, cells, edit, fields) {
 }
 
 function cardGrid(data, corner) {
-  function rowEnd({ labels, removed }) {
+  function rowEnd({ labels, removed, locked }) {
+    if (locked) return null;
     const [name] = labels;
     const text = removed ? "Put back" : "Remove";
     const onclick = () => shop.edit("include_card", { section: data.name, name, included: removed });

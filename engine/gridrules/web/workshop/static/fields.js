@@ -1,10 +1,9 @@
-// Fields, and the one store of what has been typed into them but is not in the variant's files.
+// Fields whose text outlives a redraw, a refusal and a reload.
 
 import { h, option } from "../../common/static/dom.js";
 import { shop } from "./shop.js";
+import { typedText } from "./typed_text.js";
 import { labelled } from "./widgets.js";
-
-const typed = new Map();
 
 export const input = (value, attributes) =>
   h("input", { type: "text", value, autocomplete: "off", spellcheck: "false", ...attributes });
@@ -29,28 +28,36 @@ export class Fields {
   }
 
   get values() {
-    return { ...this.defaults, ...typed.get(this.name) };
+    return { ...this.defaults, ...typedText.get(this.name) };
   }
 
   get isTouched() {
-    return typed.has(this.name);
+    return typedText.get(this.name) !== undefined;
   }
 
   /** Changes some values, and draws the page again. */
   set(changes) {
-    typed.set(this.name, { ...typed.get(this.name), ...changes });
+    const values = { ...typedText.get(this.name), ...changes };
+    typedText.set(this.name, values, this.isWork(values) && shop.place);
     shop.draw();
   }
 
+  /** Whether to remind the designer that these values are not saved. */
+  isWork(values) {
+    return Object.entries(values).some(([key, value]) => value !== this.defaults[key]);
+  }
+
   clear() {
-    typed.delete(this.name);
+    typedText.delete(this.name);
     shop.draw();
   }
 
   /** Makes an edit, and empties the form unless the edit is refused. */
   async submit(edit, fields = this.values) {
+    const submitted = typedText.get(this.name);
     const isSaved = await shop.edit(edit, fields);
-    if (isSaved) this.clear();
+    // What was typed while the answer was on its way has not been saved.
+    if (isSaved && typedText.get(this.name) === submitted) this.clear();
     return isSaved;
   }
 
@@ -76,36 +83,52 @@ export class Fields {
   }
 }
 
-/** The text that each saving field last sent, so that leaving it after Enter does not send it twice. */
+/** A form of choices, such as how many games to play. They are remembered, but there is nothing to save. */
+export class Choices extends Fields {
+  isWork() {
+    return false;
+  }
+}
+
+/** The text that each saving field last sent, so that leaving the field does not send it again. */
 const sent = new Map();
 
 /**
- * A field that shows `value`, and saves when it is left or on Enter. `save` resolves to whether the text was taken.
- * `key` names the figure among all that the workshop shows.
+ * A field that shows `value`, and saves when it is left or on Enter. `save` resolves to whether the text was taken; if
+ * it was not, the text stays until Escape. `key` names the figure in words, among all that the workshop shows.
  */
 export function savingInput(key, value, save, attributes = {}) {
   async function commit() {
-    const text = typed.get(key);
+    const text = typedText.get(key);
     if (text === undefined || text === sent.get(key)) return;
     sent.set(key, text);
-    if (text !== value) await save(text);
+    if (text !== value && !(await save(text))) return;
     sent.delete(key);
-    if (typed.get(key) === text) forget();
+    if (typedText.get(key) === text) forget();
   }
   function forget() {
-    typed.delete(key);
+    typedText.delete(key);
     shop.draw();
   }
-  return input(typed.get(key) ?? value, {
+  const text = typedText.get(key) ?? value;
+  return input(text, {
     "data-key": key,
     "data-saved": value,
     ...attributes,
-    oninput: (event) => typed.set(key, event.target.value),
+    class: [attributes.class, text !== value && "unsaved"],
+    oninput(event) {
+      sent.delete(key);
+      typedText.set(key, event.target.value, shop.place);
+      shop.drawStatus();
+    },
     // A field also loses the focus when a redraw removes it, and one redraw must not begin within another.
     onblur: () => queueMicrotask(commit),
     onkeydown(event) {
       if (event.key === "Escape") forget();
-      if (event.key === "Enter") commit();
+      if (event.key === "Enter") {
+        if (!shop.waiting) sent.delete(key);
+        commit();
+      }
       attributes.onkeydown?.(event);
     },
   });

@@ -57,7 +57,9 @@ export function figuresScreen({ tables, grid: data }) {
       data.wide && "Put commas between the items, or write none. ",
       "Empty a cell to get the usual figure back. To paste from a spreadsheet, click the top left cell first.",
     ),
-    cells.some((cell) => cell.own) && row(reset),
+    data.recipe
+      ? note(`This figure belongs to the recipe ${data.recipe}.`)
+      : cells.some((cell) => cell.own) && row(reset),
   );
   return page(
     "Figures",

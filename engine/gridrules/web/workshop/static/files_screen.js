@@ -18,6 +18,10 @@ function showLine(line) {
   area.scrollTop = (area.scrollHeight * (line - 6)) / lines.length;
 }
 
+const deleteButton = (file) =>
+  file !== shop.page.data.ruleset_file &&
+  button("Delete this file", { class: "danger", onclick: () => shop.edit("delete_file", { file }) });
+
 function textPanel(file, saved) {
   const draft = draftOf(file, saved);
   const { text, begunOn } = draft.values;
@@ -29,7 +33,7 @@ function textPanel(file, saved) {
   }
   const { line } = shop.options;
   if (line) requestAnimationFrame(() => showLine(line));
-  shop.options.line = null;
+  if (line) queueMicrotask(() => shop.choose({ line: null }));
   const look = { class: "code whole", spellcheck: "false", wrap: "off", "aria-label": file, "data-key": file };
   const save = () => draft.submit("save_text", { file, text });
   return panel(
@@ -42,6 +46,7 @@ function textPanel(file, saved) {
         isOvertaken ? "Replace the newer file with my text" : "Save the file",
       ),
       button("Drop my changes", { onclick: () => draft.clear(), disabled }),
+      deleteButton(file),
     ),
     h("textarea", { ...look, oninput }, text),
   );
@@ -62,11 +67,7 @@ export function filesScreen({ names, file, text }) {
       "div",
       { class: "sided" },
       h("div", { class: "menu" }, names.map(entry)),
-      text === null ? panel(file, unreadable) : textPanel(file, text),
+      text === null ? panel(file, unreadable, row(deleteButton(file))) : textPanel(file, text),
     ),
   );
 }
-
-addEventListener("beforeunload", (event) => {
-  if (shop.page?.data.names?.some((name) => draftOf(name).isTouched)) event.preventDefault();
-});

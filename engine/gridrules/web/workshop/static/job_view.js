@@ -1,6 +1,7 @@
 // A long job on a screen: its progress while it runs, and its result afterwards.
 
 import { button, h } from "../../common/static/dom.js";
+import { problemList } from "./problems.js";
 import { shop } from "./shop.js";
 import { note, warning } from "./widgets.js";
 
@@ -15,9 +16,11 @@ export function jobView(name, doing, result) {
     case "done":
       return [
         job.stale && warning("You have changed the variant since. Run this again."),
+        problemList(job.problems),
         result(shop.reports[name], job),
       ];
     case "failed":
+      if (job.problems.length > 0) return problemList(job.problems);
       return h("div", { class: "mistake" }, h("b", {}, "That did not work."), h("pre", {}, job.told));
     case "cancelled":
       return note("Cancelled.");

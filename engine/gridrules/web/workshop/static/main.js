@@ -1,6 +1,6 @@
 // The frame of the workshop: its steps, undo, and the state of the files.
 
-import { $, button, counted, h, sentence, update } from "../../common/static/dom.js";
+import { $, button, capital, counted, h, sentence, update } from "../../common/static/dom.js";
 import { balanceScreen } from "./balance_screen.js";
 import { cardsScreen } from "./cards_screen.js";
 import { figuresScreen } from "./figures_screen.js";
@@ -15,6 +15,7 @@ import { rulesScreen } from "./rules_screen.js";
 import { shareScreen } from "./share_screen.js";
 import { shop } from "./shop.js";
 import { startScreen } from "./start_screen.js";
+import { typedText } from "./typed_text.js";
 
 const STEPS = [
   { name: "map", title: "Map", draw: mapScreen },
@@ -30,7 +31,13 @@ const STEPS = [
   { name: "files", title: "Files", draw: filesScreen, isAside: true },
 ];
 
-let showsProblems = false;
+/** Which list is unfolded above the footer: "problems", "unsaved" or none. */
+let unfolded;
+
+function unfold(list) {
+  unfolded = unfolded === list ? null : list;
+  drawStatus();
+}
 
 /** Fills one of the frame's bars, which is hidden while it has nothing to say. */
 function drawBar(id, content) {
@@ -55,7 +62,7 @@ function draw() {
   update($("history"), travel("undo", "Undo"), travel("redo", "Redo"));
 
   const last = page.name ? " Until it is mended, the workshop shows the last version that worked." : "";
-  const mistake = [h("p", {}, `A file has a mistake in it.${last}`), problemList(page.broken.slice(0, 3))];
+  const mistake = [h("p", {}, `A file has a mistake in it.${last}`), problemList(page.broken)];
   drawBar("broken", page.broken.length > 0 && mistake);
   drawBar("remarks", page.remarks.map(sentence).join(" "));
 
@@ -72,10 +79,7 @@ function verdict(problems) {
   const mistakes = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - mistakes;
   const counts = [mistakes && counted(mistakes, "mistake"), warnings && counted(warnings, "warning")].filter(Boolean);
-  function onclick() {
-    showsProblems = !showsProblems;
-    drawStatus();
-  }
+  const onclick = () => unfold("problems");
   return button("problems", { onclick, class: mistakes ? "bad" : "warn" }, `Show ${counts.join(", ")}`);
 }
 
@@ -87,18 +91,52 @@ function refusalNotice(reason) {
   ];
 }
 
+function savedState(unsaved) {
+  const { page, waiting, isGone } = shop;
+  if (waiting) return "Working…";
+  if (unsaved.length > 0) {
+    const text = `Not saved yet: ${counted(unsaved.length, "thing")} that you typed`;
+    return button("unsaved", { class: "warn", onclick: () => unfold("unsaved") }, text);
+  }
+  if (isGone) return "Not being saved";
+  return page.name ? `Saved in ${page.folder}` : `Your files will be kept in ${page.folder}`;
+}
+
+function unsavedItem({ name, value, place }) {
+  function drop() {
+    typedText.delete(name);
+    draw();
+  }
+  return h(
+    "li",
+    { "data-key": name },
+    h("b", {}, capital(name)),
+    typeof value === "string" && `: ${value}`,
+    button("Show it", { onclick: () => shop.go(place.screen, place.options) }),
+    button("Drop it", { onclick: drop }),
+  );
+}
+
 function drawStatus() {
   const { page, problems, refusal, waiting } = shop;
   document.body.setAttribute("aria-busy", String(waiting > 0));
   drawBar("refusal", refusal && refusalNotice(refusal));
   if (!page) return;
   update($("verdict"), page.name && verdict(problems));
-  const saved = page.name ? `Saved in ${page.folder}` : `Your files will be kept in ${page.folder}`;
-  update($("folder"), waiting ? "Working…" : saved);
+  const unsaved = page.name ? typedText.unsaved() : [];
+  update($("folder"), savedState(unsaved));
+  drawBar(
+    "unsaved",
+    unfolded === "unsaved" && unsaved.length > 0 && h("ul", { class: "problems" }, unsaved.map(unsavedItem)),
+  );
+  drawBar(
+    "gone",
+    shop.isGone && "The workshop has stopped, so nothing is being saved. Start it again, and this page goes on.",
+  );
   const next = STEPS.find((_, at) => STEPS[at - 1]?.name === page.screen);
   drawBar("next", next && !next.isAside && button(`Next: ${next.title} →`, { onclick: () => shop.go(next.name) }));
   // The old list stays while the next is sought, so that the screen does not jump.
-  if (problems) drawBar("problems", showsProblems && problems.length > 0 && problemList(problems));
+  if (problems) drawBar("problems", unfolded === "problems" && problems.length > 0 && problemList(problems));
 }
 
 /** Whether Ctrl+Z belongs to the text in this element. */

@@ -10,7 +10,7 @@ const MOST_TIDIED = 300; // cities; beyond that, finding room for each name is t
 const placed = ({ x, y }) => `translate(${x} ${y})`;
 const line = (from, to, more) => svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...more });
 const marks = (thing, chosen) => [chosen && "chosen", thing.warnings.length && "warned"];
-const tip = (thing, name) => svg("title", {}, [name, ...thing.warnings].join("\n"));
+const tip = (thing, name) => svg("title", {}, [name, ...thing.warnings.map(({ message }) => message)].join("\n"));
 const flag = (thing) =>
   thing.warnings.length > 0 &&
   svg(

@@ -4,6 +4,7 @@ import { button, cities as cityCount, counted, h, sentence, words } from "../../
 import { Fields, savingInput, select } from "./fields.js";
 import { MapCanvas } from "./map_canvas.js";
 import { NO_REGION } from "./map_drawing.js";
+import { problemList } from "./problems.js";
 import { extendRidge, ridgePanel, ridgeSoFar } from "./ridge_panel.js";
 import { shop } from "./shop.js";
 import { focusField, folded, form, labelled, linkButton, note, panel, row, warning } from "./widgets.js";
@@ -19,20 +20,36 @@ const TOOLS = {
   ridge: { title: "Draw mountains", advice: "Click along the ridge, point by point, and finish it on the right." },
 };
 
-/** The tool, the region that it paints, and what is chosen: a city, a link's ends, or the spot for a new city. */
-const chosen = new Fields("map", { tool: "move", brush: null, city: null, link: null, spot: null });
 let data;
+/** What each renamed city was first called. Its fields go by that, so that they keep their focus and their text. */
+const firstNames = new Map();
+const firstName = (name) => firstNames.get(name) ?? name;
+const nameNow = (name) => data.cities.find((city) => firstName(city.name) === firstName(name))?.name;
+
+/** The tool, the region that it paints, and what is chosen: a city, a link's ends, or the spot for a new city. */
+function chosen() {
+  const { tool = "move", city, link, spot, brush, newRegion } = shop.options;
+  const isThere = brush && (brush === newRegion || data.regions.some(({ name }) => name === brush));
+  return { tool, spot, city: nameNow(city), link: link?.map(nameNow), brush: isThere ? brush : data.regions[0]?.name };
+}
 
 function choose(change) {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  chosen.set({ city: null, link: null, spot: null, ...change });
+  shop.choose({ city: null, link: null, spot: null, ...change });
 }
 
 const tidy = (name) => name.trim().replace(/\s+/g, " ");
-const brush = () => chosen.values.brush ?? data.regions[0]?.name;
 const linkOf = (a, b) => data.links.find((link) => [link.a, link.b].includes(a) && [link.a, link.b].includes(b));
-const costKey = ({ a, b }) => `the cost from ${a} to ${b}`;
-const putLink = (a, b, cost) => shop.edit("put_link", { a, b, cost });
+const costKey = ({ a, b }) => `the cost from ${firstName(a)} to ${firstName(b)}`;
+const putLink = (a, b, cost) => shop.edit("put_link", () => ({ a: nameNow(a) ?? a, b: nameNow(b) ?? b, cost }));
+
+async function paint(cities) {
+  const region = chosen().brush;
+  if (!region) return shop.refuse("name a new region first");
+  const isSaved = await shop.edit("paint_region", { cities, region });
+  if (isSaved) shop.choose({ newRegion: null });
+  return isSaved;
+}
 
 async function join(a, b) {
   if (!linkOf(a, b) && !(await putLink(a, b, String(canvas.suggestedCost(a, b))))) return;
@@ -42,27 +59,29 @@ async function join(a, b) {
 
 const canvas = new MapCanvas({
   click(city) {
-    const { tool, city: first } = chosen.values;
+    const { tool, city: first } = chosen();
     if (tool === "link" && first && first !== city) join(first, city);
     else choose({ city });
   },
   clickGround(spot) {
-    if (chosen.values.tool === "ridge") return extendRidge(spot);
-    choose(chosen.values.tool === "add" ? { spot } : {});
+    if (chosen().tool === "ridge") return extendRidge(spot);
+    choose(chosen().tool === "add" ? { spot } : {});
     focusField("new city name");
   },
   move: (positions) => shop.edit("move_cities", { positions }),
   join,
-  paint: (cities) =>
-    brush() ? shop.edit("paint_region", { cities, region: brush() }) : shop.refuse("name a new region first"),
+  paint,
 });
 
-const warnings = (thing) => thing.warnings.map((text) => warning(sentence(text)));
+const warnings = (thing) => problemList(thing.warnings);
 
 function newCityPanel(position) {
   const fields = new Fields("new city", { name: "" });
   async function add() {
     const name = tidy(fields.values.name);
+    if (!data.cities.some((city) => city.name === name)) {
+      firstNames.set(name, nameNow(name) ? `the new ${name}` : firstName(name));
+    }
     const region = canvas.nearestTo(position)?.region ?? null;
     if (await fields.submit("add_city", { name, region, position })) choose({ city: name, tool: "link" });
   }
@@ -71,14 +90,14 @@ function newCityPanel(position) {
 
 /** The slots of one city, or of every city if `city` is null. */
 function slotsEditor(city, written) {
-  const save = (changed) => shop.edit("set_slots", { city, slots: changed });
+  const save = (changed) => shop.edit("set_slots", () => ({ city: city && nameNow(city), slots: changed }));
   const slots = written.map(({ price, step }) => ({ price, step: step ?? 1 }));
   function field(at, key) {
     const change = (text) =>
       /^\d+$/.test(text.trim())
         ? save(slots.with(at, { ...slots[at], [key]: Number(text) }))
         : shop.refuse(`a ${key} is a whole number`);
-    const name = `the ${key} of slot ${at + 1} in ${city ?? "every city"}`;
+    const name = `the ${key} of slot ${at + 1} in ${firstName(city) ?? "every city"}`;
     return savingInput(name, String(slots[at][key]), change, { "aria-label": `Slot ${at + 1} ${key}` });
   }
   const remove = (at) =>
@@ -94,12 +113,12 @@ function slotsEditor(city, written) {
 
 function attributesEditor(kind, thing, all) {
   const names = [...new Set(all.flatMap((other) => Object.keys(other.attributes)))];
-  const owner = { kind, owner: thing.name };
+  const owner = () => ({ kind, owner: kind === "city" ? nameNow(thing.name) : thing.name });
   function known(name) {
-    const save = (text) => shop.edit("set_attribute", { ...owner, name, text });
+    const save = (text) => shop.edit("set_attribute", () => ({ ...owner(), name, text }));
     return labelled(
       words(name),
-      savingInput(`${name} of the ${kind} ${thing.name}`, thing.attributes[name] ?? "", save),
+      savingInput(`${name} of the ${kind} ${firstName(thing.name)}`, thing.attributes[name] ?? "", save),
     );
   }
   const added = new Fields(`new ${kind} attribute`, { name: "", text: "yes" });
@@ -107,7 +126,7 @@ function attributesEditor(kind, thing, all) {
     names.map(known),
     form(
       "Add",
-      () => added.submit("set_attribute", { ...owner, ...added.values }),
+      () => added.submit("set_attribute", () => ({ ...owner(), ...added.values })),
       added.input("New attribute", "name", { size: 8, placeholder: "port", required: true }),
       added.input("Value", "text", { size: 3 }),
     ),
@@ -115,10 +134,19 @@ function attributesEditor(kind, thing, all) {
   ];
 }
 
+/** What rules can tell about a city that they cannot tell about every city. */
+function specialNote(city) {
+  const region = data.regions.find(({ name }) => name === city.region);
+  const facts = [...city.special, ...(region?.special ?? []).map((fact) => `${fact} (its region)`)];
+  return facts.length > 0 && note(`Special: ${facts.join(", ")}.`);
+}
+
 function cityPanel(city) {
   async function rename(name) {
+    const isFree = !data.cities.some((other) => other.name === tidy(name));
+    if (isFree) firstNames.set(tidy(name), firstName(city.name));
     const isSaved = await shop.edit("rename_city", { city: city.name, name });
-    if (isSaved && chosen.values.city === city.name) chosen.set({ city: tidy(name) });
+    shop.choose({ city: chosen().city });
     return isSaved;
   }
   const onchange = (event) => shop.edit("paint_region", { cities: [city.name], region: event.target.value });
@@ -130,12 +158,15 @@ function cityPanel(city) {
   }
   const usualSlots = () => shop.edit("set_slots", { city: city.name, slots: null });
   const remove = () => shop.edit("remove_city", { city: city.name });
-  return panel(
-    city.name,
-    chosen.values.tool === "link" && h("p", { class: "advice" }, `Now click the city to link ${city.name} to.`),
+  return h(
+    "section",
+    { class: "panel", "data-key": firstName(city.name) },
+    h("h3", {}, city.name),
+    chosen().tool === "link" && h("p", { class: "advice" }, `Now click the city to link ${city.name} to.`),
     warnings(city),
-    labelled("Name", savingInput(`the name of ${city.name}`, city.name, rename)),
+    labelled("Name", savingInput(`the name of ${firstName(city.name)}`, city.name, rename)),
     city.region && labelled("Region", select(regionNames, city.region, { onchange })),
+    specialNote(city),
     h("h4", {}, "Links and their costs"),
     links.length ? links.map(cost) : note("None yet."),
     folded(
@@ -161,24 +192,25 @@ function linkPanel(link) {
 }
 
 function regionsPanel() {
-  const isPainting = chosen.values.tool === "paint";
-  const region = data.regions.find(({ name }) => name === brush());
-  const unused = isPainting && brush() && !region ? [{ name: brush(), colour: NO_REGION }] : [];
-  function entry({ name, colour }) {
+  const isPainting = chosen().tool === "paint";
+  const region = data.regions.find(({ name }) => name === chosen().brush);
+  const unused =
+    isPainting && chosen().brush && !region ? [{ name: chosen().brush, colour: NO_REGION, special: [] }] : [];
+  function entry({ name, colour, special }) {
     const onclick = () => choose({ tool: "paint", brush: name });
-    const look = { class: "region", "aria-pressed": String(isPainting && name === brush()), onclick };
+    const look = { class: "region", "aria-pressed": String(isPainting && name === chosen().brush), onclick };
     const size = cityCount(data.cities.filter((city) => city.region === name).length);
-    return button(name, look, h("i", { "--colour": colour }), name, h("small", {}, size));
+    return button(name, look, h("i", { "--colour": colour }), name, h("small", {}, [...special, size].join(", ")));
   }
   async function rename(name) {
     const isSaved = await shop.edit("rename_region", { region: region.name, name });
-    if (isSaved) chosen.set({ brush: tidy(name) });
+    if (isSaved) shop.choose({ brush: tidy(name) });
     return isSaved;
   }
   const redraft = () => shop.edit("redraft_region", { region: region.name });
   const added = new Fields("new region", { name: "" });
   function add() {
-    choose({ brush: tidy(added.values.name) });
+    choose({ brush: tidy(added.values.name), newRegion: tidy(added.values.name) });
     added.clear();
   }
   return panel(
@@ -200,7 +232,7 @@ function summaryPanel() {
     ...data.links.map((link) => ({ ...link, name: `${link.a} to ${link.b}`, choice: { link: [link.a, link.b] } })),
   ].filter((thing) => thing.warnings.length);
   const entry = (thing) =>
-    warning(linkButton(thing.name, { onclick: () => choose(thing.choice) }), " ", sentence(thing.warnings[0]));
+    warning(linkButton(thing.name, { onclick: () => choose(thing.choice) }), " ", sentence(thing.warnings[0].message));
   return panel(
     `${cityCount(data.cities.length)}, ${counted(data.links.length, "link")}`,
     warned.slice(0, 20).map(entry),
@@ -220,7 +252,7 @@ function sidePanels(state) {
 
 export function mapScreen(map) {
   data = map;
-  const state = { ...chosen.values, brush: brush(), ridge: ridgeSoFar() };
+  const state = { ...chosen(), ridge: ridgeSoFar() };
   const tool = (name) =>
     button(TOOLS[name].title, { onclick: () => choose({ tool: name }), "aria-pressed": String(name === state.tool) });
   const zoom = h(

@@ -1,6 +1,6 @@
 // What bots' games can tell: a report of what stands out.
 
-import { Fields } from "./fields.js";
+import { Choices } from "./fields.js";
 import { isRunning, jobView, resultFrame, resultLink } from "./job_view.js";
 import { shop } from "./shop.js";
 import { note, page, panel, primary, row } from "./widgets.js";
@@ -8,12 +8,12 @@ import { note, page, panel, primary, row } from "./widgets.js";
 /** How many players and games a form asks for. */
 export const gameCounts = ({ players, games }, data) => ({
   players: data.player_counts.includes(Number(players)) ? Number(players) : data.players,
-  games: parseInt(games, 10) || 0,
+  games: String(games),
 });
 
 export function playtestScreen(data) {
   const defaults = { players: data.players, games: 300, bots: "strong", against: data.parent ?? "" };
-  const playtest = new Fields("playtest", defaults);
+  const playtest = new Choices("playtest", defaults);
   const onclick = () => shop.start("playtest", { ...playtest.values, ...gameCounts(playtest.values, data) });
   const result = (_, job) => [
     row(

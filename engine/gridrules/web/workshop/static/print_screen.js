@@ -1,7 +1,7 @@
 // The board, the rules and the cards, on paper.
 
 import { button, capital, h } from "../../common/static/dom.js";
-import { Fields, savingInput } from "./fields.js";
+import { Choices, savingInput } from "./fields.js";
 import { isRunning, jobView, resultAddress, resultFrame, resultLink } from "./job_view.js";
 import { shop } from "./shop.js";
 import { labelled, note, page, panel, primary, row } from "./widgets.js";
@@ -27,7 +27,7 @@ function bylineField(label, key, value) {
 
 export function printScreen({ papers, byline }) {
   startPreviews();
-  const kit = new Fields("kit", { paper: "a4", all_cards: false, ink_saving: false });
+  const kit = new Choices("kit", { paper: "a4", all_cards: false, ink_saving: false });
   const paperChoices = papers.map((paper) => [paper, capital(paper)]);
   const controls = row(
     kit.select("Paper", "paper", paperChoices),

@@ -1,17 +1,20 @@
 // Proving the variant by scenarios.
 
-import { button, counted, grouped, h, listed, sentence } from "../../common/static/dom.js";
+import { button, capital, counted, grouped, h, listed, sentence, words } from "../../common/static/dom.js";
 import { ask } from "../../common/static/server.js";
+import { savingInput } from "./fields.js";
 import { isRunning, jobView } from "./job_view.js";
 import { problemList } from "./problems.js";
 import { shop } from "./shop.js";
 import { bullets, folded, note, page, panel, primary, row, warning } from "./widgets.js";
 
+const openOnTable = (place) =>
+  shop.inTurn(async () => {
+    shop.go("play", { review: (await ask("scenario", place)).file });
+  });
+
 function failure({ name, file, line, status, record, problems }) {
-  const onclick = () =>
-    shop.inTurn(async () => {
-      shop.go("play", { review: (await ask("scenario", { file, line })).file });
-    });
+  const onclick = () => openOnTable({ file, line });
   const reasons = problems.slice(0, 3).map(({ message }) => note(sentence(message)));
   return h(
     "div",
@@ -54,6 +57,17 @@ function otherMapPanels(tests, says) {
   });
 }
 
+/** The rules that cannot even be tried on another map's scenarios, as they name places on this one. */
+function untriedNote(tests, says) {
+  const names = [...new Set(tests.flatMap((test) => test.left_out))];
+  if (names.length === 0) return null;
+  return panel(
+    "Not tried on the standard scenarios of other maps",
+    note("These belong to your map, so only your own scenarios can try them."),
+    bullets(names.map((name) => says[name] ?? capital(words(name)))),
+  );
+}
+
 function verdict(ok, failures, gaps) {
   if (!ok) return failures.length ? "Some tests fail" : "Did you mean these changes?";
   return gaps.length ? "✓ Your variant holds so far, but some of its rules are untried" : "✓ Your variant holds";
@@ -78,10 +92,11 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says }) {
     failures.length > 0 &&
       panel(
         "Tests that fail",
-        failures.map((test) => [failure(test), problemList(test.problems.filter(({ help }) => help))]),
+        failures.map((test) => [h("b", {}, test.name), problemList(test.problems.slice(0, 3))]),
       ),
     causes.map((cause) => causePanel(cause, tests, says)),
     otherMapPanels(tests, says),
+    untriedNote(tests, says),
     gaps.length > 0 &&
       panel(
         "Rules that no scenario tries yet",
@@ -92,6 +107,33 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says }) {
         ),
       ),
   ];
+}
+
+function ownScenario({ name, file, line, problems }) {
+  const place = { file, line };
+  const rename = (text) => shop.edit("rename_scenario", { ...place, name: text });
+  const accept = () => shop.edit("accept_scenario", place);
+  const remove = () => shop.edit("delete_scenario", place);
+  const title = savingInput(`the name of the scenario ${name}`, name, rename, {
+    class: "long",
+    "aria-label": `Name of ${name}`,
+  });
+  const reasons = problems.map(({ message }) => note(sentence(message)));
+  const holds = problems.length === 0;
+  return h(
+    "div",
+    { class: "ready", "data-key": `${file} ${line}` },
+    h("span", { class: holds ? "good" : "bad" }, holds ? "✓ Holds" : "✗ Fails"),
+    h("div", {}, title, reasons),
+    !holds && primary("Accept it as it plays now", { onclick: accept, "aria-label": `Renew ${name}` }),
+    !holds && button("Open", { onclick: () => openOnTable(place), "aria-label": `Review ${name}` }),
+    button("Delete", { onclick: remove, "aria-label": `Delete ${name}` }),
+  );
+}
+
+function ownScenarios(scenarios) {
+  const entries = scenarios.map((scenario) => (scenario.name ? ownScenario(scenario) : problemList(scenario.problems)));
+  return panel("Your scenarios", entries.length > 0 ? entries : note("None yet. You can keep one under Play."));
 }
 
 function trialGames({ checked }) {
@@ -116,5 +158,6 @@ export function proveScreen(data) {
     row(primary("Run the tests", { onclick, disabled: isRunning("check", "prove") })),
     !isCheckOutdated && jobView("check", "Playing trial games", trialGames),
     jobView("prove", "Running the scenarios", (report) => outcome(report, data)),
+    ownScenarios(data.scenarios),
   );
 }

@@ -1,10 +1,11 @@
 // The workshop's state, and the queue that every request goes through.
 
 import { ask, Refused } from "../../common/static/server.js";
+import { typedText } from "./typed_text.js";
 
 const POLL_MS = 700;
 const PAUSE_MS = 1200; // after an edit, before the slower search for problems
-const STOPPED = "the workshop has stopped. Start it again";
+const STOPPED = "the workshop has stopped, so that was not done. Start it again: what you typed is kept on this page";
 
 /** What the screens may read and do. Each request resolves to whether it was met. */
 class Shop {
@@ -19,6 +20,8 @@ class Shop {
   problems;
   /** Why the last request was not met. */
   refusal;
+  /** Whether the server has stopped answering. */
+  isGone = false;
   /** How many requests wait for their answer. */
   waiting = 0;
   /** The frame sets these. Only the status changes while a request waits, so that a ticked box stays ticked. */
@@ -29,23 +32,42 @@ class Shop {
   #problemsTimer;
 
   constructor() {
-    this.options = {};
+    this.options = history.state?.options ?? {};
     this.jobs = {};
     this.reports = {};
   }
 
-  edit(name, fields = {}) {
-    return this.inTurn(async () =>
-      this.#show(await ask("edit", { ...this.#place, version: this.page.version, name, fields })),
-    );
+  get place() {
+    return { screen: this.screen, options: this.options };
   }
 
+  /** `fields` can be a function that gives them, if they depend on the edits that are still under way. */
+  edit(name, fields = {}) {
+    return this.inTurn(async () => {
+      const request = { name, fields: fields instanceof Function ? fields() : fields, version: this.page.version };
+      await this.#show(await ask("edit", { ...this.place, ...request }));
+    });
+  }
+
+  /** Opens a screen, as a new entry in the browser's history. */
   go(screen, options = {}) {
+    history.pushState({ options }, "", `#${screen}`);
+    return this.followAddress();
+  }
+
+  followAddress() {
+    const place = { screen: location.hash.slice(1), options: history.state?.options ?? {} };
     return this.inTurn(() => {
-      this.screen = screen;
-      this.options = options;
+      Object.assign(this, place);
       return this.#look(null);
     });
+  }
+
+  /** Changes what is chosen on this screen, where the server has no part in that. */
+  choose(options) {
+    this.options = { ...this.options, ...options };
+    if (location.hash === `#${this.screen}`) history.replaceState({ options: this.options }, "");
+    this.draw();
   }
 
   start(name, fields = {}) {
@@ -89,9 +111,8 @@ class Shop {
       this.#queue = this.#queue.then(async () => {
         try {
           await this.#look(this.page?.version ?? null);
-          if (this.refusal === STOPPED) this.refuse(null);
         } catch (problem) {
-          this.#tell(problem);
+          if (!this.isGone || !this.page) this.#tell(problem);
         }
         return true;
       });
@@ -100,17 +121,25 @@ class Shop {
     setTimeout(() => this.follow(), POLL_MS);
   }
 
-  get #place() {
-    return { screen: this.screen, options: this.options };
-  }
-
   #tell(problem) {
     if (problem instanceof Refused) this.refuse(problem.status ? problem.reason : STOPPED);
     else reportError(problem);
   }
 
+  #setGone(isGone) {
+    if (isGone === this.isGone) return;
+    this.isGone = isGone;
+    if (!isGone && this.refusal === STOPPED) this.refusal = null;
+    if (!isGone && !this.problems) this.#findProblems();
+    this.drawStatus();
+  }
+
   async #look(version) {
-    const answer = await ask("look", { ...this.#place, version });
+    const answer = await ask("look", { ...this.place, version }).catch((problem) => {
+      this.#setGone(problem.status === 0);
+      throw problem;
+    });
+    this.#setGone(false);
     await (answer.version ? this.#show(answer) : this.#showJobs(answer));
   }
 
@@ -122,7 +151,8 @@ class Shop {
     }
     await this.#takeJobs(page.jobs);
     this.page = page;
-    if (page.name) {
+    typedText.openFor(page.folder);
+    if (page.name && page.screen !== this.screen) {
       this.screen = page.screen;
       history.replaceState(null, "", `#${page.screen}`);
     }
@@ -147,9 +177,10 @@ class Shop {
 
   async #findProblems() {
     const answer = await ask("problems").catch(() => null);
-    if (answer?.version === this.page.version) this.problems = answer.problems;
+    if (answer && answer.version === this.page?.version) this.problems = answer.problems;
     this.drawStatus();
   }
 }
 
 export const shop = new Shop();
+addEventListener("popstate", () => shop.followAddress());

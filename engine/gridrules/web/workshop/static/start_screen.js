@@ -3,7 +3,7 @@
 import { button, h } from "../../common/static/dom.js";
 import { ask } from "../../common/static/server.js";
 import { draftChoices } from "./draft_choice.js";
-import { Fields } from "./fields.js";
+import { Choices, Fields } from "./fields.js";
 import { shop } from "./shop.js";
 import { form, note, page, panel, row } from "./widgets.js";
 
@@ -37,7 +37,7 @@ function offerPanel(start) {
 
 export function startScreen({ editions, boards, countries }) {
   const variant = new Fields("new variant", { name: "", edition: editions[0].id });
-  const land = new Fields("country", { country: "", regions: 6 });
+  const land = new Choices("country", { country: "", regions: 6 });
   const start = (edit, fields) => variant.submit(edit, { ...variant.values, ...fields });
 
   async function take(files) {

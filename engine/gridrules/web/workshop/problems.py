@@ -1,0 +1,146 @@
+"""Diagnostics as the page shows them: in a designer's words, each with buttons that mend it or lead to its field."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from gridrules.editing.applying import fixes_of, is_editable
+from gridrules.editing.yaml_editing import Data
+from gridrules.game.moves import IllegalMove, Move
+from gridrules.ruleset.sections import SECTION_KEYS
+from gridrules.source.diagnostics import Diagnostic
+from gridrules.source.fixes import Fix, Put
+from gridrules.source.located import Location
+from gridrules.source.wording import counted, in_words, spoken
+from gridrules.web.workshop.advice import ADVICE, IN_FILES, WITH_OWN_HELP
+from gridrules.web.workshop.draft import Variant
+from gridrules.web.workshop.places import place, place_of, table_place
+from gridrules.web.workshop.variant_files import VariantFiles
+
+# References that only a reader of the manual or of the built-in files could follow.
+_REFERENCE = re.compile(r" \(rulings? \d[^)]*\)| \((see )?<built-in>[^)]*\)|( at)? <built-in>\S+")
+_FILES = place("Go to Files", "files")
+_MOVE_WORDS = {
+    "offer": "offer plant {what} at {amount}",
+    "scrap": "scrap plant {what}",
+    "run": "run plant {what}",
+    "build": "build in {what}",
+    "do": "{what}",
+}
+
+
+class ProblemWriter:
+    """`offer` keeps a fix, and gives the name by which the page can ask for it.
+
+    While the files do not load, `variant` is the last one that did, and no field but theirs can mend anything.
+    """
+
+    def __init__(
+        self, variant: Variant | None, files: VariantFiles, offer: Callable[[Fix], str], *, loads: bool
+    ) -> None:
+        self._variant, self._files, self._offer, self._loads = variant, files, offer, loads
+
+    def words(self, text: str) -> str:
+        """The text without paths, references, or names as the files spell them."""
+        text = _REFERENCE.sub("", text).replace(f"{self._files.root}{os.sep}", "")
+        names = set(SECTION_KEYS)
+        if self._variant:
+            text = text.replace(f"./{self._variant.file}", self._variant.ruleset.name)
+            names.update(self._variant.merged.tables)
+        text = re.sub(r"`([^`]*)`", lambda quoted: f"“{_move_words(quoted[1])}”", text)
+        return re.sub(r"\w+", lambda word: spoken(word[0]) if word[0] in names else word[0], text)
+
+    def advice(self, problem: Diagnostic) -> str:
+        if problem.code in WITH_OWN_HELP:
+            return problem.help
+        if problem.suggestion:
+            return f"did you mean '{problem.suggestion}'?"
+        return ADVICE[problem.code].words if problem.code in ADVICE else ""
+
+    def sentence(self, problem: Diagnostic) -> str:
+        """For a refusal, which is shown beside the field that it is about."""
+        message, advice = self.words(problem.message), self.advice(problem)
+        return f"{message} ({advice.removesuffix('.')})" if advice else message
+
+    def listed(self, problems: Iterable[Diagnostic]) -> list[Data]:
+        return list(map(self._problem, problems))
+
+    def _problem(self, problem: Diagnostic) -> Data:
+        """`in_files` is what the Files screen shows instead: the terminal's words, which speak of the text."""
+        own = place_of(self._variant if self._loads else None, self._files, problem.where)
+        message = self.words(spoken(problem.message) if problem.code == "mismatch" else problem.message)
+        written: Data = {"severity": problem.severity, "code": problem.code, "help": self.advice(problem)}
+        if own and own["screen"] == "files":
+            file, line = own["options"]["file"], own["options"]["line"]
+            where = f"{file}, line {line}" if line else file
+            written["in_files"] = {"message": f"{where}: {problem.message}", "help": problem.help}
+            if problem.code in IN_FILES:
+                message = f"there is a {'mistake' if problem.severity == 'error' else 'likely slip'} in {where}"
+                written["help"] = ""
+        actions = [*self._fixes(problem), *self._places(problem, own)]
+        return written | {"message": message, "actions": list({action["title"]: action for action in actions}.values())}
+
+    def _fixes(self, problem: Diagnostic) -> Iterator[Data]:
+        # Only a suggestion is tried out first. To try every fix of a map with many warnings would take too long.
+        respellings = fixes_of(replace(problem, fixes=()))
+        if problem.code in IN_FILES:
+            respellings = [fix._replace(title="Correct the spelling") for fix in respellings]
+        for fix in [*respellings, *problem.fixes]:
+            files = [edit.file if isinstance(edit, Put) else edit.where.file for edit in fix.edits]
+            if all(is_editable(file) and self._files.holds(file) for file in files):
+                yield {"title": self.words(fix.title), "edit": "apply_fix", "fields": {"fix": self._offer(fix)}}
+
+    def _places(self, problem: Diagnostic, own: Data | None) -> list[Data]:
+        if not (self._variant and self._loads):
+            return [own or _FILES]
+        tables = self._variant.merged.tables
+        found = [own] if own else []
+        found += [table_place(name) for name in problem.names if name in tables and problem.kind in ("", "table")]
+        screens = {known["screen"] for known in found}
+        usual = ADVICE[problem.code].places if problem.code in ADVICE else ()
+        found += [other for other in usual if other["options"] or other["screen"] not in screens]
+        return found or [_FILES]
+
+    def report(self, value: Any, key: str = "") -> Any:
+        """What a command's JSON report has under a key, with its diagnostics and its names as the page shows them."""
+        match key, value:
+            case "problems" | "diagnostics", list():
+                return self._of_a_job([_from_json(written) for written in value])
+            case "name" | "scenarios", str():
+                return _REFERENCE.sub("", value)
+            case "changes", str():
+                return self.words(value)
+            case _, list():
+                return [self.report(item, key) for item in value]
+            case _, dict():
+                return {inner_key: self.report(inner, inner_key) for inner_key, inner in value.items()}
+        return value
+
+    def _of_a_job(self, problems: list[Diagnostic]) -> list[Data]:
+        """Outcomes that no longer need accepting come by the dozen, and are told as one."""
+        needless = [problem for problem in problems if problem.code == "needless-acceptance"]
+        listed = self.listed(problem for problem in problems if problem not in needless)
+        if lines := sorted({problem.where.line for problem in needless}):
+            message = f"you accepted a change to {counted(len(lines), 'scenario')}, which your variant no longer makes"
+            forget = {"title": "Forget it", "edit": "forget_outcomes", "fields": {"lines": lines}}
+            listed.append({"severity": "warning", "code": needless[0].code, "message": message, "actions": [forget]})
+        return listed
+
+
+def _from_json(written: Data) -> Diagnostic:
+    where = Location(written["file"], written["line"], written["column"])
+    return Diagnostic(written["code"], written["message"], where, written["help"], written["severity"])
+
+
+def _move_words(text: str) -> str:
+    with suppress(IllegalMove):
+        move = Move.parse(text)
+        if move.verb in _MOVE_WORDS:
+            words = _MOVE_WORDS[move.verb].format(what=spoken(str(move.what)), amount=move.amount)
+            return f"{words} on {in_words(move.fuels)}" if move.fuels else words
+    return text
