@@ -60,7 +60,7 @@ def test_an_answer_that_is_only_stored_in_a_hidden_variable_is_secret(written):
     text = "hidden var player.n: number = 0\non game_start:\n  for p in players:\n"
     text += '    ask p "N?" for n in [7, 8]:\n      p.n = n'
     account = play_logged(gridrules.load(written(rule(text))).new_game(3, 1), "choose 7")
-    assert (told(account, 0), told(account, 1)) == ('Ann answers 7 to "N?".', 'Ann answers "N?" in secret.')
+    assert (told(account, 0), told(account, 1)) == ('Ann says 7 to "N?".', 'Ann answers "N?" in secret.')
 
 
 def test_a_question_has_its_figures_and_keeps_a_secret_one_for_whoever_is_asked(written):

@@ -14,10 +14,11 @@ import gridrules
 from gridrules import Game, IllegalMove, Move, Ruleset, View
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.game import inspection
-from gridrules.game.choices import choices
 from gridrules.game.narration import Narrator
+from gridrules.game.previews import previewed
 from gridrules.model.effects import Payment, Transfer
-from gridrules.web.table.position import Painter, position
+from gridrules.web.table.painter import Painter
+from gridrules.web.table.position import position
 from properties.cases import cases, is_legal, varied_moves
 from properties.twins import Watcher, money_is_hidden, on_the_table, seat_of, seen, shown_on_purpose, twin_of
 
@@ -137,7 +138,7 @@ def seated_alone(game, viewer):
 
 def given_by_page(seated, viewer, painter):
     page = position(seated, viewer, False, painter)
-    page["choices"] = choices(seated.game.view(viewer)) if seated.game.turn == viewer else None
+    page["choices"] = previewed(seated.game.view(viewer)) if seated.game.turn == viewer else None
     return json.loads(json.dumps(page))
 
 

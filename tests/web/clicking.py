@@ -96,6 +96,8 @@ def click_move(page, move):
             city.click()
         if page.input_value("#prompt select") != str(move):
             page.select_option("#prompt select", str(move))
+    elif move.verb == "choose" and own_button.get_attribute("aria-pressed"):
+        own_button.click()
     else:
         return own_button.click()
     return page.click("[data-key=confirm]")

@@ -78,7 +78,7 @@ def test_saving_the_map_reloads_it(host, rules):
     client, board = host(rules.parent / "river/ruleset.yaml"), rules.parent / "river/map.yaml"
     city = next(iter(client.table.seated.game.view(None).houses))
     board.write_text(board.read_text().replace(city, "Newtown"))
-    assert 'data-city="Newtown"' in client.page()["board"]
+    assert 'data-city="Newtown"' in client.page()["board"]["picture"]
 
 
 def test_rules_that_deal_differently_offer_to_start_again(client, edit):

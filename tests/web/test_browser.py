@@ -108,7 +108,7 @@ def test_scrapping_dumping_and_a_rules_questions(host, sit, rules):
     player.changing(lambda: client.new("examples/easy-credit", ANN_AND_BOT | {"Cy": "simple"}))
     player.sees("#prompt", "Take a loan?")
     player.play("choose yes")
-    player.sees('#players [data-player="Ann"]', "loans: 1")
+    player.sees('#players [data-player="Ann"]', "Loans: 1")
 
 
 def test_the_page_follows_the_file_and_names_stay_text(client, sit, edit):
@@ -206,11 +206,17 @@ def test_a_rulesets_own_actions_by_clicking(host, sit, example):
         seated.play(bot.choose(seated.game.view(seated.game.turn)))
     client.table.start(seated)
     player = sit(client)
-    player.play(actions[0])
-    assert player.game.view(None).question
-    while player.game.view(None).question:
-        assert player.page.locator("#prompt button").count() <= 7  # a price is typed, not one of sixty buttons
-        player.play([move for move in player.game.legal_moves() if move.verb == "choose"][-1])
+    page, made = player.page, len(player.game.moves)
+    page.click(f'[data-key="{actions[0]}"]')
+    player.settle()
+    while not page.get_by_role("button", name="Do it").count():
+        assert page.locator("#prompt button").count() <= 8  # a price is typed, not one of sixty buttons
+        page.mouse.move(0, 0)
+        page.click("[data-key=confirm]" if page.get_by_label("Amount").count() else "#prompt .options [aria-pressed]")
+        player.settle()
+    assert len(player.game.moves) == made
+    player.changing(lambda: player.press("Do it"))
+    assert [move.verb for _, move in player.game.moves[made:]] == ["do"]
 
 
 @pytest.mark.slow

@@ -6,7 +6,8 @@ from ruleset_sample import one_edition_each
 import gridrules
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.game.choices import choices
-from gridrules.web.table.position import Painter, position
+from gridrules.web.table.painter import Painter
+from gridrules.web.table.position import position
 
 QUICK = ("recharged/korea", "examples/natural-gas")
 

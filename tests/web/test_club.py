@@ -16,10 +16,17 @@ SCREENS = {"Ann": (1366, 768), "Bob": (820, 1180), "Cy": (390, 844)}
 # Keeps all that the server says to the page.
 LISTENER = """{
   window.heard = [];
+  const pages = {};
   const fetched = window.fetch;
   window.fetch = async (...request) => {
     const response = await fetched(...request);
-    heard.push(await response.clone().text());
+    const text = await response.clone().text();
+    const { id, change } = JSON.parse(text);
+    if (change) {
+      const { changed } = await import("./table/static/changes.js");
+      pages[id] = changed(pages[new URL(response.url).searchParams.get("since")], change);
+    }
+    heard.push(change ? JSON.stringify(pages[id]) : text);
     return response;
   };
 }"""
@@ -45,6 +52,8 @@ rules:
             page.on("pageerror", errors.append)
             page.add_init_script(LISTENER)
             page.goto(links[name])
+            expect(page.locator("dialog")).to_contain_text("Two houses each.")
+            page.get_by_role("button", name="To the table").click()
         game, sealed, restarted, checked = gridrules.load_game(record), {}, False, 0
         while not game.over:
             version = host.page()["version"]

@@ -10,7 +10,7 @@ from web.hosting import Client, first_move
 from gridrules.web.table.admission import MAX_OPEN_REQUESTS
 
 NAMES = ["Ann", "Bob", "Cy"]
-HOSTS_ROUTES = "bots undo reveal deal-again seats hand-over pace menu options new scenario records review play-on"
+HOSTS_ROUTES = "bots qr-code reveal deal-again seats hand-over pace menu options new scenario records review play-on"
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from gridrules.web.table.invitations import HOST
 
 
 def position(page):
-    return {key: value for key, value in page.items() if key not in ("version", "revision")}
+    return {key: value for key, value in page.items() if key not in ("version", "revision", "remarks", "can_redo")}
 
 
 def test_the_game_goes_on_after_a_kill(rules):
@@ -72,7 +72,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(client, games):
 def test_undo_takes_back_the_persons_move_with_the_bots_answers(client, rules):
     before = client.play(2)
     client.play()
-    assert position(client.change("undo")) == position(before)
+    assert position(client.change("undo", anyway=True)) == position(before)
     assert len(gridrules.load_game(rules.parent / before["file"]).moves) == len(before["log"])
 
 

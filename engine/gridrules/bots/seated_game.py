@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,6 +21,7 @@ class LogEntry:
     """A move's account. A front end may keep its words for each hearer's seat in `wordings`, to word it only once."""
 
     account: Account
+    by_bot: bool = False
     wordings: dict[Viewer, Any] = field(default_factory=dict)
 
     @property
@@ -50,9 +51,25 @@ class SeatedGame:
 
     @property
     def undo_point(self) -> int | None:
-        """How many moves came before the last one that a person made; with no people, before the last of all."""
-        movers = self.people or self.game.players
-        return max((place for place, (player, _) in enumerate(self.game.moves) if player in movers), default=None)
+        """How many moves came before the last one that a person made, whoever has that seat now.
+
+        In a game that only bots have played, and are playing, it is the last move of all.
+        """
+        moves = self.game.moves
+        unlogged = [player in self.bots for player, _ in moves[: len(moves) - len(self.log)]]
+        by_bots = [*unlogged, *(entry.by_bot for entry in self.log)]
+        last_of_all = len(moves) - 1 if moves and not self.people else None
+        return max((place for place, by_bot in enumerate(by_bots) if not by_bot), default=last_of_all)
+
+    @property
+    def handed_over(self) -> list[int]:
+        """The places in the log of moves by a person in what is now a bot's seat, or the other way round."""
+        return [place for place, entry in enumerate(self.log) if entry.by_bot != (entry.player in self.bots)]
+
+    def note_handed_over(self, places: Collection[int]) -> None:
+        """After a replay, which goes by today's seats, set right who made those moves."""
+        for place, entry in enumerate(self.log):
+            entry.by_bot = (entry.player in self.bots) != (place in places)
 
     def copy(self) -> SeatedGame:
         return SeatedGame(self.game.copy(), self.bots, list(self.log))
@@ -67,7 +84,7 @@ class SeatedGame:
     def play(self, move: Move | str) -> Account:
         """Make the move, and log it."""
         account = play_logged(self.game, move)
-        self.log.append(LogEntry(account))
+        self.log.append(LogEntry(account, by_bot=account.before.turn in self.bots))
         return account
 
     def record(self, of_game: Mapping[str, Any] | None = None) -> dict[str, Any]:

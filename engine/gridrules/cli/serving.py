@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from gridrules.web.workshop.workbench import Workbench
 
 WORKSHOP_FOLDER, WORKSHOP_PORT = "my-variant", 8766
-_WEB_PACKAGES = ("starlette", "uvicorn", "pydantic")
+_WEB_PACKAGES = ("starlette", "uvicorn", "pydantic", "segno", "ifaddr")
 _PORT = click.IntRange(0, 65535)
 
 
@@ -94,16 +94,20 @@ def serve(
     from gridrules.web.table.app import create_app
     from gridrules.web.table.folder import Folder
     from gridrules.web.table.game_table import GameTable
+    from gridrules.web.table.invitations import network_addresses
 
     if record:
         read_records(record)
     folder = Folder(ruleset, games.resolve(), record and record.resolve())
     with _listener(host, port, "--port or --host") as listener:
         table = GameTable(folder, invite=invite, public_url=public_url, pace=pace, players=parse_players(players))
-        name = host
-        if host in EVERY_ADDRESS:
-            name = socket.gethostname().lower() if invite else "localhost"
-        address = _address(name, listener)
+        address = _address("localhost" if host in EVERY_ADDRESS else host, listener)
+        # A phone may not find this machine by its name, so links have its address on the network.
+        on_network = network_addresses() if host == "0.0.0.0" and not public_url else []
+        if table.invitations and on_network:
+            table.invitations.address = _address(on_network[0], listener)
+        elif table.invitations and host in EVERY_ADDRESS and not public_url:
+            table.invitations.address = _address(socket.gethostname().lower(), listener)
         opened = f"record={quote(folder.label(folder.record))}" if folder.record else ""
         if invite:
             _say_links(table, address, opened)
@@ -111,7 +115,9 @@ def serve(
             link = f"{address}/#{opened}" if opened else f"{address}/"
             say(f"{table.seated.game.ruleset.name} is on the table at {link}")
         say(f"Every move is saved in {games}. Press Ctrl+C to stop.")
-        if invite and not public_url and host in LOOPBACK_NAMES:
+        if invite and on_network[1:]:
+            say(f"If the links do not open, try this machine's other addresses: {', '.join(on_network[1:])}")
+        elif invite and not public_url and host in LOOPBACK_NAMES:
             say("These links work only on this machine. For others, add --host 0.0.0.0, or a tunnel's --public-url.")
         elif not invite and host not in LOOPBACK_NAMES:
             say("There is no password: whoever can reach this address can play, and open the folder's records.")

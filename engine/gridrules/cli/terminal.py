@@ -15,6 +15,7 @@ from gridrules.game.choices import Choice, choices
 from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS
+from gridrules.game.previews import Previewer
 from gridrules.game.view import Plant, View
 from gridrules.model.fuel import restock_price, stock
 from gridrules.model.world import Track
@@ -53,7 +54,8 @@ def notes(view: View) -> list[str]:
     program = program_of(view)
     types = {name: variable.type for name, variable in program.variables.items()}
     types |= {entry.name: entry.result for entry in program.compiled.shown if entry.result}
-    in_rows = {entry.name for entry in program.compiled.shown if entry.parameters}
+    left_out = {entry.name for entry in program.compiled.shown if entry.parameters}
+    left_out |= {action.uses.entry.name for action in program.compiled.actions if action.uses}
 
     def words(value: object, are_plants: bool) -> str:
         if isinstance(value, dict):
@@ -71,7 +73,7 @@ def notes(view: View) -> list[str]:
     return [
         f"{name.replace('_', ' ')}: {words(value, types[name].name == 'plant')}"
         for name, value in view.variables.items()
-        if value and name not in in_rows
+        if value and name not in left_out
     ]
 
 
@@ -126,10 +128,12 @@ def _remark(view: View, choice: Choice) -> str:
             return choice["says"]
         case "buy":
             return f"room for {view.room(choice['what'])}"
-        case "build" if way := choice["path"][:-1]:
+        case "build" if way := view.path(str(choice["move"]))[:-1]:
             return f"from {' - '.join(way)}"
         case "pass" if "income" in choice:
             return f"power {choice['powered']} and earn {choice['income']}"
+        case "choose" if "amounts" not in choice:
+            return " ".join(Previewer(view).preview(str(choice["move"]))["lines"])
     return ""
 
 

@@ -12,9 +12,9 @@ from gridrules.model.naming import encode
 def owner_facts(view: View, owner: str) -> dict[str, Any]:
     """By name, the owner's variables and shown values. One that the viewer cannot see is None."""
     program, s, by_name = program_of(view), state_of(view), view.variables
-    facts = {}
+    facts, use_counts = {}, [action.uses for action in program.compiled.actions]
     for name, variable in program.variables.items():
-        if str(variable.owner) == "player":
+        if str(variable.owner) == "player" and variable not in use_counts:
             is_seen = not variable.hidden or owner == view.player
             facts[name] = by_name[name].get(owner, encode(s, variable.type, variable.initial) if is_seen else None)
     return facts | {entry.name: by_name[entry.name].get(owner) for entry in program.compiled.shown if entry.parameters}

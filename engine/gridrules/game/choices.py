@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from gridrules.game.inspection import fired_by, if_known, least_amount, program_of, state_of
+from gridrules.game.inspection import evaluate, fired_by, if_known, least_amount, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, Move, Option
 from gridrules.game.view import View
+from gridrules.language.compiled import Question
 from gridrules.model.bidding import offerable
 from gridrules.model.fleet import Fleet, Unit
 from gridrules.model.fuel import token_offer
-from gridrules.source.wording import consecutive_runs
+from gridrules.model.naming import answers_of, in_plain_words, name_of
+from gridrules.model.secrecy import MONEY
+from gridrules.model.state import State
+from gridrules.source.wording import consecutive_runs, spoken
 
 # More numbers than this are offered as ranges.
 _MOST_SINGLE_NUMBERS = 5
@@ -30,6 +34,15 @@ class LostFuel(TypedDict):
     fuels: list[str]
 
 
+class Preview(TypedDict):
+    """What a move would do, and the `name` and `says` of the variant's rules that bear on it."""
+
+    lines: list[str]
+    rules: list[dict[str, str]]
+    # The cities that a build passes.
+    path: NotRequired[tuple[str, ...]]
+
+
 class Choice(TypedDict, total=False):
     """It has either a `move`, which is legal, or `why` not. The first four keys are those of a `Move`."""
 
@@ -37,7 +50,7 @@ class Choice(TypedDict, total=False):
     what: Any
     via: str | None
     fuels: tuple[str, ...]
-    # What it is about: "city", "plant" or "track", and which one.
+    # What it is about: "track" or a type such as "city", and which one.
     on: tuple[str, Any] | None
     move: str | None
     why: str | None
@@ -45,13 +58,27 @@ class Choice(TypedDict, total=False):
     amounts: list[tuple[int, int]]
     # "?" if it is a secret.
     cost: int | str
-    path: tuple[str, ...]
+    does: Preview
+    # An answer in words.
+    label: str
+    # For an action or its argument: that `move` is only a start, to take to `next_argument`.
+    gathers: bool
     says: str
+    uses_left: str
     lost: LostFuel
     # When running plants: what a pass would earn, and the most that could be earned if that is more.
     powered: int
     income: int
     forgone: Earnings
+
+
+class Argument(TypedDict):
+    """What an action needs next. Each choice's `move` is the action so far, with that answer after it."""
+
+    name: str
+    prompt: str
+    secret: bool
+    choices: list[Choice]
 
 
 def choices(view: View) -> list[Choice]:
@@ -62,6 +89,32 @@ def choices(view: View) -> list[Choice]:
     if view.decision in ("offer", "buy", "build", "run", "do") or any(option.verb == "do" for option in options):
         found += _actions(view, options)
     return [*found, _passing(view, options)]
+
+
+def next_argument(view: View, text: str) -> Argument | None:
+    """For the start of a legal action, what else it needs.
+
+    None if it is complete, or if its options would show a secret: those are seen only by making the move.
+    """
+    view, machine = view.as_actor(), machine_of(program_of(view))
+    move, own_actions = machine.read(text), machine.own_actions
+    if move.verb != "do":
+        return None
+    action, chosen = evaluate(view, own_actions.check, move)
+    if not (question := own_actions.next_question(action, chosen)):
+        return None
+
+    def open_answers(s: State) -> dict[str, Any]:
+        answers = answers_of(s, question.type, question.options(s, *chosen))
+        return {
+            word: answer for word, answer in answers.items() if not own_actions.refusal(s, action, (*chosen, answer))
+        }
+
+    if (answers := if_known(view, open_answers)) is None:
+        return None
+    parameter, _ = action.event.parameters[len(chosen)]
+    found = [choice | Choice(gathers=True) for choice in _answer_choices(view, question, answers, str(move))]
+    return Argument(name=spoken(parameter), prompt=question.prompt, secret=question.hidden, choices=found)
 
 
 def _choice(view: View, options: list[Option], move: Move, on: tuple[str, Any] | None = None) -> Choice:
@@ -139,33 +192,51 @@ def _purchases(view: View, options: list[Option]) -> Iterator[Choice]:
 
 
 def _houses(view: View, options: list[Option]) -> Iterator[Choice]:
-    builds = [option for option in options if isinstance(option, Move) and option.verb == "build"]
-    for move in builds:
-        choice = _choice(view, options, move, ("city", move.what))
-        yield choice | {"cost": _shown_cost(view.known_cost(move)), "path": view.path(move)}
-    open_cities = {move.what for move in builds}
-    for city in view.houses:
-        if city not in open_cities:
-            yield _choice(view, options, Move("build", city), ("city", city))
+    """Only the legal ones, since a large map has too many reasons to give them all unasked."""
+    for move in (option for option in options if isinstance(option, Move) and option.verb == "build"):
+        cost = _shown_cost(view.known_cost(move))
+        choice = Choice(verb="build", what=move.what, on=("city", move.what), move=str(move), cost=cost)
+        yield choice | Choice(via=move.via) if move.via else choice
 
 
 def _answers(view: View, options: list[Option]) -> Iterator[Choice]:
-    kind = machine_of(program_of(view)).questions.current(state_of(view)).type.name
-    moves = [option for option in options if isinstance(option, Move) and option != PASS]
-    if kind == "number" and len(moves) > _MOST_SINGLE_NUMBERS:
-        runs = consecutive_runs(sorted(int(move.what) for move in moves))
-        yield Choice(verb="choose", on=None, move="choose", amounts=[(run[0], run[-1]) for run in runs])
+    questions, s = machine_of(program_of(view)).questions, state_of(view)
+    question = questions.current(s)
+    legal = {option.what for option in options if option != PASS}
+    listed = evaluate(view, lambda s: answers_of(s, question.type, question.options(s, *s.question.captured)))
+    yield from _answer_choices(view, question, {word: listed[word] for word in listed if word in legal}, "choose")
+    if not legal:
+        purse = f", with the {view.money()} that you have" if if_known(view, _lists_by_money, question) else ""
+        yield Choice(verb="choose", on=None, why=f"there is no answer that you can give{purse}")
+
+
+def _lists_by_money(s: State, question: Question) -> bool:
+    question.options(s, *s.question.captured)
+    return (MONEY, s.decider) in (s.query_read or ())
+
+
+def _answer_choices(view: View, question: Question, answers: dict[str, Any], start: str) -> Iterator[Choice]:
+    """`answers` are by the words that choose them, which follow `start` in a move."""
+    s, kind = state_of(view), question.type
+    if kind.name == "number" and len(answers) > _MOST_SINGLE_NUMBERS:
+        runs = consecutive_runs(sorted(answers.values()))
+        yield Choice(verb="choose", on=None, move=start, amounts=[(run[0], run[-1]) for run in runs])
         return
-    for move in moves:
-        yield _choice(view, options, move, (kind, move.what) if kind in ("city", "plant") else None)
+    for word, answer in answers.items():
+        label = in_plain_words(s, kind, answer)
+        on = kind.name, name_of(s, kind.name, answer)
+        yield Choice(verb="choose", what=word, on=on, move=f"{start} {word}", label=spoken(label))
 
 
 def _actions(view: View, options: list[Option]) -> Iterator[Choice]:
     """The ruleset's own actions of this phase."""
-    declared = program_of(view).merged.data.get("actions", {})
-    for name, says in view.actions.items():
+    declared, s = program_of(view).merged.data.get("actions", {}), state_of(view)
+    for name, action in machine_of(program_of(view)).own_actions.by_name.items():
         if view.phase in declared[name]["during"]:
-            yield _choice(view, options, Move("do", name)) | {"says": says}
+            choice = _choice(view, options, Move("do", name)) | Choice(says=action.rule.says, gathers=True)
+            if action.uses and action.limit:
+                choice["uses_left"] = f"{action.limit - s.variables[action.uses.slot].get(s.turn, 0)} left"
+            yield choice
 
 
 def _dumps(view: View, options: list[Option]) -> Iterator[Choice]:

@@ -85,7 +85,7 @@ VERBS = {
         about="plant",
         task="offer a plant",
         told="offers {what} at {amount}",
-        passed="offers no plant this round",
+        passed="is done with auctions for this round",
         pass_guard="opt_out",
         amounts=("minimum_bid", "sale_price"),
     ),
@@ -128,14 +128,11 @@ VERBS = {
         amounts=("fuel_needed", "plant_output"),
     ),
     "light": Verb("light CITY", r"(?P<what>.+)", about="city", told="lights {what} before other cities"),
-    "choose": Verb(
-        "choose ANSWER", r"(?P<what>.+)", told='answers {what} to "{question}"', passed="declines", pass_guard="decline"
-    ),
+    "choose": Verb("choose ANSWER", r"(?P<what>.+)", pass_guard="decline"),
     "do": Verb(
         "do ACTION [CHOICE ...]",
         r"(?P<what>.+)",
         task="take an action",
-        told="decides to {what}",
         passed="passes",
         pass_guard="end_turn",
     ),

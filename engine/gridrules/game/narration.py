@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple, TypeGuard
+from typing import NamedTuple, TypeGuard
 
+from gridrules.game.move_words import move_words
 from gridrules.game.moves import PASS, VERBS, Move
+from gridrules.game.rules_at_work import rules_at_work
 from gridrules.game.view import View
 from gridrules.language.syntax import Rule
-from gridrules.language.types import Type
-from gridrules.model.effects import Acted, Announcement, AutomaticBid, Effect, Fired, Milestone, Payment, Transfer
-from gridrules.model.naming import in_plain_words, name_of, worded
+from gridrules.model.effects import Announcement, AutomaticBid, Effect, Milestone, Payment, Transfer
+from gridrules.model.naming import name_of, worded
 from gridrules.model.secrecy import ALL_SEEING, Viewer, knows, sees_card, sees_money
-from gridrules.model.state import Secrets
 from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET, SUPPLY, Place
-from gridrules.source.wording import capitalised, counted, in_words, plural, spoken
+from gridrules.source.wording import capitalised, counted, in_words, plural
 
 
 class Account(NamedTuple):
@@ -29,13 +29,25 @@ class Account(NamedTuple):
 
 
 class Sentence(NamedTuple):
-    """`rule` is the one that did it, if the hearer may know, unless it is the base's or an edition's."""
+    """`rule` is the one that did it, if the hearer may know, unless it is the base's or an edition's.
+
+    `about` is the owner that it begins with.
+    """
 
     text: str
     rule: str | None = None
+    about: str | None = None
 
     def __str__(self) -> str:
         return f"{self.text[:-1]} ({self.rule})." if self.rule else self.text
+
+
+class Purchase(NamedTuple):
+    """`goods` is the fuel, with its source if the move names one."""
+
+    tokens: int
+    goods: str
+    price: int
 
 
 class _Likeness(NamedTuple):
@@ -51,41 +63,86 @@ def _for_own_tokens(effect: Effect) -> TypeGuard[Payment]:
 
 
 class Narrator:
-    """Tells an account to the player in a seat, to an onlooker (None), or to the ALL_SEEING."""
+    """Tells an account to the player in a seat, to an onlooker (None), or to the ALL_SEEING.
 
-    def __init__(self, account: Account, seat: Viewer) -> None:
+    With `as_you`, that player is "you".
+    """
+
+    def __init__(self, account: Account, seat: Viewer, *, as_you: bool = False) -> None:
         self._account, self._seat, self._state = account, seat, account.after._state
-        self._special = account.after._machine.program.special_rules
+        self._you = seat if as_you else None
         payments = (effect for effect in account.effects if isinstance(effect, Payment))
         self._paid_for = {(paid.purpose, paid.thing, Place("player", paid.owner), paid.rule) for paid in payments}
-        self._named = {rule.name for rule in self.rules()}
+        self._rules = rules_at_work(account, seat)
 
     def sentences(self) -> list[Sentence]:
         """The move first, then its consequences."""
-        told, effects = list(self._opening()), self._account.effects
+        before, words = self._account.before, move_words(self._account, self._seat)
+        if not words:
+            return self.consequences()
+        who = before.turn if before.actor == before.turn else f"{before.turn}, for {before.actor},"
+        ending = ", but nothing is seen to come of it." if self._is_in_vain() else "."
+        return [Sentence(f"{who} {words}{ending}", None, before.turn), *self.consequences()]
+
+    def consequences(self) -> list[Sentence]:
+        told, effects = [], self._account.effects
         if tokens := list(filter(_for_own_tokens, effects)):
-            told.append(Sentence(f"{self._payment(tokens)}."))
+            told.append(Sentence(f"{self._payment(tokens)}.", None, self._about(tokens[0])))
         news = [effect for effect in effects if self._is_news(effect)]
         for likeness, group in groupby(news, self._likeness):
             alike = list(group)
             if transfers := [effect for effect in alike if isinstance(effect, Transfer)]:
-                texts = [self._transfers(transfers)]
+                told.append(Sentence(f"{self._transfers(transfers)}.", likeness.rule, self._about(alike[0])))
             elif payments := [effect for effect in alike if isinstance(effect, Payment)]:
-                texts = [self._payment(payments)]
+                told.append(Sentence(f"{self._payment(payments)}.", likeness.rule, self._about(alike[0])))
             else:
-                texts = list(map(self._single, alike))
-            told += (Sentence(f"{text}.", likeness.rule) for text in texts)
+                told += (Sentence(f"{self._single(effect)}.", likeness.rule, self._about(effect)) for effect in alike)
         return told
 
+    def purchase(self) -> Purchase | None:
+        """The fuel that the move itself bought, if the hearer knows its price. A log can add several of these up."""
+        payments, via = list(filter(_for_own_tokens, self._account.effects)), self._account.move.via
+        if not payments or (figure := self._figure(payments)) is None:
+            return None
+        fuel, tokens = self._name("fuel", payments[0].thing), sum(len(payment.printed) for payment in payments)
+        return Purchase(tokens, f"{fuel} via {via}" if via else fuel, -figure)
+
     def rules(self) -> list[Rule]:
-        """The rules beyond the edition's that did something, or settled one of the move's figures."""
-        amounts, names = VERBS[self._account.move.verb].amounts, set[str | None]()
-        for effect in filter(self._knows, self._account.effects):
-            if isinstance(effect, Acted):
-                names.add(effect.rule)
-            elif isinstance(effect, Fired) and (site := effect.site).kind == "override" and site.subject in amounts:
-                names.add(site.rule.name if site.rule else None)
-        return [rule for name, rule in sorted(self._special.items()) if name in names]
+        """The rules beyond the edition's that made a difference. If an answer came to nothing, that of its question."""
+        if self._is_in_vain():
+            before = self._account.before
+            return [before._machine.questions.current(before._state).rule]
+        return self._rules
+
+    def _is_in_vain(self) -> bool:
+        """Whether the move is an open answer that asks for something, and the hearer sees nothing come of it."""
+        move, before, after = self._account.move, self._account.before._state, self._state
+        if not before.questions or move == PASS or str(move.what).lower() == "no" or self._rules:
+            return False
+        program, asked = self._account.before._machine.program, self._account.before._machine.questions.current(before)
+        goes_on = bool(after.questions) and after.question not in before.questions
+        if asked.hidden or asked.action or goes_on or asked.rule.name not in program.special_rules:
+            return False
+        shown = (variable.slot for variable in program.compiled.variables if not variable.hidden)
+        if before.zone != after.zone or any(before.variables[slot] != after.variables[slot] for slot in shown):
+            return False
+        return not any(map(self._is_news, self._account.effects))
+
+    def _about(self, effect: Effect) -> str | None:
+        if isinstance(effect, Transfer):
+            owners = [place.number for place in (effect.destination, effect.origin) if place.kind == "player"]
+            return self._name("player", owners[0]) if owners else None
+        return self._name("player", effect.owner) if isinstance(effect, Payment | AutomaticBid) else None
+
+    def _does(self, owner: int, verb: str) -> str:
+        """The start of a sentence, such as "Ann takes" or "You take". The verb is given as it follows a name."""
+        return f"{'You' if owner == self._you else self._name('player', owner)} {self._verb(owner, verb)}"
+
+    def _verb(self, owner: int, verb: str) -> str:
+        if owner != self._you:
+            return verb
+        first, *rest = verb.split()
+        return " ".join(["are" if first == "is" else first.removesuffix("s"), *rest])
 
     def _knows(self, effect: Effect) -> bool:
         return self._account.after._ask(knows, self._seat, effect.secrets)
@@ -97,41 +154,6 @@ class Narrator:
         """What rules `tell` this seat alone."""
         said = (effect for effect in self._account.effects if isinstance(effect, Announcement))
         return [f"{self._single(told)}." for told in said if told.hearer is not None and told.hearer == self._seat]
-
-    def _opening(self) -> Iterator[Sentence]:
-        move, before = self._account.move, self._account.before
-        machine, s = before._machine, before._state
-        template = VERBS[before.decision].passed if move == PASS else VERBS[move.verb].told
-        what, question, hears_secrets = move.what, "", self._seat is ALL_SEEING or s.is_to_move(self._seat)
-        if s.questions:
-            asked, question = machine.questions.current(s), before._ask(machine.questions.words, self._seat)
-            if asked.hidden and not hears_secrets:
-                template = 'answers "{question}" in secret'
-            elif asked.type.name == "plant" and move != PASS:
-                (card,) = before._ask(machine.questions.check_answer, move)
-                what = self._answer(asked.type, card, before._ask(machine.questions.secret_of, card))
-        elif move.verb == "do":
-            action, chosen = before._ask(machine.own_actions.check, move)
-            secrets = before._ask(machine.own_actions.secrets_of, action, chosen)
-            questions = [machine.program.compiled.questions[number] for number in action.questions]
-            known = [
-                self._answer(asked.type, answer, secret)
-                for asked, answer, secret in zip(questions, chosen[1:], secrets, strict=False)
-                if hears_secrets or not asked.hidden
-            ]
-            what = f"{spoken(action.rule.name)}: {', '.join(known)}" if known else spoken(action.rule.name)
-        elif VERBS[move.verb].about == "plant":
-            what = before.card(move.what)
-        if template:
-            fuels = f" on {in_words(move.fuels)}" if move.fuels else ""
-            who = before.turn if before.actor == before.turn else f"{before.turn}, for {before.actor},"
-            yield Sentence(f"{who} {template.format(what=what, amount=move.amount, fuels=fuels, question=question)}.")
-
-    def _answer(self, kind: Type, answer: Any, secret: Secrets) -> str:
-        is_known = self._account.before._state.is_to_move(self._seat) or self._account.after._ask(
-            knows, self._seat, secret
-        )
-        return in_plain_words(self._state, kind, answer) if is_known else "a face-down card"
 
     def _is_news(self, effect: Effect) -> bool:
         match effect:
@@ -148,7 +170,7 @@ class Narrator:
         return isinstance(effect, Payment | Milestone | AutomaticBid) and not _for_own_tokens(effect)
 
     def _likeness(self, effect: Effect) -> _Likeness:
-        rule = effect.rule if effect.rule in self._named else None
+        rule = effect.rule if any(rule.name == effect.rule for rule in self._rules) else None
         if isinstance(effect, Payment):
             return _Likeness(Payment, rule, (effect.owner, effect.purpose, effect.thing, effect.asked > 0))
         if isinstance(effect, Transfer):
@@ -164,32 +186,36 @@ class Narrator:
 
     def _payment(self, payments: list[Payment]) -> str:
         first, figure, via = payments[0], self._figure(payments), self._account.move.via
-        who, price = self._name("player", first.owner), "a hidden price" if figure is None else -figure
+        does, verb = partial(self._does, first.owner), partial(self._verb, first.owner)
+        price = "a hidden price" if figure is None else -figure
         via = f" via {via}" if via and first.rule is None else ""
         exact = self._account.after._ask(sees_money, self._seat, first.owner)
         match first.purpose:
             case "fuel":
                 tokens = sum(len(payment.printed) for payment in payments)
-                return f"{who} buys {tokens} {self._name('fuel', first.thing)}{via} for {price}"
+                return f"{does('buys')} {tokens} {self._name('fuel', first.thing)}{via} for {price}"
             case "city":
-                return f"{who} builds in {self._name('city', first.thing)}{via} for {price}"
+                return f"{does('builds')} in {self._name('city', first.thing)}{via} for {price}"
             case "counter":
-                return f"{who} buys {self._state.world.counters[first.thing].counted(len(payments))} for {price}"
+                return f"{does('buys')} {self._state.world.counters[first.thing].counted(len(payments))} for {price}"
             case "plant":
                 card, (bid,) = self._state.world.cards[first.thing], first.printed
                 after_bid = "" if price == bid else f", after a bid of {bid}"
                 if not exact and figure is not None and -figure > bid:  # they may have paid less
-                    return f"{who} buys {card}, and is charged {price}{after_bid}"
-                return f"{who} buys {card} for {price}{after_bid}"
+                    return f"{does('buys')} {card}, and is charged {price}{after_bid}"
+                return f"{does('buys')} {card} for {price}{after_bid}"
             case "income":
                 cities = counted(first.thing, "city", "cities")
                 if figure is None:
-                    return f"{who} is paid a hidden amount"
-                return f"{who} powers {cities} and {'earns' if figure >= 0 else 'pays'} {abs(figure)}"
+                    return f"{does('is paid')} a hidden amount"
+                return f"{does('powers')} {cities} and {verb('earns' if figure >= 0 else 'pays')} {abs(figure)}"
         assert figure is not None
         if figure != (asked := sum(payment.asked for payment in payments)):
-            return f"{who} is charged {-asked}, and pays {-figure}, which is all they have"
-        return f"{who} {'receives' if figure > 0 else 'pays' if exact else 'is charged'} {abs(figure)}"
+            they = "you" if first.owner == self._you else "they"
+            return f"{does('is charged')} {-asked}, and {verb('pays')} {-figure}, which is all {they} have"
+        if figure > 0:
+            return f"{does('receives')} {figure}"
+        return f"{does('pays' if exact else 'is charged')} {-figure}"
 
     def _single(self, effect: Effect) -> str:
         cards = self._state.world.cards
@@ -212,22 +238,30 @@ class Narrator:
     def _transfers(self, alike: list[Transfer]) -> str:
         kind, origin, destination = alike[0].kind, alike[0].origin, alike[0].destination
         giver, taker, things = self._place(origin), self._place(destination), self._things(kind, alike)
+        if destination.kind == "player":
+            takes = self._does(destination.number, "gets" if origin == SUPPLY and kind != "fuel" else "takes")
+            names_giver = origin.kind == "player" or (kind == "counter" and origin != SUPPLY)
+            return f"{takes} {things} from {giver}" if names_giver else f"{takes} {things}"
+        if origin.kind == "player":
+            return self._parting(alike[0], things, taker)
         if kind == "counter":
             return _counters_moved(things, origin, giver, destination, taker)
-        if destination.kind == "player":
-            verb = "gets" if kind == "city" else "takes"
-            return f"{taker} {verb} {things} from {giver}" if origin.kind == "player" else f"{taker} {verb} {things}"
-        if origin.kind == "player":
-            if kind == "plant" and alike[0].thing >= FIRST_SPECIAL_CARD and destination.number != BOX:
-                return f"{giver} puts {things} on {taker}"
-            verb = "loses" if alike[0].rule else "scraps" if kind == "plant" else "gives up"
-            return f"{giver} {verb} {things}"
         if kind == "fuel":
             market, verb = (taker, "gains") if origin == SUPPLY else (giver, "loses")
             return f"{capitalised(market)} {verb} {things}"
         ends = {MARKET: "drawn" if origin.number == DECK else f"moved to {taker}", BOX: "put out of the game"}
         what = ends.get(destination.number, f"moved to {taker}")
         return f"{capitalised(things)} {plural(len(alike), 'is', 'are')} {what}"
+
+    def _parting(self, transfer: Transfer, things: str, taker: str) -> str:
+        """An owner's things go somewhere other than to an owner."""
+        kind, destination, does = transfer.kind, transfer.destination, partial(self._does, transfer.origin.number)
+        is_card = kind == "plant" and transfer.thing >= FIRST_SPECIAL_CARD
+        if (is_card and destination.number != BOX) or (kind == "counter" and destination != SUPPLY):
+            return f"{does('puts')} {things} {'in' if destination.kind == 'city' else 'on'} {taker}"
+        if transfer.rule or kind == "counter":
+            return f"{does('loses')} {things}"
+        return f"{does('scraps' if kind == 'plant' else 'gives up')} {things}"
 
     def _sees(self, card: Transfer) -> bool:
         return any(sees_card(self._state, self._seat, card.thing, end) for end in (card.origin, card.destination))
@@ -255,14 +289,14 @@ class Narrator:
             return f"the {self._name('pile', place.number).replace('_', ' ')}"
         if place.kind == "plant":
             return str(self._state.world.cards[place.number])
+        if place.kind == "player" and place.number == self._you:
+            return "you"
         return "the supply" if place == SUPPLY else self._name(place.kind, place.number)
 
 
 def _counters_moved(things: str, origin: Place, giver: str, destination: Place, taker: str) -> str:
+    """Between the supply, plants and cities."""
     if destination == SUPPLY:
         return f"{capitalised(giver) if origin.kind == 'plant' else giver} loses {things}"
-    if origin == SUPPLY:
-        return f"{capitalised(taker) if destination.kind == 'plant' else taker} gets {things}"
-    if destination.kind == "player":
-        return f"{taker} takes {things} from {giver}"
-    return f"{giver} puts {things} {'in' if destination.kind == 'city' else 'on'} {taker}"
+    taker = capitalised(taker) if destination.kind == "plant" else taker
+    return f"{taker} gets {things}" if origin == SUPPLY else f"{taker} gets {things} from {giver}"

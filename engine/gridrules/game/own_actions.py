@@ -13,7 +13,7 @@ from gridrules.language.runtime import changed, metered
 from gridrules.model.flow import enqueue
 from gridrules.model.naming import UnknownName, answers_of, find_answer, look_up
 from gridrules.model.secrecy import OWN
-from gridrules.model.state import Secrets, State
+from gridrules.model.state import NO_SECRETS, Secrets, State
 from gridrules.ruleset.program import Program
 from gridrules.source.wording import counted, in_words, spoken
 
@@ -44,7 +44,7 @@ class OwnActions:
             return f"'{spoken(name)}' can be done only {counted(action.limit or 0, 'time')} each {uses.reset or 'game'}"
         return None
 
-    def _next_question(self, action: Action, chosen: Chosen) -> Question | None:
+    def next_question(self, action: Action, chosen: Chosen) -> Question | None:
         left = action.questions[len(chosen) - 1 :]
         return self._compiled.questions[left[0]] if left else None
 
@@ -55,7 +55,7 @@ class OwnActions:
         ready = guard and guard.uses.isdisjoint(name for name, _ in left)
         if guard and ready and (rule := guard.function(s, *chosen, *(None for _ in left))):
             return str(rule.says)
-        question, reason = self._next_question(action, chosen), None
+        question, reason = self.next_question(action, chosen), None
         if question is None:
             return None
         for option in metered(s, question.options(s, *chosen)):
@@ -74,7 +74,7 @@ class OwnActions:
         refuse_if(self._unavailable(s, action))
         chosen: Chosen = (s.turn,)
         while words:
-            if (question := self._next_question(action, chosen)) is None:
+            if (question := self.next_question(action, chosen)) is None:
                 form = " ".join(
                     [action.rule.name, *(parameter.upper() for parameter, _ in action.event.parameters[1:])]
                 )
@@ -89,7 +89,8 @@ class OwnActions:
         if uses := action.uses:
             counts = s.variables[uses.slot]
             s.variables[uses.slot] = changed(counts, s.turn, counts.get(s.turn, 0) + 1, 0)
-        s.secrets_read = s.secrets_read.union(*self.secrets_of(s, action, chosen))
+        # What was read in listing the choices is beside the point once they are made.
+        s.secrets_read = NO_SECRETS.union(*self.secrets_of(s, action, chosen))
         self._phases[s.decision].moved(s)
         self.go_on(s, action, chosen)
 
@@ -103,7 +104,7 @@ class OwnActions:
         player, *arguments = chosen
         if any(self._compiled.questions[number].hidden for number in action.questions[: len(arguments)]):
             s.secrets_read |= {(OWN, player)}
-        if self._next_question(action, chosen):
+        if self.next_question(action, chosen):
             enqueue(s, action.questions[len(arguments)], player, chosen)
         elif event := self._compiled.events.get(action.event):
             event.function(s, *chosen)

@@ -105,10 +105,17 @@ class Questions:
         s.secrets_read = outer
         return secret
 
+    def secrets_left(self, s: State) -> Secrets:
+        """Those behind the question. All can see that a player is asked, so only what it captured can still be one."""
+        question = self.current(s)
+        is_put = not question.automatic and mover_for(s, s.decider) is not None
+        return NO_SECRETS if is_put and not question.action and not any(question.secret_locals) else s.question.secrets
+
     def _answer(self, s: State, reply: Reply) -> None:
         question, queued = self.current(s), s.question
         s.rule = question.rule.name
-        s.secrets_read = queued.secrets | {(OWN, queued.asked)} if question.hidden else queued.secrets
+        secrets = self.secrets_left(s)
+        s.secrets_read = secrets | {(OWN, queued.asked)} if question.hidden else secrets
         if reply:
             s.secrets_read |= self.secret_of(s, *reply)
         rest, s.questions = s.questions[1:], ()

@@ -201,6 +201,9 @@ class Host:
     secret_read: Callable[[Entry, list[Any]], SecretRead | None] = lambda *_: None
     # In an instrumented program, told the state whenever a rule is about to change it.
     acted: Callable[[Any], None] = lambda _: None
+    # Likewise told of each variable's slot and old value once it is set, and of each override's result.
+    assigned: Callable[[Any, int, Any], None] = lambda *_: None
+    overrode: Callable[..., Any] = lambda _rule, _subject, result, *_: result
     # Wraps the function of a `shown` value: what that reads gives nothing away.
     in_the_open: Callable[[Any], Any] = lambda function: function
     # Every rule of the ruleset, even if it is disabled.

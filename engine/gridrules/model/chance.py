@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from gridrules.language.runtime import Failure, metered
 from gridrules.language.types import Type
 from gridrules.model.declaring import implements
+from gridrules.model.effects import Arranged, report
 from gridrules.model.hooks import UnusableValue
 from gridrules.model.naming import UnknownName, decode, name_of
 from gridrules.model.network import allowed_zones, set_zone
@@ -72,6 +73,7 @@ def _one_of(s: State, kind: str, choices: Sequence[tuple[Any, ...]]) -> tuple[An
 
 
 def pick(s: State, items: tuple[Any, ...], kind: str) -> tuple[Any, ...]:
+    report(s, Arranged())
     read_secret(s, UNSEEN)
     return _one_of(s, kind, [(item,) for item in items]) if items else ()
 

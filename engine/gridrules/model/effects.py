@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from gridrules.language.compiled import Site, Wording
+from gridrules.language.runtime import Failure
+from gridrules.language.syntax import Rule
 from gridrules.model.state import Secrets, State
 from gridrules.model.world import Place
 
@@ -85,6 +87,36 @@ class Acted(Effect):
 
 
 @dataclass(slots=True)
+class Assigned(Effect):
+    """A rule has set a variable. For one that each thing has, `old` and `new` map all things to their values."""
+
+    slot: int
+    old: Any
+    new: Any
+
+
+@dataclass(slots=True)
+class Overridden(Effect):
+    """A rule has given a built-in value another result than the rules before it would have."""
+
+    by: Rule
+    subject: str
+    arguments: tuple[Any, ...]
+    inherited: Any
+    result: Any
+
+
+@dataclass(slots=True)
+class Arranged(Effect):
+    """A rule has queued a sale, or is about to draw lots. Neither has an effect of its own."""
+
+
+@dataclass(slots=True)
+class SecretTested(Effect):
+    """A rule has tested a condition after reading a secret, so even what it leaves undone can follow from that."""
+
+
+@dataclass(slots=True)
 class Fired(Effect):
     """A site in the rules has been reached."""
 
@@ -110,8 +142,28 @@ def report(s: State, effect: Effect) -> None:
 
 
 def report_site(site: Site, result: Any, s: State) -> None:
-    if s.log is not None and site.acts:
+    if s.log is None:
+        return
+    if site.acts:
         report(s, Fired(site, result, s.phase))
+    elif s.secrets_read:
+        report(s, SecretTested())
+        s.log[-1].rule = site.rule.name if site.rule else None  # a handler's `when` is tested before it runs
+
+
+def report_override(rule: Rule, subject: str, result: T, earlier: Callable[..., Any], s: State, *arguments: Any) -> T:
+    """Give back an override's result, and report it if it differs from that of the `earlier` rules."""
+    if s.log is None:
+        return result
+    work, secrets = s.work, s.secrets_read
+    try:
+        inherited = without_logging(s, lambda s: earlier(s, *arguments))
+    except (Failure, ZeroDivisionError):  # in play, this rule keeps the earlier ones from running
+        inherited = None
+    if inherited != result:
+        report(s, Overridden(rule, subject, arguments, inherited, result))
+    s.work, s.secrets_read = work, secrets
+    return result
 
 
 def without_logging(s: State, query: Callable[[State], T]) -> T:

@@ -8,7 +8,7 @@ from gridrules.language.catalogue import Fixed
 from gridrules.language.compiled import Wording
 from gridrules.language.runtime import Failure
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Announcement, Milestone, report
+from gridrules.model.effects import Announcement, Arranged, Milestone, report
 from gridrules.model.played_owners import mover_for, played_outsiders
 from gridrules.model.state import QueuedQuestion, QueuedSale, State
 from gridrules.model.world import OVER_PHASE
@@ -177,3 +177,5 @@ def add_to_queue(s: State, item: QueuedQuestion | QueuedSale) -> None:
     if len(s.questions) >= MAX_QUESTIONS:
         raise Failure(f"more than {MAX_QUESTIONS} questions are waiting")
     s.questions += (item,)
+    if isinstance(item, QueuedSale):
+        report(s, Arranged())

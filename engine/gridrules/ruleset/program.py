@@ -16,7 +16,7 @@ from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule
 from gridrules.language.types import Type
 from gridrules.model import chance, flow
-from gridrules.model.effects import Acted, report, report_site
+from gridrules.model.effects import Acted, Assigned, report, report_override, report_site
 from gridrules.model.entries import ENTRIES, RESETS
 from gridrules.model.fleet import FLEET_VALUES
 from gridrules.model.hooks import Events, Guards, Overrides, Values
@@ -144,6 +144,8 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         pick=chance.pick,
         secret_read=partial(secret_read, world),
         acted=lambda s: report(s, Acted()),
+        assigned=lambda s, slot, old: report(s, Assigned(slot, old, s.variables[slot])),
+        overrode=report_override,
         in_the_open=in_the_open,
         rule_names=frozenset(rule.name for rule in (*merged.rules, *merged.disabled)),
         later=lambda s, question, captured: flow.enqueue(s, question, 0, captured),

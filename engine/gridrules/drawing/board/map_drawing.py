@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gridrules.drawing import style
 from gridrules.drawing.board.mountains import mountains
@@ -14,7 +14,7 @@ from gridrules.drawing.board.scenery import scenery
 from gridrules.drawing.geometry import Box, unit
 from gridrules.drawing.layout import placement as sizes
 from gridrules.drawing.layout.link_routes import Route
-from gridrules.drawing.layout.placement import Layout, costs_of, links_of, note_lines
+from gridrules.drawing.layout.placement import Layout, badge_half, costs_of, links_of, note_lines
 from gridrules.drawing.scene import Scene, SceneSlot
 from gridrules.drawing.svg import SizedPicture, circle, escaped, moved, number, pair, rect, tag, text, text_width
 from gridrules.maps.game_map import City, Link
@@ -53,6 +53,22 @@ class MapDrawing:
             yield self._cost(link, layout.badges[ends], unit(route.end - route.start) * (1 if forwards else -1))
         for city, box in zip(scene.game_map.cities, layout.cities, strict=True):
             yield self._city(city, box)
+
+    def redrawn(self, spots: Iterable[tuple[str, ...]]) -> dict[tuple[str, ...], str]:
+        """The groups that `parts` draws for each of these: a city's name alone, or the names of a link's ends."""
+        layout, cities = self._layout, self._scene.game_map.cities
+        places, links = {city.name: place for place, city in enumerate(cities)}, links_of(self._scene)
+        drawn = {}
+        for spot in spots:
+            low, high = min(places[name] for name in spot), max(places[name] for name in spot)
+            if low == high:
+                drawn[spot] = self._city(cities[low], layout.cities[low])
+            elif link := links.get((low, high)):
+                route = layout.routes[low, high]
+                badge = Box(layout.badges[low, high].centre, badge_half(*costs_of(self._scene, link)))
+                heading = unit(route.end - route.start) * (1 if cities[low].name == link.a else -1)
+                drawn[spot] = self._link(link, route, badge) + self._cost(link, badge, heading)
+        return drawn
 
     def ground(self, region: int, path: str) -> str:
         """A shape filled with a region's tint and pattern."""
@@ -162,7 +178,7 @@ class MapDrawing:
             drawn = list(self._slot(slot, at, owner))
             if (city.name, place) in scene.barred:
                 drawn.append(_cross(at))
-            parts.append(tag("g", drawn, class_="slot", data_slot=place, opacity=faint))
+            parts.append(tag("g", drawn, class_="slot", data_slot=place, data_step=slot.step, opacity=faint))
         if lines := note_lines(scene.notes.get(city.name, ()), 2 * half.real):
             room = min(max(text_width(line, sizes.NOTE_SIZE) for line in lines), 2 * half.real - 4)
             first = top + (sizes.CARD_HEIGHT + sizes.NOTE_OVERHANG - 2.5) * 1j

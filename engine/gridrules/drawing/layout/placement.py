@@ -58,7 +58,7 @@ def layout_of(scene: Scene, zoom: float = 1) -> Layout:
     return _layout(
         base_map_or_plain(game_map),
         tuple(_city_half(scene, city.name) for city in game_map.cities),
-        tuple((ends, _badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items()),
+        tuple((ends, badge_half(*costs_of(scene, link))) for ends, link in links_of(scene).items()),
         game_map.drawing.turn,
         is_wide(game_map.drawing),
         tuple(regions.get(city.region or "", 0) for city in game_map.cities),
@@ -103,7 +103,7 @@ def _city_half(scene: Scene, name: str) -> complex:
     return complex(width, CARD_HEIGHT + NOTE_OVERHANG + more_lines * NOTE_PITCH) / 2
 
 
-def _badge_half(there: int | None, back: int | None) -> complex:
+def badge_half(there: int | None, back: int | None) -> complex:
     digits = max(len(str(cost or 0)) for cost in (there, back))
     half = complex(5.2 + max(0, digits - 2) * 0.28 * COST_SIZE, 5.2)
     return half if there == back else complex(half.real + 3.2, 7 if None not in (there, back) else 5.2)

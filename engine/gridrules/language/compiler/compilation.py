@@ -229,7 +229,10 @@ class Compiler(CompilerState):
         if entry.result == NUMBER and isinstance(tree, ast.BinOp):
             tree = pytree.call("bounded", tree)
             frame.mark(tree, result)
-        returned = ast.Return(frame.probed("override", node, tree, entry.result))
+        tree = frame.probed("override", node, tree, entry.result)
+        if self.probe and entry not in self.declarations:
+            tree = self._compared(frame, entry, tree, earlier, arguments)
+        returned = ast.Return(tree)
         body: list[ast.stmt] = [ast.If(test, [returned], []) if test else returned]
         if entry not in self.declarations:
             self._overrides[entry].append((frame.rule, name := self.fresh_name()))
@@ -244,6 +247,15 @@ class Compiler(CompilerState):
             self._define(name, entry, earlier, frame.usage)
             inherited = pytree.call(name, pytree.load("s"), *arguments)
         return [ast.Assign([pytree.store(INHERITED)], inherited), *body, ast.Return(pytree.load(INHERITED))]
+
+    def _compared(
+        self, frame: Frame, entry: Entry, tree: ast.expr, earlier: list[ast.stmt], arguments: list[ast.expr]
+    ) -> ast.expr:
+        """An override's result, which the host can compare with that of the earlier rules."""
+        self._define(before := self.fresh_name(), entry, earlier, frame.usage)
+        self.result.namespace[rule := self.fresh_name()] = frame.rule
+        told = pytree.load(rule), ast.Constant(entry.name), tree, pytree.load(before), pytree.load("s")
+        return pytree.call("overrode", *told, *arguments)
 
     def _first_value(self, variable: Variable, node: Node, named: Entry | None) -> None:
         frame = Frame(self, variable.rule)
@@ -332,6 +344,7 @@ class Compiler(CompilerState):
         namespace.update(HELPERS, __builtins__={}, probe=report)
         namespace.update(w=self.host.tables, ask=self.host.ask, pick=self.host.pick, acted=self.host.acted)
         namespace.update(later=self.host.later, announce=self.host.announce)
+        namespace.update(assigned=self.host.assigned, overrode=self.host.overrode)
         with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # such as `3 is None`
             module = compile(pytree.module(self._definitions), "<rules>", "exec")
         exec(module, namespace)

@@ -209,6 +209,14 @@ class Frame:
     def acting(self) -> list[ast.stmt]:
         return pytree.statements("acted(s)") if self.compiler.probe else []
 
+    def assigning(self, variable: Variable, assignment: list[ast.stmt]) -> list[ast.stmt]:
+        """The assignment, reporting the variable's old value if the program is instrumented."""
+        if self.compiler.probe is None:
+            return assignment
+        before = pytree.statements("old_value = s.variables[slot]", slot=variable.slot)
+        after = pytree.statements("assigned(s, slot, old_value)", slot=variable.slot)
+        return [*self.acting(), *before, *assignment, *after]
+
     def reached(self, kind: SiteKind, node: Node) -> list[ast.stmt]:
         if self.compiler.probe is None:
             return []

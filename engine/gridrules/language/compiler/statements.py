@@ -108,10 +108,11 @@ def _assign(frame: Frame, node: Node) -> list[ast.stmt]:
         message = f"this puts a secret in '{variable.entry.name}', which every player can see"
         _doubt_secret(frame, node, message, "make it a `hidden var`")
     if variable.owner is None:
-        return frame.acting() + pytree.statements("s.variables[slot] = value", **holes)
+        return frame.assigning(variable, pytree.statements("s.variables[slot] = value", **holes))
     template = "s.variables[slot] = changed(s.variables[slot], key, value, initial)"
     key = _rechecked(frame, fit(frame, owner, variable.owner), variable.owner).tree
-    return frame.acting() + pytree.statements(template, key=key, initial=pytree.load(variable.initial_name), **holes)
+    initial = pytree.load(variable.initial_name)
+    return frame.assigning(variable, pytree.statements(template, key=key, initial=initial, **holes))
 
 
 @contextmanager

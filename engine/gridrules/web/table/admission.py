@@ -18,6 +18,7 @@ from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import Fields, Handler
 from gridrules.web.table.game_table import GameTable
 from gridrules.web.table.invitations import HOST, Visitor
+from gridrules.web.table.sending import Outbox, Page
 
 NOT_INVITED = "this table needs a link from its host"
 # Onlookers share a link, and each of their screens keeps one request open.
@@ -33,6 +34,7 @@ class RequestQueue:
         self._table_lock = asyncio.Lock()
         self._link_locks: dict[Visitor, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._open_requests = Counter[Visitor]()
+        self._outbox = Outbox()
 
     @contextmanager
     def admit(self, request: Request, *, host_only: bool) -> Iterator[None]:
@@ -55,13 +57,16 @@ class RequestQueue:
             return await run_in_threadpool(self._answer, request, handler, fields)
 
     def _answer(self, request: Request, handler: Handler, fields: Fields) -> object:
+        """A request with `?since=ID` gets a page as its changes from the page of that id."""
         visitor = self._visitor(request)  # again, since a link can be withdrawn while its request waits
         try:
-            return handler(visitor, **fields)
+            answer = handler(visitor, **fields)
         except IllegalMove as refusal:
             raise Refusal(422, refusal.reason) from None
         except (RuleError, RulesetError) as problem:
             raise Refusal(422, self._table.failure_text(problem, visitor)) from None
+        since = request.query_params.get("since")
+        return self._outbox.parcel(visitor, answer, since) if isinstance(answer, Page) and since is not None else answer
 
     def _visitor(self, request: Request) -> Visitor:
         if not self._table.invitations:

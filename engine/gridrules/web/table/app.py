@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal
 
+import segno
 from pydantic import AfterValidator, Field
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -16,6 +17,9 @@ from starlette.routing import BaseRoute, Mount, Route
 
 from gridrules.bots import BUILT_IN_BOTS
 from gridrules.bots.seated_game import SeatedGame
+from gridrules.game.choices import next_argument
+from gridrules.game.previews import Previewer
+from gridrules.game.view import View
 from gridrules.ruleset.parts import MAX_PLAYERS
 from gridrules.web.common import Refusal
 from gridrules.web.common.json_api import Handler, SizeLimit, json_route, page_routes
@@ -23,7 +27,7 @@ from gridrules.web.common.request_checks import OwnPageOnly
 from gridrules.web.table import new_game
 from gridrules.web.table.admission import NOT_INVITED, RequestQueue
 from gridrules.web.table.game_table import GameTable
-from gridrules.web.table.invitations import ENTRANCE, Visitor, visitors
+from gridrules.web.table.invitations import ENTRANCE, HOST, Visitor, visitors
 from gridrules.web.table.reviewing import RecordList, Reviewer
 from gridrules.web.table.saving import save_scenario
 
@@ -66,8 +70,22 @@ class _Handlers:
         return {} if revision == self._table.revision else self._table.page(visitor)
 
     def why(self, visitor: Visitor, version: Text, move: Text) -> Json:
+        return {"why": self._view(visitor, version).why_not(move)}
+
+    def preview(self, visitor: Visitor, version: Text, move: Text) -> Json:
+        """Why the move is refused, or else what it would do, or which argument an action needs next."""
+        if version != self._table.version:  # nobody pressed anything, so there is nothing to refuse
+            return {}
+        view = self._view(visitor, version)
+        if why := view.why_not(move):
+            return {"why": why}
+        if argument := next_argument(view, move):
+            return {"argument": argument}
+        return {"preview": Previewer(view).preview(move)}
+
+    def _view(self, visitor: Visitor, version: str) -> View:
         table = self._table_at(version, exactly=True)
-        return {"why": table.seated.game.view(table.viewer(visitor)).why_not(move)}
+        return table.seated.game.view(table.viewer(visitor))
 
     def move(self, visitor: Visitor, version: Text, move: Text) -> Json:
         self._table_at(version, exactly=True).play(move, visitor)
@@ -77,9 +95,13 @@ class _Handlers:
         self._table_at(version).let_bots_play(span)
         return self._table.page(host)
 
-    def undo(self, host: Visitor, version: Text) -> Json:
-        self._table_at(version).undo()
-        return self._table.page(host)
+    def undo(self, visitor: Visitor, version: Text, anyway: bool = False) -> Json:
+        self._table_at(version, exactly=visitor != HOST).undo(visitor, anyway)
+        return self._table.page(visitor)
+
+    def redo(self, visitor: Visitor, version: Text) -> Json:
+        self._table_at(version, exactly=True).redo(visitor)
+        return self._table.page(visitor)
 
     def reveal(self, host: Visitor, version: Text, revealed: bool) -> Json:
         self._table_at(version).reveal(revealed)
@@ -109,11 +131,13 @@ class _Handlers:
         for label, guest in guests.items():
             row: Json = {"label": label, "player": guest.player, "bot": table.seated.bots.get(guest.player or "")}
             if invitations:
-                # Without a public address the link is relative, since only the page knows how it reached us.
-                rows.append(row | {"link": invitations.link(guest, ""), "present": invitations.is_present(guest)})
+                rows.append(row | {"link": invitations.link(guest), "present": invitations.is_present(guest)})
             elif guest.player:
                 rows.append(row)
         return {"seats": rows, "bots": list(BUILT_IN_BOTS), "pace": round(table.pace * 1000)}
+
+    def qr_code(self, host: Visitor, link: Text) -> Json:
+        return {"picture": segno.make_qr(link).png_data_uri(scale=8)}
 
     def menu(self, host: Visitor) -> Json:
         return new_game.menu(self._folder, self._table.seated, bool(self._table.invitations))
@@ -164,8 +188,8 @@ def create_app(table: GameTable, host: str) -> Starlette:
         ]
 
     routes: list[BaseRoute] = [
-        *api_routes(api.table, api.why, api.move, host_only=False),
-        *api_routes(api.bots, api.undo, api.reveal, api.deal_again, api.hand_over, api.pace, api.seats),
+        *api_routes(api.table, api.why, api.preview, api.move, api.undo, api.redo, host_only=False),
+        *api_routes(api.bots, api.reveal, api.deal_again, api.hand_over, api.pace, api.seats, api.qr_code),
         *api_routes(api.menu, api.options, api.new, api.scenario, api.records, api.review, api.play_on),
         *page_routes("table"),
     ]

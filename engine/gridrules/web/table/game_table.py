@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from gridrules.bots.seated_game import SeatedGame
-from gridrules.game.choices import choices
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of, start_of
 from gridrules.game.moves import IllegalMove
 from gridrules.game.playout import play_out
+from gridrules.game.previews import previewed
 from gridrules.game.records.reader import Stop
 from gridrules.game.ruleset import Ruleset
 from gridrules.game.view import HIDDEN_REASON
@@ -24,9 +24,13 @@ from gridrules.web.table.file_watch import Watch
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.invitations import HOST, Invitations, Visitor
 from gridrules.web.table.new_game import dealt_anew, first_game
-from gridrules.web.table.position import Painter, position
+from gridrules.web.table.page_data import RemarkData
+from gridrules.web.table.painter import Painter
+from gridrules.web.table.position import position
 from gridrules.web.table.replaying import before_first_move, replay, stop_text
 from gridrules.web.table.saving import SavedGame
+from gridrules.web.table.sending import Page
+from gridrules.web.table.undoing import moves_to_undo, redo_remark, undo_refusal, undo_remark, undo_warning
 
 Pages = dict[Visitor, dict[str, Any]]
 
@@ -67,7 +71,11 @@ class GameTable:
     ) -> None:
         self.folder, self.saved = folder, SavedGame(folder.games, folder.served)
         self.invitations = Invitations(self.saved.links, public_url) if invite else None
-        self.revealed, self.pace = False, pace
+        self.revealed, self._starting_pace = False, pace
+        self.pace = self.saved.notes.pace if self.saved.notes.starting_pace == pace else pace
+        # The game as it was before each undo, latest last; and what the table has been told of undos and seats.
+        self._undone: list[SeatedGame] = []
+        self._remarks: list[RemarkData] = []
         self._watch, self._painter = Watch(), Painter()
         self._run, self._changes, self._revisions = os.urandom(4).hex(), 0, 0
         # How many of the latest changes were bots' paced moves, and when the next of those is due.
@@ -100,7 +108,7 @@ class GameTable:
         """Whose secrets the visitor sees. A host who has invited players sees nobody's."""
         return visitor.player if self.invitations else self.seated.viewer
 
-    def page(self, visitor: Visitor = HOST) -> dict[str, Any]:
+    def page(self, visitor: Visitor = HOST) -> Page:
         if visitor not in self._drawn:
             self._drawn[visitor] = self._draw(self.seated, self.revealed, visitor)
         page = self._drawn[visitor] | {
@@ -110,19 +118,23 @@ class GameTable:
             "invited": bool(self.invitations),
             "revealed": self.revealed,
             "bots_playing": self._bot_due is not None,
+            "undo_refusal": undo_refusal(self.seated, visitor),
+            "can_redo": self._can_redo(visitor),
+            "remarks": self._remarks,
         }
         if visitor != HOST:  # the host's notices name files, and can quote a move or a figure
             replayed = bool(self._notice and self._notice.get("replayed"))
-            return page | {"stalled": bool(self._bot_failure), "replayed": replayed}
+            return Page(page, stalled=bool(self._bot_failure), replayed=replayed)
         assert self.saved.path
-        return page | {
-            "ruleset": self.folder.label(self.seated.game.ruleset.id),
-            "file": self.folder.label(self.saved.path),
-            "can_undo": self.seated.undo_point is not None,
-            "broken": self._broken,
-            "bot_failure": self._bot_failure,
-            "notice": self._notice and self._notice | {"text": self._notice["text"] + self._stop_text()},
-        }
+        return Page(
+            page,
+            ruleset=self.folder.label(self.seated.game.ruleset.id),
+            file=self.folder.label(self.saved.path),
+            undo_warning=undo_warning(self.seated),
+            broken=self._broken,
+            bot_failure=self._bot_failure,
+            notice=self._notice and self._notice | {"text": self._notice["text"] + self._stop_text()},
+        )
 
     def failure_text(self, problem: RuleError | RulesetError, visitor: Visitor) -> str:
         """A guest learns only that something failed. The host is shown what."""
@@ -156,6 +168,7 @@ class GameTable:
         """Put another game on the table, in a record of its own."""
         same_rules = self._changes and seated.game.ruleset is self.seated.game.ruleset
         self._commit(seated, previous=None, revealed=False, bots_answer=True)
+        self._remarks = []
         if not same_rules:
             self._broken = ""
 
@@ -208,6 +221,7 @@ class GameTable:
 
     def set_pace(self, seconds: float) -> None:
         self.pace = seconds
+        self.saved.note(starting_pace=self._starting_pace, pace=seconds)
         if self._bot_due is not None:
             self._schedule_bots()
 
@@ -217,12 +231,38 @@ class GameTable:
             raise Refusal(404, f"there is no player called '{player}'")
         seated, bots = self.seated.copy(), self.seated.bots | {player: bot}
         seated.bots = {seat: name for seat, name in bots.items() if name}
+        made, undone = len(seated.log), self._undone
         self._commit(seated, self.seated, self.revealed, bots_answer=True)
+        if len(seated.log) == made:
+            self._undone = undone
+        holder = f"the {bot} bot" if bot else "a person"
+        self._remark(f"The host gave {player}'s seat to {holder}.", made)
 
-    def undo(self) -> None:
-        if (moves := self.seated.undo_point) is None:
-            raise Refusal(409, "there is no move to undo")
-        self._commit(self.seated.rewound(moves), self.seated, self.revealed)
+    def undo(self, visitor: Visitor = HOST, anyway: bool = False) -> None:
+        """Take back a person's last move. If a bot has that seat now, it waits for the host."""
+        moves, undone = moves_to_undo(self.seated, visitor, anyway), [*self._undone, self.seated]
+        self._commit(self.seated.rewound(len(self.seated.log) - len(moves)), self.seated, self.revealed)
+        self._undone, self._bot_due = undone, None
+        self._remark(undo_remark(moves, visitor), len(self.seated.log))
+
+    def redo(self, visitor: Visitor = HOST) -> None:
+        if not self._can_redo(visitor):
+            raise Refusal(409, "there is no move to restore")
+        *undone, later = self._undone
+        made = len(self.seated.log)
+        self._commit(SeatedGame(later.game, self.seated.bots, later.log), self.seated, self.revealed)
+        self._undone = undone
+        self._remark(redo_remark(later.log[made:], visitor), len(later.log))
+
+    def _can_redo(self, visitor: Visitor) -> bool:
+        """The host can restore what was taken back, and so can whoever is to make that move again."""
+        turn = self.seated.game.turn
+        return bool(self._undone) and (visitor == HOST or (visitor.player == turn and turn in self.seated.people))
+
+    def _remark(self, text: str, after: int) -> None:
+        """Tell everybody, in the log after so many moves."""
+        earlier = [RemarkData(text=remark["text"], after=min(remark["after"], after)) for remark in self._remarks]
+        self._remarks = [*earlier, RemarkData(text=text, after=after)]
 
     def reveal(self, revealed: bool) -> None:
         self._drawn, self.revealed = self._pages(self.seated, revealed), revealed
@@ -274,6 +314,8 @@ class GameTable:
             # What is wrong with the deal is not told, since that would show the deck.
             seated, keeps_old_deal, about_deal = fresh, False, " The old deal does not fit them, so it was made anew."
         seated, stop = replay(seated, record)
+        if self.saved.path and self.saved.notes.game == self.saved.path.name:
+            seated.note_handed_over(self.saved.notes.handed_over)
         text = f"The rules were reloaded.{about_deal} {'' if stop else 'Every move so far is still legal.'}"
         notice = Notice(text=text, warning=bool(stop or about_deal), deal_again=keeps_old_deal, replayed=True)
         return seated, stop, notice
@@ -308,6 +350,9 @@ class GameTable:
                 raise
             cause = problem.diagnostics[0].message if self.invitations else problem  # a guest is told of no path
             raise Refusal(507, f"nothing was changed, since the game cannot be saved: {cause}") from None
+        assert self.saved.path
+        handed_over = seated.handed_over
+        self.saved.note(game=self.saved.path.name if handed_over else "", handed_over=handed_over)
         self._record, self.revealed = record, revealed
         self._show(seated, drawn, None, None, bot_failure)
 
@@ -315,7 +360,7 @@ class GameTable:
         self, seated: SeatedGame, drawn: Pages, notice: Notice | None, stop: Stop | None, bot_failure: str = ""
     ) -> None:
         self.seated, self._drawn, self._notice, self._bot_failure = seated, drawn, notice, bot_failure
-        self._stop, self._bot_changes = stop, 0
+        self._stop, self._bot_changes, self._undone = stop, 0, []
         self._schedule_bots()
         self._changes += 1
         self._watch.follow(stack_of(seated.game.ruleset).files)
@@ -339,7 +384,7 @@ class GameTable:
         viewer = visitor.player if invited else seated.viewer
         page = position(seated, viewer, revealed and visitor == HOST, self._painter, own_screen=invited)
         is_to_move = turn == viewer and turn in seated.people
-        return {**page, "choices": choices(seated.game.view(turn)) if is_to_move else None}
+        return {**page, "choices": previewed(seated.game.view(turn)) if is_to_move else None}
 
 
 def _play_bots(seated: SeatedGame, until: Callable[[Game], bool]) -> None:

@@ -8,8 +8,11 @@ import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+import ifaddr
 
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import read_bytes, write_file
@@ -18,6 +21,8 @@ from gridrules.source.files import read_bytes, write_file
 ENTRANCE = "/join"
 _KEY = re.compile(r"[A-Za-z0-9_-]{32}")
 _PRESENT_SECONDS = 8.0
+# Containers and virtual machines mostly take their addresses from the last of these.
+_HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
 class Visitor(NamedTuple):
@@ -37,6 +42,8 @@ class Invitations:
 
     def __init__(self, path: Path, public_url: str | None = None) -> None:
         self._path, self.public_url = path, public_url
+        # Where others reach this server. Without it links are relative, for the page to complete as it reached us.
+        self.address = public_url or ""
         self._keys: dict[str, str] = {}
         self._seen: dict[Visitor, float] = {}
         with suppress(RulesetError, ValueError, AttributeError):
@@ -61,8 +68,8 @@ class Invitations:
     def key(self, visitor: Visitor) -> str:
         return self._keys[visitor.label]
 
-    def link(self, visitor: Visitor, address: str) -> str:
-        return f"{(self.public_url or address).rstrip('/')}{ENTRANCE}/#key={self.key(visitor)}"
+    def link(self, visitor: Visitor, usual_address: str = "") -> str:
+        return f"{(self.address or usual_address).rstrip('/')}{ENTRANCE}/#key={self.key(visitor)}"
 
     def admit(self, key: str, players: Iterable[str]) -> Visitor | None:
         if not _KEY.fullmatch(key):
@@ -75,6 +82,14 @@ class Invitations:
 
     def is_present(self, visitor: Visitor) -> bool:
         return visitor in self._seen and time.monotonic() - self._seen[visitor] < _PRESENT_SECONDS
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses that others could reach, those usual in a home network first."""
+    listed = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str))
+    usable = [address for address in map(IPv4Address, listed) if not (address.is_loopback or address.is_link_local)]
+    usable.sort(key=lambda address: [address not in network for network in _HOME_NETWORKS])
+    return list(dict.fromkeys(map(str, usable)))
 
 
 def visitors(players: Iterable[str]) -> list[Visitor]:

@@ -48,6 +48,14 @@ class TrackData(TypedDict):
     buys: bool
 
 
+class FactData(TypedDict):
+    """A variable or a shown value, with the words of the rule that it belongs to."""
+
+    name: str
+    value: Any
+    says: str
+
+
 class OwnerData(TypedDict):
     """`seat` is "person" or a bot's name, and None for an automatic owner. A face-down card in `hand` is None."""
 
@@ -61,7 +69,7 @@ class OwnerData(TypedDict):
     seat: str | None
     hand: Sequence[str | None]
     waiting: bool
-    facts: dict[str, Any]
+    facts: list[FactData]
 
 
 class CounterData(TypedDict):
@@ -84,14 +92,26 @@ class RuleData(TypedDict):
 
 
 class LogData(TypedDict):
-    """`acts` are the rules that acted, `houses` the city and owner of each new house, `step` a step that began."""
+    """`acts` are the rules that acted, `houses` the city and owner of each new house, `step` a step that began.
+
+    `about` has the owner that each of the `lines` begins with. `purchase` has the figures of one that only buys fuel.
+    """
 
     player: str | None
     round: int
     lines: list[str]
+    about: list[str | None]
+    purchase: NotRequired[dict[str, Any]]
     acts: list[RuleData]
     houses: NotRequired[list[tuple[str, str]]]
     step: NotRequired[int]
+
+
+class RemarkData(TypedDict):
+    """Something that happened at the table, not in the game, `after` so many moves."""
+
+    text: str
+    after: int
 
 
 class PlayerHistoryData(TypedDict):
@@ -114,8 +134,23 @@ class SecretsData(TypedDict):
     piles: dict[str, list[CardId]]
 
 
+class SpecialData(TypedDict):
+    """What sets the variant apart from its edition, in sentences."""
+
+    about: list[str]
+    rules: list[str]
+    figures: list[str]
+
+
+class BoardData(TypedDict):
+    """`picture` is the empty board as SVG. Each of the `parts` has groups that replace those of a city or a link."""
+
+    picture: str
+    parts: dict[str, str]
+
+
 class PositionData(TypedDict):
-    """`board` and `icons` are SVG. `fuels` has each fuel's colour."""
+    """`icons` are SVG. `fuels` has each fuel's colour."""
 
     title: str
     you: str | None
@@ -133,7 +168,10 @@ class PositionData(TypedDict):
     secret_question: bool
     lot: LotData | None
     ran: Sequence[CardId]
-    board: str
+    board: BoardData
+    # The region of each city.
+    regions: dict[str, str | None]
+    special: SpecialData
     market: list[MarketCardData]
     cards: dict[CardId, CardData]
     attached: dict[str, CardId]
@@ -144,7 +182,7 @@ class PositionData(TypedDict):
     icons: dict[str, str]
     tracks: list[TrackData]
     owners: list[OwnerData]
-    facts: dict[str, Any]
+    facts: list[FactData]
     goals: list[tuple[str, int]]
     payments: Sequence[int]
     routes: dict[str, str]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from gridrules.bots.seated_game import SeatedGame
-from gridrules.drawing import Scene, board_svg
+from gridrules.drawing import Scene
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.icons import icon_svg, no_fuel_icon
 from gridrules.drawing.scenes import view_scene
@@ -16,13 +16,17 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import VERBS
+from gridrules.game.rules_at_work import says_with_figures
 from gridrules.game.view import View
+from gridrules.language.rule_facts import facts
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.model.world import Card
+from gridrules.source.wording import spoken
 from gridrules.web.table.page_data import (
     CardData,
     CounterData,
     FaceData,
+    FactData,
     LotData,
     MarketCardData,
     OwnerData,
@@ -30,22 +34,9 @@ from gridrules.web.table.page_data import (
     SecretsData,
     TrackData,
 )
-from gridrules.web.table.story import history, reason_for_end, says_with_figures, told
-
-
-class Painter:
-    """Draws the board again only when something on it has changed."""
-
-    def __init__(self) -> None:
-        self._scene: Scene | None = None
-        self._picture = ""
-
-    def picture(self, scene: Scene) -> str:
-        owners = [replace(owner, plants=(), fuel={}, cities=0, money=None) for owner in scene.owners]
-        scene = replace(scene, owners=owners, tracks=(), pools=(), position=None, show_panels=False)
-        if scene != self._scene:
-            self._scene, self._picture = scene, board_svg(scene)
-        return self._picture
+from gridrules.web.table.painter import Painter
+from gridrules.web.table.specials import special
+from gridrules.web.table.story import history, reason_for_end, told
 
 
 def position(
@@ -77,11 +68,13 @@ def position(
         "decision": view.decision,
         "task": VERBS[view.decision].task if view.turn else "",
         "question": view.question,
-        "asking_rule": says_with_figures(view, asking.rule, sequels=True) if asking else None,
+        "asking_rule": says_with_figures(view, asking.rule) if asking else None,
         "secret_question": bool(asking and asking.hidden),
         "lot": _lot(view),
         "ran": view.ran,
-        "board": painter.picture(scene),
+        "board": painter.board(scene),
+        "regions": {city.name: city.region for city in scene.game_map.cities},
+        "special": special(view),
         "market": list(_market(view, scene)),
         "cards": {card.id: _printed(card) for card in program.world.cards.values()},
         "attached": view.attached,
@@ -92,7 +85,7 @@ def position(
         "icons": {fuel: icon_svg(pieces.icon(fuel)) for fuel in view.supply} | {"": icon_svg(no_fuel_icon())},
         "tracks": list(_tracks(view)),
         "owners": list(_owners(seated, view, scene, revealed)),
-        "facts": _facts(view),
+        "facts": _explained(view, _facts(view)),
         "goals": list(_goals(view)),
         "payments": scene.payments,
         "routes": {name: route.get("says", "") for name, route in program.merged.data.get("routes", {}).items()},
@@ -175,8 +168,13 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
             "money": seen.money(owner.name) if plays or owner.name in rivals else None,
             "hand": seen.hand(owner.name),
             "waiting": owner.name in view.waiting,
-            "facts": owner_facts(seen, owner.name),
+            "facts": _explained(view, owner_facts(seen, owner.name)),
         }
+
+
+def _explained(view: View, values: dict[str, Any]) -> list[FactData]:
+    says = {name: rule.says for rule in program_of(view).merged.rules for name in facts(rule).declares}
+    return [FactData(name=spoken(name), value=value, says=says.get(name, "")) for name, value in values.items()]
 
 
 def _facts(view: View) -> dict[str, Any]:

@@ -20,8 +20,10 @@ from gridrules.web.common import Refusal
 from gridrules.web.table.file_watch import Watch
 from gridrules.web.table.folder import Folder, pick
 from gridrules.web.table.game_table import GameTable
-from gridrules.web.table.position import Painter, position
+from gridrules.web.table.painter import Painter
+from gridrules.web.table.position import position
 from gridrules.web.table.replaying import before_first_move, replay, stop_text
+from gridrules.web.table.sending import Page
 
 # The round is known only by replaying, so each listing takes on just so many files that it has not met before.
 _MAX_REPLAYED = 30
@@ -82,7 +84,7 @@ class Reviewer:
         self._key: object = None
         self._review: _Review | None = None
 
-    def page(self, file: str | None, document: int, at: int) -> dict[str, Any]:
+    def page(self, file: str | None, document: int, at: int) -> Page:
         review = self._opened(file, document)
         at, secret = min(at, len(review.steps) - 1), self._is_secret(review)
         step, people = review.steps[at], self._seats(review).people
@@ -95,19 +97,18 @@ class Reviewer:
             told = (firing for firing in fired if firing.kind != "cell" and not firing.secrets)
             fired = sorted(told, key=lambda firing: (firing.built_in, firing.name))
         # A finished game may share its secrets with the game in play.
-        return {
-            **position(seated, viewer, not secret, self._painter, end_reveals=False),
-            "review": {
-                "file": file,
-                "document": document,
-                "names": review.names,
-                "at": at,
-                "moves": len(review.steps) - 1,
-                "secret": secret,
-                "warning": " ".join(filter(None, [review.note, stop])),
-                "fired": [self._firing(firing, secret) for firing in fired],
-            },
+        shown = position(seated, viewer, not secret, self._painter, end_reveals=False)
+        about = {
+            "file": file,
+            "document": document,
+            "names": review.names,
+            "at": at,
+            "moves": len(review.steps) - 1,
+            "secret": secret,
+            "warning": " ".join(filter(None, [review.note, stop])),
+            "fired": [self._firing(firing, secret) for firing in fired],
         }
+        return Page(shown, review=about)
 
     def seated(self, file: str | None, document: int, at: int) -> SeatedGame:
         """A game that goes on from that point."""

@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel, Field, ValidationError
+
 from gridrules.conformance.scenarios.snapshots import scenario_text
 from gridrules.game.game import Game
 from gridrules.game.inspection import stack_of
@@ -24,7 +26,20 @@ from gridrules.source.files import read_bytes, relative_path, write_file
 from gridrules.source.shell import command_line
 from gridrules.web.table.folder import Folder
 
-_BOOKMARK, _LINKS = ".in-play-", ".links-"
+_BOOKMARK, _LINKS, _NOTES = ".in-play-", ".links-", ".table-"
+
+
+class TableNotes(BaseModel):
+    """What a restart needs that a record has no place for.
+
+    `pace` is the host's choice, and holds while the command names the same `starting_pace`. `handed_over` is as in
+    `SeatedGame`, for the record called `game`.
+    """
+
+    starting_pace: float | None = None
+    pace: float = Field(default=0, ge=0, le=60)
+    game: str = ""
+    handed_over: list[int] = []
 
 
 class SavedGame:
@@ -46,6 +61,16 @@ class SavedGame:
             with suppress(OSError):
                 self._adopt_bookmark()
         self.path = _marked(self._bookmark)
+        self._notes_file, self.notes = folder / f"{_NOTES}{mark}", TableNotes()
+        with suppress(ValidationError):
+            self.notes = TableNotes.model_validate_json(_text(self._notes_file))
+
+    def note(self, **changes: object) -> None:
+        """Change the notes. A game is not held up if they cannot be written."""
+        if (notes := self.notes.model_copy(update=changes)) != self.notes:
+            self.notes = notes
+            with suppress(RulesetError):
+                write_file(self._notes_file, notes.model_dump_json(), overwrite=True)
 
     def _adopt_bookmark(self) -> None:
         """Find the latest game of these files, from before they moved or were marked under another name.

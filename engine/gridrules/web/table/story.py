@@ -7,12 +7,10 @@ from collections import Counter
 from gridrules.bots.seated_game import LogEntry, SeatedGame
 from gridrules.game.inspection import program_of, state_of
 from gridrules.game.narration import Account, Narrator
-from gridrules.game.view import View
+from gridrules.game.rules_at_work import says_with_figures
 from gridrules.language.rule_facts import facts
-from gridrules.language.syntax import Rule
 from gridrules.model.effects import Acted, Payment, Transfer
 from gridrules.model.secrecy import Viewer
-from gridrules.source.wording import spoken
 from gridrules.web.table.page_data import HistoryData, LogData
 
 _SPENT_ON = {"plant": "plants", "fuel": "fuel", "city": "building"}
@@ -28,12 +26,16 @@ def told(entry: LogEntry, hearer: Viewer) -> LogData:
 
 def _worded(account: Account, hearer: Viewer) -> LogData:
     narrator, before, state = Narrator(account, hearer), account.before, state_of(account.after)
+    sentences = narrator.sentences()
     worded = LogData(
         player=before.turn,
         round=before.round,
-        lines=[sentence.text for sentence in narrator.sentences()],
+        lines=[sentence.text for sentence in sentences],
+        about=[sentence.about for sentence in sentences],
         acts=[{"name": rule.name, "says": says_with_figures(before, rule)} for rule in narrator.rules()],
     )
+    if len(sentences) == 1 and (purchase := narrator.purchase()):
+        worded["purchase"] = purchase._asdict()
     houses = [
         (state.world.names["city"][effect.thing], state.names[effect.destination.number])
         for effect in account.effects
@@ -44,23 +46,6 @@ def _worded(account: Account, hearer: Viewer) -> LogData:
     if account.after.step != before.step:
         worded["step"] = account.after.step
     return worded
-
-
-def says_with_figures(view: View, rule: Rule, *, sequels: bool = False) -> str:
-    """A rule's words with its figures, since `says` usually leaves those to the tables.
-
-    With `sequels`, also the figures of the rules that use its variables: a question's later cost lies there.
-    """
-    program, names = program_of(view), facts(rule).reads
-    if sequels:
-        own = {variable.entry.name for variable in program.variables.values() if variable.rule.name == rule.name}
-        names = names.union(*(other.reads for other in map(facts, program.merged.rules) if other.names & own))
-    figures = [
-        f"{spoken(name)} {value}"
-        for name, table in program.merged.tables.items()
-        if name in names and not (table.by or table.is_quoted) and type(value := view.value(name)) is int
-    ]
-    return f"{rule.says.strip()} ({', '.join(figures)})" if figures else rule.says
 
 
 def history(seated: SeatedGame) -> HistoryData:

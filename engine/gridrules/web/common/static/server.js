@@ -26,7 +26,7 @@ export async function ask(route, body = {}) {
   try {
     const headers = { "Content-Type": "application/json" };
     if (key()) headers.Authorization = `Bearer ${encodeURIComponent(key())}`;
-    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS[route] ?? 300_000);
+    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS[route.split("?")[0]] ?? 300_000);
     response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(body), signal });
   } catch {
     throw new Refused(0, { reason: "the server does not answer" });

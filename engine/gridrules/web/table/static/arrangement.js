@@ -3,8 +3,10 @@
 import { $, button, update } from "../../common/static/dom.js";
 
 // What the panels need, in pixels.
-const [BARS, MARKET, TRACK, OWNER, HEADINGS, LEAST_LOG] = [150, 135, 25, 46, 90, 160];
+const [BARS, MARKET, TRACK, OWNER, HEADINGS, LEAST_LOG] = [188, 135, 25, 46, 90, 160];
 const PANES = { board: "Board", side: "Markets and players", journal: "Log" };
+
+const isOnBoard = ({ on }) => ["city", "region", "link"].includes(on?.[0]);
 
 let pane;
 let shownTask;
@@ -36,7 +38,7 @@ function choosePane(page) {
   if (task === shownTask) return;
   const phaseBegins = !shownTask || JSON.parse(shownTask)[1] !== page.phase;
   shownTask = task;
-  if (mine) pane = page.choices.some(({ on }) => on?.[0] === "city") ? "board" : "side";
+  if (mine) pane = page.decision === "build" || page.choices.some(isOnBoard) ? "board" : "side";
   else if (phaseBegins && !page.review) pane = page.decision === "build" ? "board" : "side";
   pane ??= "board";
 }

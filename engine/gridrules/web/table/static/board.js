@@ -1,94 +1,106 @@
-// The server's picture of the board, with price tags, paths and zooming laid over it.
+// The server's picture of the board, with marks, price tags, paths and zooming laid over it.
 
-import { $, button, fill, listed, parseSvg, sentence, svg } from "../../common/static/dom.js";
+import { $, button, fill, listed, sentence, svg } from "../../common/static/dom.js";
 import { Viewport } from "../../common/static/viewport.js";
 import { isPhone } from "./arrangement.js";
 import { picked } from "./controls.js";
 import { buildWords } from "./decisions.js";
-import { newsOf } from "./journal.js";
+import { newsOf } from "./log.js";
+import { onBoard, showPicture } from "./picture.js";
 import { choicesOn } from "./pieces.js";
 
 const FLAT = 1.8;
 // The width of a city at which its name can be read.
 const READABLE_PIXELS = 72;
-
-/** @returns {SVGElement[]} */
-const onBoard = (selector) => [...$("picture").querySelectorAll(selector)];
+// A path is asked for only once the pointer has come to rest.
+const REST_MILLISECONDS = 60;
 
 const viewport = new Viewport($("picture"));
-/** @type {{ board: ?string, zone: ?string, city?: ?string, task?: string }} */
-let shown = { board: null, zone: null };
+const shown = {};
 let current;
+let restTimer;
 
 export function drawBoard(page, ui) {
   current = { page, ui };
   // A pane that is out of sight has no measures to fit the picture by.
   if (!$("picture").clientWidth) return;
-  if (page.board !== shown.board) replacePicture(page.board);
+  const newPicture = showPicture(page.board, page.step ?? 1);
+  if (newPicture) frame(newPicture);
   const built = newsOf(page).flatMap(({ houses = [] }) => houses);
   for (const city of onBoard(".city")) markCity(page, city, built);
+  for (const element of onBoard(".region, .link, .cost")) mark(element);
   if (isPhone()) follow(page, built);
   else if (selectedCity() !== shown.city && selectedCity()) viewport.bringIn(cityElement(selectedCity()));
   shown.city = selectedCity();
-  $("board").classList.toggle("active", Boolean($("picture").querySelector(".open")));
-  showPath(selectedCity());
+  $("board").classList.toggle("active", onBoard(".open").length > 0);
+  showPath();
 }
 
 const selectedCity = () => {
   const on = picked(current.page, current.ui)?.on;
   return on?.[0] === "city" ? on[1] : null;
 };
-const cityElement = (name) => $("picture").querySelector(`.city[data-city="${CSS.escape(name)}"]`);
+const cityElement = (name) => onBoard(`.city[data-city="${CSS.escape(name)}"]`)[0];
+
+/** The choices that a click on a city, region or link is about. A city also stands for its region. */
+function choicesAt({ dataset: { city, region, a, b } }) {
+  const { page } = current;
+  if (city) return [...choicesOn(page, "city", city), ...choicesOn(page, "region", page.regions[city])];
+  if (region) return choicesOn(page, "region", region);
+  return [...choicesOn(page, "link", [a, b]), ...choicesOn(page, "link", [b, a])];
+}
 
 /** A phone shows a part of the zone, large enough to read: where a person can build, or where others just have. */
 function follow(page, built) {
-  const open = (page.choices ?? []).filter(({ move, on }) => move && on?.[0] === "city");
-  const cheapest = open.sort((one, other) => one.cost - other.cost)[0]?.what;
+  const open = (page.choices ?? []).filter(({ move, on }) => move && ["city", "region", "link"].includes(on?.[0]));
+  const cheapest = open.sort((one, other) => one.cost - other.cost)[0]?.on;
   const task = open.length ? `${page.round} ${page.turn} ${page.question}` : String(built.at(-1));
   const home = page.you && onBoard(`.city:has(.house[data-owner="${CSS.escape(page.you)}"])`)[0];
-  const goal = cheapest ?? built.at(-1)?.[0] ?? (shown.task ? null : home?.dataset?.city);
-  if (task !== shown.task && goal && cityElement(goal)) viewport.closeUp(cityElement(goal), READABLE_PIXELS);
+  const goal = [cheapest?.[1]].flat()[0] ?? built.at(-1)?.[0] ?? (shown.task ? null : home?.dataset?.city);
+  const isNew = task !== shown.task;
+  if (isNew && cheapest?.[0] === "region") viewport.fitZone();
+  else if (isNew && goal && cityElement(goal)) viewport.closeUp(cityElement(goal), READABLE_PIXELS);
   else if (selectedCity() && selectedCity() !== shown.city) viewport.bringIn(cityElement(selectedCity()));
   shown.task = task;
 }
 
-function replacePicture(board) {
-  const picture = parseSvg(board);
-  for (const title of picture.querySelectorAll("title")) title.remove();
-  // The sea is the panel's own background, so that it has no edge.
-  for (const backdrop of picture.querySelectorAll(":scope > rect")) backdrop.remove();
-  fill($("picture"), picture);
+function frame(picture) {
   const inPlay = onBoard(".city:not(.outside)");
   const zone = JSON.stringify([picture.getAttribute("viewBox"), inPlay.map((city) => city.dataset.city)]);
   viewport.show(picture, inPlay, zone !== shown.zone);
   if (zone !== shown.zone) $("main").classList.toggle("flat", viewport.aspect > FLAT);
-  shown = { ...shown, board, zone };
+  shown.zone = zone;
 }
 
 function wayWords(page, way) {
-  if (way.why) return sentence(way.why);
-  return way.verb === "build" ? buildWords(page, way) : "Click to pick it.";
+  if (way.verb === "build") return buildWords(page, way);
+  return way.why ? sentence(way.why) : `Click to pick ${way.label}.`;
+}
+
+/** Show whether the element can be clicked, or has been. It gives the choices that are about it. */
+function mark(element) {
+  const ways = choicesAt(element);
+  const moves = ways.map(({ move }) => move).filter(Boolean);
+  element.classList.toggle("open", moves.length > 0);
+  element.classList.toggle("selected", moves.includes(current.ui.selected));
+  return ways;
 }
 
 function markCity(page, city, built) {
-  const name = city.dataset.city;
-  const ways = choicesOn(page, "city", name);
-  const open = ways.filter(({ move }) => move);
-  const owners = [...city.querySelectorAll(".house")].map((house) => house.dataset.owner);
+  const [name, ways] = [city.dataset.city, mark(city)];
+  const houses = [...city.querySelectorAll(".house")];
   const about = [
-    owners.length ? `${name}, with ${listed(owners)}.` : `${name}.`,
+    houses.length ? `${name}, with ${listed(houses.map((house) => house.dataset.owner))}.` : `${name}.`,
     ...ways.map((way) => wayWords(page, way)),
     city.classList.contains("outside") && "It is outside the playing zone.",
+    page.choices && page.decision === "build" && !ways.length && "Click to see why you cannot build here.",
   ]
     .filter(Boolean)
     .join("\n");
-  city.classList.toggle("open", open.length > 0);
-  city.classList.toggle("selected", selectedCity() === name);
-  for (const house of city.querySelectorAll(".house"))
-    house.classList.toggle(
-      "fresh",
-      built.some(([where, owner]) => where === name && owner === house.dataset.owner),
-    );
+  for (const house of houses) {
+    const isNew = built.some(([where, owner]) => where === name && owner === house.dataset.owner);
+    house.classList.toggle("fresh", isNew);
+  }
   const attributes = {
     role: "button",
     tabindex: -1, // the bar's list of cities is quicker than a tab stop for each
@@ -97,13 +109,15 @@ function markCity(page, city, built) {
     "data-key": `city ${name}`,
   };
   for (const [key, value] of Object.entries(attributes)) city.setAttribute(key, value);
-  const label = open.length ? String(page.question ? "?" : open.map(({ cost }) => cost).sort((a, b) => a - b)[0]) : "";
+  const open = ways.filter(({ move, on }) => move && on[0] === "city");
+  const label = open.length ? String(open.map(({ cost = "?" }) => cost).sort((a, b) => a - b)[0]) : "";
   if (city.querySelector(".overlay")?.textContent !== label) overlay(city, label);
 }
 
 function overlay(city, label) {
   city.querySelector(".overlay")?.remove();
-  const { x, y, width, height } = city.querySelector(".card").getBBox();
+  const card = city.querySelector(".card");
+  const [x, y, width, height] = [card.x, card.y, card.width, card.height].map((length) => length.baseVal.value);
   const ring = svg("rect", { class: "ring", x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 5 });
   city.append(svg("g", { class: "overlay" }, ring, label !== "" && tag(label, x + width - 3, y - 4)));
 }
@@ -118,39 +132,48 @@ function tag(label, x, y) {
   );
 }
 
-function showPath(name) {
+/** The path to the city that is pointed at, or else to the one that is picked. */
+function showPath() {
   const { page, ui } = current;
-  const way = name === selectedCity() ? picked(page, ui) : choicesOn(page, "city", name).find(({ move }) => move);
-  const path = way?.path ?? [];
+  const pointed = shown.pointed !== selectedCity() && choicesOn(page, "city", shown.pointed).find(({ move }) => move);
+  const way = pointed || picked(page, ui);
+  const path = (way?.verb === "build" && ui.previews.of(way.move).preview?.path) || [];
   for (const link of onBoard(".link, .cost")) {
     const [a, b] = [path.indexOf(link.dataset.a), path.indexOf(link.dataset.b)];
     link.classList.toggle("on-path", a >= 0 && b >= 0 && Math.abs(a - b) === 1);
   }
 }
 
-/** The first click shows the price and the path, and a second one builds. */
-function press(name) {
-  const { page, ui } = current;
-  const [choice, another] = choicesOn(page, "city", name);
-  if (!choice) ui.explain(`${page.question ? "choose" : "build"} ${name}`);
-  else if (choice.why) ui.refuse(choice.why);
-  else if (selectedCity() !== name) ui.select(choice.move);
-  else if (!another) ui.play(choice.move);
+function pointAt(city) {
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
+    shown.pointed = city?.dataset.city;
+    if (current) showPath();
+  }, REST_MILLISECONDS);
 }
 
-const cityOf = (event) => event.target.closest(".city")?.dataset.city;
+/** The first click shows what would come of it, and a second one does it. */
+function press(element) {
+  const { page, ui } = current;
+  const [choice, another] = choicesAt(element);
+  const { city } = element.dataset;
+  if (choice?.move === ui.selected && !choice.gathers && !another) ui.play(choice.move);
+  else if (choice && !element.matches(".selected")) ui.pick(choice);
+  else if (!choice && city) ui.explain(`${page.question ? "choose" : "build"} ${city}`);
+}
+
+const thingOf = (event) => event.target.closest(".city, .region, .link, .cost");
 const listeners = {
-  click: (event) => !viewport.dragged && cityOf(event) && press(cityOf(event)),
-  pointerover: (event) => shown.board && showPath(cityOf(event) ?? selectedCity()),
+  click: (event) => !viewport.dragged && thingOf(event) && press(thingOf(event)),
+  pointerover: (event) => pointAt(event.pointerType === "mouse" ? thingOf(event) : null),
+  pointerleave: () => pointAt(null),
   keydown(event) {
-    if (![" ", "Enter"].includes(event.key) || !cityOf(event)) return;
+    if (![" ", "Enter"].includes(event.key) || !thingOf(event)) return;
     event.preventDefault();
-    press(cityOf(event));
+    press(thingOf(event));
   },
   focusin(event) {
-    if (!cityOf(event) || !event.target.matches(":focus-visible")) return;
-    viewport.bringIn(event.target);
-    showPath(cityOf(event));
+    if (thingOf(event) && event.target.matches(":focus-visible")) viewport.bringIn(event.target);
   },
 };
 for (const [name, listener] of Object.entries(listeners)) $("picture").addEventListener(name, listener);

@@ -3,10 +3,12 @@
 import { capital, cities, counted, grouped, h, listed, sentence, words } from "../../common/static/dom.js";
 import {
   amountControls,
+  answerControls,
   choiceButton,
   choiceList,
   confirmButton,
   legal,
+  markedWords,
   passButton,
   pickButton,
   picked,
@@ -15,8 +17,6 @@ import { capacity, cardName, cardWords, choicesOn, icon, ownerOf } from "./piece
 
 // How many of the cheapest cities get a button here, as well as on the board.
 const SHORTCUTS = 2;
-// More answers than this make a list.
-const MOST_BUTTONS = 6;
 
 const ofVerb = (page, verb) => page.choices.filter((choice) => choice.verb === verb);
 const twoLines = (first, second) => [h("span", {}, first), h("small", {}, second)];
@@ -33,7 +33,7 @@ function offer(page, ui) {
       : `${page.turn}, choose a plant to auction`,
     hint: choice
       ? cardWords(page, choice.what)
-      : `${help}. ${why ? sentence(why) : "If you pass, you buy no plant this round."}`,
+      : `${help}. ${why ? sentence(why) : "If you pass, you are out of this round’s auctions."}`,
     ...amountControls(ui, choice, choice ? "Offer at" : "Offer", help),
     pass: passButton(page, ui, "Pass"),
   };
@@ -71,7 +71,7 @@ function scrap(page, ui) {
     hint: choice ? lossWords(choice.lost) : "You have more plants than you may keep.",
     options: ofVerb(page, "scrap")
       .filter(({ move }) => move)
-      .map((each) => pickButton(ui, each, label(each))),
+      .map((plant) => pickButton(ui, plant, label(plant))),
     confirm: confirmButton(ui, choice, "Scrap it", "pick a plant first"),
   };
 }
@@ -116,7 +116,7 @@ function buy(page, ui) {
   };
 }
 
-export function buildWords(page, { cost, path, via }) {
+export function buildWords(page, { cost, via }, path = []) {
   if (via) return `${sentence(page.routes[via] || words(via))} It costs ${cost}.`;
   return path.length > 1 ? `It costs ${cost} in all, by the path ${path.join(" → ")}.` : `It costs ${cost}.`;
 }
@@ -136,7 +136,10 @@ function build(page, ui) {
   return {
     title: choice ? `${page.turn}, build in ${choice.what}?` : `${page.turn}, build houses`,
     hint: choice
-      ? [buildWords(page, choice), others.length > 0 && ` The list also has it ${listed(others.map(price))}.`]
+      ? [
+          buildWords(page, choice, ui.previews.of(choice.move).preview?.path),
+          others.length > 0 && ` The list also has it ${listed(others.map(price))}.`,
+        ]
       : `${help}. You are in ${cities(builder.cities)}, and have plants for ${capacity(builder)}.`,
     options: Array.from({ length: SHORTCUTS }, shortcut),
     field: choiceList(ui, ways, (way) => `${way.what} ${price(way)}`, "City"),
@@ -155,6 +158,8 @@ function run(page, ui) {
     const attributes = { key: `run ${number}`, class: forgone && "primary" };
     return (another ? pickButton : choiceButton)(ui, way, label, attributes);
   };
+  const isOfUse = ({ number, powers }) =>
+    powers > 0 || page.ran.includes(number) || choicesOn(page, "plant", number).some(({ move }) => move);
   const stopping = choice?.verb === "pass";
   const idle = forgone && `With your idle plants you could power ${forgone.powered} and earn ${forgone.income}.`;
   const advice = idle ?? (legal(page).length ? "Running more would only burn fuel." : "No plant is left that can run.");
@@ -165,7 +170,7 @@ function run(page, ui) {
       ? `${page.turn}, stop with plants idle?`
       : `${page.turn}, ${forgone ? "run plants to power your cities" : "collect your income"}`,
     hint: `You power ${powered} of your ${cities(built)}. ${advice}`,
-    options: plants.map(plantButton),
+    options: plants.filter(isOfUse).map(plantButton),
     field: hasMixes && (mixes.length ? choiceList(ui, mixes, mix, "Fuel") : h("span")),
     confirm: choice ? confirmButton(ui, choice, stopping ? `Earn only ${income}` : `Run on ${mix(choice)}`) : h("span"),
     pass: passButton(page, ui, `Done: earn ${income}`, { obvious: !forgone, act: forgone ? ui.select : ui.play }),
@@ -173,31 +178,18 @@ function run(page, ui) {
 }
 
 function choose(page, ui) {
-  const [answers, choice] = [ofVerb(page, "choose"), picked(page, ui)];
-  const label = ({ what, on }) => capital(on?.[0] === "plant" ? cardName(page, what) : words(what));
-  const onBoard = answers.some(({ on }) => on?.[0] === "city");
-  const tip = ({ what, on }) => on?.[0] === "plant" && cardWords(page, what);
-  const [numbers] = answers.filter(({ amounts }) => amounts);
-  /** @type {object} */
-  let controls = {
-    options: answers.map((each) => choiceButton(ui, each, label(each), { class: "primary", "data-tip": tip(each) })),
-  };
-  if (numbers) controls = amountControls(ui, numbers, "Answer");
-  else if (onBoard || answers.length > MOST_BUTTONS)
-    controls = {
-      field: choiceList(ui, answers, label, "Answer"),
-      confirm: confirmButton(ui, choice, choice ? `Choose ${label(choice)}` : "Choose", "pick an answer first"),
-    };
+  const answers = ofVerb(page, "choose");
+  const closed = answers.find(({ why }) => why);
+  const verbOf = ({ amounts, label }) => (amounts ? "Confirm" : `Choose ${label}`);
   return {
     title: `${page.turn}: ${page.question}`,
     hint: [
       page.secret_question && h("b", {}, "Your answer is secret. "),
-      numbers && `From ${numbers.amounts[0][0]} to ${numbers.amounts.at(-1)[1]}. `,
-      onBoard && "Click a highlighted city. ",
+      closed ? h("b", {}, `${sentence(closed.why)} `) : markedWords(answers),
       page.asking_rule,
     ],
-    ...controls,
-    pass: page.choices.at(-1).move && passButton(page, ui, "No, thanks"),
+    ...answerControls(page, ui, answers, verbOf),
+    pass: page.choices.at(-1).move && passButton(page, ui, closed ? "Go on" : "No, thanks"),
   };
 }
 
@@ -214,7 +206,11 @@ const DECISIONS = { offer, bid, scrap, dump, buy, build, run, choose };
 export function decision(page, ui) {
   const bar = (DECISIONS[page.decision] ?? act)(page, ui);
   const actions = ofVerb(page, "do").map((choice) =>
-    choiceButton(ui, choice, capital(words(choice.what)), { class: "own-action", "data-tip": choice.says }),
+    choiceButton(ui, choice, twoLines(capital(words(choice.what)), choice.uses_left), {
+      class: "own-action",
+      "data-tip": choice.says,
+      act: () => ui.pick(choice),
+    }),
   );
   if (page.mover !== page.turn) bar.title = `${page.mover} for ${bar.title}`;
   return { ...bar, options: [...(bar.options ?? []), ...actions] };

@@ -1,16 +1,14 @@
-// The host's dialogs: records, seats and a saved scenario.
+// The one dialog, and its small uses: records, a saved scenario, and a warning before an undo.
 
-import { $, button, fill, h, listed, option, sentence, update } from "../../common/static/dom.js";
-import { ask, Refused } from "../../common/static/server.js";
+import { $, button, fill, h, listed } from "../../common/static/dom.js";
+import { ask } from "../../common/static/server.js";
 
-const SEATS_MILLISECONDS = 2000;
-const PACES = { 0: "at once", 400: "quickly", 1000: "at a steady pace", 2000: "slowly" };
-
-export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
+export const dialog = $("dialog");
 export const closeDialog = () => dialog.close();
 
 export function openDialog(title, content, kind = "") {
-  fill(dialog, h("h2", { id: "dialog-title" }, title), content);
+  // The focus starts at the title, or a long dialog would open at its first button, which is at its end.
+  fill(dialog, h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title), content);
   dialog.className = kind;
   if (!dialog.open) dialog.showModal();
 }
@@ -19,7 +17,7 @@ export const dialogFoot = (note, label = "Close") =>
   h("div", { class: "actions" }, h("small", {}, note), button("leave", { onclick: closeDialog }, label));
 
 /** Text in a field, with a button that copies it. */
-function copyable(text, label) {
+export function copyable(text, label) {
   const onclick = async ({ currentTarget: pressed }) => {
     pressed.previousSibling.select();
     // The clipboard is closed to a page that is served without TLS from another machine.
@@ -34,73 +32,28 @@ function copyable(text, label) {
   return h("span", { class: "copyable" }, field, button(`copy ${label}`, { onclick }, "Copy"));
 }
 
+export function undoDialog(warning, undo) {
+  const onclick = () => {
+    closeDialog();
+    undo();
+  };
+  openDialog("Undo, though a secret is out?", [
+    h("p", {}, warning),
+    h(
+      "div",
+      { class: "actions" },
+      button("leave", { onclick: closeDialog }, "Cancel"),
+      button("anyway", { class: "primary", onclick }, "Undo anyway"),
+    ),
+  ]);
+}
+
 export function scenarioDialog({ file, command }) {
   openDialog("The scenario is saved", [
     h("p", {}, `It is in ${file}. To run it, in the folder where you started the table:`),
     copyable(command, "Command"),
     dialogFoot(""),
   ]);
-}
-
-/** `change` sends a change to the table, and throws if it is refused. */
-export async function seatsDialog(change) {
-  const [content, problem] = [h("div", { class: "seat-list" }), h("div", { class: "problem", role: "alert" })];
-  const doing = (work) => async (event) => {
-    try {
-      await work(event.target.value);
-      fill(problem);
-      draw(await ask("seats"));
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      fill(problem, sentence(error.message));
-    }
-  };
-  const row = ({ label, player, bot, link, present }, bots) => {
-    const name = player ?? "Onlookers";
-    const onchange = doing((chosen) => change("hand-over", { player, bot: chosen || null }));
-    const renew = { onclick: doing(() => ask("seats", { renew: label })), title: "The old link stops working." };
-    return h(
-      "div",
-      { "data-seat": name },
-      h("b", {}, name, link && h("small", { class: present && "present" }, present ? " here" : " away")),
-      player
-        ? h(
-            "select",
-            { "aria-label": `Who plays ${name}`, onchange },
-            option("", bot ?? "", "a person"),
-            bots.map((each) => option(each, bot, `the ${each} bot`)),
-          )
-        : h("span"),
-      link && copyable(new URL(link.replace(/^\/[^#]*/, location.pathname), location.href).href, `Link for ${name}`),
-      link && button(`renew ${label}`, renew, "New link"),
-    );
-  };
-  function draw({ seats, bots, pace }) {
-    const paces = Object.entries({ [pace]: `every ${pace / 1000} seconds`, ...PACES });
-    const onchange = doing((chosen) => change("pace", { milliseconds: Number(chosen) }));
-    update(
-      content,
-      seats.map((seat) => row(seat, bots)),
-      h(
-        "label",
-        {},
-        h("b", {}, "Bots move"),
-        h(
-          "select",
-          { onchange },
-          paces.map(([value, label]) => option(value, String(pace), label)),
-        ),
-      ),
-    );
-  }
-  const first = await ask("seats");
-  draw(first);
-  const note = first.seats[0].link ? "Whoever has a link sees that seat’s secrets, so send it to one person." : "";
-  openDialog("Seats", [content, problem, dialogFoot(note)], note && "wide");
-  const timer = setInterval(() => {
-    if (content.isConnected && dialog.open) ask("seats").then(draw, () => {});
-    else clearInterval(timer);
-  }, SEATS_MILLISECONDS);
 }
 
 function recordWords({ players, ruleset, round, over, saved }) {

@@ -2,43 +2,58 @@
 
 import { $, button, capital, h, update, words } from "../../common/static/dom.js";
 import { isMuted, toggleSound } from "./alerts.js";
-import { newsOf } from "./journal.js";
+import { newsOf } from "./log.js";
+import { ownerOf } from "./pieces.js";
+import { isSpecial, specialDialog } from "./welcome.js";
 
-export function drawHeader(page, table, ui) {
-  const phases = page.phases.includes(page.phase) || page.standings ? page.phases : [page.phase, ...page.phases];
-  const phase = (name) => h("li", { "aria-current": name === page.phase && "step" }, capital(words(name)));
-  const reveal = button(
+const tool = (key, label, tip, onclick, more) => button(key, { "data-tip": tip, onclick, ...more }, label);
+
+function undoTools(table, ui) {
+  const tip = table.role === "host" ? "Take back the last move that a person made." : "Take back your last move.";
+  return [
+    tool("undo", "Undo", tip, ui.undo, { "aria-disabled": table.undo_refusal && "true" }),
+    table.can_redo && tool("redo", "Redo", "Restore the move that was taken back.", () => ui.change("redo")),
+  ].reverse(); // the tools keep to the right, so Undo stays under the pointer when Redo comes
+}
+
+function hostTools(page, table, ui) {
+  const reveal = tool(
     "reveal",
-    {
-      "aria-pressed": String(table.revealed),
-      "data-tip": "Show the deck, the seed and everyone’s money.",
-      onclick: () => ui.reveal(!table.revealed),
-    },
     table.revealed ? "Hide secrets" : "Reveal secrets",
+    "Show the deck, the seed and everyone’s money.",
+    () => ui.reveal(!table.revealed),
+    { "aria-pressed": String(table.revealed) },
   );
-  const cannotUndo = !table.can_undo;
-  const undo = () => (cannotUndo ? ui.refuse("there is no move to undo") : ui.change("undo"));
-  const tool = (key, label, tip, onclick, more) => button(key, { "data-tip": tip, onclick, ...more }, label);
   const records = tool("records", "Records", "Step through this game or another.", ui.openRecords);
-  const sound = () => {
-    toggleSound();
-    ui.redraw();
-  };
-  let tools = [
-    tool("undo", "Undo", "Take back the last move that a person made.", undo, {
-      "aria-disabled": cannotUndo && "true",
-    }),
+  if (page.review)
+    return [reveal, records, tool("close", "Back to the table", null, ui.closeReview, { class: "primary" })];
+  return [
+    undoTools(table, ui),
     tool("scenario", "Save scenario", "Keep this position as a test of the rules.", ui.saveScenario),
     reveal,
     records,
     tool("seats", "Seats", "Who plays each seat, and how fast the bots are.", ui.openSeats),
     tool("new", "New game", null, ui.newGame),
   ];
-  if (page.review)
-    tools = [reveal, records, tool("close", "Back to the table", null, ui.closeReview, { class: "primary" })];
-  if (table.role !== "host")
-    tools =
-      table.role === "seat" ? [tool("sound", `Sound ${isMuted() ? "off" : "on"}`, "A chime on your turn.", sound)] : [];
+}
+
+function guestTools(table, ui) {
+  const sound = () => {
+    toggleSound();
+    ui.redraw();
+  };
+  const seated = table.role === "seat";
+  return [
+    seated && undoTools(table, ui),
+    isSpecial(table) && tool("special", "What is special", "How this variant differs.", () => specialDialog(table)),
+    seated && tool("sound", `Sound ${isMuted() ? "off" : "on"}`, "A chime on your turn.", sound),
+  ];
+}
+
+export function drawHeader(page, table, ui) {
+  const phases = page.phases.includes(page.phase) || page.standings ? page.phases : [page.phase, ...page.phases];
+  const phase = (name) => h("li", { "aria-current": name === page.phase && "step" }, capital(words(name)));
+  const tools = table.role === "host" ? hostTools(page, table, ui) : guestTools(table, ui);
   const who = { host: "You are the host", seat: `You are ${table.you}`, onlooker: "You are looking on" }[table.role];
   const files = page.review ? page.review.file : table.file && `${table.ruleset}\nSaved in ${table.file}`;
   const menu = () => $("header").classList.toggle("unfolded");
@@ -57,7 +72,12 @@ export function drawHeader(page, table, ui) {
       page.standings ? h("li", { "aria-current": "step" }, "Game over") : phases.map(phase),
     ),
     button("menu", { "aria-label": "Menu", onclick: menu }, "☰"),
-    h("nav", { onclick: () => $("header").classList.remove("unfolded") }, table.invited && h("span", {}, who), tools),
+    h(
+      "nav",
+      { "aria-label": "Tools", onclick: () => $("header").classList.remove("unfolded") },
+      table.invited && h("span", {}, who),
+      tools,
+    ),
   );
 }
 
@@ -68,6 +88,7 @@ export function drawNotices(page, table, ui) {
   const reloaded = unread && !table.broken && table.notice;
   const dismiss = () => button("dismiss", { onclick: ui.dismiss }, "Dismiss");
   const guest = table.role !== "host";
+  const ownSeat = table.role === "seat" && ownerOf(table, table.you).seat;
   const step = unread && newsOf(page).findLast((entry) => entry.step)?.step;
   update(
     $("notices"),
@@ -80,6 +101,9 @@ export function drawNotices(page, table, ui) {
       : null,
     table.bot_failure
       ? notice("error", "A move could not be made. Mend the rule and save, or undo.", h("pre", {}, table.bot_failure))
+      : null,
+    ownSeat && ownSeat !== "person" && !table.standings
+      ? notice("warning", `The ${ownSeat} bot is playing your seat. Ask the host, who can give it back under “Seats”.`)
       : null,
     page.review?.warning ? notice("warning", page.review.warning) : null,
   );

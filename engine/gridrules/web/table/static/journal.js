@@ -1,13 +1,11 @@
 // The tabs beside the board: the log, the rules that fired, the income table and the rules in force.
 
 import { $, button, capital, grouped, h, update, words } from "../../common/static/dom.js";
-import { house, ownerOf } from "./pieces.js";
-
-const TICKER_MOVES = 8;
+import { log } from "./log.js";
+import { isSpecial, specialLines } from "./welcome.js";
 
 let chosenTab = "";
 let shownContent = "";
-let wholeLog = false;
 
 export function drawJournal(page, ui) {
   const tabs = {
@@ -30,100 +28,13 @@ export function drawJournal(page, ui) {
     tabs[open](page, ui),
   );
   update($("journal"), h("div", { class: "tabs" }, Object.keys(tabs).map(tab)), sheet);
-  const shown = /** @type {HTMLElement} */ ($("journal").lastChild);
-  const content = `${open} ${page.log.length} ${shown.clientHeight}`;
+  const shown = $("journal").lastChild;
+  const content = `${open} ${page.log.length} ${page.remarks?.length} ${shown.clientHeight}`;
   // As far down as it goes without losing the start of the news.
-  const firstNews = /** @type {?HTMLElement} */ (shown.querySelector(".new"));
+  const firstNews = shown.querySelector(".new");
   const foot = open === "Log" ? (firstNews?.offsetTop ?? shown.scrollHeight) - 4 : 0;
   if (content !== shownContent) shown.scrollTop = foot;
   shownContent = content;
-  const latest = page.log.slice(-TICKER_MOVES).flatMap(({ lines }) => lines);
-  const merged = [];
-  for (const line of latest) addLine(merged, line);
-  update($("ticker"), h("p", {}, merged.join(" ")));
-}
-
-function readersOf(page) {
-  if (page.review) return [];
-  if (page.you) return [page.you];
-  return page.invited ? [] : page.owners.filter(({ seat }) => seat === "person").map(({ name }) => name);
-}
-
-/** The moves since the viewer's last; at a shared screen, since any person's; else just the last. */
-export function newsOf(page) {
-  const readers = readersOf(page);
-  const own = page.log.findLastIndex(({ player }) => readers.includes(player));
-  return page.log.slice(readers.length ? Math.max(0, Math.min(own + 1, page.log.length - 1)) : -1);
-}
-
-/** One paragraph for each run of sentences about one owner. The news stands out. */
-function log(page, ui) {
-  if (!page.log.length) return h("p", { class: "quiet" }, "No move has been made yet.");
-  const news = page.log.length - newsOf(page).length;
-  // A person's own move is no news to them.
-  const own = page.log.findLastIndex(({ player }) =>
-    page.you || page.invited ? player === page.you : ownerOf(page, player).seat === "person",
-  );
-  const turns = [];
-  const names = page.owners.map(({ name }) => name).sort((one, other) => other.length - one.length);
-  page.log.forEach(({ player: mover, round, lines, acts }, place) => {
-    const isNew = place >= news && (Boolean(page.review) || place > own);
-    lines.forEach((line, at) => {
-      const player = at ? names.find((name) => line.startsWith(`${name} `)) : mover;
-      const last = turns.at(-1);
-      const about = { player, round, isNew, acts: at === lines.length - 1 ? acts : [] };
-      const key = JSON.stringify(about);
-      if (last?.key === key) addLine(last.lines, line);
-      else turns.push({ ...about, key, lines: [line] });
-    });
-  });
-  const houses = new Map(page.owners.map(({ name }) => [name, house(ownerOf(page, name))]));
-  // A rule that keeps acting is spelled out only the first time.
-  const spelled = new Set();
-  const once = (says) => !spelled.has(says) && spelled.add(says) && `: ${says}`;
-  const entry = ({ player, round, lines, acts, isNew }, place) => [
-    round !== shown[place - 1]?.round && h("li", { class: "round" }, `Round ${round}`),
-    h(
-      "li",
-      { class: isNew && "new", "data-about": player },
-      houses.get(player)?.cloneNode(true) ?? h("span", { class: "house-icon" }),
-      h("span", {}, joined(player, lines)),
-    ),
-    acts.map(({ name, says }) =>
-      h(
-        "li",
-        { class: ["act", isNew && "new"], "data-tip": says },
-        h("span", {}, "Rule ", h("b", {}, name), once(says)),
-      ),
-    ),
-  ];
-  const shown = turns.filter(({ round, isNew }) => wholeLog || isNew || round >= page.round - 1);
-  const onclick = () => {
-    wholeLog = true;
-    ui.redraw();
-  };
-  return [
-    shown.length < turns.length && button("earlier", { onclick }, "Show earlier rounds"),
-    h("ol", { class: "log" }, shown.map(entry)),
-  ];
-}
-
-/** Tokens of one fuel that are bought one after another count as one purchase. */
-function addLine(lines, line) {
-  const [earlier, later] = [lines.at(-1), line].map((each) => /^(.+ buys) (\d+) (.+ for) (\d+)\.$/.exec(each ?? ""));
-  if (!earlier || !later || earlier[1] !== later[1] || earlier[3] !== later[3]) return lines.push(line);
-  const sum = (part) => Number(earlier[part]) + Number(later[part]);
-  lines[lines.length - 1] = `${later[1]} ${sum(2)} ${later[3]} ${sum(4)}.`;
-}
-
-/** Sentences in a row about one player become one. */
-function joined(player, lines) {
-  const theirs = (line) => player && line?.startsWith(`${player} `);
-  const join = (text, line, at) => {
-    if (!theirs(line) || !theirs(lines[at - 1])) return `${text} ${line}`;
-    return `${text.slice(0, -1)}${theirs(lines[at + 1]) ? "," : ", and"}${line.slice(player.length)}`;
-  };
-  return lines.reduce(join);
 }
 
 function fired({ review }) {
@@ -158,7 +69,8 @@ const income = (page) => [
   ),
 ];
 
-const rules = (page) =>
+const rules = (page) => [
+  isSpecial(page) && [h("h3", {}, "What is special"), specialLines({ special: { ...page.special, rules: [] } })],
   [...grouped(page.rules, ({ layer }) => layer)].map(([layer, own]) => [
     h("h3", {}, capital(words(layer))),
     h(
@@ -166,4 +78,5 @@ const rules = (page) =>
       { class: "rules" },
       own.map(({ name, says }) => h("li", {}, says, h("small", {}, name))),
     ),
-  ]);
+  ]),
+];

@@ -20,14 +20,16 @@ function market(page, ui) {
     h("p", { class: ["pile", kind] }, h("b", {}, capital(words(name)), ": "), cards.map(short).join(", "));
   const short = (id) => (id in page.cards ? cardName(page, id).replace(/^plant /, "") : id);
   const lot = page.lot?.plant;
-  const outsider = page.lot && page.market.every(({ number }) => number !== lot) ? [faceOf(page, lot)] : [];
+  // A question can offer cards that lie nowhere in sight.
+  const offered = (page.choices ?? []).filter(({ verb, on }) => verb === "choose" && on?.[0] === "plant");
+  const inRows = page.owners.flatMap(({ plants, hand }) => [...plants.map(({ number }) => number), ...hand]);
+  const elsewhere = [lot, ...offered.map(({ on }) => on[1]).filter((id) => !inRows.includes(id))];
+  const outsider = [...new Set(elsewhere)]
+    .filter((id) => id !== undefined && page.market.every(({ number }) => number !== id))
+    .map((id) => faceOf(page, id));
   const hidden = Object.entries(page.secrets?.piles ?? {});
   return [
-    heading(
-      "Plant market",
-      h("span", {}, counted(page.deck_size, "card"), " in the deck"),
-      Object.entries(page.facts).map((entry) => fact(...entry)),
-    ),
+    heading("Plant market", h("span", {}, counted(page.deck_size, "card"), " in the deck"), page.facts.map(fact)),
     h(
       "div",
       { class: "cards" },
@@ -44,11 +46,7 @@ function marketCard(page, ui, card) {
   const onSale = page.lot?.plant === card.number;
   const open = choice?.move && choice.verb !== "bid";
   const later = card.fuels && card.available === false;
-  const onclick = () => {
-    if (choice.why) ui.refuse(choice.why);
-    else if (choice.verb === "choose") ui.play(choice.move);
-    else ui.select(choice.move);
-  };
+  const onclick = () => ui.pick(choice);
   let label = later ? "not yet" : "";
   if (open) label = choice.amounts ? `from ${choice.amounts[0][0]}` : "choose";
   if (onSale) label = `${page.lot.leader ? "bid" : "from"} ${page.lot.bid}`;
@@ -74,10 +72,13 @@ function fuel(page, ui) {
   const drawn = (spaces) => (spaces > MOST_DRAWN ? 3 : spaces);
   const room = (price) => Math.max(...page.tracks.map((track) => drawn(count(track.spaces, price))));
   const columns = prices.map((price) => `${Math.max(room(price), 1.5)}fr`).join(" ");
+  // Where narrow spaces have prices of two digits, a small screen has room only for every other one.
+  const isCramped = (place) => prices[place] > 9 && room(prices[place]) < 3;
+  const isSpare = (place) => isCramped(place) && isCramped(place + 1) && (prices.length - place) % 2 === 0;
   const scale = h(
     "span",
     { class: "spaces" },
-    prices.map((price) => h("span", {}, price)),
+    prices.map((price, place) => h("span", { class: isSpare(place) && "spare" }, price)),
   );
   return h(
     "div",
@@ -90,6 +91,8 @@ function fuel(page, ui) {
     counterStocks(page),
   );
 }
+
+const marks = (ui, { move }) => (move === ui.selected ? "open selected" : "open");
 
 const count = (items, wanted) => items.filter((item) => item === wanted).length;
 
@@ -106,6 +109,7 @@ function trackOffer({ buys, spaces, tokens }) {
 
 function trackRow(page, ui, track, number, prices) {
   const [choice] = choicesOn(page, "track", number);
+  const [answer] = choicesOn(page, "fuel", track.fuel);
   const [cheapest] = track.tokens;
   const space = (price) => {
     const [room, filled] = [count(track.spaces, price), count(track.tokens, price)];
@@ -127,22 +131,23 @@ function trackRow(page, ui, track, number, prices) {
   const about = [
     `${name}: ${offer}.`,
     refills && `Up to ${track.refill} return each round.`,
-    choice && (choice.move ? `Buy one for ${choice.cost}.` : sentence(choice.why)),
+    choice && (choice.move ? (choice.does?.lines.join(" ") ?? `Buy one for ${choice.cost}.`) : sentence(choice.why)),
   ]
     .filter(Boolean)
     .join("\n");
   const move = `buy ${track.fuel}${track.via ? ` via ${track.via}` : ""}`;
   const onclick = () => {
-    if (!choice) ui.explain(move);
+    if (answer) ui.pick(answer);
+    else if (!choice) ui.explain(move);
     else if (choice.move) ui.play(choice.move);
     else ui.refuse(choice.why);
   };
   return button(
     `track ${number}`,
     {
-      class: ["track", choice && (choice.move ? "open" : "shut")],
+      class: ["track", choice && (choice.move ? "open" : "shut"), answer && marks(ui, answer)],
       "data-buys": move,
-      "data-repeats": true,
+      "data-repeats": !answer,
       "data-tip": about,
       "aria-label": about,
       onclick,
@@ -154,7 +159,7 @@ function trackRow(page, ui, track, number, prices) {
 }
 
 function players(page, ui) {
-  const extras = page.owners.some(({ facts, hand }) => hand.length || Object.keys(facts).length);
+  const extras = page.owners.some(({ facts, hand }) => hand.length || facts.length);
   const columns = ["", "Money", "Cities", extras ? "Plants and more" : "Plants", "Fuel"];
   return h(
     "table",
@@ -178,6 +183,7 @@ function players(page, ui) {
 
 function playerRow(page, ui, owner) {
   const you = owner.name === page.you && !page.review;
+  const [answer] = choicesOn(page, "player", owner.name);
   const toMove = owner.name === page.turn;
   const seat = { person: you ? "you" : "person", null: toMove ? `played by ${page.mover}` : "automatic" }[owner.seat];
   const done = !toMove && page.turn && !page.question && !owner.waiting;
@@ -190,13 +196,13 @@ function playerRow(page, ui, owner) {
       "th",
       { scope: "row" },
       h(
-        "div",
-        { class: "who" },
+        answer ? "button" : "div",
+        { class: ["who", answer && marks(ui, answer)], onclick: answer && (() => ui.pick(answer)) },
         house(owner),
         h(
           "div",
           {},
-          h("b", {}, owner.name),
+          h("b", { title: owner.name }, owner.name),
           h("small", {}, seat ?? `${owner.seat} bot`, toMove ? " · to move" : done && " · done"),
         ),
       ),
@@ -215,13 +221,7 @@ function playerRow(page, ui, owner) {
         { class: "cards small" },
         owner.plants.map((plant) => ownCard(page, ui, plant)),
       ),
-      h(
-        "div",
-        { class: "belongings" },
-        countersHeld(page, owner),
-        Object.entries(owner.facts).map((entry) => fact(...entry)),
-        handOf(page, ui, owner),
-      ),
+      h("div", { class: "belongings" }, countersHeld(page, owner), owner.facts.map(fact), handOf(page, ui, owner)),
     ),
     h(
       "td",
@@ -239,9 +239,8 @@ function ownCard(page, ui, card) {
   const ways = choicesOn(page, "plant", card.number);
   const [choice, another] = ways;
   const onclick = () => {
-    if (choice.why) ui.refuse(choice.why);
-    else if (another || choice.verb === "scrap") ui.select(choice.move);
-    else ui.play(choice.move);
+    if (choice.move && choice.verb === "run" && !another) ui.play(choice.move);
+    else ui.pick(choice);
   };
   const ran = page.ran.includes(card.number);
   return cardPiece(

@@ -60,10 +60,10 @@ export function faceOf(page, id) {
 export function cardPiece(page, card, looks) {
   const { onclick, classes = [], why, label } = looks;
   const id = card.number;
-  const attached = Object.keys(page.attached).filter((each) => page.attached[each] === id);
+  const attached = Object.keys(page.attached).filter((other) => page.attached[other] === id);
   const text = [
     `${capital(cardName(page, id))}. ${cardWords(page, id, card)}`,
-    ...attached.map((each) => `With ${cardName(page, each)}. ${cardWords(page, each)}`),
+    ...attached.map((other) => `With ${cardName(page, other)}. ${cardWords(page, other)}`),
     ...countersOn(page, id).map((counters) => `With ${counters}.`),
     card.note && sentence(card.note),
     why && sentence(why),
@@ -82,7 +82,7 @@ export function cardPiece(page, card, looks) {
     "data-tip": text,
     "aria-label": text,
   };
-  const note = [card.note, ...countersOn(page, id), ...attached.map((each) => `+ ${cardName(page, each)}`)]
+  const note = [card.note, ...countersOn(page, id), ...attached.map((other) => `+ ${cardName(page, other)}`)]
     .filter(Boolean)
     .join(" · ");
   const face = [
@@ -110,9 +110,10 @@ export function cardPiece(page, card, looks) {
   return button(`plant ${id}`, { ...attributes, onclick: onclick || (() => toast(`${text}\n`, "good")) }, face);
 }
 
-/** A rule's variable or shown value, as a chip; nothing if it is unset. */
-export function fact(name, value) {
+/** A rule's variable or shown value, as a chip that says what it is for; nothing if it is unset. */
+export function fact({ name, value, says }) {
   if (!value || value.length === 0) return null;
-  const text = value === true ? "" : `: ${[value].flat().map(words).join(", ")}`;
-  return h("span", { class: "chip" }, words(name), text);
+  const text = value === true ? name : `${name}: ${[value].flat().map(words).join(", ")}`;
+  const onclick = () => toast(`${capital(text)}\n${says}`, "good");
+  return button(`fact ${name}`, { class: "chip", "data-tip": says, onclick }, capital(text));
 }

@@ -1,6 +1,7 @@
 // The bar that says whose turn it is and what they can do. Its size and its places never change within a decision.
 
 import { $, button, h, option, update, words } from "../../common/static/dom.js";
+import { formBar } from "./action_form.js";
 import { decision } from "./decisions.js";
 import { verdict } from "./panels.js";
 import { cardName, house, ownerOf } from "./pieces.js";
@@ -17,7 +18,7 @@ export function drawPrompt(page, ui) {
     $("prompt"),
     !page.review && house(mover),
     money != null && h("div", { class: "purse", "data-key": "purse" }, h("small", {}, "Money"), h("b", {}, money)),
-    h("div", { class: "task", "data-key": "task" }, h("h1", {}, title), h("p", {}, hint)),
+    h("div", { class: "task", "data-key": "task", tabindex: 0 }, h("h1", {}, title), h("p", {}, hint)),
     options.length > 0 && h("div", { class: "options", "data-key": "options" }, options),
     h("div", { class: "places", "data-key": "places" }, ["steps", "field", "confirm", "pass"].map(place)),
   );
@@ -26,6 +27,7 @@ export function drawPrompt(page, ui) {
 function barOf(page, ui) {
   if (page.review) return reviewing(page, ui);
   if (page.standings) return over(page, ui);
+  if (page.decision === "form") return formBar(page, ui);
   return page.choices ? decision(page, ui) : waiting(page, ui);
 }
 
@@ -35,8 +37,10 @@ function waiting(page, ui) {
   const byBot = ownerOf(page, mover).seat !== "person";
   const botButton = (span, label, kind) =>
     button(`bots ${span}`, { class: kind, onclick: () => ui.change("bots", { span }) }, label);
-  if (byBot && !page.bots_playing && page.role === "host") {
+  if (byBot && !page.bots_playing) {
     const people = page.owners.some(({ seat }) => seat === "person");
+    if (page.role !== "host")
+      return { title: "The game is paused", hint: `A bot has ${turn}’s seat, and moves when the host lets it.` };
     return {
       title: `${turn}, a bot, is to move`,
       hint: people ? "The bots are paused, so that you can look at this position." : "Every seat is a bot’s.",
@@ -48,7 +52,7 @@ function waiting(page, ui) {
   const auction = lot?.leader && !page.question && `${lot.leader} bids ${lot.bid} for ${cardName(page, lot.plant)}`;
   const task = page.question ? `answer “${page.question}”` : (page.task || words(page.decision)).split(",")[0];
   return {
-    title: auction || (byBot ? `${turn} is playing…` : `Waiting for ${turn}`),
+    title: auction || (byBot ? `${turn}, a bot, is playing…` : `Waiting for ${turn}`),
     hint: auction ? `${turn} can raise, or drop out.` : `${turn} is to ${task}${page.question ? "" : "."}`,
     // Not in the last place, where the button that ended the turn was.
     confirm: byBot && page.role === "host" && botButton("all", "Skip ahead"),
