@@ -30,7 +30,8 @@ def can_redraft(game_map: GameMap) -> bool:
 def redrafted(game_map: GameMap, region: str, named: Collection[str] = ()) -> GameMap | None:
     """The map with other towns in the region, and links for them; or None if no other choice holds together.
 
-    The capital, twins, cities with slots or attributes (also on a link), and those `named` stay, with the links among all that stay.
+    The capital, twins, those `named`, and cities with slots or attributes (also on a link) stay, and so do the links
+    among all that stay.
     """
     places = tuple(map(place_named, game_map.drawing.countries))
     settlements = settlements_of(places, len(game_map.cities))
