@@ -959,7 +959,7 @@ toll-roads:
         pay(player, link.prize)
         link.prize = 0
 short-hops:
-  for: [list, path_to]
+  for: [path_to]
   says: A build may cross at most three links, and a city that is more than two links away costs 2 more.
   rule: |
     forbid build when count(path) > 3

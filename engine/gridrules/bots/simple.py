@@ -121,7 +121,7 @@ class SimpleBot:
     def _wants_a_plant(self, view: View) -> bool:
         if view.fleet() != self._fleet:
             self._take_stock(view)
-        return self._output < view.network_size() + SPARE_OUTPUT
+        return self._output < view.demand() + SPARE_OUTPUT
 
     def offer(self, view: View) -> Move | None:
         if self._wants_a_plant(view):
@@ -197,7 +197,7 @@ class SimpleBot:
                 powered += plant.powers
             else:
                 idle.append(plant.number)
-        return view.first_run(reversed(idle)) if idle and powered < view.network_size() else None
+        return view.first_run(reversed(idle)) if idle and powered < view.demand() else None
 
 
 _DECIDE: Final[dict[str, Callable[[SimpleBot, View], Move | None]]] = {

@@ -36,6 +36,7 @@ class Buyer:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
         self._to_buy: list[Move] = []
+        self._spare_capacity = 0
         # The round, and the tokens in hand, at which the list goes on.
         self._expected: object = None
 
@@ -60,6 +61,7 @@ class Buyer:
             for via in dict.fromkeys([move.via for move in buys])
         ]
         money, cities, held = view.money() or 0, view.network_size(), view.fuel()
+        self._spare_capacity = outlook.spare_capacity(view, outlook.me)
         best = max(
             (
                 basket
@@ -82,7 +84,7 @@ class Buyer:
         """The cheapest way to run these plants, if there is one."""
         outlook, left = self._outlook, dict(held)
         tokens: dict[str, int] = {}
-        cost = output = 0
+        cost, output = 0, self._spare_capacity
         for plant in plants:
             output += plant.powers
             for _ in range(burn(plant, left)):

@@ -112,7 +112,7 @@ class Builder:
     def _set_targets(self, view: View, cities: int) -> None:
         """Sets the size to reach if money allows, and the size not to pass even with money to spare."""
         outlook = self._outlook
-        output, money = fuelled(view.fleet(), view.fuel()), view.money() or 0
+        output, money = fuelled(view.fleet(), view.fuel()) + outlook.spare_capacity(view, outlook.me), view.money() or 0
         self._needed, self._most = min(output, outlook.end - 1), outlook.end - 1
         if outlook.ends_now or max([cities, *[view.network_size(name) for name in outlook.rivals]]) >= outlook.end:
             outlook.price_houses(view)
@@ -158,7 +158,7 @@ class Builder:
     def _rivals_finish(self, view: View, name: str, other_points: float) -> Finish:
         """Guesses how a rival would end the game, once they have built."""
         outlook, cities, known = self._outlook, view.network_size(name), view.money(name)
-        output = fuelled(view.fleet(name), view.fuel(name))
+        output = fuelled(view.fleet(name), view.fuel(name)) + outlook.spare_capacity(view, name)
         purse = outlook.purse(view, name) if known is None else known
         affords = int(purse / outlook.house_price + outlook.weights.rival_margin) if name in view.waiting else 0
         more = max(min(affords, output - cities), 0)

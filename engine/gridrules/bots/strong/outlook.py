@@ -11,7 +11,7 @@ from gridrules.bots.strong.fuel_forecast import Forecast, Terms, demand_of, pric
 from gridrules.bots.strong.geography import distances_of, running_costs, usual_house_price
 from gridrules.bots.strong.rule_study import study_of
 from gridrules.bots.strong.weights import Weights
-from gridrules.game.inspection import ruleset_of
+from gridrules.game.inspection import program_of, ruleset_of
 from gridrules.game.view import FuelTrack, Plant, View
 
 LONGEST_VIEW = 8
@@ -44,6 +44,8 @@ class Outlook:
         self.weights, self.random, self.me = weights, random, view.player or ""
         self.study = study_of(ruleset_of(view), len(view.players))
         self.ranking = self.study.ranking
+        world = program_of(view).world
+        self.has_power_rules, self.paths_matter = world.has_power_rules, world.paths_matter
         self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
         self._contenders = tuple(dict.fromkeys([*view.players, *self.study.automatic_rivals, self.me]))
         # The cards and variables that have been found to bring nothing.
@@ -171,6 +173,12 @@ class Outlook:
 
     def income(self, powered: int) -> int:
         return self.incomes[powered] if 0 <= powered < len(self.incomes) else self.incomes[-1 if powered > 0 else 0]
+
+    def spare_capacity(self, view: View, name: str) -> int:
+        """How many more cities than their output a player can power; below 0 if their cities take more than 1 each."""
+        if not self.has_power_rules:
+            return 0
+        return number_value(view, 0, "power_capacity", name, 0) - (view.demand(name) - view.network_size(name))
 
     def strength(self, plant: Plant) -> tuple[float, int]:
         """A quick comparison, in cities, for which plant to scrap."""

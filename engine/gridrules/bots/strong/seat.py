@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from gridrules.bots.strong.answer_choice import Chooser
 from gridrules.bots.strong.fuel_choice import Buyer, Operator
 from gridrules.bots.strong.house_choice import Builder
 from gridrules.bots.strong.outlook import Outlook
+from gridrules.bots.strong.path_choice import by_best_path
 from gridrules.bots.strong.plant_choice import Bidder
+from gridrules.bots.strong.power_choice import Dispatcher
 from gridrules.bots.trials import OPEN_TO_ACTIONS, least_move
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import View
@@ -35,6 +38,10 @@ class Seat:
             "do": lambda view: None,
             "choose": self._chooser.answer,
         }
+        if outlook.has_power_rules:
+            self._deciders["run"] = Dispatcher(outlook).run
+        if outlook.paths_matter:
+            self._deciders["build"] = partial(by_best_path, self._deciders["build"], outlook.random)
 
     def move(self, view: View, decision: str) -> Move:
         return self._wanted(view, decision) or (PASS if view.may_pass else _least_harm(view))
