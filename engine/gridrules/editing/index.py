@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridrules.language.catalogue import Entry, Fixed
 from gridrules.language.compiled import Named
-from gridrules.maps.game_map import City, Region
+from gridrules.maps.game_map import LINK_JOINER, City, Region
 from gridrules.maps.map_builder import identity
+from gridrules.model.naming import UnknownName, look_up
 from gridrules.ruleset.former_names import NAMES_ON_A_MAP, RENAMED_KEYS, under_every_name
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.sections import SECTIONS, names_at, route_to
-from gridrules.source.located import Location, Map
+from gridrules.source.located import Location, Map, text_origin
 from gridrules.source.yaml_reader import plain_value, read_yaml
 
 _DECLARING_ON_A_MAP = ("cities", "cities/*/region")
@@ -39,6 +42,8 @@ class Occurrence(NamedTuple):
     by_former_name: bool = False
     # The catalogue's entry, if the compiler found one.
     entry: Entry | None = None
+    # For a city within the name of a link: the place of that whole name.
+    in_link: Location | None = None
 
 
 def mentions_in(program: Program) -> Iterator[Occurrence]:
@@ -64,6 +69,22 @@ class MentionReader:
         is_former = str(written) in self._merged.aliases.get(kind, ())
         return Occurrence(Symbol(kind, str(name)), where, declares, is_former, entry)
 
+    def of_written(self, named: Named, where: Location) -> Iterator[Occurrence]:
+        """As `of_thing`, but a link's name mentions its two cities."""
+        if named.kind != "link":
+            yield self.of_thing(named, where)
+            return
+        text = str(named.written)
+        origin = text_origin(text, where)
+        for joiner in re.finditer(re.escape(LINK_JOINER), text):  # a city's own name may hold one
+            ends = {0: text[: joiner.start()], joiner.end(): text[joiner.end() :]}
+            with suppress(UnknownName):
+                cities = [look_up(self._things["city"], "city", name) for name in ends.values()]
+                for (offset, name), city in zip(ends.items(), cities, strict=True):
+                    place = origin._replace(column=origin.column + offset, length=len(name))
+                    yield self.of_thing(Named("city", city, name), place)._replace(in_link=where)
+                return
+
     def of_entry(self, entry: Entry, where: Location, declares: bool = False) -> Occurrence:
         if (
             entry.kind == "name"
@@ -85,7 +106,7 @@ class MentionReader:
     def in_rules(self) -> Iterator[Occurrence]:
         compiled = self._program.compiled
         for where, meant in compiled.mentions.items():
-            yield self.of_thing(meant, where) if isinstance(meant, Named) else self.of_entry(meant, where)
+            yield from self.of_written(meant, where) if isinstance(meant, Named) else [self.of_entry(meant, where)]
         for entry, where in compiled.declared_at.items():
             yield self.of_entry(entry, where, declares=True)
         for action in compiled.actions:
@@ -93,7 +114,8 @@ class MentionReader:
 
     def in_tables(self) -> Iterator[Occurrence]:
         for lookup in self._program.lookups.values():
-            yield from (self.of_thing(named, where) for where, named in lookup.mentions.items())
+            for where, named in lookup.mentions.items():
+                yield from self.of_written(named, where)
         values = {(entry.name, max(entry.level, 0)): entry for entry in self._program.compiled.values}
         for name, table in self._merged.tables.items():
             for part in self._merged.parts:

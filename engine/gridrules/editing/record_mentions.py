@@ -26,6 +26,8 @@ from gridrules.source.located import Location, Map, text_origin
 
 # The kind of thing that follows `via`, by verb.
 _VIA = {"buy": "source", "build": "route"}
+# The comma between the cities of a path is a word of its own.
+_WORD = re.compile(r"[^\s,]+|,")
 
 
 def mentions_in_record(record: Record, ruleset: Ruleset) -> Iterator[Occurrence]:
@@ -35,7 +37,7 @@ def mentions_in_record(record: Record, ruleset: Ruleset) -> Iterator[Occurrence]
     for kind, written, where in _names_in(record, ruleset):
         if kind in program.world.names:
             with suppress(UnknownName):
-                yield reader.of_thing(Named(kind, look_up(things[kind], kind, written), written), where)
+                yield from reader.of_written(Named(kind, look_up(things[kind], kind, written), written), where)
     entries = {name: hook.entry for name, hook in program.values.items()}
     entries |= {name: variable.entry for name, variable in program.variables.items()}
     for path in ("given", "play/*/expect"):
@@ -74,17 +76,13 @@ def _names_in_outcomes(game: Game, deal: Map) -> Iterator[tuple[str, Any, Locati
 
 def _names_in_move(game: Game, text: str, where: Location) -> Iterator[tuple[str, Any, Location]]:
     origin = text_origin(text, where)
-    words = list(re.finditer(r"\S+", text))
+    words = list(_WORD.finditer(text))
     things = program_of(game).world.things
     first_unread = 1
-    for kind in _kinds_in_move(game, [word[0] for word in words]):
+    for kind in _kinds_in_move(game, text.split()):
         if span := _find_name(things.get(kind, {}), words, first_unread):
             start, end = words[span.start].start(), words[span.stop - 1].end()
-            yield (
-                kind,
-                " ".join(text[start:end].split()),
-                origin._replace(column=origin.column + start, length=end - start),
-            )
+            yield kind, _text_of(words, span), origin._replace(column=origin.column + start, length=end - start)
             first_unread = span.stop
         else:
             first_unread += 1
@@ -94,9 +92,14 @@ def _find_name(things: Any, words: list[re.Match[str]], start: int) -> range | N
     """The words from `start` that name one of the things. As in play, the longest name that fits is taken."""
     for stop in range(len(words), start, -1):
         with suppress(UnknownName):
-            look_up(things, "thing", " ".join(word[0] for word in words[start:stop]))
+            look_up(things, "thing", _text_of(words, range(start, stop)))
             return range(start, stop)
     return None
+
+
+def _text_of(words: list[re.Match[str]], span: range) -> str:
+    first, last = words[span.start], words[span.stop - 1]
+    return " ".join(first.string[first.start() : last.end()].split())
 
 
 def _kinds_in_move(game: Game, words: list[str]) -> list[str]:
@@ -117,4 +120,7 @@ def _kinds_in_move(game: Game, words: list[str]) -> list[str]:
     kinds = [VERBS[move.verb].about, *("fuel" for _ in move.fuels)]
     if move.amount is not None:
         kinds.append("")
-    return [*kinds, "", _VIA[move.verb]] if move.via else kinds
+    if not move.via:
+        return kinds
+    is_path = move.verb == "build" and move.via.casefold() not in map(str.casefold, s.world.things["route"])
+    return [*kinds, "", *(["city", ""] * len(move.via.split(",")) if is_path else [_VIA[move.verb]])]

@@ -38,7 +38,7 @@ def removals(
         elif file in scenario_files and not mention.symbol.layer:
             scenarios.append(project.label(file))
         elif project.may_change(file):
-            edits.append(Remove(mention.where))
+            edits.append(Remove((mention.in_link or mention.where)._replace(file=file)))
     names = in_words(symbol.name for symbol in symbols)
     return edits, [f"The scenario {file} still names {names}." for file in dict.fromkeys(scenarios)]
 
