@@ -12,10 +12,10 @@ from gridrules.web.workshop.workbench import Workbench
 
 
 @contextlib.contextmanager
-def open_workshop(folder):
+def open_workshop(folder, port=0):
     bench = Workbench(folder)
     server = uvicorn.Server(uvicorn.Config(create_workshop(bench), log_level="warning", lifespan="off", ws="none"))
-    with socket.create_server((HOST, 0)) as listener, contextlib.closing(bench):
+    with socket.create_server((HOST, port)) as listener, contextlib.closing(bench):
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
