@@ -80,7 +80,7 @@ def test_what_is_typed_just_before_the_next_click_counts(designer, file, tmp_pat
     designer.click(designer.place("Flensburg"))
     release = hold_edits(page)
     designer.field("Name").fill("Flensborg")
-    designer.field("Kiel").fill("1")
+    page.get_by_role("textbox", name="Kiel").fill("1")
     release()
     expect(page.get_by_role("heading", name="Flensborg")).to_be_visible()
     page.keyboard.type("2\n")

@@ -1,5 +1,6 @@
 """Every problem that the workshop shows can be acted on there, and is told without the terminal's words."""
 
+import base64
 import re
 from pathlib import Path
 
@@ -165,3 +166,46 @@ def test_a_job_that_fails_gives_problems_and_not_the_terminals_text(bench_with):
     bench.jobs["balance"].wait()
     (problem,) = bench.job_states()["balance"]["problems"]
     assert not JARGON.search(words(problem)), words(problem)
+
+
+@pytest.mark.parametrize(
+    ("cities", "is_placed"),
+    [(("Lyon", "Paris", "Nantes"), True), (("Qxa", "Qxb", "Qxc"), False)],
+    ids=["real", "made up"],
+)
+def test_city_names_with_a_file_of_links_get_positions_if_they_are_real(tmp_path, cities, is_placed):
+    sheets = {"towns.csv": "city\n{}\n{}\n{}\n", "roads.csv": "from,to,cost\n{0},{1},9\n{1},{2},8\n"}
+    uploads = {name: base64.b64encode(text.format(*cities).encode()).decode() for name, text in sheets.items()}
+    bench = Workbench(tmp_path / "new")
+    bench.edit("start_from_files", {"name": "", "edition": "classic", "uploads": uploads})
+    page = bench.page("map", {})
+    assert {city["lat"] is not None for city in page["data"]["cities"]} == {is_placed}
+    assert not JARGON.search(" ".join(page["remarks"]))
+
+
+@pytest.mark.slow
+def test_a_playtest_whose_games_fail_changes_nothing_among_the_variants_files(bench_with):
+    bench = bench_with(rule("income = inherited / (3 - round)"))
+    names = bench.files.names()
+    bench.start_job("playtest", {"players": 4, "games": "2", "bots": "simple", "against": ""})
+    bench.jobs["playtest"].wait()
+    bench.follow()
+    assert (bench.job_states()["playtest"]["stale"], bench.files.names()) == (False, names)
+
+
+@pytest.mark.slow
+def test_the_holes_that_a_seventh_player_leaves_can_be_filled_under_figures(bench_with):
+    bench = bench_with()
+    bench.edit("set_player_counts", {"counts": [4, 5, 6, 7]})
+    for problem in bench.problems():
+        options = next(action["options"] for action in problem["actions"] if action.get("screen") == "figures")
+        rows = bench.page("figures", options)["data"]["grid"]["rows"]
+        cells = [
+            [down, across, rows[down - 1]["cells"][across]["text"]]
+            for down, row in enumerate(rows)
+            for across, cell in enumerate(row["cells"])
+            if not cell["text"]
+        ]
+        bench.edit("set_figures", {**options, "vary": [], "cells": cells})
+    assert "table-hole" not in {problem["code"] for problem in bench.problems()}
+    assert len(bench.variant.ruleset.new_game(7, seed=1).players) == 7

@@ -34,12 +34,14 @@ def import_map(
     *,
     countries: Sequence[str] = (),
     encoding: str = "",
+    try_positions: bool = False,
 ) -> NewMap:
     """The map that the tables describe; a workbook of cities may hold the other two as sheets.
 
     Without links, links are proposed, and regions too unless the cities have them. With `region_count`,
     regions are proposed in any case. Missing positions are found by name, if links are to be proposed or
-    `countries` says where to look. Raises RulesetError with every problem.
+    `countries` says where to look. With `try_positions` they are sought in any case, but need not be found.
+    Raises RulesetError with every problem.
     """
     within = list(dict.fromkeys(map(place_named, countries)))
     tables = read_tables(cities, links, regions, encoding)
@@ -58,6 +60,11 @@ def import_map(
     if any(city.lat is None for city in game_map.cities) and all(city.x is None for city in game_map.cities):
         if within or not tables.links:
             game_map = _located(draft, list(dict.fromkeys(place.country for place in within)))
+        elif try_positions:
+            try:
+                game_map = _located(draft, [])
+            except RulesetError:
+                draft.remarks.append("The cities were not found by name, so they have no positions yet.")
         else:
             draft.remarks.append("If these are real cities, add --country to have their positions found.")
     if not tables.links:

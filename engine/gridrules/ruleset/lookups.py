@@ -42,7 +42,9 @@ class Figure(NamedTuple):
 class Lookup:
     """One table at one player count. Later layers win, and within a layer the cell with more keys."""
 
-    def __init__(self, table: FigureTable, world: World, merged: Merged, cases_left: int) -> None:
+    def __init__(
+        self, table: FigureTable, world: World, merged: Merged, cases_left: int, *, with_holes: bool = False
+    ) -> None:
         self.table, self.world, removed = table, world, merged.removed
         self._things = under_every_name(world.things, merged.aliases)
         # Each key and figure that names a thing.
@@ -76,7 +78,7 @@ class Lookup:
         if self.cases > cases_left:
             message = f"the tables may cover at most {MAX_COMBINATIONS:,} cases in all"
             raise error("too-large", message, table.cells[-1].where, "work the figures out in a rule instead")
-        if problems := problems or self._overlaps() or self._holes():
+        if problems := problems or self._overlaps() or ([] if with_holes else self._holes()):
             raise RulesetError(problems)
 
     def _resolve(self, cell: Cell) -> Figure:

@@ -11,7 +11,7 @@ from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.spans import span_of, span_text
 from gridrules.source.wording import capitalised, consecutive_runs, counted
 from gridrules.web.common import Refusal
-from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed, value_at
+from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, rule_word, shown, typed, value_at
 from gridrules.web.workshop.figure_grids import FigureGrid
 from gridrules.web.workshop.mentions import remove_mentions, rename_thing
 
@@ -130,12 +130,12 @@ def _tables_by_fuel(variant: Variant) -> list[str]:
 
 
 def rename_fuel(draft: Draft, fuel: str, name: str) -> str:
-    return rename_thing(draft, "fuel", fuel, "_".join(name.lower().split()))
+    return rename_thing(draft, "fuel", fuel, rule_word(name))
 
 
 def add_fuel(draft: Draft, name: str, like: str) -> str:
     """Add a fuel that starts with the tokens, tracks and figures of another fuel."""
-    variant, name = draft.variant, "_".join(name.lower().split())
+    variant, name = draft.variant, rule_word(name)
     fuels = variant.merged.data["fuels"]
     if name in (*fuels, *variant.merged.aliases.get("fuel", ())):
         raise Refusal(422, f"there is, or was, a fuel called {name} already")

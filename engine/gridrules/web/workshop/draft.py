@@ -146,6 +146,14 @@ def whole_number(text: str) -> int:
     return int("".join(filter(str.isdecimal, text)))
 
 
+def rule_word(text: str) -> str:
+    """A name that rules can use: `Natural gas` is natural_gas."""
+    word = "_".join(text.lower().split())
+    if not word.isidentifier():
+        raise Refusal(422, "a name starts with a letter, and has only letters, digits and spaces")
+    return word
+
+
 def typed_list(text: str) -> list[Any]:
     return [plain_value(item.strip()) for item in text.strip(" []").split(",") if item.strip() not in ("", "none")]
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from gridrules.ruleset.lookups import Figure, Lookup
 from gridrules.ruleset.merging import merge
 from gridrules.ruleset.table_grid import Case, TableGrid
 from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
+from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA
 from gridrules.source.located import Map, plain_copy
 from gridrules.source.wording import capitalised, spoken
@@ -26,6 +28,7 @@ from gridrules.web.workshop.draft import (
     Variant,
     figures_file,
     put_at,
+    rule_word,
     shown,
     typed,
     typed_list,
@@ -53,10 +56,19 @@ def _tables_by_count(variant: Variant) -> dict[int, tuple[dict[str, FigureTable]
     """The tables for each count that `3 players` can mean. Compiling the rules too would make each edit slow."""
     found = {}
     for players in sorted(variant.ruleset.player_counts, key=lambda count: count == variant.merged.players):
-        merged = merge(variant.stack, players)
-        world = build_world(Reader(merged, []))
-        found[len(world.contenders)] = merged.tables, world
+        with suppress(RulesetError):  # the list of problems tells of it
+            merged = merge(variant.stack, players)
+            world = build_world(Reader(merged, []))
+            found[len(world.contenders)] = merged.tables, world
     return dict(sorted(found.items()))
+
+
+def _lookups_by_count(variant: Variant, name: str) -> Iterator[Lookup]:
+    """A table may have holes at another count than the usual one. This is where they are filled."""
+    for tables, world in _tables_by_count(variant).values():
+        if name in tables:
+            with suppress(RulesetError):
+                yield Lookup(tables[name], world, variant.merged, 10**6, with_holes=True)
 
 
 def table_list(variant: Variant) -> list[Data]:
@@ -86,11 +98,7 @@ class FigureGrid:
             raise Refusal(404, f"there is no table called {name}")
         self.variant, self.table, world = variant, variant.merged.tables[name], variant.program.world
         self.home, self.written = self._home()
-        lookups = [
-            Lookup(tables[name], world_at_count, variant.merged, 10**6)
-            for tables, world_at_count in _tables_by_count(variant).values()
-            if name in tables
-        ]
+        lookups = list(_lookups_by_count(variant, name))
         self._lookups = sorted(lookups, key=lambda lookup: lookup.players != len(world.contenders))  # the usual first
         named = {dimension for lookup in lookups for figure in lookup.figures for dimension in figure.covers}
         things = [dimension for dimension in self.table.by if len(world.names.get(dimension, ())) > 1]
@@ -144,7 +152,8 @@ class FigureGrid:
     def _lock(self, case: Case) -> str:
         """Why a figure written at the table's home would not count."""
         if not (figure := self._in_force.get(case)):
-            return "This case does not arise with that many players."
+            arises = any(self._grid.position(lookup, case) is not None for lookup in self._lookups)
+            return "" if arises else "This case does not arise with that many players."
         variant, where = self.variant, figure.cell.where
         if isinstance(sheet := value_at(self.written, self.home.path), str):
             return f"This table is kept in the spreadsheet {sheet}. Change it there."
@@ -240,7 +249,7 @@ def set_figures(draft: Draft, table: str, vary: list[str], cells: list[tuple[int
 
 
 def add_table(draft: Draft, name: str, says: str, text: str) -> str:
-    name = "_".join(name.lower().split())
+    name = rule_word(name)
     if name in draft.variant.merged.tables:
         raise Refusal(422, f"there is a figure called {name} already")
     draft.put(("tables", name), {"says": says.strip(), "values": typed(text)})

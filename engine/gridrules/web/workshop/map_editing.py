@@ -20,7 +20,7 @@ from gridrules.source.wording import counted, spoken
 from gridrules.source.yaml_reader import parse_yaml_documents
 from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
-from gridrules.web.workshop.draft import ABSENT, Draft, typed
+from gridrules.web.workshop.draft import ABSENT, Draft, rule_word, typed
 from gridrules.web.workshop.mentions import remove_mentions, rename_thing
 from gridrules.web.workshop.own_attributes import carry_over, set_in_layer
 
@@ -220,7 +220,7 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
 
 def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> str:
     """Set an attribute of a city or a region. Without a text, it goes."""
-    name = "_".join(name.lower().split())
+    name = rule_word(name)
     if kind not in ("city", "region"):
         raise Refusal(404, f"the map has no {kind}")
     if name in _NO_ATTRIBUTES:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 
 from gridrules.conformance.inheritance.accepted import accepted_file
 from gridrules.editing.yaml_editing import Data
+from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.sections import SECTION_KEYS, SECTIONS, Trait, keys_with
 from gridrules.source.located import Map
 from gridrules.source.wording import capitalised, in_words, spoken
@@ -70,12 +71,14 @@ def _figure_words(variant: Variant, name: str, value: object) -> str:
 
 def _entry_words(variant: Variant, section: str, name: str) -> str:
     says = value_at(variant.merged.data, (section, name, "says"))
-    return says if isinstance(says, str) else _plain(variant.own[section][name])
+    if isinstance(says, str):
+        return says
+    return "Taken out of the game." if variant.own[section][name] == REMOVE else _plain(variant.own[section][name])
 
 
 def _plain(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{spoken(key)} {_plain(inner)}" for key, inner in value.items())
+        return "; ".join(f"{spoken(key)}: {_plain(inner)}" for key, inner in value.items())
     if isinstance(value, list):
         return in_words(map(_plain, value), most=12) if value else "none"
     return spoken(shown(value))

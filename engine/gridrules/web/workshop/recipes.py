@@ -55,6 +55,8 @@ def _label(recipe: Data, path: _Path) -> str:
     match path:
         case ("tables", name, "values") if "says" in recipe["tables"][name]:
             return str(recipe["tables"][name]["says"]).removesuffix(".")
+        case ("city_groups", _, *within) if len(recipe["city_groups"]) == 1:
+            path = tuple(within)
     words = []
     for holder, key in zip((None, *path), path, strict=False):
         if holder in _NUMBERED_AS:

@@ -104,7 +104,7 @@ def _imported(title: str, contents: dict[str, bytes]) -> map_file.NewMap:
         attempts = []
         for cities, *links in dict.fromkeys([tuple(paths), tuple(reversed(paths))]):
             try:
-                return import_map(title, cities, links[0] if links else None)
+                return import_map(title, cities, links[0] if links else None, try_positions=True)
             except RulesetError as problem:
                 attempts.append(problem.diagnostics)
         # Whichever was meant as the cities, the other order lacks columns.

@@ -34,6 +34,9 @@ const STEPS = [
 /** Which list is unfolded above the footer: "problems", "unsaved" or none. */
 let unfolded;
 
+/** The entry that a problem's button has led to. */
+let lastSought;
+
 function unfold(list) {
   unfolded = unfolded === list ? null : list;
   drawStatus();
@@ -70,6 +73,9 @@ function draw() {
   $("screen").className = `on-${page.screen}`;
   const drawScreen = STEPS.find(({ name }) => name === page.screen)?.draw ?? startScreen;
   update($("screen"), drawScreen(page.data));
+  const sought = document.querySelector(".sought");
+  if (sought !== lastSought) sought?.scrollIntoView({ block: "center" });
+  lastSought = sought;
   drawStatus();
 }
 
