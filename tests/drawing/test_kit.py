@@ -10,11 +10,14 @@ from conformance.authoring import run
 
 import gridrules
 from gridrules.describe.item_text import printed_name
+from gridrules.describe.items import describe, programs_of
 from gridrules.describe.rules_sheet import rules_sheet
 from gridrules.documents.blocks import Paragraph
 from gridrules.documents.markdown_writer import as_markdown
 from gridrules.drawing import board_bytes, board_svg, style
+from gridrules.drawing.board.picture import picture
 from gridrules.drawing.kit import print_kit
+from gridrules.drawing.kit.binding import pieces_to_cut
 from gridrules.drawing.kit.text_pages import text_pages
 from gridrules.drawing.print_checks import font_warnings
 from gridrules.drawing.printing import board_png, printed_size
@@ -161,6 +164,15 @@ def variant_of(tmp_path, lines, extends="examples/river-valley"):
     return gridrules.load(tmp_path / "v.yaml")
 
 
+def cut_outs_of(ruleset):
+    (description,) = describe((ruleset, programs_of(ruleset, 3)))
+    return {group.title: group for group in pieces_to_cut(description, ruleset_scene(ruleset, 3))}
+
+
+def counts_of(ruleset):
+    return {title: group.how_many for title, group in cut_outs_of(ruleset).items()}
+
+
 def words_on(pages):
     return " ".join(" ".join(page.extract_text().split()) for page in pages)
 
@@ -209,7 +221,8 @@ def test_the_kit_holds_what_the_box_lacks(full_kit):
 
 
 def test_every_line_of_the_kit_is_in_the_players_words(full_kit):
-    everything = words_on(full_kit[1])
+    kit, pages = full_kit
+    everything = words_on(pages[: 1 - kit.board_pages])  # each tile holds the whole board's words
     assert not re.findall(r"\w+_\w+|\bpresent\b|[Gg]ust", everything)
     assert "Today. A pile of cards." in everything
     assert "The figures for natural gas differ from the usual ones" in everything
@@ -221,7 +234,7 @@ def test_a_card_with_a_number_in_its_name_has_a_space_before_it():
 
 def test_a_seventh_owner_gets_houses_and_a_changed_income_gets_cards(tmp_path):
     lines = "payment: {1: 25}\nowners: {a: {}, b: {}, c: {}, d: {}}\n"
-    cut_outs = print_kit(variant_of(tmp_path, lines, "recharged/germany"), players=3).cut_outs
+    cut_outs = counts_of(variant_of(tmp_path, lines, "recharged/germany"))
     assert cut_outs["Houses in colour 7"] == 22 + 2 and "Houses in colour 6" not in cut_outs
     assert cut_outs["Income cards, one for each player"] == 3
 
@@ -229,7 +242,7 @@ def test_a_seventh_owner_gets_houses_and_a_changed_income_gets_cards(tmp_path):
 def test_a_back_that_asks_for_an_unknown_value_is_an_error_at_its_line(tmp_path):
     ruleset = variant_of(tmp_path, "card_backs: [{name: Small, when: tiny}]\nplants: {41: {powers: 5}}\n")
     with pytest.raises(gridrules.RulesetError, match=r"(?s)v.yaml:4.*'tiny' is not a value that takes one plant"):
-        print_kit(ruleset, players=3)
+        cut_outs_of(ruleset)
 
 
 def test_a_figure_that_differs_by_player_count_is_given_for_every_count(tmp_path):
@@ -254,7 +267,7 @@ def test_the_ink_saving_look_takes_under_a_third_of_the_ink():
     from PIL import Image
 
     def ink(scene):
-        return 255 - np.asarray(Image.open(io.BytesIO(board_png(scene, 2e5))).convert("L")).mean()
+        return 255 - np.asarray(Image.open(io.BytesIO(board_png(picture(scene).sized, 2e5))).convert("L")).mean()
 
     scene = ruleset_scene(gridrules.load("recharged/germany"), 4)
     assert ink(replace(scene, look=style.INK_SAVING)) < ink(scene) / 3
@@ -291,7 +304,18 @@ def test_a_standard_board_takes_at_most_12_sheets_and_has_its_market_on_one_line
 def test_counters_get_tokens_and_their_prices_a_track(tmp_path):
     lines = "counters:\n  permit: {says: A permit., prices: {2-4: 2}}\n  point: {says: A point.}\n"
     ruleset = variant_of(tmp_path, lines)
-    cut_outs = print_kit(ruleset, players=3).cut_outs
+    cut_outs = counts_of(ruleset)
     assert (cut_outs["Permits"], cut_outs["Points (use coins if they run out)"]) == (6, 36)
     (track,) = ruleset_scene(ruleset, 3).counter_tracks
     assert [(space.price, space.capacity) for space in track.spaces] == [(2, 2), (3, 2), (4, 2)]
+
+
+def test_what_play_settles_gets_a_line_to_write_on_and_an_open_card_has_no_back():
+    shares = cut_outs_of(gridrules.load("examples/shares"))["Cards that need no back"].pieces
+    assert len(shares) == 18 and all(">Company:<" in share for share in shares)
+
+
+def test_a_number_that_each_player_keeps_gets_a_tally_card(tmp_path):
+    lines = "rules:\n  debts: {says: Players may owe., rule: 'var player.debt: number = 0'}\n"
+    cut_outs = counts_of(variant_of(tmp_path, lines))
+    assert cut_outs["Tally cards, on which each player keeps count with coins"] == 3

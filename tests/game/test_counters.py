@@ -115,5 +115,8 @@ def test_an_owners_row_has_their_shown_values_and_variables_from_the_start(tmp_p
 
 def test_the_rules_sheet_gives_the_supply_and_the_track(tmp_path):
     sheet = as_markdown(rules_sheet(variant(tmp_path, COUNTERS)))
-    assert "It lets you build. (For sale, cheapest first; spaces by price: 2 at 2-3, 1 at 9.)" in sheet
+    assert (
+        "It lets you build. (For sale, cheapest first; 2 spaces at each price of 2-3, 1 space at a price of 9.)"
+        in sheet
+    )
     assert "3 in the supply" in sheet

@@ -67,10 +67,18 @@ def slot_words(slots: Any) -> str:
     )
 
 
+def _spaces_words(spaces: Mapping[str, int]) -> str:
+    """From the room at each price, or run of prices."""
+    parts = (
+        f"{counted(room, 'space')} at {'a price of' if str(prices).isdecimal() else 'each price of'} {prices}"
+        for prices, room in spaces.items()
+    )
+    return ", ".join(parts) or "no spaces"
+
+
 def _counter_words(counter: Mapping[str, Any]) -> str:
     if "prices" in counter:
-        room = ", ".join(f"{tokens} at {prices}" for prices, tokens in counter["prices"].items())
-        return f"for sale, cheapest first; spaces by price: {room or 'none'}"
+        return f"for sale, cheapest first; {_spaces_words(counter['prices'])}"
     return f"{counter['tokens']} in the supply" if "tokens" in counter else "the supply never runs out"
 
 
@@ -94,8 +102,7 @@ def words(item: Item | None) -> str:
         case "counters":
             return _counter_words(value)
         case "fuel_markets":
-            room = ", ".join(f"{tokens} at {prices}" for prices, tokens in value.get("spaces", {}).items())
-            sold = f"the supply, at {value['price']}" if "price" in value else f"spaces by price: {room or 'none'}"
+            sold = f"the supply, at {value['price']}" if "price" in value else _spaces_words(value["spaces"])
             return f"{sold}; bought by naming the market" if "via" in value else sold
         case "slots":
             return slot_words(value)

@@ -287,7 +287,7 @@ class _RulesSheet:
             elif item.section == "map_links":
                 yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(change.a)})." if change.a else ".")]
             else:
-                yield [name, *when, spoken(words(item)).removesuffix(".") + "."]
+                yield [name, *when, spoken(words(item)).replace(": ", " ").removesuffix(".") + "."]
         if any(change.item.says for change in self._comparison.section("map")):
             yield from self._marked_places()
 
@@ -331,14 +331,19 @@ class _RulesSheet:
         for change in changes:
             now, before = _figures(change.b) if change.b else "not used", _figures(change.a) if change.a else ""
             name = capitalised(spoken(label(change.item)))
+            says = ""
             if change.item.section == "plants":
-                name, now = _plant_name(change.item), f"{now}. {change.b.says}" if change.b and change.b.says else now
-            rows.append([name, "".join(self._when(change)), now, before])
-        return [without_empty_columns([what, "", "In this game", "Instead of"], rows)] if rows else []
+                name, says = _plant_name(change.item), change.b.says if change.b else ""
+            rows.append([name, "".join(self._when(change)), now, before, says])
+        return [without_empty_columns([what, "", "In this game", "Instead of", "Note"], rows)] if rows else []
 
     def _pieces(self) -> Iterator[Line]:
         for change in self._comparison.section(*keys_with(Trait.PIECE)):
-            says = (change.item.says or _PLAIN_PIECES.get(change.item.section, "")) if change.b else "Not used."
+            says = (
+                (change.item.says or _PLAIN_PIECES.get(change.item.section) or words(change.b))
+                if change.b
+                else "Not used."
+            )
             facts = change.b.value if change.b else {}
             notes = [counted(facts["copies"], "card")] if "copies" in facts else []
             if change.item.section == "counters" and change.b and change.item.says:

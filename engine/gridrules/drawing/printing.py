@@ -43,10 +43,11 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
     if suffix == ".svg":
         return board_svg(scene).encode()
     require_print_extra()
+    board = picture(scene).sized
     if suffix == ".png":
-        return board_png(scene)
+        return board_png(board)
     pdf = Pdf()
-    pdf.add_board(scene, paper)
+    pdf.add_board(board, None if paper == "poster" else tiling_of(scene, board, paper), scene.title)
     return pdf.content()
 
 
@@ -54,16 +55,15 @@ def printed_size(scene: Scene, paper: str) -> tuple[int, complex]:
     """How many pages the PDF has, and the board's width and height in millimetres once they are joined."""
     if paper == "poster":
         return 1, picture(scene).size
-    tiling = _tiling(scene, paper)
+    tiling = tiling_of(scene, picture(scene).sized, paper)
     return tiling.sheets, tiling.board * tiling.scale
 
 
-def _tiling(scene: Scene, paper: str) -> Tiling:
-    return Tiling.best(picture(scene).size, SHEETS[paper], may_shrink=not scene.game_map.drawing.size)
+def tiling_of(scene: Scene, board: SizedPicture, paper: str) -> Tiling:
+    return Tiling.best(board.size, SHEETS[paper], may_shrink=not scene.game_map.drawing.size)
 
 
-def board_png(scene: Scene, most_pixels: float = _MOST_PIXELS) -> bytes:
-    board = picture(scene).sized
+def board_png(board: SizedPicture, most_pixels: float = _MOST_PIXELS) -> bytes:
     return as_png(board, min(_PIXELS_PER_MM, math.sqrt(most_pixels / (board.size.real * board.size.imag))))
 
 
@@ -85,12 +85,13 @@ class Pdf:
         self._writer.add_outline_item(title=bookmark, page_number=len(self._writer.pages) - len(pages))
         return len(pages)
 
-    def add_board(self, scene: Scene, paper: str) -> None:
-        first, (poster,) = len(self._writer.pages), _pages(as_pdf([picture(scene).sized]))
-        if paper == "poster":
+    def add_board(self, board: SizedPicture, tiling: Tiling | None, title: str) -> None:
+        """Without a tiling, as one poster."""
+        first, (poster,) = len(self._writer.pages), _pages(as_pdf([board]))
+        if tiling is None:
             self._writer.add_page(poster)
         else:
-            _add_tiles(self._writer, poster, _tiling(scene, paper), scene.title)
+            _add_tiles(self._writer, poster, tiling, title)
         self._writer.add_outline_item(title="Board", page_number=first)
 
     def content(self) -> bytes:

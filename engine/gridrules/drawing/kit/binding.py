@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gridrules.describe.item_text import players_text
 from gridrules.describe.items import Description, describe, programs_of
-from gridrules.describe.layer_text import byline, layer_about
+from gridrules.describe.layer_text import byline, layer_about, layer_name
 from gridrules.describe.rules_sheet import boxed_layers, rules_sheet
 from gridrules.documents.blocks import Block, Chart, Heading, Paragraph, Table
 from gridrules.drawing import style
@@ -19,12 +19,12 @@ from gridrules.drawing.kit.cards import CardPrinter
 from gridrules.drawing.kit.cutting import CutOuts, cutting_pages
 from gridrules.drawing.kit.text_pages import text_pages, words_of
 from gridrules.drawing.kit.tokens import small_pieces
-from gridrules.drawing.paper import SHEETS
+from gridrules.drawing.paper import SHEETS, Tiling
 from gridrules.drawing.print_checks import drawing_warnings, font_warnings
-from gridrules.drawing.printing import Pdf, board_png, printed_size
+from gridrules.drawing.printing import Pdf, board_png, tiling_of
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.scenes import ruleset_scene
-from gridrules.drawing.svg import document, tag, text
+from gridrules.drawing.svg import SizedPicture, document, tag, text
 from gridrules.drawing.typesetting import as_pdf, require_print_extra
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
@@ -63,21 +63,24 @@ def print_kit(
         raise error("unknown-paper", f"a kit cannot be printed on '{paper}'", help=suggest(paper, SHEETS, "papers"))
     scene, sheet = replace(ruleset_scene(ruleset, players), look=look), SHEETS[paper]
     warnings = drawing_warnings(scene)
-    (description,) = describe((ruleset, programs_of(ruleset, players)))
-    box = _the_box(ruleset)
-    groups = [group for group in _cut_outs(description, box, scene, all_cards) if group.pieces]
-    to_cut = list(cutting_pages(groups, sheet, ruleset.name))
-    cut_outs = {group.title: len(group.pieces) // group.per_thing for group in groups}
-    rules = rules_sheet(ruleset, players, for_kit=True)
-    sheets, size = printed_size(scene, paper)
     require_print_extra()
-    pdf, front = Pdf(), list(_front_page(description, box, scene, cut_outs, paper))
+    (description,) = describe((ruleset, programs_of(ruleset, players)))
+    groups, board = pieces_to_cut(description, scene, all_cards=all_cards), picture(scene).sized
+    cut_outs, tiling = {group.title: group.how_many for group in groups}, tiling_of(scene, board, paper)
+    front, rules = list(_front_page(description, board, cut_outs, tiling)), rules_sheet(ruleset, players, for_kit=True)
+    to_cut = list(cutting_pages(groups, sheet, ruleset.name))
+
+    pdf = Pdf()
     rules_pages = pdf.add(text_pages(front, sheet), "Front page") + pdf.add(text_pages(rules, sheet), "Rules")
-    pdf.add(as_pdf(to_cut), "To cut out")
-    pdf.add_board(scene, paper)
+    if to_cut:
+        pdf.add(as_pdf(to_cut), "To cut out")
+    pdf.add_board(board, tiling, scene.title)
     prose = (text(words, 0j, 1) for words in words_of(front + rules))
-    warnings += font_warnings([picture(scene).svg, *(page.svg for page in to_cut), *prose])
-    return Kit(pdf.content(), rules_pages, len(to_cut), sheets, cut_outs, (size.real, size.imag), tuple(warnings))
+    warnings += font_warnings([board.svg, *(page.svg for page in to_cut), *prose])
+    size = board.size * tiling.scale
+    return Kit(
+        pdf.content(), rules_pages, len(to_cut), tiling.sheets, cut_outs, (size.real, size.imag), tuple(warnings)
+    )
 
 
 def _the_box(ruleset: Ruleset) -> Description:
@@ -88,35 +91,42 @@ def _the_box(ruleset: Ruleset) -> Description:
     return description
 
 
-def _cut_outs(description: Description, box: Description, scene: Scene, all_cards: bool) -> Sequence[CutOuts]:
-    pieces = Pieces(scene)
+def pieces_to_cut(description: Description, scene: Scene, *, all_cards: bool = False) -> list[CutOuts]:
+    """All that the variant needs and the boxed game lacks, but for the board."""
+    pieces, box = Pieces(scene), _the_box(description.ruleset)
     printer = CardPrinter(description, box, pieces)
     cards = list(printer.cards(boxed_too=all_cards))
-    pairs = [side for card in cards for side in (card.face, card.back)]
-    return [
+    pairs = [side for card in cards if card.back for side in (card.face, card.back)]
+    groups = [
         CutOuts("Cards, each to be folded onto its back", CARD, pairs, per_thing=2),
+        CutOuts("Cards that need no back", CARD, [card.face for card in cards if not card.back]),
+        CutOuts("Tally cards, on which each player keeps count with coins", CARD, printer.tally_cards()),
         CutOuts("Spaces for piles of cards", CARD, printer.pile_spaces()),
         CutOuts("Name cards, to keep an owner's money and plants by", CARD, printer.owner_cards()),
         CutOuts("Refill cards, one for each number of players", CARD, printer.refill_cards()),
         CutOuts("Income cards, one for each player", CARD, printer.payment_cards(scene.payments, boxed_too=all_cards)),
         *small_pieces(description, box, pieces),
     ]
+    return [group for group in groups if group.pieces]
 
 
 def _front_page(
-    description: Description, box: Description, scene: Scene, cut_outs: dict[str, int], paper: str
+    description: Description, board: SizedPicture, cut_outs: dict[str, int], tiling: Tiling
 ) -> Iterator[Block]:
-    ruleset, size = description.ruleset, picture(scene).size
+    ruleset, size = description.ruleset, board.size
     top = stack_of(ruleset).chain[-1]
     yield Heading(ruleset.name, 1)
     yield Paragraph(" ".join(filter(None, [byline(top), f"For {players_text(description.counts)}."])))
     if layer_about(top):
         yield Paragraph(layer_about(top))
-    pixels = base64.b64encode(board_png(scene, _FRONT_PAGE_PIXELS)).decode()
+    pixels = base64.b64encode(board_png(board, _FRONT_PAGE_PIXELS)).decode()
     yield Chart(document(size, tag("image", href=f"data:image/png;base64,{pixels}", width=size.real, height=size.imag)))
     yield Heading("What to cut out")
-    sheets, joined = printed_size(scene, paper)
-    board = f"Sheets of the board, which join to make {joined.real / 10:.0f} x {joined.imag / 10:.0f} cm"
-    yield Table(["How many", "What"], [[str(count), what] for what, count in {**cut_outs, board: sheets}.items()])
-    edition = f"a boxed game ({box.ruleset.name})" if boxed_layers(ruleset) > 1 else "a boxed game"
+    joined = size * tiling.scale
+    sheets = f"Sheets of the board, which join to make {joined.real / 10:.0f} x {joined.imag / 10:.0f} cm"
+    yield Table(
+        ["How many", "What"], [[str(count), what] for what, count in {**cut_outs, sheets: tiling.sheets}.items()]
+    )
+    boxed = stack_of(ruleset).chain[boxed_layers(ruleset) - 1]
+    edition = f"a boxed game ({layer_name(boxed)})" if boxed.group == "editions" else "a boxed game"
     yield Paragraph(f"Print at actual size, on one side. Everything else comes from {edition}.")

@@ -12,7 +12,7 @@ from gridrules.drawing.board.play_aids import CARD
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.icons import CLEAN, cities_icon, no_fuel_icon
 from gridrules.drawing.scene import ScenePlant
-from gridrules.drawing.svg import fitting_size, placed, rect, tag, text, text_width, wrapped
+from gridrules.drawing.svg import fitting_size, pair, placed, rect, tag, text, text_width, wrapped
 from gridrules.source.wording import spoken
 
 _PADDING = 4.5
@@ -79,8 +79,25 @@ class CardFaces:
         parts.append(text("city" if plant.powers == 1 else "cities", complex(57.5, line + 11.5), 3.8, style.SOFT_INK))
         return self._card([*parts, _prose(wording.says, 48.5, 65, 3.4)], wording.footer)
 
-    def worded(self, wording: CardText) -> str:
-        return self._card([self._banner(wording.title, 19, 8), _prose(wording.says, 22, 64, 5)], wording.footer)
+    def worded(self, wording: CardText, blanks: Sequence[str] = ()) -> str:
+        """Below the words is a line to write on for each of the `blanks`."""
+        pitch = min(10, 24 / max(len(blanks), 1))
+        foot = 64 - pitch * len(blanks)
+        parts = [self._banner(wording.title, 19, 8), _prose(wording.says, 22, foot, 5)]
+        for row, name in enumerate(blanks, 1):
+            at = complex(_PADDING, foot + row * pitch - 1)
+            parts.append(text(f"{name}:", at - 2j, 3.6, style.SOFT_INK, anchor="start", room=_ROOM / 2))
+            parts.append(tag("path", d=f"M{pair(at)}h{_ROOM}", stroke=style.SOFT_INK, stroke_width=0.2))
+        return self._card(parts, wording.footer)
+
+    def tally(self, names: Sequence[str], footer: str) -> str:
+        """A box under each name, for coins or a pencil."""
+        height, parts = (CARD - 8) / len(names), []
+        for row, name in enumerate(names):
+            box = _span(3 + row * height, 1 + (row + 1) * height, 3, CARD - 3)
+            parts.append(rect(box, 3, fill=style.WHITE, stroke=style.SOFT_INK, stroke_width=0.4))
+            parts.append(text(name, complex(_MIDDLE, box.low.imag + 4.5), 5, room=_ROOM))
+        return self._card(parts, footer)
 
     def back(self, name: str) -> str:
         panel = _span(5, CARD - 5, 5, CARD - 5)

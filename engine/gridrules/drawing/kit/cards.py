@@ -13,6 +13,8 @@ from gridrules.drawing.kit.card_faces import CardFaces, CardText
 from gridrules.drawing.scene import ScenePlant
 from gridrules.game.inspection import program_of, stack_of, state_of
 from gridrules.game.view import View
+from gridrules.language.compiled import Variable
+from gridrules.model.world import BOX
 from gridrules.ruleset.card_list import list_cards
 from gridrules.source.diagnostics import error
 from gridrules.source.located import Map
@@ -20,13 +22,24 @@ from gridrules.source.wording import capitalised, spoken
 
 _ON_THE_FACE = ("fuel", "burns", "powers", "copies", "hidden", *CARD_NAMES)
 _DEALS = 4
+_TALLIES = 3  # on one card
 _PAYMENT = "payment"
 
 
 class PrintedCard(NamedTuple):
-    is_plant: bool
+    """One that never lies face down has no `back`."""
+
     face: str
-    back: str
+    back: str | None
+
+
+def own_variables(description: Description, box: Description) -> list[Variable]:
+    """Those that the variant adds, and that the players at a table must keep track of in the open."""
+    boxed = {key for program in box.programs.values() for key in program.variables}
+    found = {key: variable for program in description.programs.values() for key, variable in program.variables.items()}
+    return [
+        variable for key, variable in found.items() if not (key in boxed or variable.rule.plumbing or variable.hidden)
+    ]
 
 
 class CardPrinter:
@@ -34,7 +47,8 @@ class CardPrinter:
         self._description, self._ruleset, self._faces = description, description.ruleset, CardFaces(pieces)
         self._boxed = [item for item, _ in box.gathered()]
         self._boxed_piles = {item.name for item in self._boxed if item.section == "piles"}
-        self._deals: dict[int, list[View]] = {}
+        self._own_variables = own_variables(description, box)
+        self._dealt: dict[int, list[View]] = {}
 
     def cards(self, *, boxed_too: bool) -> Iterator[PrintedCard]:
         """Plants first, and each copy of a card."""
@@ -47,9 +61,10 @@ class CardPrinter:
                 used_by.setdefault(version, set()).update(counts)
         for version in sorted(items, key=lambda version: items[version].section != "plants"):
             item, counts = items[version], tuple(sorted(used_by[version]))
-            back = self._faces.back(self._back_name(item, counts[0]))
+            back_name = self._back_name(item, counts[-1])
+            back = None if back_name is None else self._faces.back(back_name)
             for _ in range(item.value.get("copies", 1)):
-                yield PrintedCard(item.section == "plants", self._face(item, counts), back)
+                yield PrintedCard(self._face(item, counts), back)
 
     def pile_spaces(self) -> list[str]:
         piles = {item.name: item for item, _ in self._description.gathered() if item.section == "piles"}
@@ -70,6 +85,19 @@ class CardPrinter:
             for name, owner in owners.items()
             if name not in boxed
         ]
+
+    def tally_cards(self) -> list[str]:
+        """One for each player, with a box for each figure of theirs that lasts, if the variant has any."""
+        names = [
+            printed_name(variable.entry.name)
+            for variable in self._own_variables
+            if str(variable.owner) == "player" and variable.type.name == "number" and not variable.reset
+        ]
+        cards = [
+            self._faces.tally(names[start : start + _TALLIES], self._ruleset.name)
+            for start in range(0, len(names), _TALLIES)
+        ]
+        return cards * max(self._description.counts)
 
     def refill_cards(self) -> list[str]:
         return [
@@ -99,32 +127,52 @@ class CardPrinter:
         figures = f"{capitalised(plain_words(attributes))}." if attributes else ""
         if item.section == "cards":
             # Its attributes are only how its rules know what its words say.
-            return self._faces.worded(
-                CardText(facts.get("name") or printed_name(item.name), item.says or figures, footer)
-            )
+            title = facts.get("name") or printed_name(item.name)
+            return self._faces.worded(CardText(title, item.says or figures, footer), self._blanks(item, counts[-1]))
         world = self._description.programs[counts[0]].world
         number = next(number for number in world.plants if str(world.cards[number].id) == item.name)
         card, fuels = world.cards[number], [world.names["fuel"][fuel] for fuel in world.plant_fuels[number]]
         plant = ScenePlant(card.id, fuels, facts["burns"], facts["powers"], label=card.label)
         return self._faces.plant(plant, CardText(card.name, f"{item.says} {figures}".strip(), footer))
 
-    def _back_name(self, item: Item, players: int) -> str:
+    def _deals(self, players: int) -> list[View]:
+        if players not in self._dealt:
+            self._dealt[players] = [self._ruleset.new_game(players, seed=seed).view(None) for seed in range(_DEALS)]
+        return self._dealt[players]
+
+    def _copies(self, item: Item, players: int) -> set[int]:
+        listed = list_cards(self._description.programs[players].merged.data)
+        return {number for number, (card, key, _) in listed.items() if item.name in (key, str(card.id))}
+
+    def _blanks(self, item: Item, players: int) -> list[str]:
+        """What the set-up settles about a card, for the players to write on it."""
+        deal, copies = self._deals(players)[0], self._copies(item, players)
+        return [
+            printed_name(variable.entry.name)
+            for variable in program_of(deal).variables.values()
+            if str(variable.owner) == "plant"
+            and not (variable.hidden or variable.rule.plumbing)
+            and not copies.isdisjoint(state_of(deal).variables[variable.slot])
+        ]
+
+    def _back_name(self, item: Item, players: int) -> str | None:
         """That of the variant's own pile in which it starts, or else what the boxed cards beside it show."""
-        if players not in self._deals:
-            self._deals[players] = [self._ruleset.new_game(players, seed=seed).view(None) for seed in range(_DEALS)]
-        deals = self._deals[players]
-        world = program_of(deals[0]).world
-        listed = list_cards(program_of(deals[0]).merged.data)
-        copies = {number for number, (card, key, _) in listed.items() if item.name in (key, str(card.id))}
-        own_piles = {
-            name
-            for deal in deals
-            for pile, name in world.names["pile"].items()
-            if name not in self._boxed_piles and not copies.isdisjoint(state_of(deal).piles[pile])
-        }
+        deals, copies = self._deals(players), self._copies(item, players)
+        piles = program_of(deals[0]).world.names["pile"]
+        homes = {piles[pile] for deal in deals for pile in piles if not copies.isdisjoint(state_of(deal).piles[pile])}
+        if len(homes) > 1:  # spare copies stay in the box
+            homes.discard(piles[BOX])
+        written = self._description.programs[players].merged.data["piles"]
+        face_down = {name for name, entry in written.items() if entry and entry.get("hidden")}
+        # A card may be shuffled into any face-down pile of the variant's own later on.
+        if item.section == "cards" and not item.value.get("hidden") and not face_down - (self._boxed_piles - homes):
+            return None
+        own_piles = homes - self._boxed_piles
         if len(own_piles) == 1:
             return printed_name(own_piles.pop())
-        return self._ruleset.name if own_piles else self._usual_back(item, deals[0], min(copies))
+        if own_piles or (item.section == "cards" and homes <= {piles[BOX]}):
+            return self._ruleset.name
+        return self._usual_back(item, deals[0], min(copies))
 
     def _usual_back(self, item: Item, view: View, card: int) -> str:
         layers = [layer for layer in stack_of(self._ruleset).chain if "card_backs" in layer.data]

@@ -23,6 +23,10 @@ class CutOuts(NamedTuple):
     # How many squares, side by side, make one thing.
     per_thing: int = 1
 
+    @property
+    def how_many(self) -> int:
+        return len(self.pieces) // self.per_thing
+
 
 def cutting_pages(groups: Sequence[CutOuts], sheet: complex, title: str) -> Iterator[SizedPicture]:
     """Pieces touch, so that one cut serves two. A group starts below the last, and may run on to the next page."""

@@ -11,6 +11,7 @@ from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.geometry import Box
 from gridrules.drawing.icons import counter_icon
 from gridrules.drawing.kit.card_faces import fitted_words
+from gridrules.drawing.kit.cards import own_variables
 from gridrules.drawing.kit.cutting import CutOuts
 from gridrules.drawing.svg import placed, rect, tag, text
 from gridrules.language.compiled import Variable
@@ -23,7 +24,7 @@ _HOUSE = 13
 _MARKER = 16
 _MOST_TOKENS = 200
 _ENDLESS_SUPPLY = 36
-_MOST_MARKERS = 22
+_MOST_MARKERS = 20
 _ON_THE_MAP = ("city", "region", "link")
 
 
@@ -93,31 +94,26 @@ def _house(seat: int) -> str:
 
 def _markers(description: Description, box: Description) -> Iterator[CutOuts]:
     """For each variable of the variant's own that marks a place on the map."""
-    boxed = {key for program in box.programs.values() for key in program.variables}
-    variables = {
-        key: variable for program in description.programs.values() for key, variable in program.variables.items()
-    }
     world = description.programs[max(description.counts)].world
-    for key, variable in variables.items():
-        if key in boxed or variable.rule.plumbing or variable.hidden:
-            continue
+    for variable in own_variables(description, box):
         name = printed_name(variable.entry.name)
         if variable.owner and variable.owner.name in _ON_THE_MAP:
-            count = min(len(world.names[variable.owner.name]), _MOST_MARKERS)
-            yield _marks_on_each(variable, name, count, _owner_count(world))
+            yield _marks_on_each(variable, name, len(world.names[variable.owner.name]), _owner_count(world))
         elif not variable.owner and variable.type.name in _ON_THE_MAP:
             count = min(len(world.names[variable.type.name]), _MOST_MARKERS) if variable.type.is_list else 1
             yield CutOuts(f"Markers to lay on a {variable.type.name}: {name}", _MARKER, [_marker(name)] * count)
 
 
-def _marks_on_each(variable: Variable, name: str, count: int, owners: int) -> CutOuts:
+def _marks_on_each(variable: Variable, name: str, places: int, owners: int) -> CutOuts:
     assert variable.owner
     title = f"Markers to lay on a {variable.owner.name}: {name}"
     if variable.type.name == "player":
-        return CutOuts(title, _HOUSE, [_house(seat) for seat in range(owners) for _ in range(count)])
+        return CutOuts(
+            title, _HOUSE, [_house(seat) for seat in range(owners) for _ in range(min(places, _MOST_MARKERS))]
+        )
     if variable.type.name == "bool":
-        return CutOuts(title, _MARKER, [_marker(name)] * count)
-    return CutOuts(f"{title} (blank, to write on)", _MARKER, [_marker(name, is_blank=True)] * count)
+        return CutOuts(title, _MARKER, [_marker(name)] * min(places, _MOST_TOKENS))
+    return CutOuts(f"{title} (blank, to write on)", _MARKER, [_marker(name, is_blank=True)] * min(places, _MOST_TOKENS))
 
 
 def _marker(name: str, *, is_blank: bool = False) -> str:
