@@ -21,7 +21,22 @@ value by_quoted_name: plant or none = top of "deck"
 value hoard(player: player): number = player.stash
 procedure reward(player: player, amount: number):
     pay(player, amount)
+procedure pass_on(giver: player, sum: number, rest: list of player):
+    let taker = first(rest)
+    if taker != none:
+        ask taker "Pay {giver}?":
+            charge(taker, sum)
+            pay(giver, sum)
+        else:
+            pass_on(giver, sum, drop(rest, 1))
+procedure deal_one(player: player):
+    move top of chips to player
 on game_start:
+    move [card for card in cards(box) if card.kind in [ace, deuce]] to chips
+    shuffle(chips)
+    for p in players:
+        deal_one(p)
+        deal_one(p)
     move take(drop(deck, 3), 2) to vault
     pick n in numbers(1, 9):
         omen = n
@@ -35,7 +50,14 @@ on game_start:
 
 # Numbers that everybody knows, that only `player` knows, and that `player` does not know.
 OPEN = ["1", "2", "round", "tally", "player.marks", "player.streak", "count(player.cities)", "held(player, coal)"]
-OWN = ["player.money", "purse(player)", "player.stash", "hoard(player)"]
+OPEN += ["held(player, permit)", "permit.supply"]
+OWN = [
+    "player.money",
+    "purse(player)",
+    "player.stash",
+    "hoard(player)",
+    "count([c for c in player.hand if c.kind == ace])",
+]
 UNSEEN = [
     "omen",
     "(by_name.number otherwise 0)",
@@ -50,6 +72,7 @@ UNSEEN = [
     "max(purse(p) for p in players)",
     "sum(p.stash for p in players)",
     "sum(c.ore for c in take(cities, 9))",
+    "count([p for p in players if p has ace])",
 ]
 
 # In these, N is a small number and TEST a condition, each drawn afresh.
@@ -66,6 +89,7 @@ PRICES = [
     "minimum_bid = inherited + N",
     "minimum_raise = 1 + N",
     "income = inherited + N",
+    "slot_price = inherited + held(city, point)\non house_built: give_counters(city, point, N)",
 ]
 LIMITS = [
     "plant_limit = 2 when TEST",
@@ -96,6 +120,7 @@ SHOWS = [
     "shown value top_is_dirty: bool = top of deck burns coal",
     "available = take(inherited, 3) when peek(deck) % 2 == 0",
     "turn_order = reversed(inherited) when omen > 6",
+    "shown value is_hoarding(player: player): bool = player.stash > 2",
 ]
 EVENTS = ["fuel_bought", "house_built", "plant_bought", "plant_run", "income_paid", "turn_start", "turn_end"]
 EVENTS += ["opted_out", "bid_raised", "plant_offered", "plant_scrapped", "sale_over"]
@@ -110,6 +135,11 @@ ACTIONS = [
     "take_fuel(player, first(sources) otherwise SOURCE, oil)",
     "unstock(SOURCE, coal, 1)",
     "restock(SOURCE, garbage, N)",
+    "give_counters(player, permit, N)",
+    "return_counters(player, permit, N)",
+    "for own in player.plants: move_counters(player, own, permit, 1)",
+    "move_counters(player, last(order) otherwise player, permit, N)",
+    "deal_one(player)",
     "tally = tally + N",
     "player.marks = player.marks + 1",
     "player.stash = player.stash + N",
@@ -128,13 +158,25 @@ QUESTIONS = [
     'let kept = N\nask player "How many?" for optional n in numbers(0, kept):\n    give_fuel(player, oil, n)',
     'let kept = N\nask last(order) "Which?" for f in fuels:\n    player.stash = kept\n    charge(player, kept)',
     'let card = top of vault\nask player "Gamble?":\n    pay(player, (card.number otherwise 0) % 5)',
+    "pass_on(player, N, clockwise_from(player))",
+    'ask player "Who?" for rival in players:\n    let kept = N\n    ask rival "{kept}?":\n        pay(rival, kept)',
+    'ask player "Discard?" for optional card in player.hand:\n    move card to chips\n    ask player "Why {card}?":\n'
+    "        pay(player, 1 if card.kind == ace else 2)",
+    'ask player "A permit?":\n    buy_counter(player, permit)',
 ]
+# One ruleset in three has a company.
+COMPANY = """\
+on opening_moves: pay(firm, 40)
+house_limit = 3 when player == firm
+played_by = last(order) when player == firm
+"""
 
 
 class Writer:
     def __init__(self, seed, unseen):
         self.random, self.unseen = random.Random(seed), unseen
         self.board = BOARDS[seed % len(BOARDS)]
+        self.has_company = seed % 3 == 2
 
     def number(self):
         kinds = [OPEN, OWN, UNSEEN, UNSEEN] if self.unseen else [OPEN, OPEN, OWN]
@@ -157,8 +199,9 @@ class Writer:
         actions = ACTIONS + CHANCES * self.unseen
         rules += [self.handler(EVENTS, draw(actions, 2)) for _ in range(4)]
         rules.append(self.handler(["house_built", "plant_bought", "income_paid"], draw(QUESTIONS, 1)))
+        rules.append(self.handler(["plant_bought", "income_paid"], draw(QUESTIONS, 1)))
         rules += draw(SHOWS, self.random.randint(0, 2) * self.unseen)
-        return [DECLARATIONS, *map(self.filled, rules)]
+        return [DECLARATIONS, *map(self.filled, rules), *([COMPANY] if self.has_company else [])]
 
 
 def generated(seed, unseen):
@@ -171,6 +214,9 @@ def generated(seed, unseen):
         "money_hidden": writer.random.random() < 0.85,
         "step_2_cities": 3,
         "end_cities": 7,
-        "piles": {"vault": {"hidden": True, "says": "Cards that nobody has seen."}},
+        "piles": {"vault": {"hidden": True, "says": "Cards that nobody has seen."}, "chips": {"hidden": True}},
+        "cards": {name: {"copies": 5, "hidden": True} for name in ("ace", "deuce")},
+        "counters": {"permit": {"prices": {"1-4": 2}}, "point": {}},
+        **({"owners": {"firm": {"name": "Firm"}}} if writer.has_company else {}),
         "rules": {f"rule-{n}": {"says": f"Rule {n}.", "rule": f"{text}\n"} for n, text in enumerate(writer.rules())},
     }

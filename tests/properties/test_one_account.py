@@ -24,6 +24,8 @@ def holdings(game):
         found["player", owner, "money", 0] = s.money[owner]
         found.update(("player", owner, "plant", plant) for plant in s.plants[owner] + s.hands[owner])
         found.update({("player", owner, "fuel", fuel): count for fuel, count in enumerate(s.fuel[owner])})
+    for (counter, place), count in s.counters.items():
+        found[place.kind, place.number, "counter", counter] = count
     for city, slots in enumerate(s.houses):
         found.update(("player", owner, "city", city) for owner in slots if owner is not None)
     for pile, cards in enumerate(s.piles):
@@ -40,7 +42,7 @@ def with_effects(before, effects):
             found["player", each.owner, "money", 0] += each.amount
         elif isinstance(each, Transfer):
             for place, change in ((each.origin, -each.count), (each.destination, each.count)):
-                if place.kind in ("player", "pile", "source"):
+                if place.kind != "supply":
                     found[place.kind, place.number, each.kind, each.thing] += change
     return found
 
@@ -48,9 +50,9 @@ def with_effects(before, effects):
 def quoted(game, move):
     """Who would pay for this move, and what their view says it costs. A pass can end an auction."""
     view = game.view(game.turn)
-    if move.verb == "pass" and view.decision == "bid" and view.lot.leader in game.players:
+    if move.verb == "pass" and view.decision == "bid" and view.lot.leader in (*game.players, "Firm"):
         return view.lot.leader, game.view(view.lot.leader).cost(Move("bid", amount=view.lot.bid))
-    return game.turn, view.cost(move)
+    return game.actor, view.cost(move)
 
 
 @pytest.mark.parametrize("case", cases(QUICK, wide=40))
@@ -69,11 +71,14 @@ def test_the_quote_and_the_log_equal_what_is_paid(case, tmp_path):
 
         payments = [each for each in account.effects if isinstance(each, Payment)]
         prices = [each for each in payments if each.purpose in ("plant", "fuel", "city")]
-        prices = [each for each in prices if each.owner < len(game.players)]  # an automatic owner gets no quote
+        names = state_of(game).names
+        prices = [
+            each for each in prices if names[each.owner] in (*game.players, "Firm")
+        ]  # no quote if nobody plays it
         assert prices or move.verb not in ("buy", "build"), where
         if not prices:
             continue
-        seat, paid = game.players.index(payer), -sum(each.amount for each in prices)
+        seat, paid = names.index(payer), -sum(each.amount for each in prices)
         assert {each.owner for each in prices} == {seat}, where
         words = "\n".join(map(str, Narrator(account, seat).sentences()))
         assert re.search(rf"{payer} (buys|builds) .* for {paid}\b", words), where

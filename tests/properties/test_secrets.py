@@ -206,13 +206,16 @@ def shown_cards(game, move):
 def open_effects(game, move, viewer):
     """What a viewer at a real table would see change hands."""
     hidden, seat = inspection.state_of(game).world.hidden_piles, seat_of(game, viewer)
+    face_down = inspection.state_of(game).world.face_down
     all_purses, found = not money_is_hidden(game), []
     for each in inspection.play_logged(game.copy(), move).effects:
         if isinstance(each, Payment) and (all_purses or each.owner == seat):
             found.append(("money", each.owner, each.amount))
         elif isinstance(each, Transfer):
             places = each.origin, each.destination
-            if not all(place.kind == "pile" and hidden[place.number] for place in places):
+            if each.kind == "plant" and each.thing in face_down and ("player", seat) not in places:
+                found.append(("face-down card", *places))
+            elif not all(place.kind == "pile" and hidden[place.number] for place in places):
                 found.append((each.kind, each.thing, each.count, *places))
     return found
 

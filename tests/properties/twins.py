@@ -9,7 +9,7 @@ from properties.cases import is_legal
 
 # The parts of a state that lie on the table.
 OPEN_PARTS = ("round", "step", "phase", "decision", "turn", "waiting", "order", "plants", "fuel", "cities", "tracks")
-OPEN_PARTS += ("supply", "houses", "lot", "bid", "leader", "rivals", "ran")
+OPEN_PARTS += ("supply", "houses", "lot", "bid", "leader", "rivals", "ran", "counters", "proxy")
 
 
 def hidden_cards(game):
@@ -49,6 +49,13 @@ def swaps(game, cards, chance):
     return {old: new for kind in alike.values() for old, new in zip(kind, chance.sample(kind, len(kind)), strict=True)}
 
 
+def face_down_swaps(s, seat, chance):
+    """Rivals' face-down cards trade places, unless one of them is in the middle of picking a card."""
+    rivals = [owner for owner in s.world.seats if owner != seat]
+    cards = [card for rival in rivals for card in s.hands[rival] if card in s.world.face_down]
+    return {} if s.questions else dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
+
+
 def seat_of(game, viewer):
     return None if viewer is None else game.players.index(viewer)
 
@@ -61,10 +68,13 @@ def twin_of(game, viewer, watcher, chance):
     twin, seat, swap = game.copy(), seat_of(game, viewer), swaps(game, watcher.unseen, chance)
     s = state_of(twin)
 
+    swap |= face_down_swaps(s, seat, chance)
+
     def swapped(cards):
         return tuple(swap.get(card, card) for card in cards)
 
     s.piles = [swapped(pile) for pile in s.piles]
+    s.hands = tuple(tuple(sorted(swapped(hand))) for hand in s.hands)
     # The deal leaves the box sorted, whichever cards it removed.
     s.piles[BOX] = (*sorted(s.piles[BOX][: watcher.boxed]), *s.piles[BOX][watcher.boxed :])
     s.shuffle_history = tuple(
@@ -96,6 +106,7 @@ def on_the_table(game, viewer):
     found = {name: getattr(s, name) for name in OPEN_PARTS}
     found["piles"] = [len(pile) if hidden else pile for pile, hidden in zip(s.piles, s.world.hidden_piles, strict=True)]
     found["money"] = s.money if not money_is_hidden(game) else seat is not None and s.money[seat]
+    found["hands"] = [hand if owner == seat else len(hand) for owner, hand in enumerate(s.hands)]
     found["question"] = (s.question.number, s.question.asked) if s.questions else None
     for variable in program_of(game).compiled.variables:
         value = s.variables[variable.slot]

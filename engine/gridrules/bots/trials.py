@@ -232,7 +232,9 @@ class ActionCount:
         self.left = 0
 
     def allows_another(self, view: View) -> bool:
-        if self._phase != (phase := (view.player, view.round, view.phase)):
+        # A house may have used up a counter that the next one needs, so the count starts again.
+        houses = len(view.cities()) if program_of(view).world.counters else 0
+        if self._phase != (phase := (view.player, view.round, view.phase, houses)):
             self._phase, self.left = phase, MOST_ACTIONS_A_PHASE
         return self.left > 0
 
