@@ -86,7 +86,16 @@ class RuleWriter:
             return self.pick(["true", "false", "(round > 1)"])
         named = [entry.name for entry in self.by_kind["name"] if entry.result == wanted.definite]
         named += [name for name, kind in scope.items() if kind == wanted.definite]
-        written = {"city": '"Essen"', "region": '"west"', "plant": "plant(13)", "phase": '"build"', "route": '"path"'}
+        written = {
+            "link": '"Essen - Duisburg"',
+            "city": '"Essen"',
+            "region": '"west"',
+            "plant": "plant(13)",
+            "phase": '"build"',
+            "route": '"path"',
+        }
+        if wanted.definite == Type("link").listed:
+            return self.pick(["links", "take(path, 9)"])
         if wanted.is_list:
             return self.pick(named or ["numbers(0, 3)" if wanted.name == "number" else "[]"])
         return self.pick([*named, written[wanted.name]] if wanted.name in written else named or ["none"])
@@ -168,6 +177,8 @@ class RuleWriter:
     def rule(self):
         entry = self.pick(self.by_kind[self.pick(["event", "event", "event", "value", "value", "guard"])])
         scope = dict(entry.parameters)
+        if entry.implied:
+            scope[entry.implied.name] = entry.implied.result
         when = f" when {self.expression(BOOL, scope, 1)}"
         if entry.kind == "guard":
             return f"forbid {entry.name}{when}"

@@ -10,6 +10,7 @@ var tally: number = 0
 var player.marks: number = 0 reset each round
 var player.streak: number = 0 reset each turn
 var city.visits: number = 0
+var link.holder: player or none = none
 hidden var omen: number = 0
 hidden var player.stash: number = 0
 hidden var player.home: city or none = none
@@ -85,6 +86,7 @@ PRICES = [
     "slot_price = inherited + city.visits\non house_built: city.visits = city.visits + 2",
     "link_cost = cost + N",
     "link_cost = none when cost > 15 and TEST",
+    "link_cost = 0 when link.holder == player and TEST\non link_crossed when link.holder == none: link.holder = player",
     "sale_price = inherited - N",
     "minimum_bid = inherited + N",
     "minimum_raise = 1 + N",
@@ -95,6 +97,10 @@ LIMITS = [
     "plant_limit = 2 when TEST",
     "house_limit = 5 + N when not player.automatic",
     "plant_output = inherited + N",
+    "power_capacity = inherited + N",
+    "power_demand = 1 + N when city.visits == 0 and count(city.links) > 3",
+    "can_light = false when count(city.links) == 3 and TEST",
+    "income = inherited + spare_power(player) + count([c for c in lit_cities(player) if c == player.home])",
     "plant_storage = inherited + N",
     "fuel_needed = inherited - 1 when plant.burns > 1 and TEST",
     "network_size = inherited + 1 when TEST",
@@ -140,6 +146,7 @@ ACTIONS = [
     "for own in player.plants: move_counters(player, own, permit, 1)",
     "move_counters(player, last(order) otherwise player, permit, N)",
     "deal_one(player)",
+    "for way in take(first(player.cities).links otherwise [], 2): way.holder = player",
     "tally = tally + N",
     "player.marks = player.marks + 1",
     "player.stash = player.stash + N",

@@ -51,8 +51,12 @@ def quoted(game, move):
     """Who would pay for this move, and what their view says it costs. A pass can end an auction."""
     view = game.view(game.turn)
     if move.verb == "pass" and view.decision == "bid" and view.lot.leader in (*game.players, "Firm"):
-        return view.lot.leader, game.view(view.lot.leader).cost(Move("bid", amount=view.lot.bid))
-    return game.actor, view.cost(move)
+        return view.lot.leader, game.view(view.lot.leader).cost(Move("bid", amount=view.lot.bid), view.lot.leader)
+    try:
+        return game.actor, view.cost(move)
+    except gridrules.IllegalMove:  # on every guess at what is hidden, a rule forbids one of the later tokens
+        assert move.amount > 1
+        return game.actor, None
 
 
 @pytest.mark.parametrize("case", cases(QUICK, wide=40))

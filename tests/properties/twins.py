@@ -76,7 +76,9 @@ def twin_of(game, viewer, watcher, chance):
     s.piles = [swapped(pile) for pile in s.piles]
     s.hands = tuple(tuple(sorted(swapped(hand))) for hand in s.hands)
     # The deal leaves the box sorted, whichever cards it removed.
-    s.piles[BOX] = (*sorted(s.piles[BOX][: watcher.boxed]), *s.piles[BOX][watcher.boxed :])
+    dealt = [card for card in s.piles[BOX][: watcher.boxed] if card not in s.shuffle_history]
+    in_order = iter(sorted(dealt))
+    s.piles[BOX] = tuple(next(in_order) if card in dealt else card for card in s.piles[BOX])
     s.shuffle_history = tuple(
         each if isinstance(each, int) else tuple(sorted(swapped(each))) for each in s.shuffle_history
     )

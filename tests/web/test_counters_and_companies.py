@@ -21,6 +21,7 @@ def test_a_person_builds_for_a_company_with_its_money(host, sit, monkeypatch):
     player.sees("#prompt h1", "Ann for Southern Power")
     player.sees("#prompt .purse", "40")
     player.sees('#players [data-player="Ann"]', "2 Southern shares")
+    player.sees('#players [data-player="Northern Light"]', "played by Cy")
     player.sees("#fuel", "8 left, the next costs 8")
     player.play("build Essen")
     player.sees('#players [data-player="Southern Power"] .money', "30")

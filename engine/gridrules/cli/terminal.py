@@ -10,7 +10,7 @@ from gridrules.cli.output import say
 from gridrules.describe.item_text import plain_words
 from gridrules.documents.blocks import Table
 from gridrules.documents.terminal_writer import print_blocks
-from gridrules.game.belongings import counter_stocks, owner_facts
+from gridrules.game.belongings import counter_stocks, owner_facts, player_of
 from gridrules.game.choices import Choice, choices
 from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
@@ -182,8 +182,10 @@ def _counters_on(view: View, plant: int | str) -> str:
 
 
 def _belongings(view: View, name: str) -> Iterator[str]:
-    """The owner's counters and shown values. Variables are told in `notes`, as they change."""
+    """Who plays the owner, and its counters and shown values. Variables are told in `notes`, as they change."""
     program = program_of(view)
+    if player := player_of(view, name):
+        yield f"played by {player}"
     for kind, counters in zip(program.world.counters, view.counters.values(), strict=True):
         if name in counters.owners:
             yield kind.counted(counters.owners[name])

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from gridrules.game.inspection import program_of, state_of
+from gridrules.game.inspection import evaluate, program_of, state_of
 from gridrules.game.view import View
 from gridrules.model.naming import encode
+from gridrules.model.played_owners import mover_for
 
 
 def owner_facts(view: View, owner: str) -> dict[str, Any]:
@@ -18,6 +19,14 @@ def owner_facts(view: View, owner: str) -> dict[str, Any]:
             is_seen = not variable.hidden or owner == view.player
             facts[name] = by_name[name].get(owner, encode(s, variable.type, variable.initial) if is_seen else None)
     return facts | {entry.name: by_name[entry.name].get(owner) for entry in program.compiled.shown if entry.parameters}
+
+
+def player_of(view: View, owner: str) -> str | None:
+    """The player who makes this automatic owner's moves as things stand, if one does."""
+    if owner in view.players:
+        return None
+    seat = evaluate(view, mover_for, state_of(view).names.index(owner))
+    return None if seat is None else view.players[seat]
 
 
 def counter_stocks(view: View) -> dict[str, str]:

@@ -158,7 +158,9 @@ class Narrator:
     def _is_news(self, effect: Effect) -> bool:
         match effect:
             case Payment(purpose=None):
-                return self._figure([effect]) is not None and effect.asked != 0
+                # What was asked beyond what was paid may itself be a secret.
+                figure = self._figure([effect])
+                return figure is not None and (effect.asked if self._knows(effect) else figure) != 0
             case Transfer(origin=origin, destination=destination):
                 # What is bought is told with its payment, and what a player's run burns with the run.
                 bought = (effect.kind, effect.thing, destination, effect.rule) in self._paid_for
@@ -210,7 +212,7 @@ class Narrator:
                     return f"{does('is paid')} a hidden amount"
                 return f"{does('powers')} {cities} and {verb('earns' if figure >= 0 else 'pays')} {abs(figure)}"
         assert figure is not None
-        if figure != (asked := sum(payment.asked for payment in payments)):
+        if figure != (asked := sum(payment.asked for payment in payments)) and all(map(self._knows, payments)):
             they = "you" if first.owner == self._you else "they"
             return f"{does('is charged')} {-asked}, and {verb('pays')} {-figure}, which is all {they} have"
         if figure > 0:

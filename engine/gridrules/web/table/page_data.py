@@ -67,6 +67,7 @@ class OwnerData(TypedDict):
     held: Sequence[str]
     house: str
     seat: str | None
+    played_by: str | None
     hand: Sequence[str | None]
     waiting: bool
     facts: list[FactData]

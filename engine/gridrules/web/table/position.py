@@ -11,7 +11,7 @@ from gridrules.drawing import Scene
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.icons import icon_svg, no_fuel_icon
 from gridrules.drawing.scenes import view_scene
-from gridrules.game.belongings import counter_stocks, owner_facts
+from gridrules.game.belongings import counter_stocks, owner_facts, player_of
 from gridrules.game.game import Game
 from gridrules.game.inspection import program_of, ruleset_of, stack_of, start_of, state_of
 from gridrules.game.machine import machine_of
@@ -165,6 +165,7 @@ def _owners(seated: SeatedGame, view: View, scene: Scene, revealed: bool) -> Ite
             "held": owner.held,
             "house": pieces.house(owner.name, 0j),
             "seat": seated.bots.get(owner.name, "person") if plays else None,
+            "played_by": player_of(view, owner.name),
             "money": seen.money(owner.name) if plays or owner.name in rivals else None,
             "hand": seen.hand(owner.name),
             "waiting": owner.name in view.waiting,

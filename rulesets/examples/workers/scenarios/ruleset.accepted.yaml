@@ -13,15 +13,33 @@ accepted:
       - scenario: A player is paid for all that the plants they ran can power (ruling 16)
         tested_on: [recharged]
         outcome: "`run 13` is refused at item 1"
+      - scenario: At the end each player counts the most they can power, and nothing is burnt or paid (ruling 15)
+        tested_on: [recharged]
+        outcome: "powered of Ann: expected 6, found 0"
       - scenario: Burnt fuel goes to the supply, not the market
         tested_on: [recharged]
         outcome: "`run 3` is refused at item 1"
+      - scenario: In recharged, cities do not break a tie on money (ruling 15)
+        tested_on: [recharged]
+        outcome: "winners: expected [Ann, Bob], found [Cy, Di]"
+      - scenario: Money breaks a tie on cities powered
+        tested_on: [recharged]
+        outcome: "winners: expected [Bob], found [Cy, Di]"
+      - scenario: Plant 33 powers four cities without fuel (rulebook example)
+        tested_on: [recharged]
+        outcome: "powered of Ann: expected 4, found 0"
       - scenario: Plant 5 runs on two coal, two oil or one of each (rulebook example)
         tested_on: [recharged]
         outcome: "legal moves, leaving out those that agree: expected [run 5 coal coal, run 5 coal oil, run 5 oil oil], found []; `run 5 coal oil` is refused at item 2"
+      - scenario: Players who are level on everything share the win (ruling 15)
+        tested_on: [recharged]
+        outcome: "winners: expected [Bob, Cy], found [Ann, Di]"
       - scenario: Power for seven cities pays 73 in a network of six (rulebook example)
         tested_on: [recharged]
         outcome: "`run 7` is refused at item 1"
+      - scenario: The player who can power the most cities wins, not the one who has the most
+        tested_on: [recharged]
+        outcome: "powered of Ann: expected 1, found 0; powered of Bob: expected 2, found 0; winners: expected [Bob], found [Ann]"
       - scenario: What each coal plant burns and powers
         tested_on: [recharged]
         outcome: "legal moves, leaving out those that agree: expected [run 10, run 4, run 8], found []; legal moves, leaving out those that agree: expected [run 15, run 20, run 25], found []; legal moves, leaving out those that agree: expected [run 31, run 36, run 42], found []"

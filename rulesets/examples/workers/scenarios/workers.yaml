@@ -38,6 +38,7 @@ given:
   cities: {Ann: 3}
   plant_counters: {13: {worker: 1}}
 play:
+- expect: {powered: {Ann: 1}}
 - refuse: {Ann: run 18}
   because: without a worker
 - Ann: run 13

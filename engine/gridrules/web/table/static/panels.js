@@ -185,7 +185,8 @@ function playerRow(page, ui, owner) {
   const you = owner.name === page.you && !page.review;
   const [answer] = choicesOn(page, "player", owner.name);
   const toMove = owner.name === page.turn;
-  const seat = { person: you ? "you" : "person", null: toMove ? `played by ${page.mover}` : "automatic" }[owner.seat];
+  const unseated = owner.played_by ? `played by ${owner.played_by}` : "automatic";
+  const seat = { person: you ? "you" : "person", null: unseated }[owner.seat];
   const done = !toMove && page.turn && !page.question && !owner.waiting;
   const held = Object.entries(owner.fuel).filter(([, tokens]) => tokens);
   const hiddenMoney = owner.seat ? h("span", { class: "unknown", "data-tip": "Money is secret." }, "?") : "";
