@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import gridrules
+from gridrules.cli.main import cli
 from gridrules.describe.rules_sheet import rules_sheet
 from gridrules.documents.blocks import Bullets
 from gridrules.ruleset.layers import BUILT_IN, built_in_names
@@ -198,3 +200,10 @@ def test_recipes_that_an_earlier_release_pasted_are_listed_and_can_be_removed_wh
     bench.edit("remove_change", {"path": ["start_money"]})
     assert list(bench.variant.own) == ["format", "name", "extends", "map", "rules", "modules", "plants"]
     assert list(bench.variant.own["rules"]) == ["border-toll", "essen-coal"]
+
+
+@pytest.mark.slow
+def test_the_terminal_tests_a_folder_with_a_recipe_and_quotes_its_figure(bench_with, file):
+    add(bench_with(), "border-toll", border_toll="4")
+    result = CliRunner().invoke(cli, ["test", str(file.parent), "--games", "0", "--jobs", "1"])
+    assert (result.exit_code, "changes (A link between two regions costs 4 more.)" in result.output) == (1, True)

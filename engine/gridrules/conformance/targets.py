@@ -105,7 +105,11 @@ class Targets:
         records = [path for path, kind in kinds.items() if kind in RUN_AS_RECORDS]
         if not (records or any(kind in _LAYERS for kind in kinds.values())):
             raise error("no-tests", "this folder holds no tests: no records and no rulesets", Location(str(folder)))
-        for path, kind in kinds.items():
+        # Rulesets come first, since a module without scenarios of its own is tested through one that includes it.
+        for path in sorted(kinds, key=lambda path: kinds[path] is FileKind.MODULE):
+            kind = kinds[path]
+            if kind is FileKind.MODULE and self._is_included(path) and not (path.parent / SCENARIO_FOLDER).is_dir():
+                continue
             if kind in _LAYERS:
                 # A ruleset that lies among records is only there to be named by them.
                 if path.name == LAYER_FILE or (path.parent / SCENARIO_FOLDER).is_dir() or not records:
@@ -116,6 +120,10 @@ class Targets:
                 self.left_out.append((path, "not a gridrules file"))
         folders = {suite.layer.scenario_folder.resolve() for suite in self.suites}
         self.record_files += [path for path in records if folders.isdisjoint(path.resolve().parents)]
+
+    def _is_included(self, module: Path) -> bool:
+        layers = (layer for suite in self.suites for layer in stack_of(suite.ruleset).layers)
+        return any(layer.absolute_path == module.resolve() for layer in layers)
 
     def coverage_data(self, layers: Callable[[Suite], list[Layer]]) -> CoverageData:
         """What the passing tests reach in those layers. If no ruleset was named, those of the records are studied."""

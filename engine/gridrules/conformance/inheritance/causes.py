@@ -18,6 +18,7 @@ from gridrules.ruleset.layers import Layer
 from gridrules.ruleset.merging import Merged, merge
 from gridrules.ruleset.parts import layers_for
 from gridrules.ruleset.program import compile_program
+from gridrules.ruleset.quoted_figures import with_figures
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import NOWHERE, Location
 
@@ -119,13 +120,19 @@ class Variants:
             # An addition is to blame if all is well without it, even where an inherited rule was taken away too.
             for addition in sorted(additions, key=lambda change: len(with_users([change], changes))):
                 if holds_without([addition]) and with_users([addition], changes).isdisjoint(removals):
-                    return _blaming(addition, layer)
+                    return self._blaming(addition, layer)
         if superseded or (removals and breaks_alone(removals)):
             culprits = (removal for removal in removals if len(removals) == 1 or (precise and breaks_alone([removal])))
             return _superseding(next(culprits, None), layer)
         if culprit := next((addition for addition in additions if breaks_alone([addition])), None):
-            return _blaming(culprit, layer)
+            return self._blaming(culprit, layer)
         return Cause(layer.id, f"the ruleset `{layer.id}` as a whole", "", Location(str(layer.path)))
+
+    def _blaming(self, change: Change, layer: Layer) -> Cause:
+        whose = f"{layer.id}'s" if layer.is_built_in else "your"
+        title = " ".join(filter(None, [whose, change.noun, f"`{change.name}`"]))
+        says = with_figures(change.says, program_for(self._ruleset, self._players).merged.tables)
+        return Cause(change.name, title, says, change.where, is_authors=not layer.is_built_in)
 
 
 def _change_around(where: Location, changes: list[Change]) -> Change | None:
@@ -137,12 +144,6 @@ def _change_around(where: Location, changes: list[Change]) -> Change | None:
 
 def _what_counts(merged: Merged) -> object:
     return merged.data, merged.tables, merged.rules, id(merged.game_map)
-
-
-def _blaming(change: Change, layer: Layer) -> Cause:
-    whose = f"{layer.id}'s" if layer.is_built_in else "your"
-    title = " ".join(filter(None, [whose, change.noun, f"`{change.name}`"]))
-    return Cause(change.name, title, change.says, change.where, is_authors=not layer.is_built_in)
 
 
 def _superseding(change: Change | None, layer: Layer) -> Cause:
