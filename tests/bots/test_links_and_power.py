@@ -30,7 +30,7 @@ def test_strong_takes_the_path_that_pays_no_rival():
     given = {"houses": full, "owner": {"Köln - Dortmund": "Bob"}, "cities": {"Ann": ["Köln"]}, "money": {"Ann": 22}}
     given |= {"phase": "build", "turn": "Ann", "step": 2, "plants": {"Ann": [44]}}
     view = ruleset.new_game(3, 1, given=given).view("Ann")
-    assert str(gridrules.bot("strong", seed=1).choose(view)) == "build Münster via Köln, Düsseldorf, Essen"
+    assert str(gridrules.bot("strong", seed=1).choose(view)) == "build Münster via Köln - Düsseldorf - Essen"
 
 
 def test_strong_lights_a_big_city_only_where_that_pays():

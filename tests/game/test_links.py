@@ -43,12 +43,12 @@ def builds(game):
 
 def test_each_tied_path_is_a_move_and_is_shown_before_the_build(tmp_path):
     game = building(on_diamond(tmp_path, CLAIM))
-    assert builds(game) == {"build Dale": 15, "build Dale via Ayr, Cork Head": 15}
+    assert builds(game) == {"build Dale": 15, "build Dale via Ayr - Cork Head": 15}
     assert game.view("Ann").path("build Dale") == ("Ayr", "Bude", "Dale")
-    assert game.view("Ann").path("build Dale via Ayr, Cork Head") == ("Ayr", "Cork Head", "Dale")
+    assert game.view("Ann").path("build Dale via Ayr - Cork Head") == ("Ayr", "Cork Head", "Dale")
 
 
-@pytest.mark.parametrize("via", ["Ayr, Cork Head", "Cork Head", "cork head"])
+@pytest.mark.parametrize("via", ["Ayr - Cork Head", "Ayr, Cork Head", "Cork Head", "cork head"])
 def test_a_path_is_chosen_by_its_cities_or_by_one_of_them(tmp_path, via):
     game = building(on_diamond(tmp_path, CLAIM))
     game.play(f"build Dale via {via}")
@@ -57,13 +57,13 @@ def test_a_path_is_chosen_by_its_cities_or_by_one_of_them(tmp_path, via):
 
 def test_a_path_that_is_not_among_the_cheapest_is_refused_with_those_that_are(tmp_path):
     game = building(on_diamond(tmp_path, CLAIM))
-    with pytest.raises(IllegalMove, match="it can be reached via Ayr, Bude or via Ayr, Cork Head"):
+    with pytest.raises(IllegalMove, match="it can be reached via Ayr - Bude or via Ayr - Cork Head"):
         game.play("build Dale via Leeds")
 
 
 def test_a_chosen_path_survives_saving(tmp_path):
     game = building(on_diamond(tmp_path, CLAIM))
-    game.play("build Dale via Ayr, Cork Head")
+    game.play("build Dale via Ayr - Cork Head")
     game.save(tmp_path / "game.yaml")
     assert gridrules.load_game(tmp_path / "game.yaml").view(None).variables == game.view(None).variables
 
@@ -81,7 +81,7 @@ def test_a_plain_build_avoids_a_path_that_is_forbidden(tmp_path):
 
 def test_a_plain_build_takes_the_path_that_a_rule_makes_cheaper(tmp_path):
     game = building(on_diamond(tmp_path, "slot_price = price - sum(link.toll for link in path)"))
-    assert builds(game) == {"build Dale": 13, "build Dale via Ayr, Bude": 15}
+    assert builds(game) == {"build Dale": 13, "build Dale via Ayr - Bude": 15}
     assert game.view("Ann").cheapest_house() == Move("build", "Bude")  # 12, as is Cork Head, which comes later
 
 

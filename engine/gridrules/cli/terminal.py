@@ -131,8 +131,10 @@ def _remark(view: View, choice: Choice) -> str:
         case "build" if way := view.path(str(choice["move"]))[:-1]:
             return f"from {' - '.join(way)}"
         case "pass" if "income" in choice:
-            return f"power {choice['powered']} and earn {choice['income']}"
-        case "choose" if "amounts" not in choice:
+            lit = f" ({', '.join(choice['lit'])})" if choice.get("lit") else ""
+            spare = f", with {choice['spare']} power to spare" if choice.get("spare") else ""
+            return f"power {choice['powered']}{lit} and earn {choice['income']}{spare}"
+        case "choose" | "light" if "amounts" not in choice:
             return " ".join(Previewer(view).preview(str(choice["move"]))["lines"])
     return ""
 

@@ -253,4 +253,5 @@ class _ItemReader:
             yield Item("map_cities", city.name, (), facts, whole.layers, city.where)
         for link in game_map.links:
             first, second = sorted([link.a, link.b])
-            yield Item("map_links", first, (second,), link.cost, whole.layers, link.where)
+            value = {"cost": link.cost, **link.attributes} if link.attributes else link.cost
+            yield Item("map_links", first, (second,), value, whole.layers, link.where)

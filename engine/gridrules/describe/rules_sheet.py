@@ -284,7 +284,7 @@ class _RulesSheet:
                 slots = [f"House slots: {slot_words(item.value['slots'])}."] if "slots" in item.value else []
                 says = item.says or f"{spoken(item.name)}."
                 yield [Strong(f"{plain_words(item.value['cities'])}:"), *when, says, *slots]
-            elif item.section == "map_links":
+            elif item.section == "map_links" and isinstance(item.value, int):
                 yield [name, *when, f"costs {words(item)}" + (f" (instead of {words(change.a)})." if change.a else ".")]
             else:
                 yield [name, *when, spoken(words(item)).replace(": ", " ").removesuffix(".") + "."]
@@ -292,13 +292,13 @@ class _RulesSheet:
             yield from self._marked_places()
 
     def _marked_places(self) -> Iterator[Line]:
-        """The cities and regions that a new map singles out."""
+        """The cities, regions and links that a new map singles out."""
         marked: dict[str, list[str]] = {}
         for item, _ in self._alone.gathered():
-            if item.section in ("map_regions", "map_cities"):
+            if item.section in ("map_regions", "map_cities", "map_links") and isinstance(item.value, dict):
                 for mark, value in item.value.items():
                     if value is True:
-                        marked.setdefault(mark, []).append(item.name)
+                        marked.setdefault(mark, []).append(label(item))
         return ([Strong(f"Marked {spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
 
     def _markets(self) -> Iterator[Line]:

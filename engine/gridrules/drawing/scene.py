@@ -143,6 +143,11 @@ class Scene:
     barred: Collection[tuple[str, int]] = ()
     # The links whose cost is only settled in play, which get an empty disc.
     blank_links: Collection[tuple[str, str]] = ()
+    # By a link's cities, as the map lists them: who owns it, and what is written beside it.
+    link_owners: Mapping[tuple[str, str], Sequence[str]] = field(default_factory=dict)
+    link_notes: Mapping[tuple[str, str], Sequence[str]] = field(default_factory=dict)
+    # Each city and place whose house is lit.
+    lit: Collection[tuple[str, int]] = ()
     look: Look = FULL_COLOUR
     # The price tracks of counters. A track's `market` is their name in the plural, and its `fuel` that of one.
     counter_tracks: Sequence[SceneTrack] = ()

@@ -10,6 +10,7 @@ from typing import Any
 
 from gridrules.describe.item_text import players_text
 from gridrules.drawing import Owner, PlayAids, Position, PriceSpace, Scene, ScenePlant, ScenePool, SceneSlot, SceneTrack
+from gridrules.drawing.link_marks import Ends, link_attributes, link_variables, lit_houses
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import if_known, program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
@@ -124,6 +125,7 @@ def view_scene(view: View) -> Scene:
         )
         for name in everyone
     ]
+    link_owners, link_values = link_variables(view)
     offered = view.available
     market = [
         card(number, available=number in offered) for number in view.market if view.card(number).number is not None
@@ -136,8 +138,23 @@ def view_scene(view: View) -> Scene:
         owners=owners,
         houses=view.houses,
         barred=set(_barred_slots(view)),
+        link_owners=link_owners,
+        link_notes=_with_link_values(board, link_values),
+        lit=set(lit_houses(view)),
         position=Position(_caption(view), market),
     )
+
+
+def _with_link_values(board: Scene, values: Mapping[Ends, Mapping[str, Any]]) -> dict[Ends, Sequence[str]]:
+    """The links' notes, and after them their variables. A number that the link's disc shows is not written twice."""
+    notes = dict(board.link_notes)
+    for link in board.game_map.links:
+        ends = link.a, link.b
+        cost = board.link_costs.get(ends, link.cost)
+        own = {name: value for name, value in values.get(ends, {}).items() if value is True or value != cost}
+        if more := list(_notes(own)):
+            notes[ends] = [*notes.get(ends, ()), *more]
+    return notes
 
 
 def _barred_slots(view: View) -> Iterator[tuple[str, int]]:
@@ -162,7 +179,7 @@ def _board(view: View) -> Scene:
     program = program_of(view)
     world, data = program.world, program.merged.data
     tracks, pools = [], []
-    attributes = _printed_attributes(program)
+    attributes, of_links = _printed_attributes(program), link_attributes(program)
     notes = {city: list(_notes(own)) for city, own in attributes.items()}
     for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
         if track.is_pool:
@@ -183,7 +200,8 @@ def _board(view: View) -> Scene:
         payments=_payments(view),
         link_costs=_link_costs(view),
         printed_notes=notes,
-        legend=_legend(program, attributes),
+        legend=_legend(program, [*attributes.values(), *of_links.values()]),
+        link_notes={ends: written for ends, own in of_links.items() if (written := list(_notes(own)))},
     )
 
 
@@ -220,10 +238,10 @@ def _printed_attributes(program: Program) -> dict[str, dict[str, Any]]:
     return found
 
 
-def _legend(program: Program, attributes: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+def _legend(program: Program, attributes: Sequence[Mapping[str, Any]]) -> dict[str, str]:
     """A group explains itself, and an attribute is explained by the rules that read it."""
     groups, meanings = program.merged.data.get("city_groups", {}), {}
-    for name in dict.fromkeys(name for own in attributes.values() for name in own):
+    for name in dict.fromkeys(name for own in attributes for name in own):
         readers = (rule.says for rule in program.merged.rules if not rule.plumbing and name in facts(rule).attributes)
         meanings[spoken(name)] = groups.get(name, {}).get("says") or " ".join(dict.fromkeys(readers))
     return meanings

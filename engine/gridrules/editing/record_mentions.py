@@ -123,4 +123,4 @@ def _kinds_in_move(game: Game, words: list[str]) -> list[str]:
     if not move.via:
         return kinds
     is_path = move.verb == "build" and move.via.casefold() not in map(str.casefold, s.world.things["route"])
-    return [*kinds, "", *(["city", ""] * len(move.via.split(",")) if is_path else [_VIA[move.verb]])]
+    return [*kinds, "", *(["city", ""] * len(move.via.split()) if is_path else [_VIA[move.verb]])]

@@ -14,6 +14,7 @@ from gridrules.model.bidding import offerable
 from gridrules.model.fleet import Fleet, Unit
 from gridrules.model.fuel import token_offer
 from gridrules.model.naming import answers_of, in_plain_words, name_of
+from gridrules.model.power import spare_power
 from gridrules.model.secrecy import MONEY
 from gridrules.model.state import State
 from gridrules.source.wording import consecutive_runs, spoken
@@ -23,8 +24,10 @@ _MOST_SINGLE_NUMBERS = 5
 
 
 class Earnings(TypedDict):
+    """`income` is None where it depends on which cities are lit."""
+
     powered: int
-    income: int
+    income: int | None
 
 
 class LostFuel(TypedDict):
@@ -70,6 +73,9 @@ class Choice(TypedDict, total=False):
     powered: int
     income: int
     forgone: Earnings
+    # Under rules of capacity and demand: the power that is left over, and the lit cities if it matters which.
+    spare: int
+    lit: tuple[str, ...]
 
 
 class Argument(TypedDict):
@@ -129,8 +135,14 @@ def _passing(view: View, options: list[Option]) -> Choice:
     if view.decision == "run":
         powered = view.powered()
         choice |= {"powered": powered, "income": view.value("income", view.player, powered)}
-        if len(options) > 1 and (most := view.can_power()) > powered:
-            choice["forgone"] = {"powered": most, "income": view.value("income", view.player, most)}
+        s = state_of(view)
+        if any(option.verb == "run" for option in options) and (most := view.can_power()) > powered:
+            income = None if s.world.lit_cities_matter else view.value("income", view.player, most)
+            choice["forgone"] = {"powered": most, "income": income}
+        if s.world.has_power_rules and (spare := if_known(view, spare_power, s.turn)) is not None:
+            choice["spare"] = spare
+        if s.world.lit_cities_matter:
+            choice["lit"] = view.lit_cities()
     return choice
 
 
@@ -225,6 +237,8 @@ def _answer_choices(view: View, question: Question, answers: dict[str, Any], sta
     for word, answer in answers.items():
         label = in_plain_words(s, kind, answer)
         on = kind.name, name_of(s, kind.name, answer)
+        if kind.name == "link":
+            on = "link", [name_of(s, "city", end) for end in s.world.links[answer].ends]
         yield Choice(verb="choose", what=word, on=on, move=f"{start} {word}", label=spoken(label))
 
 
@@ -257,6 +271,9 @@ def _plant_runs(view: View, options: list[Option]) -> Iterator[Choice]:
         fuels = plant.fuels[:1] * plant.burns if len(plant.fuels) > 1 else ()
         for move in [move for move in legal if move.what == number] or [Move("run", number, fuels=fuels)]:
             yield _choice(view, options, move, ("plant", number))
+    for option in options:
+        if isinstance(option, Move) and option.verb == "light":
+            yield _choice(view, options, option, ("city", option.what)) | Choice(label=f"{option.what}, to light it")
 
 
 def _fuel_lost(view: View, scrapped: int | str) -> LostFuel:

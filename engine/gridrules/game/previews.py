@@ -28,7 +28,7 @@ from gridrules.language.syntax import Rule
 from gridrules.model.effects import Assigned, Effect, Fired, Milestone, Overridden, SecretTested, Transfer
 from gridrules.model.secrecy import MONEY, knows, sees_money
 from gridrules.model.state import State
-from gridrules.source.wording import counted, spoken
+from gridrules.source.wording import counted, in_words, spoken
 
 _GUESSES = 3
 # With more choices than this, a page asks for each preview as it is needed.
@@ -163,6 +163,10 @@ class Previewer:
         if account.move.verb == "run":
             after = account.after._game.view(self._view.player)
             lines.insert(0, f"With it you power {counted(after.powered(account.before.actor), 'city', 'cities')}.")
+        if account.move.verb == "light":
+            after = account.after._game.view(self._view.player).as_actor()
+            income = after.value("income", after.player, after.powered())
+            lines.insert(0, f"You then light {in_words(after.lit_cities())}, and earn {income}.")
         lines += _figure_words(changed_figures(account, self._seat))
         for change in self._assignments(account):
             lines += assignment_words(account.after._state, self._program, change, self._seat)

@@ -16,10 +16,24 @@ from gridrules.drawing.layout import placement as sizes
 from gridrules.drawing.layout.link_routes import Route
 from gridrules.drawing.layout.placement import Layout, badge_half, costs_of, links_of, note_lines
 from gridrules.drawing.scene import Scene, SceneSlot
-from gridrules.drawing.svg import SizedPicture, circle, escaped, moved, number, pair, rect, tag, text, text_width
+from gridrules.drawing.svg import (
+    SizedPicture,
+    circle,
+    escaped,
+    moved,
+    number,
+    pair,
+    placed,
+    rect,
+    tag,
+    text,
+    text_width,
+)
 from gridrules.maps.game_map import City, Link
 
 _DIMMED = 0.35
+_WIDEST_LINK_NOTE = 40
+_LIGHT = "#ffe14d"
 
 
 class MapDrawing:
@@ -121,6 +135,12 @@ class MapDrawing:
             tag("path", d=path, stroke=style.PAPER, stroke_width=4, opacity=0.7),
             tag("path", d=path, class_="line", stroke="#4a4852", stroke_width=2.2, stroke_dasharray=dashes),
         ]
+        if owners := self._scene.link_owners.get((link.a, link.b)):
+            colour = self._pieces.owner_colour(owners[0])
+            lines = [
+                tag("path", d=path, class_="line", stroke=style.INK, stroke_width=5.2, stroke_dasharray=dashes),
+                tag("path", d=path, class_="owned", stroke=colour, stroke_width=3.8, stroke_dasharray=dashes),
+            ]
         if not any(badge.meets(*segment) for segment in route.segments()):
             leader = f"M{pair(route.at(0.5))}L{pair(badge.centre)}"
             lines.append(tag("path", d=leader, stroke=style.INK, stroke_width=0.5))
@@ -146,7 +166,19 @@ class MapDrawing:
                 middle = box.centre + (row - (len(ways) - 1) / 2) * 5.8j
                 arrow = tag("path", d="M2.6 0L0-2v1.3h-2.4v1.4H0V2Z", fill=ink, transform=_rotation(way))
                 parts += moved(arrow, middle - box.half.real + 4.8), text(cost, middle + 2.8, 5.2, ink)
-        return tag("g", parts, class_="cost", data_a=link.a, data_b=link.b)
+        return tag("g", [*parts, *self._link_marks(link, box)], class_="cost", data_a=link.a, data_b=link.b)
+
+    def _link_marks(self, link: Link, badge: Box) -> Iterator[str]:
+        """Small marks of its owners on the cost's corner, since colour alone is not enough; and its notes below."""
+        ends = link.a, link.b
+        for place, owner in enumerate(self._scene.link_owners.get(ends, ())):
+            at = badge.centre + badge.half.conjugate() + 1.5 + place * 7
+            yield placed(self._pieces.house(owner, 0j, "link-owner"), at, 0.75)
+        if note := " · ".join(self._scene.link_notes.get(ends, ())):
+            room = min(text_width(note, sizes.NOTE_SIZE), _WIDEST_LINK_NOTE)
+            pill = Box(badge.centre + (badge.half.imag + 2.2) * 1j, room / 2 + 2 + 2.5j)
+            yield rect(pill, 2.5, class_="pill", fill=style.GOLD, stroke=style.INK, stroke_width=0.4)
+            yield text(note, pill.centre, sizes.NOTE_SIZE, style.INK, room=room, class_="note")
 
     def _city(self, city: City, box: Box) -> str:
         scene, playing = self._scene, self._in_zone(city.region)
@@ -176,6 +208,8 @@ class MapDrawing:
             owner = houses[place] if place < len(houses) else None
             faint = None if playing else _DIMMED
             drawn = list(self._slot(slot, at, owner))
+            if (city.name, place) in scene.lit:
+                drawn.insert(1, _light(at))
             if (city.name, place) in scene.barred:
                 drawn.append(_cross(at))
             parts.append(tag("g", drawn, class_="slot", data_slot=place, data_step=slot.step, opacity=faint))
@@ -203,6 +237,11 @@ class MapDrawing:
             yield text(f"step {slot.step}", at + 4j, 3.3, style.INK if opacity else style.SOFT_INK, room=12)
         else:
             yield text(slot.price, at, 6.6, room=12)
+
+
+def _light(at: complex) -> str:
+    square = Box(at, complex(sizes.SLOT, sizes.SLOT) / 2)
+    return rect(square, 1.8, class_="lit", fill=_LIGHT, stroke=style.INK, stroke_width=0.7, stroke_dasharray="1.2 0.8")
 
 
 def _cross(at: complex) -> str:

@@ -119,7 +119,7 @@ def panels_of(scene: Scene, pieces: Pieces, key: Sequence[SizedPicture]) -> Iter
     if aids:
         yield Panel("Player order", partial(order_track, aids, scene.look))
     if scene.legend and not scene.heat:
-        yield Panel("Special cities", partial(legend, scene.legend))
+        yield Panel("Special cities and links" if scene.link_notes else "Special cities", partial(legend, scene.legend))
     if key:
         yield Panel("Other regions", partial(flow, key))
 

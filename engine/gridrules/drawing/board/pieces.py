@@ -41,12 +41,16 @@ class Pieces:
     def fuel_colour(self, fuel: str) -> str:
         return self._fuels.get(fuel) or self._counters.get(fuel, style.GREY)
 
-    def house(self, owner: str, at: complex) -> str:
+    def owner_colour(self, owner: str) -> str:
+        return style.OWNERS[self.owners.index(owner) % len(style.OWNERS)].colour
+
+    def house(self, owner: str, at: complex, kind: str = "house") -> str:
+        """The owner's shape and initial. `kind` is its class, as it also marks what is not a house."""
         seat = self.owners.index(owner)
         look = style.OWNERS[seat % len(style.OWNERS)]
         body = tag("path", d=look.shape, fill=look.colour, stroke=style.INK, stroke_width=0.6)
         mark = text(self._marks[seat], 0.3j, 6, look.ink)
-        return tag("g", moved([body, mark], at), class_="house", data_owner=owner)
+        return tag("g", moved([body, mark], at), class_=kind, data_owner=owner)
 
     def token(self, fuel: str, at: complex, radius: float = 4.4) -> str:
         body = circle(at, radius, fill=self.fuel_colour(fuel), stroke=style.INK, stroke_width=0.5)

@@ -1,7 +1,7 @@
 """Building houses. In turn, each player builds until they pass. Every price comes from `house_price`.
 
 Where a rule looks at the path of a build, and several cost the same, each but the first has a move of its own:
-`build CITY via A, B`, with the cities that it passes from the network on.
+`build CITY via A - B`, with the cities that it passes from the network on.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from gridrules.game.moves import IllegalMove, Move, Option
 from gridrules.game.phases.phase import Phase, number_of
+from gridrules.maps.game_map import LINK_JOINER
 from gridrules.maps.paths import UNREACHABLE, CityPath
 from gridrules.model.checked_moves import affordable_house, if_affordable, make_house
 from gridrules.model.effects import without_logging
@@ -84,7 +85,7 @@ class Building(Phase):
         if passing is None:
             return ways[0]
         by_words = {names[passed]: way for way in reversed(ways) for passed in way.path[:-1]}
-        by_words |= {self._passing(way.path): way for way in ways}
+        by_words |= {self._passing(way.path, joiner): way for way in ways for joiner in (", ", LINK_JOINER)}
         try:
             return look_up(by_words, "path", passing)
         except UnknownName:
@@ -93,8 +94,8 @@ class Building(Phase):
             hint = f"; it can be reached {' or '.join(choices)}" if choices else ""
             raise IllegalMove(f"no cheapest path to {names[city]} goes via {passing}{hint}") from None
 
-    def _passing(self, path: CityPath) -> str:
-        return ", ".join([self.world.names["city"][city] for city in path[:-1]])
+    def _passing(self, path: CityPath, joiner: str = LINK_JOINER) -> str:
+        return joiner.join([self.world.names["city"][city] for city in path[:-1]])
 
     # What players can ask
 

@@ -15,7 +15,7 @@ from gridrules.web.table.page_data import BoardData
 
 # The fields of a scene that change in play. Each is a mapping or a set, by city, by (city, slot) or by (city, city).
 # A change to any other field has the whole board drawn and sent again.
-CHANGING = ("houses", "notes", "barred", "link_costs")
+CHANGING = ("houses", "notes", "barred", "lit", "link_costs", "link_owners", "link_notes")
 
 # A city's name, or the names of a link's two ends in alphabetical order.
 Spot = tuple[str, ...]

@@ -52,5 +52,5 @@ given: {phase: build, turn: Ann, cities: {Ann: [Köln]}, owner: {Dortmund - Köl
 play:
   - refuse: {Ann: build Münster via Aachen}
     because: no cheapest path
-  - Ann: build Münster via Köln, Düsseldorf, Essen
+  - Ann: build Münster via Köln - Düsseldorf - Essen
   - expect: {money: {Ann: 28, Bob: 50}, owner: {Dortmund - Münster: null, Essen - Münster: Ann}}

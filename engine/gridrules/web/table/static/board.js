@@ -109,7 +109,7 @@ function markCity(page, city, built) {
     "data-key": `city ${name}`,
   };
   for (const [key, value] of Object.entries(attributes)) city.setAttribute(key, value);
-  const open = ways.filter(({ move, on }) => move && on[0] === "city");
+  const open = ways.filter(({ move, on, verb }) => move && on[0] === "city" && verb !== "light");
   const label = open.length ? String(open.map(({ cost = "?" }) => cost).sort((a, b) => a - b)[0]) : "";
   if (city.querySelector(".overlay")?.textContent !== label) overlay(city, label);
 }
@@ -152,6 +152,11 @@ function pointAt(city) {
   }, REST_MILLISECONDS);
 }
 
+function verbOnACity(page) {
+  if (page.question) return "choose";
+  return page.choices?.at(-1).lit ? "light" : "build";
+}
+
 /** The first click shows what would come of it, and a second one does it. */
 function press(element) {
   const { page, ui } = current;
@@ -159,7 +164,7 @@ function press(element) {
   const { city } = element.dataset;
   if (choice?.move === ui.selected && !choice.gathers && !another) ui.play(choice.move);
   else if (choice && !element.matches(".selected")) ui.pick(choice);
-  else if (!choice && city) ui.explain(`${page.question ? "choose" : "build"} ${city}`);
+  else if (!choice && city) ui.explain(`${verbOnACity(page)} ${city}`);
 }
 
 const thingOf = (event) => event.target.closest(".city, .region, .link, .cost");

@@ -117,8 +117,25 @@ function buy(page, ui) {
 }
 
 export function buildWords(page, { cost, via }, path = []) {
-  if (via) return `${sentence(page.routes[via] || words(via))} It costs ${cost}.`;
+  if (via in page.routes) return `${sentence(page.routes[via] || words(via))} It costs ${cost}.`;
+  if (via && !path.length) return `It also costs ${cost} by way of ${via}.`;
   return path.length > 1 ? `It costs ${cost} in all, by the path ${path.join(" → ")}.` : `It costs ${cost}.`;
+}
+
+/** A build's `via` is one of the ruleset's routes, or else the cities on another path that costs the same. */
+const isByRoute = (page, { via }) => via in page.routes;
+
+function buildPrice(page, way) {
+  if (isByRoute(page, way)) return `for ${way.cost} by ${words(way.via)}`;
+  return way.via ? `for ${way.cost} via ${way.via}` : `for ${way.cost}`;
+}
+
+/** Goes round the paths to the city that is picked, if there are several. */
+function pathButton(ui, choice, paths) {
+  const place = paths.indexOf(choice);
+  if (paths.length < 2 || place < 0) return null;
+  const label = twoLines("Another path", `${place + 1} of ${paths.length}`);
+  return pickButton(ui, paths[(place + 1) % paths.length], label, { key: "another path" });
 }
 
 function build(page, ui) {
@@ -126,12 +143,16 @@ function build(page, ui) {
   const ways = ofVerb(page, "build")
     .filter(({ move }) => move)
     .sort((one, other) => one.cost - other.cost);
-  const price = ({ cost, via }) => `for ${cost}${via ? ` by ${words(via)}` : ""}`;
-  const others = choice && choicesOn(page, "city", choice.what).filter((way) => way.move && way !== choice);
+  const price = (way) => buildPrice(page, way);
+  const usual = ways.filter((way) => !way.via || isByRoute(page, way));
+  const paths = ways.filter((way) => way.what === choice?.what && !isByRoute(page, way));
+  const others = usual.filter(
+    (way) => way.what === choice?.what && way !== choice && !(paths.includes(way) && paths.includes(choice)),
+  );
   const help = ways.length ? "Click a city with a price tag" : "You cannot build anywhere now; click a city to see why";
   const shortcut = (_, place) =>
-    ways[place]
-      ? pickButton(ui, ways[place], twoLines(ways[place].what, price(ways[place])), { class: "shortcut" })
+    usual[place]
+      ? pickButton(ui, usual[place], twoLines(usual[place].what, price(usual[place])), { class: "shortcut" })
       : h("span", { class: "shortcut" });
   return {
     title: choice ? `${page.turn}, build in ${choice.what}?` : `${page.turn}, build houses`,
@@ -141,7 +162,7 @@ function build(page, ui) {
           others.length > 0 && ` The list also has it ${listed(others.map(price))}.`,
         ]
       : `${help}. You are in ${cities(builder.cities)}, and have plants for ${capacity(builder)}.`,
-    options: Array.from({ length: SHORTCUTS }, shortcut),
+    options: [...Array.from({ length: SHORTCUTS }, shortcut), pathButton(ui, choice, paths)],
     field: choiceList(ui, ways, (way) => `${way.what} ${price(way)}`, "City"),
     confirm: confirmButton(ui, choice, choice ? `Build for ${choice.cost}` : "Build", help),
     pass: passButton(page, ui, "Done building"),
@@ -149,7 +170,7 @@ function build(page, ui) {
 }
 
 function run(page, ui) {
-  const { powered, income, forgone } = page.choices.at(-1);
+  const { powered, income, forgone, spare, lit } = page.choices.at(-1);
   const [choice, { cities: built, plants }] = [picked(page, ui), ownerOf(page, page.turn)];
   const mix = ({ fuels }) => fuels.map(words).join(" + ");
   const plantButton = ({ number, powers }) => {
@@ -161,18 +182,30 @@ function run(page, ui) {
   const isOfUse = ({ number, powers }) =>
     powers > 0 || page.ran.includes(number) || choicesOn(page, "plant", number).some(({ move }) => move);
   const stopping = choice?.verb === "pass";
-  const idle = forgone && `With your idle plants you could power ${forgone.powered} and earn ${forgone.income}.`;
-  const advice = idle ?? (legal(page).length ? "Running more would only burn fuel." : "No plant is left that can run.");
-  const mixes = choice && !stopping ? choicesOn(page, "plant", choice.what) : [];
+  const earning = forgone?.income === null ? "" : ` and earn ${forgone?.income}`;
+  const idle = forgone && `With your idle plants you could power ${forgone.powered}${earning}.`;
+  const surplus =
+    spare === undefined ? "Running more would only burn fuel." : "Running more would add to your spare power.";
+  const canRun = ofVerb(page, "run").some(({ move }) => move);
+  const advice = idle ?? (canRun ? surplus : "No plant is left that can run.");
+  const details = `${lit?.length ? ` (${listed(lit)})` : ""}${spare ? `, with ${spare} power to spare` : ""}`;
+  const lighting = ofVerb(page, "light").length ? " Click a dark city of yours to light it instead of others." : "";
+  const mixes = choice?.verb === "run" ? choicesOn(page, "plant", choice.what) : [];
+  const lights = lighting && choiceList(ui, ofVerb(page, "light"), ({ what }) => what, "City to light");
+  const confirming = {
+    pass: () => `Earn only ${income}`,
+    run: () => `Run on ${mix(choice)}`,
+    light: () => `Light ${choice.what}`,
+  };
   const hasMixes = plants.some(({ fuels }) => fuels.length > 1);
   return {
     title: stopping
       ? `${page.turn}, stop with plants idle?`
       : `${page.turn}, ${forgone ? "run plants to power your cities" : "collect your income"}`,
-    hint: `You power ${powered} of your ${cities(built)}. ${advice}`,
+    hint: `You power ${powered} of your ${cities(built)}${details}. ${advice}${lighting}`,
     options: plants.filter(isOfUse).map(plantButton),
-    field: hasMixes && (mixes.length ? choiceList(ui, mixes, mix, "Fuel") : h("span")),
-    confirm: choice ? confirmButton(ui, choice, stopping ? `Earn only ${income}` : `Run on ${mix(choice)}`) : h("span"),
+    field: mixes.length ? choiceList(ui, mixes, mix, "Fuel") : lights || (hasMixes && h("span")),
+    confirm: choice ? confirmButton(ui, choice, confirming[choice.verb]()) : h("span"),
     pass: passButton(page, ui, `Done: earn ${income}`, { obvious: !forgone, act: forgone ? ui.select : ui.play }),
   };
 }
