@@ -54,3 +54,8 @@ def test_a_variable_that_is_cleared_after_its_test_fails_in_its_rule(tmp_path, u
     with pytest.raises(gridrules.RuleError, match="became none after it was tested") as failure:
         game.play("offer 4 4")
     assert (failure.value.rule, failure.value.diagnostic.where.line) == ("mine", 15)
+
+
+def test_the_first_and_last_region_of_the_map_are_regions(tmp_path):
+    text = "shown value both: bool = first(map_regions) in regions and last(map_regions) in regions"
+    assert with_rule(tmp_path, text).new_game(3, 0, given={}).view(None).variables["both"] is True

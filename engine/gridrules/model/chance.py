@@ -103,4 +103,4 @@ def draw_zone(s: State) -> None:
     elif "regions" not in s.script:
         size = s.world.value.regions_in_play(s)
         message = f"the map has no valid zone of {size} connected regions; see the setting `regions_in_play`"
-        raise UnusableValue(message, "regions_in_play")
+        raise UnusableValue(message, "zone_allowed", "zone_connected", "regions_in_play")
