@@ -12,6 +12,7 @@ from gridrules.describe.link_costs import link_costs, link_costs_page
 from gridrules.documents.blocks import Block, Bullets, Heading, Paragraph, Table
 from gridrules.game.inspection import program_for, stack_of
 from gridrules.ruleset.layers import Layer
+from gridrules.sentences.english import read_back
 from gridrules.source.diagnostics import error, suggest
 from gridrules.source.located import Location
 from gridrules.source.yaml_writer import dump_yaml
@@ -124,11 +125,17 @@ class Overview:
         for item, counts in items:
             value = "" if section == "rules" else words(item)
             says = self._meaning(item) if section == "settings" else item.says
+            if section == "rules":
+                says += f"\nReads as: {self._reading(item.name, counts[0])}"
             again = last is not None and (last.key, last.says) == (item.key, item.says)
             name, says = ("", "") if again else (label(item), says)
             rows.append([name, self._when(counts), "" if value == says else value, ", ".join(item.layers), says])
             last = item
         return without_empty_columns(["Name", "Players", "Value", "From", "Says"], rows)
+
+    def _reading(self, name: str, players: int) -> str:
+        program = self._description.programs[players]
+        return next(read_back(program, rule) for rule in program.merged.rules if rule.name == name)
 
     def _tables(self, items: list[Version]) -> Iterator[Table]:
         tables: dict[str, list[Version]] = {}
@@ -160,6 +167,7 @@ class Overview:
                 if rule.name == name:
                     disabled = rule in program.merged.disabled
                     facts = {"name": name, "says": rule.says, "rule": rule.text, "layer": rule.layer}
+                    facts["reads_as"] = read_back(program, rule)
                     place = {"file": rule.where.file, "line": rule.where.line, "disabled": disabled}
                     version = versions.setdefault((rule.where, disabled), {**facts, **place, "players": []})
                     version["players"].append(count)
@@ -176,4 +184,5 @@ def replacement_yaml(name: str, says: str, text: str) -> str:
 def replacement(version: dict[str, Any]) -> str:
     state = "; disabled, until it is replaced" if version["disabled"] else ""
     comment = " ".join(f"# From {version['layer']}, for {players_text(version['players'])}{state}.".split())
-    return f"{comment}\n{replacement_yaml(version['name'], version['says'], version['rule'])}"
+    reading = "".join(f"# {sentence}\n" for sentence in version["reads_as"].splitlines())
+    return f"{comment}\n{reading}{replacement_yaml(version['name'], version['says'], version['rule'])}"

@@ -39,6 +39,8 @@ from gridrules.source.yaml_reader import read_yaml_documents
 
 # Other names under which a rule may write a type.
 TYPE_ALIASES = {"card": "plant"}
+# The types whose things a rule writes as numbers, and never in quotes.
+NUMBERED_TYPES = frozenset(["plant"])
 
 
 class PhaseEntry(NamedTuple):
@@ -151,7 +153,7 @@ def compile_program(merged: Merged, probe: Probe | None = None) -> Program:
         later=lambda s, question, captured: flow.enqueue(s, question, 0, captured),
         announce=flow.announce,
         actions=read_actions(reader, {"pass", "do", *(entry.name for entry in ENTRIES if entry.kind == "guard")}),
-        numbered=frozenset(["plant"]),
+        numbered=NUMBERED_TYPES,
         texts=text_types(entries),
         type_aliases=TYPE_ALIASES,
         expected_parameters=frozenset(["price"]),

@@ -44,8 +44,11 @@ def condition(frame: Frame, node: Node) -> ast.expr:
 
 
 def _truth(frame: Frame, node: Node) -> ast.expr:
+    return _holds(translate(frame, node, BOOL.maybe))
+
+
+def _holds(code: Code) -> ast.expr:
     """A test about something that is none does not hold."""
-    code = translate(frame, node, BOOL.maybe)
     return pytree.expression("test or False", test=code.tree) if code.type.optional else code.tree
 
 
@@ -264,8 +267,8 @@ def _relation(frame: Frame, node: Node) -> Code:
 def _membership(frame: Frame, node: Node) -> Code:
     item, within = (translate(frame, child) for child in node.children)
     special = frame.look_up(Space.RELATION, "in")
-    if special := [entry for entry in special if entry.parameter_types[-1] == within.type]:
-        tree = _applied(frame, special, [item, within], node).tree
+    if special := [entry for entry in special if entry.parameter_types[-1] == within.type.definite]:
+        tree = _holds(_applied(frame, special, [item, within], node))
     else:
         if within.items is not None and item.type != QUOTED and not item.type.is_list:
             within = fit(frame, within, item.type.listed)

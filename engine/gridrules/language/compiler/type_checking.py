@@ -23,7 +23,7 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
     if found.definite == wanted.definite:
         return _definite(frame, code) if found.optional and not wanted.optional else code
     if (found == NONE and wanted.optional) or (found == EMPTY_LIST and wanted.is_list):
-        return code._replace(type=wanted)
+        return code._replace(type=wanted if found == NONE else wanted.definite)
     if code.items and wanted.is_list:
         return listing([fit(frame, item, wanted.item.maybe) for item in code.items], code.node)
     if _may_name(frame, code, wanted):
@@ -45,6 +45,7 @@ def fit(frame: Frame, code: Code, wanted: Type) -> Code:
 def _definite(frame: Frame, code: Code) -> Code:
     """Something that may be none, where that will not do."""
     kind, written = code.type.definite, frame.rule.text_of(code.node)
+    written = f"({written})" if code.node.kind == "choice" else written
     if code.tested:
         return code._replace(tree=pytree.call("definite", code.tree), type=kind)
     hint = f"test `{written} != none` first, in the `when` or in an `if` above it"
