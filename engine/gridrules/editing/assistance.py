@@ -12,6 +12,7 @@ from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule, keywords
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.sections import names_at
+from gridrules.sentences.english import read_back
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.located import Location, text_origin
 from gridrules.source.wording import capitalised, with_article
@@ -78,8 +79,9 @@ def explanation_at(analysis: Analysis, line: int, column: int) -> list[str]:
         paragraphs += [word.signature, word.doc]
     elif mention and mention.symbol.kind != "rule":
         paragraphs.append(f"{mention.symbol.name}: {capitalised(with_article(mention.symbol.kind))}.")
-    for rule in analysis.program.merged.rules if analysis.program else ():
+    program = analysis.program
+    for rule in program.merged.rules if program else ():
         is_named = mention is not None and (mention.symbol.kind, mention.symbol.name) == ("rule", rule.name)
-        if is_named or (rule.holds(Location("", line, column)) and analysis.is_here(rule.origin)):
-            paragraphs.append(f"{rule.name}: {rule.says}")
+        if program and (is_named or (rule.holds(Location("", line, column)) and analysis.is_here(rule.origin))):
+            paragraphs += [f"{rule.name}: {rule.says}", read_back(program, rule)]
     return [paragraph for paragraph in paragraphs if paragraph]
