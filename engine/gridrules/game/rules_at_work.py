@@ -89,7 +89,9 @@ def says_with_figures(view: View, rule: Rule) -> str:
     names, program = facts(rule).reads, view._machine.program
     figures = [
         f"{spoken(name)} {value}"
-        for name in program.merged.tables
-        if name in names and not program.values[name].entry.parameters and type(value := view.value(name)) is int
+        for name, table in program.merged.tables.items()
+        if name in names
+        and not (table.is_quoted or program.values[name].entry.parameters)
+        and type(value := view.value(name)) is int
     ]
     return f"{rule.says.strip()} ({', '.join(figures)})" if figures else rule.says.strip()

@@ -47,7 +47,7 @@ function choicesAt({ dataset: { city, region, a, b } }) {
   const { page } = current;
   if (city) return [...choicesOn(page, "city", city), ...choicesOn(page, "region", page.regions[city])];
   if (region) return choicesOn(page, "region", region);
-  return [...choicesOn(page, "link", [a, b]), ...choicesOn(page, "link", [b, a])];
+  return [...choicesOn(page, "link", `${a} - ${b}`), ...choicesOn(page, "link", `${b} - ${a}`)];
 }
 
 /** A phone shows a part of the zone, large enough to read: where a person can build, or where others just have. */
@@ -56,9 +56,9 @@ function follow(page, built) {
   const cheapest = open.sort((one, other) => one.cost - other.cost)[0]?.on;
   const task = open.length ? `${page.round} ${page.turn} ${page.question}` : String(built.at(-1));
   const home = page.you && onBoard(`.city:has(.house[data-owner="${CSS.escape(page.you)}"])`)[0];
-  const goal = [cheapest?.[1]].flat()[0] ?? built.at(-1)?.[0] ?? (shown.task ? null : home?.dataset?.city);
+  const goal = cheapest?.[1] ?? built.at(-1)?.[0] ?? (shown.task ? null : home?.dataset?.city);
   const isNew = task !== shown.task;
-  if (isNew && cheapest?.[0] === "region") viewport.fitZone();
+  if (isNew && cheapest && cheapest[0] !== "city") viewport.fitZone();
   else if (isNew && goal && cityElement(goal)) viewport.closeUp(cityElement(goal), READABLE_PIXELS);
   else if (selectedCity() && selectedCity() !== shown.city) viewport.bringIn(cityElement(selectedCity()));
   shown.task = task;
