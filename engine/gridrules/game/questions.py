@@ -109,7 +109,7 @@ class Questions:
         """Those behind the question. All can see that a player is asked, so only what it captured can still be one."""
         question = self.current(s)
         is_put = not question.automatic and mover_for(s, s.decider) is not None
-        return NO_SECRETS if is_put and not question.action and not any(question.secret_locals) else s.question.secrets
+        return NO_SECRETS if is_put and not (question.action or question.uses_secret_local) else s.question.secrets
 
     def _answer(self, s: State, reply: Reply) -> None:
         question, queued = self.current(s), s.question

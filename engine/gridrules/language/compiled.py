@@ -103,6 +103,8 @@ class Question:
     type: Type
     # For each captured local, its type if it may hold something worked out from a secret.
     secret_locals: tuple[Type | None, ...]
+    # Whether its words, its options or what follows from it use any of those.
+    uses_secret_local: bool = False
     optional: bool = False
     yes_or_no: bool = False
     # Whether it is put even with nothing to choose, so that its `else` runs.

@@ -325,6 +325,9 @@ class _Queued:
         questions.append(self.question)
 
     def define(self, part: str, body: list[ast.stmt], *extra: str) -> None:
+        used = {node.id for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name)}
+        locals_ = zip(self.parameters, self.question.secret_locals, strict=True)
+        self.question.uses_secret_local |= any(secret and name in used for name, secret in locals_)
         self.frame.compiler.define_into(self.question, part, [*self.parameters, *extra], body)
 
 

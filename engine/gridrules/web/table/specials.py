@@ -14,7 +14,9 @@ from gridrules.web.table.page_data import SpecialData
 
 def special(view: View) -> SpecialData:
     program = program_of(view)
-    layers = [layer for layer in reversed(stack_of(ruleset_of(view)).layers) if not layer.is_base_or_edition]
+    stack = stack_of(ruleset_of(view))
+    # A module that a layer brings along is left to its rules, since it may not apply to this many players.
+    layers = [layer for layer in (*stack.added_modules, *reversed(stack.chain)) if not layer.is_base_or_edition]
     own_first = sorted(program.special_rules.values(), key=lambda rule: -rule.level)
     actions = [f"{capitalised(spoken(name))}: {says.strip()}" for name, says in view.actions.items()]
     return SpecialData(

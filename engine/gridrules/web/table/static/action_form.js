@@ -13,11 +13,15 @@ export function withForm(page, steps) {
   return { ...page, decision: "form", question: argument?.prompt, choices: argument?.choices ?? [], usual: page };
 }
 
+/** A card's own name says what it is. */
+const givenWords = ({ name, choices }, answer) =>
+  choices[0].on?.[0] === "plant" ? `${capital(answer)}. ` : `${capital(name)}: ${answer}. `;
+
 export function formBar(page, ui) {
   const [{ move: start }, ...later] = ui.form;
   const action = page.usual.choices.find(({ move }) => move === start);
   const { move, argument } = ui.form.at(-1);
-  const given = later.map(({ answer }, place) => `${capital(ui.form[place].argument.name)}: ${answer}. `);
+  const given = later.map(({ answer }, place) => givenWords(ui.form[place].argument, answer));
   const back = () => ui.showForm(ui.form.slice(0, -1));
   const cancel = button("cancel", { onclick: () => ui.showForm([]) }, "Cancel");
   const change = later.length > 0 && button("change", { onclick: back }, "Back");

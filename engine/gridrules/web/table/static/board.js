@@ -104,7 +104,7 @@ function markCity(page, city, built) {
   const attributes = {
     role: "button",
     tabindex: -1, // the bar's list of cities is quicker than a tab stop for each
-    "aria-label": about,
+    "aria-description": about,
     "data-tip": about,
     "data-key": `city ${name}`,
   };

@@ -1,9 +1,10 @@
 // The controls of the bar. Each has its own place, and keeps it while it is refused.
 
 import { button, capital, h, option, sentence } from "../../common/static/dom.js";
+import { isPhone } from "./arrangement.js";
 
 // More answers than this make a list.
-const MOST_BUTTONS = 6;
+const mostButtons = () => (isPhone() ? 4 : 6);
 // What is marked where it lies, by the kind of thing that a choice is `on`.
 const MARKED = { city: "city", region: "region", link: "link", plant: "card", player: "player", fuel: "fuel" };
 
@@ -82,7 +83,7 @@ export function answerControls(page, ui, answers, verbOf) {
   if (first.amounts) return amountControls(ui, first, verbOf(first));
   const label = (answer) => capital(answer.label);
   const confirm = confirmButton(ui, choice, choice ? verbOf(choice) : "Choose", "pick an answer first");
-  if (answers.length > MOST_BUTTONS) return { field: choiceList(ui, answers, label, "Answer"), confirm };
+  if (answers.length > mostButtons()) return { field: choiceList(ui, answers, label, "Answer"), confirm };
   if (!first.gathers && isPlainAnswer(first))
     return { options: answers.map((answer) => choiceButton(ui, answer, label(answer), { class: "primary" })) };
   const options = answers.map((answer) => pickButton(ui, answer, h("span", {}, label(answer))));

@@ -62,6 +62,13 @@ export function latestWords(page) {
   return told.map((line) => [`${line.text} `, rules(line).map(({ says }) => h("i", {}, `${says} `))]);
 }
 
+/** Sentences in a row that begin with one owner's name become one. */
+function joined(player, lines) {
+  if (!player || lines.length < 2 || !lines.every((line) => line.startsWith(`${player} `))) return lines.join(" ");
+  const deeds = lines.map((line) => line.slice(player.length + 1, -1));
+  return `${player} ${deeds.slice(0, -1).join(", ")}, and ${deeds.at(-1)}.`;
+}
+
 /** One paragraph for each run of sentences about one owner. The news stands out. */
 export function log(page, ui) {
   const firstNews = Math.max(page.log.length - newsOf(page).length, lastOwnMove(page) + 1);
@@ -84,7 +91,7 @@ export function log(page, ui) {
       "li",
       { class: [isNew && "new", isRemark && "remark"], "data-about": player },
       player ? house(ownerOf(page, player)) : h("span", { class: "house-icon" }),
-      h("span", {}, lines.join(" ")),
+      h("span", {}, joined(player, lines)),
     ),
     acts.map(({ name, says }) =>
       h(

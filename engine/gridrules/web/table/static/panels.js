@@ -149,7 +149,7 @@ function trackRow(page, ui, track, number, prices) {
       "data-buys": move,
       "data-repeats": !answer,
       "data-tip": about,
-      "aria-label": about,
+      "aria-description": about,
       onclick,
     },
     h("span", { class: "name" }, name, refills && h("small", {}, `+${track.refill}`)),

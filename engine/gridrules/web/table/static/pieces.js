@@ -80,7 +80,7 @@ export function cardPiece(page, card, looks) {
     "--stripe": `linear-gradient(90deg, ${stripes})`,
     "data-plant": id,
     "data-tip": text,
-    "aria-label": text,
+    "aria-description": text,
   };
   const note = [card.note, ...countersOn(page, id), ...attached.map((other) => `+ ${cardName(page, other)}`)]
     .filter(Boolean)
