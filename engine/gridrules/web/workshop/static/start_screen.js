@@ -51,7 +51,7 @@ export function startScreen({ editions, boards, countries }) {
   const picker = h("input", { type: "file", multiple: true, onchange: (event) => take(event.target.files) });
   function board({ id, name, about }) {
     const onclick = () => start("start_from_board", { board: id });
-    return button(id, { class: "choice", "aria-label": name, onclick }, h("b", {}, name), h("small", {}, about));
+    return h("div", { class: "choice board-choice" }, button(id, { onclick }, name), h("small", {}, about));
   }
   const editionChoices = editions.map(({ id, name }) => [id, name]);
   const countryChoices = countries.map((value) => h("option", { value }));
