@@ -12,7 +12,8 @@ from ruleset_sample import one_edition_each
 
 import gridrules
 from gridrules.cli.main import cli
-from gridrules.documents.blocks import Bullets, Paragraph, Table, as_markdown
+from gridrules.documents.blocks import Bullets, Paragraph, Table
+from gridrules.documents.markdown_writer import as_markdown
 from gridrules.ruleset.layers import BUILT_IN, built_in_ids, built_in_names
 
 MAP = """format: 1

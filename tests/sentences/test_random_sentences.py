@@ -8,8 +8,8 @@ from writing import variant
 
 import gridrules
 from gridrules.game.inspection import program_for
-from gridrules.sentences.building import empty_rule, gaps, spot_at, typed_part, typing_at, with_part
-from gridrules.sentences.clauses import checked, place_part
+from gridrules.sentences.building import empty_rule, gaps, spot_at, typed_fragment, typing_at, with_fragment
+from gridrules.sentences.clauses import checked, place_fragment
 from gridrules.sentences.english import rule_words
 from gridrules.sentences.offers import GROUPS, offers
 from gridrules.sentences.phrasebook import phrasebook
@@ -37,16 +37,16 @@ def fill(book, rule, address, chance):
     spot = spot_at(clause, address)
     typing, choices = typing_at(spot.opening), offers(*spot)
     if len(address) > DEEPEST:
-        sizes = [len(list(gaps(place_part(offer.part, spot.opening)))) for offer in choices]
+        sizes = [len(list(gaps(place_fragment(offer.fragment, spot.opening)))) for offer in choices]
         choices = [offer for offer, size in zip(choices, sizes, strict=True) if size == min(sizes)]
-        choices = [offer for offer in choices if offer.part.phrase == "list"] or choices
+        choices = [offer for offer in choices if offer.fragment.phrase == "list"] or choices
     if typing and (not choices or chance.random() < (0.9 if len(address) > DEEPEST else 0.4)):
         text = chance.choice(TYPED[typing]) + (f" {chance.randrange(10**6)}" if typing == "name" else "")
-        return with_part(book, rule, address, typed_part(clause, address, text))
+        return with_fragment(book, rule, address, typed_fragment(clause, address, text))
     assert choices, f"nothing fits at {address} in: {rule_words(clause)}"
     group = chance.choice([group for group in GROUPS if any(offer.group == group for offer in choices)])
     offer = chance.choice([offer for offer in choices if offer.group == group])
-    return with_part(book, rule, address, offer.part, offer.for_each)
+    return with_fragment(book, rule, address, offer.fragment, offer.for_each)
 
 
 def random_rule(book, chance):
@@ -79,7 +79,7 @@ def holds_for(folder, extends, seed):
     assert opened, text
     reopened = checked(book, opened)
     assert (rule_text(reopened), actions_in(reopened)) == (text, actions)
-    # An idiom may say the same in fewer parts, as `twice 3` does `2 times 3`.
+    # An idiom may say the same in fewer fragments, as `twice 3` does `2 times 3`.
     is_shorter = len(list(reopened.walk())) < len(list(built.walk()))
     assert rule_words(reopened) == rule_words(built) or is_shorter, text
 

@@ -26,7 +26,7 @@ from gridrules.sentences.phrases import (
     WORD,
     WORDS,
     Blank,
-    Part,
+    Fragment,
     Phrase,
 )
 from gridrules.source.wording import spoken
@@ -42,11 +42,11 @@ class KnownName(NamedTuple):
 
 @dataclass(frozen=True)
 class Scope:
-    """What a blank knows. `present` are the parts that a test has shown not to be none."""
+    """What a blank knows. `present` are the fragments that a test has shown not to be none."""
 
     book: Phrasebook
     names: Mapping[str, KnownName] = field(default_factory=dict)
-    present: tuple[Part, ...] = ()
+    present: tuple[Fragment, ...] = ()
     # For each value that the rule in hand changes, the names that it works it out from.
     uses: Mapping[str, frozenset[str]] = field(default_factory=dict)
     # The values that cannot be used, since they are worked out from the one that is being changed.
@@ -96,9 +96,9 @@ class Clause:
     openings: Mapping[str, Opening] = field(default_factory=dict)
 
     @property
-    def part(self) -> Part:
-        blanks = {name: [clause.part for clause in clauses] for name, clauses in self.fillings.items() if clauses}
-        return Part(self.phrase.id, self.text, blanks)
+    def fragment(self) -> Fragment:
+        blanks = {name: [clause.fragment for clause in clauses] for name, clauses in self.fillings.items() if clauses}
+        return Fragment(self.phrase.id, self.text, blanks)
 
     def word(self, blank: str) -> str:
         """The text in one of its blanks, if there is any."""
@@ -204,7 +204,7 @@ def leaf(phrase: Phrase, text: str, place: Opening) -> Clause:
         kind = next((Type(name) for name in kinds if text in things.get(name, ()) and name not in NUMBERED_TYPES), None)
     elif phrase is LOCAL and text in scope.names:
         kind = scope.names[text].type
-        kind = kind.definite if Part(LOCAL.id, text) in scope.present else kind
+        kind = kind.definite if Fragment(LOCAL.id, text) in scope.present else kind
     return Clause(phrase, text, place, kind, scope)
 
 
@@ -244,10 +244,10 @@ def assemble(
 def _with_knowledge(clause: Clause) -> Clause:
     """Take in what tests above it have shown, and pass on what it shows or undoes itself."""
     scope, phrase = clause.after, clause.phrase
-    if clause.type and clause.type.optional and scope.present and clause.part in scope.present:
+    if clause.type and clause.type.optional and scope.present and clause.fragment in scope.present:
         return replace(clause, type=clause.type.definite)
     if phrase.id == clause.place.blank.proves:
-        tested = tuple(thing.part for thing in clause.fillings["thing"])
+        tested = tuple(thing.fragment for thing in clause.fillings["thing"])
         return replace(clause, after=replace(scope, present=scope.present + tested))
     if phrase.role == "effect" and any(blank.settable for blank in phrase.blanks):
         return replace(clause, after=replace(scope, present=()))
@@ -272,7 +272,7 @@ def _learn_types(clause: Clause, types: _Types) -> None:
         types["T"] = written_type(clause.text)
     elif blank.type and found and blank.kind != "text":
         # A variable or a new name keeps the type that was declared, whatever a test has shown.
-        if clause.part in clause.place.scope.present:
+        if clause.fragment in clause.place.scope.present:
             found = found.maybe
         found = _as_list(clause.place.scope.book, found) if blank.type.is_list else found
         types.bind(blank.type, found.definite if blank.passes_none else found)
@@ -323,11 +323,11 @@ def _scope_after(blank: Blank, clauses: list[Clause], scope: Scope, types: _Type
     return scope
 
 
-def place_part(part: Part, place: Opening) -> Clause:
-    phrase = place.scope.book.phrases.get(part.phrase, LOST)
+def place_fragment(fragment: Fragment, place: Opening) -> Clause:
+    phrase = place.scope.book.phrases.get(fragment.phrase, LOST)
     if phrase in LEAVES:
-        return leaf(phrase, part.text, place)
-    return assemble(phrase, place, part.blanks, place_part)
+        return leaf(phrase, fragment.text, place)
+    return assemble(phrase, place, fragment.blanks, place_fragment)
 
 
 def whole_rule(book: Phrasebook) -> Opening:
@@ -343,12 +343,12 @@ def declared_entries(rule: Clause) -> Iterator[Entry]:
             yield Entry(kind, name, (("key", Type(owner)),) if owner else parameters, sentence.type)
 
 
-def checked(book: Phrasebook, rule: Part) -> Clause:
+def checked(book: Phrasebook, rule: Fragment) -> Clause:
     """A rule that is being written, which can use what it declares itself."""
     place = whole_rule(book)
-    first_reading = place_part(rule, place)
+    first_reading = place_fragment(rule, place)
     scope = Scope(book.declaring(declared_entries(first_reading)), uses=_value_uses(first_reading))
-    return place_part(rule, place._replace(scope=scope))
+    return place_fragment(rule, place._replace(scope=scope))
 
 
 def _value_uses(rule: Clause) -> dict[str, frozenset[str]]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridrules.language.types import BOOL, NUMBER, Type
-from gridrules.sentences.clauses import Clause, Opening, place_part
+from gridrules.sentences.clauses import Clause, Opening, place_fragment
 from gridrules.sentences.english import leaf_words, words
 from gridrules.sentences.entry_phrases import INHERITED
 from gridrules.sentences.phrasebook import Phrasebook
@@ -21,7 +21,7 @@ from gridrules.sentences.phrases import (
     TYPE_VARIABLES,
     WORD,
     Blank,
-    Part,
+    Fragment,
     Phrase,
     holes,
     listed_phrases,
@@ -34,11 +34,11 @@ _ANY_VALUE = Blank("value", type=Type(ANYTHING, optional=True))
 
 
 class Offer(NamedTuple):
-    """With `for_each`, the part is a list, and the effect that has the blank is to happen for each of its items."""
+    """With `for_each`, the fragment is a list, and the effect that has the blank is to happen for each of its items."""
 
     label: str
     group: str
-    part: Part
+    fragment: Fragment
     doc: str = ""
     # More words to find it by.
     also: str = ""
@@ -49,7 +49,7 @@ def offers(parent: Clause, place: Opening, current: Clause | None = None) -> lis
     """All that fits a place in one of the parent's blanks, the likeliest first. `current` is what stands there now."""
     book, blank = place.scope.book, place.blank
     if blank.role == "typed":
-        return [Offer(said, USUAL, Part(WORD.id, word)) for word, said in book.choices(blank).items()]
+        return [Offer(said, USUAL, Fragment(WORD.id, word)) for word, said in book.choices(blank).items()]
     if blank.constant or blank.plain:
         return []
     found = [*_plain_offers(place, current), *_named_things(parent, place), *_begun(place), *_for_each(parent, place)]
@@ -68,11 +68,11 @@ def _with_synonyms(offer: Offer) -> str:
 def _plain_offers(place: Opening, current: Clause | None) -> Iterator[Offer]:
     if place.blank.role == "value":
         for name in reversed(list(place.scope.names)):
-            yield from _offer(Part(LOCAL.id, name), place, AT_HAND, name)
+            yield from _offer(Fragment(LOCAL.id, name), place, AT_HAND, name)
     for phrase in _in_order(place.scope.book):
         if phrase.role == place.blank.role and _is_worth_offering(phrase, place):
-            part = _keeping(_prefilled(phrase, place), place, current)
-            yield from _offer(part, place, _group(phrase, place), label=phrase.label)
+            fragment = _keeping(_prefilled(phrase, place), place, current)
+            yield from _offer(fragment, place, _group(phrase, place), label=phrase.label)
 
 
 def _in_order(book: Phrasebook) -> list[Phrase]:
@@ -115,13 +115,13 @@ def _group(phrase: Phrase, place: Opening) -> str:
     return USUAL if entry.name in vocabulary()["common"] else OTHERS
 
 
-def _offer(part: Part, place: Opening, group: str, also: str = "", label: str = "") -> Iterator[Offer]:
-    """The part as an offer, if it fits."""
-    clause = place_part(part, place)
+def _offer(fragment: Fragment, place: Opening, group: str, also: str = "", label: str = "") -> Iterator[Offer]:
+    """The fragment as an offer, if it fits."""
+    clause = place_fragment(fragment, place)
     if not clause.misfits:
         phrase = clause.phrase
         name = spoken(phrase.entry.name) if phrase.entry else ""
-        yield Offer(label or words(clause), group, part, phrase.doc or phrase.note, f"{also} {phrase.also} {name}")
+        yield Offer(label or words(clause), group, fragment, phrase.doc or phrase.note, f"{also} {phrase.also} {name}")
 
 
 def _named_things(parent: Clause, place: Opening) -> Iterator[Offer]:
@@ -132,71 +132,73 @@ def _named_things(parent: Clause, place: Opening) -> Iterator[Offer]:
     entry, is_general = parent.phrase.entry, bool(place.blank.type and place.blank.type.name in TYPE_VARIABLES)
     tells_type = bool(entry and not entry.owner and not is_general) or place.blank.name == "right"
     for name in book.program.world.names.get(wanted.name, {}).values():
-        part = Part(NUMBER_TYPED.id if isinstance(name, int) else THING.id, str(name))
-        clause = place_part(part, place)
-        if clause.fits and name not in book.nouns and not {'"', "'"} <= set(part.text):
+        fragment = Fragment(NUMBER_TYPED.id if isinstance(name, int) else THING.id, str(name))
+        clause = place_fragment(fragment, place)
+        if clause.fits and name not in book.nouns and not {'"', "'"} <= set(fragment.text):
             if isinstance(name, int) and not tells_type:  # a bare number would be taken for a number
-                part = Part(f"function {wanted.name}({wanted.name})", blanks={"card": [part]})
-            yield Offer(leaf_words(clause), BY_NAME, part)
+                fragment = Fragment(f"function {wanted.name}({wanted.name})", blanks={"card": [fragment]})
+            yield Offer(leaf_words(clause), BY_NAME, fragment)
 
 
-def _prefilled(phrase: Phrase, place: Opening) -> Part:
+def _prefilled(phrase: Phrase, place: Opening) -> Fragment:
     """The phrase, with the blanks filled that have one obvious filling."""
     blanks, used = {}, set()
     for blank in phrase.blanks:
         if blank.default:
-            blanks[blank.name] = [Part(NUMBER_TYPED.id, blank.default)]
+            blanks[blank.name] = [Fragment(NUMBER_TYPED.id, blank.default)]
         elif blank.kind == "value" and blank.type and not blank.optional:
             obvious = _obvious(blank.type.definite, place)
             if obvious and blank.type.name not in used:
                 blanks[blank.name] = [obvious]
                 used.add(blank.type.name)
-    return Part(phrase.id, blanks=blanks)
+    return Fragment(phrase.id, blanks=blanks)
 
 
-def _obvious(kind: Type, place: Opening) -> Part | None:
+def _obvious(kind: Type, place: Opening) -> Fragment | None:
     """The thing of this type that was named last, or the only one that there is."""
     book = place.scope.book
     if kind.is_list or kind.name not in book.things:
         return None
     at_hand = [name for name, known in place.scope.names.items() if known.type.definite == kind and name != INHERITED]
     if at_hand:
-        return Part(LOCAL.id, at_hand[-1])
+        return Fragment(LOCAL.id, at_hand[-1])
     only = [f"name {name}()" for name in book.things[kind.name]]
-    return Part(only[0]) if len(only) == 1 and only[0] in book.phrases else None
+    return Fragment(only[0]) if len(only) == 1 and only[0] in book.phrases else None
 
 
-def _keeping(part: Part, place: Opening, current: Clause | None) -> Part:
+def _keeping(fragment: Fragment, place: Opening, current: Clause | None) -> Fragment:
     """With as much of what it replaces as still fits: `5` becomes `5 plus ...`, and `receives 5` becomes `pays 5`."""
     if current is None:
-        return part
-    phrase = place.scope.book.phrases[part.phrase]
-    kept = current.part.blanks
+        return fragment
+    phrase = place.scope.book.phrases[fragment.phrase]
+    kept = current.fragment.blanks
     if phrase.role == "value":
         first = next((blank for blank in phrase.blanks if blank.type and blank.kind == "value"), None)
         extends = first and first.type and phrase.type and not phrase.entry and first.type.definite == phrase.type
-        kept = {first.name: [current.part]} if first and extends else {}
+        kept = {first.name: [current.fragment]} if first and extends else {}
     for blank in phrase.blanks:
         if blank.name in kept:
-            tried = replace(part, blanks=part.blanks | {blank.name: kept[blank.name]})
-            part = part if place_part(tried, place).misfits else tried
-    return part
+            tried = replace(fragment, blanks=fragment.blanks | {blank.name: kept[blank.name]})
+            fragment = fragment if place_fragment(tried, place).misfits else tried
+    return fragment
 
 
 def _begun(place: Opening) -> Iterator[Offer]:
     """Forms with their first blank filled, so that a search for `round` finds `the round is ...`."""
     if place.blank.role == "sentence":
         for form, name in (("when", "events"), ("forbid", "moves")):
-            inner = place_part(Part(form), place).openings[name]
+            inner = place_fragment(Fragment(form), place).openings[name]
             for offer in _plain_offers(inner, None):
-                part = Part(form, blanks={name: [offer.part]})
+                fragment = Fragment(form, blanks={name: [offer.fragment]})
                 label = f"when {offer.label}, …" if form == "when" else f"a player may not {offer.label}"
-                yield offer._replace(label=label, part=part, group=USUAL if offer.group == AT_HAND else offer.group)
+                yield offer._replace(
+                    label=label, fragment=fragment, group=USUAL if offer.group == AT_HAND else offer.group
+                )
     elif place.blank.kind == "effects":
         for form in ("add", "subtract", "set"):
-            for offer in _plain_offers(place_part(Part(form), place).openings["target"], None):
+            for offer in _plain_offers(place_fragment(Fragment(form), place).openings["target"], None):
                 if not _is_mark(offer, place):
-                    yield from _offer(Part(form, blanks={"target": [offer.part]}), place, AT_HAND, "remember")
+                    yield from _offer(Fragment(form, blanks={"target": [offer.fragment]}), place, AT_HAND, "remember")
     elif place.wanted and place.wanted.definite == BOOL and not place.blank.settable:
         for offer in _plain_offers(_any_value(place), None):
             yield from _tests_of(offer, place)
@@ -207,28 +209,28 @@ def _any_value(place: Opening) -> Opening:
 
 
 def _is_mark(offer: Offer, place: Opening) -> bool:
-    return place_part(offer.part, _any_value(place)).type == BOOL
+    return place_fragment(offer.fragment, _any_value(place)).type == BOOL
 
 
 def _tests_of(subject: Offer, place: Opening) -> Iterator[Offer]:
     """The ways to test a number or a thing."""
-    clause = place_part(subject.part, _any_value(place))
+    clause = place_fragment(subject.fragment, _any_value(place))
     kind, phrase = clause.type, clause.phrase
     is_arithmetic = kind == NUMBER and any(blank.type == NUMBER for blank in phrase.blanks) and not phrase.entry
     if kind is None or kind.is_list or subject.group == BY_NAME or is_arithmetic:
         return
 
-    def test(form: str, words: str, **blanks: Part) -> Offer:
-        part = Part(form, blanks={name: [part] for name, part in blanks.items()})
-        return subject._replace(label=f"{subject.label.removesuffix(' …')} {words}", part=part)
+    def test(form: str, words: str, **blanks: Fragment) -> Offer:
+        fragment = Fragment(form, blanks={name: [fragment] for name, fragment in blanks.items()})
+        return subject._replace(label=f"{subject.label.removesuffix(' …')} {words}", fragment=fragment)
 
     if kind.definite == NUMBER:
-        yield test("compare", "is …", left=subject.part)._replace(also=f"{subject.also} least most more less than")
+        yield test("compare", "is …", left=subject.fragment)._replace(also=f"{subject.also} least most more less than")
     elif kind.name in place.scope.book.things:
-        yield test("same", "is …", left=subject.part, compared=Part(WORD.id, "=="))
-        yield test("same", "is not …", left=subject.part, compared=Part(WORD.id, "!="))
-        several = Part("list")
-        yield test("among", "is among several …", item=subject.part, among=Part(WORD.id, "in"), items=several)
+        yield test("same", "is …", left=subject.fragment, compared=Fragment(WORD.id, "=="))
+        yield test("same", "is not …", left=subject.fragment, compared=Fragment(WORD.id, "!="))
+        several = Fragment("list")
+        yield test("among", "is among several …", item=subject.fragment, among=Fragment(WORD.id, "in"), items=several)
 
 
 def _for_each(parent: Clause, place: Opening) -> Iterator[Offer]:

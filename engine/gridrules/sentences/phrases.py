@@ -127,18 +127,18 @@ class Phrase:
 
 
 @dataclass
-class Part:
+class Fragment:
     """A phrase with its blanks filled, as plain data. `text` is what was typed or named."""
 
     phrase: str
     text: str = ""
-    blanks: dict[str, list[Part]] = field(default_factory=dict)
+    blanks: dict[str, list[Fragment]] = field(default_factory=dict)
 
-    def walk(self) -> Iterator[Part]:
+    def walk(self) -> Iterator[Fragment]:
         yield self
-        for parts in self.blanks.values():
-            for part in parts:
-                yield from part.walk()
+        for fragments in self.blanks.values():
+            for fragment in fragments:
+                yield from fragment.walk()
 
 
 # The whole of a rule, and the phrases whose text is their content.

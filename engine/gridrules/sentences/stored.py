@@ -9,10 +9,10 @@ from typing import Any
 
 from gridrules.language.syntax import Rule, parse
 from gridrules.sentences.building import gaps
-from gridrules.sentences.clauses import Clause, checked, place_part
+from gridrules.sentences.clauses import Clause, checked, place_fragment
 from gridrules.sentences.patterns import normalised
 from gridrules.sentences.phrasebook import Phrasebook
-from gridrules.sentences.phrases import LOCAL, RULE, WORD, Part
+from gridrules.sentences.phrases import LOCAL, RULE, WORD, Fragment
 from gridrules.sentences.reading import read_expression, read_rule
 from gridrules.sentences.writing import code, rule_text
 from gridrules.source.diagnostics import RulesetError
@@ -20,10 +20,10 @@ from gridrules.source.diagnostics import RulesetError
 Actions = Mapping[str, Mapping[str, Any]]
 
 _TEXT_OR_COMMENT = re.compile(r"""\"[^"\n]*"|'[^'\n]*'|(?P<comment>#)""")
-_PLAYER = Part(LOCAL.id, "player")
+_PLAYER = Fragment(LOCAL.id, "player")
 
 
-def as_sentences(book: Phrasebook, text: str, actions: Actions | None = None) -> Part | None:
+def as_sentences(book: Phrasebook, text: str, actions: Actions | None = None) -> Fragment | None:
     """The rule's sentences, unless writing them out again would lose or change anything.
 
     A handler of one of the `actions` opens together with that action, where one sentence can hold both.
@@ -32,10 +32,10 @@ def as_sentences(book: Phrasebook, text: str, actions: Actions | None = None) ->
         return None
     with suppress(RulesetError):
         plain = read_rule(book, Rule("", "", text))
-        for rule in (Part(RULE.id, blanks={"sentences": _with_actions(plain, actions or {})}), plain.part):
+        for rule in (Fragment(RULE.id, blanks={"sentences": _with_actions(plain, actions or {})}), plain.fragment):
             clause = checked(book, rule)
             if not any(gaps(clause)) and means_the_same(rule_text(clause), text):
-                return clause.part
+                return clause.fragment
     return None
 
 
@@ -56,13 +56,13 @@ def actions_in(rule: Clause) -> dict[str, dict[str, Any]]:
     return actions
 
 
-def _with_actions(rule: Clause, actions: Actions) -> list[Part]:
+def _with_actions(rule: Clause, actions: Actions) -> list[Fragment]:
     """The sentences, with each action's handler and the guards just before it joined into one."""
-    sentences: list[Part] = []
+    sentences: list[Fragment] = []
     for sentence in rule.fillings["sentences"]:
         events = [event.phrase.code for event in sentence.fillings.get("events", ())]
         if len(events) != 1 or events[0] not in actions or sentence.fillings["tests"]:
-            sentences.append(sentence.part)
+            sentences.append(sentence.fragment)
             continue
         (name,) = events
         blanks = dict(_action_blanks(sentence, name, actions[name]))
@@ -74,30 +74,30 @@ def _with_actions(rule: Clause, actions: Actions) -> list[Part]:
         if price and sentences and _guard_tests(sentences[-1], name) == _cannot_pay(price):
             blanks |= {"price": price, "then": others}
             sentences.pop()
-        sentences.append(Part("action", blanks=blanks))
+        sentences.append(Fragment("action", blanks=blanks))
     return sentences
 
 
-def _guard_tests(sentence: Part, action: str) -> list[Part]:
+def _guard_tests(sentence: Fragment, action: str) -> list[Fragment]:
     moves = sentence.blanks.get("moves", ())
     is_its_guard = len(moves) == 1 and moves[0].phrase.startswith(f"guard {action}(")
     return sentence.blanks.get("tests", []) if is_its_guard else []
 
 
-def _cannot_pay(price: list[Part]) -> list[Part]:
-    money = Part("attribute money(player)", blanks={"player": [_PLAYER]})
-    return [Part("compare", blanks={"left": [money], "compared": [Part(WORD.id, "<")], "right": price})]
+def _cannot_pay(price: list[Fragment]) -> list[Fragment]:
+    money = Fragment("attribute money(player)", blanks={"player": [_PLAYER]})
+    return [Fragment("compare", blanks={"left": [money], "compared": [Fragment(WORD.id, "<")], "right": price})]
 
 
-def _action_blanks(handler: Clause, name: str, action: Mapping[str, Any]) -> Iterator[tuple[str, list[Part]]]:
-    yield "name", [Part(WORD.id, name)]
-    yield "during", [Part(WORD.id, phase) for phase in action.get("during", ())]
-    yield "limit", [Part(WORD.id, action["limit"])] if "limit" in action else []
-    yield "then", handler.part.blanks["then"]
-    choices: list[Part] = []
+def _action_blanks(handler: Clause, name: str, action: Mapping[str, Any]) -> Iterator[tuple[str, list[Fragment]]]:
+    yield "name", [Fragment(WORD.id, name)]
+    yield "during", [Fragment(WORD.id, phase) for phase in action.get("during", ())]
+    yield "limit", [Fragment(WORD.id, action["limit"])] if "limit" in action else []
+    yield "then", handler.fragment.blanks["then"]
+    choices: list[Fragment] = []
     for item, options in action.get("takes", {}).items():
-        so_far = place_part(Part("action", blanks={"choices": [*choices, Part("choice")]}), handler.place)
+        so_far = place_fragment(Fragment("action", blanks={"choices": [*choices, Fragment("choice")]}), handler.place)
         place = so_far.fillings["choices"][-1].openings["items"]
         items = read_expression(options["from"] if isinstance(options, Mapping) else options, place)
-        choices.append(Part("choice", blanks={"items": [items.part], "item": [Part(WORD.id, item)]}))
+        choices.append(Fragment("choice", blanks={"items": [items.fragment], "item": [Fragment(WORD.id, item)]}))
     yield "choices", choices
