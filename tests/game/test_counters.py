@@ -7,6 +7,7 @@ from writing import variant
 import gridrules
 from gridrules.describe.rules_sheet import rules_sheet
 from gridrules.documents.markdown_writer import as_markdown
+from gridrules.drawing.scenes import view_scene
 from gridrules.game.belongings import owner_facts
 from gridrules.game.inspection import play_logged
 from gridrules.game.narration import Narrator
@@ -120,3 +121,11 @@ def test_the_rules_sheet_gives_the_supply_and_the_track(tmp_path):
         in sheet
     )
     assert "3 in the supply" in sheet
+
+
+def test_a_picture_of_the_position_has_every_counter(tmp_path):
+    places = {"plant_counters": {13: {"foreman": 1}}, "city_counters": {"Kiel": {"foreman": 2}}}
+    game, _ = after(tmp_path, "give_counters(player, point, 3)", **places)
+    scene = view_scene(game.view(None))
+    ann, *_ = scene.owners
+    assert (ann.held, ann.plants[0].note, scene.notes["Kiel"]) == (["3 points"], "1 foreman", ["2 foremen"])

@@ -10,7 +10,7 @@ from gridrules.cli.output import say
 from gridrules.describe.item_text import plain_words
 from gridrules.documents.blocks import Table
 from gridrules.documents.terminal_writer import print_blocks
-from gridrules.game.belongings import counter_stocks, owner_facts, player_of
+from gridrules.game.belongings import counter_stocks, counters_held, owner_facts, player_of
 from gridrules.game.choices import Choice, choices
 from gridrules.game.inspection import evaluate, if_known, program_of, state_of
 from gridrules.game.machine import machine_of
@@ -188,9 +188,7 @@ def _belongings(view: View, name: str) -> Iterator[str]:
     program = program_of(view)
     if player := player_of(view, name):
         yield f"played by {player}"
-    for kind, counters in zip(program.world.counters, view.counters.values(), strict=True):
-        if name in counters.owners:
-            yield kind.counted(counters.owners[name])
+    yield from counters_held(view, name)
     for fact, value in owner_facts(view, name).items():
         if value and fact not in program.variables:
             yield spoken(fact) if value is True else f"{spoken(fact)}: {plain_words(value)}"

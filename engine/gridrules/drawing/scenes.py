@@ -11,6 +11,7 @@ from typing import Any
 from gridrules.describe.item_text import players_text
 from gridrules.drawing import Owner, PlayAids, Position, PriceSpace, Scene, ScenePlant, ScenePool, SceneSlot, SceneTrack
 from gridrules.drawing.link_marks import Ends, link_attributes, link_variables, lit_houses
+from gridrules.game.belongings import counters_held
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import if_known, program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
@@ -113,7 +114,7 @@ def view_scene(view: View) -> Scene:
         return ScenePlant(number, plant.fuels, plant.burns, plant.powers, available, note, label, face.name)
 
     everyone = (*view.players, *program.world.automatic_names)
-    rivals = [everyone[owner] for owner in program.world.contenders]
+    rivals = [everyone[owner] for owner in program.world.traders]
     owners = [
         Owner(
             name,
@@ -121,7 +122,7 @@ def view_scene(view: View) -> Scene:
             view.fuel(name),
             len(view.cities(name)),
             view.money(name) if name in rivals else None,
-            [_card_name(view, held) for held in view.hand(name)],
+            [*(_card_name(view, held) for held in view.hand(name)), *counters_held(view, name)],
         )
         for name in everyone
     ]
@@ -248,7 +249,7 @@ def _legend(program: Program, attributes: Sequence[Mapping[str, Any]]) -> dict[s
 
 
 def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
-    """By kind of thing, the notes that the rules' variables put on each one."""
+    """By kind of thing, the notes that the rules' variables and counters put on each one."""
     marks: dict[str, dict[Any, list[str]]] = defaultdict(lambda: defaultdict(list))
     seen = view.variables
     for key, variable in program_of(view).variables.items():
@@ -261,6 +262,10 @@ def _marks(view: View) -> dict[str, dict[Any, list[str]]]:
         else:
             for thing in value if isinstance(value, list) else [value]:
                 marks[variable.type.name][thing].append(spoken(name))
+    for kind, counters in zip(program_of(view).world.counters, view.counters.values(), strict=True):
+        for holder, counts in (("plant", counters.plants), ("city", counters.cities)):
+            for thing, count in counts.items():
+                marks[holder][thing].append(kind.counted(count))
     return marks
 
 

@@ -21,6 +21,12 @@ def owner_facts(view: View, owner: str) -> dict[str, Any]:
     return facts | {entry.name: by_name[entry.name].get(owner) for entry in program.compiled.shown if entry.parameters}
 
 
+def counters_held(view: View, owner: str) -> list[str]:
+    """As in `2 workers`, for each kind that the owner has."""
+    kinds = zip(program_of(view).world.counters, view.counters.values(), strict=True)
+    return [kind.counted(counters.owners[owner]) for kind, counters in kinds if owner in counters.owners]
+
+
 def player_of(view: View, owner: str) -> str | None:
     """The player who makes this automatic owner's moves as things stand, if one does."""
     if owner in view.players:

@@ -83,7 +83,6 @@ class CounterData(TypedDict):
     stock: str
     prices: Sequence[int]
     owners: dict[str, int]
-    plants: dict[CardId, int]
 
 
 class RuleData(TypedDict):

@@ -139,7 +139,6 @@ def _counters(view: View) -> Iterator[CounterData]:
             stock=stocks[kind.key],
             prices=counters.prices,
             owners=counters.owners,
-            plants=counters.plants,
         )
 
 

@@ -6,6 +6,7 @@ given: {phase: auction}
 play:
 - expect: {order: [Ann, Bob, Cy, Northern Light, Southern Power]}
 - expect: {money: {Northern Light: 40, Southern Power: 40}, house_limit: {Northern Light: 8, Ann: 22}}
+- expect: {regions_in_play: 4, counter_supply: {north_share: 10, south_share: 10}}
 ---
 format: 1
 name: The largest shareholder builds for a company, and with no shares out the last player does
@@ -64,13 +65,13 @@ players: [Ann, Bob, Cy]
 given:
   phase: bureaucracy
   turn: Cy
-  plants: {Northern Light: [27]}
-  cities: {Northern Light: 3}
+  plants: {Northern Light: [33]}
+  cities: {Northern Light: 4}
   counters: {Ann: {north_share: 3}, Bob: {north_share: 1, south_share: 2}}
 play:
 - Cy: pass
-- Ann: run 27
+- Ann: run 33
 - Ann: pass
-- expect: {money: {Northern Light: 84, Ann: 62, Bob: 54, Cy: 60}}
+- expect: {money: {Northern Light: 94, Ann: 65, Bob: 55, Cy: 60}}
 - Bob: pass
-- expect: {money: {Southern Power: 50, Bob: 56}}
+- expect: {money: {Southern Power: 50, Bob: 57}}

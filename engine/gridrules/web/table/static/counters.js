@@ -1,4 +1,4 @@
-// Counters: what is left of each kind, and those that owners and plants have.
+// Counters: what is left of each kind, and those that owners hold.
 
 import { capital, h } from "../../common/static/dom.js";
 
@@ -24,7 +24,3 @@ export const countersHeld = (page, owner) =>
   page.counters
     .filter(({ owners }) => owners[owner.name])
     .map((kind) => h("span", { class: "chip counters" }, disc(kind), amount(kind, kind.owners[owner.name])));
-
-/** In words, what lies on a card. */
-export const countersOn = (page, id) =>
-  page.counters.filter(({ plants }) => plants[id]).map((kind) => amount(kind, kind.plants[id]));

@@ -1,7 +1,6 @@
 // Houses, tokens and plant cards. None is told from another by colour alone.
 
 import { button, capital, cities, h, parseSvg, sentence, words } from "../../common/static/dom.js";
-import { countersOn } from "./counters.js";
 import { toast } from "./hints.js";
 
 export const choicesOn = (page, kind, name) =>
@@ -64,7 +63,6 @@ export function cardPiece(page, card, looks) {
   const text = [
     `${capital(cardName(page, id))}. ${cardWords(page, id, card)}`,
     ...attached.map((other) => `With ${cardName(page, other)}. ${cardWords(page, other)}`),
-    ...countersOn(page, id).map((counters) => `With ${counters}.`),
     card.note && sentence(card.note),
     why && sentence(why),
   ]
@@ -82,9 +80,7 @@ export function cardPiece(page, card, looks) {
     "data-tip": text,
     "aria-description": text,
   };
-  const note = [card.note, ...countersOn(page, id), ...attached.map((other) => `+ ${cardName(page, other)}`)]
-    .filter(Boolean)
-    .join(" · ");
+  const note = [card.note, ...attached.map((other) => `+ ${cardName(page, other)}`)].filter(Boolean).join(" · ");
   const face = [
     isPlant(card)
       ? [
