@@ -2,7 +2,6 @@
 
 import pytest
 
-import gridrules
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.web.table import game_table
 
@@ -31,6 +30,8 @@ def test_a_person_builds_for_a_company_with_its_money(host, sit, monkeypatch):
 def test_a_worker_shows_on_its_plant(host, sit, monkeypatch):
     seated_at(monkeypatch, {"phase": "resources", "turn": "Ann", "plants": {"Ann": [13, 18]}})
     player = sit(host("examples/workers"))
-    player.play("do hire")
-    player.play(gridrules.Move("choose", "18"))
+    player.press("Hire")
+    player.page.click('#players .plant.open[data-plant="18"]')
+    player.sees("#outlook", "You buy 1 worker for 1.")
+    player.press("Do it")
     player.sees('#players [data-plant="18"]', "1 worker")

@@ -14,10 +14,10 @@ def rows(bench):
 def test_a_counter_is_added_put_on_sale_and_removed(bench_with, file):
     bench, before = bench_with(), file.read_text()
     bench.edit("set_counters", {"cards": {"Site manager": {"tokens": "4", "prices": ""}, "point": {"tokens": ""}}})
-    assert rows(bench) == {"site_manager": ["", "", "4", "", "", ""], "point": [""] * 6}
+    assert rows(bench) == {"site_manager": ["4", "", "", ""], "point": [""] * 4}
     bench.edit("set_counters", {"cards": {"site_manager": {"prices": "2 at 1-3, 1 at 9"}}})
     assert bench.variant.program.world.counters[0].prices == (1, 1, 2, 2, 3, 3, 9)
-    assert rows(bench)["site_manager"] == ["", "", "", "2 at 1-3, 1 at 9", "", ""]
+    assert rows(bench)["site_manager"] == ["", "2 at 1-3, 1 at 9", "", ""]
     with pytest.raises(Refusal, match="how many cost what"):
         bench.edit("set_counters", {"cards": {"point": {"prices": "cheap"}}})
     for name in ("point", "site_manager"):

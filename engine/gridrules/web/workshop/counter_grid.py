@@ -14,7 +14,7 @@ from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed
 from gridrules.web.workshop.mentions import remove_mentions
 
-_COLUMNS = ("name", "plural", "tokens", "prices", "colour", "says")
+_COLUMNS = ("tokens", "prices", "plural", "colour")
 _SPACES_AT = re.compile(r"\s*(?P<spaces>\d{1,6}) +at +(?P<prices>.+?)\s*")
 
 
@@ -36,7 +36,7 @@ def counter_grid(variant: Variant) -> Data:
         {"labels": [key], "cells": [cell(key, counter, column) for column in _COLUMNS]}
         for key, counter in variant.merged.data.get("counters", {}).items()
     ]
-    return {"name": "counters", "columns": list(_COLUMNS), "rows": rows, "wide": True}
+    return {"name": "counters", "columns": list(_COLUMNS), "rows": rows}
 
 
 def _track(text: str, inherited: Data) -> dict[str, int]:
