@@ -18,6 +18,7 @@ from gridrules.mapmaking.geography.gazetteer import Town
 from gridrules.mapmaking.geography.place_names import place_named
 from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links
 from gridrules.mapmaking.spreadsheet_import import import_map
+from gridrules.mapmaking.starter_files import players_for
 from gridrules.maps.checks import check_map
 from gridrules.maps.game_map import City, GameMap
 from gridrules.maps.loading import load_map
@@ -248,3 +249,25 @@ def test_a_region_drafted_again_leaves_the_rest_as_it_was(all_towns):
     old, new = ({city.name for city in side.cities} - names for side in (before, after))
     assert len(new) == 7 and new != old and {"Warsaw", "Warsaw 2", named} <= new
     assert not {"stranded-city", "split-region"} & {warning.code for warning in check_map(after)}
+
+
+@pytest.mark.slow
+def test_far_off_islands_give_no_warning_and_an_outpost_borrows_no_towns(all_towns):
+    run("new", "mine", "--country", "Tonga")
+    assert check_map(load_map("mine/map.yaml")) == []
+    with pytest.raises(RulesetError, match="too small: it has 0 known towns"):
+        draft_country(["Clipperton Island"])
+
+
+@pytest.mark.parametrize(
+    ("sizes", "edition", "players"),
+    [
+        ([7] * 3, "recharged", "2-3"),
+        ([7] * 4, "classic", "2-4"),
+        ([7] * 5, "classic", None),
+        ([6, 7, 7, 7, 8], "classic", "3-6"),
+    ],
+)
+def test_a_draft_is_for_those_who_can_finish_a_game_on_it(sizes, edition, players):
+    cities = tuple(City(f"{region}-{city}", str(region)) for region, size in enumerate(sizes) for city in range(size))
+    assert players_for(GameMap("m", cities=cities), edition) == players

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections import Counter
 from pathlib import Path
 from string import Template
 
@@ -49,13 +50,16 @@ def starter_files(title: str, draft: NewMap | None = None) -> dict[Path, str]:
 
 
 def players_for(game_map: GameMap, edition: str) -> str | None:
-    """The player counts that the map has regions enough for, as in `2-4`, if those are not all of the edition's."""
-    ruleset = load(edition)
-    zones = {
-        count: program_for(ruleset, count).lookups["regions_in_play"].figure_at({}) for count in ruleset.player_counts
-    }
-    fitting = [count for count, zone in zones.items() if zone and zone.value <= len(game_map.regions)]
-    return span_text(range(min(fitting), max(fitting) + 1)) if 0 < len(fitting) < len(zones) else None
+    """The player counts that the map is large enough for, as in `2-4`, if those are not all of the edition's."""
+    ruleset, sizes = load(edition), sorted(Counter(city.region for city in game_map.cities).values())
+
+    def fits(players: int) -> bool:
+        lookups = program_for(ruleset, players).lookups
+        zone, goal = (lookups[name].figure_at({}) for name in ("regions_in_play", "end_cities"))
+        return bool(zone and goal and zone.value <= len(sizes) and goal.value <= sum(sizes[: zone.value]))
+
+    fitting = list(filter(fits, ruleset.player_counts))
+    return span_text(range(min(fitting), max(fitting) + 1)) if 0 < len(fitting) < len(ruleset.player_counts) else None
 
 
 def _with_line(text: str, key: str, value: str) -> str:

@@ -118,7 +118,7 @@ def _lengths(game_map: GameMap) -> dict[Link, float]:
 
 
 def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
-    positions, lengths, odd = flat_positions(game_map.cities), _lengths(game_map), odd_costs(game_map)
+    positions, lengths, odd = flat_positions(game_map.cities), _lengths(game_map), _odd_costs(game_map)
     usual_length = statistics.median([length for length in lengths.values() if length] or [math.inf])
     links_of: dict[str, list[Link]] = {}
     for link in lengths:
@@ -145,7 +145,7 @@ def _distances(game_map: GameMap) -> Iterator[Diagnostic]:
             yield warning("odd-link-cost", message, link.where, "check the cost and both cities", fixes=fixes)
 
 
-def odd_costs(game_map: GameMap) -> dict[Link, int]:
+def _odd_costs(game_map: GameMap) -> dict[Link, int]:
     """The links whose cost is out of line with the rest, each with the cost that would be in line."""
     lengths, for_ridges = _lengths(game_map), surcharges(game_map)
     priced = [link for link, length in lengths.items() if length > 1e-9 and link.cost]

@@ -120,6 +120,9 @@ def _towns_in(place: Territory, world: Sequence[Town]) -> list[Town]:
         towns = list(compress(towns, shapely.dwithin(land, _points(towns), 10 * _OFFSHORE)))
         towns = _of_own_provinces(towns, shapely.dwithin(land, _points(towns), _BORDER_ERROR / 2))
         return list(compress(towns, shapely.dwithin(land, _points(towns), _OFFSHORE)))
+    if place.country != next(country for country in atlas.countries() if country.code == code):
+        # An outpost that goes by its country's code.
+        towns = list(compress(towns, shapely.dwithin(land, _points(towns), _BORDER_ERROR)))
     towns = towns[: 2 * _MOST_TOWNS]
     abroad = ~shapely.dwithin(land, _points(towns), _BORDER_ERROR)
     for index in np.flatnonzero(abroad):
