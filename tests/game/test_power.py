@@ -89,11 +89,21 @@ def test_any_full_set_of_cities_can_be_chosen(tmp_path):
     game = powering(with_rule(tmp_path, DEMAND), [44], TOWNS)
     assert after(game, "run 44").lit_cities() == ("Kiel", "Halle", "Hamburg")
     assert after(game, "light Berlin").lit_cities() == ("Berlin", "Kiel", "Halle")
-    assert after(game, "light Hamburg").lit_cities() == ("Berlin", "Hamburg")
-    with pytest.raises(IllegalMove, match="too little power to light Kiel beside the cities that were put first"):
-        game.play("light Kiel")
+    assert after(game, "light Hamburg").lit_cities() == ("Hamburg", "Berlin")
     view = after(game, "pass")
-    assert (view.money(), view.lit_cities(), view.demand()) == (133, ("Berlin", "Hamburg"), 7)
+    assert (view.money(), view.lit_cities(), view.demand()) == (133, ("Hamburg", "Berlin"), 7)
+
+
+def test_a_city_is_put_first_only_once_unless_the_player_would_be_stuck(tmp_path):
+    moves = ["run 13", "light Halle", "light Kiel"]
+    game = powering(with_rule(tmp_path, DEMAND), [13], TOWNS)
+    assert list(map(str, after(game, *moves).legal_moves())) == ["pass"]
+    with pytest.raises(IllegalMove, match="put first once already"):
+        game.play("light Halle")
+
+    rule = 'forbid end_powering when player has "Halle" and "Halle" not in lit_cities(player)'
+    game = powering(with_rule(tmp_path, rule), [13], ["Kiel", "Halle"])
+    assert after(game, *moves, "light Halle", "pass").money() == 22
 
 
 def test_nobody_chooses_cities_where_no_rule_tells_them_apart(tmp_path):

@@ -68,6 +68,8 @@ def _parameters(program: Program, rule: Rule) -> Iterator[Word]:
         if entry.name in names and entry.kind in ("event", "value", "guard"):
             for name, kind in entry.parameters:
                 yield Word(name, "parameter", f"{name}: {kind}", f"What `{entry.name}` is told.")
+            if implied := entry.implied:
+                yield Word(implied.name, "parameter", f"{implied.name}: {implied.result}", implied.doc)
 
 
 def explanation_at(analysis: Analysis, line: int, column: int) -> list[str]:

@@ -9,7 +9,7 @@ from gridrules.describe.reference import key_of, topics
 from gridrules.language.catalogue import Entry
 from gridrules.ruleset.program import Program
 
-_QUOTED_KINDS = ("city", "region", "phase")
+_QUOTED_KINDS = ("city", "region", "phase", "link")
 
 
 class Word(NamedTuple):

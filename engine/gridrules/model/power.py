@@ -1,7 +1,7 @@
 """The one model of powering: runs make output, output gives capacity, and capacity lights cities, each by its demand.
 
-Cities are lit in the order that their owner has asked for, and then by least demand, oldest house first. That last
-order lights as many as can be.
+Cities that their owner has asked for are lit first, from the latest. The rest follow by least demand, oldest house
+first, which lights as many as can be.
 """
 
 from __future__ import annotations
@@ -146,15 +146,17 @@ def light_refusal(s: State, player: int, city: int) -> str | None:
         return rule.says if rule else f"{name} cannot be lit"
     if city in lighting_now(s, player).cities:
         return f"{name} is lit already"
-    asked_for = s.lit.get(player, ())
-    if city not in lighting(s, player, power_made(s, player), (*asked_for, city)).cities:
-        beside = " beside the cities that were put first" if asked_for else ""
-        return f"{s.names[player]} has too little power to light {name}{beside}"
+    if city not in lighting(s, player, power_made(s, player), (city,)).cities:
+        return f"{s.names[player]} has too little power to light {name}"
+    # Once is enough to reach any set of cities, and keeps a turn from going on for ever. But nobody may be left stuck.
+    if city in s.lit.get(player, ()) and not (world.guard.end_powering and world.guard.end_powering(s, player)):
+        return f"{name} has been put first once already"
     return None
 
 
 def light_first(s: State, player: int, city: int) -> None:
-    s.lit = changed(s.lit, player, (*s.lit.get(player, ()), city), ())
+    earlier = [other for other in s.lit.get(player, ()) if other != city]
+    s.lit = changed(s.lit, player, (city, *earlier), ())
 
 
 # The most that can be powered

@@ -135,6 +135,8 @@ def _plausible_moves(game: Game, options: list[Move | Bids], chance: random.Rand
         bids = any_of(ranges)
         yield from (bids.at(amount) for amount in (bids.amounts[0] - 1, bids.amounts[-1] + 1) if amount >= 0)
     yield from (Move("do", action.rule.name) for action in program_of(game).compiled.actions)
+    if s.world.has_power_rules and s.cities[s.turn]:
+        yield Move("light", names["city"][any_of(s.cities[s.turn])])
     for _ in range(_OTHER_MOVES_TRIED):
         verb = s.decision if not s.questions and chance.random() < 0.8 else any_of(["offer", "buy", "build", "scrap"])
         plant = names["plant"][any_of([*s.plants[s.turn], any_of(s.world.plants)])]
@@ -257,7 +259,7 @@ def _change_hidden_variables(game: Game, viewer: int) -> None:
 def _everything_in(view: View) -> dict[str, Any]:
     parts = [name for name, member in vars(View).items() if isinstance(member, property) and name[0] != "_"]
     seen = {name: getattr(view, name) for name in parts}
-    for name in ("money", "fleet", "house_prices", "can_power", "hand"):
+    for name in ("money", "fleet", "house_prices", "can_power", "lit_cities", "hand"):
         seen[name] = [getattr(view, name)(player) for player in view.players]
     with suppress(ValueError):  # then there is no sample
         seen["sample"] = state_of(view.sample(1)).plain()

@@ -81,7 +81,9 @@ class Powering(Phase):
                 if not isinstance(fuel_after_run(s, s.turn, unit, tokens), str):
                     yield move
         if self.world.lit_cities_matter:
-            for city in s.cities[s.turn]:
+            # Those asked for longest ago come first, so that a bot which takes the first move tries them all.
+            asked_for = s.lit.get(s.turn, ())
+            for city in [*[city for city in s.cities[s.turn] if city not in asked_for], *asked_for[::-1]]:
                 if not light_refusal(s, s.turn, city):
                     yield Move("light", self.world.names["city"][city])
 

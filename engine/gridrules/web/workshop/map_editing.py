@@ -11,7 +11,7 @@ from gridrules.editing.index import Symbol
 from gridrules.editing.yaml_editing import Data, rewritten_yaml
 from gridrules.maps.game_map import GameMap, Region
 from gridrules.maps.map_builder import identity
-from gridrules.maps.spreadsheet_columns import COLOUR_COLUMNS, COORDINATES, city_fields, link_items
+from gridrules.maps.spreadsheet_columns import COLOUR_COLUMNS, COORDINATES, LINK_COLUMNS, city_fields, link_items
 from gridrules.ruleset.former_names import map_file_with_shown_names
 from gridrules.source.encoding import decode
 from gridrules.source.files import read_bytes
@@ -219,8 +219,10 @@ def paint_region(draft: Draft, cities: list[str], region: str) -> str:
 
 
 def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> str:
-    """Set an attribute of a city or a region. Without a text, it goes."""
+    """Set an attribute of a city, a region or a link. Without a text, it goes."""
     name = rule_word(name)
+    if kind == "link":
+        return _set_link_attribute(draft, owner, name, text)
     if kind not in ("city", "region"):
         raise Refusal(404, f"the map has no {kind}")
     if name in _NO_ATTRIBUTES:
@@ -235,6 +237,23 @@ def set_attribute(draft: Draft, kind: str, owner: str, name: str, text: str) -> 
     if not set_in_layer(draft, kind, owner, name, typed(text)):
         change_map(draft, put)
     return f"set {name} of {owner}"
+
+
+def _set_link_attribute(draft: Draft, link: str, name: str, text: str) -> str:
+    number = draft.variant.program.world.things["link"].get(link)
+    if number is None:
+        raise Refusal(404, f"the map has no link called {link}")
+    if name in ("city", "region", "allow", *LINK_COLUMNS):
+        raise Refusal(422, f"the map already uses the word {name}, so choose another name")
+    attributes = {**draft.variant.merged.game_map.links[number].attributes, name: typed(text)}
+    kept = {key: value for key, value in attributes.items() if value is not None}
+
+    def put(data: Data) -> None:
+        a, b, cost, *_ = data["links"][number]
+        data["links"][number] = [a, b, cost, kept] if kept else [a, b, cost]
+
+    change_map(draft, put)
+    return f"set {name} of {link}"
 
 
 def set_slots(draft: Draft, city: str | None, slots: list[dict[str, int]] | None) -> str:

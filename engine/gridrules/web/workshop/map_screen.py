@@ -8,7 +8,7 @@ from gridrules.drawing.board.region_looks import region_looks
 from gridrules.editing.yaml_editing import Data
 from gridrules.mapmaking.geography import atlas
 from gridrules.maps.checks import check_map
-from gridrules.maps.game_map import City, GameMap, Link, Region
+from gridrules.maps.game_map import City, GameMap, Link, Region, link_name
 from gridrules.maps.projection import is_on_globe
 from gridrules.web.workshop.draft import Variant, shown
 from gridrules.web.workshop.map_drafting import drafting_data
@@ -51,7 +51,11 @@ def map_screen(variant: Variant, writer: ProblemWriter) -> Data:
             }
             for city, slots in zip(game_map.cities, world.slots, strict=False)
         ],
-        "links": [{"a": link.a, "b": link.b, "cost": link.cost, "warnings": warnings(link)} for link in game_map.links],
+        "links": [
+            {"a": link.a, "b": link.b, "cost": link.cost, "name": link_name(link.a, link.b), "warnings": warnings(link)}
+            | {"attributes": {name: shown(value) for name, value in link.attributes.items()}}
+            for link in game_map.links
+        ],
     }
 
 

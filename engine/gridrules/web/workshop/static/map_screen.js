@@ -187,6 +187,7 @@ function linkPanel(link) {
     warnings(link),
     labelled("Cost", cost),
     note(`Its length suggests ${canvas.suggestedCost(a, b)}. Press Enter to save.`),
+    folded("Attributes, for rules to use", attributesEditor("link", link, data.links)),
     row(button("Remove this link", { onclick: () => putLink(a, b, null), class: "danger" })),
   );
 }
