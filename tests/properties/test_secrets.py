@@ -14,8 +14,9 @@ import gridrules
 from gridrules import Game, IllegalMove, Move, Ruleset, View
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.game import inspection
+from gridrules.game.choices import next_argument
 from gridrules.game.narration import Narrator
-from gridrules.game.previews import previewed
+from gridrules.game.previews import Previewer, previewed
 from gridrules.model.effects import Payment, Transfer
 from gridrules.web.table.painter import Painter
 from gridrules.web.table.position import position
@@ -225,26 +226,60 @@ def told(game, move, viewer):
     return [*map(str, narrator.sentences()), *(rule.name for rule in narrator.rules())]
 
 
+def hearers(game, account, chance):
+    """Every seat and an onlooker, if anything secret went into the move. Otherwise one of them, which is cheaper."""
+    everybody = [None, *game.players]
+    is_delicate = game.view(None).question or any(effect.secrets for effect in account.effects)
+    return everybody if is_delicate else [chance.choice([game.turn, *everybody])]
+
+
 @pytest.mark.parametrize("case", cases(QUICK, wide=16))
-def test_the_log_depends_on_nothing_unseen(case, tmp_path):
-    chance, painter, compared = random.Random(case.seed), Painter(), 0
+def test_the_log_of_every_seat_depends_on_nothing_unseen(case, tmp_path):
+    chance, painter, compared = random.Random(case.seed), Painter(), Counter()
     for game, watcher, move in moments(case, tmp_path):
-        viewer = chance.choice([game.turn, None, *game.players])
-        twin = alike_twin(game, viewer, watcher, chance)
-        if twin is None or not is_legal(twin, move):
+        for viewer in hearers(game, inspection.play_logged(game.copy(), move), chance):
+            twin = alike_twin(game, viewer, watcher, chance)
+            if twin is None or not is_legal(twin, move):
+                continue
+            one, other = pair = [seated_alone(either.copy(), viewer) for either in (game, twin)]
+            for seated in pair:
+                seated.play(move)
+            if one.game.over or seen(one.game, viewer) != seen(other.game, viewer):
+                continue
+            if open_effects(game, move, viewer) == open_effects(twin, move, viewer):
+                where = f"{viewer} hears move {len(game.moves) + 1}, {game.turn}: {move}"
+                assert told(game, move, viewer) == told(twin, move, viewer), where
+                if compared.total() % 50 == 0:
+                    require_alike(*(given_by_page(seated, viewer, painter) for seated in pair), where)
+                compared[viewer] += 1
+    assert compared.keys() == {None, *game.players}
+
+
+def foreseen(game, moves):
+    """What the page is sent when it asks about these moves. An action is taken through its first arguments."""
+    view, found = game.view(game.turn), {}
+    previewer = Previewer(view)
+    for text in map(str, moves):
+        while argument := next_argument(view, text):
+            found[f"{text} needs"], choice = argument, argument["choices"][0]
+            text = f"{choice['move']} {choice['amounts'][0][0]}" if "amounts" in choice else choice["move"]
+        found[text] = previewer.preview(text)
+    return found
+
+
+@pytest.mark.parametrize("case", cases([*QUICK, *LEAKS], wide=16))
+def test_previews_depend_on_nothing_unseen(case, tmp_path):
+    chance, met, compared = random.Random(case.seed), Counter(), 0
+    for game, watcher, move in moments(case, tmp_path):
+        legal = game.legal_moves()
+        actions = [option for option in legal.options if option.verb == "do"]
+        if not (is_due(game, met, (1, 4, 9, 16)) or actions):
             continue
-        pair = [seated_alone(each.copy(), viewer) for each in (game, twin)]
-        for seated in pair:
-            seated.play(move)
-        if pair[0].game.over or seen(pair[0].game, viewer) != seen(pair[1].game, viewer):
-            continue
-        if open_effects(game, move, viewer) == open_effects(twin, move, viewer):
-            where = f"{viewer} hears move {len(game.moves) + 1}, {game.turn}: {move}"
-            assert told(game, move, viewer) == told(twin, move, viewer), where
-            if compared % 25 == 0:
-                require_alike(*(given_by_page(seated, viewer, painter) for seated in pair), where)
+        if twin := alike_twin(game, game.turn, watcher, chance):
+            moves = [move, chance.choice(legal), legal[-1], *actions]
+            require_alike(foreseen(game, moves), foreseen(twin, moves), f"{game.turn} after {len(game.moves)} moves")
             compared += 1
-    assert compared >= 10
+    assert compared >= 5
 
 
 @pytest.mark.parametrize("case", cases([*QUICK, "shown-secret"], wide=16))

@@ -15,8 +15,8 @@ from gridrules.web.table.page_data import SpecialData
 def special(view: View) -> SpecialData:
     program = program_of(view)
     stack = stack_of(ruleset_of(view))
-    # A module that a layer brings along is left to its rules, since it may not apply to this many players.
-    layers = [layer for layer in (*stack.added_modules, *reversed(stack.chain)) if not layer.is_base_or_edition]
+    # What the top layer builds on, or brings along, is left to its rules: not all of that applies to this game.
+    layers = [*stack.added_modules, stack.chain[-1]]
     own_first = sorted(program.special_rules.values(), key=lambda rule: -rule.level)
     actions = [f"{capitalised(spoken(name))}: {says.strip()}" for name, says in view.actions.items()]
     return SpecialData(

@@ -47,7 +47,7 @@ function choicesAt({ dataset: { city, region, a, b } }) {
   const { page } = current;
   if (city) return [...choicesOn(page, "city", city), ...choicesOn(page, "region", page.regions[city])];
   if (region) return choicesOn(page, "region", region);
-  return [...choicesOn(page, "link", `${a} - ${b}`), ...choicesOn(page, "link", `${b} - ${a}`)];
+  return [...choicesOn(page, "link", [a, b]), ...choicesOn(page, "link", [b, a])];
 }
 
 /** A phone shows a part of the zone, large enough to read: where a person can build, or where others just have. */
