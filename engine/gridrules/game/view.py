@@ -443,7 +443,7 @@ class View(Pictured):
         """The lowest `offer` of the plant or, during its auction, `bid`."""
         if not self._must_decide("offer" if self._state.lot is None else "bid"):
             return None
-        return self._ask(self._machine.auction.least, _plain(plant))
+        return self._ask(self._machine.auction.least_bid, _plain(plant))
 
     def cheapest_fuel(self, fuels: Iterable[str], most: SupportsIndex = 1) -> Move | None:
         """A `buy` of whichever of these fuels has the cheapest token: of at least one token, and at most `most`."""

@@ -184,6 +184,7 @@ class World:
     runs_affect_runs: bool = False
     # Whether a price, a limit or a purchase can depend on something hidden, so that views must work on a guess.
     secret_rules: bool = False
+    # Whether its rules were compiled to report each one that fires. Only then does the log hold every effect.
     instrumented: bool = False
 
     # Caches, shared by all games.

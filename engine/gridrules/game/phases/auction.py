@@ -8,8 +8,12 @@ In turn, each player offers a plant or leaves the phase. An offer goes through t
     DUMPING      gives up the fuel that no longer fits, before the plants are counted again
     SOLD         the buyer leaves the phase, and the next turn starts
 
-A rule can also start a sale out of turn, in any phase. It goes through the same stages, but has WON before SOLD, and
-ends by going back to what it interrupted. From BOUGHT on, `s.turn` is the buyer and `s.bid` is what they paid.
+A rule can also start a sale out of turn, in any phase. It goes through the same stages, with WON (the rules hear who
+won the card) before SOLD, and ends by going back to what it interrupted. That card need not be a plant.
+
+`s` is the game's state, whose fields `model/state.py` explains. From BOUGHT on, `s.turn` is the buyer and `s.bid` is
+what they paid. Besides players, a ruleset can have automatic owners: one for which `mover_for` gives no player decides
+by its rules' values.
 """
 
 from __future__ import annotations
@@ -45,7 +49,7 @@ class Auction(Phase):
     verb = "offer"
 
     def begin(self, s: State) -> None:
-        """Of the automatic owners, only those that compete, or that a player plays, get a turn."""
+        """An automatic owner gets a turn only if it can win the game, or if a player makes its moves."""
         super().begin(s)
         bidders = self.world.contenders + played_outsiders(s)
         s.waiting = tuple([owner for owner in s.waiting if owner in bidders])
@@ -107,7 +111,7 @@ class Auction(Phase):
             return f"{s.names[s.turn]} must {s.decision} first"
         return super().pass_refusal(s)
 
-    def least(self, s: State, name: Any) -> Move | None:
+    def least_bid(self, s: State, name: Any) -> Move | None:
         """The lowest legal offer of the plant with this name or, if it is the lot, the lowest legal bid."""
         if s.lot is None:
             plant = plant_named(s, name)
@@ -126,10 +130,10 @@ class Auction(Phase):
             plant, event = s.lot, self.world.event.bid_raised
         else:
             return 0
-        if plant is None or plant not in self.world.burns:
+        if plant is None:
             return 0
         bid = move.amount or 0
-        if event and self.world.hooks["sale_price"].reads:  # the event's handlers can change the price
+        if event and self.world.hooks["sale_price"].reads:  # the price reads the state, which the event can change
             s = s.copy()
             s.lot, s.bid, s.leader = plant, bid, player
             event(s, player, plant, bid)
@@ -137,7 +141,7 @@ class Auction(Phase):
         if price <= bid:
             return price
         # Whoever could bid that much gets the plant for all they have, if its price is higher still.
-        read_secret(s, (MONEY, player))
+        read_secret(s, (MONEY, player))  # notes that the result tells of their money, which may be hidden
         return min(price, s.money[player]) if bid <= s.money[player] else price
 
     # Offering
@@ -225,13 +229,13 @@ class Auction(Phase):
             return
         price = self._price(s, buyer, card, bid)
         s.turn, s.sold, s.bid = buyer, card, min(price, s.money[buyer])
-        s.stage = BOUGHT if card < FIRST_SPECIAL_CARD else WON
-        change_money(s, buyer, -price, "plant", card, (bid,))
+        s.stage = BOUGHT if _is_plant(card) else WON
+        change_money(s, buyer, -price, "plant", card, (bid,))  # takes no more than they have
         give_plant(s, card, buyer)
 
     def _price(self, s: State, player: int, card: int, bid: int) -> int:
         """Rules can set a plant's price apart from the bid. Any other card costs what was bid."""
-        return max(self.world.value.sale_price(s, player, card, bid), 0) if card < FIRST_SPECIAL_CARD else bid
+        return max(self.world.value.sale_price(s, player, card, bid), 0) if _is_plant(card) else bid
 
     def _announce_purchase(self, s: State) -> None:
         s.stage = SCRAPPING
@@ -331,9 +335,19 @@ class Auction(Phase):
             raise UnusableValue(f"more than {MAX_SUSPENDED} sales have interrupted each other", "auction", "acquire")
         is_auction = sale.buyer is None
         set_aside = Interruption(
-            is_auction, s.pc, s.stage, s.decision, s.turn, s.questions,
-            s.lot, s.bid, s.leader, s.rivals, s.offerer, s.sold,
-        )  # fmt: skip
+            by_auction=is_auction,
+            pc=s.pc,
+            stage=s.stage,
+            decision=s.decision,
+            turn=s.turn,
+            questions=s.questions,
+            lot=s.lot,
+            bid=s.bid,
+            leader=s.leader,
+            rivals=s.rivals,
+            offerer=s.offerer,
+            sold=s.sold,
+        )
         s.suspended += (set_aside,)
         s.stage, s.decision, s.questions = BIDDING, "", ()
         s.lot, s.bid, s.leader, s.rivals, s.offerer = sale.card, sale.price, sale.buyer, sale.bidders, None
@@ -353,6 +367,10 @@ class Auction(Phase):
         s.offerer, s.sold = before.offerer, before.sold
         game_has_ended = s.pc != before.pc
         s.decision = "" if game_has_ended else before.decision
+
+
+def _is_plant(card: int) -> bool:
+    return card < FIRST_SPECIAL_CARD
 
 
 def _lot(s: State) -> int:

@@ -2,6 +2,9 @@
 
 `buy FUEL N` gives the same as N single purchases, or is refused whole. Where no rule looks at single tokens, they are
 bought together, which is much quicker. Otherwise this phase buys the first, and the machine plays the rest one by one.
+
+`s` is the game's state, whose fields `model/state.py` explains. Where a result may be text, that is why a purchase is
+refused: listing the legal moves meets too many refusals to raise each one.
 """
 
 from __future__ import annotations
@@ -28,7 +31,7 @@ class Seller:
 
     move: Move
     tracks: list[Track]
-    # Whether it is a single track with spaces. Only then do the quick searches ask for several tokens at once.
+    # Whether it is a single track with spaces. Only then are several tokens priced, or bought, at once.
     is_one_row: bool
 
 
@@ -39,8 +42,9 @@ class Buying(Phase):
         super().__init__(world, reset_turn)
         # By fuel, then by the source that the move names, if it names one.
         self._sellers = [_sellers_of(world, fuel) for fuel in world.fuels]
-        rules_per_token = (world.override.fuel_price, world.guard.buy, world.event.fuel_bought, self.may_end_early)
-        self._sells_in_bulk = world.fixed_fleets and not any(rules_per_token)
+        has_rules_per_token = world.override.fuel_price or world.guard.buy or world.event.fuel_bought
+        # `fixed_fleets`: no rule changes what a player's plants can store while they buy.
+        self._sells_in_bulk = world.fixed_fleets and not has_rules_per_token and not self.may_end_early
 
     # Making a move
 
@@ -55,7 +59,7 @@ class Buying(Phase):
         return purchase
 
     def apply(self, s: State, purchase: Purchase) -> None:
-        self.moved(s)
+        self.moved(s)  # first, since the purchase may set off a rule that ends the game
         make_purchase(s, s.turn, purchase)
 
     def _seller_named(self, move: Move) -> Seller:
@@ -139,16 +143,17 @@ class Buying(Phase):
     def _most_one_by_one(self, s: State, seller: Seller, most: int) -> int:
         """How many tokens the player can foresee getting in one move, found by buying them on a copy."""
         player, trial, value = s.turn, s.copy(), self.world.value
-        secrets_read = trial.query_read = set()
+        # The copy notes here each secret that its rules read. The player cannot foresee past one that is not theirs.
+        trial.query_read = set()
         for bought in range(most):
             token = self._purchase(trial, seller, 1)
-            if isinstance(token, str) or not knows(s, player, tuple(secrets_read)):
+            if isinstance(token, str) or not knows(s, player, tuple(trial.query_read)):
                 return max(bought, 1)
             try:
                 make_purchase(trial, player, token)
             except Exception:  # the move itself will show the rule's failure, with a record that leads to it
                 return bought + 1
-            interrupted = trial.questions or trial.pc != s.pc
+            interrupted = trial.questions or trial.pc != s.pc  # a rule asks something, or has ended the game
             if interrupted or value.finished(trial, player) or value.turn_over(trial, player):
                 return bought + 1
         return most
