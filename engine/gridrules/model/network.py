@@ -36,7 +36,7 @@ declare(
     "name",
     "map_regions: list of region",
     "Every region, in play or not.",
-    "tuple(range(len(w.names['region'])))",
+    lambda s: tuple(s.world.names["region"]),
     phrase="the regions of the whole map",
 )
 declare(
