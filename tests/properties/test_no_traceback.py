@@ -9,6 +9,7 @@ from seed import SCALE, case_seeds
 import gridrules
 from gridrules.conformance.invariants.definitions import pieces_add_up
 from gridrules.game.choices import choices
+from gridrules.game.failures import UNFORESEEN
 from gridrules.game.inspection import play_logged, program_for
 from gridrules.game.narration import Narrator
 from gridrules.ruleset.checks.file_kinds import examine_subject
@@ -93,7 +94,7 @@ def test_any_rule_plays_or_is_named(seed, tmp_path, tmp_path_factory):
             blamed = {rule_at(path, problem.where) for problem in refusal.diagnostics}
         except gridrules.RuleError as failure:
             blamed = {rule_at(path, failure.diagnostic.where)}
-            assert failure.rule in blamed, str(failure)
+            assert failure.rule in blamed and UNFORESEEN not in failure.diagnostic.message, str(failure)
         fewer = fixed_rules() | {name: text for name, text in rules.items() if name not in blamed}
         assert fewer != rules, f"only {blamed} is blamed, which is sound"
         rules = fewer

@@ -15,6 +15,7 @@ conformance = pytest.importorskip("pettingzoo.test", reason="needs the rl extra"
 
 load = cache(gridrules.load)
 BOARDS = [("recharged/korea", 4), ("classic/japan", 3), ("recharged/germany", 2), ("examples/easy-credit", 5)]
+BOARDS += [("examples/workers", 3), ("examples/companies", 3)]
 ODD = """
 format: 1
 name: Odd
@@ -83,6 +84,8 @@ def assert_every_move_is_reachable(env, rounds):
         ("recharged/germany", 2, "choose "),
         ("examples/natural-gas", 3, "choose "),
         ("classic/india", 6, " coal oil"),
+        ("examples/workers", 3, "do hire"),
+        ("examples/companies", 3, "choose Northern Light"),
     ],
 )
 def test_every_legal_move_has_an_action_of_its_own(ruleset, players, example):
@@ -199,3 +202,13 @@ def test_a_face_down_card_is_counted_but_not_named():
     env = at({"round": 3, "phase": "build", "hands": {"player_0": ["permit"]}}, "examples/action-cards")
     assert [sum(part(env, agent, "hands")) for agent in env.possible_agents] == [1, 0, 0]
     assert part(env, "player_1", "hand_sizes") == [0, 0, 1]
+
+
+def test_counters_and_the_owner_to_move_are_observed():
+    env = started("examples/companies", 3)
+    given = {"phase": "build", "counters": {"player_1": {"south_share": 2}}}
+    env.unwrapped.game = env.game.ruleset.new_game(env.possible_agents, 0, given=given)
+    seen = env.unwrapped.observe("player_1")["observation"]
+    parts = {name: list(seen[part]) for name, part in env.observation_layout.items()}
+    assert (parts["turn"], parts["actor"]) == ([1, 0, 0, 0, 0], [0, 0, 0, 0, 1])
+    assert (parts["counter:south_share:owners"], parts["counter:south_share:supply"]) == ([2, 0, 0, 0, 0], [8, 8])

@@ -14,6 +14,8 @@ from gridrules.ruleset.program import Program
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.located import Location
 
+UNFORESEEN = "it does something that gridrules did not foresee, which is a fault of gridrules"
+
 
 class RuleError(Exception):
     """A rule failed during play, and the game is as it was before the move.
@@ -75,7 +77,9 @@ def _cause(problem: Exception, running: list[Rule]) -> str:
         return f"these rules set each other off without end: {', '.join(sorted(looping))}"
     if isinstance(problem, ZeroDivisionError):
         return "it divides by zero"
-    return "something that it relies on became none after it was tested"
+    if isinstance(problem, TypeError):
+        return "something that it relies on became none after it was tested"
+    return f"{UNFORESEEN} ({type(problem).__name__}: {problem})"
 
 
 def _names_near(rule: Rule, where: Location) -> list[str]:
