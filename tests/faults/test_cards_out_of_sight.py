@@ -4,6 +4,7 @@ import pytest
 from faults.checking import found, places, rule
 from writing import variant
 
+from gridrules.editing.applying import applied, fixes_of
 from gridrules.game.inspection import play_logged, state_of
 from gridrules.game.narration import Narrator
 
@@ -37,7 +38,8 @@ def test_a_pile_of_other_cards_that_is_used_as_a_list_is_warned_of(tmp_path, fil
     text = f"income = inherited + count(display)\non round_end:\n    move display to box\non game_start:\n    {filling}"
     warnings = found(tmp_path, rule(text, more=PIECES))
     assert places(warnings) == [("warning", "plants-only", 7), ("warning", "plants-only", 9)]
-    assert "`cards(display)`" in warnings[0].help
+    fix, *_ = fixes_of(warnings[0])
+    assert b"count(cards(display))" in applied(fix.edits)[tmp_path / "variant.yaml"]
 
 
 @pytest.mark.parametrize(
