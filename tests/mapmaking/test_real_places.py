@@ -247,7 +247,7 @@ def test_a_region_drafted_again_leaves_the_rest_as_it_was(all_towns):
     assert [city for city in after.cities if city.region != region] == outside
     assert all(link in after.links for link in before.links if {link.a, link.b} <= names)
     old, new = ({city.name for city in side.cities} - names for side in (before, after))
-    assert len(new) == 7 and new != old and {"Warsaw", "Warsaw 2", named} <= new
+    assert len(new) == 7 and len(new - old) >= 2 and {"Warsaw", "Warsaw 2", named} <= new
     assert not {"stranded-city", "split-region"} & {warning.code for warning in check_map(after)}
 
 

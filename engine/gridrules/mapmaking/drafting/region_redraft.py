@@ -57,6 +57,10 @@ def redrafted(game_map: GameMap, region: str, named: Collection[str] = ()) -> Ga
     wanted = len(game_map.cities) - len(staying)
     if not 0 < wanted <= len(towns):
         return None
+    # The lesser half of the present towns make way, as far as there are others.
+    present = sorted((town for town in towns if town.town.name in at), key=lambda town: town.fame)
+    making_way = present[: min((wanted + 1) // 2, len(towns) - wanted)]
+    towns = [town for town in towns if town not in making_way]
     # Each result leads on to another.
     first = 2 + zlib.crc32(" ".join(sorted(at)).encode())
     for variation in range(first, first + _ATTEMPTS):

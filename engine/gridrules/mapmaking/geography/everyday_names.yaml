@@ -1,4 +1,5 @@
 # Names in everyday use that Natural Earth lacks, or gives to something else, each with the name that it knows.
+# A drafted region is called by the first one that its province has here.
 America: United States of America
 Britain: United Kingdom
 Great Britain: United Kingdom
@@ -22,6 +23,7 @@ Flanders: Flemish Region
 Vlaanderen: Flemish Region
 Wallonia: Walloon Region
 Wallonie: Walloon Region
+Wales: Wales
 Cymru: Wales
 Catalonia: Cataluña
 Catalunya: Cataluña
@@ -34,6 +36,7 @@ Provence: Provence-Alpes-Côte-d'Azur
 Tuscany: Toscana
 Lombardy: Lombardia
 Piedmont: Piemonte
+Sicily: Sicily
 Sicilia: Sicily
 Sardinia: Sardegna
 Puglia: Apulia
