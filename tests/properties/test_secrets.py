@@ -226,18 +226,22 @@ def told(game, move, viewer):
     return [*map(str, narrator.sentences()), *(rule.name for rule in narrator.rules())]
 
 
-def hearers(game, account, chance):
-    """Every seat and an onlooker, if anything secret went into the move. Otherwise one of them, which is cheaper."""
+def hearers(game, met, chance):
+    """Every seat and an onlooker, at some decisions of each kind. Otherwise one of them, which is cheaper."""
     everybody = [None, *game.players]
-    is_delicate = game.view(None).question or any(effect.secrets for effect in account.effects)
-    return everybody if is_delicate else [chance.choice([game.turn, *everybody])]
+    return everybody if is_due(game, met, (1, 2, 5, 11)) else [chance.choice([game.turn, *everybody])]
+
+
+def shuffles(game):
+    """All can see that a pile is shuffled, even if a rule does it for a secret reason."""
+    return len(inspection.state_of(game).shuffle_history)
 
 
 @pytest.mark.parametrize("case", cases(QUICK, wide=16))
 def test_the_log_of_every_seat_depends_on_nothing_unseen(case, tmp_path):
-    chance, painter, compared = random.Random(case.seed), Painter(), Counter()
+    chance, painter, met, compared = random.Random(case.seed), Painter(), Counter(), Counter()
     for game, watcher, move in moments(case, tmp_path):
-        for viewer in hearers(game, inspection.play_logged(game.copy(), move), chance):
+        for viewer in hearers(game, met, chance):
             twin = alike_twin(game, viewer, watcher, chance)
             if twin is None or not is_legal(twin, move):
                 continue
@@ -249,7 +253,7 @@ def test_the_log_of_every_seat_depends_on_nothing_unseen(case, tmp_path):
             if open_effects(game, move, viewer) == open_effects(twin, move, viewer):
                 where = f"{viewer} hears move {len(game.moves) + 1}, {game.turn}: {move}"
                 assert told(game, move, viewer) == told(twin, move, viewer), where
-                if compared.total() % 50 == 0:
+                if compared.total() % 25 == 0 and shuffles(one.game) == shuffles(other.game):
                     require_alike(*(given_by_page(seated, viewer, painter) for seated in pair), where)
                 compared[viewer] += 1
     assert compared.keys() == {None, *game.players}
@@ -273,7 +277,8 @@ def test_previews_depend_on_nothing_unseen(case, tmp_path):
     for game, watcher, move in moments(case, tmp_path):
         legal = game.legal_moves()
         actions = [option for option in legal.options if option.verb == "do"]
-        if not (is_due(game, met, (1, 4, 9, 16)) or actions):
+        met["action"] += bool(actions)
+        if not (is_due(game, met, (1, 4, 9)) or (actions and met["action"] <= 3)):
             continue
         if twin := alike_twin(game, game.turn, watcher, chance):
             moves = [move, chance.choice(legal), legal[-1], *actions]

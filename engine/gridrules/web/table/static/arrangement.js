@@ -33,6 +33,8 @@ export function arrange(page, ui) {
 
 /** A phone shows one pane, and turns to the one that a new task is about. */
 function choosePane(page) {
+  // While an action waits to be confirmed, what was picked for it stays in view.
+  if (page.decision === "form" && !page.question) return;
   const mine = page.choices && [page.turn, page.decision, page.question];
   const task = JSON.stringify([page.round, page.phase, mine]);
   if (task === shownTask) return;

@@ -140,6 +140,7 @@ const ui = {
   showForm(steps) {
     ui.form = steps;
     ui.select(null);
+    if (steps.length) showTask();
   },
   explain: queued(async (move) => {
     if (reviewed || ui.form.length) return;
@@ -176,8 +177,14 @@ function accept(answer) {
   const remarks = before ? table.remarks.slice(before.remarks.length) : [];
   if (remarks.length) toast(remarks.map(({ text }) => text).join(" "), "good");
   if (before?.title !== table.title) welcome(table);
-  if (before?.decision !== table.decision)
-    document.querySelector("#side .active, #standings:not([hidden])")?.scrollIntoView({ block: "nearest" });
+  if (before?.decision !== table.decision) showTask();
+}
+
+/** Scroll to what can be clicked now, since the panels may not all fit. */
+function showTask() {
+  const panel = document.querySelector("#side .active, #standings:not([hidden])");
+  panel?.scrollIntoView({ block: "nearest" });
+  panel?.querySelector(".open")?.scrollIntoView({ block: "nearest" });
 }
 
 function draw() {
