@@ -22,24 +22,33 @@ def _output(s: State, owner: int, *, idle: bool) -> int:
     return sum([unit.output for plant, unit in units.items() if (plant in forbidden) == idle])
 
 
-def waking_line(view: View, worth: Callable[[int], float], random: Random) -> Line:
-    """The action, with its choices, that gains most by letting the viewer's plants run; empty if none pays.
+def waking_lines(view: View, worth: Callable[[int], float], random: Random, sample: Game | None = None) -> list[Line]:
+    """The actions, each with its choices, that pay by letting the viewer's plants run; the one that gains most first.
 
-    `worth` says in money what it is worth to be able to power so many cities.
+    `worth` says in money what it is worth to be able to power so many cities. A caller that is playing on a `sample`
+    already can save another by passing it.
     """
     owner = state_of(view).decider
     if not (state_of(view).world.guard.run and if_known(view, lambda s: _output(s, owner, idle=True))):
-        return ()
-    if not ((actions := actions_of(view)) and (sample := sample_of(view, random))):
-        return ()
+        return []
+    if not (actions_of(view) and (game := sample or sample_of(view, random))):
+        return []
 
-    def usable(game: Game) -> int:
-        return evaluate(game, lambda s: _output(s, owner, idle=False))
+    def value(game: Game) -> tuple[int, float]:
+        usable = evaluate(game, lambda s: _output(s, owner, idle=False))
+        return usable, worth(usable) + state_of(game).money[owner]
 
-    best, most, before = Line(), 0.0, usable(sample)
-    for line, game in (tried for action in actions for tried in outcomes(sample, [action], MOST_TRIED, random)):
-        if game and (after := usable(game)) > before:
-            gain = worth(after) - worth(before) + state_of(game).money[owner] - state_of(sample).money[owner]
-            if gain > most:
-                best, most = line, gain
-    return best
+    lines = []
+    while state_of(game).decider == owner and evaluate(game, lambda s: _output(s, owner, idle=True)):
+        best, (usable_before, most) = None, value(game)
+        for action in actions_of(game.view(game.actor)):
+            for line, after in outcomes(game, [action], MOST_TRIED, random):
+                if after:
+                    usable, gained = value(after)
+                    if usable > usable_before and gained > most:
+                        best, most = (line, after), gained
+        if not best:
+            break
+        line, game = best
+        lines.append(line)
+    return lines

@@ -11,7 +11,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from gridrules.bots import trials
-from gridrules.bots.idle_plants import waking_line
+from gridrules.bots.idle_plants import waking_lines
+from gridrules.game.game import Game
 from gridrules.game.inspection import ruleset_of
 from gridrules.game.moves import PASS, Move
 from gridrules.game.view import Plant, View
@@ -63,13 +64,14 @@ class SimpleBot:
         """What it would do if the ruleset had no actions of its own; None for `pass`."""
         return _DECIDE[view.decision](self, view)
 
-    def waking_move(self, view: View) -> Move | None:
+    def waking_move(self, view: View, sample: Game | None = None) -> Move | None:
         """An action that lets an idle plant run, if it needs that plant for its cities and the next few."""
+        if self._planned and self._planned[0] in trials.actions_of(view):
+            return self._planned.pop(0)
         wanted = view.network_size() + NEXT_HOUSES
-        if line := waking_line(view, lambda output: trials.ROUGH_OUTPUT * min(output, wanted), self._random):
-            move, *self._planned = line
-            return move
-        return None
+        lines = waking_lines(view, lambda output: trials.ROUGH_OUTPUT * min(output, wanted), self._random, sample)
+        self._planned = [move for line in lines for move in line]
+        return self._planned.pop(0) if self._planned else None
 
     def planned_answer(self, view: View) -> Move | None:
         """The next choice of the action that it has begun."""

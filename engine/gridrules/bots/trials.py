@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
-from gridrules.game.inspection import program_of, state_of
+from gridrules.game.inspection import evaluate, program_of, state_of
 from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, Bids, IllegalMove, Move
 from gridrules.game.view import View
@@ -94,7 +94,10 @@ def least_move(option: Move | Bids) -> Move:
 
 
 def actions_of(view: View) -> list[Move]:
-    return [option for option in view.legal_moves().options if isinstance(option, Move) and option.verb == "do"]
+    """The ruleset's own actions among the viewer's legal moves, found without listing all the others."""
+    if view.decision not in OPEN_TO_ACTIONS or view.player not in (view.turn, view.actor):
+        return []
+    return evaluate(view, lambda s: list(machine_of(program_of(view)).own_actions.moves(s)))
 
 
 def asks_for_a_number(view: View) -> bool:

@@ -36,7 +36,7 @@ def coast(game: Game, me: str, on_turn: Callable[[Game], None] | None = None) ->
             if on_turn and view.player == me and view.phase != seen:
                 seen = view.phase
                 on_turn(game)
-            move = _idle_move(game, view, routine)
+            move = _idle_move(game, view, routine, is_mine=view.player == me)
             if view.player == me and move.verb in ("buy", "run"):
                 money += view.cost(move)
                 output += view.plant(move.what).powers if move.verb == "run" else 0
@@ -47,20 +47,22 @@ def coast(game: Game, me: str, on_turn: Callable[[Game], None] | None = None) ->
         yield Takings(money + (game.view(me).money() or 0), min(output, game.view(me).network_size()))
 
 
-def _idle_move(game: Game, view: View, routine: SimpleBot) -> Move:
+def _idle_move(game: Game, view: View, routine: SimpleBot, is_mine: bool) -> Move:
+    """Rivals accept no gift, since trying an answer is slow and hardly bears on the player."""
     decision = view.decision
     if decision in ("buy", "run", "scrap") and (move := routine.usual_move(view)):
         return move
     if decision == "choose" and (move := routine.planned_answer(view)):
         return move
-    if view.actions and decision in OPEN_TO_ACTIONS and (move := routine.waking_move(view)):
+    if view.actions and decision in OPEN_TO_ACTIONS and (move := routine.waking_move(view, game)):
         return move
     if decision == "choose":
         moves = list(view.legal_moves())
         refusal = next((move for move in moves if move in REFUSALS), None)
         if refusal is None:
             return moves[0]
-        return next((move for move in moves[:2] if move != refusal and _is_gift(game, view, move)), refusal)
+        gifts = (move for move in moves[:2] if is_mine and move != refusal and _is_gift(game, view, move))
+        return next(gifts, refusal)
     return PASS if view.may_pass else least_move(view.legal_moves().options[0])
 
 

@@ -32,6 +32,15 @@ class Rival(NamedTuple):
     highest: int
 
 
+class Earnings(NamedTuple):
+    """What cards and variables bring outside the income, as found in some round: once, each round, and if sold."""
+
+    round: int
+    once: int = 0
+    a_round: int = 0
+    resale: int = 0
+
+
 class _Racer(NamedTuple):
     cities: int
     money: float
@@ -50,6 +59,8 @@ class Outlook:
         self._contenders = tuple(dict.fromkeys([*view.players, *self.study.automatic_rivals, self.me]))
         # The cards and variables that have been found to bring nothing.
         self.worthless_assets: set[object] = set()
+        # What each choice was last found to bring, beyond another.
+        self.known_earnings: dict[object, Earnings] = {}
         self.distances = distances_of(view)
         self.rivals: dict[str, Rival] = {}
         self._usual_price = usual_house_price(view.house_prices(), self.distances) or max(view.money() or 0, 1) / 3

@@ -12,10 +12,11 @@ from gridrules.bots.strong.coasting import coast
 from gridrules.bots.strong.estimates import burn, number_value
 from gridrules.bots.strong.fuel_forecast import demand_of
 from gridrules.bots.strong.house_choice import first_city
-from gridrules.bots.strong.outlook import Outlook
-from gridrules.bots.trials import actions_of, assets_of, cheapest_tokens, goods_of, outcomes, score_of
+from gridrules.bots.strong.outlook import Earnings, Outlook
+from gridrules.bots.trials import Line, TriedMove, actions_of, assets_of, cheapest_tokens, goods_of, outcomes, score_of
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
+from gridrules.game.inspection import program_of
 from gridrules.game.moves import IllegalMove
 from gridrules.game.view import View
 
@@ -28,6 +29,7 @@ ENVY = 0.5
 # A card that can be turned into money is counted at this part of it, while so many rounds are left to do it in.
 RESALE_SHARE, RESALE_TIME = 0.95, 1.0
 MOST_RESALES_TRIED = 9
+MOST_ROUNDS_REMEMBERED = 3
 
 
 class Valuer:
@@ -37,21 +39,42 @@ class Valuer:
         self._growth = 1 + INTEREST * self._later
         self._plants, self._output = view.fleet(), goods_of(view).output
         self._fuel_prices = cheapest_tokens(view)
+        self._earnings_by_assets: dict[object, Earnings] = {}
         outlook.forecasts(view, outlook.tracks(view))
 
-    def worths(self, games: Sequence[Game | None]) -> list[float]:
-        """Values each game. One in which a rule fails is best, since avoiding it would hide it from its author."""
-        assets = [assets_of(game.view(self._outlook.me)) if game and not game.over else None for game in games]
-        differ = len(set(assets) - {None}) > 1
-        worths, earnings = [], dict[object, float]()
-        for game, own in zip(games, assets, strict=True):
+    def worths(self, tried: Sequence[TriedMove]) -> list[float]:
+        """Values each outcome. One in which a rule fails is best, since avoiding it would hide it from its author."""
+        reference = next((outcome for outcome in tried if outcome.game and not outcome.game.over), None)
+        worths = []
+        for line, game in tried:
             try:
-                if game and own and differ and own not in earnings:
-                    earnings[own] = self._other_earnings(game, own)
-                worths.append(self._worth(game) + earnings.get(own, 0) if game else math.inf)
+                worth = self._worth(game) if game else math.inf
+                if game and not game.over and reference and reference.game:
+                    worth += self._extra_earnings(game, reference.game, (reference.moves, line))
             except RuleError:
-                worths.append(math.inf)
+                worth = math.inf
+            worths.append(worth)
         return worths
+
+    def _extra_earnings(self, game: Game, reference: Game, lines: tuple[Line, Line]) -> float:
+        """What the player's cards and variables will bring in one game, beyond those in the other.
+
+        Playing on to find that out is the bot's costliest thought, so it trusts the answer for a few rounds: for
+        fewer early in the game, when much changes.
+        """
+        outlook, choice = self._outlook, (self._before.phase, self._before.question, lines)
+        assets, other_assets = (assets_of(position.view(outlook.me)) for position in (game, reference))
+        if assets == other_assets:
+            return 0
+        known = outlook.known_earnings.get(choice)
+        if not known or outlook.round > known.round + min(known.round, MOST_ROUNDS_REMEMBERED):
+            own, other = self._earnings(game, assets), self._earnings(reference, other_assets)
+            known = Earnings(
+                outlook.round, own.once - other.once, own.a_round - other.a_round, own.resale - other.resale
+            )
+            outlook.known_earnings[choice] = known
+        resale = RESALE_SHARE * known.resale if self._later > RESALE_TIME else 0
+        return (known.once + known.a_round * max(self._later - 1, 0) + resale) / self._growth
 
     @cached_property
     def _appraisal(self) -> Appraisal:
@@ -110,23 +133,31 @@ class Valuer:
         rises = {fuel: price - self._fuel_prices.get(fuel, price) for fuel, price in prices.items()}
         return sum([rise * (own.get(fuel, 0) - share * theirs.get(fuel, 0)) for fuel, rise in rises.items()])
 
-    def _other_earnings(self, game: Game, assets: object) -> float:
-        """What cards and variables will bring, or cost, outside the player's income."""
+    def _earnings(self, game: Game, assets: object) -> Earnings:
+        if assets not in self._earnings_by_assets:
+            self._earnings_by_assets[assets] = self._coasted_earnings(game, assets)
+        return self._earnings_by_assets[assets]
+
+    def _coasted_earnings(self, game: Game, assets: object) -> Earnings:
+        """What is left of this round happens once, and the next stands for all that follow."""
         outlook, view, trial = self._outlook, game.view(self._outlook.me), game.copy()
         if (assets, view.step) in outlook.worthless_assets:
-            return 0
+            return Earnings(outlook.round)
         resale: dict[str | None, int] = {}
         watch = partial(self._note_resale, resale) if view.hand() and self._later > RESALE_TIME else None
+        earned: list[int] = []
         try:
-            rounds = islice(coast(trial, outlook.me, watch), 2 if self._later else 1)
-            earned = [money - number_value(view, 0, "income", outlook.me, powered) for money, powered in rounds]
+            for money, powered in islice(coast(trial, outlook.me, watch), 2 if self._later else 1):
+                earned.append(money - number_value(view, 0, "income", outlook.me, powered))
+                is_whole_round = len(earned) == 1 and _starts_round(view)
+                if is_whole_round and any(earned) and assets_of(trial.view(outlook.me)) == assets:
+                    earned *= 2  # nothing was used up, so the next round will be like it
+                    break
         except (IllegalMove, RuleError):  # nobody may ever play like this
-            return 0
+            return Earnings(outlook.round)
         if not (any(earned) or resale) and len(earned) > 1:
             outlook.worthless_assets.add((assets, view.step))
-        # What is left of this round happens once; the next stands for all that follow.
-        total = sum(earned[:1]) + sum(earned[1:]) * max(self._later - 1, 0) + RESALE_SHARE * sum(resale.values())
-        return total / self._growth
+        return Earnings(outlook.round, sum(earned[:1]), sum(earned[1:]), sum(resale.values()))
 
     def _note_resale(self, resale: dict[str | None, int], game: Game) -> None:
         """The most money for which an action would take each card in the player's hand."""
@@ -136,3 +167,8 @@ class Valuer:
                 view = (after or game).view(before.player)
                 for card in set(before.hand()) - set(view.hand()):
                     resale[card] = max(resale.get(card, 0), (view.money() or 0) - (before.money() or 0))
+
+
+def _starts_round(view: View) -> bool:
+    """Whether this is the first phase of the round in which players decide anything."""
+    return view.phase == next((phase.name for phase in program_of(view).round if phase.kind != "automatic"), None)

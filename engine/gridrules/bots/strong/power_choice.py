@@ -49,7 +49,9 @@ class Dispatcher:
         if not (sample := sample_of(view, self._outlook.random)):
             return None
         try:
-            plans = [self._with_best_lights(self._running(sample, plants)) for plants in line_ups(view.fleet())]
+            plans = [self._running(sample, plants) for plants in line_ups(view.fleet())]
+            # Trying the lights is slow, so only the best set of plants gets that.
+            plans.append(self._with_best_lights(max(plans, key=lambda plan: plan.worth)))
         except RuleError:  # the usual moves will show it to the rule's author
             return None
         if any(state_of(plan.game).questions for plan in plans):  # a run has set off one that is hard to answer
