@@ -288,6 +288,9 @@ def take_balance(draft: Draft) -> str:
             set_figures(draft, name, grid.dimensions, cells)
     for name, rule in proposed.own.get("rules", {}).items():
         draft.put(("rules", name), plain_copy(rule))
+    for name, figures in proposed.own.get("plants", {}).items():
+        for key, figure in figures.items():
+            draft.put(("plants", name, key), figure)
     return TAKEN
 
 

@@ -113,13 +113,22 @@ class ProblemWriter:
                 return self._of_a_job([_from_json(written) for written in value])
             case "name" | "scenarios", str():
                 return _REFERENCE.sub("", value)
-            case "changes", str():
+            case "flaws" | "flaws_before", dict():
+                return self._flaw(value)
+            case "changes" | "untreated", str():
                 return self.words(value)
             case _, list():
                 return [self.report(item, key) for item in value]
             case _, dict():
                 return {inner_key: self.report(inner, inner_key) for inner_key, inner in value.items()}
         return value
+
+    def _flaw(self, flaw: Data) -> Data:
+        """As a problem, with the ways to its cause and to the game that shows it."""
+        actions = [place_of(self._variant, self._files, Location(flaw["file"], flaw["line"]))]
+        if flaw["saved_as"]:
+            actions.append(place("Watch a game that shows it", "play", review=flaw["saved_as"], back="playtest"))
+        return {"severity": "error", "message": self.words(flaw["text"]), "actions": list(filter(None, actions))}
 
     def _of_a_job(self, problems: list[Diagnostic]) -> list[Data]:
         """Outcomes that no longer need accepting come by the dozen, and are told as one."""

@@ -4,6 +4,7 @@ import { button, h } from "../../common/static/dom.js";
 import { Choices } from "./fields.js";
 import { isRunning, jobView, resultFrame } from "./job_view.js";
 import { gameCounts } from "./playtest_screen.js";
+import { problemList } from "./problems.js";
 import { shop } from "./shop.js";
 import { bullets, note, page, panel, primary, row } from "./widgets.js";
 
@@ -12,24 +13,30 @@ const PARAMETERS = {
   opening_price: "opening prices",
   thresholds: "when steps and the game end",
   links: "link costs",
+  plants: "your plants",
+  tables: "your rules' figures",
 };
 
-function verdict(changes, reached) {
+function verdict({ changes, reached, flaws, too_few_games: tooFewGames }) {
+  if (flaws.length) return changes.length ? "These changes help, but a flaw still stands:" : "A flaw still stands.";
+  if (tooFewGames && !changes.length) return "These games are too few to tell, so nothing is changed. Ask for more.";
   if (!changes.length) return reached ? "✓ Your variant is on target as it is." : "No change was found that helps.";
   return reached
     ? "These changes bring your variant on target:"
     : "These changes bring it nearer, but not all the way:";
 }
 
-function proposal({ changes, reached }, job) {
+function proposal(report, job) {
+  const { changes, reached, flaws, untreated } = report;
   const choice = row(
     primary("Take these changes", { onclick: () => shop.edit("take_balance"), disabled: job.stale }),
     button("Leave them", { onclick: () => shop.cancel("balance") }),
     note("Undo takes them back."),
   );
   return [
-    h("h3", { class: ["outcome", reached && "good"] }, verdict(changes, reached)),
-    bullets(changes),
+    h("h3", { class: ["outcome", reached && "good"] }, verdict(report)),
+    bullets([...changes, ...untreated]),
+    problemList(flaws),
     changes.length > 0 && choice,
     resultFrame("The balance report", "balance.html", job),
   ];

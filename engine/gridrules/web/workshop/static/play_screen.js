@@ -19,13 +19,14 @@ function keepingForm() {
   );
 }
 
-const reviewBar = () =>
-  row(
-    note(
-      "This is the scenario, under your rules. Step through its moves with the arrows; Reveal secrets shows the money.",
-    ),
-    button("Back to Prove", { onclick: () => shop.go("prove") }),
+function reviewBar() {
+  const { back = "prove" } = shop.options;
+  const what = back === "playtest" ? "This game shows the flaw." : "This is the scenario, under your rules.";
+  return row(
+    note(`${what} Step through its moves with the arrows; Reveal secrets shows the money.`),
+    button(back === "playtest" ? "Back to Playtest" : "Back to Prove", { onclick: () => shop.go(back) }),
   );
+}
 
 export function playScreen() {
   const { review } = shop.options;
