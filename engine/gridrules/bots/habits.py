@@ -306,6 +306,8 @@ class HabitBot:
         self._turn: HabitTurn | None = None
 
     def choose(self, view: View) -> Move | str:
+        if view.actor != view.player:  # the habits are for its own moves, and not for those of an owner that it plays
+            return self._bot.choose(view)
         if self._turn is None or self._turn.moment != (view.player, view.round, view.phase):
             self._turn = HabitTurn(view, self._bot, self._chance)
         timings = self._persona.timings

@@ -77,7 +77,7 @@ def _next_positions(game: Game, line: Line, seat: int) -> Iterator[tuple[Move, G
 
 def _worth_trying(game: Game, line: Line) -> list[Move]:
     """The actions, a few other moves, and whatever names something that the line has named: that may undo it."""
-    moves, view = [least_move(option) for option in game.legal_moves().options], game.view(game.turn)
+    moves, view = [least_move(option) for option in game.legal_moves().options], game.view(game.actor)
     named = {str(move.what) for move in line}
     if view.decision == "choose":
         answers = [move for move in moves if move not in REFUSALS]
@@ -121,7 +121,7 @@ class PumpProbe:
         s = state_of(game)
         if self.pump or game.over or s.decision == "bid":
             return False
-        actions = actions_of(game.view(game.turn)) if program_of(game).compiled.actions else []
+        actions = actions_of(game.view(game.actor)) if program_of(game).compiled.actions else []
         rounds = self._rounds.setdefault((s.step, s.phase, s.decision, bool(s.questions), *actions), set())
         if s.round not in rounds and len(rounds) < self._rounds_of_a_kind:
             rounds.add(s.round)

@@ -22,10 +22,10 @@ TRIFLE = 2
 
 # By measure: the kind of flaw, whose wins they are, and the measure whose published range is the limit.
 _WINS = {
-    "plant_early_wins": ("strong-plant", "whoever buys plant {} by mid-game", "plant_early_wins"),
-    "plant_wins": ("strong-plant", "whoever buys plant {}", "plant_wins"),
-    "card_early_wins": ("strong-card", "whoever holds the card {} by mid-game", "plant_early_wins"),
-    "card_holder_wins": ("strong-card", "whoever gets the card {}", "plant_wins"),
+    "plant_early_wins": ("strong-plant", "whoever buys the plant '{}' by mid-game", "plant_early_wins"),
+    "plant_wins": ("strong-plant", "whoever buys the plant '{}'", "plant_wins"),
+    "card_early_wins": ("strong-card", "whoever holds the card '{}' by mid-game", "plant_early_wins"),
+    "card_holder_wins": ("strong-card", "whoever gets the card '{}'", "plant_wins"),
     "leader_wins": ("runaway-leader", "the leader at mid-game", "leader_wins"),
     "order_wins": ("starting-order", "the player in place {} of the starting order", "order_wins"),
     "rule_wins": ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),

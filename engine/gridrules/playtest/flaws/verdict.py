@@ -17,7 +17,7 @@ from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.additions import Addition, additions_of
 from gridrules.playtest.flaws import habit_race, symptoms
-from gridrules.playtest.flaws.causes import GAMES_TO_END, CauseFinder
+from gridrules.playtest.flaws.causes import GAMES_TO_END, CauseFinder, Culprit
 from gridrules.playtest.flaws.experiments import Experiments, titled
 from gridrules.playtest.flaws.habit_race import GOOD_PLAYER, HabitScore
 from gridrules.playtest.flaws.published import PLAYERS
@@ -172,7 +172,7 @@ class _FlawSearch:
         if self._experiments.runner.stopped:
             return
         words = f"{share:.0%} were not over after round {batch.max_rounds}, and other bots do no better."
-        self._blame(Symptom("endless-games", FINISHED, share, 0, MOST_UNFINISHED, words))
+        self._blame_each([Symptom("endless-games", FINISHED, share, 0, MOST_UNFINISHED, words)])
 
     def _confusion(self, bot: str, ended: int) -> str:
         persona = Persona.parse(bot)
@@ -254,30 +254,33 @@ class _FlawSearch:
         self._blame_each(exploits)
 
     def _blame_each(self, found: Sequence[Symptom]) -> None:
-        """One cause often shows in several figures. Only the first is told, and the others cost no games."""
-        told: list[Addition] = []
+        """Add a flaw for each cause. One cause often shows in several figures, of which only the first is told."""
+        flaws: list[Flaw] = []
         for symptom in found:
-            subject = self._causes.own_subject(symptom)
-            if subject in told or (told and not subject and set(self._causes.suspects) <= set(told)):
-                continue
-            if symptom.kind in (flaw.kind for flaw in self.verdict.flaws) and not subject and not symptom.bot:
-                continue
-            self._blame(symptom, known=told)
-            told += [flaw.cause for flaw in self.verdict.flaws[-1:]]
+            if not self._is_explained(symptom, flaws):
+                culprit = self._causes.culprit(symptom)
+                cause = culprit.addition if culprit else self._unexplained(symptom)
+                if all(cause != flaw.cause for flaw in flaws):
+                    flaws.append(self._flaw(symptom, cause, culprit))
+        self.verdict.flaws += flaws
 
-    def _blame(self, symptom: Symptom, known: Sequence[Addition] = ()) -> None:
-        culprit = self._causes.culprit(symptom)
-        cause, proof = culprit.addition if culprit else self._unexplained(symptom), ""
-        if cause in known:
-            return
+    def _is_explained(self, symptom: Symptom, flaws: Sequence[Flaw]) -> bool:
+        """Whether it most likely follows from the flaws so far, so that no games need be spent on its cause."""
+        kinds, causes = {flaw.kind for flaw in flaws}, {flaw.cause for flaw in flaws}
+        if symptom.kind == "deciding-rule":  # where anything else decides the game, many a rule pays the winner most
+            return bool(kinds - {"dodged-debt"})
+        if self._causes.own_subject(symptom) or not flaws:
+            return False
+        return causes.issuperset(self._causes.suspects) or (symptom.kind in kinds and not symptom.bot)
+
+    def _flaw(self, symptom: Symptom, cause: Addition, culprit: Culprit | None) -> Flaw:
+        sentences = [f"{capitalised(str(cause))} {_HEADLINES[symptom.kind]}.", capitalised(symptom.words)]
         if culprit and culprit.share_without is not None:
-            proof = f" Without this addition, the figure is {culprit.share_without:.0%}."
+            sentences.append(f"Without this addition, the figure is {culprit.share_without:.0%}.")
         elif not culprit and self._causes.suspects and not self._experiments.runner.stopped:
-            proof = " Taking out any one of the likeliest additions does not end that."
-        text = f"{capitalised(str(cause))} {_HEADLINES[symptom.kind]}. {capitalised(symptom.words)}{proof}"
+            sentences.append("Taking out any one of the likeliest additions does not end that.")
         others = (("region", symptom.region),) if symptom.region else ()
-        record = self._game_showing(symptom)
-        self.verdict.flaws.append(Flaw(symptom.kind, cause, text, record, symptom.bot, symptom, others))
+        return Flaw(symptom.kind, cause, " ".join(sentences), self._game_showing(symptom), symptom.bot, symptom, others)
 
     def _unexplained(self, symptom: Symptom) -> Addition:
         """What is named if no addition is to blame: the region that the figure is about, or else the whole ruleset."""
