@@ -21,7 +21,7 @@ JARGON = re.compile(r"--\w|gridrules \w|# allow|`|\b[a-z0-9]+_\w+|\(ruling|<buil
 
 
 def every_code():
-    raised = re.compile(r'(?:error|Diagnostic|warning|report)\(\s*"([a-z]+(?:-[a-z]+)*)",')
+    raised = re.compile(r'(?:error|Diagnostic|warning|report|_breach)\(\s*"([a-z]+(?:-[a-z]+)*)",')
     codes = {code for path in ENGINE.rglob("*.py") for code in raised.findall(path.read_text(encoding="utf-8"))}
     page = (DOCS / "diagnostics.md").read_text(encoding="utf-8")
     return codes.union(re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE))
@@ -140,6 +140,9 @@ def test_reports_are_told_in_a_designers_words(bench_with):
     told = bench_with().writer().report(report)
     assert (told["name"], told["changes"]) == ("A rule", ["step 2 cities: 7 to 6"])
     assert "offer plant 21 at 21" in told["problems"][0]["message"]
+    mismatch = Diagnostic("mismatch", "fuel_market: expected [offer 3 3..50], found []")
+    (problem,) = bench_with().writer().listed([mismatch])
+    assert problem["message"] == "fuel market: expected “offer plant 3 at 3 to 50”, found none"
 
 
 @pytest.mark.parametrize(

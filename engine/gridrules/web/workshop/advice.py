@@ -72,7 +72,11 @@ ADVICE = {
     **dict.fromkeys(("odd-step", "shown-secret", "not-a-figure", "skipped-else", "plants-only"), _IN_A_RULE),
     **dict.fromkeys(("rule-failed", "never-ends", "endless-action", "endless-games", "too-slow"), _IN_A_GAME),
     **dict.fromkeys(("bot-failed", "engine-failed", "worker-died", "illegal-move"), _OUR_FAULT),
+    **dict.fromkeys(("stuck", "negative", "leak", "not-the-same"), _IN_A_GAME),
+    **dict.fromkeys(("cards-not-conserved", "tokens-not-conserved", "houses-not-conserved"), _IN_A_GAME),
+    **dict.fromkeys(("listed-but-refused", "unlisted-but-accepted"), _IN_A_GAME),
     # The map
+    **dict.fromkeys(("duplicate-city", "duplicate-region"), Advice("Remove or rename one of them.", (_MAP,))),
     "stranded-city": Advice("Draw a link to a neighbouring city, unless a rule leads there.", (_MAP,)),
     "lock-out": Advice("Leave a way across open.", (_RULES, _MAP)),
     "lost-place": Advice("If it only has another name now, say which.", (_MAP,)),

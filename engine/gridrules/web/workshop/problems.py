@@ -22,8 +22,9 @@ from gridrules.web.workshop.draft import Variant
 from gridrules.web.workshop.places import place, place_of, table_place
 from gridrules.web.workshop.variant_files import VariantFiles
 
-# References that only a reader of the manual or of the built-in files could follow.
-_REFERENCE = re.compile(r" \(rulings? \d[^)]*\)| \((see )?<built-in>[^)]*\)|( at)? <built-in>\S+")
+# References that only a reader of the manual or of the files could follow.
+_REFERENCE = re.compile(r" \(rulings? \d[^)]*\)| \((see )?[^()]*\.ya?ml:[\d:]+\)| at \S+\.ya?ml:[\d:]+")
+_LOOK_UP = re.compile(r"`gridrules reference[^`]*`")
 _FILES = place("Go to Files", "files")
 _MOVE_WORDS = {
     "offer": "offer plant {what} at {amount}",
@@ -45,9 +46,13 @@ class ProblemWriter:
     ) -> None:
         self._variant, self._files, self._offer, self._loads = variant, files, offer, loads
 
+    def without_references(self, text: str) -> str:
+        text = text.replace(f"{self._files.root}{os.sep}", "")
+        return _LOOK_UP.sub("the manual's reference", _REFERENCE.sub("", text))
+
     def words(self, text: str) -> str:
-        """The text without paths, references, or names as the files spell them."""
-        text = _REFERENCE.sub("", text).replace(f"{self._files.root}{os.sep}", "")
+        """The text without references, and without names as the files spell them."""
+        text = self.without_references(text)
         names = set(SECTION_KEYS)
         if self._variant:
             text = text.replace(f"./{self._variant.file}", self._variant.ruleset.name)
@@ -73,7 +78,7 @@ class ProblemWriter:
     def _problem(self, problem: Diagnostic) -> Data:
         """`in_files` is what the Files screen shows instead: the terminal's words, which speak of the text."""
         own = place_of(self._variant if self._loads else None, self._files, problem.where)
-        message = self.words(spoken(problem.message) if problem.code == "mismatch" else problem.message)
+        message = self.words(_without_notation(problem.message) if problem.code == "mismatch" else problem.message)
         written: Data = {"severity": problem.severity, "code": problem.code, "help": self.advice(problem)}
         if own and own["screen"] == "files":
             file, line = own["options"]["file"], own["options"]["line"]
@@ -109,7 +114,7 @@ class ProblemWriter:
     def report(self, value: Any, key: str = "") -> Any:
         """What a command's JSON report has under a key, with its diagnostics and its names as the page shows them."""
         match key, value:
-            case "problems" | "diagnostics", list():
+            case "problems" | "diagnostics", [{"code": _}, *_]:
                 return self._of_a_job([_from_json(written) for written in value])
             case "name" | "scenarios", str():
                 return _REFERENCE.sub("", value)
@@ -144,6 +149,13 @@ class ProblemWriter:
 def _from_json(written: Data) -> Diagnostic:
     where = Location(written["file"], written["line"], written["column"])
     return Diagnostic(written["code"], written["message"], where, written["help"], written["severity"])
+
+
+def _without_notation(text: str) -> str:
+    """A comparison of two values without the marks of a scenario file: `[bid 2..50]` is “bid 2 to 50”."""
+    text = re.sub(r"\boffer (\w+) (?=\d+\.\.)", r"offer plant \1 at ", spoken(text))
+    text = re.sub(r"\[\]|\{\}|\bnull\b", "none", re.sub(r"(\d)\.\.(\d)", r"\1 to \2", text))
+    return text.translate(str.maketrans("[{]}", "““””"))
 
 
 def _move_words(text: str) -> str:

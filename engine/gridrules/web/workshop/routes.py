@@ -75,7 +75,8 @@ def words(bench: Workbench) -> Data:
 
 
 def try_rule(bench: Workbench, old: str | None, rule: str) -> Data:
-    return {"problems": rule_editing.rule_problems(bench.draft(), old, rule)}
+    words, found = bench.writer().without_references, rule_editing.rule_problems(bench.draft(), old, rule)
+    return {"problems": [problem | {key: words(problem[key]) for key in ("message", "help")} for problem in found]}
 
 
 def start(bench: Workbench, name: str, fields: Data) -> Data:

@@ -141,7 +141,7 @@ class Workbench:
 
     def _take_balance(self, draft: Draft) -> str:
         job = self.jobs.get("balance")
-        if not (job and job.state == "done" and job.version == self._version_for("balance")):
+        if not (job and job.state == "done" and job.version == self._rules_version()):
             raise Refusal(409, "the variant has changed since that search; search again")
         return figure_grids.take_balance(draft)
 
@@ -255,12 +255,13 @@ class Workbench:
             self.files.path(OPENED_SCENARIO).unlink(missing_ok=True)
             accepted = self.files.label(accepted_file(self.draft().variant.stack.chain[-1]))
             self._accepting = {accepted: self.files.read(accepted)} if fields["accept"] else {}
-            self._accepted_under = self._version_for("check")
-        self.jobs[name] = Job([*words, "--json"], self.files.root, self._version_for(name))
+            self._accepted_under = self._rules_version()
+        version = self.version if name == "prove" else self._rules_version()
+        self.jobs[name] = Job([*words, "--json"], self.files.root, version)
 
-    def _version_for(self, job: str) -> str:
-        """Changes with the files that a job's result rests on. Only the tests rest on the scenarios."""
-        return self.version if job == "prove" else self.files.digest(self._files_used())
+    def _rules_version(self) -> str:
+        """Changes with the files that the game is made of. Of the jobs, only the tests rest on the scenarios too."""
+        return self.files.digest(self._files_used())
 
     def report(self, name: str) -> Data | None:
         report: Data | None = self.writer().report(self.jobs[name].report) if name in self.jobs else None
@@ -280,14 +281,15 @@ class Workbench:
             if (after := {name: self.files.read(name) for name in before}) != before:
                 self.files.remember(Step(_ACCEPTED, before, after))
                 self.follow()
-                if "prove" in self.jobs and self._accepted_under == self._version_for("check"):
+                if "prove" in self.jobs and self._accepted_under == self._rules_version():
                     self.jobs["prove"].version = self.version  # its own change does not outdate it
 
     def job_states(self) -> Data:
         states = {name: job.as_json() for name, job in self.jobs.items()}
         self._note_acceptance()
+        rules_version = self._rules_version() if states else ""
         for name, state in states.items():
-            state["stale"] = self.jobs[name].version != self._version_for(name)
+            state["stale"] = self.jobs[name].version != (self.version if name == "prove" else rules_version)
             state["problems"] = self.writer().report(state["problems"], "problems")
         return states
 

@@ -156,6 +156,14 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   shop.edit(key === "y" || event.shiftKey ? "redo" : "undo");
 });
+// The first click of a double click can remove its button, and the second must not hit the one that moves up.
+let firstClicked;
+function ignoreStrayClick(event) {
+  const clicked = event.target.closest("button");
+  if (event.detail < 2) firstClicked = clicked;
+  else if (clicked && clicked !== firstClicked) event.stopPropagation();
+}
+document.addEventListener("click", ignoreStrayClick, { capture: true });
 // A file that misses its target must not replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 

@@ -24,7 +24,8 @@ function failure({ name, file, line, status, record, problems }) {
   );
 }
 
-const causeTitle = (name, says) => (says[name] ? `Your rule “${says[name]}”` : `Your change “${name}”`);
+const titleWords = (name) => words(name).replaceAll("-", " ");
+const causeTitle = (name, says) => (says[name] ? `Your rule “${says[name]}”` : `Your change “${titleWords(name)}”`);
 
 function causePanel({ name, scenarios }, tests, says) {
   const [first, ...others] = scenarios.map((scenario) =>
@@ -35,7 +36,7 @@ function causePanel({ name, scenarios }, tests, says) {
     causeTitle(name, says),
     h("p", {}, `It changes what happens in ${counted(scenarios.length, "scenario")} of the standard game, as in:`),
     failure(first),
-    others.length > 0 && folded(`${others.length} more for ${name}`, others.map(failure)),
+    others.length > 0 && folded(`${others.length} more for ${titleWords(name)}`, others.map(failure)),
     row(
       primary("That is what I meant", { onclick, "aria-label": `Accept ${name}`, disabled: shop.jobs.prove.stale }),
       button("Change my rules", { onclick: () => shop.go("rules") }),
@@ -52,7 +53,7 @@ function otherMapPanels(tests, says) {
     return panel(
       causeTitle(cause, says),
       warning(`On another map, it would change ${count} of the standard game. See that you meant it to.`),
-      folded(`The ${count} for ${cause}`, bullets(names)),
+      folded(`The ${count} for ${titleWords(cause)}`, bullets(names)),
     );
   });
 }
@@ -64,7 +65,7 @@ function untriedNote(tests, says) {
   return panel(
     "Not tried on the standard scenarios of other maps",
     note("These belong to your map, so only your own scenarios can try them."),
-    bullets(names.map((name) => says[name] ?? capital(words(name)))),
+    bullets(names.map((name) => says[name] ?? capital(titleWords(name)))),
   );
 }
 
@@ -73,8 +74,11 @@ function verdict(ok, failures, gaps) {
   return gaps.length ? "✓ Your variant holds so far, but some of its rules are untried" : "✓ Your variant holds";
 }
 
-function outcome({ ok, counts, tests, causes, problems, coverage }, { says }) {
+function outcome({ ok, counts, tests, causes, problems, coverage }, { says, scenarios }) {
   const failures = tests.filter((test) => ["failed", "invalid"].includes(test.status) && !test.cause);
+  const isListed = (test) =>
+    !test.inherited && scenarios.some(({ name, problems }) => name === test.name && problems.length > 0);
+  const unlisted = failures.filter((test) => !isListed(test));
   const gaps = (coverage?.gaps ?? []).filter((gap) => gap.measure === "rules" && gap.name in says);
   const unfit = counts.skipped + counts.superseded + counts.waived;
   const tally = [
@@ -87,12 +91,13 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says }) {
       null,
       h("h3", { class: ["outcome", ok && "good"] }, verdict(ok, failures, gaps)),
       h("p", {}, `${listed(tally.filter(Boolean))}.`),
+      unlisted.length < failures.length && warning("Some of your own scenarios fail. They are listed below."),
       problemList(problems),
     ),
-    failures.length > 0 &&
+    unlisted.length > 0 &&
       panel(
         "Tests that fail",
-        failures.map((test) => [h("b", {}, test.name), problemList(test.problems.slice(0, 3))]),
+        unlisted.map((test) => [h("b", {}, test.name), problemList(test.problems.slice(0, 3))]),
       ),
     causes.map((cause) => causePanel(cause, tests, says)),
     otherMapPanels(tests, says),
