@@ -123,6 +123,7 @@ def shown_on_purpose(game, viewer):
     """What rules tell the viewer, though it may follow from a secret."""
     view, compiled = game.view(viewer), program_of(game).compiled
     shown = {entry.name: view.variables[entry.name] for entry in compiled.shown}
+    shown["the question"] = view.question if viewer == game.turn else None
     return {"shown": shown, "order": view.order, "available": view.available, "moves": view.legal_moves().options}
 
 
