@@ -178,3 +178,9 @@ def test_a_slot_that_a_rule_shuts_to_everybody_is_crossed_out():
     assert scene.barred == {(city, 0) for city in view.variables["blocked"]} != set()
     assert board_svg(scene).count('class="barred"') == len(scene.barred)
     assert not view_scene(gridrules.load("classic/germany").new_game(3, 1).view("Ann")).barred
+
+
+def test_a_printed_market_has_the_spaces_that_open_later():
+    scene = ruleset_scene(gridrules.load("recharged/australia"), 4)
+    coal = next(track for track in scene.tracks if track.fuel == "coal")
+    assert [(space.price, space.tokens) for space in coal.spaces][-3:] == [(8, 3), (9, 0), (10, 0)]

@@ -69,9 +69,12 @@ def slot_words(slots: Any) -> str:
 
 def _spaces_words(spaces: Mapping[str, int]) -> str:
     """From the room at each price, or run of prices."""
+    by_room: dict[int, list[str]] = {}
+    for prices, room in spaces.items():
+        by_room.setdefault(room, []).append(str(prices))
     parts = (
-        f"{counted(room, 'space')} at {'a price of' if str(prices).isdecimal() else 'each price of'} {prices}"
-        for prices, room in spaces.items()
+        f"{counted(room, 'space')} at {'a' if in_words(prices).isdecimal() else 'each'} price of {in_words(prices)}"
+        for room, prices in by_room.items()
     )
     return ", ".join(parts) or "no spaces"
 

@@ -40,7 +40,7 @@ def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
             with suppress(RulesetError, RuleError):  # `check` reports a player count that cannot be dealt
                 views.append(ruleset.new_game(count, seed=0).view(None))
     views.sort(key=lambda opening: len(opening.players))
-    board = replace(_board(view), blank=True, play_aids=_play_aids(views), counter_tracks=list(_counter_tracks(view)))
+    board = replace(_board(view, blank=True), play_aids=_play_aids(views), counter_tracks=list(_counter_tracks(view)))
     hook = program_of(view).values["link_cost"]
     return _with_changing_costs_left_open(board, view) if hook.overridden and hook.reads & _CHANGING else board
 
@@ -176,7 +176,8 @@ def _card_name(view: View, card: int | str | None) -> str:
     return str(printed) if printed.number is not None else printed.name or spoken(str(card))
 
 
-def _board(view: View) -> Scene:
+def _board(view: View, *, blank: bool = False) -> Scene:
+    """A `blank` one is for a whole game, and so has the fuel spaces that are closed just now too."""
     program = program_of(view)
     world, data = program.world, program.merged.data
     tracks, pools = [], []
@@ -185,10 +186,8 @@ def _board(view: View) -> Scene:
     for track, stock in zip(world.tracks, view.fuel_tracks, strict=True):
         if track.is_pool:
             pools.append(ScenePool(spoken(stock.source).capitalize(), stock.fuel, track.prices[0], len(stock.tokens)))
-        elif stock.spaces:
-            spaces = [
-                PriceSpace(price, room, stock.tokens.count(price)) for price, room in Counter(stock.spaces).items()
-            ]
+        elif prices := (track.prices if blank else stock.spaces):
+            spaces = [PriceSpace(price, room, stock.tokens.count(price)) for price, room in Counter(prices).items()]
             market = f"{spoken(stock.source)} (buys)" if stock.source in view.buying_markets else spoken(stock.source)
             tracks.append(SceneTrack(market, stock.fuel, spaces, data["fuels"][stock.fuel].get("colour")))
     return Scene(
@@ -199,6 +198,7 @@ def _board(view: View) -> Scene:
         tracks,
         pools,
         payments=_payments(view),
+        blank=blank,
         link_costs=_link_costs(view),
         printed_notes=notes,
         legend=_legend(program, [*attributes.values(), *of_links.values()]),
