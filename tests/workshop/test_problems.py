@@ -154,6 +154,7 @@ def test_a_number_of_games_that_will_not_do_is_refused_before_the_search(bench_w
         bench_with().start_job("balance", fields)
 
 
+@pytest.mark.slow
 def test_a_country_that_is_too_small_is_refused_with_what_to_do_on_the_page(tmp_path):
     bench = Workbench(tmp_path / "new")
     with pytest.raises(gridrules.RulesetError) as refusal:
@@ -176,6 +177,7 @@ def test_a_job_that_fails_gives_problems_and_not_the_terminals_text(bench_with):
     [(("Lyon", "Paris", "Nantes"), True), (("Qxa", "Qxb", "Qxc"), False)],
     ids=["real", "made up"],
 )
+@pytest.mark.slow
 def test_city_names_with_a_file_of_links_get_positions_if_they_are_real(tmp_path, cities, is_placed):
     sheets = {"towns.csv": "city\n{}\n{}\n{}\n", "roads.csv": "from,to,cost\n{0},{1},9\n{1},{2},8\n"}
     uploads = {name: base64.b64encode(text.format(*cities).encode()).decode() for name, text in sheets.items()}
