@@ -235,7 +235,7 @@ class View(Pictured):
         """Whether `pass` is one of the viewer's legal moves."""
         s = self._state
         if s.decision in self._machine.may_always_pass and not s.questions:
-            return s.is_to_move(self._seat) and s.decision != OVER
+            return (s.turn == self._seat or s.is_to_move(self._seat)) and s.decision != OVER
         return self.why_not(PASS) is None
 
     @property
@@ -405,9 +405,10 @@ class View(Pictured):
 
     def demand(self, player: str | None = None) -> int:
         """The power that it takes to light all the player's cities. Usually each takes 1."""
-        if self._state.world.has_power_rules:
-            return self._ask_hooks(power.total_demand, self._owner(player))
-        return self.network_size(player)
+        owner = self._owner(player)
+        if self._state.world.has_power_rules or self._machine.overrides_network_size:
+            return self._ask_hooks(power.total_demand, owner)
+        return len(self._state.cities[owner])
 
     def lit_cities(self, player: str | None = None) -> tuple[str, ...]:
         """The cities that the player lit last, or has lit so far. Empty unless a rule speaks of capacity or demand."""
@@ -465,7 +466,7 @@ class View(Pictured):
 
     def _must_decide(self, decision: str) -> bool:
         s = self._state
-        return s.decision == decision and not s.questions and s.is_to_move(self._seat)
+        return s.decision == decision and not s.questions and (s.turn == self._seat or s.is_to_move(self._seat))
 
     def why_not(self, move: Move | str) -> str | None:
         """The reason that the viewer's move would be refused; None if it is legal."""

@@ -239,8 +239,8 @@ def lose_plant(s: State, player: int, plant: int) -> None:
         return_fuel(s, player, fuels[0], 1)
 
 
-def spend_on_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
-    """Burn the tokens, which leaves the owner with `left`, and note the run's output."""
+def make_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
+    """Burn the tokens, which leaves the owner with `left`, note the run's output, and tell the rules."""
     s.fuel[player] = left
     for fuel in tokens:
         s.supply[fuel] += 1
@@ -249,10 +249,6 @@ def spend_on_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], lef
             report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
     s.ran += (unit.number,)
     s.runs += ((player, unit.output),)
-
-
-def make_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
-    spend_on_run(s, player, unit, tokens, left)
     if has_run := s.world.event.plant_run:
         has_run(s, player, unit.number)
 
@@ -284,4 +280,4 @@ def _best_choice(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
 
 def best_output(s: State, units: list[Unit], held: tuple[int, ...]) -> int:
     """The highest output that these plants can have from this fuel."""
-    return _all_run(units, held) or _best_choice(s, units, held)
+    return (_all_run(units, held) or _best_choice(s, units, held)) if units else 0

@@ -298,38 +298,14 @@ def route_costs(s: State, player: int, route: int, reach: list[int]) -> list[int
     return ways
 
 
-def house_price(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
-    """What the house would cost, money in hand aside; or why it cannot be built. `reach` is `reach_of` the player."""
-    if s.world.prices_read_path:
-        return ways_to(s, player, city, route, reach)[0].price
-    return _price(s, player, city, route, reach)
+def house_price(s: State, player: int, city: int, route: int, reach: list[int], path_is_set: bool = False) -> int | str:
+    """What the house would cost, money in hand aside; or why it cannot be built. `reach` is `reach_of` the player.
 
-
-class Way(NamedTuple):
-    """A path to a city, and the price of a house by that path or the reason why there can be none."""
-
-    path: CityPath
-    price: int | str
-
-
-def ways_to(s: State, player: int, city: int, route: int, reach: list[int]) -> list[Way]:
-    """The ways that a build can take, best first: a plain build takes the first. Rules may price or forbid each."""
-    paths = paths_to(s, player, city, reach) if route == BY_PATH else [(city,)]
-    if not s.world.prices_read_path:
-        price = _price(s, player, city, route, reach)
-        return [Way(path, price) for path in paths]
-    ways, latest = [], s.path
-    try:
-        for path in paths:
-            s.path = path
-            ways.append(Way(path, _price(s, player, city, route, reach)))
-    finally:
-        s.path = latest
-    return sorted(ways, key=lambda way: UNREACHABLE if isinstance(way.price, str) else way.price)
-
-
-def _price(s: State, player: int, city: int, route: int, reach: list[int]) -> int | str:
+    Where that depends on the path, it is by the best way; or, if `path_is_set`, by `s.path`.
+    """
     world = s.world
+    if world.prices_read_path and not path_is_set:
+        return ways_to(s, player, city, route, reach)[0].price
     if city not in s.zone.inside:
         return f"{world.names['city'][city]} is outside the playing zone"
     if player in s.houses[city]:
@@ -351,6 +327,29 @@ def _price(s: State, player: int, city: int, route: int, reach: list[int]) -> in
     if (guard := world.guard.build) and (rule := guard(s, player, city, route, price)):
         return rule.says
     return price
+
+
+class Way(NamedTuple):
+    """A path to a city, and the price of a house by that path or the reason why there can be none."""
+
+    path: CityPath
+    price: int | str
+
+
+def ways_to(s: State, player: int, city: int, route: int, reach: list[int]) -> list[Way]:
+    """The ways that a build can take, best first: a plain build takes the first. Rules may price or forbid each."""
+    paths = paths_to(s, player, city, reach) if route == BY_PATH else [(city,)]
+    if not s.world.prices_read_path:
+        price = house_price(s, player, city, route, reach)
+        return [Way(path, price) for path in paths]
+    ways, latest = [], s.path
+    try:
+        for path in paths:
+            s.path = path
+            ways.append(Way(path, house_price(s, player, city, route, reach, path_is_set=True)))
+    finally:
+        s.path = latest
+    return sorted(ways, key=lambda way: UNREACHABLE if isinstance(way.price, str) else way.price)
 
 
 def can_build(s: State, player: int) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, changed, metered
 from gridrules.model.declaring import declare, implements
-from gridrules.model.fleet import Unit, after_burning, best_output, fleet_of, make_run, mixes, spend_on_run
+from gridrules.model.fleet import Unit, after_burning, best_output, fleet_of, make_run, mixes
 from gridrules.model.secrecy import read_secret
 from gridrules.model.state import State
 
@@ -91,7 +91,8 @@ def _cities_for(s: State, player: int, output: int) -> int:
     """The most cities that this output powers."""
     if s.world.has_power_rules:
         return lighting(s, player, output).powered
-    return max(min(output, s.world.value.network_size(s, player)), 0)
+    size = s.world.value.network_size(s, player)
+    return output if output < size else max(size, 0)
 
 
 @implements(
@@ -119,7 +120,7 @@ def spare_power(s: State, player: int) -> int:
 def settle_lighting(s: State, player: int) -> int:
     """Fix which cities the owner lights this time, as they are about to be paid. Gives how many."""
     if not s.world.has_power_rules:
-        return powered(s, player)
+        return _cities_for(s, player, power_made(s, player))
     settled = lighting_now(s, player)
     s.lit = changed(s.lit, player, settled.cities, ())
     s.spare_power = changed(s.spare_power, player, settled.spare, 0)
@@ -168,18 +169,20 @@ def light_first(s: State, player: int, city: int) -> None:
 def can_power(s: State, player: int) -> int:
     """The most cities that an owner's plants and fuel can power, counting plants already run in this phase. A plant
     that a rule forbids them to run counts for nothing."""
-    if s.unguarded_power is not None:
-        return _power_if_all_may_run(s, player, s.unguarded_power)
+    if (known := s.unguarded_power) is not None:
+        if player not in known:
+            known[player] = _cities_for(s, player, _output_if_all_may_run(s, player))
+        return known[player]
     if s.world.runs_affect_runs:
         return _cities_for(s, player, _on_a_copy(s, lambda trial: _best_series(trial, player, set())))
-    idle = _idle_plants(s, player)
-    if s.world.guard.run:
-        idle = _allowed(s, player, idle)
-    return _cities_for(s, player, power_made(s, player) + best_output(s, idle, s.fuel[player]))
+    return _most_cities(s, player, power_made(s, player), _idle_plants(s, player), s.fuel[player])
 
 
 def still_possible(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> int:
     """What `can_power` would be after this run."""
+    if not s.world.runs_affect_runs:
+        others = [other for other in _idle_plants(s, player) if other.number != unit.number]
+        return _most_cities(s, player, power_made(s, player) + unit.output, others, left)
 
     def after_the_run(trial: State) -> int:
         _try_run(trial, player, unit, tokens, left)
@@ -196,23 +199,26 @@ def _output_if_all_may_run(s: State, player: int) -> int:
     return power_made(s, player) + best_output(s, _idle_plants(s, player), s.fuel[player])
 
 
-def _power_if_all_may_run(s: State, player: int, known: dict[int, int]) -> int:
-    if player not in known:
-        known[player] = _cities_for(s, player, _output_if_all_may_run(s, player))
-    return known[player]
+def _most_cities(s: State, player: int, made: int, idle: list[Unit], held: tuple[int, ...]) -> int:
+    """The most cities from the power that is `made`, and from those `idle` plants that may run on the fuel `held`."""
+    most = _cities_for(s, player, made + best_output(s, idle, held))
+    if s.world.guard.run and idle and (allowed := _allowed(s, player, idle, most)) != idle:
+        return _cities_for(s, player, made + best_output(s, allowed, held))
+    return most
 
 
-def _allowed(s: State, player: int, units: list[Unit]) -> list[Unit]:
+def _allowed(s: State, player: int, units: list[Unit], most: int) -> list[Unit]:
     """Those of the plants that no rule forbids the owner to run.
 
-    A guard may itself ask what can be powered. Here it is told that every plant may run, and that this run loses
+    A guard may itself ask what can be powered. Here it is told `most`, as if every plant may run and this run loses
     nothing. So a rule against running the wrong plants takes no plant out of the count.
     """
     guard = s.world.guard.run
     assert guard
-    outer, s.unguarded_power = s.unguarded_power, {}
+    outer, s.unguarded_power = s.unguarded_power, {player: most}
     try:
-        most = can_power(s, player) if units and "still_possible" in s.world.guard_hooks["run"].uses else 0
+        if units and "plant" not in s.world.guard_hooks["run"].uses:
+            return [] if guard(s, player, units[0].number, most) else units
         return [unit for unit in units if not guard(s, player, unit.number, most)]
     finally:
         s.unguarded_power = outer
@@ -221,7 +227,7 @@ def _allowed(s: State, player: int, units: list[Unit]) -> list[Unit]:
 def _best_series(s: State, player: int, tried: set[tuple[frozenset[int], tuple[int, ...]]]) -> int:
     """The highest output of any legal series of runs. Each is played, as it may change which plants can follow."""
     best, ceiling = power_made(s, player), _output_if_all_may_run(s, player)
-    for unit in _allowed(s, player, _idle_plants(s, player)):
+    for unit in _allowed(s, player, _idle_plants(s, player), _cities_for(s, player, ceiling)):
         for tokens in metered(s, mixes(unit.fuels, unit.needed)):
             left, ran = after_burning(s.fuel[player], tokens), frozenset([*s.ran, unit.number])
             if best < ceiling and left is not None and (ran, left) not in tried:
@@ -234,12 +240,9 @@ def _best_series(s: State, player: int, tried: set[tuple[frozenset[int], tuple[i
 
 
 def _try_run(trial: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
-    """Make a run on a copy. Rules hear of it only if that can change which plants may run next."""
-    if not trial.world.runs_affect_runs:
-        spend_on_run(trial, player, unit, tokens, left)
-        return
+    """Make a run on a copy, with all that rules do about it."""
     trial.seed, trial.script = 0, {}  # or the result would foretell the game's own chance
-    trial.unguarded_power = {}
+    trial.unguarded_power = {}  # a handler that asks what can be powered starts no search of its own
     with suppress(Failure, ZeroDivisionError):  # a rule that fails here has not failed in the game
         make_run(trial, player, unit, tokens, left)
     trial.unguarded_power = None

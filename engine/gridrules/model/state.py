@@ -213,7 +213,9 @@ class State:
     @property
     def mover(self) -> int:
         """The seat from which that move is made."""
-        return self.decider if self.proxy is None else self.proxy
+        if self.proxy is not None:
+            return self.proxy
+        return self.question.asked if self.questions else self.turn
 
     def is_to_move(self, viewer: object) -> bool:
         return viewer == self.decider or (self.proxy is not None and viewer == self.proxy)
