@@ -8,7 +8,8 @@ from writing import variant, with_rule, write
 import gridrules
 from gridrules.cli.main import cli
 from gridrules.game.inspection import evaluate
-from gridrules.model.network import allowed_zones, is_locked_out
+from gridrules.model.network import is_locked_out
+from gridrules.model.playing_zone import allowed_zones
 
 ISLANDS = """
     format: 1

@@ -15,7 +15,7 @@ from gridrules.game.failures import RuleError
 from gridrules.game.inspection import evaluate
 from gridrules.maps.loading import builtin_maps, load_map
 from gridrules.maps.zones import ZoneFinder
-from gridrules.model.network import allowed_zones
+from gridrules.model.playing_zone import allowed_zones
 from gridrules.ruleset.merging import NO_MAP
 from gridrules.source.wording import counted
 

@@ -15,7 +15,7 @@ from gridrules.language.types import Type
 from gridrules.model.chance import DEALING, RANDOM, SHUFFLES
 from gridrules.model.effects import Effect
 from gridrules.model.naming import encode
-from gridrules.model.network import set_zone
+from gridrules.model.playing_zone import set_zone
 from gridrules.model.state import State
 from gridrules.model.world import BOX, DECK, MARKET
 from gridrules.ruleset.program import Program

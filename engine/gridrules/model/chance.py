@@ -13,8 +13,8 @@ from gridrules.model.declaring import implements
 from gridrules.model.effects import Arranged, report
 from gridrules.model.hooks import UnusableValue
 from gridrules.model.naming import UnknownName, decode, name_of
-from gridrules.model.network import allowed_zones, set_zone
 from gridrules.model.players import set_order
+from gridrules.model.playing_zone import allowed_zones, set_zone
 from gridrules.model.secrecy import UNSEEN, read_secret
 from gridrules.model.state import ChanceOutcome, State
 from gridrules.model.world import DECK

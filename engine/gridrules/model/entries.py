@@ -17,6 +17,7 @@ for _topic in (
     "power",
     "links",
     "network",
+    "playing_zone",
     "checked_moves",
     "chance",
     "counters",

@@ -248,7 +248,8 @@ def make_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: t
         for fuel in dict.fromkeys(tokens):
             report(s, Transfer("fuel", fuel, tokens.count(fuel), Place("player", player), SUPPLY))
     s.ran += (unit.number,)
-    s.runs += ((player, unit.output),)
+    if unit.output:
+        s.power_made = s.power_made | {player: s.power_made.get(player, 0) + unit.output}
     if has_run := s.world.event.plant_run:
         has_run(s, player, unit.number)
 

@@ -51,11 +51,7 @@ class Lighting(NamedTuple):
 @implements("function", "power_made(player: player): number", "game runs", phrase="the power that {player} has made")
 def power_made(s: State, player: int) -> int:
     """The output of an owner's runs so far in this phase. Each counts as it was when the run was made."""
-    made = 0
-    for owner, output in s.runs:
-        if owner == player:
-            made += output
-    return made
+    return s.power_made.get(player, 0)
 
 
 def demands(s: State, player: int) -> dict[int, int]:

@@ -136,9 +136,9 @@ class State:
     # The cities on the path of the build that is being priced or made, or else of the latest. Kept if a rule looks.
     path: tuple[int, ...] = ()
 
-    # The plants that have run in this phase, and the owner and output of each run.
+    # The plants that have run in this phase, and by owner, the output of those runs.
     ran: tuple[int, ...] = ()
-    runs: tuple[tuple[int, int], ...] = ()
+    power_made: dict[int, int] = field(default_factory=dict)
     # By owner, if rules speak of power: the cities that they lit when last paid, and the capacity that was left.
     # While an owner is still powering, `lit` has the cities that they have asked to be lit first.
     lit: dict[int, tuple[int, ...]] = field(default_factory=dict)
@@ -222,8 +222,7 @@ class State:
 
     def position(self) -> dict[str, Any]:
         """What must be equal for two states to be the same position."""
-        made = [sum([output for who, output in self.runs if who == owner]) for owner in range(len(self.names))]
-        return {name: value for name, value in self.plain().items() if name not in _PAST} | {"power_made": made}
+        return {name: value for name, value in self.plain().items() if name not in _PAST}
 
     def plain(self) -> dict[str, Any]:
         """The state as data that holds nothing of the compiled rules."""
@@ -245,4 +244,4 @@ _DERIVED: Final = (
     *("secrets_read", "query_read", "in_link_cost", "unguarded_power"),
 )
 # How the position came about, which two equal positions need not share.
-_PAST: Final = ("seed", "script", "outcomes", "shuffle_history", "path", "runs")
+_PAST: Final = ("seed", "script", "outcomes", "shuffle_history", "path")

@@ -14,7 +14,7 @@ def set_power(s: State, given: Position) -> None:
     """Unless `power_made` says otherwise, each plant that has run made what it would make now."""
     made = {owner: _output_now(s, owner) for owner in range(len(s.names))} if s.ran else {}
     made |= {owner: written.amount(s) for owner, written in Written(given, "power_made").by_thing(s, "player")}
-    s.runs = tuple(made.items())
+    s.power_made = {owner: output for owner, output in made.items() if output}
     for owner, written in Written(given, "lit_cities").by_thing(s, "player"):
         s.lit = changed(s.lit, owner, written.things(s, "city"), ())
     for owner, written in Written(given, "spare_power").by_thing(s, "player"):
@@ -29,7 +29,7 @@ def _output_now(s: State, owner: int) -> int:
 
 def write_power_made(s: State) -> dict[str, int]:
     """Only where it does not follow from the plants that have run."""
-    made = {owner: power_made(s, owner) for owner in range(len(s.names))} if s.runs else {}
+    made = {owner: power_made(s, owner) for owner in range(len(s.names))} if s.ran or s.power_made else {}
     return {s.names[owner]: output for owner, output in made.items() if output != _output_now(s, owner)}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gridrules.language.compiled import Hook
 from gridrules.language.runtime import MAX_WORK, Failure, metered
-from gridrules.model.network import set_zone
+from gridrules.model.playing_zone import set_zone
 from gridrules.model.state import State
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.program import Program

@@ -8,7 +8,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from gridrules.language.catalogue import Reads
-from gridrules.model.network import allowed_zones, connected_zones
+from gridrules.model.playing_zone import allowed_zones, connected_zones
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks.check import (
     Check,

@@ -13,7 +13,7 @@ from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, program_of, stack_of, start_of
 from gridrules.game.ruleset import DEFAULT_NAMES, Ruleset, load
-from gridrules.model.network import allowed_zones
+from gridrules.model.playing_zone import allowed_zones
 from gridrules.ruleset.layers import built_in_names
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA
