@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # A frame holds the table or a report, which is looked at as a page of its own.
-AUDIT = """async () => {
-  const { violations } = await axe.run(document, { iframes: false, resultTypes: ["violations"] });
+AUDIT = """async (exclude) => {
+  const { violations } = await axe.run({ exclude }, { iframes: false, resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.slice(0, 5).map(({ target, any }) => `${id} at ${target}: ${any[0]?.message}`));
@@ -34,12 +34,12 @@ def audit():
         give_up("this test needs axe-core: run `npm install`")
     faults = []
 
-    def audit(page, moment):
+    def audit(page, moment, with_board=False):  # the board has most of the elements, and takes most of the time
         page.mouse.move(0, 0)
         page.emulate_media(reduced_motion="reduce")  # a colour that is fading in has no contrast to speak of
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
-        faults.extend(f"{moment}: {fault}" for fault in page.evaluate(AUDIT))
+        faults.extend(f"{moment}: {fault}" for fault in page.evaluate(AUDIT, [] if with_board else ["#picture"]))
 
     yield audit
     assert not faults, "\n".join(faults)
@@ -59,7 +59,7 @@ def test_the_table(host, sit, rules, audit):
     for moment, given in TURNS.items():
         at_position(club, rules.parent, "examples/action-cards", f"{{round: 3, {given}}}")
         guest.settle()
-        audit(guest.page, moment)
+        audit(guest.page, moment, with_board=moment == "building")
     for tool, closing in (("Seats", "Close"), ("New game", "Cancel"), ("Records", "The game in play")):
         host_page.press(tool)
         expect(host_page.page.locator("dialog")).to_be_visible()

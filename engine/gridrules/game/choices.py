@@ -23,7 +23,7 @@ from gridrules.source.wording import consecutive_runs, spoken
 _MOST_SINGLE_NUMBERS = 5
 
 
-class Earnings(TypedDict):
+class BestRun(TypedDict):
     """`income` is None where it depends on which cities are lit."""
 
     powered: int
@@ -72,7 +72,7 @@ class Choice(TypedDict, total=False):
     # When running plants: what a pass would earn, and the most that could be earned if that is more.
     powered: int
     income: int
-    forgone: Earnings
+    forgone: BestRun
     # Under rules of capacity and demand: the power that is left over, and the lit cities if it matters which.
     spare: int
     lit: tuple[str, ...]

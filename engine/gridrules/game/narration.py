@@ -42,7 +42,7 @@ class Sentence(NamedTuple):
         return f"{self.text[:-1]} ({self.rule})." if self.rule else self.text
 
 
-class Purchase(NamedTuple):
+class FuelReceipt(NamedTuple):
     """`goods` is the fuel, with its source if the move names one."""
 
     tokens: int
@@ -99,13 +99,13 @@ class Narrator:
                 told += (Sentence(f"{self._single(effect)}.", likeness.rule, self._about(effect)) for effect in alike)
         return told
 
-    def purchase(self) -> Purchase | None:
+    def purchase(self) -> FuelReceipt | None:
         """The fuel that the move itself bought, if the hearer knows its price. A log can add several of these up."""
         payments, via = list(filter(_for_own_tokens, self._account.effects)), self._account.move.via
         if not payments or (figure := self._figure(payments)) is None:
             return None
         fuel, tokens = self._name("fuel", payments[0].thing), sum(len(payment.printed) for payment in payments)
-        return Purchase(tokens, f"{fuel} via {via}" if via else fuel, -figure)
+        return FuelReceipt(tokens, f"{fuel} via {via}" if via else fuel, -figure)
 
     def rules(self) -> list[Rule]:
         """The rules beyond the edition's that made a difference. If an answer came to nothing, that of its question."""

@@ -51,7 +51,7 @@ def previewed(view: View) -> list[Choice]:
 
 
 @dataclass
-class _Outcome:
+class _Rehearsal:
     """A move on one guess: the sentences that hold on any, and those after the first thing that is guessed."""
 
     sure: list[str] = field(default_factory=list)
@@ -71,7 +71,7 @@ class Previewer:
         view = self._view
         move = view._machine.read(text)
         outcomes = self._outcomes(move)
-        first = next(outcomes, _Outcome(is_in_doubt=True))
+        first = next(outcomes, _Rehearsal(is_in_doubt=True))
         lines = first.sure
         if first.is_in_doubt:
             others = [[*other.sure, *other.unsure] for other in outcomes]
@@ -93,16 +93,16 @@ class Previewer:
         agreeing = guesses(view._machine, view._state, self._seat, 1, QUICK_ATTEMPTS, with_moves=False)
         return view._ask(lambda _: list(islice(agreeing, _GUESSES)) or [view._guesser().quick_guess()])
 
-    def _outcomes(self, move: Move) -> Iterator[_Outcome]:
+    def _outcomes(self, move: Move) -> Iterator[_Rehearsal]:
         for guess in self._guesses:
             with suppress(IllegalMove, RuleError):  # perhaps only under this guess
                 yield self._outcome(self._view._game._branch(guess.copy()), move)
 
-    def _outcome(self, game: Game, move: Move) -> _Outcome:
+    def _outcome(self, game: Game, move: Move) -> _Rehearsal:
         s = self._view._state
         # A guess forgets that it made up what a question had captured.
         is_sure = not s.questions or self._view._ask(knows, self._seat, self._view._machine.questions.secrets_left(s))
-        outcome = _Outcome(is_in_doubt=not is_sure)
+        outcome = _Rehearsal(is_in_doubt=not is_sure)
         for lead, whole in self._course(game, move):
             account = whole._replace(effects=list(takewhile(_is_in_this_round, whole.effects)))
             certain = list(takewhile(partial(self._is_certain, account), account.effects)) if is_sure else []
@@ -188,7 +188,7 @@ class Previewer:
         later = [rule for rule in self._program.special_rules.values() if facts(rule).reads & changed]
         return [*now, *[rule for rule in later if rule not in now][:_MOST_LATER_RULES]]
 
-    def _nothing(self, move: Move, asking: Rule | None, outcome: _Outcome) -> str:
+    def _nothing(self, move: Move, asking: Rule | None, outcome: _Rehearsal) -> str:
         """For a move that comes to nothing: why, if it was meant to do something."""
         if move in (PASS, Move("choose", "no")) or move.verb not in ("choose", "do"):
             return "Nothing changes hands."
