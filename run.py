@@ -31,23 +31,32 @@ def read_stamp() -> dict:
         return {}
 
 
+def write_stamp(stamp: dict) -> None:
+    STAMP.write_text(json.dumps(stamp), encoding="utf-8")
+
+
 def set_up(extras: list[str], *, even_if_done: bool = False) -> None:
     stamp, project = read_stamp(), hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     installed = stamp.get("extras", [])
-    has_moved = stamp.get("folder", str(ROOT)) != str(ROOT)
-    is_current = stamp.get("project") == project and not has_moved and PYTHON.exists()
+    # On Windows the environment's own python.exe is still there when the Python that it starts has been uninstalled.
+    made_from = stamp.get("python", sys.base_prefix)
+    is_lost = stamp.get("folder", str(ROOT)) != str(ROOT) or not (PYTHON.exists() and Path(made_from).exists())
+    is_current = stamp.get("project") == project and not is_lost
     if is_current and not even_if_done and ("dev" in installed or set(extras) <= set(installed)):
         return
     print(f"Setting up {HOME}; this can take a few minutes ...", file=sys.stderr)
     STAMP.unlink(missing_ok=True)
-    if has_moved or not PYTHON.exists() or pip("--version").returncode:
+    if is_lost or pip("--version").returncode:
         venv.create(HOME, clear=True, with_pip=True, symlinks=os.name != "nt")
+        is_current, made_from = False, sys.base_prefix
     extras = sorted({*installed, *extras})
     wanted = f".[{','.join(extras)}]" if extras else "."
     result = pip("install", "--quiet", "--disable-pip-version-check", "--editable", wanted)
     if result.returncode:
+        if is_current:  # what worked without the internet must go on working
+            write_stamp(stamp)
         sys.exit(f"{result.stdout}{result.stderr}The set-up failed. It needs the internet; run this again to go on.")
-    STAMP.write_text(json.dumps({"folder": str(ROOT), "project": project, "extras": extras}), encoding="utf-8")
+    write_stamp({"folder": str(ROOT), "python": made_from, "project": project, "extras": extras})
 
 
 def pip(*arguments: str) -> subprocess.CompletedProcess:

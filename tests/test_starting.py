@@ -23,6 +23,7 @@ class Clone:
     def __init__(self, folder, monkeypatch):
         spec = importlib.util.spec_from_file_location("run", folder / "run.py")
         self.script, self.done, self.pip_works, self.interrupt = importlib.util.module_from_spec(spec), [], True, False
+        self.is_online = True
         spec.loader.exec_module(self.script)
         monkeypatch.setattr(self.script.venv, "create", self.create)
         monkeypatch.setattr(os, "environ", dict(os.environ))
@@ -38,6 +39,8 @@ class Clone:
         if arguments[0] == "install":
             if self.interrupt:
                 raise KeyboardInterrupt
+            if not self.is_online:
+                return subprocess.CompletedProcess(arguments, 1)
             self.done.append(arguments[-1])
         return subprocess.CompletedProcess(arguments, int(not self.pip_works))
 
@@ -98,3 +101,22 @@ def test_the_file_for_macos_opens_the_workshop_or_says_how_to_get_python(tmp_pat
     (tmp_path / "run.py").write_text("import sys; print(sys.argv[1:])")
     result = subprocess.run([launcher], env={"PATH": str(programs)}, capture_output=True, text=True, check=False)
     assert says in result.stdout
+
+
+def test_an_extra_that_cannot_be_fetched_leaves_the_rest_working(folder, monkeypatch):
+    clone = Clone(folder, monkeypatch)
+    clone.work_for("list")
+    clone.is_online = False
+    with pytest.raises(SystemExit, match="needs the internet"):
+        clone.work_for("--add-extra", "print")
+    assert clone.work_for("list") == []
+
+
+def test_it_is_set_up_anew_when_the_python_that_it_was_made_from_has_gone(folder, monkeypatch):
+    (old_python := folder / "Python311").mkdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "base_prefix", str(old_python))
+        Clone(folder, monkeypatch).work_for("serve")
+    assert Clone(folder, monkeypatch).work_for("list") == []
+    old_python.rmdir()
+    assert Clone(folder, monkeypatch).work_for("list") == ["create", ".[web]"]
