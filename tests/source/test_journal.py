@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gridrules.source import journal
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import read_bytes, write_together
 
@@ -72,3 +73,17 @@ def test_a_file_that_cannot_be_replaced_takes_back_the_others(folder, monkeypatc
         write_together({folder / name: content for name, content in NEW.items()})
     assert seen(folder) == OLD
     assert not list(folder.rglob(".*"))
+
+
+@needs_fork
+def test_a_reader_takes_no_alarm_while_the_edit_is_still_at_work(folder, monkeypatch):
+    edit_killed_at(folder, 1)
+    hash_of = journal._hash_of
+
+    def overtaken(path):
+        if path.name == "a.yaml":
+            next(draft for draft in folder.glob(".*.tmp") if draft.read_bytes() == b"A").replace(path)
+        return hash_of(path)
+
+    monkeypatch.setattr(journal, "_hash_of", overtaken)
+    assert seen(folder) == NEW

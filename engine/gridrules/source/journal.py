@@ -44,9 +44,12 @@ def _finish(journal: Path) -> None:
         for name, entry in entries.items():
             path = (folder / name).resolve()
             draft = entry["draft"] and path.with_name(entry["draft"])
-            if not path.is_relative_to(folder) or not (draft or path).exists():
+            if not path.is_relative_to(folder):
                 continue
-            if _hash_of(path) != entry["was"]:
+            has_changed = _hash_of(path) != entry["was"]
+            if not (draft or path).exists():  # asked last, since the edit's own process may have made that change
+                continue
+            if has_changed:
                 message = f"an edit was cut short, and cannot be finished because {name} has been changed since"
                 raise error("unfinished-edit", message, Location(str(journal)), hint)
             with suppress(FileNotFoundError):  # the edit's own process may still be at work
