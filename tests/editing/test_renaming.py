@@ -23,6 +23,7 @@ from gridrules.ruleset.former_names import RENAMED_KEYS
 from gridrules.ruleset.layers import built_in_names
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.files import DATA, write_together
+from gridrules.source.shared_file import SHARED_SUFFIX, Shared, packed
 from gridrules.source.yaml_writer import dump_yaml
 
 GERMANY = (DATA / "maps/germany.yaml").read_text(encoding="utf-8")
@@ -336,3 +337,107 @@ def test_an_inherited_entry_that_matches_nothing_is_reported_with_its_fix(tmp_pa
 def test_a_wrong_entry_under_renamed_is_an_error_at_its_line(tmp_path, entry, code):
     first = examine(str(write(tmp_path, "ruleset.yaml", f"{ON_GERMANY}renamed:\n  {entry}\n"))).diagnostics[0]
     assert (first.code, first.where.line) == (code, 4)
+
+
+ESSEN_IS_CHEAP = rule('slot_price = 1 when city == "Essen"', "Essen is cheap.")
+MAY_STILL_SAY = "{} may still say Essen, in a part that has a mistake or is not in use."
+
+
+@pytest.fixture
+def own_map(tmp_path):
+    write(tmp_path, "map.yaml", GERMANY)
+    write(tmp_path, "ruleset.yaml", OWN_MAP)
+    return tmp_path
+
+
+def test_each_changed_file_is_named_once(own_map, monkeypatch):
+    write(own_map, "ruleset.yaml", OWN_MAP + ESSEN_IS_CHEAP)
+    write(own_map, "the child.yaml", "format: 1\nextends: ruleset.yaml\nabout: Essen again.\n")
+    monkeypatch.chdir(own_map)
+    result = CliRunner().invoke(cli, ["rename", "ruleset.yaml", "city", "Essen", "Bochum"])
+    assert result.output.startswith("Renamed Essen to Bochum in map.yaml, ruleset.yaml and the child.yaml.\n")
+    assert text_of(own_map) == OWN_MAP + ESSEN_IS_CHEAP.replace("Essen", "Bochum")
+
+
+def test_a_module_that_is_not_in_use_goes_on_working(own_map):
+    module = write(own_map, "extra.yaml", "format: 1\n" + ESSEN_IS_CHEAP)
+    assert renamed(own_map, "city", "Essen", "Bochum") == [MAY_STILL_SAY.format("extra.yaml")]
+    game = gridrules.load(own_map / "ruleset.yaml", [module]).new_game(
+        3, 1, deal={"regions": ["west", "east", "north-west"]}, given={"phase": "build", "turn": "Ann"}
+    )
+    game.play("build Bochum")
+    assert game.view("Ann").money("Ann") == 49
+
+
+def test_a_section_that_is_not_in_use_goes_on_working(own_map):
+    section = "sections:\n  - {when: {module: extra}, cities: {Essen: {slots: [{price: 1}]}}}\n"
+    write(own_map, "ruleset.yaml", OWN_MAP + section)
+    write(own_map, "extra.yaml", "format: 1\nstart_money: 60\n")
+    assert renamed(own_map, "city", "Essen", "Bochum") == [MAY_STILL_SAY.format("ruleset.yaml")]
+    assert text_of(own_map).endswith("renamed:\n  cities: {Essen: Bochum}\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("scenarios/s.yaml", SCENARIO + "  - Ann: build Essen\n bad: [\n"),
+        ("scenarios/s.yaml", SCENARIO.replace("turn: Ann", "turn: Anne") + "  - Ann: build Essen\n"),
+        ("child.yaml", "format: 1\nextends: ruleset.yaml\n" + rule('1 + = 1 when city == "Essen"')),
+    ],
+    ids=["not YAML", "cannot start", "does not compile"],
+)
+def test_a_file_with_a_mistake_that_keeps_the_old_name_is_pointed_out(own_map, name, text):
+    write(own_map, name, text)
+    write(own_map, "scenarios/elsewhere.yaml", text.replace("Essen", "Kiel"))
+    assert renamed(own_map, "city", "Essen", "Bochum") == [MAY_STILL_SAY.format(name)]
+
+
+def test_another_ruleset_keeps_its_map_even_while_it_has_a_mistake(own_map):
+    write(own_map, "other.yaml", OWN_MAP + "players: many\n")
+    renamed(own_map, "city", "Essen", "Bochum")
+    assert text_of(own_map, "map.yaml") == GERMANY
+
+
+def test_an_extending_ruleset_keeps_its_own_name_for_the_city(own_map):
+    child = write(own_map, "child.yaml", "format: 1\nextends: ruleset.yaml\nrenamed: {cities: {Essen: Werden}}\n")
+    renamed(own_map, "city", "Essen", "Bochum")
+    assert "Werden" in program_for(gridrules.load(child)).world.things["city"]
+
+
+def test_a_map_that_is_partly_in_a_spreadsheet_stays_as_it_is(own_map):
+    CliRunner().invoke(cli, ["export", "germany", "-o", str(own_map)])
+    half = GERMANY.partition("\nlinks:")[0] + "\nlinks: germany.links.csv\n"
+    write(own_map, "map.yaml", half)
+    renamed(own_map, "city", "Essen", "Bochum")
+    assert (text_of(own_map, "map.yaml"), text_of(own_map)) == (half, OWN_MAP + "renamed:\n  cities: {Essen: Bochum}\n")
+
+
+def test_a_table_is_renamed_where_words_quote_it(tmp_path):
+    text = ON_GERMANY + "tables:\n  NAME: {says: Cost., values: 3}\n" + rule("slot_price = NAME", '"It costs {NAME}."')
+    path = write(tmp_path, "ruleset.yaml", text.replace("NAME", "toll"))
+    files, remarks = rename(Project(path), Symbol("value", "toll", layer=str(path)), "fee")
+    assert (files, remarks) == ({path: text.replace("NAME", "fee").encode()}, [])
+
+
+def test_a_shared_file_is_refused_and_its_unpacked_copy_is_not_edited(own_map, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(own_map / "cache"))
+    shared = own_map / f"board{SHARED_SUFFIX}"
+    shared.write_bytes(packed(Shared("ruleset.yaml", contents(own_map)), shared.name))
+    result = CliRunner().invoke(cli, ["rename", str(shared), "city", "Essen", "Bochum"])
+    assert result.exit_code == 2
+    assert "is a shared file" in result.output
+
+
+def test_a_folder_too_full_to_be_searched_is_refused(own_map, monkeypatch):
+    monkeypatch.setattr("gridrules.editing.project._MAX_FILES", 2)
+    write(own_map, "scenarios/s.yaml", SCENARIO + "  - Ann: build Essen\n")
+    with pytest.raises(RulesetError, match="more than 2 YAML files"):
+        renamed(own_map, "city", "Essen", "Bochum")
+
+
+def test_a_value_is_renamed_where_it_chooses_the_back_of_a_card(tmp_path):
+    text = ON_GERMANY + "card_backs: [{name: Big, when: NAME}]\n"
+    text += "tables:\n  NAME: {says: Big., by: [plant], type: bool, values: false}\n"
+    path = write(tmp_path, "ruleset.yaml", text.replace("NAME", "big"))
+    files, _ = rename(Project(path), Symbol("value", "big", layer=str(path)), "large")
+    assert files == {path: text.replace("NAME", "large").encode()}

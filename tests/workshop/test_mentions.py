@@ -54,3 +54,11 @@ def test_a_removed_rule_takes_its_variable_out_of_scenarios_unless_another_rule_
     bench.edit("remove_rule", {"name": "b"})
     bench.edit("remove_rule", {"name": "a"})
     assert scenario.read_text() == start % "" + "  - Ann: pass\n"
+
+
+def test_a_city_that_an_action_offers_is_kept_and_the_refusal_names_it(file):
+    action = """actions: {visit: {says: V., during: [build], takes: {city: '["Essen", "Kiel"]'}}}\n"""
+    bench = bench_on(file, "germany", action + "rules: {a: {says: A., rule: 'on visit: pay(player, 1)'}}\n")
+    with pytest.raises(Refusal, match="Essen"):
+        bench.edit("remove_city", {"city": "Essen"})
+    assert not file.with_name("map.yaml").exists()

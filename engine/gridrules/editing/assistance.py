@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from gridrules.editing.analysis import Analysis
+from gridrules.editing.index import Symbol
 from gridrules.editing.vocabulary import Word, vocabulary, word_for
 from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule, keywords
@@ -81,9 +82,9 @@ def explanation_at(analysis: Analysis, line: int, column: int) -> list[str]:
         paragraphs += [word.signature, word.doc]
     elif mention and mention.symbol.kind != "rule":
         paragraphs.append(f"{mention.symbol.name}: {capitalised(with_article(mention.symbol.kind))}.")
-    program = analysis.program
-    for rule in program.merged.rules if program else ():
-        is_named = mention is not None and (mention.symbol.kind, mention.symbol.name) == ("rule", rule.name)
-        if program and (is_named or (rule.holds(Location("", line, column)) and analysis.is_here(rule.origin))):
-            paragraphs += [f"{rule.name}: {rule.says}", read_back(program, rule)]
+    if program := analysis.program:
+        for rule in program.merged.rules:
+            is_named = mention is not None and mention.symbol == Symbol("rule", rule.name)
+            if is_named or (rule.holds(Location("", line, column)) and analysis.is_here(rule.origin)):
+                paragraphs += [f"{rule.name}: {rule.says}", read_back(program, rule)]
     return [paragraph for paragraph in paragraphs if paragraph]

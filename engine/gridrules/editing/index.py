@@ -130,6 +130,9 @@ class MentionReader:
                 for written, where in names_at(data, route_to(section, path), data.where):
                     is_first = kind == section.thing and isinstance(merged, Map) and merged.key_at(written) == where
                     yield from self._of_name(kind, written, where, declares=is_first)
+        for written, where in names_at(data, ("card_backs", "*", "when"), data.where):
+            if hook := self._program.values.get(written):
+                yield self.of_entry(hook.entry, where)
         for kind, key in RENAMED_KEYS.items():
             for written, where in names_at(data, ("renamed", key, "*"), data.where):
                 yield from self._of_name(kind, written, where)

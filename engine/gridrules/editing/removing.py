@@ -19,11 +19,13 @@ def removals(
     """The edits that strike these things from the ruleset's tables and sections, and remarks for the author.
 
     A variable also leaves the positions of scenarios. A scenario that names any other thing is only pointed out, since
-    it would show something else without it. What declares the things, and the map, are the caller's to change.
+    it would show something else without it. What declares the things, the map and the actions are the caller's.
     Raises RulesetError if a rule needs one of them, unless it is among the rules that are `leaving` too.
     """
     scenario_files = {os.path.realpath(record.where.file) for record, _ in project.records}
     map_files = {os.path.realpath(file) for program in project.programs for file in program.merged.game_map.files}
+    compiled = {where for program in project.programs for where in program.compiled.mentions}
+    in_expressions = {where._replace(file=os.path.realpath(where.file)) for where in compiled}
     edits, scenarios = [], []
     for mention in project.mentions:
         file = mention.where.file
@@ -37,7 +39,7 @@ def removals(
                 )
         elif file in scenario_files and not mention.symbol.layer:
             scenarios.append(project.label(file))
-        elif project.may_change(file):
+        elif project.may_change(file) and (mention.in_link or mention.where) not in in_expressions:
             edits.append(Remove((mention.in_link or mention.where)._replace(file=file)))
     names = in_words(symbol.name for symbol in symbols)
     return edits, [f"The scenario {file} still names {names}." for file in dict.fromkeys(scenarios)]

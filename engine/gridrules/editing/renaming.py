@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from gridrules.bots.simple import SimpleBot
 from gridrules.conformance.scenarios.runner import run_record
-from gridrules.editing.applying import applied
+from gridrules.editing.applying import applied, is_editable
 from gridrules.editing.index import Occurrence, Symbol
+from gridrules.editing.leftovers import files_that_say, rules_that_may_say
 from gridrules.editing.project import Project
 from gridrules.editing.rewording import record_edits, reworded
 from gridrules.game.failures import RuleError
-from gridrules.game.inspection import program_for, stack_of, state_of
+from gridrules.game.inspection import program_for, state_of
 from gridrules.game.playout import play_out
 from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
-from gridrules.language.rule_facts import facts
 from gridrules.maps.map_builder import identity
 from gridrules.model.naming import UnknownName, look_up
 from gridrules.ruleset.former_names import RENAMED_KEYS, renamings_in
@@ -29,6 +29,7 @@ from gridrules.source.encoding import nfc
 from gridrules.source.files import as_if_saved, read_bytes
 from gridrules.source.fixes import Edit, Put, Remove, Replace
 from gridrules.source.located import NOWHERE, Location
+from gridrules.source.shared_file import as_named
 from gridrules.source.wording import with_article
 
 # Besides those that `renamed` can speak of: what can be renamed only where the author has written every mention.
@@ -58,24 +59,32 @@ def rename(project: Project, symbol: Symbol, new_name: str) -> Renaming:
     if new == symbol.name:
         return Renaming({}, [])
     _require_free(project, symbol, new)
+    prose, remarks = reworded(project, symbol, new)
     try:
-        files = applied(_edits(project, symbol, new))
+        files = applied([*_edits(project, symbol, new), *prose])
         with as_if_saved(files):
-            renamed = Project(project.layer.path, project.files)
-            prose, remarks = reworded(renamed, symbol, new)
-            files |= applied(prose)
+            renamed = project.reloaded()
+            quoting = applied(record_edits(project, renamed, symbol, new))
+        files |= quoting
         with as_if_saved(files):
-            files |= applied(record_edits(project, Project(project.layer.path, project.files), symbol.name, new))
-        with as_if_saved(files):
-            difference = next(_differences(project, Project(project.layer.path, project.files), symbol, new), None)
+            difference = next(_differences(project, project.reloaded() if quoting else renamed, symbol, new), None)
+            remarks += _remarks_on_leftovers(project, symbol.name)
     except RulesetError as problem:
-        if problem.diagnostics[0].code == "cannot-rename":
-            raise
         first = problem.diagnostics[0]
+        if first.code == "cannot-rename":
+            raise
         difference = f"{project.label(first.where.file)} would have a mistake: {first.message}"
     if difference:
         raise _refusal(symbol, new, difference, "choose another name")
     return Renaming({path: content for path, content in files.items() if content != read_bytes(path)}, remarks)
+
+
+def _remarks_on_leftovers(project: Project, old: str) -> list[str]:
+    """A scenario that fails may have been followed only part of the way."""
+    failing = [Path(record.where.file) for record, ruleset in project.records if not _passes(record, ruleset)]
+    files = rules_that_may_say(project, old) + files_that_say([*project.unread_records, *failing], old)
+    labels = dict.fromkeys(project.label(path) for path in files if is_editable(str(path)))
+    return [f"{label} may still say {old}, in a part that has a mistake or is not in use." for label in labels]
 
 
 def _refusal(symbol: Symbol, new: str, reason: str, hint: str = "", where: Location = NOWHERE) -> RulesetError:
@@ -86,6 +95,8 @@ def _refusal(symbol: Symbol, new: str, reason: str, hint: str = "", where: Locat
 def _require_free(project: Project, symbol: Symbol, new: str) -> None:
     if project.layer.is_built_in:
         raise _refusal(symbol, new, "this ruleset is built in", "make a variant of it first, and rename there")
+    if as_named(str(project.layer.path)) != str(project.layer.path):
+        raise _refusal(symbol, new, "this is a shared file", "open it in the workshop, and rename there")
     if symbol.kind not in (*RENAMED_KEYS, *_OWN_KINDS):
         raise _refusal(symbol, new, f"{with_article(symbol.kind)} is renamed by hand")
     if not new:
@@ -112,7 +123,7 @@ def _edits(project: Project, symbol: Symbol, new: str) -> list[Edit]:
         for mention in mentions
         if project.may_change(mention.where.file) and mention.where not in entries
     ]
-    if symbol.kind in RENAMED_KEYS and (fixed or _may_be_named_by_unused_rule(project, symbol)):
+    if symbol.kind in RENAMED_KEYS and (fixed or _needs_old_name(project, symbol)):
         path = ("renamed", RENAMED_KEYS[symbol.kind], symbol.name)
         return [*edits, Put(str(project.layer.absolute_path), path, new)]
     return edits + [Remove(where) if old == new else Replace(where, new) for where, old in entries.items()]
@@ -130,12 +141,10 @@ def _renamed_entries(project: Project, symbol: Symbol) -> dict[Location, str]:
     }
 
 
-def _may_be_named_by_unused_rule(project: Project, symbol: Symbol) -> bool:
-    """A rule that is switched off is not compiled, so nobody knows what its names stand for."""
-    in_force = {rule.text for program in project.programs for rule in program.merged.rules}
-    parts = [part for layer in stack_of(project.ruleset).layers for part in layer.parts]
-    texts = {rule["rule"] for part in parts for rule in part.get("rules", {}).values()}
-    return any(symbol.name in facts(text).names for text in texts - in_force)
+def _needs_old_name(project: Project, symbol: Symbol) -> bool:
+    """Whether something that is no mention may go on using the name: a further `renamed`, or what was not compiled."""
+    renamed_again = (old for layer in project.layers for old, _, _ in renamings_in(layer.data, symbol.kind))
+    return symbol.name in renamed_again or bool(rules_that_may_say(project, symbol.name))
 
 
 def _differences(before: Project, after: Project, symbol: Symbol, new: str) -> Iterator[str]:
@@ -147,7 +156,7 @@ def _differences(before: Project, after: Project, symbol: Symbol, new: str) -> I
     if len(before.records) != len(after.records):
         yield "a scenario could no longer be read"
     for old, now in zip(before.records, after.records, strict=False):
-        if _passes(*old) and not _passes(*now):
+        if not _passes(*now) and _passes(*old):
             record, _ = old
             yield f"the scenario '{record.name}' would fail"
     if _trial_game(before.ruleset) != _trial_game(after.ruleset):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -10,7 +11,7 @@ from gridrules.conformance.scenarios.runner import check_line
 from gridrules.editing.index import Symbol
 from gridrules.editing.project import Project
 from gridrules.game.failures import RuleError
-from gridrules.game.inspection import program_for, stack_of
+from gridrules.game.inspection import program_for
 from gridrules.game.records.reader import Record
 from gridrules.game.ruleset import Ruleset
 from gridrules.ruleset.sections import names_at
@@ -21,31 +22,41 @@ from gridrules.source.located import Location, Map, within
 _PROSE_KEYS = ("says", "about", "ask")
 
 
-def reworded(renamed: Project, symbol: Symbol, new: str) -> tuple[list[Replace], list[str]]:
+def reworded(project: Project, symbol: Symbol, new: str) -> tuple[list[Replace], list[str]]:
     """The edits to the author's words, and a remark on each text that has the old name.
 
     Only a proper name that nothing else has is changed: "east" or "3" may well mean something else in a sentence.
     """
-    names, old = _names_in_use(renamed), symbol.name
+    names, old = _other_names(project, symbol), symbol.name
     is_plainly_meant = old[0].isupper() and old not in names
     respell = _respelling(old, new, names)
     edits, remarks = [], []
-    for text, where in _prose(renamed):
-        if respell(text) == text:
-            continue
-        if is_plainly_meant and renamed.may_change(where.file):
-            edits.append(Replace(where, respell(text)))
-            remarks.append(f"These words were changed too: {' '.join(respell(text).split())}")
-        elif renamed.may_change(where.file) or is_plainly_meant:
-            whose = "Your" if renamed.may_change(where.file) else "These inherited"
-            remarks.append(f"{whose} words still say {old}: {' '.join(text.split())}")
+    for written, where in _prose(project):
+        is_own = project.may_change(where.file)
+        # A table's name in braces stands for its figure.
+        text = written.replace(f"{{{old}}}", f"{{{new}}}") if symbol.kind == "value" else written
+        if respell(text) != text:
+            if is_plainly_meant and is_own:
+                text = respell(text)
+                remarks.append(f"These words were changed too: {' '.join(text.split())}")
+            elif is_plainly_meant or is_own:
+                whose = "Your" if is_own else "These inherited"
+                remarks.append(f"{whose} words still say {old}: {' '.join(text.split())}")
+        if is_own and text != written:
+            edits.append(Replace(_real(where), text))
     return edits, remarks
 
 
-def _names_in_use(project: Project) -> set[str]:
+def _real(where: Location) -> Location:
+    """As the index has its places, so that all edits to a file name it alike."""
+    return where._replace(file=os.path.realpath(where.file))
+
+
+def _other_names(project: Project, symbol: Symbol) -> set[str]:
     world = program_for(project.ruleset).world
-    things = {str(name) for names in world.names.values() for name in names.values()}
-    return things | {*world.automatic_names, *(card.name for card in world.cards.values())}
+    things = {Symbol(kind, str(name)) for kind, names in world.names.items() for name in names.values()}
+    others = {thing.name for thing in things if thing != symbol and thing.kind != "link"}
+    return others | {*world.automatic_names, *(card.name for card in world.cards.values())}
 
 
 def _respelling(old: str, new: str, other_names: Iterable[str]) -> Callable[[str], str]:
@@ -56,23 +67,23 @@ def _respelling(old: str, new: str, other_names: Iterable[str]) -> Callable[[str
 
 
 def _prose(project: Project) -> Iterator[tuple[str, Location]]:
-    for layer in stack_of(project.ruleset).layers:
+    for layer in project.layers:
         for holder in within(layer.data):
             if isinstance(holder, Map):
                 keys = ("says",) if layer.is_built_in else _PROSE_KEYS
                 yield from ((holder[key], holder.at(key)) for key in keys if isinstance(holder.get(key), str))
 
 
-def record_edits(before: Project, after: Project, old: str, new: str) -> Iterator[Replace]:
+def record_edits(before: Project, after: Project, symbol: Symbol, new: str) -> Iterator[Replace]:
     """A refusal's reason that a record quotes follows the name, and so does a saved game's fingerprint."""
-    respell = _respelling(old, new, _names_in_use(after))
+    respell = _respelling(symbol.name, new, _other_names(before, symbol))
     for (earlier, earlier_ruleset), (record, ruleset) in zip(before.records, after.records, strict=False):
         for item in _with_wrong_reasons(record, ruleset):
-            yield Replace(item.at("because"), respell(str(item["because"])))
+            yield Replace(_real(item.at("because")), respell(str(item["because"])))
         players = len(record.data["players"])
         for fingerprint, _ in names_at(earlier.data, ("fingerprint",), earlier.where):
             if program_for(earlier_ruleset, players).has_fingerprint(str(fingerprint)):
-                yield Replace(record.data.at("fingerprint"), program_for(ruleset, players).fingerprint)
+                yield Replace(_real(record.data.at("fingerprint")), program_for(ruleset, players).fingerprint)
 
 
 def _with_wrong_reasons(record: Record, ruleset: Ruleset) -> Iterator[Map]:
