@@ -441,3 +441,10 @@ def test_a_value_is_renamed_where_it_chooses_the_back_of_a_card(tmp_path):
     path = write(tmp_path, "ruleset.yaml", text.replace("NAME", "big"))
     files, _ = rename(Project(path), Symbol("value", "big", layer=str(path)), "large")
     assert files == {path: text.replace("NAME", "large").encode()}
+
+
+def test_a_file_from_notepad_keeps_the_layout_of_the_rule_that_ends_it(own_map):
+    saved = (OWN_MAP + ESSEN_IS_CHEAP).rstrip("\n").replace("\n", "\r\n").encode("utf-8-sig")
+    (own_map / "ruleset.yaml").write_bytes(saved)
+    renamed(own_map, "city", "Essen", "Bochum")
+    assert (own_map / "ruleset.yaml").read_bytes() == saved.replace(b"Essen", b"Bochum")

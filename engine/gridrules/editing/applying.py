@@ -8,11 +8,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gridrules.editing.yaml_editing import Data, as_saved, rewritten_yaml
+from gridrules.editing.yaml_editing import Data, as_saved, rewritten_yaml, whole_lines
 from gridrules.ruleset.layers import is_path
 from gridrules.source.allowed_warnings import line_allowing
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
-from gridrules.source.encoding import decode, unix_lines
 from gridrules.source.file_kind import FileKind, kind_of
 from gridrules.source.files import read_bytes
 from gridrules.source.fixes import Allow, Edit, Fix, Put, Remove, Replace
@@ -56,7 +55,7 @@ def _edited(file: str, edits: list[Edit]) -> bytes:
     if not is_editable(file):
         raise _cannot_change(Location(file))
     content = read_bytes(Path(file))
-    text = unix_lines(decode(content, file))
+    text = whole_lines(content, file)
     if allowed := [edit for edit in edits if isinstance(edit, Allow)]:
         lines = text.split("\n")
         for where, code in allowed:

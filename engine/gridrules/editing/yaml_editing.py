@@ -47,7 +47,7 @@ def _as_read(value: Any) -> Any:
 
 def edited_yaml(content: bytes, file: str, change: Callable[[Data], object]) -> bytes:
     """The file after `change` has altered each of its documents in place."""
-    documents = _as_read(parse_yaml_documents(_text_of(content, file), file))
+    documents = _as_read(parse_yaml_documents(whole_lines(content, file), file))
     for document in documents:
         change(document)
     return rewritten_yaml(content, file, documents)
@@ -55,7 +55,7 @@ def edited_yaml(content: bytes, file: str, change: Callable[[Data], object]) -> 
 
 def rewritten_yaml(content: bytes, file: str, documents: list[Data]) -> bytes:
     """The file with these documents in place of its own."""
-    text = _text_of(content, file)
+    text = whole_lines(content, file)
     old, new = _as_read(parse_yaml_documents(text, file)), _as_read(documents)
     if _same(old, new):
         return content
@@ -81,7 +81,8 @@ def as_saved(text: str, original: bytes, file: str) -> bytes:
     return (mark + (text.replace("\n", "\r\n") if "\r\n" in written else text)).encode()
 
 
-def _text_of(content: bytes, file: str) -> str:
+def whole_lines(content: bytes, file: str) -> str:
+    """The text with a line break at its end, without which a `|` block there would read differently."""
     return unix_lines(decode(content, file)).removesuffix("\n") + "\n"
 
 
