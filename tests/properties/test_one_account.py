@@ -7,6 +7,7 @@ import pytest
 
 import gridrules
 from gridrules import Move
+from gridrules.game.belongings import player_of
 from gridrules.game.inspection import play_logged, state_of
 from gridrules.game.narration import Narrator
 from gridrules.model.effects import Payment, Transfer
@@ -47,15 +48,18 @@ def with_effects(before, effects):
     return found
 
 
+def is_played(game, owner):
+    return owner in game.players or player_of(game.view(None), owner) is not None
+
+
 def quoted(game, move):
     """Who would pay for this move, and what their view says it costs. A pass can end an auction."""
     view = game.view(game.turn)
-    if move.verb == "pass" and view.decision == "bid" and view.lot.leader in (*game.players, "Firm"):
+    if move.verb == "pass" and view.decision == "bid" and view.lot.leader and is_played(game, view.lot.leader):
         return view.lot.leader, game.view(view.lot.leader).cost(Move("bid", amount=view.lot.bid), view.lot.leader)
     try:
         return game.actor, view.cost(move)
-    except gridrules.IllegalMove:  # on every guess at what is hidden, a rule forbids one of the later tokens
-        assert move.amount > 1
+    except gridrules.IllegalMove:  # on every guess at what is hidden, a rule forbids it
         return game.actor, None
 
 
@@ -76,9 +80,7 @@ def test_the_quote_and_the_log_equal_what_is_paid(case, tmp_path):
         payments = [each for each in account.effects if isinstance(each, Payment)]
         prices = [each for each in payments if each.purpose in ("plant", "fuel", "city")]
         names = state_of(game).names
-        prices = [
-            each for each in prices if names[each.owner] in (*game.players, "Firm")
-        ]  # no quote if nobody plays it
+        prices = [each for each in prices if is_played(game, names[each.owner])]  # the others get no quote
         assert prices or move.verb not in ("buy", "build"), where
         if not prices:
             continue

@@ -11,7 +11,7 @@ from collections import Counter
 import pytest
 
 import gridrules
-from gridrules import Game, IllegalMove, Move, Ruleset, View
+from gridrules import Game, IllegalMove, Move, RuleError, Ruleset, View
 from gridrules.bots.seated_game import SeatedGame
 from gridrules.game import inspection
 from gridrules.game.choices import next_argument
@@ -89,7 +89,7 @@ def answer(view, name, *arguments):
     try:
         member = getattr(view, name)
         return plain(member(*arguments) if callable(member) else member)
-    except (IllegalMove, ValueError) as refusal:
+    except (IllegalMove, RuleError, ValueError) as refusal:  # such as the cost of a link that is not there
         return type(refusal), str(refusal)
 
 

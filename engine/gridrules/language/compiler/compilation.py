@@ -156,7 +156,8 @@ class Compiler(CompilerState):
             raise frame.rule.error(node, "too-deep", f"values build on each other more than {MAX_VALUE_CHAIN} deep")
 
     def _call(self, frame: Frame, entry: Entry, trees: list[ast.expr]) -> ast.expr:
-        if entry in self._constants:
+        # An argument that is worked out can fail, and must do so whether or not the value turns out to need it.
+        if entry in self._constants and all(isinstance(tree, ast.Constant | ast.Name) for tree in trees):
             return ast.Constant(self._constants[entry].value)
         frame.usage.calls += 1
         return pytree.call(self._names[entry], pytree.load("s"), *trees)

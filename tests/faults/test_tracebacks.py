@@ -1,4 +1,4 @@
-"""Something that a rule has tested for none never reaches the engine as none."""
+"""What once left a rule as a traceback. Above all, what was tested for none never reaches the engine as none."""
 
 import pytest
 from writing import played, with_rule
@@ -59,3 +59,9 @@ def test_a_variable_that_is_cleared_after_its_test_fails_in_its_rule(tmp_path, u
 def test_the_first_and_last_region_of_the_map_are_regions(tmp_path):
     text = "shown value both: bool = first(map_regions) in regions and last(map_regions) in regions"
     assert with_rule(tmp_path, text).new_game(3, 0, given={}).view(None).variables["both"] is True
+
+
+def test_an_argument_fails_even_if_the_value_does_not_need_it(tmp_path):
+    text = "value fee(share: number): number = 3\non game_start: pay(first(order), fee(1 / (round - 1)))"
+    with pytest.raises(gridrules.RuleError, match="divides by zero"):
+        with_rule(tmp_path, text).new_game(3, 0)
