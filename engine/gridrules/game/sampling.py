@@ -11,6 +11,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from gridrules.game.machine import Machine
 from gridrules.game.moves import IllegalMove
+from gridrules.language.catalogue import Reads
 from gridrules.language.compiled import Hook, Variable
 from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure
 from gridrules.language.types import Type
@@ -134,7 +135,21 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
     )
     if not money_is_open(s):
         _guess_money(guess, viewer, label, wild)
+    if s.world.secret_rules and (s.power_made or s.spare_power):
+        _guess_power(guess)
     return guess
+
+
+def _guess_power(s: State) -> None:
+    """Where the power that was made or left over can come from a secret, take the plants as printed, and none left."""
+    secret = {name for name, hook in s.world.hooks.items() if Reads.HIDDEN in hook.reads}
+    if "plant_output" in secret:
+        ran = {owner: [plant for plant in s.plants[owner] if plant in s.ran] for owner in range(len(s.names))}
+        s.power_made = {
+            owner: sum(s.world.powers[plant] for plant in plants) for owner, plants in ran.items() if plants
+        }
+    if secret & {"plant_output", "power_capacity", "power_demand", "can_light", "network_size"}:
+        s.spare_power = {}
 
 
 class _RandomValues:
