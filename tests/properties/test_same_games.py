@@ -14,9 +14,12 @@ MOVES = {"simple": 800, "random": 150, "strong": 120}
 
 
 def idle_lines(game):
-    """A line that changes nothing, for each value, guard and event that an author could name."""
+    """A line that changes nothing, for each value, guard and event that an author could name.
+
+    Any handler of `link_crossed` gives players a choice between tied paths, so that event has no such line.
+    """
     forms = {"value": "{} = inherited", "guard": "forbid {} when round < 0", "event": "on {}: let x = 1"}
-    entries = inspection.program_of(game).compiled.entries
+    entries = [entry for entry in inspection.program_of(game).compiled.entries if entry.name != "link_crossed"]
     return sorted({forms[entry.kind].format(entry.name) for entry in entries if entry.kind in forms})
 
 

@@ -177,9 +177,10 @@ class World:
     # Whether any rule looks at the path of a build, and whether its price or its being allowed can depend on that.
     paths_matter: bool = False
     prices_read_path: bool = False
-    # Whether any rule speaks of capacity, demand or lit cities; and whether one tells the lit cities apart.
+    # Whether any rule speaks of capacity, demand or lit cities; and whether one reads which are lit, or what is left.
     has_power_rules: bool = False
     lit_cities_matter: bool = False
+    spare_power_matters: bool = False
     # Whether running one plant can change whether another may run.
     runs_affect_runs: bool = False
     # Whether a price, a limit or a purchase can depend on something hidden, so that views must work on a guess.

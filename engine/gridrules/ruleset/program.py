@@ -292,7 +292,7 @@ def _note_paths_and_power(world: World, compiled: Compiled, catalogue: list[Entr
     pricing = [world.guard_hooks.get("build"), *map(world.hooks.get, ("route_cost", "slot_price", "slot_open"))]
     world.prices_read_path = any(hook and Reads.PATH in hook.reads for hook in pricing)
 
-    world.lit_cities_matter = "lit_cities" in names
+    world.lit_cities_matter, world.spare_power_matters = "lit_cities" in names, "spare_power" in names
     world.has_power_rules = not names.isdisjoint(
         ["power_capacity", "power_demand", "can_light", "lit_cities", "spare_power"]
     )

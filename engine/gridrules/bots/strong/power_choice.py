@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridrules.bots.strong.estimates import line_ups
+from gridrules.bots.strong.estimates import line_ups, number_value
 from gridrules.bots.strong.fuel_choice import Operator
 from gridrules.bots.strong.outlook import Outlook
 from gridrules.bots.trials import Line, sample_of, settle
@@ -30,6 +30,15 @@ class _Plan(NamedTuple):
     worth: float
 
 
+def _is_as_usual(view: View) -> bool:
+    """Whether, for this turn, each power lights one city and nothing else comes of it."""
+    s = state_of(view)
+    if s.world.lit_cities_matter or s.world.spare_power_matters or view.demand() != view.network_size():
+        return False
+    outputs = range(sum(plant.powers for plant in view.fleet()) + 1)
+    return all(number_value(view, 0, "power_capacity", view.player, output) == output for output in outputs)
+
+
 class Dispatcher:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._operator = outlook, Operator(outlook)
@@ -46,7 +55,7 @@ class Dispatcher:
         return self._to_play.pop(0) if self._to_play else None
 
     def _best_moves(self, view: View) -> list[Move] | None:
-        if not (sample := sample_of(view, self._outlook.random)):
+        if _is_as_usual(view) or not (sample := sample_of(view, self._outlook.random)):
             return None
         try:
             plans = [self._running(sample, plants) for plants in line_ups(view.fleet())]
