@@ -126,7 +126,7 @@ SHOWS = [
     "shown value top_is_dirty: bool = top of deck burns coal",
     "available = take(inherited, 3) when peek(deck) % 2 == 0",
     "turn_order = reversed(inherited) when omen > 6",
-    "shown value is_hoarding(player: player): bool = player.stash > 2",
+    "shown value is_hoarding(player: player): bool = player.stash > 8",
 ]
 EVENTS = ["fuel_bought", "house_built", "plant_bought", "plant_run", "income_paid", "turn_start", "turn_end"]
 EVENTS += ["opted_out", "bid_raised", "plant_offered", "plant_scrapped", "sale_over"]
