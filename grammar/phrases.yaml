@@ -537,22 +537,23 @@ turns: {auction: it is their turn to offer a plant, buying: buying fuel, buildin
 # The entries that are offered first.
 common: [
   charge, pay, give_fuel, return_fuel, unstock, restock, place_house, remove_house, announce, end_game, replace_lowest,
-  round_start, round_end, house_built, plant_bought, fuel_bought, plant_scrapped, income_paid, turn_start, step_start,
-  game_start, game_end, build, offer, bid, buy, run, slot_price, link_cost, fuel_price, income, minimum_bid, sale_price,
-  plant_output, plant_limit, refill, start_money, end_cities, round, step, phase, money, number, region, has, burns,
-  fuel_free, held, players, order, cities, plants, fuels, owners, numbers,
+  round, step, phase, money, number, region, has, burns, fuel_free, held, players, order, cities, plants, fuels, owners,
+  numbers, round_start, round_end, house_built, plant_bought, fuel_bought, plant_scrapped, income_paid, turn_start,
+  step_start, game_start, game_end, build, offer, bid, buy, run, slot_price, link_cost, fuel_price, income, minimum_bid,
+  sale_price, plant_output, plant_limit, refill, start_money, end_cities,
 ]
 
 # Other words under which a phrase is found, for each word that it has.
 synonyms:
+  bank: money cash
   receives: gets gains earns given free bonus prize reward
   pays: loses costs tax fee fine charge
   returns: loses sells discards
   fewest: least smallest lowest
   least: fewest smallest lowest
   most: largest biggest highest
-  price: cost costs dearer cheaper pays
-  cost: price costs dearer cheaper pays
+  price: cost costs pays
+  cost: price costs pays
   more: extra dearer bonus raise
   less: cheaper discount fewer lower half
   income: earns paid money
@@ -567,3 +568,37 @@ synonyms:
   auction: offer buy
   told: say message tell
   marked: remember
+
+# What to tell those who type a call whose name can be taken the wrong way round.
+cautions:
+  pay: "`pay` gives money to the player. To make a player pay, write `charge` in its place."
+
+# For those who type a rule: text to start from, found by its own words or by those under `also`.
+# One that is an `opening` starts a line at the margin.
+snippets:
+  - {word: "on ", opening: true, doc: Starts what happens at an event., also: when}
+  - {word: "forbid ", opening: true, doc: Refuses a move., also: nobody ban}
+  - word: "var player.noted: bool = false"
+    opening: true
+    doc: Remembers a yes or no for each player. Set it with `player.noted = true`.
+    also: remember variable mark
+  - word: "var player.tally: number = 0 reset each round"
+    opening: true
+    doc: Remembers a number for each player, afresh each round.
+    also: remember variable count
+  - {word: player, doc: The player whom it is about.}
+  - {word: city, doc: The city that it is about.}
+  - {word: plant, doc: The plant that it is about.}
+  - {word: fuel, doc: The fuel that it is about.}
+  - {word: when, doc: Only if what follows is true., also: if only}
+  - {word: inherited, doc: What the figure would be without this rule., also: usual}
+  - {word: "if ", doc: "Does what is indented below only if a test holds."}
+  - {word: "for player in players:", doc: Does what is indented below for each player., also: each every all}
+  - word: "for player in players with least count(player.cities):"
+    doc: Does what is indented below for the player with the fewest cities, or for all who tie.
+    also: fewest most tie
+  - {word: "once each game:", doc: "Does what is indented below the first time, and never again.", also: first}
+  - {word: "once each game for player:", doc: Does what is indented below once a game for each player.}
+  - {word: 'ask player "Do you want to?":', doc: Does what is indented below if the player says yes., also: question may}
+  - {word: "pick fuel in fuels:", doc: Does what is indented below with one picked at random., also: random chance}
+  - {word: "let leader = first(order)", doc: Gives something a name for the lines below., also: name}

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fitting, typedWord } from "../../engine/gridrules/web/workshop/static/completion.js";
+import { searched } from "../../engine/gridrules/web/workshop/static/offer_search.js";
 import { pastedCells, pastedPlants } from "../../engine/gridrules/web/workshop/static/pasting.js";
 import { projection } from "../../engine/gridrules/web/workshop/static/projection.js";
 
@@ -62,4 +63,21 @@ test("positions on a small plane keep two decimals, and on a large one none", ()
   const on = (size) => projection({ on_globe: false, cities: [{ x: 0, y: size }] }).position({ x: 1.234, y: 5.678 });
   assert.deepEqual(on(10), { x: 1.23, y: 5.68 });
   assert.deepEqual(on(1000), { x: 1, y: 6 });
+});
+
+test("a line at the margin is first offered what can start one", () => {
+  const known = [entry("house_cost", "function"), entry("slot_price", "value", { also: "the price of a house" })];
+  assert.deepEqual(
+    fitting(known, typedWord("house")).map(({ word }) => word),
+    ["slot_price", "house_cost"],
+  );
+});
+
+test("a blank's list is searched by everyday words, whatever their accents", () => {
+  const offer = (label, also = "") => ({ label, also, doc: "", group: "Usual" });
+  const offers = [offer("a player pays"), offer("a player receives", "gets"), offer("Köln")];
+  const found = (query) => searched(offers, query).map(({ label }) => label);
+  assert.deepEqual(found("the player gets"), ["a player receives"]);
+  assert.deepEqual(found("koln"), ["Köln"]);
+  assert.deepEqual(found("xyz"), []);
 });

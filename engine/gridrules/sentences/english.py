@@ -58,7 +58,7 @@ def _sentence(sentence: Clause) -> str:
 
 
 def words(clause: Clause) -> str:
-    """A clause in English. An empty blank reads as what it asks for."""
+    """A clause in English. An empty blank reads as what it asks for, in square brackets."""
     if clause.phrase in LEAVES:
         return leaf_words(clause)
     blanks = {blank.name: blank for blank in clause.phrase.blanks}
@@ -101,7 +101,7 @@ def prompt(opening: Opening) -> str:
 def _filling(clause: Clause, blank: Blank) -> str:
     fillings = clause.fillings[blank.name]
     if not fillings:
-        return prompt(clause.openings[blank.name])
+        return f"[{prompt(clause.openings[blank.name])}]"
     if blank.kind == "text":
         return "“" + "".join(p.text if p.phrase is WORDS else f"[{words(p)}]" for p in fillings) + "”"
     if blank.kind == "effects":

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from gridrules.language.catalogue import ENGINE_LEVEL, Entry
-from gridrules.language.types import BOOL, NUMBER
+from gridrules.language.types import ANY, BOOL, NUMBER
 from gridrules.sentences.phrases import (
     Blank,
     Phrase,
@@ -38,6 +38,8 @@ def entry_phrases(entry: Entry, words: str, things: Container[str], is_action: b
     if entry.kind in ("event", "guard"):
         yield replace(phrase, role="event" if entry.kind == "event" else "move", locals=dict(entry.parameters))
     blanks = tuple(_blank(entry, name, things) for name, _ in entry.parameters)
+    if not any(kind.name == ANY for kind in entry.parameter_types):  # then they can be filled as they are read
+        blanks = tuple(sorted(blanks, key=lambda blank: phrase.words.find(f"{{{blank.name}}}")))
     use = replace(phrase, code=_code(entry), words=in_full(phrase.words), blanks=blanks, type=entry.result)
     if entry.kind == "event" and entry.level != ENGINE_LEVEL and not is_action:
         said = f"the event “{spoken(entry.name)}” is set off{_listed(entry, 'with')}"
@@ -108,7 +110,7 @@ def _changes(entry: Entry, phrase: Phrase) -> Iterator[Phrase]:
     head = filled(phrase.words, (), parameter_words)
     implied = {entry.implied.name: entry.implied.result} if entry.implied and entry.implied.result else {}
     known = {**dict(entry.parameters), **implied, INHERITED: kind}
-    sentence = replace(phrase, role="sentence", locals=known, blanks=(_TESTS,))
+    sentence = replace(phrase, role="sentence", also="change figure", locals=known, blanks=(_TESTS,))
 
     def change(verb: str, result: str, words: str, base: Phrase = sentence) -> Phrase:
         (tests,) = base.blanks

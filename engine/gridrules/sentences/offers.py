@@ -27,7 +27,7 @@ from gridrules.sentences.phrases import (
     listed_phrases,
     vocabulary,
 )
-from gridrules.source.wording import capitalised, spoken
+from gridrules.source.wording import capitalised, spoken, without_accents
 
 AT_HAND, USUAL, BY_NAME, OTHERS = GROUPS = ("At hand", "Usual", "By name", "More")
 _ANY_VALUE = Blank("value", type=Type(ANYTHING, optional=True))
@@ -56,13 +56,14 @@ def offers(parent: Clause, place: Opening, current: Clause | None = None) -> lis
     by_label: dict[str, Offer] = {}
     for offer in sorted(found, key=lambda offer: GROUPS.index(offer.group)):
         label = capitalised(offer.label) if blank.role == "sentence" else offer.label
-        by_label.setdefault(label, offer._replace(label=label, also=_with_synonyms(offer)))
+        by_label.setdefault(label, offer._replace(label=label, also=f"{offer.also} {synonyms(offer.label)}"))
     return list(by_label.values())
 
 
-def _with_synonyms(offer: Offer) -> str:
-    synonyms = vocabulary()["synonyms"]
-    return " ".join([offer.also, *(synonyms.get(word, "") for word in re.findall(r"\w+", offer.label.lower()))])
+def synonyms(said: str) -> str:
+    """Other words under which players would look for a phrase that says this."""
+    known = vocabulary()["synonyms"]
+    return " ".join(known[word] for word in re.findall(r"\w+", said.lower()) if word in known)
 
 
 def _plain_offers(place: Opening, current: Clause | None) -> Iterator[Offer]:
@@ -79,10 +80,14 @@ def _in_order(book: Phrasebook) -> list[Phrase]:
     """The sentences' own forms, then the common entries, then all the rest."""
     common = {name: place for place, name in enumerate(vocabulary()["common"], start=1)}
 
-    def rank(phrase: Phrase) -> int:
+    forms = listed_phrases("forms")
+
+    def rank(phrase: Phrase) -> tuple[int, int]:
         if phrase.entry:
-            return common.get(phrase.entry.name, len(common) + 2)
-        return 0 if phrase.role == "sentence" or phrase in listed_phrases("idioms") else len(common) + 1
+            return common.get(phrase.entry.name, len(common) + 2), not phrase.id.startswith("change ")
+        if phrase not in forms:
+            return 0, 0
+        return 0 if phrase.role == "sentence" else len(common) + 1, forms.index(phrase)
 
     return sorted((phrase for phrase in book.phrases.values() if phrase.offered and phrase not in LEAVES), key=rank)
 
@@ -98,6 +103,8 @@ def _is_worth_offering(phrase: Phrase, place: Opening) -> bool:
         return False
     if any(blank.settable and blank.kind == "value" for blank in phrase.blanks):
         return False  # these are offered for each variable
+    if phrase.role == "choice":
+        return False  # it is offered for each list
     takes_tests = any(blank.type == BOOL.listed for blank in phrase.blanks)
     return not takes_tests and not (phrase.id == "and" and place.blank.kind == "tests")
 
@@ -121,7 +128,13 @@ def _offer(fragment: Fragment, place: Opening, group: str, also: str = "", label
     if not clause.misfits:
         phrase = clause.phrase
         name = spoken(phrase.entry.name) if phrase.entry else ""
-        yield Offer(label or words(clause), group, fragment, phrase.doc or phrase.note, f"{also} {phrase.also} {name}")
+        yield Offer(
+            label or words(clause).rstrip(","),
+            group,
+            fragment,
+            phrase.doc or phrase.note,
+            f"{also} {phrase.also} {name}",
+        )
 
 
 def _named_things(parent: Clause, place: Opening) -> Iterator[Offer]:
@@ -131,7 +144,8 @@ def _named_things(parent: Clause, place: Opening) -> Iterator[Offer]:
         return
     entry, is_general = parent.phrase.entry, bool(place.blank.type and place.blank.type.name in TYPE_VARIABLES)
     tells_type = bool(entry and not entry.owner and not is_general) or place.blank.name == "right"
-    for name in book.program.world.names.get(wanted.name, {}).values():
+    names = book.program.world.names.get(wanted.name, {}).values()
+    for name in sorted(names, key=lambda name: without_accents(str(name)).zfill(4 if isinstance(name, int) else 0)):
         fragment = Fragment(NUMBER_TYPED.id if isinstance(name, int) else THING.id, str(name))
         clause = place_fragment(fragment, place)
         if clause.fits and name not in book.nouns and not {'"', "'"} <= set(fragment.text):
@@ -194,11 +208,18 @@ def _begun(place: Opening) -> Iterator[Offer]:
                 yield offer._replace(
                     label=label, fragment=fragment, group=USUAL if offer.group == AT_HAND else offer.group
                 )
+    elif place.blank.role == "choice":
+        for offer in _plain_offers(place_fragment(Fragment("choice"), place).openings["items"], None):
+            yield offer._replace(
+                label=f"one of {offer.label}", fragment=Fragment("choice", blanks={"items": [offer.fragment]})
+            )
     elif place.blank.kind == "effects":
         for form in ("add", "subtract", "set"):
             for offer in _plain_offers(place_fragment(Fragment(form), place).openings["target"], None):
                 if not _is_mark(offer, place):
-                    yield from _offer(Fragment(form, blanks={"target": [offer.fragment]}), place, AT_HAND, "remember")
+                    yield from _offer(
+                        Fragment(form, blanks={"target": [offer.fragment]}), place, offer.group, "remember"
+                    )
     elif place.wanted and place.wanted.definite == BOOL and not place.blank.settable:
         for offer in _plain_offers(_any_value(place), None):
             yield from _tests_of(offer, place)
@@ -227,6 +248,8 @@ def _tests_of(subject: Offer, place: Opening) -> Iterator[Offer]:
     if kind.definite == NUMBER:
         yield test("compare", "is …", left=subject.fragment)._replace(also=f"{subject.also} least most more less than")
     elif kind.name in place.scope.book.things:
+        if not (phrase.entry or phrase is LOCAL):
+            subject = subject._replace(group=OTHERS)
         yield test("same", "is …", left=subject.fragment, compared=Fragment(WORD.id, "=="))
         yield test("same", "is not …", left=subject.fragment, compared=Fragment(WORD.id, "!="))
         several = Fragment("list")

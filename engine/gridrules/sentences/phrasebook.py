@@ -106,7 +106,7 @@ class Phrasebook:
 
     def lacks(self, kind: Type) -> bool:
         """Whether it is a type of thing of which this ruleset has none."""
-        return kind.name not in _NO_THINGS and not self.things.get(kind.name)
+        return kind.name not in _NO_THINGS and kind.name not in self.things
 
     def is_standard(self, entry: Entry) -> bool:
         """Whether the engine, the base or an edition declares it."""

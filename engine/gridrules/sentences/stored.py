@@ -17,9 +17,10 @@ from gridrules.sentences.reading import read_expression, read_rule
 from gridrules.sentences.writing import code, rule_text
 from gridrules.source.diagnostics import RulesetError
 
-Actions = Mapping[str, Mapping[str, Any]]
+Actions = dict[str, dict[str, Any]]
 
 _TEXT_OR_COMMENT = re.compile(r"""\"[^"\n]*"|'[^'\n]*'|(?P<comment>#)""")
+_DESCRIBED = ("during", "limit", "takes")
 _PLAYER = Fragment(LOCAL.id, "player")
 
 
@@ -45,7 +46,7 @@ def means_the_same(one: str, other: str) -> bool:
     return first == second
 
 
-def actions_in(rule: Clause) -> dict[str, dict[str, Any]]:
+def actions_in(rule: Clause) -> Actions:
     """The entries of `actions` that the sentences describe, without their `says`."""
     actions = {}
     for action in (sentence for sentence in rule.fillings["sentences"] if sentence.phrase.id == "action"):
@@ -54,6 +55,21 @@ def actions_in(rule: Clause) -> dict[str, dict[str, Any]]:
         entry = {"during": during, "limit": action.word("limit"), "takes": takes}
         actions[action.word("name")] = {key: value for key, value in entry.items() if value}
     return actions
+
+
+def updated_action(stored: Mapping[str, Any], described: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored action as sentences now describe it. It keeps what they do not hold, such as a question's words."""
+    takes = {}
+    for name, options in described.get("takes", {}).items():
+        old = stored.get("takes", {}).get(name, options)
+        written = _options(old) if means_the_same(f"x = {_options(old)}", f"x = {options}") else options
+        takes[name] = {**old, "from": written} if isinstance(old, Mapping) else written
+    kept = {key: value for key, value in stored.items() if key in described or key not in _DESCRIBED}
+    return {**kept, **described, **({"takes": takes} if takes else {})}
+
+
+def _options(choice: str | Mapping[str, Any]) -> str:
+    return str(choice["from"] if isinstance(choice, Mapping) else choice)
 
 
 def _with_actions(rule: Clause, actions: Actions) -> list[Fragment]:
@@ -98,6 +114,6 @@ def _action_blanks(handler: Clause, name: str, action: Mapping[str, Any]) -> Ite
     for item, options in action.get("takes", {}).items():
         so_far = place_fragment(Fragment("action", blanks={"choices": [*choices, Fragment("choice")]}), handler.place)
         place = so_far.fillings["choices"][-1].openings["items"]
-        items = read_expression(options["from"] if isinstance(options, Mapping) else options, place)
+        items = read_expression(_options(options), place)
         choices.append(Fragment("choice", blanks={"items": [items.fragment], "item": [Fragment(WORD.id, item)]}))
     yield "choices", choices

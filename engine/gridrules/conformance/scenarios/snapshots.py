@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -32,10 +32,11 @@ _TOPICS = (
 )
 
 
-def scenario_text(game: Game, folder: Path, name: str, moves: int = 0) -> str:
+def scenario_text(game: Game, folder: Path, name: str, moves: int = 0, ending: Iterable[Data] = ()) -> str:
     """The game's position as a scenario file in this folder, with its `expect` lines filled in.
 
-    It starts `moves` moves back, and further where `given` cannot state that position.
+    It starts `moves` moves back, and further where `given` cannot state that position. The lines of `ending`
+    come last.
     """
     positions, facts = positions_of(game), facts_of(program_of(game))
     first = max(len(positions) - 1 - moves, 0)
@@ -48,7 +49,7 @@ def scenario_text(game: Game, folder: Path, name: str, moves: int = 0) -> str:
         play.append(move)
         if changes := _changes(facts.expected, before, after):
             play.append({"expect": changes})
-    return record_text({"format": record["format"], "name": name} | record | {"play": play}, folder)
+    return record_text({"format": record["format"], "name": name} | record | {"play": [*play, *ending]}, folder)
 
 
 def _first_lines(s: State, facts: dict[str, Fact], expected: Data) -> list[Data]:

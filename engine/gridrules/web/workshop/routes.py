@@ -16,6 +16,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gridrules.editing.yaml_editing import Data
 from gridrules.game.failures import RuleError
+from gridrules.sentences.phrases import Fragment
+from gridrules.sentences.stored import Actions
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.limits import MAX_FILE_BYTES
 from gridrules.web.common import Refusal
@@ -24,9 +26,11 @@ from gridrules.web.common.request_checks import OwnPageOnly
 from gridrules.web.table.app import create_app
 from gridrules.web.table.folder import Folder
 from gridrules.web.table.game_table import GameTable
-from gridrules.web.workshop import rule_editing, sharing
+from gridrules.web.workshop import rule_editing, rule_trial, sentence_editing, sharing
+from gridrules.web.workshop.manual import manual_routes
 from gridrules.web.workshop.map_drafting import drafts_to_choose
 from gridrules.web.workshop.map_screen import land_around
+from gridrules.web.workshop.sentence_editing import BlankChange
 from gridrules.web.workshop.variant_files import GAMES, RESULTS
 from gridrules.web.workshop.workbench import Workbench
 
@@ -74,9 +78,22 @@ def words(bench: Workbench) -> Data:
     return {"words": rule_editing.completions(bench.draft().variant)}
 
 
-def try_rule(bench: Workbench, old: str | None, rule: str) -> Data:
-    words, found = bench.writer().without_references, rule_editing.rule_problems(bench.draft(), old, rule)
-    return {"problems": [problem | {key: words(problem[key]) for key in ("message", "help")} for problem in found]}
+def try_rule(bench: Workbench, old: str | None, rule: str, actions: Actions | None = None) -> Data:
+    words, tried = bench.writer().without_references, rule_editing.try_rule(bench.draft(), old, rule, actions)
+    problems = [problem | {key: words(problem[key]) for key in ("message", "help")} for problem in tried["problems"]]
+    return tried | {"problems": problems}
+
+
+def build_rule(bench: Workbench, old: str | None, sentences: Fragment | None, change: BlankChange | None) -> Data:
+    return sentence_editing.built(bench.draft(), old, sentences, change)
+
+
+def what_fits(bench: Workbench, old: str | None, sentences: Fragment | None, address: list[tuple[str, int]]) -> Data:
+    return sentence_editing.what_fits(bench.draft().variant, old, sentences, address)
+
+
+def see_rule_act(bench: Workbench, name: str) -> Data:
+    return rule_trial.see_rule_act(bench.draft().variant, name)
 
 
 def start(bench: Workbench, name: str, fields: Data) -> Data:
@@ -108,9 +125,21 @@ def _jobs_and_history(bench: Workbench) -> Data:
     return {"jobs": bench.job_states(), **bench.history()}
 
 
-_ONE_AT_A_TIME: tuple[Handler, ...] = (look, edit, words, try_rule, start, cancel, report, scenario, share)
+_ONE_AT_A_TIME: tuple[Handler, ...] = (
+    look,
+    edit,
+    words,
+    try_rule,
+    build_rule,
+    what_fits,
+    start,
+    cancel,
+    report,
+    scenario,
+    share,
+)
 # These only read, and an edit must not wait for them.
-_AT_ANY_TIME: tuple[Handler, ...] = (problems, land, drafts)
+_AT_ANY_TIME: tuple[Handler, ...] = (problems, see_rule_act, land, drafts)
 
 
 class _TableMount:
@@ -164,6 +193,7 @@ def create_workshop(bench: Workbench) -> ASGIApp:
     routes = [
         *(json_route(handler, run, _SIZE_LIMIT) for handler in (*_ONE_AT_A_TIME, *_AT_ANY_TIME)),
         Route(f"/{RESULTS}/{{name}}", result),
+        *manual_routes(),
         Mount("/table", _TableMount(bench, lock)),
         *page_routes("workshop"),
     ]

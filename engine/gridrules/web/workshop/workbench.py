@@ -32,6 +32,8 @@ from gridrules.web.workshop import (
     own_scenarios,
     recipes,
     rule_editing,
+    rule_trial,
+    sentence_editing,
     starting,
 )
 from gridrules.web.workshop.draft import Draft, Variant
@@ -49,6 +51,8 @@ _MOST_BROKEN_SHOWN = 3
 _EDITORS = (
     map_editing,
     map_drafting,
+    rule_trial,
+    sentence_editing,
     figure_grids,
     card_grids,
     counter_grid,

@@ -14,26 +14,31 @@ export function typedWord(upToCaret) {
   return { word, before: upToCaret.slice(0, upToCaret.length - word.length) };
 }
 
-/** The known words that fit, the likeliest first. */
+/** The known words that fit, the likeliest first. The server lists the commonest first. */
 export function fitting(known, { word, before }) {
   const kind = FOLLOWING.find(({ pattern }) => pattern.test(before))?.kind;
   const owner = before.match(/(\w+)\.$/)?.[1];
   const isOwn = (entry) => entry.signature.startsWith(`${owner}.`);
   const isType = owner && known.some(isOwn);
+  const isAtMargin = /(^|\n)$/.test(before);
+  const canOpen = (entry) => Boolean(entry.opening) || entry.kind === "value";
   function fits(entry) {
     if (kind) return entry.kind === kind;
     if (owner) return entry.dotted && (!isType || isOwn(entry));
-    if (!word) return !before.trim() && entry.kind === "value";
+    if (!word) return isAtMargin && canOpen(entry);
     const isQuotedAlike = entry.word.startsWith('"') === word.startsWith('"');
     return !entry.dotted && !["event", "guard"].includes(entry.kind) && isQuotedAlike;
   }
   const wanted = word.toLowerCase();
   function rank(entry) {
     const name = entry.word.toLowerCase();
+    const isWord = name.split(" ")[0] === wanted;
+    const isMeant = wanted.length > 3 && (entry.also ?? "").toLowerCase().split(" ").includes(wanted);
     const isInDoc = wanted.length > 2 && entry.doc.toLowerCase().includes(wanted);
-    return [name === wanted, name.startsWith(wanted), name.includes(wanted), isInDoc].indexOf(true);
+    return [isWord, isMeant, name.startsWith(wanted), name.includes(wanted), isInDoc].indexOf(true);
   }
+  // What cannot stand here is still listed, after all that can: the designer may be looking for where to begin.
+  const isOutOfPlace = (entry) => Number(!kind && !owner && (isAtMargin ? !canOpen(entry) : Boolean(entry.opening)));
   const found = /^\d/.test(word) ? [] : known.filter((entry) => fits(entry) && rank(entry) >= 0);
-  const length = (entry) => (word ? entry.word.length : 0);
-  return found.sort((a, b) => rank(a) - rank(b) || length(a) - length(b)).slice(0, MOST_OFFERS);
+  return found.sort((a, b) => isOutOfPlace(a) - isOutOfPlace(b) || rank(a) - rank(b)).slice(0, MOST_OFFERS);
 }

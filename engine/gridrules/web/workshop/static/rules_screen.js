@@ -4,20 +4,24 @@ import { button, h } from "../../common/static/dom.js";
 import { tick } from "./fields.js";
 import { library, moduleOffer, ownRecipe } from "./recipes.js";
 import { isWritingRule, openRule, ruleEditor } from "./rule_editor.js";
+import { ruleTrial, seeItAct } from "./rule_trial.js";
 import { shop } from "./shop.js";
 import { folded, note, page, panel, primary, row, stack } from "./widgets.js";
 
 const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 function ownRule(rule) {
-  const { name, words } = rule;
-  return h(
+  const { name, words, reads_as: reading } = rule;
+  const isDrafted = words === reading.replaceAll("\n", " ");
+  const entry = h(
     "div",
     { class: ["ready", shop.options.rule === name && "sought"], "data-key": name },
-    h("div", {}, h("b", {}, words), h("pre", {}, rule.rule)),
+    h("div", {}, h("b", {}, words), !isDrafted && h("p", { class: "reading" }, "It reads: ", reading)),
+    button("See it act", { onclick: () => seeItAct(name), "aria-label": `See it act: ${name}` }),
     button("Change", { onclick: () => openRule(rule), "aria-label": `Change ${name}`, disabled: isWritingRule() }),
     button("Remove", { onclick: () => shop.edit("remove_rule", { name }), "aria-label": `Remove ${name}` }),
   );
+  return [entry, ruleTrial(name)];
 }
 
 function otherChange({ path, title, words, place, removable }) {
