@@ -44,7 +44,7 @@ test("only what can stand at the caret is offered", () => {
 });
 
 test("a whole word comes before a part of one, and a description counts last", () => {
-  assert.deepEqual(offered("price"), ["price", "slot_price"]);
+  assert.deepEqual(offered("x = price"), ["price", "slot_price"]);
   assert.deepEqual(offered("costs"), ["slot_price"]);
 });
 

@@ -198,8 +198,8 @@ def test_twenty_house_rules_are_built_with_the_keyboard_alone(browser, bench_wit
             designer.press("Write a rule")
             for step in house_rule["steps"]:
                 take_step(designer, step)
+            assert "No mistakes" in designer.page.locator(".verdict").inner_text(), house_rule["wish"]
             designer.press("Save the rule")
-            expect(designer.page.get_by_role("button", name="Write a rule"), house_rule["wish"]).to_be_visible()
             saved = yaml.safe_load(file.read_text(encoding="utf-8"))
             actions = saved.get("actions", {})
             assert [rule["rule"] for rule in saved["rules"].values()] == [house_rule["rule"]]

@@ -9,20 +9,22 @@ const wordsOf = (text) =>
     .toLowerCase()
     .match(/[\p{L}\d]+/gu) ?? [];
 
+const withoutSmallWords = (words) => words.filter((word) => !SMALL_WORDS.has(word));
+
 /** `house` finds `houses`, and `houses` finds `house`. */
 const has = (words, sought) => words.some((word) => word.startsWith(sought) || `${word}s` === sought);
 
 /** The offers that have most of the words, first those that have them in their label. Otherwise the order stays. */
 export function searched(offers, query) {
   const typed = wordsOf(query);
-  const telling = typed.filter((word) => !SMALL_WORDS.has(word));
+  const telling = withoutSmallWords(typed);
   const sought = telling.length ? telling : typed;
   if (!sought.length) return offers;
   const scored = offers.map((offer) => {
     const label = wordsOf(offer.label);
     const known = [...label, ...wordsOf(offer.also)];
     const count = (words) => sought.filter((word) => has(words, word)).length;
-    const isExact = label.join(" ") === typed.join(" ");
+    const isExact = withoutSmallWords(label).join(" ") === sought.join(" ");
     const isInOrder = ` ${label.join(" ")}`.includes(` ${typed.join(" ")}`);
     const whole = sought.filter((word) => label.includes(word)).length;
     const isRare = offer.group === "More";
