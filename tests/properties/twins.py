@@ -108,6 +108,7 @@ def on_the_table(game, viewer):
     found = {name: getattr(s, name) for name in OPEN_PARTS}
     found["piles"] = [len(pile) if hidden else pile for pile, hidden in zip(s.piles, s.world.hidden_piles, strict=True)]
     found["money"] = s.money if not money_is_hidden(game) else seat is not None and s.money[seat]
+    found["open purses"] = [s.money[owner] for owner in s.world.traders[s.world.players :]]
     found["hands"] = [hand if owner == seat else len(hand) for owner, hand in enumerate(s.hands)]
     found["question"] = (s.question.number, s.question.asked) if s.questions else None
     for variable in program_of(game).compiled.variables:
