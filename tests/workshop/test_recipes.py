@@ -183,6 +183,37 @@ def test_a_recipe_fits_itself_to_the_board(file):
     )
 
 
+def test_a_recipe_says_that_it_hides_a_plant_that_the_designer_changed(bench_with):
+    bench = bench_with("plants: {50: {powers: 9}}\n")
+    add(bench, "new-plants")
+    assert "lies over what you had set for 50 under plants" in bench.remarks[0]
+
+
+def test_a_recipes_file_stays_while_another_ruleset_uses_it(bench_with, file):
+    bench = bench_with()
+    add(bench, "border-toll")
+    other = shutil.copy(file, file.with_name("second.yaml"))
+    bench.follow()
+    bench.edit("remove_recipe", {"file": "recipes/border-toll.yaml"})
+    assert "modules" not in bench.variant.own
+    assert gridrules.load(other).new_game(3).view(None).value("border_toll") == 3
+
+
+def test_a_designers_own_way_to_win_is_not_taken_for_a_pasted_recipe(bench_with):
+    own = "rules: {most-powered-wins: {replace: true, says: Mine., rule: 'rank \"cash\" by most player.money'}}\n"
+    bench = bench_with(own)
+    assert not any(recipe["pasted"] for recipe in rules(bench)["recipes"])
+    with pytest.raises(Refusal, match="your own rule most-powered-wins"):
+        add(bench, "richest-wins")
+
+
+def test_a_pasted_recipe_goes_with_a_setting_that_it_no_longer_has(bench_with):
+    pasted = "rules: {brisk-market: {says: Brisk., rule: 'minimum_raise = 2'}}\n"
+    bench = bench_with("current_market_size: {round 6+: 5}\n" + pasted)
+    bench.edit("remove_pasted_recipe", {"name": "wider-market"})
+    assert list(bench.variant.own) == ["format", "name", "extends"]
+
+
 def test_a_double_click_adds_a_module_once(bench_with):
     bench = bench_with()
     for _ in range(2):

@@ -18,7 +18,7 @@ from gridrules.source.wording import capitalised, in_words, spoken
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, typed_list, value_at, whole_number
-from gridrules.web.workshop.mentions import remove_mentions_of_rules
+from gridrules.web.workshop.mentions import project_of, remove_mentions_of_rules
 from gridrules.web.workshop.own_changes import drop_entry, forget_accepted
 from gridrules.web.workshop.variant_files import RECIPES, VariantFiles
 
@@ -98,8 +98,18 @@ def _entry(name: str, recipe: Data, variant: Variant, values: dict[_Path, Any]) 
 
 
 def _is_pasted(recipe: Data, variant: Variant) -> bool:
-    """Whether its rules stand among the variant's own."""
-    return any(rule in variant.own.get("rules", ()) for rule in recipe.get("rules", ()))
+    """Whether its rules stand among the variant's own. An inherited rule's name is no sign: anyone may replace that."""
+    own = variant.own.get("rules", ())
+    return any(name in own and not rule.get("replace") for name, rule in recipe.get("rules", {}).items())
+
+
+def _hidden_by(recipe: Data, variant: Variant) -> Iterator[str]:
+    """What the variant's own file sets and the recipe sets too, in words."""
+    for key in (key for key in recipe if key in variant.own):
+        if key not in SECTION_KEYS:
+            yield spoken(key)
+        elif key in keys_with(Trait.MERGED) and isinstance(recipe[key], dict):
+            yield from (f"{spoken(name)} under {spoken(key)}" for name in recipe[key] if name in variant.own[key])
 
 
 def recipe_lists(variant: Variant, files: VariantFiles) -> Data:
@@ -166,12 +176,14 @@ def add_recipe(draft: Draft, name: str, figures: dict[str, str]) -> str:
     recipe, variant = _built_in()[name], draft.variant
     if _is_pasted(recipe, variant) or any(layer.id == name for layer in variant.recipes):
         raise Refusal(422, f"you have {recipe['name']} already; change it under Your rules")
+    if taken := [rule for rule in recipe.get("rules", ()) if rule in variant.own.get("rules", ())]:
+        raise Refusal(422, f"{recipe['name']} would take the place of your own rule {taken[0]}; remove that first")
     file = draft.files.free_name(f"{RECIPES}/{name}")
     draft.create(file, read_bytes(BUILT_IN / "recipes" / f"{name}.yaml"))
     # Its waivers hold for its own figures only, so Prove asks about what these ones change.
     _write(draft, file, {("waive",): ABSENT} | _fitted(recipe, variant) | _values(recipe, figures))
     draft.put(("modules",), [*variant.own.get("modules", ()), file])
-    if hidden := [spoken(key) for key in recipe if key not in SECTION_KEYS and key in variant.own]:
+    if hidden := list(_hidden_by(recipe, variant)):
         draft.remarks.append(
             f"{recipe['name']} lies over what you had set for {in_words(hidden)}, until you remove it."
         )
@@ -192,13 +204,13 @@ def set_recipe_figure(draft: Draft, file: str, figure: str, text: str) -> str:
 
 
 def remove_recipe(draft: Draft, file: str) -> str:
-    """Take it out of `modules`. Its file goes too, unless the designer keeps it somewhere of their own."""
+    """Take it out of `modules`. Its file goes too, unless it is kept elsewhere or another ruleset uses it."""
     recipe, variant = _added(draft, file), draft.variant
     named = variant.own["modules"]
     kept = [name for place, name in enumerate(named) if variant.stack.modules[named.at(place)].data is not recipe]
     remove_mentions_of_rules(draft, list(recipe.get("rules", ())))
     draft.put(("modules",), kept or ABSENT)
-    if file.startswith(f"{RECIPES}/"):
+    if file.startswith(f"{RECIPES}/") and project_of(draft).may_change(str(draft.files.path(file))):
         draft.write(file, None)
     forget_accepted(draft, [*recipe.get("rules", ()), *recipe.get("actions", ())])
     return f"remove {recipe.get('name', file)}"
@@ -214,6 +226,8 @@ def remove_pasted_recipe(draft: Draft, name: str) -> str:
         if section in SECTION_KEYS and section not in keys_with(Trait.PROSE) and isinstance(entries, dict):
             for key in entries:
                 drop_entry(draft, [section, key])
+    for path in read_yaml(BUILT_IN / "earlier-recipes.yaml").get(name, ()):
+        drop_entry(draft, list(path))
     return f"remove {recipe['name']}"
 
 
