@@ -140,6 +140,7 @@ def test_reports_are_told_in_a_designers_words(bench_with):
     told = bench_with().writer().report(report)
     assert (told["name"], told["changes"]) == ("A rule", ["step 2 cities: 7 to 6"])
     assert "offer plant 21 at 21" in told["problems"][0]["message"]
+    assert bench_with().writer().words("`build Kiel via Hamburg`") == "“build in Kiel by way of Hamburg”"
     mismatch = Diagnostic("mismatch", "fuel_market: expected [offer 3 3..50], found []")
     (problem,) = bench_with().writer().listed([mismatch])
     assert problem["message"] == "fuel market: expected “offer plant 3 at 3 to 50”, found none"

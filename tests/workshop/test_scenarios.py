@@ -1,8 +1,11 @@
 """The designer's scenarios, and what they have accepted, never become a dead end."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import gridrules
+from gridrules.conformance.inheritance.accepted import AcceptedOutcome, read_accepted, write_accepted
 from gridrules.conformance.scenarios.snapshots import scenario_text
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.workbench import Workbench
@@ -46,6 +49,49 @@ def test_a_scenario_is_accepted_again_after_a_rule_was_changed_on_purpose(bench_
     edit_scenario(bench, "accept_scenario")
     assert kept.read_text() == before.replace("Ann: 40", "Ann: 38").replace("Ann: 30", "Ann: 26")
     assert bench.problems() == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("cost: {build Essen: 10}", "cost: {build Essen: 12}"),
+        ("powered: {Ann: 3}", "powered: {Ann: 0}"),
+        ("winners: [Ann]", "winners: []"),
+        ("houses: {Essen: [Bob]}", "houses: {Essen: [null, null, null]}"),
+        ("supply: {coal: 9, peat: 2}", "supply: {coal: 0}"),
+    ],
+)
+def test_accepting_keeps_to_what_the_scenario_asked_about(bench_with, kept, old, new):
+    start = HEADING.format("One fact") + BUILDING.partition("  - ")[0]
+    kept.write_text(f"{start}  - expect: {{{old}}}\n")
+    bench = bench_with(rule("slot_price = inherited + 2"))
+    edit_scenario(bench, "accept_scenario")
+    assert (kept.read_text(), bench.remarks) == (f"{start}  - expect: {{{new}}}\n", [])
+
+
+def test_accepting_tells_what_it_leaves_out(bench_with, kept):
+    text = kept.read_text().replace("given: {", "given: {loans: 1, ")
+    kept.write_text(text.replace("{money: {Ann: 30}}", "{mony: {Ann: 30}, slot_price: {Ann: {Essen: 10}}}"))
+    bench = bench_with()
+    edit_scenario(bench, "accept_scenario")
+    assert "no longer speaks of loans, mony and slot price" in bench.remarks[0]
+
+
+def test_forgetting_an_outcome_spares_other_editions_and_is_not_done_twice(bench_with, kept):
+    path = kept.with_name("ruleset.accepted.yaml")
+    needless = AcceptedOutcome("A", "Meant.", "differs", "mine", "recharged")
+    needed = [
+        AcceptedOutcome("A", "Meant.", "differs", "mine", "classic"),
+        AcceptedOutcome("B", "Meant.", "differs", "mine", "recharged"),
+    ]
+    write_accepted(path, [needless, *needed])
+    where = next(entry.where for entry in read_accepted(path) if entry == needless)
+    bench, fields = bench_with(), {"places": [[where.line, where.column]]}
+    bench.jobs["prove"] = SimpleNamespace(version=bench.version)
+    bench.edit("forget_outcomes", fields)
+    with pytest.raises(Refusal, match="run them again"):
+        bench.edit("forget_outcomes", fields)
+    assert read_accepted(path) == needed
 
 
 def test_accepting_ends_a_scenario_before_a_move_that_is_now_refused(bench_with, kept):

@@ -102,12 +102,10 @@ def read_accepted(path: Path) -> list[AcceptedOutcome]:
     if problems := validate(data, "accepted"):
         raise RulesetError(problems)
     return [
-        AcceptedOutcome(
-            change["scenario"], " ".join(group["reason"].split()), change["outcome"], cause, tested_on, change.where
-        )
+        AcceptedOutcome(change["scenario"], " ".join(group["reason"].split()), change["outcome"], cause, tested_on, at)
         for cause, group in data["accepted"].items()
         for change in group["changes"]
-        for tested_on in change["tested_on"]
+        for tested_on, at in zip(change["tested_on"], change["tested_on"].places, strict=True)
     ]
 
 

@@ -28,7 +28,7 @@ class Mismatch(NamedTuple):
     found: Any
 
 
-def only_keys(position: Position, keys: list[str]) -> Position:
+def only_keys(position: Position, keys: list[str]) -> Map:
     """That part of the position, with its places in the file."""
     part = Map(position.where if isinstance(position, Map) else NOWHERE)
     for key in keys:

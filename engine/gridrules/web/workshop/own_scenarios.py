@@ -16,6 +16,7 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.source.diagnostics import Diagnostic, RulesetError
 from gridrules.source.encoding import decode, unix_lines
 from gridrules.source.located import Map, plain_copy
+from gridrules.source.wording import in_words, spoken
 from gridrules.source.yaml_reader import read_yaml_documents
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft, Variant
@@ -107,7 +108,7 @@ def accept_scenario(draft: Draft, file: str, line: int) -> str:
     documents, place = _documents(draft, file, line)
     record = read_records(draft.files.path(file))[place]
     try:
-        data, cut_at, now_allowed = renewed(record, _ruleset_for(record, draft.variant, FileCache()))
+        data, cut_at, now_allowed, left_out = renewed(record, _ruleset_for(record, draft.variant, FileCache()))
     except RuleError:
         raise Refusal(422, "a rule fails in this scenario; change the rule first") from None
     except RulesetError:
@@ -119,17 +120,20 @@ def accept_scenario(draft: Draft, file: str, line: int) -> str:
         cut, reason = cut_at
         draft.remarks.append(f"It now ends before {cut.player}'s move `{cut.move}`, because {reason}")
     draft.remarks += [f"It no longer expects `{allowed.move}` to be refused." for allowed in now_allowed]
+    if left_out:
+        names = in_words(dict.fromkeys(map(spoken, left_out)))
+        draft.remarks.append(f"It no longer speaks of {names}, which could not be brought up to date.")
     return "accept a scenario"
 
 
-def forget_outcomes(draft: Draft, lines: list[int]) -> str:
-    """Drop the accepted outcomes that start on these lines of their file."""
+def forget_outcomes(draft: Draft, places: list[list[int]]) -> str:
+    """Drop the accepted outcomes at these places in their file, each a line and a column."""
     path = accepted_file(draft.variant.stack.chain[-1])
     entries = read_accepted(path)
-    kept = [entry for entry in entries if entry.where.line not in lines]
+    kept = [entry for entry in entries if [entry.where.line, entry.where.column] not in places]
     if kept != entries:
         draft.write(draft.files.label(path), accepted_text(kept).encode() if kept else None)
     return "forget what was accepted"
 
 
-EDITS = (rename_scenario, delete_scenario, accept_scenario, forget_outcomes)
+EDITS = (rename_scenario, delete_scenario, accept_scenario)

@@ -139,9 +139,10 @@ class ProblemWriter:
         """Outcomes that no longer need accepting come by the dozen, and are told as one."""
         needless = [problem for problem in problems if problem.code == "needless-acceptance"]
         listed = self.listed(problem for problem in problems if problem not in needless)
-        if lines := sorted({problem.where.line for problem in needless}):
+        if places := [[problem.where.line, problem.where.column] for problem in needless]:
+            lines = {line for line, _ in places}
             message = f"you accepted a change to {counted(len(lines), 'scenario')}, which your variant no longer makes"
-            forget = {"title": "Forget it", "edit": "forget_outcomes", "fields": {"lines": lines}}
+            forget = {"title": "Forget it", "edit": "forget_outcomes", "fields": {"places": places}}
             listed.append({"severity": "warning", "code": needless[0].code, "message": message, "actions": [forget]})
         return listed
 
@@ -163,5 +164,7 @@ def _move_words(text: str) -> str:
         move = Move.parse(text)
         if move.verb in _MOVE_WORDS:
             words = _MOVE_WORDS[move.verb].format(what=spoken(str(move.what)), amount=move.amount)
+            if move.via:
+                return f"{words} by way of {spoken(move.via)}"
             return f"{words} on {in_words(move.fuels)}" if move.fuels else words
     return text

@@ -134,6 +134,7 @@ class Workbench:
             "take_balance": self._take_balance,
             "keep_moves": self._keep_moves,
             "apply_fix": self._apply_fix,
+            "forget_outcomes": self._forget_outcomes,
         }
         if name not in edits:
             raise Refusal(404, f"there is no edit called {name}")
@@ -148,6 +149,12 @@ class Workbench:
         if not (job and job.state == "done" and job.version == self._rules_version()):
             raise Refusal(409, "the variant has changed since that search; search again")
         return figure_grids.take_balance(draft)
+
+    def _forget_outcomes(self, draft: Draft, places: list[list[int]]) -> str:
+        job = self.jobs.get("prove")
+        if not (job and job.version == self.version):  # other outcomes may stand in those places by now
+            raise Refusal(409, "the variant has changed since those tests; run them again")
+        return own_scenarios.forget_outcomes(draft, places)
 
     def _keep_moves(self, draft: Draft, name: str, moves: int) -> str:
         if not self.table:
