@@ -102,7 +102,7 @@ def _causes(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
         yield from _causes(fitting[0]) if fitting else [error]
 
 
-class _Subject(NamedTuple):
+class _FaultyValue(NamedTuple):
     """A value in the file: what to call it, its key if it has one, and where that key and the value stand."""
 
     words: str
@@ -111,18 +111,18 @@ class _Subject(NamedTuple):
     where: Location
 
 
-def _locate(data: Map, path: Iterable[str | int]) -> _Subject:
+def _locate(data: Map, path: Iterable[str | int]) -> _FaultyValue:
     value: Any = data
-    subject = _Subject("the file", (), data.where, data.where)
+    subject = _FaultyValue("the file", (), data.where, data.where)
     for step in path:
         words, names, key_at, where = subject
         if isinstance(value, Map | Seq):
             where = value.at(step)  # type: ignore[arg-type]
             key_at = value.key_at(str(step)) if isinstance(value, Map) else where
         if isinstance(step, int):
-            subject = _Subject(f"item {step + 1} of {words}", names, key_at, where)
+            subject = _FaultyValue(f"item {step + 1} of {words}", names, key_at, where)
         else:
-            subject = _Subject(_shown(step), (step,), key_at, where)
+            subject = _FaultyValue(_shown(step), (step,), key_at, where)
         value = value[step]
     return subject
 
@@ -143,7 +143,7 @@ def _explain(error: ValidationError, data: Map) -> Iterator[Diagnostic]:
         yield from (replace(found, names=subject.names) for found in _value_problems(error, subject, schema))
 
 
-def _key_problems(keyword: str, value: Map, subject: _Subject, schema: dict[str, Any]) -> Iterator[Diagnostic]:
+def _key_problems(keyword: str, value: Map, subject: _FaultyValue, schema: dict[str, Any]) -> Iterator[Diagnostic]:
     about, known = schema.get("description", ""), schema.get("properties", {})
     if keyword == "required":
         closed = schema.get("additionalProperties") is False
@@ -169,7 +169,7 @@ def _unknown_key(key: str, message: str, where: Location, hint: Hint) -> Diagnos
     return Diagnostic("unknown-key", message, where, hint.text, names=(key,), kind="key", suggestion=hint.suggestion)
 
 
-def _value_problems(error: ValidationError, about_value: _Subject, schema: dict[str, Any]) -> Iterator[Diagnostic]:
+def _value_problems(error: ValidationError, about_value: _FaultyValue, schema: dict[str, Any]) -> Iterator[Diagnostic]:
     keyword, value, about = str(error.validator), error.instance, schema.get("description", "")
     subject, where = about_value.words, about_value.where
     wanted: Any = error.validator_value

@@ -36,7 +36,7 @@ _new = tuple.__new__  # a third of the cost of calling Location, for every value
 
 def read_yaml(path: Path) -> Map:
     """The one mapping that a file holds."""
-    return _Reader(decode(read_bytes(path), str(path)), str(path)).documents(single=True)[0]
+    return _DocumentBuilder(decode(read_bytes(path), str(path)), str(path)).documents(single=True)[0]
 
 
 def read_yaml_documents(path: Path) -> list[Map]:
@@ -49,7 +49,7 @@ def parse_yaml_documents(text: str, file: str) -> list[Map]:
     if len(text) > limits.MAX_FILE_BYTES:
         message = f"the text is longer than the limit of {limits.MAX_FILE_BYTES // 10**6} MB"
         raise error("too-large", message, Location(file))
-    return _Reader(text, file).documents(single=False)
+    return _DocumentBuilder(text, file).documents(single=False)
 
 
 def plain_value(text: str) -> bool | int | float | str | None:
@@ -67,7 +67,7 @@ def _height(value: object) -> int:
     return 0
 
 
-class _Reader:
+class _DocumentBuilder:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self.text = prepared(text, file)
