@@ -145,6 +145,13 @@ def test_wins_must_be_beyond_the_published_boards_by_more_than_chance(share, gam
     assert bool(list(symptoms.lopsided_wins(wins("plant_wins", "dam", share, games), players))) == is_flaw
 
 
+@pytest.mark.parametrize(("price", "is_flaw"), [(8, True), (16, False)])
+def test_a_region_is_a_flaw_if_its_houses_cost_far_less_than_the_rest(price, is_flaw):
+    game = {("house_price", "west"): (10 * price, 10), ("house_price", "east"): (30 * 22, 30)}
+    found = symptoms.bargain_regions(Tally(sums_of([game] * 30)).figures)
+    assert [symptom.region for symptom in found] == (["west"] if is_flaw else [])
+
+
 def test_a_published_range_keeps_its_edge_at_another_player_count():
     of_four, of_two = (published_wins("leader_wins", players).most for players in (4, 2))
     assert (of_two - 1 / 2) / (1 / 2) == pytest.approx((of_four - 1 / 4) / (3 / 4))
@@ -175,9 +182,10 @@ def test_games_that_no_bot_can_end_are_put_down_to_the_rule():
     )
 
 
-@pytest.mark.slow
 def test_games_that_only_confused_bots_cannot_end_are_put_down_to_the_question():
-    output = run("simulate --jobs 1 --games 1 --max-rounds 25", SHORT + broken.SECRET_PLANS).stdout
+    output = run(
+        "simulate --jobs 1 --bots simple+no=plans --games 1 --max-rounds 25", SHORT + broken.SECRET_PLANS
+    ).stdout
     heading, confusion, advice, *_ = output.splitlines()
     assert heading == "No verdict on variant.yaml:" and "never accept the question of the rule 'plans'" in confusion
     assert advice.endswith("--bots simple+yes=plans") and "check that your rules" not in output
@@ -199,7 +207,7 @@ def test_check_does_not_blame_a_rule_for_a_free_action_that_the_bots_skip():
     ids=["a cheap giant", "a prize for the leader", "a free region"],
 )
 def test_lopsided_figures_are_traced_to_their_cause(text, kind, cause):
-    (flaw,) = flaws_of(loaded(Path(), text), games=60, hunt=False)
+    (flaw,) = flaws_of(loaded(Path(), text), games=100, hunt=False)
     assert (flaw.kind, flaw.cause.id) == (kind, cause)
     assert flaw.record["play"]
 
@@ -253,6 +261,16 @@ def test_balance_is_never_on_target_while_a_flaw_stands(text, options, reason):
     assert f"It could not change the rule 'resale': {reason}" in output
 
 
+@pytest.mark.slow
+def test_after_a_treatment_the_search_goes_on_and_its_figures_are_those_of_the_layer():
+    options = "--keep refill --keep links --keep thresholds --json"
+    text = SHORT + "opening_price: {coal: 6}\n" + TABLED_PUMP
+    balanced = json.loads(run(f"balance -o out.yaml --target price.coal=1-4 {QUICK} {options}", text).stdout)
+    view = gridrules.load("out.yaml").new_game(4, 0).view("Ann")
+    assert (balanced["reached"], view.value("refund")) == (True, 6)
+    assert view.value("opening_price", "coal", "main") < 4
+
+
 def test_balance_changes_nothing_for_a_miss_that_may_be_luck():
     rounds = report(QUICK, SHORT)["figures"]["rounds"]
     near = (rounds["value"] + rounds["high"]) / 2
@@ -267,7 +285,7 @@ def test_balance_changes_nothing_for_a_miss_that_may_be_luck():
 )
 def test_a_treatment_changes_the_cause_and_nothing_else(text, key):
     played = batch(text)
-    treatment = treat(played, flaws_of(played.rulesets[0], games=60, hunt=False), [], BatchRunner(2))
+    treatment = treat(played, flaws_of(played.rulesets[0], games=100, hunt=False), [], BatchRunner(2))
     if key == "plants":
         assert treatment.layer == {"plants": {"giant": treatment.layer["plants"]["giant"]}}
         assert treatment.layer["plants"]["giant"] != {"number": 19}

@@ -21,7 +21,7 @@ from gridrules.playtest.balancing.goals import (
     usual_reference,
 )
 from gridrules.playtest.balancing.level_search import MOST_TRIALS, LevelSearch, trial_size
-from gridrules.playtest.balancing.parameters import Levels, Parameter, layer_of, parameters_of
+from gridrules.playtest.balancing.parameters import LINKS, Levels, Parameter, layer_of, parameters_of
 from gridrules.playtest.balancing.response_model import is_own
 from gridrules.playtest.balancing.treatment import has_own_figures, merged_layers, names_to_keep, treat
 from gridrules.playtest.flaws.verdict import verdict_on
@@ -202,12 +202,12 @@ def balance(request: BalanceRequest, runner: BatchRunner | None = None) -> Balan
     treatment = treat(batch, verdict.flaws, request.keep, runner)
     treated_batch = replace(batch, rulesets=(treatment.ruleset,))
     treated = _measured(treated_batch, treatment.ruleset, runner) if treatment.layer else before
-    parameters = [
-        parameter
-        for parameter in _free_parameters(treatment.ruleset, batch.players, request.keep)
-        if parameter.name not in treatment.fixed
-    ]
     misses = missed(goals, treated.figures, batch.contenders)
+    free = _free_parameters(treatment.ruleset, batch.players, request.keep)
+    parameters = [parameter for parameter in free if parameter.name not in treatment.fixed]
+    if verdict.flaws and all(goal.key.measure != WINS for goal in misses):
+        # To chase other figures with links would only move a region's edge elsewhere.
+        parameters = [parameter for parameter in parameters if parameter.kind != LINKS]
     is_plain = any(is_plainly_missed(goal, treated.figures) for goal in misses)
     found = _Searched((0,) * len(parameters), treated.figures, treated.games, played=(treated_batch, treated))
     if is_plain and parameters:

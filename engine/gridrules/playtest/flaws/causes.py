@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gridrules.bots.habits import Persona
 from gridrules.playtest.additions import Addition, Kind, without
 from gridrules.playtest.flaws.experiments import Experiments
-from gridrules.playtest.flaws.symptoms import Symptom
+from gridrules.playtest.flaws.symptoms import Symptom, house_price_ratio
 from gridrules.playtest.statistics.measures import FINISHED, FigureKey
 from gridrules.playtest.statistics.tally import Figures
 
@@ -45,6 +45,8 @@ def share_in(figures: Figures, symptom: Symptom) -> float | None:
         return 1 - figures[FINISHED].ratio
     if not figures[FINISHED].y:
         return None
+    if symptom.key.measure == "house_price":
+        return 1 - house_price_ratio(figures, symptom.key.subject)
     sums = figures.get(symptom.key)
     return sums.ratio if sums and sums.games >= _FEWEST_GAMES else 0
 

@@ -17,6 +17,8 @@ MOST_DEFAULTS = 0.25
 LEEWAY = 0.05
 # And a region's houses may be cheaper than that range by this part of the usual price.
 PRICE_LEEWAY = 0.02
+# If they are cheaper by this much, it is a flaw even where the bots do not crowd in.
+BARGAIN = 0.15
 # In houses a game: a rule that moves less money than this, or loses less, decides nothing.
 TRIFLE = 2
 
@@ -26,8 +28,8 @@ _WINS = {
     "plant_wins": ("strong-plant", "whoever buys the plant '{}'", "plant_wins"),
     "card_early_wins": ("strong-card", "whoever holds the card '{}' by mid-game", "plant_early_wins"),
     "card_holder_wins": ("strong-card", "whoever gets the card '{}'", "plant_wins"),
-    "leader_wins": ("runaway-leader", "the leader at mid-game", "leader_wins"),
     "order_wins": ("starting-order", "the player in place {} of the starting order", "order_wins"),
+    "leader_wins": ("runaway-leader", "the leader at mid-game", "leader_wins"),
     "rule_wins": ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),
     "region_wins": ("strong-region", "whoever starts in {}", "region_wins"),
 }
@@ -50,7 +52,7 @@ class Symptom(NamedTuple):
     @property
     def region(self) -> str | None:
         """The region that it is about, if any."""
-        if self.key.measure in ("region_starts", "region_wins"):
+        if self.key.measure in ("region_starts", "region_wins", "house_price"):
             return str(self.key.subject)
         return next((figure for habit, figure in Persona.parse(self.bot).habits if habit.takes == "region"), None)
 
@@ -123,3 +125,17 @@ def crowded_regions(figures: Figures) -> Iterator[Symptom]:
                 f"{1 - cheapest:.0%} less. Crowding hides that edge in the wins."
             )
             yield Symptom("crowded-region", key, share, usual, usual + LEEWAY, words)
+
+
+def bargain_regions(figures: Figures) -> Iterator[Symptom]:
+    """Where houses cost far less than on any published board. The share is what is saved on the average price."""
+    cheapest, usual, _ = published("house_price_ratio")
+    for key, sums in figures.items():
+        if key.measure == "house_price" and sums.games >= FEWEST_FOR_TEST:
+            saving = 1 - house_price_ratio(figures, key.subject)
+            if saving > 1 - cheapest + BARGAIN:
+                words = (
+                    f"A house in {key.subject} costs {saving:.0%} less than the average, and on published boards at "
+                    f"most {1 - cheapest:.0%} less. Only crowding can keep that fair."
+                )
+                yield Symptom("crowded-region", key, saving, 1 - usual, 1 - cheapest, words)

@@ -37,6 +37,7 @@ FEWEST_FOR_HUNT = 100
 MOST_UNFINISHED, AMPLE_ROUNDS = 0.25, 25
 PUMP_GAMES, PUMP_ROUNDS = 2, 15
 
+_STRONG_PIECES = frozenset(["strong-plant", "strong-card"])
 # What a cause is said to do, by the kind of flaw.
 _HEADLINES = {
     "winning-habit": "rewards a simple habit",
@@ -221,6 +222,7 @@ class _FlawSearch:
             verdict.tried.append("looking for debts that go unpaid")
         else:
             found += [*symptoms.lopsided_wins(figures, contenders), *symptoms.crowded_regions(figures)]
+            found += symptoms.bargain_regions(figures)
             scaled = "" if contenders == PLAYERS else f", scaled from {PLAYERS} players"
             verdict.tried.append(
                 "looking for debts that go unpaid, and holding the wins of plants, cards, leaders, regions and places, "
@@ -256,13 +258,16 @@ class _FlawSearch:
     def _blame_each(self, found: Sequence[Symptom]) -> None:
         """Add a flaw for each cause. One cause often shows in several figures, of which only the first is told."""
         flaws: list[Flaw] = []
-        for symptom in found:
+        for symptom in sorted(found, key=lambda symptom: not self._is_about_own_piece(symptom)):
             if not self._is_explained(symptom, flaws):
                 culprit = self._causes.culprit(symptom)
                 cause = culprit.addition if culprit else self._unexplained(symptom)
                 if all(cause != flaw.cause for flaw in flaws):
                     flaws.append(self._flaw(symptom, cause, culprit))
         self.verdict.flaws += flaws
+
+    def _is_about_own_piece(self, symptom: Symptom) -> bool:
+        return symptom.kind in _STRONG_PIECES and self._causes.own_subject(symptom) is not None
 
     def _is_explained(self, symptom: Symptom, flaws: Sequence[Flaw]) -> bool:
         """Whether it most likely follows from the flaws so far, so that no games need be spent on its cause."""
@@ -271,6 +276,8 @@ class _FlawSearch:
             return bool(kinds - {"dodged-debt"})
         if self._causes.own_subject(symptom) or not flaws:
             return False
+        if symptom.kind in _STRONG_PIECES and kinds & _STRONG_PIECES:  # whoever is rich buys the other plants too
+            return True
         return causes.issuperset(self._causes.suspects) or (symptom.kind in kinds and not symptom.bot)
 
     def _flaw(self, symptom: Symptom, cause: Addition, culprit: Culprit | None) -> Flaw:

@@ -19,10 +19,13 @@ from gridrules.source.yaml_writer import dump_yaml
 
 def with_overlay(ruleset: Ruleset, changes: Mapping[str, Any], name: str) -> Ruleset:
     """The ruleset with `changes` as its last module. They name no other file; diagnostics call them `name`."""
+    stack = stack_of(ruleset)
+    if any(layer.id == name for layer in stack.added_modules):  # a second layer of one name would be skipped
+        name = f"{name} ({len(stack.added_modules) + 1})"
     data = _as_read_from_a_file(changes, name)
     if problems := validate(data, "ruleset"):
         raise RulesetError(problems)
-    stack, layer = stack_of(ruleset), Layer(name, "", Path(name), Path(name).absolute(), data)
+    layer = Layer(name, "", Path(name), Path(name).absolute(), data)
     return Ruleset(replace(stack, added_modules=[*stack.added_modules, layer]))
 
 
