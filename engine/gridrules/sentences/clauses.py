@@ -129,6 +129,8 @@ class Clause:
             return False
         if self.type in (NONE, EMPTY_LIST) and blank.type and blank.type.name in ("T", "U"):
             return False  # it would not tell the compiler which type is meant
+        if self.type == EMPTY_LIST and blank.passes_none:
+            return False  # likewise, as a branch of a choice
         if self.type.optional and not (takes_none or self.fallback):
             return False
         return self._is_allowed(self.type) and _type_fits(scope.book, self.type, wanted)

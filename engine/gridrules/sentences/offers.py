@@ -30,6 +30,7 @@ from gridrules.sentences.phrases import (
 from gridrules.source.wording import capitalised, spoken, without_accents
 
 AT_HAND, USUAL, BY_NAME, OTHERS = GROUPS = ("At hand", "Usual", "By name", "More")
+_PLAYER = Type("player")
 _ANY_VALUE = Blank("value", type=Type(ANYTHING, optional=True))
 
 
@@ -103,6 +104,9 @@ def _is_worth_offering(phrase: Phrase, place: Opening) -> bool:
         return False
     if any(blank.settable and blank.kind == "value" for blank in phrase.blanks):
         return False  # these are offered for each variable
+    is_idiom_about_a_player = not phrase.entry and any(blank.type == _PLAYER for blank in phrase.blanks)
+    if is_idiom_about_a_player and not _obvious(_PLAYER, place):
+        return False  # it cannot take a player who may be none, and no other is at hand
     if phrase.role == "choice":
         return False  # it is offered for each list
     takes_tests = any(blank.type == BOOL.listed for blank in phrase.blanks)
