@@ -21,7 +21,7 @@ from gridrules.web.workshop.draft import Draft, Variant
 from gridrules.web.workshop.rule_editing import put_rule, try_rule
 
 # Each figure has sentences of its own, so this opening only narrows the list to those.
-_CHANGE_A_FIGURE = {
+_CHANGE_A_FIGURE: Data = {
     "label": "Change a price, an income or a limit …",
     "group": USUAL,
     "doc": "Make it more, less or something else, always or only in some cases.",
