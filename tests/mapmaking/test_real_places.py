@@ -3,6 +3,7 @@
 import json
 import statistics
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -238,14 +239,18 @@ def test_a_draft_has_the_great_ranges_and_another_draft_has_other_cities(all_tow
 
 @pytest.mark.slow
 def test_a_region_drafted_again_leaves_the_rest_as_it_was(all_towns):
-    before = draft_country(["Poland"]).game_map
+    drafted = draft_country(["Poland"]).game_map
+    # Costs of the author's own, which no draft would give.
+    before = replace(drafted, links=tuple(replace(link, cost=2 * link.cost) for link in drafted.links))
     region = next(city.region for city in before.cities if city.name == "Warsaw")
     named = next(city.name for city in before.cities if city.region == region and "Warsaw" not in city.name)
     after = redrafted(before, region, [named])
     outside = [city for city in before.cities if city.region != region]
     names = {city.name for city in outside}
     assert [city for city in after.cities if city.region != region] == outside
-    assert all(link in after.links for link in before.links if {link.a, link.b} <= names)
+    both = {city.name for city in before.cities} & {city.name for city in after.cities}
+    among_both = [{link for link in side.links if {link.a, link.b} <= both} for side in (before, after)]
+    assert both - names - {"Warsaw", "Warsaw 2", named} and among_both[0] == among_both[1]
     old, new = ({city.name for city in side.cities} - names for side in (before, after))
     assert len(new) == 7 and len(new - old) >= 2 and {"Warsaw", "Warsaw 2", named} <= new
     assert not {"stranded-city", "split-region"} & {warning.code for warning in check_map(after)}

@@ -30,8 +30,8 @@ def can_redraft(game_map: GameMap) -> bool:
 def redrafted(game_map: GameMap, region: str, named: Collection[str] = ()) -> GameMap | None:
     """The map with other towns in the region, and links for them; or None if no other choice holds together.
 
-    The capital, twins, those `named`, and cities with slots or attributes (also on a link) stay, and so do the links
-    among all that stay.
+    The capital, twins, those `named`, and cities with slots or attributes (also on a link) stay. So do the links
+    among these and the towns that are chosen again, with their costs.
     """
     places = tuple(map(place_named, game_map.drawing.countries))
     settlements = settlements_of(places, len(game_map.cities))
@@ -65,9 +65,10 @@ def redrafted(game_map: GameMap, region: str, named: Collection[str] = ()) -> Ga
     first = 2 + zlib.crc32(" ".join(sorted(at)).encode())
     for variation in range(first, first + _ATTEMPTS):
         chosen = chosen_towns(towns, wanted, variation, standing)
-        new = [replace(city_of(town), region=region) for town in chosen]
-        if any(city.name not in at for city in new):
-            other = _relinked(game_map, staying, new, places, settlements)
+        cities = {city.name: replace(city, region=region) for city in map(city_of, chosen)}
+        chosen_again = [city for city in game_map.cities if city.name in cities]
+        if new := [city for name, city in cities.items() if name not in at]:
+            other = _relinked(game_map, [*staying, *chosen_again], new, places, settlements)
             if _pieces(other) <= _pieces(game_map):
                 return other
     return None
