@@ -1,6 +1,7 @@
 // A few drafts of a country, side by side, to choose from.
 
 import { button, counted, h, svg } from "../../common/static/dom.js";
+import { townsOfItsOwn } from "./draft_differences.js";
 import { projection } from "./projection.js";
 import { peaks } from "./ridge_shapes.js";
 
@@ -49,7 +50,9 @@ export function draftChoices({ drafts, outlines }, take) {
     const title = `Draft ${draft.variation}`;
     const twins = draft.links.filter(({ cost }) => !cost).map(({ a }) => a);
     const mountains = new Set(draft.ridges.map(({ name }) => name));
+    const own = townsOfItsOwn(draft, drafts);
     const facts = [
+      own.length ? `Unlike the others, it has ${own.join(", ")}.` : "",
       `${draft.cities.length} cities in ${counted(draft.regions.length, "region")}.`,
       `Twin cities: ${twins.join(", ")}.`,
       mountains.size ? `Mountains: ${[...mountains].join(", ")}` : "",
