@@ -69,6 +69,14 @@ def test_a_name_that_is_like_none_gets_no_suggestion(name):
     assert "did you mean" not in str(problem.value)
 
 
+@pytest.mark.parametrize(
+    ("name", "inside"),
+    [("Republic of Somaliland", (44.06, 9.56)), ("N. Cyprus", (33.6, 35.22)), ("Cyprus No Mans Area", (33, 34.9))],
+)
+def test_a_name_that_the_release_knew_is_still_found(name, inside):
+    assert place_named(name).land.contains(Point(inside)) and name not in suggested_names()
+
+
 def test_namesakes_must_be_told_apart():
     with pytest.raises(RulesetError, match="'Punjab, Pakistan' or 'Punjab, India'"):
         place_named("Punjab")

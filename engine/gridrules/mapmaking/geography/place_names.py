@@ -17,6 +17,7 @@ from gridrules.source.wording import in_words
 from gridrules.source.yaml_reader import read_yaml
 
 _EVERYDAY_NAMES = Path(__file__).with_name("everyday_names.yaml")
+_FORMER_NAMES = Path(__file__).with_name("former_names.yaml")
 # Of two parts with one name, one that is this many times as large is the one that people mean.
 _DWARFS = 5
 # How alike a slip and a name must be: about one letter in six may be wrong.
@@ -77,7 +78,8 @@ def _everyday_names() -> dict[str, str]:
 
 @cache
 def _everyday_keys() -> dict[str, str]:
-    return {search_key(usual): search_key(known) for usual, known in _everyday_names().items()}
+    names = _everyday_names() | read_yaml(_FORMER_NAMES)
+    return {search_key(usual): search_key(known) for usual, known in names.items()}
 
 
 @cache
