@@ -250,14 +250,37 @@ def test_a_figure_that_differs_by_player_count_is_given_for_every_count(tmp_path
     assert re.search(r"\| 2 players +\| 3-6 players +\|.*\n.*\n\| In this game +\| \*\*70\*\* +\| 50 ", sheet)
 
 
-@pytest.mark.parametrize(
-    ("rule", "is_blank"),
-    [("link_cost = 100 * roll", True), ("link_cost = cost + roll", False), ("link_cost = 0 when roll > 6", False)],
-)
-def test_a_cost_that_play_settles_is_left_blank(tmp_path, rule, is_blank):
+def scene_with_a_roll(tmp_path, rule, extends):
     code = ["var roll: number = 0", "on game_start:", "    pick n in numbers(1, 6):", "        roll = n", rule]
     lines = "rules:\n  rolled:\n    says: Roll a die.\n    rule: |\n" + "".join(f"      {line}\n" for line in code)
-    scene = ruleset_scene(variant_of(tmp_path, lines, "recharged/germany"), 3)
+    return ruleset_scene(variant_of(tmp_path, lines, extends), 3)
+
+
+def test_costs_that_last_are_printed_beside_a_rule_that_changes_in_play(tmp_path):
+    scene = scene_with_a_roll(tmp_path, "link_cost = 0 when roll > 0", "examples/river-valley")
+    heights = {city.name: city.attributes["height"] for city in scene.game_map.cities}
+    uphill = {
+        (origin, destination): link.cost + 4
+        for link in scene.game_map.links
+        for origin, destination in ((link.a, link.b), (link.b, link.a))
+        if heights[destination] > heights[origin]
+    }
+    closed = {ends: None for ends, cost in scene.link_costs.items() if cost is None}
+    assert closed and scene.link_costs == uphill | closed and not scene.blank_links
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_blank"),
+    [
+        ("link_cost = 100 * roll", True),
+        ("link_cost = cost + roll", False),
+        ("link_cost = link.cost + roll", False),
+        ("link_cost = min(cost, 10) + roll", False),
+        ("link_cost = 0 when step == 1", False),
+    ],
+)
+def test_a_cost_is_left_blank_only_if_play_always_settles_it(tmp_path, rule, is_blank):
+    scene = scene_with_a_roll(tmp_path, rule, "recharged/germany")
     discs = re.findall(r'<g class="cost".*?</g>', board_svg(scene))
     printed = [re.findall(r">(\d+)</text>", disc) for disc in discs]
     assert sorted(printed) == sorted([] if is_blank else [str(link.cost)] for link in scene.game_map.links)
@@ -319,3 +342,23 @@ def test_a_number_that_each_player_keeps_gets_a_tally_card(tmp_path):
     lines = "rules:\n  debts: {says: Players may owe., rule: 'var player.debt: number = 0'}\n"
     cut_outs = counts_of(variant_of(tmp_path, lines))
     assert cut_outs["Tally cards, on which each player keeps count with coins"] == 3
+
+
+def test_a_name_that_the_author_gave_is_printed_as_written(tmp_path):
+    lines = "owners: {rival: {name: E-Werk}}\npiles: {spare: {name: CO2}}\ncards: {back: {name: Buy-back, says: Sell.}}"
+    ruleset = variant_of(tmp_path, lines)
+    pieces = "".join(piece for group in cut_outs_of(ruleset).values() for piece in group.pieces)
+    sheet = as_markdown(rules_sheet(ruleset, 3)).replace("\\", "")
+    for name in ("E-Werk", "CO2", "Buy-back"):
+        assert f">{name}<" in pieces and f"**{name}.**" in sheet
+
+
+def test_the_kit_says_so_if_it_holds_fewer_tokens_than_the_game_needs(tmp_path):
+    cut_outs = counts_of(variant_of(tmp_path, "counters: {point: {says: A point., tokens: 250}}"))
+    assert cut_outs["Points (use coins for the other 50)"] == 200
+
+
+@pytest.mark.parametrize("copies", ["0", "many"])
+def test_copies_that_cannot_be_counted_are_an_error_at_their_line(tmp_path, copies):
+    with pytest.raises(gridrules.RulesetError, match=r"(?s)v.yaml:4.*`copies` of 'permit' must be a whole number"):
+        counts_of(variant_of(tmp_path, f"cards: {{permit: {{says: A permit., copies: {copies}}}}}"))

@@ -41,6 +41,11 @@ def printed_name(name: str) -> str:
     return capitalised(re.sub(r"(?<=[^\W\d]{2})(?=\d+$)", " ", spoken(name).replace("-", " ")))
 
 
+def piece_name(piece: Item) -> str:
+    """What players call a card, a pile or an owner: the `name` that its author gave it, just as it is written."""
+    return str(piece.value.get("name") or printed_name(piece.name))
+
+
 def label(item: Item) -> str:
     return (" - " if item.section == "map_links" else ", ").join([item.name, *item.case])
 

@@ -11,6 +11,7 @@ from gridrules.describe.item_text import (
     Case,
     grid,
     label,
+    piece_name,
     plain_words,
     players_text,
     printed_name,
@@ -353,7 +354,7 @@ class _RulesSheet:
             if facts.get("competes"):
                 notes.append("it counts as a player, and can win")
             more = [f"({capitalised(', '.join(notes))}.)"] if notes else []
-            yield [_title(str(change.item.value.get("name", change.item.name))), *self._when(change), says, *more]
+            yield [Strong(f"{piece_name(change.item)}."), *self._when(change), says, *more]
 
     def _refill_cards(self) -> Iterator[Block]:
         alone = self._alone

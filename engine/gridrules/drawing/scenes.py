@@ -11,12 +11,12 @@ from typing import Any
 from gridrules.describe.item_text import players_text
 from gridrules.drawing import Owner, PlayAids, Position, PriceSpace, Scene, ScenePlant, ScenePool, SceneSlot, SceneTrack
 from gridrules.drawing.link_marks import Ends, link_attributes, link_variables, lit_houses
+from gridrules.drawing.printed_costs import with_lasting_costs
 from gridrules.game.belongings import counters_held
 from gridrules.game.failures import RuleError
 from gridrules.game.inspection import if_known, program_for, program_of, ruleset_of
 from gridrules.game.ruleset import Ruleset, load
 from gridrules.game.view import View
-from gridrules.language.catalogue import Reads
 from gridrules.language.rule_facts import facts
 from gridrules.maps.game_map import GameMap
 from gridrules.ruleset.program import Program
@@ -27,8 +27,6 @@ from gridrules.source.wording import capitalised, spoken
 _MOST_PAYMENTS = 40
 _LONGEST_TRACK = 48
 _MOST_CARD_SPACES = 8
-_CHANGING = Reads.VARIABLES | Reads.STEP | Reads.ROUND
-_DEALS = 3
 
 
 def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
@@ -41,23 +39,7 @@ def ruleset_scene(ruleset: Ruleset, players: int | None = None) -> Scene:
                 views.append(ruleset.new_game(count, seed=0).view(None))
     views.sort(key=lambda opening: len(opening.players))
     board = replace(_board(view, blank=True), play_aids=_play_aids(views), counter_tracks=list(_counter_tracks(view)))
-    hook = program_of(view).values["link_cost"]
-    return _with_changing_costs_left_open(board, view) if hook.overridden and hook.reads & _CHANGING else board
-
-
-def _with_changing_costs_left_open(board: Scene, view: View) -> Scene:
-    """A link shows the map's cost if the rules start from that, and an empty disc if they put another in its place."""
-    deals = [ruleset_of(view).new_game(len(view.players), seed=seed).view(None) for seed in range(_DEALS)]
-    blank = set()
-    for link in board.game_map.links:
-        for deal in deals:
-            cost, if_dearer = (
-                deal.value("link_cost", deal.players[0], link.a, link.b, printed)
-                for printed in (link.cost, link.cost + 100)
-            )
-            if cost == if_dearer and cost not in (None, link.cost):
-                blank.add((link.a, link.b))
-    return replace(board, link_costs={}, blank_links=blank)
+    return with_lasting_costs(board, view)
 
 
 def _counter_tracks(view: View) -> Iterator[SceneTrack]:

@@ -47,7 +47,10 @@ def list_cards(data: Map) -> dict[int, ListedCard]:
 
 
 def _copies(key: str, entry: Map) -> list[ListedCard]:
-    ids = [f"{key}_{copy}" if copy > 1 else key for copy in range(1, entry.get("copies", 1) + 1)]
+    copies = entry.get("copies", 1)
+    if type(copies) is not int or copies < 1:
+        raise error("bad-value", f"the `copies` of '{key}' must be a whole number, 1 or more", entry.at("copies"))
+    ids = [f"{key}_{copy}" if copy > 1 else key for copy in range(1, copies + 1)]
     name, says = entry.get("name", ""), entry.get("says", "")
     return [ListedCard(Card(card_id, None, "", name, says), key, entry) for card_id in ids]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gridrules.describe.item_text import plain_words, players_text, printed_name
+from gridrules.describe.item_text import piece_name, plain_words, players_text, printed_name
 from gridrules.describe.items import Description, Item
 from gridrules.describe.rules_sheet import CARD_NAMES, refill_tables
 from gridrules.drawing.board.pieces import Pieces
@@ -47,6 +47,7 @@ class CardPrinter:
         self._description, self._ruleset, self._faces = description, description.ruleset, CardFaces(pieces)
         self._boxed = [item for item, _ in box.gathered()]
         self._boxed_piles = {item.name for item in self._boxed if item.section == "piles"}
+        self._piles = {item.name: item for item, _ in description.gathered() if item.section == "piles"}
         self._own_variables = own_variables(description, box)
         self._dealt: dict[int, list[View]] = {}
 
@@ -67,12 +68,11 @@ class CardPrinter:
                 yield PrintedCard(self._face(item, counts), back)
 
     def pile_spaces(self) -> list[str]:
-        piles = {item.name: item for item, _ in self._description.gathered() if item.section == "piles"}
         return [
             self._faces.pile_space(
-                CardText(printed_name(name), pile.says, self._ruleset.name), pile.value.get("hidden", False)
+                CardText(piece_name(pile), pile.says, self._ruleset.name), pile.value.get("hidden", False)
             )
-            for name, pile in piles.items()
+            for name, pile in self._piles.items()
             if name not in self._boxed_piles
         ]
 
@@ -81,7 +81,7 @@ class CardPrinter:
         boxed = {item.name for item in self._boxed if item.section == "owners"}
         owners = {item.name: item for item, _ in self._description.gathered() if item.section == "owners"}
         return [
-            self._faces.worded(CardText(printed_name(owner.value.get("name", name)), owner.says, self._ruleset.name))
+            self._faces.worded(CardText(piece_name(owner), owner.says, self._ruleset.name))
             for name, owner in owners.items()
             if name not in boxed
         ]
@@ -127,8 +127,8 @@ class CardPrinter:
         figures = f"{capitalised(plain_words(attributes))}." if attributes else ""
         if item.section == "cards":
             # Its attributes are only how its rules know what its words say.
-            title = facts.get("name") or printed_name(item.name)
-            return self._faces.worded(CardText(title, item.says or figures, footer), self._blanks(item, counts[-1]))
+            wording = CardText(piece_name(item), item.says or figures, footer)
+            return self._faces.worded(wording, self._blanks(item, counts[-1]))
         world = self._description.programs[counts[0]].world
         number = next(number for number in world.plants if str(world.cards[number].id) == item.name)
         card, fuels = world.cards[number], [world.names["fuel"][fuel] for fuel in world.plant_fuels[number]]
@@ -169,7 +169,7 @@ class CardPrinter:
             return None
         own_piles = homes - self._boxed_piles
         if len(own_piles) == 1:
-            return printed_name(own_piles.pop())
+            return piece_name(self._piles[own_piles.pop()])
         if own_piles or (item.section == "cards" and homes <= {piles[BOX]}):
             return self._ruleset.name
         return self._usual_back(item, deals[0], min(copies))

@@ -55,17 +55,23 @@ def _fuel_tokens(description: Description, box: Description, pieces: Pieces) -> 
         if (lacking := needed - boxed.get(fuel, 0)) > 0:
             token = _piece(_TOKEN, placed(pieces.icon(fuel), _TOKEN * (0.5 + 0.5j), 0.42))
             title = f"More {spoken(fuel)} tokens" if fuel in boxed else f"{printed_name(fuel)} tokens"
-            yield CutOuts(title, _TOKEN, [token] * min(lacking, _MOST_TOKENS))
+            yield _tokens(title, token, lacking)
 
 
 def _counters(description: Description) -> Iterator[CutOuts]:
     kinds = [kind for program in description.programs.values() for kind in program.world.counters]
     for kind in {kind.key: kind for kind in sorted(kinds, key=lambda kind: kind.tokens or 0)}.values():
         token = _piece(_TOKEN, placed(counter_icon(kind.name, kind.colour), _TOKEN * (0.5 + 0.5j), 0.44))
-        if kind.tokens is None:
-            yield CutOuts(f"{capitalised(kind.plural)} (use coins if they run out)", _TOKEN, [token] * _ENDLESS_SUPPLY)
-        else:
-            yield CutOuts(capitalised(kind.plural), _TOKEN, [token] * min(kind.tokens, _MOST_TOKENS))
+        yield _tokens(capitalised(kind.plural), token, kind.tokens)
+
+
+def _tokens(title: str, token: str, needed: int | None) -> CutOuts:
+    """`needed` is None for a supply that never runs out. The title says so if fewer are printed."""
+    if needed is None:
+        return CutOuts(f"{title} (use coins if they run out)", _TOKEN, [token] * _ENDLESS_SUPPLY)
+    if needed > _MOST_TOKENS:
+        title += f" (use coins for the other {needed - _MOST_TOKENS})"
+    return CutOuts(title, _TOKEN, [token] * min(needed, _MOST_TOKENS))
 
 
 def _houses(description: Description, box: Description) -> Iterator[CutOuts]:
