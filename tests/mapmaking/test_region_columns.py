@@ -43,3 +43,10 @@ def test_a_link_may_be_listed_from_both_ends_at_one_cost(imported):
     assert len(imported("region", "aabb", LINKS + "brook,Alton,4\nCove,Dale,6\n").game_map.links) == 3
     with pytest.raises(RulesetError, match="linked twice, on lines 2 and 5"):
         imported("region", "aabb", LINKS + "Brook,Alton,9\n")
+
+
+def test_a_link_whose_two_rows_disagree_on_an_attribute_is_not_merged(imported):
+    links = "from,to,cost,sea\nAlton,Brook,4,yes\nBrook,Dale,5,no\nDale,Cove,6,no\nBrook,Alton,4,"
+    assert imported("region", "aabb", links + "Yes").game_map.links[0].attributes == {"sea": True}
+    with pytest.raises(RulesetError, match="linked twice, on lines 2 and 5"):
+        imported("region", "aabb", links + "no")

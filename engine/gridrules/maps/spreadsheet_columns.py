@@ -96,7 +96,7 @@ class TableReader:
             link = _typed(row, kinds, set(further) - set(attributes))
             start, end, cost = (str(link.get(column)).casefold() for column in LINK_COLUMNS)
             # A table often lists each link from both of its ends. Either row may have its attributes.
-            if first := listed.get((end, start, cost)):
+            if (first := listed.get((end, start, cost))) and _attributes_agree(first, link):
                 for key in [key for key in link if key not in first]:
                     first.put(key, link[key], *link.places[key])
             else:
@@ -151,6 +151,11 @@ def _named(rows: list[Map], name: str, texts: Collection[str], numbers: Collecti
 
 def _kind_of(column: str, rows: list[Map]) -> str:
     return "number" if all(type(cell_value(row[column])) is int for row in rows if column in row) else "text"
+
+
+def _attributes_agree(one: Map, other: Map) -> bool:
+    shared = (key for key in one if key in other and key not in LINK_COLUMNS)
+    return all(str(one[key]).casefold() == str(other[key]).casefold() for key in shared)
 
 
 def _key_for(column: str) -> str:
