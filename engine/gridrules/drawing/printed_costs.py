@@ -72,7 +72,7 @@ def _play_sets_every_cost(program: Program, overrides: Sequence[_CostOverride]) 
     """In doubt it does not: players can pass over a printed cost, but cannot guess one that is missing."""
     if any((str(entry.owner), entry.name) == ("link", "cost") for entry in program.compiled.mentioned):
         return False
-    for override in reversed(overrides):
+    for override in overrides[::-1]:
         if "cost" in override.reads:
             return False
         if not override.has_condition and "inherited" not in override.reads:
