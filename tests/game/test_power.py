@@ -4,7 +4,8 @@ import pytest
 from writing import with_rule
 
 from gridrules import IllegalMove, RuleError
-from gridrules.game.inspection import program_of, state_of
+from gridrules.game.inspection import play_logged, program_of, state_of
+from gridrules.game.narration import Narrator
 from gridrules.game.positions.facts import facts_of
 
 WEAR = """
@@ -131,6 +132,51 @@ def test_what_was_lit_and_left_stays_fixed_after_the_payment(tmp_path):
     """
     game = powering(with_rule(tmp_path, rule), [27], TOWNS)
     assert after(game, "run 27", "pass", "pass", "pass").money() == 54 + 400 + 1000
+
+
+def test_cities_lit_from_a_battery_stay_powered_once_it_is_drained(tmp_path):
+    rule = """
+        var player.battery: number = 2
+        power_capacity = output + player.battery
+        on income_paid:
+            player.battery = 0
+            pay(player, 100 * powered(player))
+    """
+    view = after(powering(with_rule(tmp_path, rule), [13]), "run 13", "pass")
+    assert (view.powered(), view.money()) == (1 + 2, 44 + 300)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "plant_output = inherited + player.boost",
+        "plant_output = inherited + player.boost\nvalue made(player: player): number = power_made(player)",
+        "power_capacity = output + player.boost\nvalue made(player: player): number = spare_power(player)",
+        "power_capacity = output + player.boost\nincome = inherited + 9 * spare_power(player)",
+    ],
+)
+def test_power_that_comes_from_a_secret_is_known_only_to_its_owner(tmp_path, rule):
+    ruleset = with_rule(tmp_path, f"hidden var player.boost: number = 0\n{rule}")
+
+    def seen_by_bob(game, move):
+        log = list(map(str, Narrator(play_logged(game, move), 1).sentences()))
+        view = game.view("Bob")
+        made = view.value("made", "Ann") if "made" in rule else None
+        return log, view.powered("Ann"), view.lit_cities("Ann"), made, state_of(view.sample(1)).plain()
+
+    plain, boosted = (powering(ruleset, [13], TOWNS, boost={"Ann": boost}) for boost in (0, 5))
+    for move in ("run 13", "pass"):
+        assert seen_by_bob(plain, move) == seen_by_bob(boosted, move)
+        own = boosted.view("Ann")
+        assert own.powered() == own.sample(1).view("Ann").powered() == 4
+
+
+def test_power_that_comes_from_open_money_is_known_to_all(tmp_path):
+    rule = "money_hidden = false\nplant_output = inherited + 2 when player.money == 0"
+    game = powering(with_rule(tmp_path, rule), [13])
+    after(game, "run 13", "pass")
+    view = game.view("Bob")
+    assert view.powered("Ann") == view.sample(1).view("Bob").powered("Ann") == 1 + 2
 
 
 def test_cities_that_are_only_counted_take_one_power_each(tmp_path):

@@ -5,18 +5,20 @@ from __future__ import annotations
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
 
 from gridrules.game.machine import Machine
 from gridrules.game.moves import IllegalMove
-from gridrules.language.catalogue import Reads
 from gridrules.language.compiled import Hook, Variable
-from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure
+from gridrules.language.runtime import MAX_NUMBER, MAX_WORK, Failure, changed
 from gridrules.language.types import Type
 from gridrules.model.bidding import offerable
 from gridrules.model.chance import random_numbers, shuffled
+from gridrules.model.fleet import output_of
+from gridrules.model.power import Lighting, is_powering, lighting, store_lighting
 from gridrules.model.secrecy import UNSEEN, knows, money_is_open, sees_money
 from gridrules.model.state import NO_SECRETS, Queue, QueuedQuestion, State
 from gridrules.model.world import BOX
@@ -133,23 +135,35 @@ def redealt(machine: Machine, s: State, viewer: int | None, seed: int, attempt: 
     guess.suspended = tuple(
         set_aside._replace(questions=_known_part(s, viewer, set_aside.questions)) for set_aside in s.suspended
     )
+    # A guess at money asks for incomes, and one at power may ask for money. Neither must meet the other's truth.
+    with_secret_power = sorted(owner for owner, read in s.power_secrets.items() if not knows(s, viewer, read))
+    for owner in with_secret_power:
+        _forget_power(guess, owner)
     if not money_is_open(s):
         _guess_money(guess, viewer, label, wild)
-    if s.world.secret_rules and (s.power_made or s.spare_power):
-        _guess_power(guess)
+    for owner in with_secret_power:
+        with suppress(Failure, ZeroDivisionError):  # the rules never promised to cope with a position that is made up
+            _guess_power(guess, owner)
     return guess
 
 
-def _guess_power(s: State) -> None:
-    """Where the power that was made or left over can come from a secret, take the plants as printed, and none left."""
-    secret = {name for name, hook in s.world.hooks.items() if Reads.HIDDEN in hook.reads}
-    if "plant_output" in secret:
-        ran = {owner: [plant for plant in s.plants[owner] if plant in s.ran] for owner in range(len(s.names))}
-        s.power_made = {
-            owner: sum(s.world.powers[plant] for plant in plants) for owner, plants in ran.items() if plants
-        }
-    if secret & {"plant_output", "power_capacity", "power_demand", "can_light", "network_size"}:
-        s.spare_power = {}
+def _forget_power(s: State, owner: int) -> None:
+    s.power_secrets = changed(s.power_secrets, owner, NO_SECRETS, NO_SECRETS)
+    s.power_made = changed(s.power_made, owner, 0, 0)
+    if owner in s.paid_for:
+        s.paid_for = s.paid_for | {owner: 0}
+    if not is_powering(s, owner):
+        store_lighting(s, owner, Lighting((), 0, 0))
+
+
+def _guess_power(s: State, owner: int) -> None:
+    """Work the owner's power out from what has been guessed. Take it that in a past phase all their plants ran."""
+    s.power_made = changed(s.power_made, owner, output_of(s, owner, s.ran), 0)
+    if s.world.has_power_rules and not is_powering(s, owner):
+        guessed = lighting(s, owner, output_of(s, owner, s.ran if owner in s.paid_for else s.plants[owner]))
+        store_lighting(s, owner, guessed)
+        if owner in s.paid_for:
+            s.paid_for = s.paid_for | {owner: guessed.powered}
 
 
 class _RandomValues:

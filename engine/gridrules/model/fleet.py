@@ -13,6 +13,7 @@ from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Transfer, report
 from gridrules.model.fuel import return_fuel
 from gridrules.model.hooks import UnusableValue
+from gridrules.model.secrecy import keep_power_secrets
 from gridrules.model.state import State
 from gridrules.model.world import SUPPLY, Place
 
@@ -239,8 +240,21 @@ def lose_plant(s: State, player: int, plant: int) -> None:
         return_fuel(s, player, fuels[0], 1)
 
 
+def output_of(s: State, player: int, plants: Sequence[int]) -> int:
+    """What those of these plants that are the owner's would make now."""
+    return sum([unit.output for plant, unit in fleet_of(s, player).units.items() if plant in plants])
+
+
+def _keep_secrets_of_output(s: State, player: int, plant: int) -> None:
+    keep_power_secrets(s, player, lambda s: s.world.value.plant_output(s, player, plant))
+
+
 def make_run(s: State, player: int, unit: Unit, tokens: tuple[int, ...], left: tuple[int, ...]) -> None:
     """Burn the tokens, which leaves the owner with `left`, note the run's output, and tell the rules."""
+    if s.world.secret_rules:
+        _keep_secrets_of_output(s, player, unit.number)
+    if player in s.paid_for:
+        s.paid_for = {owner: cities for owner, cities in s.paid_for.items() if owner != player}
     s.fuel[player] = left
     for fuel in tokens:
         s.supply[fuel] += 1

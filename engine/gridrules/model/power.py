@@ -14,7 +14,7 @@ from gridrules.language.catalogue import Fixed
 from gridrules.language.runtime import Failure, changed, metered
 from gridrules.model.declaring import declare, implements
 from gridrules.model.fleet import Unit, after_burning, best_output, fleet_of, make_run, mixes
-from gridrules.model.secrecy import read_secret
+from gridrules.model.secrecy import keep_power_secrets, read_power_secrets, read_secret
 from gridrules.model.state import State
 
 declare(
@@ -51,6 +51,8 @@ class Lighting(NamedTuple):
 @implements("function", "power_made(player: player): number", "game runs", phrase="the power that {player} has made")
 def power_made(s: State, player: int) -> int:
     """The output of an owner's runs so far in this phase. Each counts as it was when the run was made."""
+    if s.power_secrets:
+        read_power_secrets(s, player)
     return s.power_made.get(player, 0)
 
 
@@ -96,20 +98,25 @@ def _cities_for(s: State, player: int, output: int) -> int:
 )
 def powered(s: State, player: int) -> int:
     """The cities that a player has powered so far in this phase."""
-    if s.world.has_power_rules:
-        return lighting_now(s, player).powered
-    return _cities_for(s, player, power_made(s, player))
+    if not s.world.has_power_rules:
+        return _cities_for(s, player, power_made(s, player))
+    if player in s.paid_for and not is_powering(s, player):  # their capacity may have changed, as a battery's does
+        read_power_secrets(s, player)
+        return s.paid_for[player]
+    return lighting_now(s, player).powered
 
 
 @implements("function", "lit_cities(player: player): list of city", "game runs", phrase="the lit cities of {player}")
 def lit_cities(s: State, player: int) -> tuple[int, ...]:
     """The cities that an owner lit when they were last paid; while they are still powering, those lit so far."""
+    read_power_secrets(s, player)
     return lighting_now(s, player).cities if is_powering(s, player) else s.lit.get(player, ())
 
 
 @implements("function", "spare_power(player: player): number", "game runs", phrase="the spare power of {player}")
 def spare_power(s: State, player: int) -> int:
     """What was left of an owner's `power_capacity` when they were last paid; while they are still powering, so far."""
+    read_power_secrets(s, player)
     return lighting_now(s, player).spare if is_powering(s, player) else s.spare_power.get(player, 0)
 
 
@@ -118,9 +125,16 @@ def settle_lighting(s: State, player: int) -> int:
     if not s.world.has_power_rules:
         return _cities_for(s, player, power_made(s, player))
     settled = lighting_now(s, player)
+    if s.world.secret_rules:
+        keep_power_secrets(s, player, lambda s: lighting_now(s, player))
+    store_lighting(s, player, settled)
+    s.paid_for = s.paid_for | {player: settled.powered}
+    return settled.powered
+
+
+def store_lighting(s: State, player: int, settled: Lighting) -> None:
     s.lit = changed(s.lit, player, settled.cities, ())
     s.spare_power = changed(s.spare_power, player, settled.spare, 0)
-    return settled.powered
 
 
 def total_demand(s: State, player: int) -> int:

@@ -12,7 +12,8 @@ from enum import Enum, auto
 from typing import Any, Final, TypeVar
 
 from gridrules.language.catalogue import Entry, Reads, SecretRead
-from gridrules.model.state import State
+from gridrules.model.effects import without_logging
+from gridrules.model.state import NO_SECRETS, State
 from gridrules.model.world import OVER_PHASE, Place, World
 
 T = TypeVar("T")
@@ -121,6 +122,23 @@ def read_secret(s: State, secret: tuple[str, int]) -> None:
     s.secrets_read |= {secret}
     if s.query_read is not None:
         s.query_read.add(secret)
+
+
+def keep_power_secrets(s: State, owner: int, query: Callable[[State], object]) -> None:
+    """Remember the secrets that the query reads. Its result is stored, and gives them away when it is read."""
+    outer, read = (s.secrets_read, s.query_read), set[tuple[str, int]]()
+    s.query_read = read
+    try:
+        without_logging(s, query)
+    finally:
+        s.secrets_read, s.query_read = outer
+    if read:
+        s.power_secrets = s.power_secrets | {owner: s.power_secrets.get(owner, NO_SECRETS) | read}
+
+
+def read_power_secrets(s: State, owner: int) -> None:
+    for secret in s.power_secrets.get(owner, NO_SECRETS):
+        read_secret(s, secret)
 
 
 def in_the_open(shown: Callable[..., T]) -> Callable[..., T]:

@@ -143,6 +143,10 @@ class State:
     # While an owner is still powering, `lit` has the cities that they have asked to be lit first.
     lit: dict[int, tuple[int, ...]] = field(default_factory=dict)
     spare_power: dict[int, int] = field(default_factory=dict)
+    # Likewise: how many cities they have been paid for in this phase, unless they have run a plant since.
+    paid_for: dict[int, int] = field(default_factory=dict)
+    # By owner, the secrets from which those figures and their `power_made` were worked out.
+    power_secrets: dict[int, Secrets] = field(default_factory=dict)
 
     outcomes: tuple[ChanceOutcome, ...] = ()
     # What players know of hidden piles, oldest first: cards shuffled together, and single cards seen going in.
@@ -244,4 +248,4 @@ _DERIVED: Final = (
     *("secrets_read", "query_read", "in_link_cost", "unguarded_power"),
 )
 # How the position came about, which two equal positions need not share.
-_PAST: Final = ("seed", "script", "outcomes", "shuffle_history", "path")
+_PAST: Final = ("seed", "script", "outcomes", "shuffle_history", "path", "paid_for", "power_secrets")

@@ -92,7 +92,7 @@ class Phase:
         world = self.world
         if not s.waiting:
             s.pc += 1
-            s.ran, s.power_made = (), {}
+            s.ran, s.power_made, s.paid_for = (), {}, {}
             return
         player = world.override.next_to_act(s) if world.override.next_to_act else s.waiting[0]
         if player is None:

@@ -23,9 +23,14 @@ class Powering(Phase):
 
     def begin(self, s: State) -> None:
         super().begin(s)
-        if s.lit or s.spare_power:
+        if s.lit or s.spare_power or s.power_secrets:
             s.lit = {owner: cities for owner, cities in s.lit.items() if owner not in s.waiting}
             s.spare_power = {owner: spare for owner, spare in s.spare_power.items() if owner not in s.waiting}
+            s.power_secrets = {
+                owner: read
+                for owner, read in s.power_secrets.items()
+                if owner not in s.waiting or owner in s.power_made
+            }
 
     def handlers(self) -> Handlers:
         handlers = super().handlers()
