@@ -84,6 +84,14 @@ def test_a_person_is_told_at_once_what_a_rule_shows_them():
     assert "plant 13 (burns nothing, powers 1)" in shown
 
 
+def test_an_answer_that_is_also_a_verb_needs_no_choose():
+    rule = """{says: Ask., rule: "on turn_start:\\n    ask player for p in [light, heavy]: pay(player, size of p)"}"""
+    piles = "piles: {light: {says: A pile.}, heavy: {says: A pile.}}"
+    Path("variant.yaml").write_text(f"format: 1\nextends: classic/germany\n{piles}\nrules: {{which: {rule}}}")
+    run("play", "variant.yaml", *ALONE[2:], typed="light\nquit\n")
+    assert saved_moves() == ["choose light"]
+
+
 WHISPER = """
 format: 1
 extends: classic/germany

@@ -128,6 +128,7 @@ def test_an_authors_own_link_and_links_keep_their_meaning(tmp_path):
     [
         ("{Ayr - Bude: 7, Bude - Dale: 7, Ayr - Cork Head: 7, Cork Head - Dale: 7, Dale - Ayr: 1}", "link", 11),
         ("{0-8: 7, 9+: 2}", "cost", 12),
+        ("{0 - 8: 7, 9+: 2}", "cost", 12),
     ],
 )
 def test_a_table_by_link_is_by_links_only_if_it_names_one(tmp_path, values, used, price):

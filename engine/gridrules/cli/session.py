@@ -137,7 +137,10 @@ class Session:
 
     def _try_move(self, view: View, text: str) -> bool:
         verb, _, _ = text.lower().partition(" ")
-        if view.decision == "choose" and verb not in VERBS:  # an answer needs no verb
+        # An answer needs no verb, even if it starts like a move, as a card called `light` does.
+        if view.decision == "choose" and (
+            verb not in VERBS or (view.why_not(text) and not view.why_not(f"choose {text}"))
+        ):
             text = f"choose {text}"
         try:
             self._play(text)

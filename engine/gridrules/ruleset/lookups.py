@@ -18,7 +18,7 @@ from gridrules.model.state import State
 from gridrules.model.world import World
 from gridrules.ruleset.former_names import under_every_name
 from gridrules.ruleset.merging import Merged
-from gridrules.ruleset.spans import SPAN, SpanIndex, span_of, span_text
+from gridrules.ruleset.spans import NUMBERED_KEY, SpanIndex, span_of, span_text
 from gridrules.ruleset.tables import IMPLICIT, Cell, FigureTable
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error, suggest
 from gridrules.source.located import Location, Seq, text_origin
@@ -28,7 +28,6 @@ MAX_COMBINATIONS = 20_000
 MAX_PROBLEMS = 50  # reported for one table
 # The `kind` of a diagnostic about a key that its table does not vary by.
 TABLE_KEY = "table key"
-_NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
 
 
 class Figure(NamedTuple):
@@ -142,7 +141,7 @@ class Lookup:
     def _read_key(self, key: str, where: Location) -> tuple[str, range]:
         things = {name: self._things[name] for name, kind in self.parameters if kind != NUMBER}
         numbered = [name for name in self.table.by if name not in things]
-        match = _NUMBERED_KEY.fullmatch(key.lower())
+        match = NUMBERED_KEY.fullmatch(key.lower())
         span = span_of(match["span"]) if match else None
         word = match and (match["before"] or match["after"])
         # `1 city` and `3 cities` mean the same dimension.
@@ -236,7 +235,7 @@ class Lookup:
             keys.insert(0, f"{self.players} players")
         text = flow_yaml(cells[-1].value if cells else 0)
         for key in reversed(keys):
-            text = f"{{{key if _NUMBERED_KEY.fullmatch(key) else flow_yaml(key)}: {text}}}"
+            text = f"{{{key if NUMBERED_KEY.fullmatch(key) else flow_yaml(key)}: {text}}}"
         return f"{self.table.name if self.table.where.is_built_in else 'values'}: {text}"
 
     def figure(self, key: tuple[int, ...]) -> Figure | None:

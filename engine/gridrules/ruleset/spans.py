@@ -10,6 +10,8 @@ from itertools import accumulate
 from gridrules.language.runtime import MAX_NUMBER
 
 SPAN = r"([0-9]{1,9}) ?(?:(\+)|[-\N{EN DASH}] ?([0-9]{1,9}))?"
+# A span, perhaps with a word for what it counts: `step 2`, `3-4 players`.
+NUMBERED_KEY = re.compile(rf"(?:(?P<before>[^\W\d]+) ?)?(?P<span>{SPAN})(?: ?(?P<after>[^\W\d]+))?")
 
 
 def span_of(written: object) -> range | None:

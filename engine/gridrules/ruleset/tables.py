@@ -11,7 +11,7 @@ from gridrules.maps.game_map import LINK_JOINER
 from gridrules.ruleset.layers import Stack
 from gridrules.ruleset.parts import Part
 from gridrules.ruleset.sections import SECTION_KEYS
-from gridrules.ruleset.spans import span_of
+from gridrules.ruleset.spans import NUMBERED_KEY, span_of
 from gridrules.source.diagnostics import Diagnostic, error, unknown_name
 from gridrules.source.located import Location, Map
 from gridrules.source.sheets.spreadsheet import NOTE_COLUMNS, cell_value
@@ -91,9 +91,13 @@ def gather_tables(stack: Stack, parts: list[Part], problems: list[Diagnostic]) -
     return {name: _with_links_counted(table) for name, table in tables.items()}
 
 
+def _names_a_link(key: str) -> bool:
+    return LINK_JOINER in key and not NUMBERED_KEY.fullmatch(key)
+
+
 def _with_links_counted(table: FigureTable) -> FigureTable:
     """`by: [link]` is by the links of the map if some key names one. Otherwise, like any other word, it is a number."""
-    if "link" not in table.by or any(LINK_JOINER in key for cell in table.cells for key, _ in cell.keys):
+    if "link" not in table.by or any(_names_a_link(key) for cell in table.cells for key, _ in cell.keys):
         return table
     return replace(table, by=tuple("links" if name == "link" else name for name in table.by))
 
