@@ -108,7 +108,7 @@ tables:
     values: {0: 10, 1: 22, 2: 33, 3: 44, 4: 54, 5: 64, 6: 73, 7: 82, 8: 90, 9: 98, 10: 105,
       11: 112, 12: 118, 13: 124, 14: 129, 15: 134, 16: 138, 17: 142, 18: 145, 19: 148, 20+: 150}
   opening_price:
-    says: The cheapest price at the start; every space from there upwards is full.
+    says: The cheapest price of each fuel at the start; every space from there upwards is full.
     by: [fuel, source]
     type: number or none
     values: {coal: 1, oil: 3, garbage: 7, uranium: 14}

@@ -148,9 +148,9 @@ class _RulesSheet:
             ("Rules that do not apply", list(self._rules(in_force=False)), []),
             ("Figures", list(self._settings(set_up=False)), list(self._tables(set_up=False))),
             ("The round", list(self._round()), []),
-            ("The board", list(self._board()), []),
+            ("The board", [*self._board(), *self._mountains()], []),
             ("Fuel", list(self._markets()), self._changes("Fuel", self._fuel_changes())),
-            ("Plants", [], self._changes("Plant", comparison.section("plants"))),
+            ("Plants", list(self._printed_plants()), self._changes("Plant", comparison.section("plants"))),
             ("Other pieces", list(self._pieces()), []),
             ("Sources", list(self._sources()), []),
         ]
@@ -301,6 +301,23 @@ class _RulesSheet:
                     if value is True:
                         marked.setdefault(mark, []).append(label(item))
         return ([Strong(f"Marked {spoken(mark)}:"), f"{plain_words(names)}."] for mark, names in marked.items())
+
+    def _mountains(self) -> Iterator[Line]:
+        maps = (program.merged.game_map for program in self._alone.programs.values())
+        if self._comparison.section("map") and any(ridge.cost for map_ in maps for ridge in map_.drawing.ridges):
+            yield [Strong("Mountains:"), "a link's printed cost already includes them."]
+
+    def _printed_plants(self) -> Iterator[Line]:
+        """How the kit's plants and the boxed ones become one set."""
+        changes = self._comparison.section("plants") if self._for_kit else []
+        boxed = dict.fromkeys(" ".join([_plant_name(change.a), *self._when(change)]) for change in changes if change.a)
+        if boxed:
+            yield [Strong("Leave these boxed plants in the box:"), f"{', '.join(boxed)}."]
+        if any(change.b for change in changes):
+            yield [
+                Strong("Add the printed plants"),
+                "to the boxed ones before the set-up. Put them all in sleeves, so that their backs look alike.",
+            ]
 
     def _markets(self) -> Iterator[Line]:
         by_count = self._comparison.sides.values()
