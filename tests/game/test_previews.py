@@ -5,9 +5,10 @@ import pytest
 import gridrules
 from gridrules.game.choices import choices, next_argument
 from gridrules.game.disclosure import shows_a_secret
-from gridrules.game.inspection import play_logged
+from gridrules.game.inspection import play_logged, program_of
 from gridrules.game.narration import Narrator
 from gridrules.game.previews import Previewer, previewed
+from gridrules.game.rules_at_work import says_with_figures
 
 AUCTION = {"round": 2, "phase": "auction", "order": ["Ann", "Bob", "Cy"], "market": [13, 18, 22, 27, 33, 37, 44, 50]}
 BUILDING = {"round": 2, "phase": "build", "turn": "Ann", "cities": {"Ann": ["Essen"]}}
@@ -88,6 +89,90 @@ def test_what_hangs_on_a_hidden_card_is_not_told_as_sure(game_with):
 def test_a_rule_that_tests_a_secret_is_a_doubt_even_if_it_does_nothing_on_the_guess(game_with):
     game = game_with("on house_built when any(p.money > 900 for p in players):\n  charge(player, 5)", BUILDING)
     assert "hidden from you" in foretold(game, "build Duisburg")
+
+
+TWO_BOXES = """\
+on house_built:
+  if (top(deck).number otherwise 0) > 30:
+    ask player "Open?": pay(player, 10)
+  else:
+    ask player "Open?": charge(player, 10)"""
+TAX = """\
+on house_built:
+  for p in players:
+    if p.money > 80:
+      ask player "Open?": charge(p, 10)"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "secrets"),
+    [
+        (TWO_BOXES, [{"deck": [20, 21]}, {"deck": [40, 21]}]),
+        (TAX, [{"money": {"Bob": 90}}, {"money": {"Cy": 90}}]),
+    ],
+    ids=["two questions read the same", "it is about one turn of a loop"],
+)
+def test_what_a_question_means_is_not_told_if_a_secret_decided_that(game_with, rule, secrets):
+    for secret in secrets:
+        game = game_with(rule, BUILDING | secret)
+        game.play("build Duisburg")
+        assert foretold(game, "choose yes") == "What comes of it depends on something that is hidden from you."
+        assert heard(game, "choose yes") == (
+            'Ann says yes to "Open?", but nothing is seen to come of it.',
+            ["mine"],
+        )
+
+
+def test_whoever_a_loop_asks_is_told_what_follows_for_them(game_with):
+    game = game_with(TAX.replace("ask player", "ask p"), BUILDING | {"money": {"Cy": 90}})
+    game.play("build Duisburg")
+    assert foretold(game, "choose yes") == "You pay 10."
+
+
+@pytest.mark.parametrize("lots", ["shuffle_order()", "pick n in numbers(1, 100): pay(player, n)"])
+def test_lots_are_not_foretold(game_with, lots):
+    assert foretold(game_with(f"on house_built:\n  {lots}", BUILDING), "build Duisburg") == (
+        "You build in Duisburg for 10. More may follow, from something that is hidden from you."
+    )
+
+
+def test_a_guessed_output_is_not_told_as_sure(game_with):
+    given = BUILDING | {"phase": "bureaucracy", "plants": {"Ann": [13]}, "cities": {"Ann": ["Essen", "Duisburg"]}}
+    game = game_with("hidden var wind: number = 0\nplant_output = inherited + wind", given)
+    assert foretold(game, "run 13") == (
+        "The rest depends on something hidden, but may be this: With it you power 1 city."
+    )
+
+
+def test_a_guessed_purse_is_not_told_as_sure_by_the_move_that_opens_it(game_with):
+    rule = "var done: bool = false\nmoney_hidden = not done\non house_built:\n  done = true\n"
+    game = game_with(f"{rule}  for p in players: charge(p, 9)", BUILDING | {"money": {"Bob": 2}})
+    sure, _, _ = foretold(game, "build Duisburg").partition("hidden")
+    assert "You pay 9." in sure
+    assert "Bob" not in sure
+
+
+@pytest.mark.parametrize(
+    ("showing", "is_secret"),
+    [
+        ("shown value next_plant: plant or none = top(deck) if done else none", True),
+        ("money_hidden = not done", True),
+        ("shown value houses_built: number = 1 if done else 0", False),
+    ],
+)
+def test_a_move_shows_a_secret_if_a_rule_then_lays_it_open(game_with, showing, is_secret):
+    game = game_with(f"var done: bool = false\non house_built: done = true\n{showing}", BUILDING)
+    assert shows_a_secret(play_logged(game, "build Duisburg")) == is_secret
+
+
+@pytest.mark.parametrize(
+    ("bonus", "words"),
+    [("6 / round", "Mine. (bonus 3)"), ("6 / (round - 2)", "Mine."), ("top(deck).number otherwise 0", "Mine.")],
+)
+def test_a_rules_words_leave_out_a_figure_that_is_secret_or_cannot_be_worked_out_yet(game_with, bonus, words):
+    table = "tables:\n  bonus: {says: Bonus., values: 1}\n"
+    game = game_with(f"bonus = {bonus}\non house_built when round > 2: pay(player, bonus)", BUILDING, table)
+    assert says_with_figures(game.view("Ann"), program_of(game).special_rules["mine"]) == words
 
 
 def test_an_action_is_gathered_without_a_move_and_then_made_as_one():

@@ -13,7 +13,7 @@ from functools import cached_property, partial
 from itertools import islice, takewhile
 
 from gridrules.game.choices import Choice, Preview, choices
-from gridrules.game.disclosure import turns_up
+from gridrules.game.disclosure import opens_purse, turns_up
 from gridrules.game.failures import RuleError
 from gridrules.game.game import Game
 from gridrules.game.inspection import play_logged
@@ -25,7 +25,18 @@ from gridrules.game.variable_words import assignment_words
 from gridrules.game.view import View
 from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule
-from gridrules.model.effects import Assigned, Effect, Fired, Milestone, Overridden, SecretTested, Transfer
+from gridrules.model.effects import (
+    Assigned,
+    Effect,
+    Fired,
+    LotsDrawn,
+    Milestone,
+    Overridden,
+    Payment,
+    SecretTested,
+    Transfer,
+)
+from gridrules.model.power import powered
 from gridrules.model.secrecy import MONEY, knows, sees_money
 from gridrules.model.state import State
 from gridrules.source.wording import counted, in_words, spoken
@@ -35,6 +46,7 @@ _GUESSES = 3
 _MOST_AT_ONCE = 16
 _MOST_LATER_RULES = 3
 _UNSURE = "More may follow, from something that is hidden from you."
+_UNKNOWN = "What comes of it depends on something that is hidden from you."
 _LIKELY = "The rest depends on something hidden, but may be this:"
 # So that a preview shows what an offer is for, a rival whose money is hidden is taken to be able to pay.
 _AMPLE_MONEY = 1000
@@ -70,6 +82,8 @@ class Previewer:
         """For one of the viewer's legal moves."""
         view = self._view
         move = view._machine.read(text)
+        if self._is_blind_answer():
+            return Preview(lines=[_UNKNOWN], rules=[])
         outcomes = self._outcomes(move)
         first = next(outcomes, _Rehearsal(is_in_doubt=True))
         lines = first.sure
@@ -87,6 +101,13 @@ class Previewer:
             preview["path"] = view.as_actor().path(move)
         return preview
 
+    def _is_blind_answer(self) -> bool:
+        """Whether a secret decided what the question means. Every guess keeps that meaning, and so would tell it."""
+        s, questions = self._view._state, self._view._machine.questions
+        if not s.questions or self._view._ask(knows, self._seat, s.question.secrets):
+            return False
+        return questions.is_ambiguous(questions.current(s))
+
     @cached_property
     def _guesses(self) -> list[State]:
         view = self._view
@@ -94,9 +115,11 @@ class Previewer:
         return view._ask(lambda _: list(islice(agreeing, _GUESSES)) or [view._guesser().quick_guess()])
 
     def _outcomes(self, move: Move) -> Iterator[_Rehearsal]:
-        for guess in self._guesses:
+        for seed, guess in enumerate(self._guesses):
+            trial = guess.copy()
+            trial.seed = seed  # so that each draws its own lots
             with suppress(IllegalMove, RuleError):  # perhaps only under this guess
-                yield self._outcome(self._view._game._branch(guess.copy()), move)
+                yield self._outcome(self._view._game._branch(trial), move)
 
     def _outcome(self, game: Game, move: Move) -> _Rehearsal:
         s = self._view._state
@@ -104,6 +127,8 @@ class Previewer:
         is_sure = not s.questions or self._view._ask(knows, self._seat, self._view._machine.questions.secrets_left(s))
         outcome = _Rehearsal(is_in_doubt=not is_sure)
         for lead, whole in self._course(game, move):
+            if move.verb in ("run", "light") and not self._knows_power(whole):
+                is_sure = False
             account = whole._replace(effects=list(takewhile(_is_in_this_round, whole.effects)))
             certain = list(takewhile(partial(self._is_certain, account), account.effects)) if is_sure else []
             sure = [*lead, *self._told(account._replace(effects=certain))] if is_sure else []
@@ -142,9 +167,16 @@ class Previewer:
 
     def _is_certain(self, account: Account, effect: Effect) -> bool:
         before = account.before
-        if turns_up(before._state, self._seat, effect):
+        if isinstance(effect, LotsDrawn) or turns_up(before._state, self._seat, effect):
             return False
+        if isinstance(effect, Payment) and effect.asked < 0 and opens_purse(account, self._seat, effect.owner):
+            return False  # it would be told with what the guessed purse could pay
         return isinstance(effect, Fired) or before._ask(knows, self._seat, effect.secrets)
+
+    def _knows_power(self, account: Account) -> bool:
+        """Whether the cities powered are no guess. A guess forgets that it made up the power of earlier runs."""
+        views = self._view, account.after._game.view(self._view.player)
+        return all(view._if_known(powered, self._view._state.turn) is not None for view in views)
 
     def _is_own_test(self, effect: Effect) -> bool:
         return isinstance(effect, SecretTested) and effect.rule in self._program.special_rules

@@ -106,10 +106,19 @@ class Questions:
         return secret
 
     def secrets_left(self, s: State) -> Secrets:
-        """Those behind the question. All can see that a player is asked, so only what it captured can still be one."""
+        """Those behind the question. All can see that a player is asked, which often leaves none."""
         question = self.current(s)
         is_put = not question.automatic and mover_for(s, s.decider) is not None
-        return NO_SECRETS if is_put and not (question.action or question.uses_secret_local) else s.question.secrets
+        hides_more = question.action or question.uses_secret_local or self.is_ambiguous(question)
+        return NO_SECRETS if is_put and not hides_more else s.question.secrets
+
+    def is_ambiguous(self, question: Question) -> bool:
+        """Whether it can look the same and mean something else: in a loop, or where its rule asks the same twice."""
+        return question.uses_loop_local or any(
+            other.prompt == question.prompt and other.where != question.where and not other.automatic
+            for other in self._questions
+            if other.rule is question.rule
+        )
 
     def _answer(self, s: State, reply: Reply) -> None:
         question, queued = self.current(s), s.question

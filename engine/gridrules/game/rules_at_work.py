@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from gridrules.game.failures import RuleError
 from gridrules.game.moves import VERBS
 from gridrules.game.view import View
 from gridrules.language.rule_facts import facts
 from gridrules.language.syntax import Rule
+from gridrules.language.types import NUMBER
 from gridrules.model.effects import (
     Acted,
     Announcement,
@@ -84,14 +87,21 @@ def _is_a_change(account: Account, effect: Effect, is_known: bool) -> bool:
     return True
 
 
+def known_figure(view: View, table: str) -> int | None:
+    """The table's one number as things stand, unless it has several, or hangs on a secret."""
+    hook = view._machine.program.values[table]
+    if hook.entry.result == NUMBER and not hook.entry.parameters:
+        with suppress(RuleError):  # the rules may not ask for it until later in the game
+            return view._if_known(hook.function)
+    return None
+
+
 def says_with_figures(view: View, rule: Rule) -> str:
     """A rule's words with its figures, since `says` usually leaves those to the tables."""
     names, program = facts(rule).reads, view._machine.program
     figures = [
         f"{spoken(name)} {value}"
         for name, table in program.merged.tables.items()
-        if name in names
-        and not (table.is_quoted or program.values[name].entry.parameters)
-        and type(value := view.value(name)) is int
+        if name in names and not table.is_quoted and (value := known_figure(view, name)) is not None
     ]
     return f"{rule.says.strip()} ({', '.join(figures)})" if figures else rule.says.strip()

@@ -105,6 +105,8 @@ class Question:
     secret_locals: tuple[Type | None, ...]
     # Whether its words, its options or what follows from it use any of those.
     uses_secret_local: bool = False
+    # Whether they use a local of a loop round it, other than who is asked. Nobody sees which turn of the loop asked.
+    uses_loop_local: bool = False
     optional: bool = False
     yes_or_no: bool = False
     # Whether it is put even with nothing to choose, so that its `else` runs.
@@ -169,6 +171,8 @@ class Compiled:
     guards: dict[Entry, Hook] = field(default_factory=dict)
     events: dict[Entry, Hook] = field(default_factory=dict)
     shown: list[Entry] = field(default_factory=list)
+    # Those of them that may read something hidden.
+    shown_from_secrets: list[Entry] = field(default_factory=list)
     variables: list[Variable] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     actions: list[Action] = field(default_factory=list)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from gridrules.language.runtime import Failure, metered
 from gridrules.language.types import Type
 from gridrules.model.declaring import implements
-from gridrules.model.effects import Arranged, report
+from gridrules.model.effects import LotsDrawn, report
 from gridrules.model.hooks import UnusableValue
 from gridrules.model.naming import UnknownName, decode, name_of
 from gridrules.model.players import set_order
@@ -73,7 +73,7 @@ def _one_of(s: State, kind: str, choices: Sequence[tuple[Any, ...]]) -> tuple[An
 
 
 def pick(s: State, items: tuple[Any, ...], kind: str) -> tuple[Any, ...]:
-    report(s, Arranged())
+    report(s, LotsDrawn())
     read_secret(s, UNSEEN)
     return _one_of(s, kind, [(item,) for item in items]) if items else ()
 
@@ -85,11 +85,14 @@ def shuffle(s: State, pile: int) -> None:
         s.piles[pile] = _reordered(s, SHUFFLES if pile == DECK else RANDOM, "plant", s.piles[pile])
         if s.world.hidden_piles[pile]:
             s.shuffle_history += (tuple(sorted(s.piles[pile])),)
+        else:
+            report(s, LotsDrawn())
 
 
 @implements("procedure", "shuffle_order()", phrase="the player order is drawn by lot")
 def shuffle_order(s: State) -> None:
     """Draw lots for the player order."""
+    report(s, LotsDrawn())
     set_order(s, _reordered(s, RANDOM, "player", s.order))
 
 

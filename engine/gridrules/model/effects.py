@@ -108,7 +108,12 @@ class Overridden(Effect):
 
 @dataclass(slots=True)
 class Arranged(Effect):
-    """A rule has queued a sale, or is about to draw lots. Neither has an effect of its own."""
+    """A rule has queued a sale, which has no effect of its own yet."""
+
+
+@dataclass(slots=True)
+class LotsDrawn(Effect):
+    """A rule leaves something to chance, other than the order of a hidden pile."""
 
 
 @dataclass(slots=True)

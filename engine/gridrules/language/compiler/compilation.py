@@ -205,7 +205,8 @@ class Compiler(CompilerState):
             self._constants[entry] = Fixed(body[0].value.value)
         self._define(self._names[entry], entry, body, usage)
         self._usage[entry] = usage
-        if entry in self.result.shown:
+        if entry in self.result.shown and Reads.HIDDEN in usage.reads:
+            self.result.shown_from_secrets.append(entry)
             usage.reads &= ~Reads.HIDDEN
         if Reads.HIDDEN in usage.reads:
             self.secret_names.add(self._names[entry])

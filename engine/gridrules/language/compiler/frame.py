@@ -48,6 +48,7 @@ class Local(NamedTuple):
     python_name: str
     type: Type
     assignable: bool = False
+    in_loop: bool = False
 
 
 @dataclass
@@ -156,7 +157,7 @@ class Frame:
             self.locals, self.known, self.loops, self.conditional = saved
 
     def declare(self, name: str, kind: Type, assignable: bool = False, source: ast.expr | None = None) -> str:
-        self.locals[name] = Local(self.compiler.fresh_name(), kind, assignable)
+        self.locals[name] = Local(self.compiler.fresh_name(), kind, assignable, in_loop=self.loops > 0)
         self.known -= {name}
         used = names_in(source)
         if any(map(self.may_be_secret, used)):

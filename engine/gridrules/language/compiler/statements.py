@@ -307,9 +307,12 @@ def _with_figures(frame: Frame, text: Node, lenient: bool = False) -> tuple[Word
 class _Queued:
     """A question, or work for later. It is queued with the locals it can see; its parts are functions of their own."""
 
-    def __init__(self, frame: Frame, node: Node) -> None:
+    def __init__(self, frame: Frame, node: Node, asked: ast.expr | None = None) -> None:
         captured = {label: local._replace(assignable=False) for label, local in frame.locals.items()}
         self.parameters = [local.python_name for local in captured.values()]
+        self._loop_locals = {local.python_name for local in captured.values() if local.in_loop}
+        if isinstance(asked, ast.Name):
+            self._loop_locals.discard(asked.id)
         self.frame = Frame(frame.compiler, frame.rule, frame.subject, captured, conditional=True)
         self.frame.known = frozenset(known for known in frame.known if known in captured or isinstance(known, tuple))
         # A guess at a local must not be none where a test has ruled that out.
@@ -328,6 +331,7 @@ class _Queued:
         used = {node.id for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name)}
         locals_ = zip(self.parameters, self.question.secret_locals, strict=True)
         self.question.uses_secret_local |= any(secret and name in used for name, secret in locals_)
+        self.question.uses_loop_local |= bool(used & self._loop_locals)
         self.frame.compiler.define_into(self.question, part, [*self.parameters, *extra], body)
 
 
@@ -340,7 +344,7 @@ def _ask(frame: Frame, node: Node) -> list[ast.stmt]:
     elif declined and name and not optional:
         message = "this question cannot be declined, so its `else` would never run"
         raise frame.rule.error(declined, "misplaced", message, "write `for optional NAME in ...`, or `else or none:`")
-    queued = _Queued(frame, node)
+    queued = _Queued(frame, node, asked.tree)
     later, question = queued.frame, queued.question
     options = as_list(later, translate(later, source)) if source else None
     question.type = answer_type(frame, options, source) if options else BOOL

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from gridrules.game.inspection import fired_by, program_of, ruleset_of, stack_of
-from gridrules.game.rules_at_work import says_with_figures
+from gridrules.game.rules_at_work import known_figure, says_with_figures
 from gridrules.game.view import View
 from gridrules.source.located import Location
 from gridrules.source.wording import capitalised, in_words, spoken
@@ -37,7 +37,7 @@ def _figures(view: View) -> Iterator[str]:
     for name, table in merged.tables.items():
         if is_own(table.where) or not any(is_own(cell.where) for cell in table.cells):
             continue
-        if program.values[name].entry.parameters or type(value := view.value(name)) is not int:
+        if (value := known_figure(view, name)) is None:
             by_case.append(spoken(name))
         elif any(is_own(fired.site.where) for fired in fired_by(view, program.instrumented.values[name].function)):
             yield f"{table.says.strip().removesuffix('.')}: {value}."
