@@ -378,3 +378,33 @@ def test_every_built_in_ruleset_can_be_described(name):
 def test_every_module_and_recipe_can_be_described(name):
     assert "The module" in run("show", name)
     assert "with the changes below" in sheet(variant("map: germany", "recharged"), "--module", name)
+
+
+RENAMED = "renamed: {cities: {Wien: Vienna}, regions: {czechia: Bohemia}, fuels: {coal: brown_coal}}"
+
+
+def test_the_sheet_tells_a_new_name_as_that_and_nothing_more():
+    changes, _, _ = sheet(variant(RENAMED, "recharged/central-europe"), "--players", "3").partition("## Refill cards")
+    assert changes.partition("with the changes below.")[2].strip().splitlines() == [
+        "## New names",
+        "",
+        "- **Vienna:** the city that a rule or a card may call Wien.",
+        "- **Bohemia:** the region that a rule or a card may call czechia.",
+        "- **Brown coal:** the fuel that a rule or a card may call coal.",
+    ]
+
+
+def test_the_sheet_compares_a_renamed_thing_with_what_it_was():
+    parent = variant(RENAMED, "recharged/central-europe", name="parent")
+    text = sheet(variant("renamed: {fuels: {brown_coal: peat}}\nfuels: {peat: {tokens: 30}}", parent), "--players", "3")
+    assert "| Peat | 30 tokens | 24 tokens |" in text
+    assert "**Peat:** the fuel that a rule or a card may call brown coal." in text
+    assert "Vienna" not in text
+
+
+def test_the_sheet_leaves_a_regions_colour_to_the_board():
+    plain = "format: 1\ncities: {Aa: {x: 0, y: 0, region: up}, Bb: {x: 9, y: 0, region: up}}\nlinks: [[Aa, Bb, 2]]\n"
+    Path("plain.yaml").write_text(plain)
+    Path("painted.yaml").write_text(plain + "regions: {up: {colour: '#b5452f'}}\n")
+    parent = variant("map: plain.yaml\nregions_in_play: 1", "classic", name="parent")
+    assert "colour" not in sheet(variant("map: painted.yaml", parent), "--players", "3")

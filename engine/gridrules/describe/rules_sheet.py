@@ -21,11 +21,12 @@ from gridrules.describe.item_text import (
 )
 from gridrules.describe.items import Description, Item, Key, describe, overriding, programs_of
 from gridrules.describe.layer_text import CERTAINTY, byline, full_name, layer_about, layer_facts, layer_name
+from gridrules.describe.new_names import NewName, new_names, under_new_names
 from gridrules.describe.set_up import set_up_names
 from gridrules.documents.blocks import Block, Bullets, Cards, Heading, Paragraph, Strong, Table
 from gridrules.game.inspection import stack_of
 from gridrules.game.ruleset import Ruleset
-from gridrules.ruleset.sections import Trait, keys_with
+from gridrules.ruleset.sections import Trait, keys_with, without_wording
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.wording import capitalised, counted, in_words, spoken
 
@@ -46,16 +47,19 @@ def rules_sheet(ruleset: Ruleset, players: int | None = None, *, for_kit: bool =
 
     `for_kit` tells what it changes in the boxed edition, and leaves out what the kit's other pages hold.
     """
-    variant = ruleset, programs_of(ruleset, players)
+    programs = programs_of(ruleset, players)
+    variant = ruleset, programs
     chain = stack_of(ruleset).chain
     for length in range(boxed_layers(ruleset) if for_kit else max(len(chain) - 1, 1), 0, -1):
         try:
             parent = Ruleset(replace(stack_of(ruleset), chain=chain[:length], added_modules=[]))
+            names = new_names(programs_of(parent, partial=True), programs)
+            parent = under_new_names(parent, names)
             old, new = describe((parent, programs_of(parent, partial=True)), variant)
         except RulesetError:
             continue  # a parent that cannot stand alone is part of the variant
         (alone,) = describe(variant)
-        return list(_RulesSheet(RulesetComparison(old, new, new.counts), alone, for_kit).blocks())
+        return list(_RulesSheet(RulesetComparison(old, new, new.counts), alone, names, for_kit).blocks())
     raise AssertionError("the base always stands alone")
 
 
@@ -108,6 +112,15 @@ def _figures(item: Item) -> str:
     return spoken(words(item))
 
 
+def _is_only_painted(change: ItemDifference) -> bool:
+    """Whether a region differs in nothing but its colour, which the board shows."""
+    if change.item.section != "map_regions":
+        return False
+    old = without_wording(change.a.value if change.a else {})
+    new = without_wording(change.b.value if change.b else {})
+    return bool(old == new)
+
+
 def _market_names(sides: Iterable[Mapping[Key, Item]]) -> set[str]:
     return {key.name for items in sides for key in items if key.section == "fuel_markets"}
 
@@ -115,9 +128,9 @@ def _market_names(sides: Iterable[Mapping[Key, Item]]) -> set[str]:
 class _RulesSheet:
     """Words a comparison for players. `alone` is the variant with its tables cut only where they themselves vary."""
 
-    def __init__(self, comparison: RulesetComparison, alone: Description, for_kit: bool) -> None:
+    def __init__(self, comparison: RulesetComparison, alone: Description, names: list[NewName], for_kit: bool) -> None:
         self._comparison, self._alone, self._ruleset = comparison, alone, alone.ruleset
-        self._for_kit = for_kit
+        self._new_names, self._for_kit = names, for_kit
         programs = [*comparison.a.programs.values(), *comparison.b.programs.values()]
         self._set_up_rules, self._set_up_figures = set_up_names(programs)
         self._lookups = {name: lookup for program in programs for name, lookup in program.lookups.items()}
@@ -134,10 +147,11 @@ class _RulesSheet:
         for layer in stack.added_modules if self._for_kit else (stack.chain[-1], *stack.added_modules):
             if layer_about(layer):
                 yield Paragraph(layer_about(layer))
-        changes = ", with the changes below" if comparison.differences else "; nothing is changed"
+        changes = ", with the changes below" if comparison.differences or self._new_names else "; nothing is changed"
         parent = full_name(comparison.a.ruleset)
         yield Paragraph(f"For {players_text(comparison.counts)}. Play by the rules of {parent}{changes}.")
         sections: list[tuple[str, list[Line], list[Table]]] = [
+            ("New names", list(self._names()), []),
             (
                 "Set-up",
                 [*self._stages(), *self._rules(in_force=True, set_up=True), *self._settings(set_up=True)],
@@ -164,6 +178,10 @@ class _RulesSheet:
 
     def _when(self, difference: ItemDifference) -> list[str]:
         return [] if difference.players == self._comparison.counts else [f"({players_text(difference.players)})"]
+
+    def _names(self) -> Iterator[Line]:
+        for kind, old, new in self._new_names:
+            yield [Strong(f"{capitalised(spoken(new))}:"), f"the {kind} that a rule or a card may call {spoken(old)}."]
 
     def _rules(self, in_force: bool, set_up: bool = False) -> Iterator[Line]:
         for change in self._comparison.section("rules"):
@@ -273,6 +291,8 @@ class _RulesSheet:
 
     def _board(self) -> Iterator[Line]:
         for change in chain.from_iterable(map(self._comparison.section, _BOARD)):
+            if _is_only_painted(change):
+                continue
             item, when = change.item, self._when(change)
             name = _title(item.name) if item.section in ("city_groups", "routes") else Strong(f"{label(item)}:")
             if not change.b:
