@@ -243,7 +243,7 @@ def test_a_variable_is_renamed_where_it_is_meant_and_not_where_a_local_hides_it(
         ("city", "Essen", "Bremen", "inherited rules know 'Hafen' by that name"),
         ("city", "Essen", " ", "cannot be empty"),
         ("city", "Esen", "Bochum", "there is no city called 'Esen'"),
-        ("fuel", "coal", "brown coal", "one word"),
+        ("fuel", "coal", "brown-coal", "one word"),
         ("fuel", "coal", "price", "mistake"),
         ("fuel", "coal", "deck", "mistake"),
     ],
@@ -448,3 +448,10 @@ def test_a_file_from_notepad_keeps_the_layout_of_the_rule_that_ends_it(own_map):
     (own_map / "ruleset.yaml").write_bytes(saved)
     renamed(own_map, "city", "Essen", "Bochum")
     assert (own_map / "ruleset.yaml").read_bytes() == saved.replace(b"Essen", b"Bochum")
+
+
+def test_the_command_takes_a_fuel_of_two_words_as_pages_show_it(tmp_path):
+    write(tmp_path, "ruleset.yaml", ON_GERMANY + "renamed: {fuels: {coal: brown_coal}}\n")
+    result = CliRunner().invoke(cli, ["rename", str(tmp_path), "fuel", "brown coal", "hard coal"])
+    assert result.exit_code == 0, result.output
+    assert "{coal: hard_coal}" in (tmp_path / "ruleset.yaml").read_text(encoding="utf-8")

@@ -198,3 +198,8 @@ def test_each_typed_hook_is_as_the_catalogue_declares_it(holder, kind):
         taken = ", ".join(["State", *(python(each) for _, each in entry.parameters)])
         assert field.type == f"Callable[[{taken}], {result}]" + " | None" * (holder is not hooks.Values)
     assert kind == "value" or entries.keys() == {field.name for field in fields(holder)}
+
+
+def test_a_fuel_of_two_words_is_told_as_two_words(ruleset):
+    game = ruleset(RISING, "renamed: {fuels: {coal: brown_coal}}\n").new_game(3, 1, given=BUYING)
+    assert told(play_logged(game, "buy brown_coal"), ONLOOKER) == "Ann buys 1 brown coal for 1."

@@ -25,6 +25,8 @@ def rename(ruleset: str, kind: str, old: str, new: str) -> None:
     KIND is city, region or fuel. The name changes in the ruleset, its map, its own modules and its scenarios. If the
     game would not stay the same, no file is changed.
     """
+    if kind == "fuel":  # pages show the _ in a fuel's name as a space
+        old, new = ("_".join(name.split()) for name in (old, new))
     project = Project(ruleset)
     symbol = thing_called(project, kind, old)
     files, remarks = renaming_of(project, symbol, new)

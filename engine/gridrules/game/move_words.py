@@ -24,7 +24,8 @@ def move_words(account: Account, seat: Viewer) -> str:
         return _action(account, seat)
     template = VERBS[before.decision].passed if move == PASS else VERBS[move.verb].told
     what = before.card(move.what) if VERBS[move.verb].about == "plant" else move.what
-    return template.format(what=what, amount=move.amount, fuels=f" on {in_words(move.fuels)}" if move.fuels else "")
+    fuels = f" on {in_words(map(spoken, move.fuels))}" if move.fuels else ""
+    return template.format(what=what, amount=move.amount, fuels=fuels)
 
 
 def _hears_secrets(account: Account, seat: Viewer) -> bool:

@@ -16,7 +16,7 @@ from gridrules.model.effects import Announcement, AutomaticBid, Effect, Mileston
 from gridrules.model.naming import name_of, worded
 from gridrules.model.secrecy import ALL_SEEING, Viewer, knows, sees_card, sees_money
 from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET, SUPPLY, Place
-from gridrules.source.wording import capitalised, counted, in_words, plural
+from gridrules.source.wording import capitalised, counted, in_words, plural, spoken
 
 
 class Account(NamedTuple):
@@ -148,7 +148,8 @@ class Narrator:
         return self._account.after._ask(knows, self._seat, effect.secrets)
 
     def _name(self, kind: str, thing: int) -> str:
-        return str(name_of(self._state, kind, thing))
+        name = str(name_of(self._state, kind, thing))
+        return spoken(name) if kind == "fuel" else name
 
     def told_in_private(self) -> list[str]:
         """What rules `tell` this seat alone."""
