@@ -142,7 +142,9 @@ def typed(text: str) -> Any:
 def whole_number(text: str) -> int:
     """A number of 0 or more, whose thousands may be set apart as people do: 1,000 or 1.000 or 1 000."""
     if not re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([,.'\s][0-9]{3}){1,2}", text.strip()):
-        raise Refusal(422, f"'{text.strip()}' is not a whole number" if text.strip() else "fill in a number")
+        raise Refusal(
+            422, f"'{text.strip()}' is not a whole number of 0 or more" if text.strip() else "fill in a number"
+        )
     return int("".join(filter(str.isdecimal, text)))
 
 

@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterator
 
 from gridrules.conformance.inheritance.accepted import accepted_file
 from gridrules.editing.yaml_editing import Data
+from gridrules.ruleset.former_names import RENAMED_KEYS, renamings_in
 from gridrules.ruleset.merging import REMOVE
 from gridrules.ruleset.sections import SECTION_KEYS, SECTIONS, Trait, keys_with
 from gridrules.source.located import Map
 from gridrules.source.wording import capitalised, in_words, spoken
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant, put_at, shown, value_at
+from gridrules.web.workshop.mentions import rename_thing
 from gridrules.web.workshop.places import place_of_entry
 
 # The Rules screen has other lists for these, or they change no game.
@@ -54,6 +56,10 @@ def _entries(variant: Variant) -> Iterator[tuple[list[str], str, str]]:
                 yield [key, name], capitalised(spoken(name)), _figure_words(variant, name, table["values"])
         elif key == "map":
             yield [key], title, f"{merged.game_map.name}, with {len(merged.game_map.cities)} cities."
+        elif key == "renamed":
+            for kind, kinds in RENAMED_KEYS.items():
+                for old, new, _ in renamings_in(variant.own, kind):
+                    yield [key, kinds, old], f"The {kind} {spoken(old)}", f"It is called {spoken(new)} now."
         elif key == "disable":
             says = {rule.name: rule.says for rule in merged.disabled}
             yield [key], title, " ".join(says.get(name, f"{capitalised(name)}.") for name in value)
@@ -119,6 +125,11 @@ def forget_accepted(draft: Draft, causes: Collection[str]) -> None:
 
 
 def remove_change(draft: Draft, path: list[str]) -> str:
+    """A new name is taken back by renaming, since the variant's own files use it."""
+    for kind, kinds in RENAMED_KEYS.items():
+        for old, new, _ in renamings_in(draft.variant.own, kind):
+            if path == ["renamed", kinds, old]:
+                return rename_thing(draft, kind, new, old)
     drop_entry(draft, path)
     return f"remove {spoken(path[-1])}"
 

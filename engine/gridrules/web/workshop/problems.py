@@ -12,6 +12,7 @@ from typing import Any
 from gridrules.editing.applying import fixes_of, is_editable
 from gridrules.editing.yaml_editing import Data
 from gridrules.game.moves import IllegalMove, Move
+from gridrules.ruleset.blame import BrokenInheritedRule
 from gridrules.ruleset.sections import SECTION_KEYS
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.fixes import Fix, Put
@@ -26,6 +27,7 @@ from gridrules.web.workshop.variant_files import VariantFiles
 _REFERENCE = re.compile(r" \(rulings? \d[^)]*\)| \((see )?[^()]*\.ya?ml:[\d:]+\)| at \S+\.ya?ml:[\d:]+")
 _LOOK_UP = re.compile(r"`gridrules reference[^`]*`")
 _FILES = place("Go to Files", "files")
+_SWITCH_OFF = "to do without an inherited rule, first untick it at the bottom of Rules"
 _MOVE_WORDS = {
     "offer": "offer plant {what} at {amount}",
     "scrap": "scrap plant {what}",
@@ -56,7 +58,7 @@ class ProblemWriter:
         names = set(SECTION_KEYS)
         if self._variant:
             text = text.replace(f"./{self._variant.file}", self._variant.ruleset.name)
-            names.update(self._variant.merged.tables)
+            names.update(self._variant.merged.tables, self._variant.merged.data["fuels"])
         text = re.sub(r"`([^`]*)`", lambda quoted: f"“{_move_words(quoted[1])}”", text)
         return re.sub(r"\w+", lambda word: spoken(word[0]) if word[0] in names else word[0], text)
 
@@ -69,7 +71,8 @@ class ProblemWriter:
 
     def sentence(self, problem: Diagnostic) -> str:
         """For a refusal, which is shown beside the field that it is about."""
-        message, advice = self.words(problem.message), self.advice(problem)
+        message = self.words(problem.message)
+        advice = _SWITCH_OFF if isinstance(problem, BrokenInheritedRule) else self.advice(problem)
         return f"{message} ({advice.removesuffix('.')})" if advice else message
 
     def listed(self, problems: Iterable[Diagnostic]) -> list[Data]:

@@ -199,6 +199,7 @@ class Workbench:
             self.files.redo()
         else:
             self.files.undo()
+        self.remarks = []
         self.follow()
 
     def writer(self) -> ProblemWriter:
