@@ -155,3 +155,20 @@ def test_a_stumble_gets_the_hint_that_mends_it(tmp_path, rule, hint):
 
 def test_a_city_typed_without_its_accents_is_suggested(tmp_path):
     assert problem(tmp_path, 'forbid build when city == "Lodz"', extends="classic/central-europe").suggestion == "Łódź"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "if first(order) != none:\n    give_fuel(nth(order, 9), oil, 1)",
+        "let rest = order\n  if first(rest) != none:\n    rest = rest - order\n    give_fuel(first(rest), oil, 1)",
+    ],
+)
+def test_a_procedure_does_nothing_for_none_under_a_test_too(tmp_path, lines):
+    game = after(tmp_path, f"on house_built:\n  {lines}", "build Dortmund")
+    assert [sum(game.view(name).fuel().values()) for name in ("Ann", "Bob", "Cy")] == [0, 0, 0]
+
+
+def test_a_test_for_none_does_not_cover_another_thing_of_the_same_name(tmp_path):
+    rule = "on house_built when first(city.owners) != none:\n  for city in cities:\n"
+    assert problem(tmp_path, rule + "    pay(player, first(city.owners).money)").code == "maybe-none"

@@ -24,6 +24,13 @@ from gridrules.source.diagnostics import Hint, RulesetError
 Known = frozenset[str | tuple[Any, ...]]
 
 
+def _mentions(meaning: object, name: str) -> bool:
+    """Whether the expression with this `Node.meaning` has the name in it."""
+    if not isinstance(meaning, tuple):
+        return False
+    return meaning == ("name", "", ("NAME", name)) or any(_mentions(part, name) for part in meaning)
+
+
 def names_in(tree: ast.expr | None) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} if tree else set()
 
@@ -158,7 +165,7 @@ class Frame:
 
     def declare(self, name: str, kind: Type, assignable: bool = False, source: ast.expr | None = None) -> str:
         self.locals[name] = Local(self.compiler.fresh_name(), kind, assignable, in_loop=self.loops > 0)
-        self.known -= {name}
+        self.known = frozenset(known for known in self.known if known != name and not _mentions(known, name))
         used = names_in(source)
         if any(map(self.may_be_secret, used)):
             self.compiler.secret_names.add(self.locals[name].python_name)

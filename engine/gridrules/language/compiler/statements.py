@@ -145,7 +145,8 @@ def _perform(frame: Frame, entries: list[Entry], arguments: list[Node], node: No
         always = not frame.conditional and frame.subject not in frame.compiler.may_stop
         always &= not may_be_absent(entry, fitted)
         frame.compiler.result.calls.append(Call(frame.subject, entry, where, always))
-    fitted = [_rechecked(frame, code, kind) for code, kind in zip(fitted, entry.parameter_types, strict=True)]
+    pairs = zip(fitted, entry.parameter_types, strict=True)
+    fitted = [code if code.type.optional else _rechecked(frame, code, kind) for code, kind in pairs]
     frame.usage.reads |= Reads.HIDDEN  # a procedure can draw a card, or find that somebody has run out of money
     return [*frame.acting(), ast.Expr(apply_if_present(frame, entry, fitted, node))]
 

@@ -180,14 +180,11 @@ def fit_call(frame: Frame, entry: Entry, arguments: Sequence[Code]) -> tuple[lis
 
     def taken(code: Code, kind: Type) -> Code:
         is_thing = kind.name in frame.compiler.host.things and not kind.is_list
-        return fit(frame, code, kind.maybe if is_thing and code.type.optional and _is_open(code) else kind)
+        # A test for none is relied on only where that keeps a result from being none.
+        may_be_none = code.type.optional and code.type != NONE and not (code.tested and entry.result)
+        return fit(frame, code, kind.maybe if is_thing and may_be_none else kind)
 
     return [taken(code, bound(kind)) for code, kind in pairs], entry.result and bound(entry.result)
-
-
-def _is_open(code: Code) -> bool:
-    """Whether it is not yet known if it is none."""
-    return code.type != NONE and not code.tested
 
 
 def choose_overload(
