@@ -39,13 +39,13 @@ idioms:
     code: "players - [{player}]"
     words: the players other than {player}
     type: list of player
-    blanks: {player: player or none}
+    blanks: {player: &left_out {type: player or none, in_list: true}}
     also: rivals opponents else
   others in city:
     code: "{city}.owners - [{player}]"
     words: the players in {city} other than {player}
     type: list of player
-    blanks: {city: city, player: player or none}
+    blanks: {city: city, player: *left_out}
     also: rivals house already there
   city count:
     code: count({player}.cities)
@@ -160,6 +160,14 @@ forms:
     type: anything
     blanks: {<<: *remembered, type: type, first: {type: anything, constant: true}}
     offered: false
+  define truth:
+    role: sentence
+    declares: value
+    code: "value {name}{?({parameters})}: bool = true"
+    words: “{name}”{? for {parameters}} holds unless another rule says otherwise
+    type: bool
+    blanks: {name: {kind: name, prompt: its name}, parameters: parameters}
+    offered: false
   define test:
     role: sentence
     declares: value
@@ -223,6 +231,18 @@ forms:
     label: if …, then …
     blanks: {otherwise: {kind: effects, prompt: otherwise}, tests: tests, then: effects}
     also: only when condition
+  for the first:
+    role: effect
+    code: for {item} in take({items}, 1):{then}
+    words: for the first of {items}, if there is one, {then}
+    blanks: {items: list of T, item: item, then: effects}
+    offered: false
+  for one:
+    role: effect
+    code: for {item} in [{thing}]:{then}
+    words: for {thing}, if there is one, {then}
+    blanks: {thing: T or none, item: item, then: effects}
+    offered: false
   for:
     role: effect
     code: for {item} in {items}:{then}
@@ -244,7 +264,7 @@ forms:
   ask:
     role: effect
     code: ask {player}{? {secretly}}{? {question}}:{then}{?else:{otherwise}}
-    words: "{player} is asked{? {question}}{? {secretly}}, and on a yes {then}{?; on a no {otherwise}}"
+    words: "{player} is asked{? {question}}{? {secretly}}, and on a yes, {then}{?; on a no, {otherwise}}"
     label: ask a player a yes-or-no question …
     blanks: &asked
       player: player or none
@@ -284,7 +304,7 @@ forms:
   ask or none:
     role: effect
     code: ask {player}{? {secretly}}{? {question}}:{then}else or none:{otherwise}
-    words: "{player} is asked{? {question}}{? {secretly}}, and on a yes {then}; on a no {otherwise}"
+    words: "{player} is asked{? {question}}{? {secretly}}, and on a yes, {then}; on a no, {otherwise}"
     blanks: *asked
     offered: false
   pick:
@@ -369,7 +389,8 @@ forms:
       items: list of T
   or:
     code: "{one} or {other}"
-    words: either {one} or {other}
+    words: "{one} or {other}"
+    label: either … or …
     type: bool
     blanks: {one: {type: bool or none, proves: is missing}, other: bool or none}
   and:
@@ -477,7 +498,7 @@ declared:
   market: the plant market
   deck: the deck
   box: the box
-  deck_top: the cards set aside for the top of the deck
+  deck_top: the pile for the top of the deck
   shuffling: the shuffling pile
   step3: the Step 3 card
   draw_order: the first player order is drawn

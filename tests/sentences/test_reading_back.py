@@ -50,6 +50,26 @@ def typed(text):
             "on turn_end:\n  if step == 1:\n    shuffle(deck)\n    end_game()",
             "When a player's turn ends, if the Step is 1, the deck is shuffled, and the game ends.",
         ),
+        ("income = round % 2 + 1", "The income of the player is (the remainder of the round divided by 2) plus 1."),
+        ("income = round / 2 + 1", "The income of the player is (half of the round) plus 1."),
+        (
+            "turn_order = take(order, 1) + players",
+            "The order of turns becomes (the first 1 of the players in player order) together with the players.",
+        ),
+        (
+            "income = 1 if step == 1 else 2 when round == 3",
+            "The income of the player is (1 if the Step is 1, and otherwise 2) when the round is 3.",
+        ),
+        (
+            "forbid build when not step == 1 and (round == 1 or round == 2 or round == 4)",
+            "A player may not build a house when (it is not so that the Step is 1) "
+            "and (the round is 1 or the round is 2 or the round is 4).",
+        ),
+        (
+            "on round_start, round_end, step_start:\n  let spare = 3\n  for p in take(order, 1):\n    pay(p, spare)",
+            "When a round starts or when a round ends or when a new Step begins, “spare” stands for 3, and for the "
+            "first of the players in player order, if there is one, that player receives “spare” from the bank.",
+        ),
         ("income = nonsense", ""),
         ("income = (", ""),
     ],

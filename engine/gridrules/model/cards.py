@@ -114,14 +114,14 @@ declare(
     "lowest(plants: list of plant): plant or none",
     "The plant with the lowest number, if any.",
     "min(plants or (None,))",
-    phrase="the lowest plant of {plants}",
+    phrase="the lowest of {plants}",
 )
 declare(
     "function",
     "highest(plants: list of plant): plant or none",
     "The plant with the highest number, if any.",
     "max(plants or (None,))",
-    phrase="the highest plant of {plants}",
+    phrase="the highest of {plants}",
 )
 declare(
     "function",

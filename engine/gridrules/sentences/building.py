@@ -128,7 +128,10 @@ def with_fragment(
     if place.blank.kind == "text":
         fillings[:] = _spaced(fillings)
     if place.blank.kind == "name" and current and fragment:
-        _rename(rule, current.text, fragment.text)
+        if place.blank.local:
+            _rename_local(_fragment_at(rule, address[:1]), current.text, fragment.text)
+        else:
+            _rename_entry(rule, current.text, fragment.text)
     _forget_stale_items(checked(book, rule), rule)
     return checked(book, rule).fragment
 
@@ -164,9 +167,13 @@ def _spaced(pieces: list[Fragment]) -> list[Fragment]:
     return spaced
 
 
-def _rename(rule: Fragment, old: str, new: str) -> None:
+def _rename_entry(rule: Fragment, old: str, new: str) -> None:
     for fragment in rule.walk():
         fragment.phrase = fragment.phrase.replace(f" {old}(", f" {new}(")
+
+
+def _rename_local(sentence: Fragment, old: str, new: str) -> None:
+    for fragment in sentence.walk():
         if (fragment.phrase, fragment.text) == (LOCAL.id, old):
             fragment.text = new
 

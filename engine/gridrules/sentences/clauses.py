@@ -131,6 +131,8 @@ class Clause:
             return False  # it would not tell the compiler which type is meant
         if self.type == EMPTY_LIST and blank.passes_none:
             return False  # likewise, as a branch of a choice
+        if self.type == NONE and blank.in_list:
+            return False
         if self.type.optional and not (takes_none or self.fallback):
             return False
         return self._is_allowed(self.type) and _type_fits(scope.book, self.type, wanted)
@@ -321,7 +323,9 @@ def _scope_after(blank: Blank, clauses: list[Clause], scope: Scope, types: _Type
         return scope.with_item(kind.name, kind)
     if blank.local:
         kind = types.resolve(Type(ANYTHING))
-        return scope.knowing({first.text: KnownName(kind, f"the {spoken(first.text)}", blank.settable)})
+        is_noun = written_type(first.text).name in (*scope.book.things, NUMBER.name)
+        words = f"the {spoken(first.text)}" if is_noun else f"“{spoken(first.text)}”"
+        return scope.knowing({first.text: KnownName(kind, words, blank.settable)})
     return scope
 
 

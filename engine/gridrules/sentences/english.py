@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gridrules.language.syntax import Rule
-from gridrules.language.types import NUMBER
+from gridrules.language.types import BOOL, NUMBER, Type
 from gridrules.ruleset.program import Program
 from gridrules.sentences.clauses import Clause, Opening
 from gridrules.sentences.patterns import binding_needed, tree_of
@@ -109,17 +109,28 @@ def _filling(clause: Clause, blank: Blank) -> str:
         return _effects(fillings, is_followed)
     said = [lead_in(clause, inner) + words(inner) for inner in fillings]
     said = [f"({text})" if needs_brackets(clause, inner) else text for text, inner in zip(said, fillings, strict=True)]
+    if blank.kind == "events":  # in a plain list, the second would read as what then happens
+        return " or when ".join(said)
     return " and ".join(said) if blank.kind == "tests" else in_words(said, joiner=blank.joiner)
 
 
 def lead_in(outer: Clause, inner: Clause) -> str:
     """The words that a filling needs before it: `2 of that fuel`, and `the plants in the deck` for a pile as a list."""
-    blank, book, wanted, entry = inner.place.blank, inner.place.scope.book, inner.place.wanted, inner.phrase.entry
+    blank, book, wanted = inner.place.blank, inner.place.scope.book, inner.place.wanted
     if wanted and wanted.is_list and inner.type in book.conversions:
         lead, _, _ = book.conversions[inner.type].phrase.partition("{")
         return lead
     is_counted = any(f"{{{count.name}}} {{{blank.name}}}" in outer.phrase.words for count in _counts(outer.phrase))
-    return "of " if is_counted and not (entry and entry.kind == "name") else ""
+    return "of " if is_counted and not (_is_name(inner) or _names_a_kind(outer, blank)) else ""
+
+
+def _is_name(clause: Clause) -> bool:
+    return bool(clause.phrase.entry and clause.phrase.entry.kind == "name")
+
+
+def _names_a_kind(outer: Clause, blank: Blank) -> bool:
+    """Whether the blank stands before the name of its type, as in `one worker counter`."""
+    return bool(blank.type and f"{{{blank.name}}} {blank.type.name}" in outer.phrase.words)
 
 
 def _counts(phrase: Phrase) -> list[Blank]:
@@ -133,16 +144,38 @@ def needs_brackets(outer: Clause, inner: Clause) -> bool:
     """Whether the reader could not otherwise tell where the inner clause ends."""
     if inner.place.blank in _counts(outer.phrase):
         return inner.phrase is not NUMBER_TYPED
+    if _names_a_kind(outer, inner.place.blank):
+        return not _is_name(inner)
     if inner.phrase in LEAVES or inner.phrase.role != "value" or not inner.phrase.blanks:
         return False
     kind, blank = tree_of(inner.phrase).kind, inner.place.blank
     is_open_ended = any(blank.kind in ("tests", "keys") for blank in inner.phrase.blanks) or kind == "otherwise"
     if blank.kind == "tests":
-        return (is_open_ended or kind == "or") and inner is not outer.fillings[blank.name][-1]
+        tests = outer.fillings[blank.name]
+        if kind == "or":
+            return len(tests) > 1
+        return (is_open_ended or _could_take_in(inner, BOOL)) and inner is not tests[-1]
     if outer.phrase.role != "value":
-        return False
+        return kind in ("choice", "otherwise") and not _ends_with(outer, blank)
+    if kind == "or":
+        return inner.phrase is not outer.phrase
+    if outer.phrase.words.startswith(f"{{{blank.name}}}") and _could_take_in(inner, outer.type):
+        return True
     is_sum = kind == "arithmetic"
     return is_open_ended or (is_sum and (bool(outer.phrase.entry) or _binds_loosely(outer, inner)))
+
+
+def _ends_with(clause: Clause, blank: Blank) -> bool:
+    present = [name for name, fillings in clause.fillings.items() if fillings]
+    return filled(clause.phrase.words, present, lambda name: f"{{{name}}}").endswith(f"{{{blank.name}}}")
+
+
+def _could_take_in(clause: Clause, kind: Type | None) -> bool:
+    """Whether its last blank could hold something of this type, and so seem to run on: `half of 3` before `plus 1`."""
+    if kind is None or clause.phrase.words.startswith("{"):
+        return False
+    last = (clause.openings[blank.name].wanted for blank in clause.phrase.blanks if _ends_with(clause, blank))
+    return any(wanted and wanted.definite == kind.definite for wanted in last)
 
 
 def _binds_loosely(outer: Clause, inner: Clause) -> bool:

@@ -45,7 +45,7 @@ def _blank(clause: Clause, blank: Blank, address: Address) -> Iterator[Piece]:
         return
     for position, piece in enumerate(shown):
         if position and blank.kind != "text":
-            yield f" {blank.joiner} "
+            yield " or when " if blank.kind == "events" else f" {blank.joiner} "
         yield piece
     if blank.joiner or not fillings:
         yield _gap(clause, blank, address)

@@ -78,6 +78,8 @@ class Blank:
     sets_type: bool = False
     # Whether none may fill it, and then makes the whole phrase none.
     passes_none: bool = False
+    # Whether the code puts it in a list, which can hold what may be none, but not the word `none`.
+    in_list: bool = False
     # Whether the name is that of a local, which the later blanks know.
     local: bool = False
     # Whether the later blanks know the list's item by the name of its type.

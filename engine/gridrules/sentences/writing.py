@@ -71,7 +71,9 @@ def expression(clause: Clause, needed: int = 0) -> str:
 
 
 def _text(pieces: Sequence[Clause]) -> str:
-    return _quoted("".join(piece.text if piece.phrase is WORDS else f"{{{expression(piece)}}}" for piece in pieces))
+    text = "".join(piece.text if piece.phrase is WORDS else f"{{{expression(piece)}}}" for piece in pieces)
+    # Nothing can be escaped, so a text cannot hold both kinds of straight quotation mark.
+    return _quoted(text.replace('"', "\N{RIGHT DOUBLE QUOTATION MARK}") if "'" in text else text)
 
 
 def _quoted(text: str) -> str:
