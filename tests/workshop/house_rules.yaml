@@ -2,6 +2,7 @@
 #
 # `steps` build one on the page. A step is typed into the open list and taken with Enter, but one that starts with `>`
 # presses the last button of that name. They must give this `rule` and these `actions`.
+# All go through the page's search and its calls to the server; those marked `on_the_page` also through the page itself.
 # `given` and `play` then show that it acts as wished, with figures worked out by hand. Unless `given` says otherwise,
 # it is round 2, the order is Ann, Bob, Cy, and each has 50 and nothing else. With no cities, the income is 10.
 - wish: At the end of each round, the player with the fewest cities gets a free coal.
@@ -12,6 +13,7 @@
   given: {phase: bureaucracy, cities: {Ann: [Essen], Cy: [Kiel]}, plants: {Bob: [4]}, fuel_market: {coal: 5}}
   play: [Ann: pass, Bob: pass, Cy: pass, expect: {fuel: {Ann: {coal: 0}, Bob: {coal: 1}, Cy: {coal: 0}}}]
 - wish: Once a game, you may pay 15 to look at the top card.
+  on_the_page: true
   steps: [once a game, peek, offer a plant, look at, "> Add: how often", once a game, "> Add: a price", "15"]
   actions: {peek: {during: [auction], limit: 1 each game}}
   rule: |
@@ -67,6 +69,7 @@
   given: {phase: build, cities: {Cy: [Essen, Kiel, Hamburg, Bremen, Flensburg, Cuxhaven]}}
   play: [Cy: build Duisburg, expect: {money: {Cy: 50}}, Cy: build Düsseldorf, expect: {money: {Cy: 38}}]
 - wish: When you build in a city, you pay 2 to everybody who is there already.
+  on_the_page: true
   steps: [builds a house, for each, already there, receives bank, "2", "> Add: and something else#1", pays, "2",
     "> Change A player: that player", the player]
   rule: |

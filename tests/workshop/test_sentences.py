@@ -1,11 +1,13 @@
 """Building rules from sentences in the workshop, and seeing them act."""
 
+import contextlib
 from pathlib import Path
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 from workshop.designing import Designer, open_workshop
+from workshop.sentence_building import SentenceBuilder, changed, fragment
 
 import gridrules
 from gridrules.conformance.scenarios.discovery import records_in
@@ -15,7 +17,7 @@ from gridrules.source.yaml_writer import dump_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop import rule_editing
 from gridrules.web.workshop.rule_trial import see_rule_act
-from gridrules.web.workshop.sentence_editing import BlankChange, built, what_fits
+from gridrules.web.workshop.sentence_editing import what_fits
 
 HOUSE_RULES = yaml.safe_load(Path(__file__).with_name("house_rules.yaml").read_text(encoding="utf-8"))
 USUAL = {"round": 2, "order": ["Ann", "Bob", "Cy"], "regions": ["west", "north-west", "north-east"]}
@@ -40,16 +42,6 @@ def failures(scenario):
 
 def opened(bench, name="mine"):
     return rule_editing.try_rule(bench.draft(), name, bench.variant.own["rules"][name]["rule"])["sentences"]
-
-
-def fragment(data):
-    return Fragment(
-        data["phrase"], data["text"], {key: list(map(fragment, inner)) for key, inner in data["blanks"].items()}
-    )
-
-
-def changed(bench, sentences, address, old=None, **change):
-    return built(bench.draft(), old, sentences and fragment(sentences), BlankChange(address, **change))
 
 
 @pytest.mark.parametrize("house_rule", HOUSE_RULES, ids=lambda house_rule: house_rule["wish"][:40])
@@ -112,6 +104,14 @@ def test_a_blank_offers_only_what_fits_there(bench_with):
     assert fitting["typing"] is None
 
 
+def test_none_is_not_offered_where_it_would_stand_in_a_list(bench_with):
+    bench = bench_with(with_text("on turn_end:\n  set_order(players - [player])\n"))
+    address = [*FIRST, ("then", 0), ("players", 0), ("player", 0)]
+    labels = [offer["label"] for offer in what_fits(bench.variant, "mine", fragment(opened(bench)), address)["offers"]]
+    assert "the player" in labels
+    assert "none" not in labels
+
+
 @pytest.mark.parametrize(
     ("typed", "complaint"), [("round", "means something"), ("for", "means something"), ("7up", "letter")]
 )
@@ -126,6 +126,20 @@ def test_a_new_name_reaches_the_sentences_that_use_it(bench_with):
     bench = bench_with(with_text("var n: number = 0\non turn_end:\n  n = n + 1\n"))
     after = changed(bench, opened(bench), [*FIRST, ("name", 0)], "mine", typed="Turns  so far!")
     assert after["rule"] == "var turns_so_far: number = 0\non turn_end:\n    turns_so_far = turns_so_far + 1\n"
+
+
+def test_a_new_name_leaves_others_of_the_same_spelling_alone(bench_with):
+    text = "on turn_end:\n    let money = player.money\n    pay(player, money)\n"
+    other = "on turn_start:\n    let money = 1\n    pay(player, money)\n"
+    bench = bench_with(with_text(text + other))
+    after = changed(bench, opened(bench), [*FIRST, ("then", 0), ("name", 0)], "mine", typed="cash")
+    assert after["rule"] == "on turn_end:\n    let cash = player.money\n    pay(player, cash)\n" + other
+
+
+def test_words_with_both_kinds_of_quotation_mark_compile(bench_with):
+    bench = bench_with(with_text("on turn_end:\n  announce('Say \"go\"')\n"))
+    after = changed(bench, opened(bench), [*FIRST, ("then", 0), ("words", 1)], "mine", typed="if it's time")
+    assert (after["rule"], after["problems"]) == ('on turn_end:\n    announce("Say ”go” if it\'s time")\n', [])
 
 
 def test_an_action_comes_and_goes_with_its_rule(bench_with, file):
@@ -189,24 +203,40 @@ def take_step(designer, step):
     designer.settle()
 
 
+def assert_saved(file, house_rule):
+    saved = yaml.safe_load(file.read_text(encoding="utf-8"))
+    actions = saved.get("actions", {})
+    assert [rule["rule"] for rule in saved["rules"].values()] == [house_rule["rule"]]
+    assert actions == {
+        name: {"says": actions[name]["says"], **action} for name, action in house_rule.get("actions", {}).items()
+    }
+
+
 @pytest.mark.slow
-def test_twenty_house_rules_are_built_with_the_keyboard_alone(browser, bench_with, file):
+def test_twenty_house_rules_are_built_from_what_the_search_finds_first(browser, bench_with, file):
+    with contextlib.closing(browser.new_page()) as page:
+        for house_rule in HOUSE_RULES:
+            bench = bench_with()
+            builder = SentenceBuilder(bench, page)
+            for step in house_rule["steps"]:
+                builder.take_step(step)
+            assert builder.shown.get("problems") == [], house_rule["wish"]
+            bench.edit("put_sentences", {"old": None, "name": "", "says": "", "sentences": builder.shown["sentences"]})
+            assert_saved(file, house_rule)
+
+
+@pytest.mark.slow
+def test_house_rules_are_built_on_the_page_with_the_keyboard_alone(browser, bench_with, file):
     with open_workshop(file.parent) as url:
         designer = Designer(browser, url)
         designer.press("Rules")
-        for house_rule in HOUSE_RULES:
+        for house_rule in (house_rule for house_rule in HOUSE_RULES if house_rule.get("on_the_page")):
             designer.press("Write a rule")
             for step in house_rule["steps"]:
                 take_step(designer, step)
             assert "No mistakes" in designer.page.locator(".verdict").inner_text(), house_rule["wish"]
             designer.press("Save the rule")
-            saved = yaml.safe_load(file.read_text(encoding="utf-8"))
-            actions = saved.get("actions", {})
-            assert [rule["rule"] for rule in saved["rules"].values()] == [house_rule["rule"]]
-            assert actions == {
-                name: {"says": actions[name]["says"], **action}
-                for name, action in house_rule.get("actions", {}).items()
-            }
+            assert_saved(file, house_rule)
             designer.press("Undo")
         assert designer.errors == []
 
