@@ -960,7 +960,7 @@ toll-roads:
         link.prize = 0
 short-hops:
   for: [path_to]
-  says: A build may cross at most three links, and a city that is more than two links away costs 2 more.
+  says: A build is refused if its cheapest path has more than three links, and costs 2 more if that has more than two.
   rule: |
     forbid build when count(path) > 3
     slot_price = inherited + 2 when count(path_to(player, city)) > 2
