@@ -136,7 +136,7 @@ def coverage_page(coverage: Coverage) -> Iterator[Block]:
     yield from (Verbatim(str(gap)) for gap in coverage.gaps if gap.measure != "cells")
     cells = (gap for gap in coverage.gaps if gap.measure == "cells")
     for (where, name), gaps in groupby(cells, lambda gap: (gap.where._replace(column=0, length=1), gap.name)):
-        unread = "; ".join(gap.message.removesuffix(" is never read") for gap in gaps)
+        unread = "; ".join(gap.cell for gap in gaps)
         yield Verbatim(f"{where}: {name}: never read: {unread}")
 
 

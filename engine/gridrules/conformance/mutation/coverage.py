@@ -155,6 +155,8 @@ class Gap(NamedTuple):
     where: Location
     name: str
     message: str
+    # For a table's cell, which one it is, such as "the 2 for step 3".
+    cell: str = ""
 
     def __str__(self) -> str:
         return f"{self.where}: {self.name}: {self.message}"
@@ -178,7 +180,7 @@ class Coverage:
             **{measure: dict(zip(("reached", "total"), self.share(measure), strict=True)) for measure in MEASURES},
             "gaps": [
                 {"measure": measure, "name": name, "message": message, "file": where.file, "line": where.line}
-                for measure, where, name, message in self.gaps
+                for measure, where, name, message, _ in self.gaps
             ],
         }
 
@@ -204,8 +206,8 @@ def coverage_of(data: CoverageData) -> Coverage:
         count(point, "branches" if site.rule else "cells", point in seen)
         if not site.rule:
             if point not in seen:
-                message = f"{cell_label(cells[point.place])} is never read"
-                coverage.gaps.append(Gap("cells", site.where, site.subject, message))
+                label = cell_label(cells[point.place])
+                coverage.gaps.append(Gap("cells", site.where, site.subject, f"{label} is never read", cell=label))
             continue
         if point.owner not in rules:
             rules.add(point.owner)
