@@ -100,7 +100,7 @@ def spread(
     """The result of each task, in order. A worker takes `chunk` of them at a time."""
     waiting = [*enumerate(tasks[start : start + chunk] for start in range(0, len(tasks), chunk))]
     count, done = len(waiting), dict[int, list[Result]]()
-    with closing(Pool(partial(_each, work), max(min(jobs, len(tasks) // chunk), 1))) as pool:
+    with closing(Pool(partial(_work_through, work), max(min(jobs, len(tasks) // chunk), 1))) as pool:
         while len(done) < count:
             while waiting and count - len(waiting) - len(done) < pool.capacity:
                 pool.submit(waiting.pop(0))
@@ -112,8 +112,9 @@ def spread(
     return [result for number in range(count) for result in done[number]]
 
 
-def _each(work: Callable[[Task], Result], numbered: tuple[int, Sequence[Task]]) -> list[Result]:
-    return [work(task) for task in numbered[1]]
+def _work_through(work: Callable[[Task], Result], numbered: tuple[int, Sequence[Task]]) -> list[Result]:
+    _, tasks = numbered
+    return [work(task) for task in tasks]
 
 
 @contextmanager

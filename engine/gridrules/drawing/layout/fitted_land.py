@@ -125,7 +125,7 @@ class _LandConstraint:
         parts = shapely.get_parts(lands)
         tree = shapely.STRtree(parts)
         spots = as_shapes(cities)
-        own = tree.query_nearest(spots, all_matches=False)[1]
+        _, own = tree.query_nearest(spots, all_matches=False)
         inner: dict[int, BaseGeometry] = {}
         for index in set(own.tolist()):
             part = parts[index]

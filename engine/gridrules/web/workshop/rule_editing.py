@@ -93,9 +93,10 @@ def put_rule(draft: Draft, old: str | None, name: str, says: str, rule: str, act
     before = draft.variant.own.get("rules", {}).get(old, {})
     written = {"says": " ".join(says.split()), "rule": _tidied(rule)}
     changes = {key: text for key, text in written.items() if text != _as_saved(before, key)}
-    dropped = [action for action in _actions_of(draft.variant, old) if action not in facts(rule).names]
-    for action in dropped if facts(written["rule"]).shape else ():
-        drop_entry(draft, ["actions", action])
+    if facts(written["rule"]).shape:  # only a rule that parses shows which actions it no longer mentions
+        dropped = [action for action in _actions_of(draft.variant, old) if action not in facts(rule).names]
+        for action in dropped:
+            drop_entry(draft, ["actions", action])
 
     def put(data: Data) -> None:
         for action, described in (actions or {}).items():
