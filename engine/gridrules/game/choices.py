@@ -14,10 +14,10 @@ from gridrules.model.bidding import offerable
 from gridrules.model.fleet import Fleet, Unit
 from gridrules.model.fuel import token_offer
 from gridrules.model.naming import answers_of, in_plain_words, name_of
-from gridrules.model.power import spare_power
+from gridrules.model.power import forbidden_plants, spare_power
 from gridrules.model.secrecy import MONEY
 from gridrules.model.state import State
-from gridrules.source.wording import consecutive_runs, spoken
+from gridrules.source.wording import consecutive_runs, counted, in_words, spoken
 
 # More numbers than this are offered as ranges.
 _MOST_SINGLE_NUMBERS = 5
@@ -76,6 +76,8 @@ class Choice(TypedDict, total=False):
     # Under rules of capacity and demand: the power that is left over, and the lit cities if it matters which.
     spare: int
     lit: tuple[str, ...]
+    # For a pass that leaves an action untaken: which plants a rule would keep from running, and why.
+    warning: str
 
 
 class Argument(TypedDict):
@@ -143,7 +145,17 @@ def _passing(view: View, options: list[Option]) -> Choice:
             choice["spare"] = spare
         if s.world.lit_cities_matter:
             choice["lit"] = view.lit_cities()
+    elif any(option.verb == "do" for option in options) and (warning := _forbidden_plants_words(view)):
+        choice["warning"] = warning
     return choice
+
+
+def _forbidden_plants_words(view: View) -> str | None:
+    s = state_of(view)
+    if not (reasons := if_known(view, forbidden_plants, s.turn)):
+        return None
+    plants = in_words([str(s.world.cards[plant]) for plant in reasons])
+    return " ".join([f"As it is, {plants} would stay idle.", *dict.fromkeys(reasons.values())])
 
 
 def _shown_cost(price: int | None) -> int | str:
@@ -249,7 +261,8 @@ def _actions(view: View, options: list[Option]) -> Iterator[Choice]:
         if view.phase in declared[name]["during"]:
             choice = _choice(view, options, Move("do", name)) | Choice(says=action.rule.says, gathers=True)
             if action.uses and action.limit:
-                choice["uses_left"] = f"{action.limit - s.variables[action.uses.slot].get(s.turn, 0)} left"
+                uses = action.limit - s.variables[action.uses.slot].get(s.turn, 0)
+                choice["uses_left"] = f"{counted(uses, 'use')} left"
             yield choice
 
 

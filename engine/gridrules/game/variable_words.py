@@ -42,6 +42,8 @@ def _of_a_thing(s: State, variable: Variable, thing: str | None, old: Any, new: 
         return f'{subject} {"now" if new else "no longer"} noted as "{name}".'
     if kind.name == "number" and not kind.is_list and None not in (old, new):
         whose = f"{capitalised(thing)}'s" if thing else "Your"
+        if variable.reset and old == variable.initial:
+            return f'{whose} "{name}" is now {new}.'
         return f"{whose} figure for {name} goes from {old} to {new}."
     subject = f"The {name} of {thing}" if thing else f"Your {name}"
     return f"{subject} becomes {in_plain_words(s, kind, new)}."

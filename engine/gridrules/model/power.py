@@ -201,6 +201,17 @@ def still_possible(s: State, player: int, unit: Unit, tokens: tuple[int, ...], l
     return _on_a_copy(s, after_the_run)
 
 
+def forbidden_plants(s: State, player: int) -> dict[int, str]:
+    """The owner's plants that a rule would keep from running as things stand, each with that rule's words."""
+    if not (guard := s.world.guard.run):
+        return {}
+    most = _cities_for(s, player, _output_if_all_may_run(s, player))
+    units = _idle_plants(s, player)
+    allowed = _allowed(s, player, units, most)
+    rules = {unit.number: guard(s, player, unit.number, most) for unit in units if unit not in allowed}
+    return {plant: rule.says.strip() for plant, rule in rules.items() if rule}
+
+
 def _idle_plants(s: State, player: int) -> list[Unit]:
     return [unit for plant, unit in fleet_of(s, player).units.items() if plant not in s.ran]
 

@@ -18,12 +18,19 @@ def special(view: View) -> SpecialData:
     # What the top layer builds on, or brings along, is left to its rules: not all of that applies to this game.
     layers = [*stack.added_modules, stack.chain[-1]]
     own_first = sorted(program.special_rules.values(), key=lambda rule: -rule.level)
-    actions = [f"{capitalised(spoken(name))}: {says.strip()}" for name, says in view.actions.items()]
     return SpecialData(
         about=[about.strip() for layer in layers if (about := layer.data.get("about"))],
-        rules=[*actions, *(says_with_figures(view, rule) for rule in own_first if not rule.plumbing)],
+        rules=[*_actions(view), *(says_with_figures(view, rule) for rule in own_first if not rule.plumbing)],
         figures=list(_figures(view)),
     )
+
+
+def _actions(view: View) -> Iterator[str]:
+    """Each with its phases, since one that is missed cannot be taken later in the round."""
+    declared = program_of(view).merged.data.get("actions", {})
+    for name, says in view.actions.items():
+        phases = " or ".join(spoken(phase) for phase in declared[name]["during"])
+        yield f"{capitalised(spoken(name))}, in the {phases} phase: {says.strip()}"
 
 
 def _figures(view: View) -> Iterator[str]:

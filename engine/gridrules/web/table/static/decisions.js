@@ -218,6 +218,7 @@ function choose(page, ui) {
     title: `${page.turn}: ${page.question}`,
     hint: [
       page.secret_question && h("b", {}, "Your answer is secret. "),
+      page.lot && `${capital(cardName(page, page.lot.plant))} is for sale. ${cardWords(page, page.lot.plant)} `,
       closed ? h("b", {}, `${sentence(closed.why)} `) : markedWords(answers),
       page.asking_rule,
     ],
@@ -245,6 +246,8 @@ export function decision(page, ui) {
       act: () => ui.pick(choice),
     }),
   );
+  const { warning } = page.choices.at(-1);
+  if (warning && !picked(page, ui)) bar.hint = [h("b", {}, `${warning} `), bar.hint];
   if (page.mover !== page.turn) bar.title = `${page.mover} for ${bar.title}`;
   return { ...bar, options: [...(bar.options ?? []), ...actions] };
 }

@@ -182,7 +182,8 @@ function accept(answer) {
 
 /** Scroll to what can be clicked now, since the panels may not all fit. */
 function showTask() {
-  const panel = document.querySelector("#side .active, #standings:not([hidden])");
+  const lot = table.lot && $("market");
+  const panel = document.querySelector("#side .active, #standings:not([hidden])") ?? lot;
   panel?.scrollIntoView({ block: "nearest" });
   panel?.querySelector(".open")?.scrollIntoView({ block: "nearest" });
 }

@@ -3,8 +3,8 @@
 import { h } from "../../common/static/dom.js";
 import { dialogFoot, openDialog } from "./dialogs.js";
 
-// The other rules are folded away, so that the first sight is a few lines.
-const FIRST_RULES = 4;
+// As many as fit a phone. The others are folded away.
+const FIRST_RULES = 8;
 
 export const isSpecial = ({ special }) => Object.values(special).some((lines) => lines.length > 0);
 
