@@ -2,6 +2,8 @@
 
 import json
 import shlex
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,14 +15,16 @@ from playtest.playtesting import SHORT
 import gridrules
 from gridrules.cli.main import cli
 from gridrules.playtest.additions import additions_of, without
+from gridrules.playtest.balancing import balancer
 from gridrules.playtest.balancing.treatment import treat
-from gridrules.playtest.flaws import symptoms
+from gridrules.playtest.flaws import habit_race, symptoms
 from gridrules.playtest.flaws.experiments import Experiments
 from gridrules.playtest.flaws.habit_race import habits_for, race
 from gridrules.playtest.flaws.published import published_wins
-from gridrules.playtest.flaws.verdict import flaws_of
+from gridrules.playtest.flaws.verdict import flaws_of, verdict_on
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.running.failed_games import crash_of
 from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.tally import Tally, sums_of
 
@@ -173,6 +177,36 @@ def test_a_failing_rule_is_a_flaw_and_the_report_still_comes():
     assert (result.exit_code, [flaw["cause"] for flaw in json.loads(result.stdout)["flaws"]]) == (1, ["bad"])
 
 
+def plain_games(finished, unfinished=0):
+    """A tally in which nothing stands out."""
+    games = [{("finished",): (1, 1)}] * finished + [{("finished",): (0, 1)}] * unfinished
+    return Tally(sums_of(games), Counter({9: finished}))
+
+
+@pytest.mark.parametrize("trouble", [None, "stopped", "failed", "unfinished"])
+def test_a_search_that_was_cut_short_gives_no_full_verdict(trouble):
+    played, tally = replace(batch(SHORT), max_rounds=9), plain_games(40, 60 if trouble == "unfinished" else 0)
+    if trouble == "failed":
+        tally.add_failure(crash_of(played, played.rulesets[0], 0))
+    verdict = verdict_on(played, tally, BatchRunner(1, stopped=trouble == "stopped"), hunt=False)
+    assert (verdict.flaws, verdict.is_judged) == ([], trouble is None)
+
+
+def test_a_rule_that_fails_only_under_a_habit_is_a_flaw_and_habits_left_out_are_told(monkeypatch):
+    monkeypatch.setattr(habit_race, "USUAL_HABITS", ("no-houses", "rush", "hoard"))
+    monkeypatch.setattr(habit_race, "HEATS", (habit_race.RaceHeat(1, 1, 1),))
+    monkeypatch.setattr("gridrules.playtest.flaws.verdict.MOST_HABITS", 1)
+    share = "on round_start when round == 4:\n    for p in order: pay(p, 6 / count(p.cities))"
+    played = batch(rules(share=share))
+    verdict = verdict_on(played, plain_games(100), BatchRunner(1))
+    assert [(flaw.kind, flaw.cause.id, flaw.bot) for flaw in verdict.flaws] == [
+        ("failing-rule", "share", "strong+no-houses")
+    ]
+    assert "2 more habits, from strong+rush on" in verdict.not_tried
+    treatment = treat(played, verdict.flaws, [], BatchRunner(1))
+    assert not treatment.layer and "mended by hand" in treatment.untreated[0]
+
+
 def test_games_that_no_bot_can_end_are_put_down_to_the_rule():
     text = SHORT + rules(tip="on round_start: pay(first(order), 1)", cap="forbid build when count(player.cities) > 2")
     found = report("--jobs 1 --bots simple --games 2 --max-rounds 25", text)
@@ -269,6 +303,19 @@ def test_after_a_treatment_the_search_goes_on_and_its_figures_are_those_of_the_l
     view = gridrules.load("out.yaml").new_game(4, 0).view("Ann")
     assert (balanced["reached"], view.value("refund")) == (True, 6)
     assert view.value("opening_price", "coal", "main") < 4
+
+
+@pytest.mark.slow
+def test_balance_that_is_stopped_in_its_last_search_for_flaws_claims_no_cure(monkeypatch):
+    def stopped_after_a_treatment(played, tally, runner, **options):
+        runner.stopped = played.rulesets[0] is not ruleset
+        return verdict_on(played, tally, runner, **options)
+
+    monkeypatch.setattr(balancer, "verdict_on", stopped_after_a_treatment)
+    ruleset = loaded(Path(), SHORT + TABLED_PUMP)
+    request = balancer.BalanceRequest(ruleset, targets=["rounds=1-40"], bots=["simple"], games=30)
+    found = balancer.balance(request, BatchRunner(1)).report
+    assert (found["stopped"], found["reached"], len(found["flaws"])) == (True, False, 1)
 
 
 def test_balance_changes_nothing_for_a_miss_that_may_be_luck():

@@ -218,7 +218,9 @@ def balance(request: BalanceRequest, runner: BatchRunner | None = None) -> Balan
     if runner.stopped and not (is_changed and found.games):
         return None
     if is_changed and found.played and not runner.stopped:
-        verdict = verdict_on(*found.played, runner, records=False)
+        last_verdict = verdict_on(*found.played, runner, records=False)
+        # A search that was cut short has not shown that any flaw is gone.
+        verdict = first_verdict if runner.stopped and first_verdict.flaws else last_verdict
 
     after = found.figures
     finished = after[FINISHED].y if FINISHED in after else 0

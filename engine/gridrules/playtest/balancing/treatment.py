@@ -71,6 +71,9 @@ def treat(batch: Batch, flaws: Sequence[Flaw], keep: Sequence[str], runner: Batc
     original, treatment = batch.rulesets[0], Treatment(batch.rulesets[0])
     for cause in dict.fromkeys(flaw.cause for flaw in flaws):
         own_flaws = [flaw for flaw in flaws if flaw.cause == cause]
+        if any(flaw.kind == "failing-rule" for flaw in own_flaws):
+            treatment.untreated.append(f"It could not change {cause}: a rule that fails must be mended by hand.")
+            continue
         experiments = Experiments(replace(batch, rulesets=(treatment.ruleset,)), runner)
         remedies = list(_remedies(treatment.ruleset, batch.players, own_flaws))
         allowed = [remedy for remedy in remedies if remedy.kind not in keep and remedy.name not in keep]

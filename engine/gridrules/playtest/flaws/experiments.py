@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gridrules.bots.seating import seat_bots
@@ -13,6 +13,7 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.flaws.symptoms import Symptom
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
+from gridrules.playtest.running.failed_games import FailedGame
 from gridrules.playtest.running.playing import PlayedGame, RulesetGames
 from gridrules.playtest.statistics.measures import FINISHED
 from gridrules.playtest.statistics.tally import Figures, Tally
@@ -30,6 +31,8 @@ class Experiments:
 
     batch: Batch
     runner: BatchRunner
+    # The first game that failed, for each bot that was a challenger in one.
+    failed_challenges: dict[str, FailedGame] = field(default_factory=dict)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -53,7 +56,11 @@ class Experiments:
     def challenge(self, bots: Sequence[str], games: int, seeds: int, doing: str) -> dict[str, Tally]:
         """Each bot in turn among the playtest's own, all on the same deals."""
         batch = self.varied(seeds, rulesets=(self.ruleset,) * len(bots), challengers=tuple(bots), games=games)
-        return dict(zip(bots, self.play(batch, doing), strict=True)) if bots else {}
+        tallies = dict(zip(bots, self.play(batch, doing), strict=True)) if bots else {}
+        for bot, tally in tallies.items():
+            if tally.failures:
+                self.failed_challenges.setdefault(bot, tally.first_failures[0])
+        return tallies
 
     def batch_for(self, symptom: Symptom, ruleset: Ruleset, games: int, seeds: int) -> Batch:
         return self.varied(seeds, rulesets=(ruleset,), challengers=(symptom.bot,) if symptom.bot else (), games=games)

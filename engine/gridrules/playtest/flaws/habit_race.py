@@ -24,6 +24,7 @@ USUAL_HABITS = (
     *("plant-every=2", "plant-every=3", "churn", "hoard", "idle+until=4"),
 )
 MOST_OWN_HABITS = 20
+MOST_HABITS = len(USUAL_HABITS) + MOST_OWN_HABITS
 # An exploit wins at least this edge over a fair share: 40% among four. Its interval must lie above half of the edge.
 WINNING_EDGE = 0.2
 
@@ -72,7 +73,7 @@ class HabitScore(NamedTuple):
 
 def habits_for(program: Program, additions: Sequence[Addition], figures: Figures) -> list[str]:
     """The usual habits, and then those that the author's own actions, questions, rules and regions suggest."""
-    own = list(dict.fromkeys(_own_habits(program, additions, figures)))[:MOST_OWN_HABITS]
+    own = dict.fromkeys(_own_habits(program, additions, figures))
     return [f"{GOOD_PLAYER}+{habit}" for habit in (*USUAL_HABITS, *own)]
 
 

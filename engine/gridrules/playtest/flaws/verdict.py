@@ -19,7 +19,7 @@ from gridrules.playtest.additions import Addition, additions_of
 from gridrules.playtest.flaws import habit_race, symptoms
 from gridrules.playtest.flaws.causes import GAMES_TO_END, CauseFinder, Culprit
 from gridrules.playtest.flaws.experiments import Experiments, titled
-from gridrules.playtest.flaws.habit_race import GOOD_PLAYER, HabitScore
+from gridrules.playtest.flaws.habit_race import GOOD_PLAYER, MOST_HABITS, HabitScore
 from gridrules.playtest.flaws.published import PLAYERS
 from gridrules.playtest.flaws.symptoms import Symptom
 from gridrules.playtest.running.batch import Batch, seats_for
@@ -85,7 +85,7 @@ class Verdict:
     habits: list[HabitScore] = field(default_factory=list)
     tried: list[str] = field(default_factory=list)
     not_tried: list[str] = field(default_factory=list)
-    # Whether figures were held against those of the published boards.
+    # Whether figures were held against those of the published boards, in a search that nothing cut short.
     is_judged: bool = False
 
 
@@ -106,6 +106,7 @@ def verdict_on(batch: Batch, tally: Tally, runner: BatchRunner, hunt: bool = Tru
         runner.stopped = True
     if runner.stopped:
         search.verdict.not_tried.append("the rest of the search for flaws, which was stopped")
+        search.verdict.is_judged = False
     return search.verdict
 
 
@@ -154,6 +155,19 @@ class _FlawSearch:
                 cause, games = self._rule(failure.rule), counted(self._tally.failed[failure.cause], "game")
                 text = f"{capitalised(str(cause))} stops {games}: {failure.diagnostic.message}."
                 self.verdict.flaws.append(Flaw("failing-rule", cause, text))
+        if failed := self._tally.failed.total():
+            self.verdict.not_tried.append(f"judging the {counted(failed, 'game')} that failed")
+
+    def _note_failed_habits(self) -> None:
+        """A habit can reach a rule that good play never does."""
+        for bot, failure in self._experiments.failed_challenges.items():
+            if not failure.rule:
+                self.verdict.not_tried.append(f"all the games of {bot}, since {failure.diagnostic.message}")
+                continue
+            cause = self._rule(failure.rule)
+            if all((flaw.kind, flaw.cause) != ("failing-rule", cause) for flaw in self.verdict.flaws):
+                text = f"{capitalised(str(cause))} stops a game that {bot} plays: {failure.diagnostic.message}."
+                self.verdict.flaws.append(Flaw("failing-rule", cause, text, bot=bot))
 
     @property
     def _unfinished_share(self) -> float:
@@ -228,7 +242,7 @@ class _FlawSearch:
                 "looking for debts that go unpaid, and holding the wins of plants, cards, leaders, regions and places, "
                 f"and where players start, against the range of the published boards{scaled}"
             )
-            verdict.is_judged = True
+            verdict.is_judged = not self._tally.failed and self._unfinished_share <= MOST_UNFINISHED
         self._blame_each(found)
 
     def _why_no_habits(self, hunt: bool) -> str:
@@ -244,7 +258,10 @@ class _FlawSearch:
 
     def _race_habits(self) -> None:
         bots = habit_race.habits_for(self._experiments.program, self.verdict.additions, self._figures)
-        scores, exploits = habit_race.race(self._experiments, bots)
+        scores, exploits = habit_race.race(self._experiments, bots[:MOST_HABITS])
+        self._note_failed_habits()
+        if left_out := bots[MOST_HABITS:]:
+            self.verdict.not_tried.append(f"{counted(len(left_out), 'more habit')}, from {left_out[0]} on")
         if self._experiments.runner.stopped:
             return
         self.verdict.habits = scores
