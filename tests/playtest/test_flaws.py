@@ -231,18 +231,9 @@ def test_check_does_not_blame_a_rule_for_a_free_action_that_the_bots_skip():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("text", "kind", "cause"),
-    [
-        (broken.CHEAP_GIANT, "strong-plant", "giant"),
-        (broken.PRIZE_FOR_THE_LEADER, "runaway-leader", "prize"),
-        (broken.FREE_SOUTH, "crowded-region", "highways"),
-    ],
-    ids=["a cheap giant", "a prize for the leader", "a free region"],
-)
-def test_lopsided_figures_are_traced_to_their_cause(text, kind, cause):
-    (flaw,) = flaws_of(loaded(Path(), text), games=100, hunt=False)
-    assert (flaw.kind, flaw.cause.id) == (kind, cause)
+def test_a_runaway_leader_is_traced_to_the_rule_that_pays_them():
+    (flaw,) = flaws_of(loaded(Path(), broken.PRIZE_FOR_THE_LEADER), games=100, hunt=False)
+    assert (flaw.kind, flaw.cause.id) == ("runaway-leader", "prize")
     assert flaw.record["play"]
 
 
@@ -328,12 +319,17 @@ def test_balance_changes_nothing_for_a_miss_that_may_be_luck():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("text", "key"), [(broken.CHEAP_GIANT, "plants"), (broken.FREE_SOUTH, "tables")], ids=["plant", "region"]
+    ("text", "kind", "cause"),
+    [(broken.CHEAP_GIANT, "strong-plant", "giant"), (broken.FREE_SOUTH, "crowded-region", "highways")],
+    ids=["a cheap giant", "a free region"],
 )
-def test_a_treatment_changes_the_cause_and_nothing_else(text, key):
+def test_a_flaw_is_traced_to_its_cause_and_a_treatment_changes_nothing_else(text, kind, cause):
     played = batch(text)
-    treatment = treat(played, flaws_of(played.rulesets[0], games=100, hunt=False), [], BatchRunner(2))
-    if key == "plants":
+    (flaw,) = flaws_of(played.rulesets[0], games=100, hunt=False)
+    assert (flaw.kind, flaw.cause.id) == (kind, cause)
+    assert flaw.record["play"]
+    treatment = treat(played, [flaw], [], BatchRunner(2))
+    if kind == "strong-plant":
         assert treatment.layer == {"plants": {"giant": treatment.layer["plants"]["giant"]}}
         assert treatment.layer["plants"]["giant"] != {"number": 19}
     else:

@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+from urllib.parse import urldefrag
 
 import uvicorn
 from web.hosting import PATIENCE
@@ -33,9 +34,8 @@ class Designer:
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
-        self.page.on(
-            "request", lambda sent: sent.url.startswith((url, "blob:", "data:")) or self.errors.append(sent.url)
-        )
+        own = (urldefrag(url).url, "blob:", "data:")
+        self.page.on("request", lambda sent: sent.url.startswith(own) or self.errors.append(sent.url))
         self.page.goto(url)
 
     def settle(self):
