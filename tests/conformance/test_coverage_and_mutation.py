@@ -207,3 +207,31 @@ def test_a_large_table_is_mutated_by_the_row_so_that_nobody_has_to_retype_it(tax
     rounds = ", ".join(f"round {number}{'+' * (number == 16)}: 1" for number in range(1, 17))
     rules = TAX.replace("{step 1: 1, step 2-3: 2}", f"{{step 1: {{{rounds}}}, step 2-3: {{{rounds}}}}}")
     assert survivors(tax(COAL, OIL, rules=rules)) == [(6, "tax: every figure for step 2-3 up by 1")]
+
+
+def unchecked(ruleset, *flags):
+    return report(ruleset, "--coverage", *flags)["unchecked_rules"]
+
+
+def test_a_rule_is_checked_only_by_a_scenario_that_fails_without_it(tax):
+    assert len(unchecked(tax(OIL))) == 1
+    assert unchecked(tax(COAL)) == []
+    harmless = TAX + "      idle: {says: Nothing., rule: 'fuel_price = max(inherited, 1)'}\n"
+    found = report(tax(COAL, rules=harmless), "--coverage")
+    assert [gap for gap in found["coverage"]["gaps"] if gap["measure"] == "rules"] == []
+    assert found["unchecked_rules"] == ["idle"]
+
+
+@pytest.mark.slow
+def test_a_standard_scenario_checks_a_rule_only_once_its_outcome_is_accepted(tmp_path):
+    rules = """\
+format: 1
+name: Mine
+extends: recharged/germany
+rules:
+  dear: {says: Dear., rule: fuel_price = inherited + 1}
+  idle: {says: Nothing., rule: "slot_price = max(inherited, 1)"}
+"""
+    ruleset = write(tmp_path / "ruleset.yaml", rules)
+    assert unchecked(ruleset) == ["dear", "idle"]
+    assert unchecked(ruleset, "--accept") == ["idle"]

@@ -117,6 +117,7 @@ def test(
     """
     from gridrules.conformance.mutation.coverage import coverage_of
     from gridrules.conformance.mutation.trying import mutate
+    from gridrules.conformance.mutation.unchecked import unchecked_rules
     from gridrules.conformance.run_report import run_tests
     from gridrules.describe import proof
     from gridrules.worker_pool import cores
@@ -136,7 +137,8 @@ def test(
             tell(explanation)
     show(proof.results_page(report, targets, verbose))
     if (coverage or min_coverage is not None) and not report.has_bad_input:
-        report.coverage = coverage_of(targets.coverage_data(lambda suite: suite.covered_layers))
+        reached = targets.coverage_data(lambda suite: suite.covered_layers)
+        report.coverage, report.unchecked_rules = coverage_of(reached), unchecked_rules(reached, report.outcomes)
         report.shortfalls += proof.coverage_shortfalls(report.coverage, min_coverage or 0)
         show(proof.coverage_page(report.coverage))
     if (mutating or min_kills is not None or require_reasons) and not report.has_bad_input:

@@ -43,6 +43,8 @@ class RunReport:
     groups: list[Group] = field(default_factory=list)
     problems: list[Diagnostic] = field(default_factory=list)
     coverage: Coverage | None = None
+    # Found along with the coverage.
+    unchecked_rules: list[str] | None = None
     mutation: Mutation | None = None
     shortfalls: list[str] = field(default_factory=list)
     editions_left_out: list[LeftOut] = field(default_factory=list)
@@ -70,6 +72,7 @@ class RunReport:
             "tests": [outcome.as_json() for outcome in self.outcomes],
             "problems": [problem.as_json() for problem in self.problems],
             "coverage": self.coverage and self.coverage.as_json(),
+            "unchecked_rules": self.unchecked_rules,
             "mutation": self.mutation and self.mutation.as_json(),
             "shortfalls": self.shortfalls,
             "causes": [

@@ -69,17 +69,17 @@ function untriedNote(tests, says) {
   );
 }
 
-function verdict(ok, failures, gaps) {
+function verdict(ok, failures, unchecked) {
   if (!ok) return failures.length ? "Some tests fail" : "Did you mean these changes?";
-  return gaps.length ? "✓ Your variant holds so far, but some of its rules are untried" : "✓ Your variant holds";
+  return unchecked.length ? "Your variant holds so far, but some of its rules are not proved" : "✓ Your variant holds";
 }
 
-function outcome({ ok, counts, tests, causes, problems, coverage }, { says, scenarios }) {
+function outcome({ ok, counts, tests, causes, problems, unchecked_rules }, { says, scenarios }) {
   const failures = tests.filter((test) => ["failed", "invalid"].includes(test.status) && !test.cause);
   const isListed = (test) =>
     !test.inherited && scenarios.some(({ name, problems }) => name === test.name && problems.length > 0);
   const unlisted = failures.filter((test) => !isListed(test));
-  const gaps = (coverage?.gaps ?? []).filter((gap) => gap.measure === "rules" && gap.name in says);
+  const unchecked = (unchecked_rules ?? []).filter((name) => name in says);
   const unfit = counts.skipped + counts.superseded + counts.waived;
   const tally = [
     `${counted(counts.passed, "test")} passed`,
@@ -89,7 +89,7 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says, scen
   return [
     panel(
       null,
-      h("h3", { class: ["outcome", ok && "good"] }, verdict(ok, failures, gaps)),
+      h("h3", { class: ["outcome", ok && !unchecked.length && "good"] }, verdict(ok, failures, unchecked)),
       h("p", {}, `${listed(tally.filter(Boolean))}.`),
       unlisted.length < failures.length && warning("Some of your own scenarios fail. They are listed below."),
       problemList(problems),
@@ -102,13 +102,14 @@ function outcome({ ok, counts, tests, causes, problems, coverage }, { says, scen
     causes.map((cause) => causePanel(cause, tests, says)),
     otherMapPanels(tests, says),
     untriedNote(tests, says),
-    gaps.length > 0 &&
+    unchecked.length > 0 &&
       panel(
-        "Rules that no scenario tries yet",
-        bullets(gaps.map((gap) => says[gap.name])),
+        "Rules that no scenario checks yet",
+        note("None of your own or accepted scenarios is known to depend on these, so a mistake in them could pass."),
+        bullets(unchecked.map((name) => says[name])),
         row(
           button("Play, and keep a scenario", { onclick: () => shop.go("play") }),
-          note("Play until the rule acts, then press Keep as a scenario."),
+          note("Play until the rule acts, then press Keep as a scenario. Or use See it act, under Rules."),
         ),
       ),
   ];
