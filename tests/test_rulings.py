@@ -13,8 +13,8 @@ from click.testing import CliRunner
 import gridrules
 from gridrules.bots.seating import seat_bots
 from gridrules.cli.main import cli
-from gridrules.conformance.scenarios.discovery import SURVIVORS_FILE
 from gridrules.game.records.reader import read_records
+from gridrules.source.file_kind import SURVIVORS_FILE
 
 ROOT = Path(__file__).parents[1]
 RULINGS = list(range(1, 31))

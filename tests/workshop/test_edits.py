@@ -9,7 +9,7 @@ from gridrules.ruleset.layers import built_in_ids
 from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.figure_grids import FigureGrid
-from gridrules.web.workshop.rule_editing import rule_problems
+from gridrules.web.workshop.rule_editing import try_rule
 from gridrules.web.workshop.workbench import Workbench
 
 
@@ -104,7 +104,7 @@ def test_a_new_fuel_is_whole_and_can_be_taken_away_again(bench_with, file):
 
 def test_a_draft_rule_is_judged_without_being_written(bench_with, file):
     bench, before = bench_with(), file.read_text()
-    (problem,) = rule_problems(bench.draft(), None, "on round_start:\n    pay(playr, 1)")
+    (problem,) = try_rule(bench.draft(), None, "on round_start:\n    pay(playr, 1)")["problems"]
     assert problem["text"][problem["column"] :][: problem["length"]] == "playr"
     assert file.read_text() == before
 
