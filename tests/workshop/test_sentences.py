@@ -187,6 +187,26 @@ def test_a_rule_is_seen_to_act_and_kept_as_a_scenario_that_needs_it(bench_with, 
     assert failures(kept)
 
 
+@pytest.mark.parametrize(
+    ("effect", "said"),
+    [
+        ("return_fuel(player, coal, 1)", "but found none, so nothing moved"),
+        ("unstock(main, uranium, 5)", "takes 5 uranium from the fuel market, but found only 2"),
+    ],
+)
+def test_seeing_a_rule_act_tells_what_it_could_not_move(bench_with, effect, said):
+    bench = bench_with(with_text(f"on plant_bought:\n  {effect}\n  pay(player, 3)\n"))
+    (shortfall,) = see_rule_act(bench.variant, "mine")["shortfalls"]
+    assert said in shortfall
+
+
+def test_a_moment_that_would_check_nothing_is_not_kept(bench_with):
+    bench = bench_with(with_text('on plant_bought:\n  announce("Sold")\n'))
+    assert not see_rule_act(bench.variant, "mine")["can_be_kept"]
+    with pytest.raises(Refusal, match="would check nothing"):
+        bench.edit("keep_moment", {"name": "mine"})
+
+
 @pytest.mark.slow
 def test_a_rule_that_never_fires_is_said_not_to(bench_with):
     bench = bench_with(with_text("on round_end when round == 99:\n  end_game()\n"))

@@ -12,7 +12,7 @@ from gridrules.game.moves import PASS, VERBS, Move
 from gridrules.game.rules_at_work import rules_at_work
 from gridrules.game.view import View
 from gridrules.language.syntax import Rule
-from gridrules.model.effects import Announcement, AutomaticBid, Effect, Milestone, Payment, Transfer
+from gridrules.model.effects import Announcement, AutomaticBid, Effect, Milestone, Payment, Shortfall, Transfer
 from gridrules.model.naming import name_of, worded
 from gridrules.model.secrecy import ALL_SEEING, Viewer, knows, sees_card, sees_money
 from gridrules.model.world import BOX, DECK, FIRST_SPECIAL_CARD, MARKET, SUPPLY, Place
@@ -113,6 +113,19 @@ class Narrator:
             before = self._account.before
             return [before._machine.questions.current(before._state).rule]
         return self._rules
+
+    def shortfalls(self, rule: str) -> list[str]:
+        """What the rule could not move, since it was not there."""
+        lacking = (effect for effect in self._account.effects if isinstance(effect, Shortfall))
+        return [self._shortfall(effect) for effect in lacking if effect.rule == rule and self._knows(effect)]
+
+    def _shortfall(self, lack: Shortfall) -> str:
+        if lack.kind == "counter":
+            things = self._state.world.counters[lack.thing].counted(lack.asked)
+        else:
+            things = f"{lack.asked} {self._name('fuel', lack.thing)}"
+        outcome = f"only {lack.moved}, so no more moved" if lack.moved else "none, so nothing moved"
+        return f"The rule takes {things} from {self._place(lack.origin)}, but found {outcome}."
 
     def _is_in_vain(self) -> bool:
         """Whether the move is an open answer that asks for something, and the hearer sees nothing come of it."""

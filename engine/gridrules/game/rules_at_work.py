@@ -21,6 +21,7 @@ from gridrules.model.effects import (
     Overridden,
     Payment,
     SecretTested,
+    Shortfall,
     Transfer,
 )
 from gridrules.model.secrecy import ALL_SEEING, Viewer, knows
@@ -53,7 +54,7 @@ def _acting(account: Account, seat: Viewer) -> Iterator[str | None]:
     # By the rule that is running: the one whose procedure it last called, where its words are most likely written.
     speaks_through: dict[str | None, str] = {}
     for effect in account.effects:
-        if isinstance(effect, Overridden | SecretTested) or (
+        if isinstance(effect, Overridden | SecretTested | Shortfall) or (
             isinstance(effect, Fired) and effect.site.kind != "procedure"
         ):
             continue

@@ -11,7 +11,7 @@ from typing import Any, Final, Literal
 
 from gridrules.language.runtime import MAX_NUMBER, Failure
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Transfer, report
+from gridrules.model.effects import Shortfall, Transfer, report
 from gridrules.model.naming import name_of
 from gridrules.model.players import change_money
 from gridrules.model.state import State
@@ -101,6 +101,8 @@ def transfer(s: State, counter: int, wanted: int, origin: Place, destination: Pl
     if destination.kind == "plant" and destination.number in s.world.face_down:
         raise Failure("no counter can be put on a card that is kept face down")
     count = min(wanted, count_at(s, counter, origin))
+    if count < wanted and s.world.instrumented:
+        report(s, Shortfall("counter", counter, wanted, count, origin))
     if count <= 0 or origin == destination:
         return
     for place, change in ((origin, -count), (destination, count)):

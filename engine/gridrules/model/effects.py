@@ -55,6 +55,17 @@ class Transfer(Effect):
 
 
 @dataclass(slots=True)
+class Shortfall(Effect):
+    """Fewer tokens or counters were moved than were asked for, as `origin` had no more."""
+
+    kind: Literal["fuel", "counter"]
+    thing: int
+    asked: int
+    moved: int
+    origin: Place
+
+
+@dataclass(slots=True)
 class Milestone(Effect):
     """A new round or step with its number, a new player order, a card put up for auction or attached, or the end."""
 

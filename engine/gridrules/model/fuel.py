@@ -10,7 +10,7 @@ from typing import Literal
 
 from gridrules.language.catalogue import Fixed
 from gridrules.model.declaring import declare, implements
-from gridrules.model.effects import Transfer, report
+from gridrules.model.effects import Shortfall, Transfer, report
 from gridrules.model.state import State
 from gridrules.model.world import SUPPLY, Place, Track
 
@@ -150,6 +150,12 @@ def _from_supply(s: State, fuel: int, tokens: int, kind: Literal["player", "sour
     if tokens and s.world.instrumented:
         ends = (SUPPLY, Place(kind, number)) if tokens > 0 else (Place(kind, number), SUPPLY)
         report(s, Transfer("fuel", fuel, abs(tokens), *ends))
+
+
+def _as_many_as_there_are(s: State, fuel: int, asked: int, at_hand: int, origin: Place) -> int:
+    if asked > at_hand and s.world.instrumented:
+        report(s, Shortfall("fuel", fuel, asked, at_hand, origin))
+    return max(min(asked, at_hand), 0)
 
 
 def _lay_track(s: State, track: Track, filled: int) -> None:
@@ -335,7 +341,9 @@ def pack_stock(s: State, source: int, fuel: int) -> None:
 def unstock(s: State, source: int, fuel: int, tokens: int) -> None:
     """Move a source's cheapest tokens back to the supply."""
     if track := _track_with_spaces(s, source, fuel):
-        _lay_track(s, track, _without_cheapest(s.tracks[track.number], tokens))
+        filled = s.tracks[track.number]
+        tokens = _as_many_as_there_are(s, fuel, tokens, filled.bit_count(), Place("source", source))
+        _lay_track(s, track, _without_cheapest(filled, tokens))
 
 
 @implements(
@@ -369,7 +377,7 @@ def take_fuel(s: State, player: int, source: int, fuel: int | None) -> None:
 )
 def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Give an owner tokens from the supply, as far as it lasts, whether or not they fit their plants."""
-    tokens = max(min(tokens, s.supply[fuel]), 0)
+    tokens = _as_many_as_there_are(s, fuel, tokens, s.supply[fuel], SUPPLY)
     _from_supply(s, fuel, tokens, "player", player)
     _change_held(s, player, fuel, tokens)
 
@@ -381,6 +389,6 @@ def give_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
 )
 def return_fuel(s: State, player: int, fuel: int, tokens: int) -> None:
     """Move an owner's tokens to the supply, as many as they have."""
-    tokens = max(min(tokens, s.fuel[player][fuel]), 0)
+    tokens = _as_many_as_there_are(s, fuel, tokens, s.fuel[player][fuel], Place("player", player))
     _from_supply(s, fuel, -tokens, "player", player)
     _change_held(s, player, fuel, -tokens)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.bots.seating import seat_bots
+from gridrules.conformance.scenarios.runner import problems_with
 from gridrules.conformance.scenarios.snapshots import scenario_text
 from gridrules.editing.yaml_editing import Data
 from gridrules.game.failures import RuleError
@@ -18,6 +19,7 @@ from gridrules.game.machine import machine_of
 from gridrules.game.moves import PASS, IllegalMove, Move
 from gridrules.game.narration import Account, Narrator
 from gridrules.game.positions.facts import facts_of
+from gridrules.game.records.reader import read_records
 from gridrules.game.records.writer import record_text
 from gridrules.game.ruleset import Ruleset
 from gridrules.language.rule_facts import facts
@@ -26,6 +28,7 @@ from gridrules.model.effects import Fired
 from gridrules.model.secrecy import ALL_SEEING
 from gridrules.ruleset.program import compile_program
 from gridrules.source.file_kind import SCENARIO_FOLDER
+from gridrules.source.files import as_if_saved
 from gridrules.source.wording import capitalised, counted, in_words, spoken
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import Draft, Variant, shown
@@ -52,10 +55,15 @@ class Moment:
     differing: Mapping[str, tuple[Any, Any]]
     moves: int = 0
     refused: Move | None = None
+    # What the rule was to move, but did not find.
+    shortfalls: tuple[str, ...] = ()
+    # Whether its scenario fails without the rule.
+    can_be_kept: bool = False
 
     def as_json(self) -> Data:
         rows = [row for key, sides in self.differing.items() for row in _rows([spoken(key)], *sides)]
-        return {"setting": self.setting, "with": self.with_it, "without": self.without_it, "figures": rows}
+        compared = {"with": self.with_it, "without": self.without_it, "figures": rows}
+        return {"setting": self.setting, **compared, "shortfalls": self.shortfalls, "can_be_kept": self.can_be_kept}
 
     def scenario(self, folder: Path, name: str) -> str:
         """A scenario that holds under the rule, and expects what would differ without it."""
@@ -141,11 +149,14 @@ class _Lockstep:
         sites = (effect.site for account in accounts for effect in account.effects if isinstance(effect, Fired))
         has_fired = any(site.rule and site.rule.name == self._rule.name for site in sites)
         self.has_fired |= has_fired
-        if objection:
-            return Moment(game, setting, _told(accounts), [objection], {}, len(accounts))
-        if not (has_fired or game.over):
+        if not (objection or has_fired or game.over):
             return None
-        moment = Moment(game, setting, _told(accounts), _told(twins), self._differing(), len(accounts))
+        narrators = (Narrator(account, ALL_SEEING) for account in accounts)
+        shortfalls = tuple(line for narrator in narrators for line in narrator.shortfalls(self._rule.name))
+        moment = Moment(game, setting, _told(accounts), [objection], {}, len(accounts), shortfalls=shortfalls)
+        if objection:
+            return moment
+        moment = replace(moment, without_it=_told(twins), differing=self._differing())
         return moment if moment.differing or self._is_seen(moment) else None
 
     def _is_asking(self) -> bool:
@@ -202,6 +213,13 @@ def _without(variant: Variant, rule: Rule, players: int) -> Ruleset:
     return with_programs(variant.ruleset, [compile_program(replace(merged, rules=rules))])
 
 
+def _fails_under(ruleset: Ruleset, moment: Moment, variant: Variant) -> bool:
+    file = variant.stack.chain[-1].scenario_folder / "moment.yaml"
+    with as_if_saved({file: moment.scenario(file.parent, "A moment").encode()}):
+        (record,) = read_records(file)
+        return bool(problems_with(record, ruleset))
+
+
 @lru_cache(maxsize=4)
 def _search(variant: Variant, name: str) -> Moment | str:
     """The moment, or else what was tried. The games are seeded, so the same variant gives the same moment."""
@@ -213,9 +231,10 @@ def _search(variant: Variant, name: str) -> Moment | str:
     tried, has_fired = (counts * _GAMES)[:_GAMES], False
     for seed, players in enumerate(tried, start=1):
         try:
-            games = _Lockstep(variant.ruleset, _without(variant, rule, players), rule, players, seed)
+            without_it = _without(variant, rule, players)
+            games = _Lockstep(variant.ruleset, without_it, rule, players, seed)
             if moment := games.first_moment():
-                return moment
+                return replace(moment, can_be_kept=_fails_under(without_it, moment, variant))
         except RuleError as failure:
             raise Refusal(422, f"a rule failed while the bots played: {failure}") from None
         has_fired |= games.has_fired
@@ -234,6 +253,8 @@ def keep_moment(draft: Draft, name: str) -> str:
     found = _search(draft.variant, name)
     if isinstance(found, str):
         raise Refusal(409, "the variant has changed since then; see the rule act again")
+    if not found.can_be_kept:
+        raise Refusal(422, "a scenario of this moment would hold without the rule too, so it would check nothing")
     says = next(rule.says for rule in draft.variant.merged.rules if rule.name == name)
     file = draft.files.free_name(f"{SCENARIO_FOLDER}/{file_stem(name, 'rule')}")
     draft.create(file, found.scenario(draft.files.path(SCENARIO_FOLDER), says).encode())

@@ -55,13 +55,16 @@ export function ruleTrial(name) {
   if (!moment) return h("div", look, note("Bots are playing, to find a moment at which this rule acts…"));
   if (moment.never) return h("div", look, warning(moment.never), row(button("Close", { onclick: close })));
   const keep = primary("That is right", { onclick: () => shop.edit("keep_moment", { name }) });
-  const advice = note("“That is right” keeps this moment as a scenario, which Prove checks from then on.");
+  const advice = moment.can_be_kept
+    ? "“That is right” keeps this moment as a scenario, which Prove checks from then on."
+    : "Prove cannot check this moment: a scenario of it would hold without the rule too. Words in the log do not count.";
   return h(
     "div",
     look,
     h("p", {}, moment.setting),
     comparison(moment),
-    row(keep, button("Close", { onclick: close })),
-    advice,
+    moment.shortfalls.map((shortfall) => warning(shortfall)),
+    row(moment.can_be_kept && keep, button("Close", { onclick: close })),
+    note(advice),
   );
 }
