@@ -63,6 +63,13 @@ building-permit:
   rule: |
     on plant_taken:
         charge(player, 2)
+neighbours-fee:
+  for: [transfer_money]
+  says: Whoever builds in a city pays 2 to each player who is there already.
+  rule: |
+    on house_built:
+        for owner in city.owners - [player]:
+            transfer_money(player, owner, 2)
 plants-left:
   for: [list]
   says: Everyone knows how many plants are left in the deck.

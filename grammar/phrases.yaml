@@ -557,12 +557,17 @@ turns: {auction: it is their turn to offer a plant, buying: buying fuel, buildin
 
 # The entries that are offered first.
 common: [
-  charge, pay, give_fuel, return_fuel, unstock, restock, place_house, remove_house, announce, end_game, replace_lowest,
+  charge, pay, transfer_money,
+  give_fuel, return_fuel, unstock, restock, place_house, remove_house, announce, end_game, replace_lowest,
   round, step, phase, money, number, region, has, burns, fuel_free, held, players, order, cities, plants, fuels, owners,
   numbers, round_start, round_end, house_built, plant_bought, fuel_bought, plant_scrapped, income_paid, turn_start,
   step_start, game_start, game_end, build, offer, bid, buy, run, slot_price, link_cost, fuel_price, income, minimum_bid,
   sale_price, plant_output, plant_limit, refill, start_money, end_cities,
 ]
+
+# Other words under which one of the catalogue's entries is found, by its name.
+also:
+  transfer_money: gives another other rival opponent rent steals takes cash elektro
 
 # Other words under which a phrase is found, for each word that it has.
 synonyms:

@@ -187,3 +187,22 @@ def test_a_plant_that_a_rule_takes_after_its_run_still_earns_and_leaves_no_fuel_
     assert (sum(game.view("Ann").fuel().values()), game.view("Ann").can_power()) == (4, 2)
     game.play("pass")
     assert (game.view("Ann").plants(), game.view("Ann").money()) == ((5,), 33)
+
+
+@pytest.mark.parametrize(
+    ("payee", "amount", "money"),
+    [("last", 3, [7, 13]), ("last", 25, [0, 20]), ("last", -3, [10, 10]), ("first", 25, [10, 10])],
+)
+def test_one_player_pays_another_only_what_they_have(tmp_path, payee, amount, money):
+    rules = with_rule(tmp_path, f"on turn_end:\n  transfer_money(player, {payee}(players), {amount})")
+    game = rules.new_game(3, 1, given={"phase": "build", "turn": "Ann", "money": {"Ann": 10, "Cy": 10}})
+    game.play("pass")
+    assert [game.view(name).money() for name in ("Ann", "Cy")] == money
+
+
+def test_an_authors_own_transfer_of_money_is_the_one_that_their_rules_call(tmp_path):
+    own = "procedure transfer_money(payer: player, payee: player, amount: number):\n  pay(payer, amount)\n"
+    rules = with_rule(tmp_path, own + "on turn_end:\n  transfer_money(player, player, 3)")
+    game = rules.new_game(3, 1, given={"phase": "build", "turn": "Ann", "money": {"Ann": 10}})
+    game.play("pass")
+    assert game.view("Ann").money() == 13

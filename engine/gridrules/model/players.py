@@ -128,3 +128,17 @@ def change_money(
 def charge(s: State, player: int | None, amount: int) -> None:
     """Take money from a player, or all they have if that is less."""
     pay(s, player, -amount)
+
+
+@implements(
+    "procedure",
+    "transfer_money(payer: player, payee: player, amount: number)",
+    "money",  # what the payee gets can tell how little the payer had
+    phrase="{payer} pays {amount} to {payee}",
+)
+def transfer_money(s: State, payer: int, payee: int, amount: int) -> None:
+    """One player pays another, or gives all they have if that is less. An amount below 1 moves nothing."""
+    if amount > 0 and payer != payee:
+        paid = min(amount, s.money[payer])
+        change_money(s, payer, -amount)
+        change_money(s, payee, paid)

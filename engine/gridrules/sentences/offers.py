@@ -131,13 +131,13 @@ def _offer(fragment: Fragment, place: Opening, group: str, also: str = "", label
     clause = place_fragment(fragment, place)
     if not clause.misfits:
         phrase = clause.phrase
-        name = spoken(phrase.entry.name) if phrase.entry else ""
+        name = phrase.entry.name if phrase.entry else ""
         yield Offer(
             label or words(clause).rstrip(","),
             group,
             fragment,
             phrase.doc or phrase.note,
-            f"{also} {phrase.also} {name}",
+            f"{also} {phrase.also} {spoken(name)} {vocabulary()['also'].get(name, '')}",
         )
 
 
