@@ -104,6 +104,18 @@ def test_a_blank_offers_only_what_fits_there(bench_with):
     assert fitting["typing"] is None
 
 
+@pytest.mark.parametrize("effect", ["pay(player, 7)", "end_game()", "for other in players:\n    pay(other, 7)"])
+@pytest.mark.parametrize("form", ["if", "once", "ask"])
+def test_a_form_that_holds_effects_goes_around_the_one_that_it_is_chosen_on(bench_with, effect, form):
+    bench = bench_with(with_text(f"on house_built:\n  {effect}\n"))
+    before, address = opened(bench), [*FIRST, ("then", 0)]
+    offered = what_fits(bench.variant, "mine", fragment(before), address)["offers"]
+    (chosen,) = [offer["fragment"] for offer in offered if offer["fragment"]["phrase"] == form]
+    after = changed(bench, before, address, "mine", fragment=fragment(chosen))["sentences"]
+    (wrapper,) = after["blanks"]["sentences"][0]["blanks"]["then"]
+    assert wrapper["blanks"]["then"] == before["blanks"]["sentences"][0]["blanks"]["then"]
+
+
 def test_none_is_not_offered_where_it_would_stand_in_a_list(bench_with):
     bench = bench_with(with_text("on turn_end:\n  set_order(players - [player])\n"))
     address = [*FIRST, ("then", 0), ("players", 0), ("player", 0)]

@@ -194,11 +194,21 @@ def _keeping(fragment: Fragment, place: Opening, current: Clause | None) -> Frag
         first = next((blank for blank in phrase.blanks if blank.type and blank.kind == "value"), None)
         extends = first and first.type and phrase.type and not phrase.entry and first.type.definite == phrase.type
         kept = {first.name: [current.fragment]} if first and extends else {}
+    elif _wraps(phrase, current):
+        kept = {"then": [current.fragment]}
     for blank in phrase.blanks:
         if blank.name in kept:
             tried = replace(fragment, blanks=fragment.blanks | {blank.name: kept[blank.name]})
             fragment = fragment if place_fragment(tried, place).misfits else tried
     return fragment
+
+
+def _wraps(phrase: Phrase, current: Clause) -> bool:
+    """Whether the phrase, such as `if ..., then ...`, goes around an effect, which would otherwise be lost."""
+    places = {blank.name for blank in phrase.blanks}
+    filled = {name for name, fillings in current.fillings.items() if fillings}
+    is_alike = "then" in current.fillings and filled <= places
+    return phrase.role == "effect" and "then" in places and not is_alike
 
 
 def _begun(place: Opening) -> Iterator[Offer]:
