@@ -280,8 +280,10 @@ def test_a_city_is_picked_on_the_map_and_the_rule_is_seen_to_act(browser, file):
         page = designer.page
         designer.press("Rules")
         designer.press("Write a rule")
+        expect(page.get_by_text("Saved in")).to_be_visible()
         for step in ["houses cost more", "5", "> Add: a condition", "city is not"]:
             take_step(designer, step)
+        expect(page.get_by_role("button", name="Not saved yet")).to_be_visible()
         designer.press("Save the rule")
         expect(page.get_by_role("alert").filter(has_text="Fill in “a city”")).to_be_visible()
         page.locator('[data-place="Berlin"] circle').click()

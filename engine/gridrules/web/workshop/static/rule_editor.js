@@ -22,7 +22,8 @@ export function openRule(rule) {
     // Words that were drafted from the sentences go on following them.
     const isDrafted = !rule || oneLine(rule.says) === oneLine(built?.reads_as ?? tried.reads_as ?? "");
     const says = isDrafted ? "" : rule.says;
-    draft.set({ opened: rule, name: rule?.name ?? "", says, rule: rule?.rule ?? "", built, isTyped: !built });
+    const texts = { name: rule?.name ?? "", says, rule: rule?.rule ?? "" };
+    draft.set({ ...texts, opened: rule, built, isTyped: !built, atFirst: { ...texts, sentences: built?.sentences } });
     if (built) await showSentences(built.sentences);
     else await checkText();
     if (rule) focusField("rule says");
