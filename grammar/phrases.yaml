@@ -52,9 +52,9 @@ idioms:
     words: the number of cities of {player}
     type: number
     blanks: {player: player}
-    also: houses
+    also: houses has have
   plant count:
-    {code: "count({player}.plants)", words: "the number of plants of {player}", type: number, blanks: {player: player}}
+    {code: "count({player}.plants)", words: "the number of plants of {player}", type: number, blanks: {player: player}, also: has have}
   house count:
     {code: "count({city}.owners)", words: "the number of houses in {city}", type: number, blanks: {city: city}}
   player count: {code: count(players), words: the number of players, type: number}
@@ -69,6 +69,12 @@ idioms:
     type: list of fuel
     blanks: {player: player}
     also: tokens own
+  out of fuel:
+    code: held({player}, {fuel}) == 0
+    words: "{player} has no tokens of {fuel}"
+    type: bool
+    blanks: {player: player, fuel: fuel}
+    also: none without out
   look at the top card:
     role: effect
     code: tell({player}, "The top card is {top of deck}")
@@ -86,6 +92,7 @@ forms:
     words: when {events}{?, if {tests}}, {then}
     label: When something happens, …
     doc: Pay, charge, give, ask or announce something.
+    also: pays gets receives gives loses money elektro fuel everyone everybody another player transfer
     blanks: {events: events, tests: tests, then: effects}
   forbid:
     role: sentence
@@ -249,7 +256,7 @@ forms:
     words: for each of {items}, {then}
     label: for each player, city, plant or fuel …
     blanks: {items: list of T, item: item, then: effects}
-    also: every everybody all
+    also: every everybody everyone all pays gets receives loses
   once:
     role: effect
     code: once each {period}{? for {thing}}:{then}
@@ -571,7 +578,10 @@ also:
 
 # Other words under which a phrase is found, for each word that it has.
 synonyms:
-  bank: money cash
+  bank: money cash elektro
+  holds: has have
+  larger: minimum least never under below
+  smaller: maximum most never over above
   receives: gets gains earns given free bonus prize reward
   pays: loses costs tax fee fine charge
   returns: loses sells discards
@@ -583,7 +593,7 @@ synonyms:
   more: extra dearer bonus raise
   less: cheaper discount fewer lower half
   income: earns paid money
-  money: cash elektro
+  money: cash elektro has have
   link: connection crossing toll
   fuel: resource resources token
   house: build building city

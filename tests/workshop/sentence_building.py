@@ -8,9 +8,10 @@ from gridrules.web.workshop.sentence_editing import BlankChange, built, what_fit
 
 SEARCH = files("gridrules.web.workshop").joinpath("static", "offer_search.js").read_text(encoding="utf-8")
 # The offers go as one text, since Playwright is slow to hand over many small objects.
-FIRST_FOUND = """async ([source, offers, query]) => {
+FIRST_FOUND = """async ([source, fitting, query]) => {
   const { searched } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  return searched(JSON.parse(offers), query)[0];
+  const { offers, kinds } = JSON.parse(fitting);
+  return searched(offers, query, kinds)[0];
 }"""
 
 
@@ -59,6 +60,6 @@ class SentenceBuilder:
         fitting = what_fits(self.bench.variant, None, fragment(self.shown["sentences"]), self.open_blank)
         if fitting["typing"] and (fitting["typing"] != "number" or query.isdecimal()):
             return {"typed": query}
-        offer = self.page.evaluate(FIRST_FOUND, [SEARCH, json.dumps(fitting["offers"]), query])
+        offer = self.page.evaluate(FIRST_FOUND, [SEARCH, json.dumps(fitting), query])
         assert offer, f"nothing is found for: {query}"
         return {"fragment": fragment(offer["fragment"]), "for_each": offer["for_each"]}

@@ -1,13 +1,14 @@
 """Building rules from sentences in the workshop, and seeing them act."""
 
 import contextlib
+import json
 from pathlib import Path
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 from workshop.designing import Designer, open_workshop
-from workshop.sentence_building import SentenceBuilder, changed, fragment
+from workshop.sentence_building import FIRST_FOUND, SEARCH, SentenceBuilder, changed, fragment
 
 import gridrules
 from gridrules.conformance.scenarios.discovery import records_in
@@ -255,6 +256,36 @@ def test_twenty_house_rules_are_built_from_what_the_search_finds_first(browser, 
             assert builder.shown.get("problems") == [], house_rule["wish"]
             bench.edit("put_sentences", {"old": None, "name": "", "says": "", "sentences": builder.shown["sentences"]})
             assert_saved(file, house_rule)
+
+
+EVERYDAY_WORDS = {
+    (): {
+        "at the end of each round": "When a round ends, …",
+        "oil is cheaper": "The price of a fuel token is [a number] less",
+        "fuel price never under 1": "The price of a fuel token is at least [a number]",
+    },
+    (("then", 1),): {
+        "gets 5 Elektro": "the player receives [a number] from the bank",
+        "pays another player": "the player pays [a number] to [a player]",
+        "everyone pays": "for each player, city, plant or fuel …",
+    },
+    (("tests", 0),): {
+        "Hamburg": "the city is …",
+        "step 2": "the Step is …",
+        "has no coal": "the player has no tokens of [a fuel]",
+        "has 5 cities": "the number of cities of the player is …",
+    },
+}
+
+
+@pytest.mark.slow
+def test_everyday_words_find_what_they_mean(browser, bench_with):
+    bench = bench_with(with_text("on house_built:\n  end_game()\n"))
+    with contextlib.closing(browser.new_page()) as page:
+        for address, meanings in EVERYDAY_WORDS.items():
+            fitting = json.dumps(what_fits(bench.variant, "mine", fragment(opened(bench)), [*FIRST, *address]))
+            found = {query: page.evaluate(FIRST_FOUND, [SEARCH, fitting, query])["label"] for query in meanings}
+            assert found == meanings
 
 
 @pytest.mark.slow

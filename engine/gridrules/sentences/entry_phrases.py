@@ -130,6 +130,12 @@ def _changes(entry: Entry, phrase: Phrase) -> Iterator[Phrase]:
         present = replace(sentence, locals=known | {INHERITED: NUMBER}, blanks=(tests,)) if kind.optional else sentence
         yield change("raise", f"{INHERITED} + {{amount}}", f"{head} is {{amount}} more", present)
         yield change("lower", f"{INHERITED} - {{amount}}", f"{head} is {{amount}} less", present)
+        for verb, limit, also in (
+            ("max", "least", "minimum never under below"),
+            ("min", "most", "maximum never over above"),
+        ):
+            bounded = change(verb, f"{verb}({INHERITED}, {{amount}})", f"{head} is at {limit} {{amount}}", present)
+            yield replace(bounded, also=f"{bounded.also} {also}")
         if kind.optional:
             yield replace(
                 change("adjust", "{result}", f"{head}, where there is one, is {{result}}", present), rare=True

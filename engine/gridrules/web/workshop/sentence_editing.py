@@ -86,10 +86,17 @@ def what_fits(variant: Variant, old: str | None, sentences: Fragment | None, add
     return {
         "prompt": prompt(spot.opening),
         "offers": listed,
+        "kinds": _kinds(spot.opening.scope.book),
         "typing": typing,
         "typed": current.text.replace("_", " ").strip() if current and typing in ("name", "words") else "",
         "map": _map(variant, spot.opening),
     }
+
+
+def _kinds(book: Phrasebook) -> dict[str, str]:
+    """The kind of each thing that a designer may search for by its name."""
+    names = book.program.world.names
+    return {str(name): kind for kind in ("region", "city", "counter", "fuel") for name in names.get(kind, {}).values()}
 
 
 def _map(variant: Variant, place: Opening) -> Data | None:

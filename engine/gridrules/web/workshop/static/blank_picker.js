@@ -36,9 +36,9 @@ export function refuseInPicker(refusal) {
 }
 
 function choices() {
-  const { offers, query, typing } = picker;
+  const { offers, query, typing, kinds } = picker;
   const typed = query.trim();
-  const found = searched(offers, query).slice(0, MOST_SHOWN);
+  const found = searched(offers, query, kinds).slice(0, MOST_SHOWN);
   if (!typed || !typing || (typing === "number" && !/^[-\d.,]/.test(typed))) return found;
   return [{ label: typing === "number" ? typed : `“${typed}”`, typed, doc: "", group: "" }, ...found];
 }
