@@ -72,9 +72,10 @@ neighbours-fee:
             transfer_money(player, owner, 2)
 plants-left:
   for: [list]
-  says: Everyone knows how many plants are left in the deck.
+  says: Everyone knows how many plants are left in the deck, and a build pays 1 more for each link that it crosses.
   rule: |
     shown value plants_left: number = count(deck)
+    slot_price = inherited + count(path)
 wind-rent:
   for: [plant.owner, on round_end]
   says: Whoever owns plant 13 gets 2 at the end of each round.

@@ -20,6 +20,7 @@ from gridrules.language.types import NUMBER, Type
 from gridrules.model.bidding import offerable
 from gridrules.model.counters import supply_of
 from gridrules.model.naming import encode, name_of
+from gridrules.model.played_owners import mover_for
 from gridrules.model.power import can_power, lit_cities, power_made, spare_power
 from gridrules.model.state import State
 from gridrules.model.world import DECK, MARKET
@@ -202,7 +203,8 @@ def _set_money(s: State, given: Position) -> None:
 
 
 def _write_money(s: State) -> dict[str, int]:
-    return {s.names[owner]: money for owner, money in enumerate(s.money) if money or owner < s.world.players}
+    """An empty purse is left out only for an owner that nobody plays."""
+    return {s.names[owner]: money for owner, money in enumerate(s.money) if money or mover_for(s, owner) is not None}
 
 
 def _write_powered_at_the_end(s: State) -> dict[str, int] | None:
