@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import os
 from collections.abc import Iterator
 from importlib.metadata import version
@@ -214,4 +215,5 @@ def build_server() -> Server:
     server.feature(types.TEXT_DOCUMENT_RENAME)(_rename)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION)(_quick_fixes)
     vocabulary(_plain_program())  # reads the reference now, so that the first answer is as quick as the rest
+    gc.freeze()  # or each full collection would go through all of that again, in the middle of an answer
     return server
