@@ -154,6 +154,8 @@ def _cause(author: Author, problem: Diagnostic, nearby: list[str]) -> Location:
         _, *case = names
         suspects += [author.key(key, name) for name in case for key in ("fuels", "fuel_markets")]
         suspects += [author.key("steps") if "step" in case else None, author.key("players")]
+    if problem.code == "endless":  # an override of the author's has closed the circle
+        suspects += [where for _, where in filter(None, map(author.changed, names))]
     if problem.kind in MAP_KINDS:
         suspects.append(author.key("map"))
     return author.first(*suspects, author.key("exclude_modules"))

@@ -151,7 +151,7 @@ class Compiler(CompilerState):
             cycle = [value.name for value in self._open_values[self._open_values.index(entry) :]]
             message = f"'{entry.name}' depends on itself: {' -> '.join([*cycle, entry.name])}"
             hint = "the value before this rule is called `inherited`"
-            raise frame.rule.error(node, "endless", message, hint, names=(entry.name,))
+            raise frame.rule.error(node, "endless", message, hint, names=tuple(cycle))
         if len(self._open_values) > MAX_VALUE_CHAIN:
             raise frame.rule.error(node, "too-deep", f"values build on each other more than {MAX_VALUE_CHAIN} deep")
 
