@@ -209,6 +209,12 @@ def test_the_front_page_has_the_author_the_board_and_what_to_cut_out(full_kit):
     assert all(f"{count} {what}" in front for what, count in kit.cut_outs.items())
 
 
+def test_the_file_bears_the_title_and_the_author(full_kit):
+    kit, pages = full_kit
+    about = pypdf.PdfReader(io.BytesIO(kit.pdf)).metadata
+    assert about.author == "Ada Designer" and words_on(pages[:1]).startswith(about.title)
+
+
 def test_the_kit_holds_what_the_box_lacks(full_kit):
     kit, pages = full_kit
     assert kit.cut_outs["Natural gas tokens"] == 9

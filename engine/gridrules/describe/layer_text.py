@@ -24,9 +24,13 @@ def layer_about(layer: Layer) -> str:
     return " ".join(layer.data.get("about", "").split())
 
 
+def layer_author(layer: Layer) -> str:
+    return " ".join(str(layer.data.get("author", "")).split())
+
+
 def byline(layer: Layer) -> str:
     """Its author and version, as far as it gives them."""
-    author, version = (" ".join(str(layer.data.get(key, "")).split()) for key in ("author", "version"))
+    author, version = layer_author(layer), " ".join(str(layer.data.get("version", "")).split())
     sentences = [f"By {author.removesuffix('.')}." if author else "", f"Version {version}." if version else ""]
     return " ".join(filter(None, sentences))
 

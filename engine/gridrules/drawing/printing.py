@@ -46,7 +46,7 @@ def board_bytes(scene: Scene, suffix: str, paper: str = "poster") -> bytes:
     board = picture(scene).sized
     if suffix == ".png":
         return board_png(board)
-    pdf = Pdf()
+    pdf = Pdf(scene.title)
     pdf.add_board(board, None if paper == "poster" else tiling_of(scene, board, paper), scene.title)
     return pdf.content()
 
@@ -70,11 +70,12 @@ def board_png(board: SizedPicture, most_pixels: float = _MOST_PIXELS) -> bytes:
 class Pdf:
     """Asks to be printed at actual size."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str, author: str = "") -> None:
         from pypdf import PdfWriter
         from pypdf.generic import NameObject
 
         self._writer = PdfWriter()
+        self._writer.metadata = {"/Title": title, "/Creator": "gridrules"} | ({"/Author": author} if author else {})
         self._writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
 
     def add(self, pdf: bytes, bookmark: str) -> int:

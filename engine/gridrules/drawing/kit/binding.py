@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from gridrules.describe.item_text import players_text
 from gridrules.describe.items import Description, describe, programs_of
-from gridrules.describe.layer_text import byline, layer_about, layer_name
+from gridrules.describe.layer_text import byline, layer_about, layer_author, layer_name
 from gridrules.describe.rules_sheet import boxed_layers, rules_sheet
 from gridrules.documents.blocks import Block, Chart, Heading, Paragraph, Table
 from gridrules.drawing import style
@@ -70,7 +70,7 @@ def print_kit(
     front, rules = list(_front_page(description, board, cut_outs, tiling)), rules_sheet(ruleset, players, for_kit=True)
     to_cut = list(cutting_pages(groups, sheet, ruleset.name))
 
-    pdf = Pdf()
+    pdf = Pdf(ruleset.name, layer_author(stack_of(ruleset).chain[-1]))
     rules_pages = pdf.add(text_pages(front, sheet), "Front page") + pdf.add(text_pages(rules, sheet), "Rules")
     if to_cut:
         pdf.add(as_pdf(to_cut), "To cut out")
