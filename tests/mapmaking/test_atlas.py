@@ -28,6 +28,12 @@ def test_land_runs_on_across_the_date_line():
     )  # Chukotka, at 176 west
 
 
+def test_a_part_of_a_country_has_its_small_islands_and_no_others():
+    sanday, unst, holy_island = Point(-2.55, 59.25), Point(-0.88, 60.75), Point(-4.63, 53.3)
+    scotland = place_named("Scotland").land
+    assert [scotland.distance(island) < 0.03 for island in (sanday, unst, holy_island)] == [True, True, False]
+
+
 def test_lakes_are_found():
     assert lakes_within((10, 55, 20, 62)).contains(Point(13.5, 59.0))  # Vänern
 

@@ -29,6 +29,8 @@ Bounds = tuple[float, float, float, float]  # west, south, east, north
 EXTRACT = Path(__file__).with_name("natural_earth.zip")
 UNITS_PER_DEGREE = 250
 
+_FARTHEST_ISLAND = 1  # degrees from its province
+
 
 @dataclass(frozen=True)
 class Country:
@@ -108,7 +110,11 @@ def part_of(land: BaseGeometry, provinces: Sequence[BaseGeometry], chosen: Colle
     without_slivers = (
         generous.difference(shapely.union_all(others)).buffer(-0.02, quad_segs=2).buffer(0.02, quad_segs=2)
     )
-    return land.intersection(without_slivers)
+    # They lack the smaller islands too, which go to the nearest province.
+    pieces = shapely.get_parts(land)
+    near, nearest = shapely.STRtree(provinces).query_nearest(pieces, max_distance=_FARTHEST_ISLAND)
+    islands = pieces[np.setdiff1d(near, near[~np.isin(nearest, list(chosen))])]
+    return shapely.union_all([land.intersection(without_slivers), *islands])
 
 
 def countries_within(bounds: Bounds) -> dict[Country, BaseGeometry]:
