@@ -160,3 +160,18 @@ def test_render_warns_of_a_small_board_a_bad_colour_and_a_stray_city(scene, tmp_
 def test_a_region_takes_its_colour_from_any_column_that_import_knows(column):
     game_map = GameMap("Map", regions=(Region("North", {column: "#123456"}),))
     assert region_looks(game_map)[0][0] == "#123456"
+
+
+def test_a_link_bends_round_another_country(scene):
+    cities = (
+        "cities: {Castro: {lat: -42.48, lon: -73.76}, Natales: {lat: -51.73, lon: -72.51}, Arenas: {lat: -53.16,\n"
+        "  lon: -70.91}}\nlinks: [[Castro, Natales, 26], [Natales, Arenas, 9]]\n"
+    )
+    layout = layout_of(scene("countries: [Chile]", cities))
+    argentina, route = layout.fitted.on_board(layout.base_map.abroad), layout.routes[0, 1]
+
+    def length_abroad(*points):
+        return shapely.LineString([(point.real, point.imag) for point in points]).intersection(argentina).length
+
+    assert length_abroad(route.start, route.end) > 10
+    assert length_abroad(*(route.at(step / 20) for step in range(21))) < 2

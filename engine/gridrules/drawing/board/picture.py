@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import cmath
+import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from itertools import product
 from typing import NamedTuple
+
+import shapely
 
 from gridrules.drawing import style
 from gridrules.drawing.board.map_drawing import MapDrawing, compass
@@ -13,7 +18,9 @@ from gridrules.drawing.board.open_sea import OpenSea
 from gridrules.drawing.board.panels import Panel, panel_rows, panel_shapes, panels_of, region_key
 from gridrules.drawing.board.pieces import Pieces
 from gridrules.drawing.geometry import Box
+from gridrules.drawing.layout.first_positions import best_turn
 from gridrules.drawing.layout.placement import Layout, is_wide, layout_of
+from gridrules.drawing.layout.territories import rectangle
 from gridrules.drawing.paper import SHEETS, Tiling
 from gridrules.drawing.scene import Scene
 from gridrules.drawing.svg import SizedPicture, document, escaped, moved, rect, tag, text, text_width
@@ -73,6 +80,19 @@ class _Design(NamedTuple):
     def sheets(self) -> int:
         return _sheets(self.plan.size + _MARGINS)
 
+    def wastes_a_sheet(self) -> bool:
+        """Whether one holds none of the map's own land, and no panel. The top row has the title."""
+        tiling = Tiling.best(self.plan.size + _MARGINS, SHEETS["a4"])
+        sea, half = Box(self.layout.bounds.centre, self.plan.sea / 2), tiling.step / tiling.scale / 2
+        corner = sea.low - complex(_BORDER, _BORDER + _TITLE)
+        panels = [rectangle(Box(at + block.size / 2, block.size / 2)) for block, at in self.inset.values()]
+        tiles = (
+            rectangle(Box(corner + complex((2 * column + 1) * half.real, (2 * row + 1) * half.imag), half))
+            for row, column in product(range(1, tiling.rows), range(tiling.columns))
+        )
+        on_map = filter(rectangle(sea.grown(_BORDER + _GAP)).covers, tiles)
+        return any(not shapely.intersects(tile, [*self.layout.lands, *panels]).any() for tile in on_map)
+
 
 def board_svg(scene: Scene) -> str:
     """The scene as an SVG document, sized in millimetres for real pieces. It holds no script or style sheet.
@@ -87,9 +107,9 @@ def board_svg(scene: Scene) -> str:
 def picture(scene: Scene) -> Picture:
     if not scene.game_map.cities:
         raise error("empty-map", "there is nothing to draw: the map has no cities", scene.game_map.where)
-    layout, pieces, look = layout_of(scene), Pieces(scene), scene.look
+    pieces, look = Pieces(scene), scene.look
+    layout, plan, scale, inset = _upright_or_turned(scene, pieces)
     panels = _panels(scene, layout, pieces)
-    layout, plan, scale, inset = _on_fewest_sheets(scene, layout, panels)
     if scene.show_panels and scene.game_map.drawing.size:
         zoom = min(plan.sea.real / layout.bounds.half.real, plan.sea.imag / layout.bounds.half.imag) / 2
         larger = layout_of(scene, zoom)
@@ -134,8 +154,24 @@ def _panels(scene: Scene, layout: Layout, pieces: Pieces) -> list[Panel]:
     return [panel._replace(draw=cache(panel.draw)) for panel in panels_of(scene, pieces, key)]
 
 
-def _on_fewest_sheets(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> _Design:
+def _upright_or_turned(scene: Scene, pieces: Pieces) -> _Design:
+    """A known land is harder to recognise askew, so it turns only if it would take too many sheets, or waste one."""
+    upright, drawing = _on_fewest_sheets(scene, layout_of(scene), pieces), scene.game_map.drawing
+    north = upright.layout.fitted.north
+    is_ours_to_turn = drawing.turn is None and is_wide(drawing) is None and upright.layout.base_map.world
+    if not (north and is_ours_to_turn and scene.play_aids and scene.show_panels):
+        return upright
+    if upright.sheets() <= _USUAL_SHEETS and not upright.wastes_a_sheet():
+        return upright
+    turn = best_turn(list(upright.layout.fitted.cities), 45, 1) * north * 1j
+    turned = replace(scene.game_map, drawing=replace(drawing, turn=round(math.degrees(cmath.phase(turn)))))
+    other = _on_fewest_sheets(scene, layout_of(replace(scene, game_map=turned)), pieces)
+    return min(upright, other, key=lambda design: (design.sheets(), design.wastes_a_sheet()))
+
+
+def _on_fewest_sheets(scene: Scene, layout: Layout, pieces: Pieces) -> _Design:
     """Leaves out the optional panels, and for a large board shows more sea to lay panels on, if that saves paper."""
+    panels = _panels(scene, layout, pieces)
     best = _designed(scene, layout, panels)
     if scene.game_map.drawing.size or not scene.play_aids:
         return best

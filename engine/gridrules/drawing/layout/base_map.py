@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
@@ -14,7 +14,7 @@ from gridrules.drawing.geometry import Box
 from gridrules.drawing.layout.author_files import read_background, read_outline
 from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.globe import Projection
-from gridrules.mapmaking.geography.home_land import home_lands
+from gridrules.mapmaking.geography.home_land import foreign_land, home_lands
 from gridrules.mapmaking.geography.place_names import place_named
 from gridrules.maps.game_map import GameMap
 from gridrules.maps.projection import flat_positions, is_on_globe
@@ -34,6 +34,7 @@ class BaseMap:
     lands: tuple[BaseGeometry, ...] = ()
     world: Projection | None = None
     picture: tuple[str, Box] | None = None
+    abroad: BaseGeometry = field(default_factory=shapely.Polygon)  # among the cities, if the author named the countries
 
 
 def base_map_of(game_map: GameMap) -> BaseMap:
@@ -97,7 +98,10 @@ def _on_world(written: Places, named: tuple[Territory, ...], insist: bool) -> Ba
     places, projection = _flattened(written)
     known = np.array([place for place in places if place is not None])
     lands = home_lands(known, projection, named, insist) if len(set(known)) > 1 else []
-    return BaseMap(places, True, tuple(lands), projection) if lands else None
+    if not lands:
+        return None
+    abroad = foreign_land(known, projection, named) if named else shapely.Polygon()
+    return BaseMap(places, True, tuple(lands), projection, abroad=abroad)
 
 
 def _positions_for(key: str, game_map: GameMap) -> Places:

@@ -1,4 +1,4 @@
-"""Draws each link round the cities in its way, and finds its badge a place of its own."""
+"""Draws each link round the cities and other countries in its way, and finds its badge a place of its own."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from gridrules.drawing.geometry import Box, Grid, edge_distance, unit
 from gridrules.drawing.layout.first_positions import Pair
 from gridrules.maps.projection import segments_cross
@@ -14,6 +17,7 @@ from gridrules.maps.projection import segments_cross
 Segment = tuple[complex, complex]
 
 _BENDS = [side * size for size in (14, 28, 44, 62, 84, 110) for side in (1, -1)]
+_CORNER = 6  # millimetres of a link that may lie abroad before it bends
 _SHARES = [0.5 + side * step / 24 for step in range(11) for side in (1, -1)][1:]
 
 
@@ -71,18 +75,22 @@ class Occupancy:
         )
 
 
-def route_links(cities: Sequence[Box], links: Sequence[Pair], taken: Occupancy) -> dict[Pair, Route]:
+def route_links(
+    cities: Sequence[Box], links: Sequence[Pair], taken: Occupancy, abroad: BaseGeometry
+) -> dict[Pair, Route]:
     routes = {}
     for a, b in links:
         start, end = cities[a].centre, cities[b].centre
         routes[a, b] = Route(start, (start + end) / 2, end)
-    blocked = [link for link, route in routes.items() if len(taken.boxes_on(route)) > 2]
+    blocked = [
+        link for link, route in routes.items() if len(taken.boxes_on(route)) > 2 or _length_on(abroad, route) > _CORNER
+    ]
     for link in sorted(routes.keys() - set(blocked)):
         taken.add_route(routes[link])
     for number, link in enumerate(blocked):
         # On a map that is all knots, bending more would take long and help nobody.
         if number < 100:
-            routes[link] = min(_detours(routes[link]), key=lambda route: _awkwardness(route, taken))
+            routes[link] = min(_detours(routes[link]), key=lambda route: _awkwardness(route, taken, abroad))
         taken.add_route(routes[link])
     return routes
 
@@ -94,9 +102,14 @@ def _detours(straight: Route) -> Iterator[Route]:
         yield Route(straight.start, straight.control + sideways * bend, straight.end)
 
 
-def _awkwardness(route: Route, taken: Occupancy) -> float:
+def _awkwardness(route: Route, taken: Occupancy, abroad: BaseGeometry) -> float:
     bend = abs(route.control - (route.start + route.end) / 2)
-    return 10 * len(taken.boxes_on(route)) + 2 * taken.crossings(route) + bend / 40
+    return 10 * len(taken.boxes_on(route)) + 2 * taken.crossings(route) + bend / 40 + _length_on(abroad, route) / 5
+
+
+def _length_on(land: BaseGeometry, route: Route) -> float:
+    ways = shapely.MultiLineString([[(end.real, end.imag) for end in segment] for segment in route.segments()])
+    return float(ways.intersection(land).length)
 
 
 def place_badges(

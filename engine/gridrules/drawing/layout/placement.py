@@ -133,7 +133,7 @@ def _layout(
     fitted = _fitted_land(base_map, halves, links, turn, wide).enlarged(zoom)
     boxes, badge_halves = tuple(map(Box, fitted.cities, halves)), dict(links)
     taken = Occupancy(boxes)
-    routes = route_links(boxes, list(badge_halves), taken)
+    routes = route_links(boxes, list(badge_halves), taken, fitted.on_board(base_map.abroad))
     badges = place_badges(boxes, routes, badge_halves, taken)
     lands = fitted.lands or (invented_land(boxes, routes.values()),)
     parts = territories(lands, boxes, regions, routes)

@@ -64,6 +64,16 @@ def home_lands(
     return [home for home in homes + parts if not home.is_empty]
 
 
+def foreign_land(cities: Points, projection: Projection, named: Collection[Territory]) -> BaseGeometry:
+    """The other countries among the cities, as one flat shape."""
+    radius = float(abs(cities).max())
+    among = shapely.MultiPoint(as_shapes(cities)).convex_hull.buffer(0.2 * radius)
+    own = {place.country for place in named}
+    countries = countries_within(projection.bounds(1.2 * radius))
+    lands = (projection.shape(land, radius / 500) for country, land in countries.items() if country not in own)
+    return shapely.union_all([land.intersection(among) for land in lands])
+
+
 def _flat(shape: BaseGeometry, projection: Projection, bounds: Bounds, radius: float) -> BaseGeometry:
     """With no more detail than a board of this radius can show."""
     return projection.shape(clipped(shape, bounds), radius / 1500)
