@@ -11,12 +11,13 @@ from pathlib import Path
 
 from gridrules.mapmaking.geography.gazetteer import KINDS_FILE, TownKind
 
-# By GeoNames' feature code. Abandoned, destroyed and historical places are no more use to a map than districts.
+# By GeoNames' feature code. Localities, such as whole islands, and abandoned, destroyed and historical places are no
+# more use to a map than districts.
 KINDS = {
     "PPLC": TownKind.CAPITAL,
     "PPLG": TownKind.SEAT,
     "PPLA": TownKind.SEAT,
-    **dict.fromkeys(("PPLX", "PPLQ", "PPLW", "PPLH"), TownKind.DISTRICT),
+    **dict.fromkeys(("PPLX", "PPLL", "PPLQ", "PPLW", "PPLH"), TownKind.DISTRICT),
 }
 
 

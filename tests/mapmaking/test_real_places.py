@@ -11,9 +11,13 @@ import pytest
 import shapely
 from click.testing import CliRunner
 
+import gridrules
 from gridrules.cli.main import cli
+from gridrules.drawing.printing import printed_size
+from gridrules.drawing.scenes import ruleset_scene
 from gridrules.mapmaking.drafting.country_draft import draft_country
 from gridrules.mapmaking.drafting.region_redraft import redrafted
+from gridrules.mapmaking.drafting.settlements import settlements_of
 from gridrules.mapmaking.geography import gazetteer
 from gridrules.mapmaking.geography.gazetteer import Town
 from gridrules.mapmaking.geography.place_names import place_named
@@ -104,7 +108,11 @@ def test_a_map_with_links_is_placed_only_on_request(few_towns):
 
 @pytest.mark.parametrize(
     ("country", "complaint"),
-    [("Sweeden", "did you mean 'Sweden'?"), ("Costa Rica", "is too small: it has 1 known town")],
+    [
+        ("Sweeden", "did you mean 'Sweden'?"),
+        ("Costa Rica", "is too small: it has 1 known town"),
+        ("Andorra", "with a second --country"),
+    ],
 )
 def test_a_country_that_cannot_be_drafted_leaves_no_folder(few_towns, country, complaint):
     result = run("new", "mine", "--country", country)
@@ -177,13 +185,15 @@ def test_the_cities_of_a_published_board_are_found_by_name(all_towns, name):
 @pytest.mark.parametrize(
     ("country", "capital", "famous", "districts"),
     [
-        ("Philippines", "Manila", {"Cebu City", "Davao"}, {"Quezon City", "Makati City", "Budta"}),
+        ("Philippines", "Manila", {"Cebu City", "Davao", "Iloilo"}, {"Quezon City", "Makati City", "Budta"}),
+        ("Italy", "Rome", {"Venice", "Florence", "Rome 2"}, {"Mestre"}),
+        ("New Zealand", "Wellington", {"Auckland", "Dunedin"}, {"Waikowhai", "Papatowai"}),
         ("Ukraine", "Kyiv", {"Mariupol", "Odesa", "Lviv"}, {"Obolon", "Pravyi Bereh"}),
         ("Poland", "Warsaw", {"Katowice", "Kraków", "Gdańsk"}, {"Mokotów", "Wola"}),
         ("United Kingdom", "London", {"Manchester", "Glasgow", "Belfast"}, {"Islington", "Salford"}),
         ("Turkey", "Ankara", {"Istanbul"}, {"Çankaya", "Esenyurt"}),
         ("Somalia", "Mogadishu", {"Hargeysa"}, set()),
-        ("Scotland", "Edinburgh", {"Glasgow", "Inverness"}, {"Leith"}),
+        ("Scotland", "Edinburgh", {"Glasgow", "Inverness", "Paisley"}, {"Leith", "Isle of Arran"}),
         ("Texas", "Austin", {"Houston", "El Paso"}, set()),
     ],
 )
@@ -222,11 +232,42 @@ def test_a_small_place_gets_a_board_for_fewer_players(all_towns):
 
 
 @pytest.mark.slow
-def test_no_link_of_a_draft_runs_through_a_neighbour(all_towns):
-    game_map, neighbour = draft_country(["Senegal"]).game_map, place_named("Gambia").land
+def test_a_town_goes_by_its_usual_name(all_towns):
+    names = {town.town.name for town in settlements_of((place_named("Philippines"), place_named("Japan")), 42).towns}
+    assert {"Tagum", "Valencia", "Cebu City", "Tottori"} <= names
+    assert not {"Magugpo Poblacion", "NIA Valencia", "Tottori-shi"} & names
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("country", "city", "untrue"),
+    [
+        ("New Zealand", "New Plymouth", "east"),
+        ("New Zealand", "Christchurch", "west"),
+        ("US", "Omaha", "east"),
+        ("Chile", "Valparaíso", "east"),
+    ],
+)
+def test_a_region_is_not_called_by_a_side_on_which_it_does_not_lie(all_towns, country, city, untrue):
+    regions = {city.name: city.region for city in draft_country([country]).game_map.cities}
+    assert untrue not in regions[city].lower()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("country", ["New Zealand", "Italy"])
+def test_a_slanting_land_is_turned_rather_than_take_more_than_12_sheets(all_towns, country):
+    run("new", "mine", "--country", country)
+    sheets, _ = printed_size(ruleset_scene(gridrules.load("mine/ruleset.yaml")), "a4")
+    assert sheets <= 12
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("country", "beside"), [("Senegal", "Gambia"), ("Bulgaria", "Romania"), ("India", "Bhutan")])
+def test_no_link_of_a_draft_runs_through_a_neighbour(all_towns, country, beside):
+    game_map, neighbour = draft_country([country]).game_map, place_named(beside).land.buffer(-0.04)
     at = {city.name: (city.lon, city.lat) for city in game_map.cities}
     ways = [shapely.LineString([at[link.a], at[link.b]]) for link in game_map.links]
-    assert all(way.intersection(neighbour).length < 0.25 * way.length for way in ways)
+    assert all(way.intersection(neighbour).length < 0.08 * way.length for way in ways)
 
 
 @pytest.mark.slow

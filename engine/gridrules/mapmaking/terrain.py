@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ class Terrain:
         _, nearest = shapes.query_nearest(shapely.get_parts(points), max_distance=_NEAR_LAND, all_matches=False)
         self.is_real = bool(places) or len(nearest) >= _ON_LAND * len(cities)
         self._most_abroad = _STRAYING if places else _MOST_ABROAD
+        self._long_way = math.sqrt(sum(place.land.area for place in places)) / 2 or math.inf
         shore = min(_SHORE, points.envelope.length / 400)
         homes = [atlas.clipped(place.land, bounds) for place in places] or shapes.geometries[sorted(set(nearest))]
         self._land = shapely.union_all(shapes.geometries).difference(atlas.lakes_within(bounds)).buffer(shore, 2)
@@ -62,4 +64,6 @@ class Terrain:
         return self._crossings[a, b]
 
     def runs_abroad(self, a: int, b: int) -> bool:
-        return self.crossing(a, b).abroad > self._most_abroad
+        """A very long way may stray no farther than a merely long one."""
+        length = math.dist(self._spots[a], self._spots[b])
+        return self.crossing(a, b).abroad * length > self._most_abroad * min(length, self._long_way)

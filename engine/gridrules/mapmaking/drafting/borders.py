@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 
+from gridrules.mapmaking.drafting.city_choice import city_of, twin_name
 from gridrules.mapmaking.drafting.settlements import Settlement
+from gridrules.mapmaking.geography.atlas import Territory
 from gridrules.mapmaking.geography.gazetteer import TownKind
 from gridrules.mapmaking.terrain import Terrain
 from gridrules.maps.game_map import GameMap, Link
@@ -46,6 +48,31 @@ def _detour(rest: GameMap, link: Link, terrain: Terrain) -> Link:
         return link
     *_, start, end = min(ways)
     return replace(link, a=start, b=end)
+
+
+def with_stepping_stones(
+    chosen: Sequence[Settlement], foreign: Sequence[Link], towns: Sequence[Settlement], places: Sequence[Territory]
+) -> list[Settlement]:
+    """The least known of the chosen towns give way to others, by way of which `foreign` links can stay at home."""
+    by_name = {name: town for town in chosen for name in (town.town.name, twin_name(town.town.name))}
+    others = [town for town in towns if town.town.name not in by_name]
+    found = (_stepping_stone(by_name[link.a], by_name[link.b], others, places) for link in foreign)
+    stones = list({stone.town.name: stone for stone in found if stone}.values())
+    ends = [by_name[end] for link in foreign for end in (link.a, link.b)]
+    giving_way = [town for town in reversed(chosen) if town not in ends][: len(stones)]
+    return [town for town in chosen if town not in giving_way] + stones[: len(giving_way)]
+
+
+def _stepping_stone(
+    start: Settlement, end: Settlement, others: Sequence[Settlement], places: Sequence[Territory]
+) -> Settlement | None:
+    longest = _LONGEST_DETOUR * abs(start.at - end.at)
+    near = [town for town in others if abs(town.at - start.at) + abs(town.at - end.at) <= longest]
+    terrain = Terrain([city_of(town) for town in (start, end, *near)], places)
+    for number, town in enumerate(near, 2):
+        if not (terrain.runs_abroad(0, number) or terrain.runs_abroad(1, number)):
+            return town
+    return None
 
 
 def cut_off_cities(game_map: GameMap, terrain: Terrain, towns: Sequence[Settlement]) -> set[str]:

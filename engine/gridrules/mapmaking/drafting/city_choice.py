@@ -15,8 +15,9 @@ from gridrules.maps.game_map import City
 
 # For successive drafts, the share of the cities that are chosen for their fame alone.
 _FAMOUS_SHARES = (0.4, 0.6, 0.25)
+_LARGEST_SHARE = 0.2  # and of those, chosen for their size
 _FAME = 0.25  # among the rest, a town with 16 times the fame may lie half as far from those already chosen
-_CLOSEST = 0.35  # of the gap that evenly spread cities would have
+_CLOSEST = 0.25  # of the gap that evenly spread cities would have
 _FARTHEST = 2  # times that gap: a town gains nothing by lying farther off, or every islet would be taken
 _LUCK = 2.5  # after the first draft, chance makes a town up to this many times as famous
 _TWIN_GAP = 0.02  # degrees
@@ -36,7 +37,10 @@ def chosen_towns(
     for index in np.flatnonzero([town.is_capital for town in towns])[:count]:
         choice.take(index)
     famous = _FAMOUS_SHARES[(variation - 1) % len(_FAMOUS_SHARES)] * count
-    for index in np.argsort(-fame, kind="stable"):
+    # Fame overlooks a large town whose names are poorly listed. Its airport shows that it is no mere district.
+    airports = [index for index, town in enumerate(towns) if town.town.has_airport]
+    largest = sorted(airports, key=lambda index: -towns[index].town.population)[: int(_LARGEST_SHARE * count)]
+    for index in sorted(range(len(towns)), key=lambda index: (index not in largest, -fame[index])):
         if len(choice.taken) < famous and choice.gaps[index] > closest:
             choice.take(index)
     choice.fill(count, fame**_FAME, _FARTHEST * evenly.usual_gap())
@@ -71,6 +75,10 @@ def city_of(town: Settlement) -> City:
     return City(town.town.name, lat=town.town.lat, lon=town.town.lon)
 
 
+def twin_name(name: str) -> str:
+    return f"{name} 2"
+
+
 def twin_of(city: City, towns: Sequence[Settlement]) -> City:
     """A second city just beside it, on the side where the towns are, so that each takes some of the links."""
     assert city.lat is not None and city.lon is not None
@@ -79,4 +87,4 @@ def twin_of(city: City, towns: Sequence[Settlement]) -> City:
     inland = sum(way / abs(way) for way in nearest if way) or 1
     gap = min(_TWIN_GAP, min(abs(way) for way in nearest if way) / 5)
     beside = here + gap * inland / abs(inland)
-    return replace(city, name=f"{city.name} 2", lat=round(beside.imag, 4), lon=round(beside.real, 4))
+    return replace(city, name=twin_name(city.name), lat=round(beside.imag, 4), lon=round(beside.real, 4))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import shapely
 
-from gridrules.mapmaking.drafting.borders import cut_off_cities, foreign_links, with_detours
+from gridrules.mapmaking.drafting.borders import cut_off_cities, foreign_links, with_detours, with_stepping_stones
 from gridrules.mapmaking.drafting.city_choice import chosen_towns, city_of, twin_of
 from gridrules.mapmaking.drafting.link_costs import priced, real_ridges
 from gridrules.mapmaking.drafting.region_names import with_region_names
@@ -44,7 +44,8 @@ def draft_country(names: Sequence[str], region_count: int = USUAL_REGIONS, varia
     if not fitting:
         known, least = counted(len(towns), "known town"), _towns_needed(min(REGION_COUNTS))
         message = f"{title} is too small: it has {known} besides suburbs, and the smallest board needs {least}"
-        raise error("too-few-towns", message, help="draft it together with a neighbour")
+        hint = "add a neighbouring country or province with a second --country, or `import` a table of your own places"
+        raise error("too-few-towns", message, help=hint)
     remarks = []
     if max(fitting) < region_count:
         remarks.append(f"{title} has towns enough for {max(fitting)} regions, not {region_count}.")
@@ -71,15 +72,11 @@ def _linked_cities(
     needed, given_up = _towns_needed(region_count), list[str]()
     for attempt in range(1, _ATTEMPTS + 1):
         chosen = chosen_towns(towns, needed, variation)
-        biggest = sorted(chosen, key=lambda town: -town.fame)[: region_count // _REGIONS_PER_TWIN]
-        cities, twins = list[City](), []
-        for town in sorted(chosen, key=lambda town: gazetteer.search_key(town.town.name)):
-            cities.append(city_of(town))
-            if town in biggest:
-                twins.append((len(cities) - 1, len(cities)))
-                cities.append(twin_of(city_of(town), chosen))
-        terrain = Terrain(cities, places)
-        game_map = with_detours(with_proposed_links(GameMap("", cities=tuple(cities)), terrain, twins), terrain)
+        game_map, terrain = _linked(chosen, region_count, places)
+        if (bridged := with_stepping_stones(chosen, foreign_links(game_map, terrain), towns, places)) != chosen:
+            chosen = bridged
+            game_map, terrain = _linked(chosen, region_count, places)
+        game_map = with_detours(game_map, terrain)
         cut_off = cut_off_cities(game_map, terrain, chosen)
         # A town's neighbours are cut off with it.
         left = [town for town in towns if min(chosen, key=lambda city: abs(city.at - town.at)).town.name not in cut_off]
@@ -91,5 +88,19 @@ def _linked_cities(
         remarks.append(f"Left out, as a link would have to cross another country: {in_words(given_up, most=4)}.")
     if foreign := foreign_links(game_map, terrain):
         ways = in_words(f"{link.a} to {link.b}" for link in foreign)
-        remarks.append(f"To hold the board together, these links cut across other land: {ways}.")
+        remarks.append(f"No straight way stays in the country, so the board bends these links where it can: {ways}.")
     return game_map
+
+
+def _linked(chosen: Sequence[Settlement], region_count: int, places: Sequence[Territory]) -> tuple[GameMap, Terrain]:
+    """The largest of the best-known towns get twins. Among the others, a count of people may well be wrong."""
+    twin_count = region_count // _REGIONS_PER_TWIN
+    biggest = sorted(chosen[: 2 * twin_count], key=lambda town: -town.people - town.town.population)[:twin_count]
+    cities, twins = list[City](), []
+    for town in sorted(chosen, key=lambda town: gazetteer.search_key(town.town.name)):
+        cities.append(city_of(town))
+        if town in biggest:
+            twins.append((len(cities) - 1, len(cities)))
+            cities.append(twin_of(city_of(town), chosen))
+    terrain = Terrain(cities, places)
+    return with_proposed_links(GameMap("", cities=tuple(cities)), terrain, twins), terrain

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from itertools import compress
 
 import numpy as np
@@ -28,7 +30,11 @@ _STRAIT = 3.0  # degrees of sea that still join two parts of a country
 _LARGE_PART = 0.1  # of the people; a part with fewer is left out if it lies far off
 _KM_ROUND_A_MILLION = 15  # how far the suburbs of a city of a million people reach
 _MOST_NAMES = 80
+_AIRPORT_NAMES = 15  # an airport's code makes a town as well known as this many names
+_OWN_TOWN_NAMES = 20  # a town with this many is no suburb, if it lies in the outer half of a city's reach
+_UNHEARD_OF = 0.2  # a town with no other name is often a district, or listed in the wrong place
 _SEAT_FAME = 1.4  # the seat of a province is as well known as a town with this many times the people
+_ADDITION = re.compile(r"( \(|, ).*|-sh?i$")
 
 
 @dataclass(frozen=True)
@@ -40,15 +46,25 @@ class Settlement:
     people: int
     is_capital: bool = False
 
-    @property
+    @cached_property
     def fame(self) -> float:
         return _fame(self.town, self.people)
 
 
 def _fame(town: Town, people: int) -> float:
     """A well-known town has a name in many languages. That also unmasks districts and wrong counts of people."""
-    languages = min(len(town.other_names), _MOST_NAMES) + 3
-    return (people + 500) * languages * (1 if town.kind is TownKind.TOWN else _SEAT_FAME)
+    names = set(town.other_names) - {"", town.name}
+    renown = min(len(names), _MOST_NAMES) + (_AIRPORT_NAMES if town.has_airport else 0) + 3 if names else _UNHEARD_OF
+    return (people + 500) * math.pow(renown, 1.5) * (1 if town.kind is TownKind.TOWN else _SEAT_FAME)
+
+
+def _usual_name(town: Town) -> str:
+    """Without what only officials add. A town that is listed under its central ward gets the name of the whole."""
+    name = _ADDITION.sub("", town.name)
+    wholes = [other for other in town.other_names if " " not in other and f"{other} City" in town.other_names]
+    if " " not in name.removesuffix(" City") or not wholes:
+        return name
+    return max([name, *wholes], key=lambda choice: len(get_close_matches(choice, town.other_names, _MOST_NAMES)))
 
 
 @dataclass(frozen=True)
@@ -85,7 +101,7 @@ def _settlements(places: Sequence[Territory], world: Sequence[Town]) -> Settleme
     others.sort(key=lambda town: -_fame(town, town.population))
     by_name: dict[str, Town] = {}
     for town in capitals + others[:_MOST_TOWNS]:
-        name, _, _gloss = town.name.partition(" (")
+        name = _usual_name(town)
         by_name.setdefault(identity(name), town if town in capitals else town._replace(name=name))
     towns = list(by_name.values())
     if not towns:
@@ -169,15 +185,17 @@ def _mainland(place: Territory, towns: Sequence[Town]) -> list[Town]:
 def _with_suburbs(towns: Sequence[Town], spots: np.ndarray) -> dict[int, int]:
     """By its place in the list, each town that is no suburb of an earlier one, and the people in and round it."""
     people = np.array([town.population for town in towns])
+    is_known = np.array([len(town.other_names) >= _OWN_TOWN_NAMES for town in towns])
     waiting, found = np.ones(len(towns), bool), {}
     for index in range(len(towns)):
         if waiting[index]:
             distances = abs(spots - spots[index])
             core = waiting & (distances <= _reach(people[index]))
             # Where a city is listed as many towns, their sum says better how large it is.
-            suburbs = waiting & (distances <= _reach(people[core].sum()))
+            reach = _reach(people[core].sum())
+            suburbs = waiting & (distances <= reach)
             found[index] = int(people[suburbs].sum())
-            waiting &= ~suburbs
+            waiting &= ~suburbs | (is_known & (distances > reach / 2))
     return found
 
 

@@ -96,7 +96,7 @@ ADVICE = {
     "no-cities": Advice("Add a city.", (_MAP,)),
     "empty-map": Advice("Add a city.", (_MAP,)),
     "unknown-colour": Advice("Give the region a colour such as red or #2f7d4f, under its attributes.", (_MAP,)),
-    "too-few-towns": Advice("Ask for fewer regions, or add a neighbour with a + between the two countries."),
+    "too-few-towns": Advice("Add a neighbouring country or province, with a + between the two names."),
     # Printing and playtests
     "missing-font": Advice("Install a font for that script, or spell the name in other letters.", (_MAP,)),
     "missing-extra": Advice("Close the workshop, and start it again with the file that you double-click.", (_PRINT,)),
