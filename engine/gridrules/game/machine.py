@@ -15,6 +15,7 @@ from gridrules.game.phases.phase import Handler, Handlers, Phase
 from gridrules.game.phases.powering import Powering
 from gridrules.game.phases.turns import Turns
 from gridrules.game.questions import Questions
+from gridrules.language.catalogue import Reads
 from gridrules.language.runtime import metered
 from gridrules.language.syntax import Rule
 from gridrules.model.checked_moves import Purchase
@@ -51,6 +52,8 @@ class Machine:
     def __init__(self, program: Program) -> None:
         self.program, self.world = program, program.world
         self.overrides_network_size = self.world.hooks["network_size"].overridden
+        # The names of the values that may read a secret.
+        self.secret_values = {name for name, hook in program.values.items() if hook.reads & Reads.of("hidden game")}
         event, reset = self.world.event, self._resetting("turn")
         self.auction, self.buying = Auction(self.world, reset), Buying(self.world, reset)
         self.building, self.powering = Building(self.world, reset), Powering(self.world, reset)

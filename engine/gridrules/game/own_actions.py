@@ -48,18 +48,19 @@ class OwnActions:
         left = action.questions[len(chosen) - 1 :]
         return self._compiled.questions[left[0]] if left else None
 
-    def refusal(self, s: State, action: Action, chosen: Chosen) -> str | None:
-        """Why no further choices can make this a legal move, if none can."""
+    def refusal(self, s: State, action: Action, chosen: Chosen, is_allowed: bool = False) -> str | None:
+        """Why no further choices can make this a legal move, if none can. With `is_allowed`, the guard has agreed."""
         guard, left = self._compiled.guards.get(action.guard), action.guard.parameters[len(chosen) :]
         # The guard is asked as soon as it has all that it looks at.
-        ready = guard and guard.uses.isdisjoint(name for name, _ in left)
-        if guard and ready and (rule := guard.function(s, *chosen, *(None for _ in left))):
-            return str(rule.says)
+        if guard and not is_allowed and guard.uses.isdisjoint(dict(left)):
+            if rule := guard.function(s, *chosen, *[None] * len(left)):
+                return str(rule.says)
+            is_allowed = True
         question, reason = self.next_question(action, chosen), None
         if question is None:
             return None
         for option in metered(s, question.options(s, *chosen)):
-            if (refusal := self.refusal(s, action, (*chosen, option))) is None:
+            if (refusal := self.refusal(s, action, (*chosen, option), is_allowed)) is None:
                 return None
             reason = reason or refusal
         player, (parameter, _) = chosen[0], left[0]

@@ -39,18 +39,17 @@ class Questions:
         question = self.current(s)
         return worded(s, question.wording, self.figures(s, seat)) if question.wording else question.prompt
 
-    def _answers(self, s: State) -> dict[str, Any]:
-        question = self.current(s)
+    def _answers(self, s: State, question: Question) -> dict[str, Any]:
         return answers_of(s, question.type, question.options(s, *s.question.captured))
 
-    def _refusal(self, s: State, answer: Any) -> str | None:
-        guard, question = s.world.guard.choose, self.current(s)
+    def _refusal(self, s: State, question: Question, answer: Any) -> str | None:
         if question.action:
             return self._own_actions.refusal(s, question.action, (*s.question.captured, answer))
+        if not (guard := s.world.guard.choose):
+            return None
         city, plant, fuel = (answer if question.type.name == kind else None for kind in ("city", "plant", "fuel"))
-        if guard and (rule := guard(s, s.decider, city, plant, fuel)):
-            return rule.says
-        return None
+        rule = guard(s, s.decider, city, plant, fuel)
+        return rule.says if rule else None
 
     def pass_refusal(self, s: State) -> str | None:
         question = self.current(s)
@@ -63,7 +62,9 @@ class Questions:
         return None
 
     def actions(self, s: State) -> Iterator[Option]:
-        return (Move("choose", text) for text, answer in self._answers(s).items() if not self._refusal(s, answer))
+        question = self.current(s)
+        answers = self._answers(s, question)
+        return (Move("choose", text) for text, answer in answers.items() if not self._refusal(s, question, answer))
 
     def settle(self, s: State) -> bool:
         """Deal with the first question unless a player must, and say whether that was done."""
@@ -75,7 +76,8 @@ class Questions:
         elif mover_for(s, s.decider) is not None:
             return False
         else:  # an automatic owner says no if it can, and else takes the first option
-            legal = [answer for answer in self._answers(s).values() if not self._refusal(s, answer)]
+            answers = self._answers(s, question).values()
+            legal = [answer for answer in answers if not self._refusal(s, question, answer)]
             self._answer(s, () if question.yes_or_no or not self.pass_refusal(s) else (legal[0],))
         return True
 
@@ -91,11 +93,12 @@ class Questions:
         return ()
 
     def check_answer(self, s: State, move: Move) -> Reply:
+        question = self.current(s)
         try:
-            answer = find_answer(s, self.current(s).type, self._answers(s), str(move.what))
+            answer = find_answer(s, question.type, self._answers(s, question), str(move.what))
         except UnknownName as problem:
             raise IllegalMove(f"{move.what} cannot be chosen ({self.words(s, s.decider)}); {problem.help}") from None
-        refuse_if(self._refusal(s, answer))
+        refuse_if(self._refusal(s, question, answer))
         return (answer,)
 
     def secret_of(self, s: State, answer: Any) -> Secrets:

@@ -51,7 +51,7 @@ def if_known(s: State, viewer: int | None, query: Callable[[State, *Arguments], 
         raise SecretNeeded from None
     finally:
         s.query_read = None
-    if not knows(s, viewer, read):
+    if read and not knows(s, viewer, read):
         raise SecretNeeded
     return result
 
@@ -261,7 +261,9 @@ def _redeal_cards(s: State, seed: str, on_show: set[int]) -> None:
             shuffles.append(shuffle)
     for depth, shuffle in enumerate(shuffles):
         # Sorting by the earlier shuffles first keeps the true cards from showing through the result.
-        neutral = sorted(shuffle, key=lambda card: ([card in earlier for earlier in shuffles[depth + 1 :]], card))
+        neutral = sorted(shuffle)
+        for earlier in reversed(shuffles[depth + 1 :]):
+            neutral.sort(key=earlier.__contains__)
         replacements = iter(shuffled(neutral, seed, depth))
         cards = [next(replacements) if card in shuffle else card for card in cards]
     for pile in hidden:

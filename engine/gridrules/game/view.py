@@ -13,7 +13,6 @@ from mypy_extensions import mypyc_attr
 from gridrules.game.machine import OVER
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
 from gridrules.game.sampling import Guesswork, SecretNeeded, guesses, if_known, shown_results
-from gridrules.language.catalogue import Reads
 from gridrules.language.runtime import MAX_WORK
 from gridrules.language.types import Type
 from gridrules.model import fleet, network, power
@@ -131,7 +130,8 @@ class View(Pictured):
     def _owner(self, name: str | None) -> int:
         if name is None and self._seat is not None:
             return self._seat
-        return self._state.names.index(name) if name in self._state.names else self._number("player", name)
+        names = self._state.names
+        return names.index(name) if name in names else self._number("player", name)
 
     def _payer(self, name: str | None) -> int:
         """Unless somebody is named, a move is that of the owner whom the viewer is playing."""
@@ -430,7 +430,7 @@ class View(Pictured):
         for place, (_, kind) in enumerate(entry.parameters):
             given[place] = decode(s, kind, _plain(given[place]))
         assert entry.result
-        if hook.reads & (Reads.HIDDEN | Reads.GAME):
+        if name in self._machine.secret_values:
             return encode(s, entry.result, self._without_secrets(hook.function, *given))
         return encode(s, entry.result, self._ask(hook.function, *given))
 

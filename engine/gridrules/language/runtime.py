@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Any, Final, TypeVar
+
+T = TypeVar("T")
 
 MAX_NUMBER: Final = 1_000_000_000
 MAX_WORK: Final = 250_000
@@ -59,7 +61,7 @@ def extremes(items: Sequence[Any], score: Callable[[Any], int], most: bool) -> t
     return tuple([item for item, scored in zip(items, scores, strict=True) if scored == best])
 
 
-def changed(table: dict[int, Any], key: int, value: Any, initial: Any) -> dict[int, Any]:
+def changed(table: dict[T, Any], key: T, value: Any, initial: Any) -> dict[T, Any]:
     """A copy of a per-thing variable. Copies of a game share the old one, and equal states compare equal."""
     table = {**table, key: value}
     if value == initial:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, Final, Literal
 
-from gridrules.language.runtime import MAX_NUMBER, Failure
+from gridrules.language.runtime import MAX_NUMBER, Failure, changed
 from gridrules.model.declaring import declare, implements
 from gridrules.model.effects import Shortfall, Transfer, report
 from gridrules.model.naming import name_of
@@ -35,7 +35,7 @@ declare(
 def supply_of(s: State, counter: int) -> int:
     """How many are left in the supply. One that never runs out starts with 1,000,000,000."""
     tokens = s.world.counters[counter].tokens
-    out = sum(count for (kind, _), count in s.counters.items() if kind == counter)
+    out = sum([count for (kind, _), count in s.counters.items() if kind == counter])
     return (MAX_NUMBER if tokens is None else tokens) - out
 
 
@@ -92,8 +92,7 @@ def holders_of(s: State, counter: int, holder: str) -> dict[Any, int]:
 
 def set_count(s: State, counter: int, place: Place, count: int) -> None:
     """Make the place hold this many. The supply makes up the difference."""
-    counts = s.counters | {(counter, place): count}
-    s.counters = {key: held for key, held in sorted(counts.items()) if held}
+    s.counters = dict(sorted(changed(s.counters, (counter, place), count, 0).items()))
 
 
 def transfer(s: State, counter: int, wanted: int, origin: Place, destination: Place) -> None:

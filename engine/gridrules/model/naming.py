@@ -130,7 +130,10 @@ def decode(s: State, kind: Type, written: Any) -> Any:
     if not kind.is_list:  # the usual cases first, since bots come here for every name
         if type(written) is int and kind.name == "number":
             return written
-        if type(written) is str and kind.name != "player" and written in s.world.things.get(kind.name, ()):
+        if kind.name == "player":
+            if written in s.names:
+                return s.names.index(written)
+        elif type(written) is str and written in s.world.things.get(kind.name, ()):
             return s.world.things[kind.name][written]
     if kind.name == "plant" and s.world.twins:
         if kind.is_list and isinstance(written, list):
@@ -141,6 +144,4 @@ def decode(s: State, kind: Type, written: Any) -> Any:
             return in_game[0]
     if kind.name != "player":
         return plain_value(s.world.things, kind, written)
-    if written in s.names and not kind.is_list:
-        return s.names.index(written)
     return plain_value({"player": {name: number for number, name in enumerate(s.names)}}, kind, written)

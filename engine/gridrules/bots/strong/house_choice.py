@@ -194,7 +194,8 @@ def first_city(outlook: Outlook, view: View, moves: list[Move], prices: Mapping[
     threat = {city: min([row.get(city, FAR) for row in rivals], default=FAR) for city in view.houses}
 
     def burden(move: Move) -> float:
-        free = [(city, way) for city, way in distances[move.what].items() if city not in taken][: NEARBY + 1]
+        nearest = islice(distances[move.what].items(), NEARBY + 1 + len(taken))
+        free = [(city, way) for city, way in nearest if city not in taken][: NEARBY + 1]
         ways = [
             way + weights.crowding * max(way + outlook.house_price / 2 - threat.get(city, FAR), 0) for city, way in free
         ]

@@ -55,6 +55,7 @@ class Outlook:
         self.ranking = self.study.ranking
         world = program_of(view).world
         self.has_power_rules, self.paths_matter = world.has_power_rules, world.paths_matter
+        self.has_sale_rules = world.hooks["sale_price"].overridden
         self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
         self._contenders = tuple(dict.fromkeys([*view.players, *self.study.automatic_rivals, self.me]))
         # The cards and variables that have been found to bring nothing.
@@ -69,6 +70,7 @@ class Outlook:
         self.incomes: list[int] = []
         self._terms: list[Terms] = []
         self._period = 0, 0
+        self._fixed_numbers: dict[object, int] = {}
         self._decision = view.decision
         self._map_size = len(view.zone)
         self._begin_round(view)
@@ -87,13 +89,13 @@ class Outlook:
 
     def _begin_round(self, view: View) -> None:
         self.round = view.round
-        self.end = number_value(view, NO_END, "end_cities")
+        self.end = self._number(view, NO_END, "end_cities")
         sizes = {name: view.network_size(name) for name in self._contenders}
         if self.rivals and max(sizes.values()) >= self.end:
             self.end = NO_END  # a round has passed with the size reached, so this variant ends in some other way
         # With no end to aim for, a good share of the board will do.
-        self.goal = max(min(self.end, number_value(view, NO_END, "house_limit", self.me), self._map_size), 1)
-        self.plant_limit = max(number_value(view, NO_END, "plant_limit", self.me), 1)
+        self.goal = max(min(self.end, self._number(view, NO_END, "house_limit", self.me), self._map_size), 1)
+        self.plant_limit = max(self._number(view, NO_END, "plant_limit", self.me), 1)
         cities, money = sizes[self.me], view.money() or 0
         self._read_incomes(view, cities)
         self.price_houses(view)
@@ -118,6 +120,14 @@ class Outlook:
         self._mind_other_endings()
         self.final_city = min(self.weights.final_city * self.house_price, self.ranking.city_in_money)
 
+    def _number(self, view: View, default: int, name: str, *arguments: Any) -> int:
+        """One of the ruleset's numbers. One that depends on nothing in the game is read only once."""
+        if (number := self._fixed_numbers.get((name, arguments))) is None:
+            number = number_value(view, default, name, *arguments)
+            if (hook := program_of(view).values.get(name)) and not hook.reads:
+                self._fixed_numbers[name, arguments] = number
+        return number
+
     def _mind_other_endings(self) -> None:
         study = self.study
         self.ends_now = self.round == study.last_round
@@ -131,8 +141,8 @@ class Outlook:
 
     def _read_incomes(self, view: View, cities: int) -> None:
         """Reads the income for each number of cities, but only if a spot check finds that they have changed."""
-        if not self.incomes or self.income(cities) != number_value(view, 0, "income", self.me, cities):
-            self.incomes = [number_value(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
+        if not self.incomes or self.income(cities) != self._number(view, 0, "income", self.me, cities):
+            self.incomes = [self._number(view, 0, "income", self.me, powered) for powered in range(self.goal + 4)]
 
     def _rival(self, view: View, name: str, cities: int, own_money: int) -> Rival:
         plants = view.plants(name)

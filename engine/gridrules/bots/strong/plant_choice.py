@@ -49,9 +49,7 @@ class Bidder:
             if not self._is_a_step_up(plant):
                 return -bid - outlook.house_price
             scrapped = self._scrapped if outlook.study.takes_a_place(name) else None
-            price = bid if (name, view.step) in self._paid_as_bid else view.cost(Move("offer", name, bid))
-            if price == bid:
-                self._paid_as_bid.add((name, view.step))
+            price = self._price(view, name, bid)
             if name not in self._leanings:
                 self._leanings[name] = self._leaning(view, plant) * outlook.house_price
             appraisal = self._appraisal(view)
@@ -60,6 +58,14 @@ class Bidder:
                 gain = outlook.weights.opening_belief * (gain + price) - price
             self._gains[name, bid] = gain + self._leanings[name]
         return self._gains[name, bid]
+
+    def _price(self, view: View, name: Any, bid: int) -> int:
+        if not self._outlook.has_sale_rules or (name, view.step) in self._paid_as_bid:
+            return bid
+        price = view.cost(Move("offer", name, bid))
+        if price == bid:
+            self._paid_as_bid.add((name, view.step))
+        return price
 
     def _leaning(self, view: View, plant: Plant) -> float:
         """In houses: what the plant does to the player order and, for a first one, how much the bot fancies it."""

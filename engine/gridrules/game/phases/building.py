@@ -1,4 +1,4 @@
-"""Building houses. In turn, each player builds until they pass. Every price comes from `house_price`.
+"""Building houses. In turn, each player builds until they pass. Every price is that of `house_price`.
 
 Where a rule looks at the path of a build, and several cost the same, each but the first has a move of its own:
 `build CITY via A - B`, with the cities that it passes from the network on.
@@ -16,7 +16,7 @@ from gridrules.maps.paths import UNREACHABLE, CityPath
 from gridrules.model.checked_moves import affordable_house, if_affordable, make_house
 from gridrules.model.effects import without_logging
 from gridrules.model.naming import UnknownName, look_up
-from gridrules.model.network import Way, house_price, reach_of, report_path, route_costs, ways_to
+from gridrules.model.network import Way, house_price, open_slot, reach_of, report_path, route_costs, ways_to
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
 
@@ -42,6 +42,10 @@ class Building(Phase):
             for route, via in world.names["route"].items()
         ]
         self._slots_as_printed = not (world.override.slot_price or world.override.slot_open or world.prices_read_path)
+        has_other_house_rules = world.routes or world.override.route_cost or world.guard.build
+        self._houses_as_printed = self._slots_as_printed and not has_other_house_rules
+        # If so: by step and city, the price of the next slot with each set of houses that has been seen there.
+        self._next_slots: dict[int, list[dict[tuple[int | None, ...], int]]] = {}
         self._least_slot_price = min([slot.price for slots in world.slots for slot in slots], default=0)
 
     # Making a move
@@ -128,12 +132,33 @@ class Building(Phase):
     def prices(self, s: State, player: int) -> dict[Move, int]:
         """Each build that enough money would buy the player, with its price."""
         reach = reach_of(s, player)
+        if self._houses_as_printed:
+            plain = self._moves[BY_PATH]
+            return {plain[city]: price for city, price in self._printed_prices(s, player, reach).items()}
         return {
             moves[city]: price
             for route, moves in enumerate(self._moves)
             for city in s.zone.cities
-            if player not in s.houses[city] and isinstance(price := house_price(s, player, city, route, reach), int)
+            if _has_room(s, player, city) and isinstance(price := house_price(s, player, city, route, reach), int)
         }
+
+    def _printed_prices(self, s: State, player: int, reach: list[int]) -> dict[int, int]:
+        """By city, the prices that `house_price` gives where no rule bears on them. Bots ask this at every house."""
+        prices: dict[int, int] = {}
+        if len(s.cities[player]) >= self.world.value.house_limit(s, player):
+            return prices
+        if s.step not in self._next_slots:
+            self._next_slots[s.step] = [{} for _ in s.houses]
+        next_slots = self._next_slots[s.step]
+        for city in s.zone.cities:
+            if player not in (houses := s.houses[city]):
+                if (slot := next_slots[city].get(houses)) is None:
+                    place = open_slot(s, player, city)
+                    slot = UNREACHABLE if place is None else self.world.slots[city][place].price
+                    next_slots[city][houses] = slot
+                if slot + reach[city] < UNREACHABLE:
+                    prices[city] = slot + reach[city]
+        return prices
 
     def cheapest(self, known: State, s: State, route: int) -> Move | None:
         """The cheapest legal build by this route; of equals, that in the first city.
@@ -141,13 +166,17 @@ class Building(Phase):
         What is legal depends on the true state, `s`. Prices come from `known`, which is the same state, or a guess at
         it if they depend on something that the player cannot see.
         """
+        if self._houses_as_printed and known is s:
+            printed = self._printed_prices(s, s.turn, reach_of(s, s.turn))
+            city = min(printed, key=printed.__getitem__, default=None)
+            return None if city is None or printed[city] > s.money[s.turn] else self._moves[route][city]
         if self._slots_as_printed and known is s:
             return self._cheapest_nearby(s, route)
         reach = reach_of(s, s.turn)
         prices = {
             self._moves[route][city]: price
             for city in s.zone.cities
-            if isinstance(price := affordable_house(s, s.turn, city, route, reach), int)
+            if _has_room(s, s.turn, city) and isinstance(price := affordable_house(s, s.turn, city, route, reach), int)
         }
         if known is not s:
             guessed = self.prices(known, s.turn)
@@ -162,9 +191,15 @@ class Building(Phase):
         for city in sorted(s.zone.cities, key=ways.__getitem__):
             if ways[city] + self._least_slot_price > most:
                 break
-            if player in s.houses[city]:
+            if not _has_room(s, player, city):
                 continue
             price = house_price(s, player, city, route, reach)
             if isinstance(price, int) and (price < most or (price == most and (best is None or city < best))):
                 best, most = city, price
         return None if best is None else self._moves[route][best]
+
+
+def _has_room(s: State, player: int, city: int) -> bool:
+    """A first look, which spares a search the wording of most refusals."""
+    houses = s.houses[city]
+    return None in houses and player not in houses
