@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from gridrules.bots.trials import Line, Random, actions_of, outcomes, sample_of
+from gridrules.bots.trials import Line, Random, actions_of, outcomes, played, sample_of
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, if_known, state_of
 from gridrules.game.view import View
@@ -13,6 +14,17 @@ from gridrules.model.fleet import fleet_of
 from gridrules.model.state import State
 
 MOST_TRIED = 6
+
+
+class _Prospect(NamedTuple):
+    """A game after some actions: the output that may run in it, and what that and the money left are worth."""
+
+    game: Game
+    usable: int
+    worth: float
+
+    def beats(self, other: _Prospect) -> bool:
+        return self.usable > other.usable and self.worth > other.worth
 
 
 def _output(s: State, owner: int, *, idle: bool) -> int:
@@ -34,21 +46,24 @@ def waking_lines(view: View, worth: Callable[[int], float], random: Random, samp
     if not (actions_of(view) and (game := sample or sample_of(view, random))):
         return []
 
-    def value(game: Game) -> tuple[int, float]:
+    def prospect(game: Game) -> _Prospect:
         usable = evaluate(game, lambda s: _output(s, owner, idle=False))
-        return usable, worth(usable) + state_of(game).money[owner]
+        return _Prospect(game, usable, worth(usable) + state_of(game).money[owner])
 
-    lines = []
-    while state_of(game).decider == owner and evaluate(game, lambda s: _output(s, owner, idle=True)):
-        best, (usable_before, most) = None, value(game)
-        for action in actions_of(game.view(game.actor)):
-            for line, after in outcomes(game, [action], MOST_TRIED, random):
-                if after:
-                    usable, gained = value(after)
-                    if usable > usable_before and gained > most:
-                        best, most = (line, after), gained
-        if not best:
+    lines, now = list[Line](), prospect(game)
+    while state_of(now.game).decider == owner and evaluate(now.game, lambda s: _output(s, owner, idle=True)):
+        start, actions = now, actions_of(now.game.view(view.player))
+        tried = [outcome for action in actions for outcome in outcomes(start.game, [action], MOST_TRIED, random)]
+        prospects = {line: prospect(after) for line, after in tried if after}
+        helpful = [line for line in prospects if prospects[line].beats(start)]
+        if not helpful:
             break
-        line, game = best
-        lines.append(line)
+        best, *others = sorted(helpful, key=lambda line: -prospects[line].worth)
+        now = prospects[best]
+        lines.append(best)
+        # Most of the others still help afterwards, and playing them is quicker than looking for them again.
+        for line in others:
+            if (after := played(now.game, line, view.player)) and (reached := prospect(after)).beats(now):
+                now = reached
+                lines.append(line)
     return lines

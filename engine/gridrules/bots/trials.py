@@ -146,6 +146,20 @@ def _after(game: Game, line: Line, budget: int, random: Random) -> list[TriedMov
     return [TriedMove(line, after)]
 
 
+def played(game: Game, line: Line, me: str | None) -> Game | None:
+    """A copy of the game after these moves of the player's, if they can all be made."""
+    after = game.copy()
+    try:
+        for move in line:
+            if after.actor != me:
+                return None
+            after.play(move)
+        settle(after, me)
+    except (IllegalMove, RuleError):
+        return None
+    return after
+
+
 def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[TriedMove]:
     """Tries the least amount, and those on either side of where a rival stops or starts agreeing."""
     me = game.actor
@@ -219,12 +233,12 @@ def sealed_bid(moves: Sequence[Move], most: float | None) -> Move:
 
 def score_of(game: Game, player: str | None) -> int:
     """The player's first score in the ranking, turned so that more is better."""
-    scores = next((standing.scores for standing in game.standings if standing.player == player), None)
-    rankings = program_of(game).compiled.rankings
-    if not scores:  # there is no ranking, or this is an owner who does not compete
+    s, rankings = state_of(game), program_of(game).compiled.rankings
+    owner = next((owner for owner in s.world.contenders if s.names[owner] == player), None)
+    if owner is None or not rankings:
         return 0
-    first = next(iter(scores.values()))
-    return first if rankings[0].most else -first
+    score: int = evaluate(game, rankings[0].score, owner)
+    return score if rankings[0].most else -score
 
 
 class ActionCount:
@@ -232,13 +246,17 @@ class ActionCount:
 
     def __init__(self) -> None:
         self._phase: object = None
+        self._houses = 0
+        self._counters: object = None
         self.left = 0
 
     def allows_another(self, view: View) -> bool:
+        s = state_of(view)
+        phase, houses = (view.player, s.round, s.phase), len(s.cities[s.decider])
         # A house may have used up a counter that the next one needs, so the count starts again.
-        houses = len(view.cities()) if program_of(view).world.counters else 0
-        if self._phase != (phase := (view.player, view.round, view.phase, houses)):
-            self._phase, self.left = phase, MOST_ACTIONS_A_PHASE
+        if self._phase != phase or (self._houses != houses and self._counters != s.counters):
+            self.left = MOST_ACTIONS_A_PHASE
+        self._phase, self._houses, self._counters = phase, houses, s.counters
         return self.left > 0
 
 

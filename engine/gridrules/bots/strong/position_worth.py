@@ -40,6 +40,7 @@ class Valuer:
         self._plants, self._output = view.fleet(), goods_of(view).output
         self._fuel_prices = cheapest_tokens(view)
         self._earnings_by_assets: dict[object, Earnings] = {}
+        self._first_cities: dict[object, float] = {}
         outlook.forecasts(view, outlook.tracks(view))
 
     def worths(self, tried: Sequence[TriedMove]) -> list[float]:
@@ -120,7 +121,10 @@ class Valuer:
         if not prices:
             return 10 * outlook.house_price
         if not view.cities():
-            return first_city(outlook, view, list(prices), prices).burden
+            # Outcomes that leave the board alike get the same figure, though the search for it is partly chance.
+            if (board := tuple(prices.items())) not in self._first_cities:
+                self._first_cities[board] = first_city(outlook, view, list(prices), prices).burden
+            return self._first_cities[board]
         return min(prices.values()) * max(outlook.houses_for(self._before.money() or 0) / 2, 1)
 
     def _dearer_fuel(self, view: View) -> float:
@@ -150,7 +154,7 @@ class Valuer:
             for money, powered in islice(coast(trial, outlook.me, watch), 2 if self._later else 1):
                 earned.append(money - number_value(view, 0, "income", outlook.me, powered))
                 is_whole_round = len(earned) == 1 and _starts_round(view)
-                if is_whole_round and any(earned) and assets_of(trial.view(outlook.me)) == assets:
+                if is_whole_round and assets_of(trial.view(outlook.me)) == assets:
                     earned *= 2  # nothing was used up, so the next round will be like it
                     break
         except (IllegalMove, RuleError):  # nobody may ever play like this
