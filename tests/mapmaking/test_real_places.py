@@ -192,6 +192,7 @@ def test_the_cities_of_a_published_board_are_found_by_name(all_towns, name):
         ("Poland", "Warsaw", {"Katowice", "Kraków", "Gdańsk"}, {"Mokotów", "Wola"}),
         ("United Kingdom", "London", {"Manchester", "Glasgow", "Belfast"}, {"Islington", "Salford"}),
         ("Turkey", "Ankara", {"Istanbul"}, {"Çankaya", "Esenyurt"}),
+        ("Kenya", "Nairobi", {"Mombasa 2"}, {"Kakamega 2"}),
         ("Somalia", "Mogadishu", {"Hargeysa"}, set()),
         ("Scotland", "Edinburgh", {"Glasgow", "Inverness", "Paisley"}, {"Leith", "Isle of Arran"}),
         ("Texas", "Austin", {"Houston", "El Paso"}, set()),

@@ -93,9 +93,9 @@ def _linked_cities(
 
 
 def _linked(chosen: Sequence[Settlement], region_count: int, places: Sequence[Territory]) -> tuple[GameMap, Terrain]:
-    """The largest of the best-known towns get twins. Among the others, a count of people may well be wrong."""
+    """Towns that are both large and famous get twins: a count of people alone may be that of a whole county."""
     twin_count = region_count // _REGIONS_PER_TWIN
-    biggest = sorted(chosen[: 2 * twin_count], key=lambda town: -town.people - town.town.population)[:twin_count]
+    biggest = sorted(chosen, key=lambda town: -town.town.population * town.fame)[:twin_count]
     cities, twins = list[City](), []
     for town in sorted(chosen, key=lambda town: gazetteer.search_key(town.town.name)):
         cities.append(city_of(town))
