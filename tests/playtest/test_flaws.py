@@ -110,10 +110,11 @@ def test_a_pump_leads_the_report_with_a_game_that_shows_it():
             rules(ghost="on house_built when round > 1:\n    remove_house(player, city)\n    pay(player, price + 1)"),
             True,
         ),
+        (broken.pump().replace("  resale:", "  resale:  # allow: money-pump"), False),
         (broken.pump(refund=6), False),
         (broken.pump(limit=", limit: 5 each round"), False),
     ],
-    ids=["with an action", "with no action", "that gains nothing", "with a limit"],
+    ids=["with an action", "with no action", "that is allowed", "that gains nothing", "with a limit"],
 )
 def test_check_warns_of_a_pump(text, warned):
     result = run("check --json", f"players: 3\n{SHORT}{text}")

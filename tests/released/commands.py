@@ -65,6 +65,11 @@ SLOW = {
         " --seed 1 --bots simple --max-rounds 30 --jobs 1 --html report.html --json",
     ),
     "simulate-zero": (1, "simulate zero.yaml --games 2 --bots simple --jobs 1 --json"),
+    "balance": (
+        0,
+        "balance isle/ruleset.yaml -o balanced.yaml --players 2 --target rounds=1-50 --games 30 --bots simple --jobs 1"
+        " --json",
+    ),
     "bench": (0, "bench classic/germany --players 3 --games 1 --bot simple --json"),
 }
 RUNS = QUICK | SLOW

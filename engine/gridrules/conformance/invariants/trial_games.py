@@ -21,6 +21,7 @@ from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
 from gridrules.model.network import is_locked_out
 from gridrules.ruleset.blame import Author
+from gridrules.source.allowed_warnings import unsilenced, warning
 from gridrules.source.diagnostics import Diagnostic
 from gridrules.source.wording import in_words
 
@@ -61,7 +62,8 @@ def trials(ruleset: Ruleset) -> Iterator[Trial]:
                 retrials = (_trial(ruleset, players, other, seed, probe, pumps) for other in eager)
                 trial = next((retrial for retrial in retrials if retrial.over and not retrial.failure), trial)
                 stand_ins[bot] = trial.bot
-            yield trial._replace(warning=_pump_warning(ruleset, players, pumps.pump)) if pumps.pump else trial
+            warnings = unsilenced([_pump_warning(ruleset, players, pumps.pump)]) if pumps.pump else []
+            yield trial._replace(warning=next(iter(warnings), None))
             if trial.failure and trial.failure.code == "too-slow":
                 return
             if trial.failure:
@@ -91,7 +93,7 @@ def _pump_warning(ruleset: Ruleset, players: int, pump: Pump) -> Diagnostic:
     hint = "pay back less than was spent, or allow it only once a round"
     author = Author(merged)
     where = author.first(*places, author.key("rules"))
-    return Diagnostic("money-pump", message, where, hint, "warning", names=pump.paying_rules, kind="rule")
+    return warning("money-pump", message, where, hint, names=pump.paying_rules, kind="rule")
 
 
 def _play(game: Game, bot: str, seed: int, author: Author, probe: ActionProbe, pumps: PumpProbe) -> Diagnostic | None:

@@ -142,6 +142,8 @@ class _FlawSearch:
             self.verdict.not_tried.append(f"habits, {reason}")
         else:
             self._race_habits()
+        if self.verdict.flaws and len(self._causes.suspects) > 1:
+            self.verdict.not_tried.append("the rules without these flaws, which may hide others")
         self.verdict.not_tried.append("bluffs, bargains, plans that take two players, and other numbers of players")
 
     def _rule(self, name: str) -> Addition:
