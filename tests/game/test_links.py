@@ -61,6 +61,14 @@ def test_a_path_that_is_not_among_the_cheapest_is_refused_with_those_that_are(tm
         game.play("build Dale via Leeds")
 
 
+@pytest.mark.parametrize(
+    ("cities", "reason"),
+    [((), "a first house needs no path, so this move is `build Dale`"), (("Dale",), "Ann already has a house in Dale")],
+)
+def test_a_path_is_not_blamed_where_none_would_do(tmp_path, cities, reason):
+    assert building(on_diamond(tmp_path, CLAIM), cities).view("Ann").why_not("build Dale via Bude") == reason
+
+
 def test_a_chosen_path_survives_saving(tmp_path):
     game = building(on_diamond(tmp_path, CLAIM))
     game.play("build Dale via Ayr - Cork Head")

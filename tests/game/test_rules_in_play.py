@@ -206,3 +206,19 @@ def test_an_authors_own_transfer_of_money_is_the_one_that_their_rules_call(tmp_p
     game = rules.new_game(3, 1, given={"phase": "build", "turn": "Ann", "money": {"Ann": 10}})
     game.play("pass")
     assert game.view("Ann").money() == 13
+
+
+@pytest.mark.parametrize(
+    ("rule", "phase", "price"),
+    [
+        ("forbid build when code != 777", "build", 10),
+        ("forbid buy when code != 777", "resources", 1),
+        ("slot_open = inherited and city in licensed", "build", 10),
+    ],
+)
+def test_a_legal_move_has_a_price_though_only_a_secret_allows_it(tmp_path, rule, phase, price):
+    secrets = "hidden var code: number = 0\nhidden var licensed: list of city = []\n"
+    ruleset = with_rule(tmp_path, f"{secrets}on game_start:\n    code = 777\n    licensed = cities\n{rule}")
+    game = ruleset.new_game(3, 1, given={"phase": phase, "turn": "Ann", "plants": {"Ann": [4]}})
+    first, *_ = game.legal_moves()
+    assert game.view("Ann").cost(first) == price

@@ -6,7 +6,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -69,7 +69,9 @@ class Guesswork:
             return if_known(self._state, self._viewer, query, *arguments)
         except SecretNeeded:
             pass
-        for guess in chain([self.quick_guess()], guesses(self._machine, self._state, self._viewer, 0)):
+        # A guess that gives all the right legal moves can be too hard to find, and then any that answers will do.
+        more = partial(guesses, self._machine, self._state, self._viewer, 0)
+        for guess in chain([self.quick_guess()], more(), more(with_moves=False)):
             guess.work = MAX_WORK
             try:
                 return query(guess, *arguments)

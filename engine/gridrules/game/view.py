@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, TypeVar, TypeV
 
 from mypy_extensions import mypyc_attr
 
-from gridrules.game.machine import OVER
+from gridrules.game.machine import OVER, Machine
 from gridrules.game.moves import PASS, IllegalMove, Move, Moves, as_move
 from gridrules.game.sampling import Guesswork, SecretNeeded, guesses, if_known, shown_results
 from gridrules.language.runtime import MAX_WORK
@@ -488,7 +488,17 @@ class View(Pictured):
 
         Raises IllegalMove for a house or token that no money could buy.
         """
-        return self._without_secrets(self._machine.cost, self._payer(player), self._to_price(move))
+        payer, move = self._payer(player), self._to_price(move)
+        if self._state.world.secret_rules and self._may_buy_one(payer, move):
+            known = self.known_cost(move, player)
+            return self._without_secrets(_cost_if_allowed, self._machine, payer, move) if known is None else known
+        return self._without_secrets(self._machine.cost, payer, move)
+
+    def _may_buy_one(self, payer: int, move: Move) -> bool:
+        """Whether the move is for one house or token, and is among the viewer's legal moves."""
+        if move.verb not in ("build", "buy") or move.amount not in (None, 1) or payer != self._state.turn:
+            return False
+        return self._must_decide(move.verb) and not self._ask(partial(_refusal, self._machine.attempt, move))
 
     def known_cost(self, move: Move | str, player: str | None = None) -> int | None:
         """The same, but None instead of a guess, where the price depends on something that the viewer cannot see."""
@@ -531,6 +541,12 @@ def _with_plain_numbers(move: Any) -> Move:
 
 def _view_of(game: Game, player: str | None) -> View:
     return game.view(player)
+
+
+def _cost_if_allowed(s: State, machine: Machine, payer: int, move: Move) -> int:
+    trial = s.copy()
+    trial.heeds_guards = False
+    return machine.cost(trial, payer, move)
 
 
 def _refusal(attempt: Callable[[State, Move], None], move: Move, s: State) -> str | None:

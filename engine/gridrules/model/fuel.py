@@ -121,7 +121,7 @@ def token_offer(s: State, player: int, track: Track) -> int | str:
         return f"this market buys {world.names['fuel'][track.fuel]}, and sells none"
     if price is None:
         return f"{world.names['fuel'][track.fuel]} is sold out"
-    if (guard := world.guard.buy) and (rule := guard(s, player, track.fuel, track.source, price)):
+    if (guard := world.guard.buy) and s.heeds_guards and (rule := guard(s, player, track.fuel, track.source, price)):
         return rule.says
     return price
 

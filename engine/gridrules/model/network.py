@@ -310,7 +310,7 @@ def house_price(s: State, player: int, city: int, route: int, reach: list[int], 
     if way is None:
         return no_way(s, player, city, route, reach)
     price = slot_price + way if slot_price + way > 0 else 0
-    if (guard := world.guard.build) and (rule := guard(s, player, city, route, price)):
+    if (guard := world.guard.build) and s.heeds_guards and (rule := guard(s, player, city, route, price)):
         return rule.says
     return price
 

@@ -163,6 +163,8 @@ class State:
     in_link_cost: bool = False
     # While `can_power` asks which plants may run: by owner, what it would be if all might, once that has been needed.
     unguarded_power: dict[int, int] | None = None
+    # False on a guess that prices a move which is known to be legal, whatever its own guards would say.
+    heeds_guards: bool = True
 
     @staticmethod
     def blank(world: World, players: Sequence[str], seed: int = 0, script: Script | None = None) -> State:
@@ -245,7 +247,7 @@ _values_of: Final = attrgetter(*_FIELDS)
 # What comes from the rules, can be worked out again, or lasts no longer than a move.
 _DERIVED: Final = (
     *("world", "zone", "reach", "work", "log", "rule"),
-    *("secrets_read", "query_read", "in_link_cost", "unguarded_power"),
+    *("secrets_read", "query_read", "in_link_cost", "unguarded_power", "heeds_guards"),
 )
 # How the position came about, which two equal positions need not share.
 _PAST: Final = ("seed", "script", "outcomes", "shuffle_history", "path", "paid_for", "power_secrets")

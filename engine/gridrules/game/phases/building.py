@@ -93,6 +93,10 @@ class Building(Phase):
         try:
             return look_up(by_words, "path", passing)
         except UnknownName:
+            if all(isinstance(way.price, str) for way in ways):  # the path is not what stands in the way
+                return ways[0]
+            if not s.cities[player]:
+                raise IllegalMove(f"a first house needs no path, so this move is `build {names[city]}`") from None
             choices = [f"via {self._passing(way.path)}" for way in ways if len(way.path) > 1]
             choices += [f"via {name}" for name in self.world.routes]
             hint = f"; it can be reached {' or '.join(choices)}" if choices else ""
