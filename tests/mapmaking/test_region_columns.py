@@ -50,3 +50,12 @@ def test_a_link_whose_two_rows_disagree_on_an_attribute_is_not_merged(imported):
     assert imported("region", "aabb", links + "Yes").game_map.links[0].attributes == {"sea": True}
     with pytest.raises(RulesetError, match="linked twice, on lines 2 and 5"):
         imported("region", "aabb", links + "no")
+
+
+def test_import_says_which_columns_of_links_are_text_and_which_it_leaves_out(imported):
+    links = (
+        'from,to,cost,sea,toll,2nd try,notes\nAlton,Brook,4,yes,"1,500",a,hm\nBrook,Dale,5,no,3,,\nDale,Cove,6,no,,,'
+    )
+    left_out, *_, text = imported("region", "aabb", links).remarks
+    assert left_out.endswith("it is not imported: '2nd try'.")
+    assert text.startswith("The column 'toll' is text") and '`link.toll == "1,500"`' in text

@@ -133,8 +133,7 @@ def _remarks(reader: TableReader, sheets: list[Sheet], cities: list[MapEntry]) -
         for sheet in sheets:
             if sheet.hidden and sheet.label == table.where.file:
                 yield f"The {kind} are read from the hidden sheet '{sheet.title}'."
-    used = dict.fromkeys(column for row in reader.tables.get("links", ()) for column in row)
-    if ignored := [f"'{column}'" for column in used if column not in (*LINK_COLUMNS, *NOTE_COLUMNS)]:
-        yield f"A link is two cities and a cost, so this is not imported: {in_words(ignored)}."
+    if ignored := [f"'{column}'" for column in reader.unread_link_columns if column not in NOTE_COLUMNS]:
+        yield f"This cannot be an attribute of the links, so it is not imported: {in_words(ignored)}."
     if any(type(city.fields.get(SLOTS)) is int for city in cities):
         yield f"The column '{SLOTS}' holds single numbers, so only rules read it. For slots, list prices: 10 15 20."

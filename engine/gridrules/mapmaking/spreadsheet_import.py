@@ -15,13 +15,14 @@ from gridrules.mapmaking.proposed_links_and_regions import with_proposed_links, 
 from gridrules.mapmaking.region_columns import unread_region_warnings, with_region_column
 from gridrules.maps.checks import check_map
 from gridrules.maps.city_slots import SLOTS
-from gridrules.maps.game_map import City, Drawing, GameMap, Region
+from gridrules.maps.game_map import City, Drawing, GameMap, Link, Region
 from gridrules.maps.map_builder import assemble
 from gridrules.maps.spreadsheet_columns import COLOUR_COLUMNS, with_region_colours
 from gridrules.source.allowed_warnings import unsilenced
 from gridrules.source.diagnostics import Diagnostic, RulesetError, error
 from gridrules.source.limits import MAX_PROBLEMS
 from gridrules.source.located import Location
+from gridrules.source.sheets.spreadsheet import NOTE_COLUMNS
 from gridrules.source.wording import counted, in_words
 
 
@@ -117,13 +118,15 @@ def _located(draft: NewMap, countries: Sequence[atlas.Country]) -> GameMap:
 
 def _text_columns(game_map: GameMap) -> Iterator[str]:
     """An author may take such a column for a test or a number."""
-    owners: list[tuple[str, City | Region]] = [("city", city) for city in game_map.cities]
+    owners: list[tuple[str, City | Region | Link]] = [("city", city) for city in game_map.cities]
     owners += [("region", region) for region in game_map.regions]
+    owners += [("link", link) for link in game_map.links]
     coloured = any(region.attributes.keys() & COLOUR_COLUMNS for region in game_map.regions)
     examples: dict[tuple[str, str], str] = {}
     for kind, owner in owners:
         for name, value in owner.attributes.items():
-            if isinstance(value, str) and not (coloured and name in COLOUR_COLUMNS):
+            is_a_note = kind == "link" and name in NOTE_COLUMNS
+            if isinstance(value, str) and not is_a_note and not (coloured and name in COLOUR_COLUMNS):
                 examples.setdefault((kind, name), value)
     for (kind, name), value in examples.items():
         test = f'{kind}.{name} == "{value[:40]}"'

@@ -67,6 +67,7 @@ class TableReader:
         self.encoding = encoding
         self.notes: list[Diagnostic] = []
         self.tables: dict[str, SheetRows] = {}  # by kind
+        self.unread_link_columns: list[str] = []
 
     def regions(self, path: Path, sheet: Sheet | None = None) -> list[MapEntry]:
         rows = read_table(path, ["region"], {"name": "region"}, sheet or "regions", self.encoding)
@@ -90,10 +91,11 @@ class TableReader:
         rows.notes = [note for note in rows.notes if note.code != "bad-cell"]  # they may be in an author's notes
         further = list(dict.fromkeys(column for row in rows for column in row if column not in LINK_COLUMNS))
         attributes = [column for column in further if _can_be_an_attribute(column, rows)][:MAX_ATTRIBUTES]
+        self.unread_link_columns = [column for column in further if column not in attributes]
         kinds = {column: _kind_of(column, rows) for column in attributes} | {"cost": "number"}
         links, listed = [], dict[tuple[str, str, str], Map]()
         for row in self._kept("links", rows):
-            link = _typed(row, kinds, set(further) - set(attributes))
+            link = _typed(row, kinds, self.unread_link_columns)
             start, end, cost = (str(link.get(column)).casefold() for column in LINK_COLUMNS)
             # A table often lists each link from both of its ends. Either row may have its attributes.
             if (first := listed.get((end, start, cost))) and _attributes_agree(first, link):
