@@ -215,6 +215,11 @@ def test_the_file_bears_the_title_and_the_author(full_kit):
     assert about.author == "Ada Designer" and words_on(pages[:1]).startswith(about.title)
 
 
+def test_every_sheet_to_cut_or_glue_bears_the_version(full_kit):
+    kit, pages = full_kit
+    assert all("version 1.10" in words_on([page]) for page in pages[kit.rules_pages :])
+
+
 def test_the_kit_holds_what_the_box_lacks(full_kit):
     kit, pages = full_kit
     assert kit.cut_outs["Natural gas tokens"] == 9

@@ -28,9 +28,13 @@ def layer_author(layer: Layer) -> str:
     return " ".join(str(layer.data.get("author", "")).split())
 
 
+def layer_version(layer: Layer) -> str:
+    return " ".join(str(layer.data.get("version", "")).split())
+
+
 def byline(layer: Layer) -> str:
     """Its author and version, as far as it gives them."""
-    author, version = layer_author(layer), " ".join(str(layer.data.get("version", "")).split())
+    author, version = layer_author(layer), layer_version(layer)
     sentences = [f"By {author.removesuffix('.')}." if author else "", f"Version {version}." if version else ""]
     return " ".join(filter(None, sentences))
 

@@ -411,7 +411,7 @@ class _RulesSheet:
         changed = in_words(spoken(fuel) for fuel in fuels if any(fuel in item.case for item in changes))
         whose = f" for {changed}" if changed else ""
         news = [f"The figures{whose} differ from the usual ones, so use these cards."] if changes else []
-        where = ["They are among the pieces to cut out."] if self._for_kit else []
+        where = ["The cards are among the pieces to cut out."] if self._for_kit else []
         yield Paragraph(" ".join([table.says, *rules, *news, *where]))
         if not self._for_kit:
             yield Cards(cards)

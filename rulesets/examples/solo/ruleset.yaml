@@ -7,7 +7,7 @@ end_cities: 17
 incompatible:
   fast-bid: The Automaton makes no sealed bids, so you would win every plant at its least bid.
 owners:
-  rival: {name: Automaton, says: "The automatic rival. It counts as a second player, and can win.", competes: true}
+  rival: {name: Automaton, says: "The automatic rival, and the second player.", competes: true}
 cards:
   thrifty: {name: Thrifty, says: It bids up to 2 over a plant's number.}
   bold: {name: Bold, says: "It bids up to a plant's number, and 3 for each city that it powers."}

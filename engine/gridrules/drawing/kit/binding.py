@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from gridrules.describe.item_text import players_text
 from gridrules.describe.items import Description, describe, programs_of
-from gridrules.describe.layer_text import byline, layer_about, layer_author, layer_name
+from gridrules.describe.layer_text import byline, layer_about, layer_author, layer_name, layer_version
 from gridrules.describe.rules_sheet import boxed_layers, rules_sheet
 from gridrules.documents.blocks import Block, Chart, Heading, Paragraph, Table
 from gridrules.drawing import style
@@ -68,13 +68,15 @@ def print_kit(
     groups, board = pieces_to_cut(description, scene, all_cards=all_cards), picture(scene).sized
     cut_outs, tiling = {group.title: group.how_many for group in groups}, tiling_of(scene, board, paper)
     front, rules = list(_front_page(description, board, cut_outs, tiling)), rules_sheet(ruleset, players, for_kit=True)
-    to_cut = list(cutting_pages(groups, sheet, ruleset.name))
+    top = stack_of(ruleset).chain[-1]
+    version = f", version {layer_version(top)}" if layer_version(top) else ""  # so that two kits' sheets do not mix
+    to_cut = list(cutting_pages(groups, sheet, ruleset.name + version))
 
-    pdf = Pdf(ruleset.name, layer_author(stack_of(ruleset).chain[-1]))
+    pdf = Pdf(ruleset.name, layer_author(top))
     rules_pages = pdf.add(text_pages(front, sheet), "Front page") + pdf.add(text_pages(rules, sheet), "Rules")
     if to_cut:
         pdf.add(as_pdf(to_cut), "To cut out")
-    pdf.add_board(board, tiling, scene.title)
+    pdf.add_board(board, tiling, scene.title + version)
     prose = (text(words, 0j, 1) for words in words_of(front + rules))
     warnings += font_warnings([board.svg, *(page.svg for page in to_cut), *prose])
     size = board.size * tiling.scale
