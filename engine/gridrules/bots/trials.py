@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -22,6 +24,8 @@ MOST_TRIED = 6
 MOST_REPLIES = 12
 MOST_STEPS = 5
 MOST_PLANTS_LISTED = 10
+# A wider range of prices is searched in steps.
+MOST_AMOUNTS = 16
 # A rule may let an action be taken for ever, and a bot may think that it gains each time.
 MOST_ACTIONS_A_PHASE = 6
 # The part of its money that the simple bot will spend on something whose worth it cannot tell.
@@ -162,7 +166,7 @@ def played(game: Game, line: Line, me: str | None) -> Game | None:
 
 def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[TriedMove]:
     """Tries the least amount, and those on either side of where a rival stops or starts agreeing."""
-    me = game.actor
+    me, amounts = game.actor, amounts[:: math.ceil(len(amounts) / MOST_AMOUNTS)]
     before, tried = goods_of(game.view(me)), dict[int, list[TriedMove]]()
 
     def is_deal(place: int) -> bool:
@@ -193,17 +197,18 @@ def settle(game: Game, me: str | None) -> None:
         elif view.decision != "choose" or (view.player != me and are_amounts(moves)):
             move = PASS if PASS in moves else moves[0]
         elif len(moves) <= 2 or (view.player == me and len(moves) <= MOST_PLANTS_LISTED):
-            move = max(sorted(moves, key=lambda move: move not in REFUSALS), key=lambda move: _wealth_after(game, move))
+            wealth = partial(_wealth_after, game, cheapest_tokens(view))
+            move = max(sorted(moves, key=lambda move: move not in REFUSALS), key=wealth)
         else:
             return
         game.play(move)
 
 
-def _wealth_after(game: Game, move: Move) -> int:
+def _wealth_after(game: Game, prices: dict[str, int], move: Move) -> int:
     player, after = game.actor, game.copy()
     after.play(move)
     view = after.view(player)
-    held, prices = view.fuel(), cheapest_tokens(view)
+    held = view.fuel()
     wealth = goods_of(view).wealth + sum([held[fuel] * (price - ROUGH_TOKEN) for fuel, price in prices.items()])
     if after.actor == player and view.decision == "scrap":
         wealth -= ROUGH_OUTPUT * min([plant.powers for plant in view.fleet()])

@@ -89,6 +89,8 @@ def answers_of(s: State, kind: Type, listed: Iterable[Any]) -> dict[str, Any]:
     """Things to choose from, by the text that chooses each."""
     if kind.name == "bool":
         return {"yes" if answer else "no": answer for answer in listed}
+    if kind.name == "number":
+        return {str(answer): answer for answer in listed}
     return {str(name_of(s, kind.name, answer)): answer for answer in listed}
 
 

@@ -196,7 +196,11 @@ def _price_each_link(s: State, player: int) -> Adjacency:
     cost_of = s.world.override.link_cost
     assert cost_of
     return [
-        [(to, max(cost, 0)) for to, plain in links if (cost := cost_of(s, player, origin, to, plain)) is not None]
+        [
+            (to, cost if cost > 0 else 0)
+            for to, plain in links
+            if (cost := cost_of(s, player, origin, to, plain)) is not None
+        ]
         for origin, links in enumerate(s.zone.links)
     ]
 

@@ -16,7 +16,16 @@ from gridrules.maps.paths import UNREACHABLE, CityPath
 from gridrules.model.checked_moves import affordable_house, if_affordable, make_house
 from gridrules.model.effects import without_logging
 from gridrules.model.naming import UnknownName, look_up
-from gridrules.model.network import Way, house_price, open_slot, reach_of, report_path, route_costs, ways_to
+from gridrules.model.network import (
+    Way,
+    has_open_slot,
+    house_price,
+    open_slot,
+    reach_of,
+    report_path,
+    route_costs,
+    ways_to,
+)
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
 
@@ -41,8 +50,10 @@ class Building(Phase):
             [Move("build", city, via=None if route == BY_PATH else via) for city in world.names["city"].values()]
             for route, via in world.names["route"].items()
         ]
-        self._slots_as_printed = not (world.override.slot_price or world.override.slot_open or world.prices_read_path)
-        has_other_house_rules = world.routes or world.override.route_cost or world.guard.build
+        self._slots_as_printed = not (world.override.slot_price or world.prices_read_path)
+        has_other_house_rules = (
+            world.routes or world.override.route_cost or world.override.slot_open or world.guard.build
+        )
         self._houses_as_printed = self._slots_as_printed and not has_other_house_rules
         # If so: by step and city, the price of the next slot with each set of houses that has been seen there.
         self._next_slots: dict[int, list[dict[tuple[int | None, ...], int]]] = {}
@@ -206,4 +217,6 @@ class Building(Phase):
 def _has_room(s: State, player: int, city: int) -> bool:
     """A first look, which spares a search the wording of most refusals."""
     houses = s.houses[city]
-    return None in houses and player not in houses
+    if None not in houses or player in houses:
+        return False
+    return not s.world.override.slot_open or s.world.prices_read_path or has_open_slot(s, player, city)
