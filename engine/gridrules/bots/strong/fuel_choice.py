@@ -5,7 +5,6 @@ The bot buys what pays to burn this round, then what is cheaper now than it will
 
 from __future__ import annotations
 
-from itertools import takewhile
 from typing import NamedTuple
 
 from gridrules.bots.strong.estimates import burn, line_ups
@@ -43,25 +42,11 @@ class Buyer:
 
     def buy(self, view: View) -> Move | None:
         held = sum(view.fuel().values())
-        is_on_course = self._expected == (view.round, held)
-        move = self._next_purchase(view) if is_on_course else None
-        if not is_on_course or (self._to_buy and not move):
+        if self._expected != (view.round, held) or (self._to_buy and not _is_legal(view, self._to_buy[-1])):
             buys = [move for move in view.legal_moves() if move.verb == "buy"]
-            self._to_buy = self._shopping_list(view, buys) if buys else []
-            move = self._next_purchase(view)
-        tokens = (move.amount or 1) if move else 0
-        self._to_buy, self._expected = self._to_buy[tokens:], (view.round, held + tokens) if move else None
-        return move
-
-    def _next_purchase(self, view: View) -> Move | None:
-        """The first token on the list, with as many as it can of those like it that follow; None if it is not legal."""
-        if not self._to_buy:
-            return None
-        first = self._to_buy[0]
-        several = view.cheapest_fuel([first.what], len(list(takewhile(first.__eq__, self._to_buy))))
-        if several and several.via == first.via:
-            return several
-        return first if several and first in view.legal_moves() else None
+            self._to_buy = self._shopping_list(view, buys)[::-1] if buys else []
+        self._expected = (view.round, held + 1) if self._to_buy else None
+        return self._to_buy.pop() if self._to_buy else None
 
     def _shopping_list(self, view: View, buys: list[Move]) -> list[Move]:
         outlook = self._outlook
@@ -156,6 +141,11 @@ class Buyer:
                 burnt = sum([plant.burns for plant in view.fleet(name) if plant.fuels == (fuel,)])
                 lacking += max(burnt - view.fuel(name)[fuel], 0)
         return on_sale - taken < lacking
+
+
+def _is_legal(view: View, move: Move) -> bool:
+    cheapest = view.cheapest_fuel([move.what])
+    return cheapest is not None and (cheapest == move or move in view.legal_moves())
 
 
 class Operator:
