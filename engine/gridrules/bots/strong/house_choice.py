@@ -52,11 +52,13 @@ class Builder:
         self._expected = None
         if cities >= self._most:
             return None
-        cheapest = {move: view.cost(move) for move in map(view.cheapest_house, (None, *view.routes)) if move}
-        if not cheapest:
+        prices = legal = view.house_prices()
+        if outlook.has_secret_rules:  # then those are a guess, and some may not be legal
+            legal = {move: view.cost(move) for move in map(view.cheapest_house, (None, *view.routes)) if move}
+        if not legal:
             return None
-        next_house = min(cheapest, key=cheapest.__getitem__)
-        least = cheapest[next_house]
+        next_house = min(legal, key=legal.__getitem__)
+        least = legal[next_house]
         if least > (money := money - self._reserve(view, cities, least)):
             return None
         if houses and self._needed < self._most and not self._pays_back(cities, least):
@@ -67,7 +69,6 @@ class Builder:
         # With so little to spare, a dearer house is hardly worth looking for.
         if houses and money - least < outlook.house_price * SMALL_CHANGE:
             return next_house
-        prices = view.house_prices()
         moves = [move for move, price in prices.items() if price <= money]
         if not moves:
             return next_house

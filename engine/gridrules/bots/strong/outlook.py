@@ -55,7 +55,7 @@ class Outlook:
         self.ranking = self.study.ranking
         world = program_of(view).world
         self.has_power_rules, self.paths_matter = world.has_power_rules, world.paths_matter
-        self.has_sale_rules = world.hooks["sale_price"].overridden
+        self.has_sale_rules, self.has_secret_rules = world.hooks["sale_price"].overridden, world.secret_rules
         self.cities_a_point = 1 / (abs(self.ranking.powered + self.ranking.city) or 1)
         self._contenders = tuple(dict.fromkeys([*view.players, *self.study.automatic_rivals, self.me]))
         # The cards and variables that have been found to bring nothing.

@@ -148,8 +148,7 @@ class Building(Phase):
         """Each build that enough money would buy the player, with its price."""
         reach = reach_of(s, player)
         if self._houses_as_printed:
-            plain = self._moves[BY_PATH]
-            return {plain[city]: price for city, price in self._printed_prices(s, player, reach).items()}
+            return self._printed_prices(s, player, reach)
         return {
             moves[city]: price
             for route, moves in enumerate(self._moves)
@@ -157,22 +156,22 @@ class Building(Phase):
             if _has_room(s, player, city) and isinstance(price := house_price(s, player, city, route, reach), int)
         }
 
-    def _printed_prices(self, s: State, player: int, reach: list[int]) -> dict[int, int]:
-        """By city, the prices that `house_price` gives where no rule bears on them. Bots ask this at every house."""
-        prices: dict[int, int] = {}
+    def _printed_prices(self, s: State, player: int, reach: list[int]) -> dict[Move, int]:
+        """The same, where no rule bears on a house's price. That is far quicker, and bots ask at every house."""
+        prices: dict[Move, int] = {}
         if len(s.cities[player]) >= self.world.value.house_limit(s, player):
             return prices
         if s.step not in self._next_slots:
             self._next_slots[s.step] = [{} for _ in s.houses]
-        next_slots = self._next_slots[s.step]
+        next_slots, moves = self._next_slots[s.step], self._moves[BY_PATH]
         for city in s.zone.cities:
             if player not in (houses := s.houses[city]):
                 if (slot := next_slots[city].get(houses)) is None:
                     place = open_slot(s, player, city)
                     slot = UNREACHABLE if place is None else self.world.slots[city][place].price
                     next_slots[city][houses] = slot
-                if slot + reach[city] < UNREACHABLE:
-                    prices[city] = slot + reach[city]
+                if (price := slot + reach[city]) < UNREACHABLE:
+                    prices[moves[city]] = price
         return prices
 
     def cheapest(self, known: State, s: State, route: int) -> Move | None:
@@ -181,10 +180,6 @@ class Building(Phase):
         What is legal depends on the true state, `s`. Prices come from `known`, which is the same state, or a guess at
         it if they depend on something that the player cannot see.
         """
-        if self._houses_as_printed and known is s:
-            printed = self._printed_prices(s, s.turn, reach_of(s, s.turn))
-            city = min(printed, key=printed.__getitem__, default=None)
-            return None if city is None or printed[city] > s.money[s.turn] else self._moves[route][city]
         if self._slots_as_printed and known is s:
             return self._cheapest_nearby(s, route)
         reach = reach_of(s, s.turn)

@@ -101,7 +101,7 @@ class Phase:
             raise UnusableValue(f"`next_to_act` is {s.names[player]}, who is not waiting", "next_to_act")
         if self.reset_turn:
             self.reset_turn(s)
-        if mover_for(s, player) is None:
+        if player >= world.players and mover_for(s, player) is None:
             self.automatic_turn(s, player)
             return
         s.turn, s.stage = player, TURN_OPEN
