@@ -48,6 +48,10 @@ def test_habits_about_when_to_build(ruleset):
     assert {houses for number, houses in by_round(ruleset, "burst=3+from=2", "build").items() if number > 1} == {3}
 
 
+def test_a_habit_of_buying_no_plant_buys_only_the_first_which_it_must(ruleset):
+    assert {len(view.plants()) for number, _, view in moves_of(ruleset, "no-plants") if number > 1} == {1}
+
+
 def test_habits_about_how_far_to_build(ruleset):
     def after_building(habit):
         views = [view for _, move, view in moves_of(ruleset, habit) if move.verb == "build"]
@@ -66,6 +70,7 @@ def test_habits_about_how_far_to_build(ruleset):
         "Stuttgart",
     }
     assert after_building("chase=bounty")[0].cities() == ("Kassel",)
+    assert after_building("grab=Trier")[0].cities() == ("Trier",)
 
 
 def test_habits_about_plants_and_fuel(ruleset):

@@ -58,6 +58,12 @@ on round_end:
     for player in [player for player in players if not player.was_busy]:
         pay(player, 50)"""
 )
+RICH_CAPITAL = rules(capital='income = inherited + 20 when player has "Kassel"')
+FORTUNE = "disable: [most-powered-wins]\n" + rules(
+    fortune="""on end_check when any(player.money >= 150 for player in players): end_game()
+rank "fortune" by most (1 if player.money >= 150 else 0)
+rank "cities powered" by most can_power(player)"""
+)
 CHEAP_GIANT = "plants:\n  giant: {name: Giant, number: 19, powers: 7}\n"
 FREE_SOUTH = rules(highways='link_cost = 0 when origin.region == "south" and destination.region == "south"')
 

@@ -91,6 +91,17 @@ def test_the_accounts_of_a_rule_follow_from_its_text():
     assert value("rule_saved", "rebate") == pytest.approx(tokens, abs=0.01)
 
 
+def test_an_income_that_a_rule_sets_favours_the_same_player_as_a_payment():
+    text = SHORT + rules(
+        heir="var heir: player or none = none\non game_start: heir = first(order)",
+        paid="on income_paid when player == heir: pay(player, 30)",
+        earned="income = inherited + 30 when player == heir",
+    )
+    figures = report("--jobs 1 --bots simple --games 6", text)["figures"]
+    heirs = figures["order_wins"]["1"]
+    assert figures["rule_saved_wins"]["earned"] == figures["rule_wins"]["paid"] == heirs
+
+
 def test_a_pump_leads_the_report_with_a_game_that_shows_it():
     result = run("simulate --jobs 1 --bots simple --games 2 --html out.html", SHORT + broken.pump())
     heading, flaw, watch, *_ = result.stdout.splitlines()
@@ -171,6 +182,8 @@ def test_habits_are_drawn_from_the_authors_own_actions_questions_rules_and_regio
     bots = habits_for(experiments.program, additions_of(experiments.ruleset, 4), {})
     assert {"strong+always=sell", "strong+chase=welcome", "strong+yes=gift", "strong+start=south"} <= set(bots)
     assert "strong+chase=gift" not in bots
+    capital = Experiments(batch(broken.RICH_CAPITAL), BatchRunner(1))
+    assert "strong+grab=Kassel" in habits_for(capital.program, additions_of(capital.ruleset, 4), {})
 
 
 def test_a_failing_rule_is_a_flaw_and_the_report_still_comes():
@@ -191,6 +204,37 @@ def test_a_search_that_was_cut_short_gives_no_full_verdict(trouble):
         tally.add_failure(crash_of(played, played.rulesets[0], 0))
     verdict = verdict_on(played, tally, BatchRunner(1, stopped=trouble == "stopped"), hunt=False)
     assert (verdict.flaws, verdict.is_judged) == ([], trouble is None)
+
+
+def with_wins(measure, subject, share, games):
+    tally = plain_games(games)
+    tally.totals |= sums_of({(measure, subject): (WIN * (game < share * games), WIN)} for game in range(games))
+    return tally
+
+
+@pytest.mark.parametrize(("later", "flaws", "is_judged"), [(0.7, ["giant"], True), (0.3, [], True), (0.51, [], False)])
+def test_wins_in_doubt_are_settled_by_more_games_or_leave_no_full_verdict(monkeypatch, later, flaws, is_judged):
+    monkeypatch.setattr(Experiments, "play_on", lambda *_: with_wins("plant_wins", "giant", later, 300))
+    monkeypatch.setattr("gridrules.playtest.flaws.verdict._FlawSearch._race_habits", lambda _: None)
+    tally = with_wins("plant_wins", "giant", 0.55, 100)
+    verdict = verdict_on(batch(broken.CHEAP_GIANT), tally, BatchRunner(1), records=False)
+    assert ([flaw.cause.id for flaw in verdict.flaws], verdict.is_judged) == (flaws, is_judged)
+
+
+@pytest.mark.parametrize(("plant", "is_judged"), [("giant", False), (25, True)])
+def test_without_a_hunt_a_doubt_about_a_new_plant_is_told(plant, is_judged):
+    tally = with_wins("plant_wins", plant, 0.5, 100)
+    verdict = verdict_on(batch(broken.CHEAP_GIANT), tally, BatchRunner(1), hunt=False)
+    told = "enough games to judge the wins with plant giant, which look high at 50%" in verdict.not_tried
+    assert (verdict.is_judged, told) == (is_judged, not is_judged)
+
+
+@pytest.mark.parametrize(("share", "kinds"), [(0.8, ["winning-habit"]), (0.25, [])])
+def test_a_habit_that_the_author_seats_is_judged(share, kinds):
+    played = batch("", bots=("strong+rush", "strong", "strong", "strong"))
+    verdict = verdict_on(played, with_wins("bot_wins", "strong+rush", share, 100), BatchRunner(1), records=False)
+    assert [flaw.kind for flaw in verdict.flaws] == kinds
+    assert f"won {share:.0%} of 100 games, where 25% is fair" in verdict.tried[-1]
 
 
 def test_a_rule_that_fails_only_under_a_habit_is_a_flaw_and_habits_left_out_are_told(monkeypatch):
@@ -235,14 +279,18 @@ def test_check_does_not_blame_a_rule_for_a_free_action_that_the_bots_skip():
 def test_a_runaway_leader_is_traced_to_the_rule_that_pays_them():
     (flaw,) = flaws_of(loaded(Path(), broken.PRIZE_FOR_THE_LEADER), games=100, hunt=False)
     assert (flaw.kind, flaw.cause.id) == ("runaway-leader", "prize")
-    assert flaw.record["play"]
+    assert flaw.record["play"] and flaw.record["name"].endswith("for the wins of the leader at mid-game")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "habit"),
-    [(broken.AID_FOR_THE_LAST, "stay-last"), (broken.BUILDING_BOOM, "burst=4+from=3")],
-    ids=["aid for the last", "a building boom"],
+    [
+        (broken.AID_FOR_THE_LAST, "stay-last"),
+        (broken.BUILDING_BOOM, "burst=4+from=3"),
+        (broken.FORTUNE, "no-houses+no-plants+from=5"),
+    ],
+    ids=["aid for the last", "a building boom", "a fortune that wins"],
 )
 def test_a_winning_habit_is_confirmed_and_a_poor_one_is_dropped_early(text, habit):
     scores, exploits = race(Experiments(batch(text), BatchRunner(1)), [f"strong+{habit}", "strong+idle"])

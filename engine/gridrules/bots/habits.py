@@ -69,7 +69,7 @@ def _pass(view: View) -> Move | None:
     return PASS if view.may_pass else None
 
 
-def _no_houses(view: View, turn: HabitTurn, _: None) -> Move | None:
+def _sit_out(view: View, turn: HabitTurn, _: None) -> Move | None:
     return _pass(view)
 
 
@@ -117,6 +117,10 @@ def _start(view: View, turn: HabitTurn, region: str) -> Move | None:
     return min(houses, key=lambda move: view.cost(move) + sum(sorted(links[move.what].values())[:2]), default=None)
 
 
+def _grab(view: View, turn: HabitTurn, city: str) -> Move | None:
+    return None if view.why_not(move := Move("build", city)) else move
+
+
 def _plant_every(view: View, turn: HabitTurn, rounds: int) -> Move | None:
     return _pass(view) if (view.round - 1) % rounds else None
 
@@ -131,10 +135,6 @@ def _hoard(view: View, turn: HabitTurn, _: None) -> Move | None:
     if (usual := turn.usual(view)) != PASS:
         return usual
     return view.cheapest_fuel(view.fuel()) or PASS
-
-
-def _idle(view: View, turn: HabitTurn, _: None) -> Move | None:
-    return _pass(view)
 
 
 def _always(view: View, turn: HabitTurn, action: str) -> Move | None:
@@ -221,13 +221,13 @@ class Habit(NamedTuple):
     advice: str
     decisions: tuple[str, ...]
     move: Callable[[View, HabitTurn, Any], Move | None]
-    takes: Literal["number", "action", "rule", "region"] | None = None
+    takes: Literal["number", "action", "rule", "region", "city"] | None = None
     lasts_to_the_end: bool = False
 
 
 _ANY = (*trials.OPEN_TO_ACTIONS, "bid", "choose")
 HABITS = {
-    "no-houses": Habit("build nothing", ("build",), _no_houses),
+    "no-houses": Habit("build nothing", ("build",), _sit_out),
     "build-every": Habit("build only in one round of every {}", ("build",), _build_every, "number"),
     "at-most": Habit("build no more than {} a round", ("build",), _at_most, "number"),
     "stay-last": Habit("keep fewer cities than anybody else", ("build",), _stay_last),
@@ -235,10 +235,12 @@ HABITS = {
     "rush": Habit("build every house that you can pay for", ("build",), _rush),
     "save": Habit("build only if that leaves you {} in hand", ("build",), _save, "number"),
     "start": Habit("build your first house in {}", ("build",), _start, "region"),
+    "grab": Habit("build in {} as soon as you can", ("build",), _grab, "city"),
+    "no-plants": Habit("buy no plant", ("offer", "bid"), _sit_out),
     "plant-every": Habit("buy a plant only in one round of every {}", ("offer", "bid"), _plant_every, "number"),
     "churn": Habit("buy a plant in every round, if only the cheapest", ("offer",), _churn),
     "hoard": Habit("buy all the fuel that you can store", ("buy",), _hoard),
-    "idle": Habit("buy no fuel and run no plant", ("buy", "run"), _idle),
+    "idle": Habit("buy no fuel and run no plant", ("buy", "run"), _sit_out),
     "always": Habit("take the action '{}' whenever you may", trials.OPEN_TO_ACTIONS, _always, "action", True),
     "never": Habit("never take the action '{}'", trials.OPEN_TO_ACTIONS, _never, "action", True),
     "yes": Habit("always say yes when the rule '{}' asks", ("choose",), _yes, "rule", True),
@@ -286,10 +288,11 @@ class Persona(NamedTuple):
             "action": [action.rule.name for action in program.compiled.actions],
             "rule": [rule.name for rule in program.merged.rules],
             "region": [region.name for region in program.merged.game_map.regions],
+            "city": [city.name for city in program.merged.game_map.cities],
         }
         for habit, figure in self.habits:
             if habit.takes in known and figure not in known[habit.takes]:
-                hint = suggest(figure, known[habit.takes], f"{habit.takes}s")
+                hint = suggest(figure, known[habit.takes], "choices")
                 raise error("unknown-bot", f"a habit needs the {habit.takes} '{figure}', and there is none", help=hint)
 
 

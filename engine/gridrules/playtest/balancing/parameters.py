@@ -17,7 +17,7 @@ from gridrules.playtest.running.overlay import setting_layer
 from gridrules.ruleset.program import Program
 from gridrules.ruleset.table_grid import Case, TableGrid
 from gridrules.source.diagnostics import error, suggest
-from gridrules.source.wording import in_words, spoken
+from gridrules.source.wording import capitalised, in_words, spoken
 
 REFILL, OPENING, THRESHOLD, LINKS = "refill", "opening_price", "thresholds", "links"
 # A table that the author declared. Its levels are changes in per cent.
@@ -75,6 +75,8 @@ class Parameter:
             if old[case] != new[case]:
                 where = self.grid.without("fuel").labels(case) if len(old) > 1 else ()
                 moves.append(" in ".join([f"from {old[case]} to {new[case]}", *where]))
+        if all(self.cells(0)[count] == old and cells == new for count, cells in self.cells(level).items()):
+            return f"{capitalised(what)} goes {in_words(moves)}."
         return f"With {players} players, {what} goes {in_words(moves)}."
 
     def as_yaml(self, level: int) -> Any:

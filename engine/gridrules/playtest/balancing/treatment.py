@@ -15,6 +15,7 @@ from gridrules.playtest.additions import Addition, additions_of, own_parts
 from gridrules.playtest.balancing.parameters import LINKS, Parameter, layer_of, own_table_parameter
 from gridrules.playtest.flaws.causes import share_in
 from gridrules.playtest.flaws.experiments import Experiments
+from gridrules.playtest.flaws.symptoms import Symptom
 from gridrules.playtest.flaws.verdict import Flaw, first_pump
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
@@ -48,6 +49,13 @@ class Remedy(NamedTuple):
     doses: list[Dose]
 
 
+class Cure(NamedTuple):
+    """A dose that ends a cause's flaws. `result` is a sentence about the figure, if they have one."""
+
+    dose: Dose
+    result: str
+
+
 @dataclass
 class Treatment:
     """`ruleset` has the `layer` laid over the original. `untreated` says of each cause that was left why."""
@@ -78,10 +86,10 @@ def treat(batch: Batch, flaws: Sequence[Flaw], keep: Sequence[str], runner: Batc
         remedies = list(_remedies(treatment.ruleset, batch.players, own_flaws))
         allowed = [remedy for remedy in remedies if remedy.kind not in keep and remedy.name not in keep]
         for remedy in allowed:
-            if dose := _mildest_cure(remedy, own_flaws, experiments):
-                treatment.layer = merged_layers(treatment.layer, dose.layer)
+            if cure := _mildest_cure(remedy, own_flaws, experiments):
+                treatment.layer = merged_layers(treatment.layer, cure.dose.layer)
                 treatment.ruleset = with_overlay(original, treatment.layer, "the changes")
-                treatment.changes.append(f"{dose.words} That treats {cause}.")
+                treatment.changes.append(f"{cure.dose.words} That treats {cause}.{cure.result}")
                 treatment.fixed.append(remedy.name)
                 break
         else:
@@ -162,27 +170,35 @@ def names_to_keep(ruleset: Ruleset, players: int) -> list[str]:
     return [PLANTS, TABLES, *plants, *own_tables(ruleset, players)]
 
 
-def _mildest_cure(remedy: Remedy, flaws: Sequence[Flaw], experiments: Experiments) -> Dose | None:
+def _mildest_cure(remedy: Remedy, flaws: Sequence[Flaw], experiments: Experiments) -> Cure | None:
     """Bisects the doses, since a stronger one is taken to do at least as much."""
 
     @cache
-    def cures(place: int) -> bool:
+    def cure_by(place: int) -> Cure | None:
         try:
             changed = with_overlay(experiments.ruleset, remedy.doses[place].layer, "the changes")
             program_for(changed, experiments.batch.players)
         except RulesetError:
-            return False
-        return all(_is_gone(flaw, changed, experiments) for flaw in flaws)
+            return None
+        falls = []
+        for flaw in flaws:
+            if not flaw.symptom:
+                if first_pump(replace(experiments.batch, rulesets=(changed,))):
+                    return None
+            elif (share := _sound_share(flaw.symptom, flaw.cause, changed, experiments)) is None:
+                return None
+            else:
+                falls.append(f"from {flaw.symptom.value:.0%} to {share:.0%}")
+        return Cure(remedy.doses[place], f" Its figure fell {falls[0]} in {GAMES_FOR_A_TRY} games." if falls else "")
 
-    place = bisect_left(range(len(remedy.doses)), True, key=cures)
-    return remedy.doses[place] if place < len(remedy.doses) and not experiments.runner.stopped else None
+    place = bisect_left(range(len(remedy.doses)), True, key=lambda place: bool(cure_by(place)))
+    return cure_by(place) if place < len(remedy.doses) and not experiments.runner.stopped else None
 
 
-def _is_gone(flaw: Flaw, ruleset: Ruleset, experiments: Experiments) -> bool:
-    if not (symptom := flaw.symptom):
-        return first_pump(replace(experiments.batch, rulesets=(ruleset,))) is None
-    figures = experiments.measure(symptom, ruleset, GAMES_FOR_A_TRY, _SEEDS, f"Treating {flaw.cause}")
+def _sound_share(symptom: Symptom, cause: Addition, ruleset: Ruleset, experiments: Experiments) -> float | None:
+    """The symptom's figure under these rules, if it is back within range."""
+    figures = experiments.measure(symptom, ruleset, GAMES_FOR_A_TRY, _SEEDS, f"Treating {cause}")
     measure = _ALSO_WATCHED.get(symptom.key.measure, symptom.key.measure)
     later = symptom._replace(key=symptom.key._replace(measure=measure))
     shares = [share_in(figures, watched) for watched in (symptom, later)]
-    return all(share is not None and share <= symptom.sound_up_to for share in shares)
+    return shares[0] if all(share is not None and share <= symptom.sound_up_to for share in shares) else None

@@ -68,6 +68,8 @@ def account_of(addition: Addition, figures: Figures, contenders: int, is_judged:
     ]
     said += _money(addition, values, figures)
     measure, who, yardstick = _WINNERS[addition.kind]
+    if addition.kind == "rule" and measure not in own:
+        measure = "rule_saved_wins"
     if measure in own and own[measure].games >= FEWEST_FOR_TEST:
         against = f"{1 / contenders:.0%} is fair"
         if is_judged and yardstick:
@@ -82,7 +84,7 @@ def _money(addition: Addition, values: dict[str, float], figures: Figures) -> It
     if addition.kind != "rule":
         return
     if saved := values.get("rule_saved"):
-        yield f"Its prices {'save' if saved > 0 else 'cost'} the players {abs(saved):.1f} a game."
+        yield f"Its prices and incomes {'bring' if saved > 0 else 'cost'} the players {abs(saved):.1f} a game."
     to_leader, to_last = values.get("rule_to_leader", 0), values.get("rule_to_last", 0)
     if to_leader or to_last:
         yield f"In all it brings whoever leads at the time {to_leader:+.0f}, and whoever is last {to_last:+.0f}."

@@ -23,6 +23,7 @@ _FEWEST_GAMES = 10
 _KIND_OF_SUBJECT: dict[str, Kind] = {
     "rule_defaults": "rule",
     "rule_wins": "rule",
+    "rule_saved_wins": "rule",
     "plant_wins": "plant",
     "plant_early_wins": "plant",
     "card_holder_wins": "card",

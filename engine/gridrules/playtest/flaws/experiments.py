@@ -10,7 +10,7 @@ from gridrules.bots.seating import seat_bots
 from gridrules.game.inspection import program_for
 from gridrules.game.playout import play_out
 from gridrules.game.ruleset import Ruleset
-from gridrules.playtest.flaws.symptoms import Symptom
+from gridrules.playtest.flaws.symptoms import COUNTED_WINS, Symptom
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.failed_games import FailedGame
@@ -18,11 +18,14 @@ from gridrules.playtest.running.playing import PlayedGame, RulesetGames
 from gridrules.playtest.statistics.measures import FINISHED
 from gridrules.playtest.statistics.tally import Figures, Tally
 from gridrules.ruleset.program import Program
+from gridrules.source.wording import in_words
 
 # Far from any seed that a person would type, so that an experiment never replays the games that raised the suspicion.
 _SEEDS_APART = 1_000_003
 # How many games are looked through for one that shows a symptom.
 _MOST_LOOKED_AT = 30
+GAMES_FOR_DOUBTS = 300
+_SEEDS_FOR_DOUBTS = 30
 
 
 @dataclass
@@ -63,7 +66,14 @@ class Experiments:
         return tallies
 
     def batch_for(self, symptom: Symptom, ruleset: Ruleset, games: int, seeds: int) -> Batch:
-        return self.varied(seeds, rulesets=(ruleset,), challengers=(symptom.bot,) if symptom.bot else (), games=games)
+        batch = self.varied(seeds, rulesets=(ruleset,), challengers=(symptom.bot,) if symptom.bot else (), games=games)
+        return _able_to_measure(batch, [symptom])
+
+    def play_on(self, doubts: Sequence[Symptom]) -> Tally:
+        """More games of the playtest, on fresh seeds."""
+        batch = _able_to_measure(self.varied(_SEEDS_FOR_DOUBTS, games=GAMES_FOR_DOUBTS), doubts)
+        (tally,) = self.play(batch, "Playing on to settle a doubt")
+        return tally
 
     def measure(self, symptom: Symptom, ruleset: Ruleset, games: int, seeds: int, doing: str) -> Figures:
         (tally,) = self.play(self.batch_for(symptom, ruleset, games, seeds), doing)
@@ -81,17 +91,28 @@ class Experiments:
             if symptom.key == FINISHED:  # its symptom is the games that do not finish
                 amount = weight - amount
             if amount >= symptom.value * weight:
-                return record_of_game(batch, index, symptom.bot)
+                return _record_showing(symptom, batch, index)
         return None
 
 
-def record_of_game(batch: Batch, index: int, named_bot: str = "") -> dict[str, Any]:
-    """Play one game of a batch for its record, which says who had the seat of the `named_bot`."""
+def _able_to_measure(batch: Batch, symptoms: Sequence[Symptom]) -> Batch:
+    if any(symptom.key.measure == COUNTED_WINS for symptom in symptoms):
+        return replace(batch, counts_rules=True, counts_every_game=True)
+    return batch
+
+
+def _record_showing(symptom: Symptom, batch: Batch, index: int) -> dict[str, Any]:
+    """Play one game of a batch for its record, whose name says what to watch."""
     seed, bots = batch.game_seed(index), batch.seating(index)
     game = batch.rulesets[0].new_game(batch.players, seed)
     play_out(game, seat_bots(bots, seed), batch.max_rounds)
-    record = game.record()
-    return titled(record, f"{game.players[bots.index(named_bot)]} plays as {named_bot}") if named_bot else record
+    if symptom.bot:
+        name = f"{game.players[bots.index(symptom.bot)]} plays as {symptom.bot}"
+    elif symptom.is_about_wins:
+        name = f"Watch {in_words(game.winners)}, for the {symptom.key.title}"
+    else:
+        name = "A game that does not end" if symptom.key == FINISHED else f"Watch the {symptom.key.title}"
+    return titled(game.record(), name)
 
 
 def titled(record: dict[str, Any], name: str) -> dict[str, Any]:

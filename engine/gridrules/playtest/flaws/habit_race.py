@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridrules.bots.habits import Persona, decisions_that_set_off
+from gridrules.language.rule_facts import facts
 from gridrules.playtest.additions import Addition
 from gridrules.playtest.flaws.experiments import Experiments
 from gridrules.playtest.flaws.published import with_edge
@@ -22,8 +23,10 @@ USUAL_HABITS = (
     *("stay-last+until=4", "stay-last+until=7", "stay-last"),
     *("burst=3", "burst=4", "burst=4+from=3", "burst=5+from=3"),
     *("plant-every=2", "plant-every=3", "churn", "hoard", "idle+until=4"),
+    *("no-houses+no-plants+from=2+until=5", "no-houses+no-plants+from=5"),
 )
 MOST_OWN_HABITS = 20
+MOST_CITIES = 4
 MOST_HABITS = len(USUAL_HABITS) + MOST_OWN_HABITS
 # An exploit wins at least this edge over a fair share: 40% among four. Its interval must lie above half of the edge.
 WINNING_EDGE = 0.2
@@ -84,9 +87,10 @@ def _own_habits(program: Program, additions: Sequence[Addition], figures: Figure
     names = {addition.id for addition in additions if addition.kind == "rule" and "+" not in addition.id}
     actions = [addition.id for addition in additions if addition.kind == "action"]
     yield from (f"always={action}" for action in actions)
-    yield from (
-        f"chase={rule.name}" for rule in program.merged.rules if rule.name in names and decisions_that_set_off(rule)
-    )
+    rules = [rule for rule in program.merged.rules if rule.name in names]
+    yield from (f"chase={rule.name}" for rule in rules if decisions_that_set_off(rule))
+    named = {text for rule in rules for text in facts(rule).quoted if "+" not in text and "," not in text}
+    yield from [f"grab={city.name}" for city in program.merged.game_map.cities if city.name in named][:MOST_CITIES]
     for question in program.compiled.questions:
         if question.rule.name in names and not (question.action or question.automatic):
             yield f"yes={question.rule.name}"
@@ -128,8 +132,14 @@ def race(experiments: Experiments, bots: Sequence[str]) -> tuple[list[HabitScore
         play(games, "Confirming the best habits")
         left = [score for score in left if score.wins > sure and min(score.interval) <= bar]
     ranked = sorted(scores.values(), key=lambda score: (score not in finalists, -score.games, -score.wins))
-    winners = [score for score in finalists if score.wins >= bar and min(score.interval) > sure]
-    return ranked, [_symptom(score, fair) for score in sorted(winners, key=lambda score: -score.wins)]
+    return ranked, exploits(finalists, fair)
+
+
+def exploits(scores: Sequence[HabitScore], fair: float) -> list[Symptom]:
+    """Those of the habits that win too often, the best first. Their games must not be the ones that chose them."""
+    bar, sure = with_edge(fair, WINNING_EDGE), with_edge(fair, WINNING_EDGE / 2)
+    winners = [score for score in scores if score.wins >= bar and min(score.interval) > sure]
+    return [_symptom(score, fair) for score in sorted(winners, key=lambda score: -score.wins)]
 
 
 def _symptom(score: HabitScore, fair: float) -> Symptom:

@@ -21,7 +21,10 @@ PRICE_LEEWAY = 0.02
 BARGAIN = 0.15
 # In houses a game: a rule that moves less money than this, or loses less, decides nothing.
 TRIFLE = 2
+# These wins come only from the games in which rules are counted, which are usually few.
+COUNTED_WINS = "rule_saved_wins"
 
+STRONG_PIECES = frozenset(["strong-plant", "strong-card"])
 # By measure: the kind of flaw, whose wins they are, and the measure whose published range is the limit.
 _WINS = {
     "plant_early_wins": ("strong-plant", "whoever buys the plant '{}' by mid-game", "plant_early_wins"),
@@ -31,6 +34,7 @@ _WINS = {
     "order_wins": ("starting-order", "the player in place {} of the starting order", "order_wins"),
     "leader_wins": ("runaway-leader", "the leader at mid-game", "leader_wins"),
     "rule_wins": ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),
+    "rule_saved_wins": ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),
     "region_wins": ("strong-region", "whoever starts in {}", "region_wins"),
 }
 
@@ -55,6 +59,10 @@ class Symptom(NamedTuple):
         if self.key.measure in ("region_starts", "region_wins", "house_price"):
             return str(self.key.subject)
         return next((figure for habit, figure in Persona.parse(self.bot).habits if habit.takes == "region"), None)
+
+    @property
+    def is_about_wins(self) -> bool:
+        return self.key.measure in _WINS
 
     @property
     def cured_below(self) -> float:
@@ -86,16 +94,42 @@ def dodged_debts(figures: Figures) -> Iterator[Symptom]:
 
 
 def lopsided_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
-    for measure, (kind, who, yardstick) in _WINS.items():
+    for measure in _WINS:
+        for key in _shares_above(figures, measure, _limit(measure, contenders)):
+            yield from _as_symptom(figures, key, contenders)
+
+
+def doubtful_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
+    """The wins that are above their limit, though perhaps only by luck."""
+    for key, sums in figures.items():
+        if key.measure in _WINS and sums.games >= FEWEST_FOR_TEST and sums.ratio > _limit(key.measure, contenders):
+            yield from _as_symptom(figures, key, contenders)
+
+
+def thinly_counted_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
+    """The wins from the counted games that are higher than a fair share. So few games could hide a flaw."""
+    for key, sums in figures.items():
+        if key.measure == COUNTED_WINS and sums.ratio > 1 / contenders + LEEWAY:
+            yield from _as_symptom(figures, key, contenders)
+
+
+def _limit(measure: str, contenders: int) -> float:
+    *_, yardstick = _WINS[measure]
+    return published_wins(yardstick, contenders).most + LEEWAY
+
+
+def _as_symptom(figures: Figures, key: FigureKey, contenders: int) -> Iterator[Symptom]:
+    """The figure as a symptom, unless it is about a rule that moves too little money to decide anything."""
+    (kind, who, yardstick), share = _WINS[key.measure], figures[key].ratio
+    if kind != "deciding-rule" or _moves_real_money(figures, key):
         _, usual, most = published_wins(yardstick, contenders)
-        for key, share in _shares_above(figures, measure, most + LEEWAY).items():
-            if measure != "rule_wins" or _moves_real_money(figures, key):
-                words = f"{who.format(key.subject)} wins {share:.0%} of games; published boards go up to {most:.0%}."
-                yield Symptom(kind, key, share, usual, most, words)
+        words = f"{who.format(key.subject)} wins {share:.0%} of games; published boards go up to {most:.0%}."
+        yield Symptom(kind, key, share, usual, most, words)
 
 
 def _moves_real_money(figures: Figures, key: FigureKey) -> bool:
-    moved = sum(figures[FigureKey(measure, key.subject)].ratio for measure in ("rule_paid", "rule_charged"))
+    measures = ["rule_saved"] if key.measure == COUNTED_WINS else ["rule_paid", "rule_charged"]
+    moved = sum(abs(figures[FigureKey(measure, key.subject)].ratio) for measure in measures)
     return moved >= TRIFLE * usual_house_price(figures)
 
 

@@ -18,10 +18,11 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.additions import Addition, additions_of
 from gridrules.playtest.flaws import habit_race, symptoms
 from gridrules.playtest.flaws.causes import GAMES_TO_END, CauseFinder, Culprit
+from gridrules.playtest.flaws.doubts import doubts_in, second_look
 from gridrules.playtest.flaws.experiments import Experiments, titled
 from gridrules.playtest.flaws.habit_race import GOOD_PLAYER, MOST_HABITS, HabitScore
 from gridrules.playtest.flaws.published import PLAYERS
-from gridrules.playtest.flaws.symptoms import Symptom
+from gridrules.playtest.flaws.symptoms import STRONG_PIECES, Symptom
 from gridrules.playtest.running.batch import Batch, seats_for
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.statistics.measures import FINISHED, FigureKey
@@ -37,7 +38,6 @@ FEWEST_FOR_HUNT = 100
 MOST_UNFINISHED, AMPLE_ROUNDS = 0.25, 25
 PUMP_GAMES, PUMP_ROUNDS = 2, 15
 
-_STRONG_PIECES = frozenset(["strong-plant", "strong-card"])
 # What a cause is said to do, by the kind of flaw.
 _HEADLINES = {
     "winning-habit": "rewards a simple habit",
@@ -137,14 +137,17 @@ class _FlawSearch:
             self._search_for_pumps()
         else:
             self.verdict.not_tried.append("a search for money pumps")
-        self._judge_figures()
-        if reason := self._why_no_habits(hunt):
+        self._judge_figures(may_play_on=not self._why_no_habits(hunt))
+        if self._seats_one_habit:
+            self._judge_seated_habit()
+        elif reason := self._why_no_habits(hunt):
             self.verdict.not_tried.append(f"habits, {reason}")
         else:
             self._race_habits()
         if self.verdict.flaws and len(self._causes.suspects) > 1:
             self.verdict.not_tried.append("the rules without these flaws, which may hide others")
-        self.verdict.not_tried.append("bluffs, bargains, plans that take two players, and other numbers of players")
+        self.verdict.not_tried.append("plans that are in no habit, such as bluffs, bargains and teamwork")
+        self.verdict.not_tried.append("other numbers of players")
 
     def _rule(self, name: str) -> Addition:
         program = self._experiments.program
@@ -211,7 +214,7 @@ class _FlawSearch:
             return
         if found := first_pump(self._batch):
             self.verdict.flaws.append(self._pump_flaw(*found))
-        self.verdict.tried.append(f"a search for money pumps, in each round of {PUMP_GAMES} games")
+        self.verdict.tried.append(f"a search for money pumps in {PUMP_GAMES} games")
 
     def _pump_flaw(self, game: Game, pump: Pump) -> Flaw:
         rules = [self._rule(name) for name in pump.paying_rules] or self._causes.suspects[:1]
@@ -227,25 +230,55 @@ class _FlawSearch:
         record = titled(game.record(), title) if self._records else None
         return Flaw("money-pump", rules[0], text, record, f"{GOOD_PLAYER}+pump", accomplices=tuple(others))
 
-    def _judge_figures(self) -> None:
+    def _judge_figures(self, may_play_on: bool) -> None:
         figures, verdict, contenders = self._figures, self.verdict, self._batch.contenders
         if self._tally.lengths.total() < FEWEST_FOR_TEST:
             verdict.not_tried.append(f"judging the figures, which takes {FEWEST_FOR_TEST} finished games")
             return
         found = list(symptoms.dodged_debts(figures))
+        verdict.tried.append("a search for debts that go unpaid")
         if set(self._batch.bots) != {GOOD_PLAYER} or contenders < 2:
             verdict.not_tried.append(f"the range of the published boards, which is for {GOOD_PLAYER} rivals")
-            verdict.tried.append("looking for debts that go unpaid")
         else:
             found += [*symptoms.lopsided_wins(figures, contenders), *symptoms.crowded_regions(figures)]
             found += symptoms.bargain_regions(figures)
             scaled = "" if contenders == PLAYERS else f", scaled from {PLAYERS} players"
-            verdict.tried.append(
-                "looking for debts that go unpaid, and holding the wins of plants, cards, leaders, regions and places, "
-                f"and where players start, against the range of the published boards{scaled}"
-            )
+            verdict.tried.append(f"a comparison with the published boards of who wins, and where players start{scaled}")
             verdict.is_judged = not self._tally.failed and self._unfinished_share <= MOST_UNFINISHED
+            if not (found or verdict.flaws):
+                found = self._settle_doubts(may_play_on)
         self._blame_each(found)
+
+    def _settle_doubts(self, may_play_on: bool) -> list[Symptom]:
+        """Gives the doubts that more games confirm. With one that is left open, there is no full verdict."""
+        figures, contenders, verdict = self._figures, self._batch.contenders, self.verdict
+        doubts = doubts_in(figures, contenders, self._causes)
+        if may_play_on and (unsure := [*doubts, *symptoms.thinly_counted_wins(figures, contenders)]):
+            look = second_look(unsure, self._tally, self._experiments)
+            verdict.tried.append(f"{look.games} more games, for figures that were in doubt")
+            if look.symptoms:
+                return look.symptoms
+            doubts = look.doubts
+        for doubt in doubts:
+            verdict.not_tried.append(
+                f"enough games to judge the {doubt.key.title}, which look high at {doubt.value:.0%}"
+            )
+            verdict.is_judged = False
+        return []
+
+    def _judge_seated_habit(self) -> None:
+        """The author has asked whether one habit wins, as to see whether a fix worked."""
+        score, fair = HabitScore(self._batch.bots[0], self._tally), 1 / self._batch.contenders
+        won = f"won {score.wins:.0%} of {counted(score.games, 'game')}, where {fair:.0%} is fair"
+        self.verdict.habits = [score]
+        self.verdict.tried.append(f"the habit that you seated ({Persona.parse(score.bot).advice}), which {won}")
+        self.verdict.not_tried.append("other habits, since you seated one")
+        self._blame_each(habit_race.exploits([score], fair) if score.games >= FEWEST_FOR_TEST else [])
+
+    @property
+    def _seats_one_habit(self) -> bool:
+        first, *others = self._batch.bots
+        return set(others) == {GOOD_PLAYER} and first.startswith(f"{GOOD_PLAYER}+")
 
     def _why_no_habits(self, hunt: bool) -> str:
         if not hunt:
@@ -270,7 +303,7 @@ class _FlawSearch:
         words = f"{counted(len(scores), 'habit')} against good play, in {sum(score.games for score in scores):,} games"
         if not exploits:
             best, *_ = scores
-            words += f" (the one that lasted longest, {best.bot}, won {best.wins:.0%} of {best.games})"
+            words += f" (the best won {best.wins:.0%} of {best.games}: {Persona.parse(best.bot).advice})"
         self.verdict.tried.append(words)
         self._blame_each(exploits)
 
@@ -286,7 +319,7 @@ class _FlawSearch:
         self.verdict.flaws += flaws
 
     def _is_about_own_piece(self, symptom: Symptom) -> bool:
-        return symptom.kind in _STRONG_PIECES and self._causes.own_subject(symptom) is not None
+        return symptom.kind in STRONG_PIECES and self._causes.own_subject(symptom) is not None
 
     def _is_explained(self, symptom: Symptom, flaws: Sequence[Flaw]) -> bool:
         """Whether it most likely follows from the flaws so far, so that no games need be spent on its cause."""
@@ -295,7 +328,7 @@ class _FlawSearch:
             return bool(kinds - {"dodged-debt"})
         if self._causes.own_subject(symptom) or not flaws:
             return False
-        if symptom.kind in _STRONG_PIECES and kinds & _STRONG_PIECES:  # whoever is rich buys the other plants too
+        if symptom.kind in STRONG_PIECES and kinds & STRONG_PIECES:  # whoever is rich buys the other plants too
             return True
         return causes.issuperset(self._causes.suspects) or (symptom.kind in kinds and not symptom.bot)
 

@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from gridrules.documents.blocks import Block, Bullets, Note, ReportSection, Strong, Table, Verbatim
-from gridrules.playtest.flaws.published import published, published_wins
+from gridrules.playtest.flaws.published import PLAYERS, published, published_wins
 from gridrules.playtest.report_data import AdditionData, EstimateData, FlawData, PlaytestReport, figure_at, sides_of
 from gridrules.playtest.reports.report_tables import figure_text
 from gridrules.playtest.statistics.measures import MEASURES, FigureKey, written
-from gridrules.source.wording import capitalised, counted
+from gridrules.source.shell import quoted
+from gridrules.source.wording import capitalised, counted, in_words
 
 MOST_ADDITIONS = 12
 _SHAPE = ("lead_changes", "leader_wins", "comebacks", "margin")
 _BAR_WIDTH = 40
+_AFTER_A_FIX = (
+    "After a fix, playtest again. Balancing can look for one if the cause is a plant, a region, "
+    "or a rule that reads a table of yours."
+)
 
 
 def verdict_sections(report: PlaytestReport, name: str, case: str = "") -> Iterator[ReportSection]:
@@ -25,10 +30,10 @@ def verdict_sections(report: PlaytestReport, name: str, case: str = "") -> Itera
         advice = Verbatim(f"      To playtest with those: --bots {confusion['bot']}")
         yield ReportSection(f"No verdict on {where}", [Bullets([[confusion["text"]]]), advice, *told], style="failure")
     elif flaws:
-        yield ReportSection(f"{counted(len(flaws), 'flaw')} in {where}", told, style="failure")
+        yield ReportSection(f"{counted(len(flaws), 'flaw')} in {where}", [*told, Note(_AFTER_A_FIX)], style="failure")
     else:
         heading = f"No flaw was found in {where}" if report["judged"] else f"No full verdict on {where}"
-        yield ReportSection(heading, [effort], style="summary")
+        yield ReportSection(heading, [effort, *_odd_shape(report)], style="summary")
     if report["additions"]:
         yield _additions(report, f"What the additions did, with {case}" if case else "What the additions did")
     if confusion or flaws:
@@ -40,7 +45,19 @@ def _flaw_blocks(flaw: FlawData) -> Iterator[Block]:
     if flaw["command"]:
         yield Verbatim(f"      To watch it: {flaw['command']}")
     if flaw["bot"]:
-        yield Verbatim(f"      To try a fix: --bots {flaw['bot']},strong")
+        yield Verbatim(f"      To try a fix: --bots {quoted(flaw['bot'] + ',strong')}")
+
+
+def _odd_shape(report: PlaytestReport) -> Iterator[Block]:
+    """The figures of a game's shape that lie outside the published range by more than chance."""
+    odd = []
+    for measure in _SHAPE if report["judged"] and report["contenders"] == PLAYERS else ():
+        figure, (least, _, most) = figure_at(report, key := FigureKey(measure)), published(measure)
+        if figure and ((figure["low"] or least) > most or (figure["high"] or most) < least):
+            usual = f"{written(measure, least)} to {written(measure, most)}"
+            odd.append(f"{key.title} ({written(measure, figure['value'])}, against {usual})")
+    if odd:
+        yield Bullets([[f"No flaw by itself, but unlike any published board: {in_words(odd)}."]])
 
 
 def effort_sentences(tried: Sequence[str], not_tried: Sequence[str]) -> list[str]:

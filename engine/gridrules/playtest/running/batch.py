@@ -39,6 +39,8 @@ class Batch:
     max_rounds: int
     counts_rules: bool = True
     challengers: tuple[str, ...] = ()
+    # Rules are usually counted only in a sample of the games.
+    counts_every_game: bool = False
     labels: tuple[str, ...] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -56,6 +58,8 @@ class Batch:
 
     @property
     def rule_sample(self) -> int:
+        if self.counts_every_game:
+            return 1
         return _SPARSE_SAMPLE if _QUICK_BOTS.issuperset(self.bots) else _DENSE_SAMPLE
 
     def counts_rules_in(self, index: int) -> bool:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection
+from typing import NamedTuple
 
 from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, heard_from_start, program_of, start_of, state_of
 from gridrules.game.moves import PASS, Move
 from gridrules.model.effects import Crossing, Effect, Fired, Milestone, Payment, Transfer
+from gridrules.playtest.running.race_watcher import favourite, middle_round
+from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.novelties import novel_cards
 from gridrules.playtest.statistics.tally import Readings
 
@@ -23,9 +26,19 @@ _PURPOSE_OF_VALUE = {
 }
 
 
+class _Saving(NamedTuple):
+    """What a price or an income that a rule gave brought an owner, beyond the usual one."""
+
+    rule: str
+    round: int
+    owner: int
+    amount: int
+
+
 class _FiringCounter:
     def __init__(self, game: Game, log: list[Effect], own_rules: Collection[str]) -> None:
-        self._own_rules, self._saved = own_rules, Counter[str]()
+        self._own_rules, self._savings = own_rules, list[_Saving]()
+        self._round = game.round
         self._game, self._log, self._program = game, log, program_of(game)
         self._cards = novel_cards(self._program)
         self._kinds = {str(self._program.world.cards[card].id): kind for card, kind in self._cards.items()}
@@ -59,7 +72,9 @@ class _FiringCounter:
                     setters[_PURPOSE_OF_VALUE[effect.site.subject]] = effect.site.rule.name
             elif isinstance(effect, Payment) and effect.purpose in setters:
                 usual = self._usual_income(effect) if effect.purpose == "income" else -sum(effect.printed) - links
-                self._saved[setters.pop(effect.purpose)] += effect.amount - usual
+                self._savings.append(
+                    _Saving(setters.pop(effect.purpose), self._round, effect.owner, effect.amount - usual)
+                )
                 links = 0
 
     def _usual_income(self, payment: Payment) -> int:
@@ -70,7 +85,7 @@ class _FiringCounter:
         return income
 
     def play(self, move: Move) -> None:
-        options = self._game.legal_moves().options
+        options, self._round = self._game.legal_moves().options, self._game.round
         if state_of(self._game).questions:
             question = self._program.compiled.questions[state_of(self._game).question.number]
             if not question.action and len(options) > 1 and (question.yes_or_no or PASS in options):
@@ -90,12 +105,25 @@ class _FiringCounter:
         rules &= {rule.name for rule in self._program.merged.rules}  # an action's options have sites too
         readings: Readings = {("rule_moves", rule): (self._fired[rule], 1) for rule in rules}
         readings |= {("rule_fired", rule): (int(rule in self._fired), 1) for rule in rules}
-        readings |= {("rule_saved", rule): (self._saved[rule], 1) for rule in self._own_rules}
+        for rule in self._own_rules:
+            readings |= self._readings_of_savings(rule)
         readings |= {("question_accepted", rule): (self._accepted[rule], asked) for rule, asked in self._asked.items()}
         readings |= {("card_in_play", kind): (int(kind in self._shown), 1) for kind in self._cards.values()}
         return readings | {
             ("card_picked", kind): (int(kind in self._picked), 1) for kind in self._offered | self._picked
         }
+
+    def _readings_of_savings(self, rule: str) -> Readings:
+        game, s = self._game, state_of(self._game)
+        savings, early = [saving for saving in self._savings if saving.rule == rule], Counter[int]()
+        readings: Readings = {("rule_saved", rule): (sum(saving.amount for saving in savings), 1)}
+        for saving in savings:
+            if saving.round <= middle_round(game.round):
+                early[saving.owner] += saving.amount
+        if game.over and early and (seat := favourite(early, s.world.contenders)) is not None:
+            winners = game.winners
+            readings["rule_saved_wins", rule] = (WIN // len(winners) if s.names[seat] in winners else 0, WIN)
+        return readings
 
 
 def rule_readings(played: Game, own_rules: Collection[str]) -> Readings:

@@ -135,6 +135,7 @@ MEASURES = {
     "rule_to_leader": _average("rules", "money that {it} brings the leader in a game"),
     "rule_to_last": _average("rules", "money that {it} brings the last in a game"),
     "rule_wins": _share("rules", "wins of whoever {it} favours most by mid-game"),
+    "rule_saved_wins": _share("rules", "wins of whoever the prices and incomes of {it} favour most by mid-game"),
 }
 
 

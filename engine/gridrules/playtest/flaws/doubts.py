@@ -1,0 +1,36 @@
+"""Wins that are above their limit by no more than luck could explain. More games settle them, or the report says so."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridrules.playtest.flaws.causes import CauseFinder
+from gridrules.playtest.flaws.experiments import Experiments
+from gridrules.playtest.flaws.symptoms import STRONG_PIECES, Symptom, doubtful_wins, lopsided_wins
+from gridrules.playtest.statistics.tally import Figures, Tally
+
+
+class SecondLook(NamedTuple):
+    """What so many more `games` made of some doubts: those that are now `symptoms`, and those that remain."""
+
+    games: int
+    symptoms: list[Symptom]
+    doubts: list[Symptom]
+
+
+def doubts_in(figures: Figures, contenders: int, causes: CauseFinder) -> list[Symptom]:
+    """Of some forty plants, one often looks good by luck. So a plant or card raises a doubt only if it is new."""
+    doubts = doubtful_wins(figures, contenders)
+    return [doubt for doubt in doubts if doubt.kind not in STRONG_PIECES or causes.own_subject(doubt)]
+
+
+def second_look(doubts: Sequence[Symptom], so_far: Tally, experiments: Experiments) -> SecondLook:
+    tally, keys = experiments.play_on(doubts), {doubt.key for doubt in doubts}
+    games, contenders = tally.games, experiments.batch.contenders
+    tally.absorb(so_far)
+    return SecondLook(
+        games,
+        [symptom for symptom in lopsided_wins(tally.figures, contenders) if symptom.key in keys],
+        [doubt for doubt in doubtful_wins(tally.figures, contenders) if doubt.key in keys],
+    )
