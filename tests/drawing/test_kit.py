@@ -236,7 +236,7 @@ def test_every_line_of_the_kit_is_in_the_players_words(full_kit):
     everything = words_on(pages[: 1 - kit.board_pages])  # each tile holds the whole board's words
     assert not re.findall(r"\w+_\w+|\bpresent\b|[Gg]ust", everything)
     assert "Today. A pile of cards." in everything
-    assert "The figures for natural gas differ from the usual ones" in everything
+    assert "The usual cards lack these figures for natural gas" in everything
 
 
 def test_a_card_with_a_number_in_its_name_has_a_space_before_it():

@@ -350,14 +350,18 @@ class _RulesSheet:
 
     def _fuel_changes(self) -> list[ItemDifference]:
         """The changed fuels and tracks, less those of a market that is gone, and what only a record needs."""
-        markets = _market_names(sides.b for sides in self._comparison.sides.values())
+        by_count = self._comparison.sides.values()
+        usual, markets = _market_names(sides.a for sides in by_count), _market_names(sides.b for sides in by_count)
 
         def track(item: Item | None) -> Item | None:
             if item is None:
                 return None
-            name = f"{item.case[0]} {'track' if 'spaces' in item.value else 'pool'}"
+            name = f"{item.case[0]} {'track' if 'spaces' in item.value else 'for sale'}"
+            # Players know no name for the market of a game that has only one.
+            if len(markets) > 1 and usual != {item.name}:
+                name += f" ({spoken(item.name)})"
             value = {key: fact for key, fact in item.value.items() if key != "via"}
-            return replace(item, name=name, case=(spoken(item.name),) if len(markets) > 1 else (), value=value)
+            return replace(item, name=name, case=(), value=value)
 
         tracks = (change for change in self._comparison.section("fuel_markets") if change.item.name in markets)
         return self._comparison.section("fuels") + [
@@ -410,8 +414,8 @@ class _RulesSheet:
         fuels = dict.fromkeys(fuel for program in alone.programs.values() for fuel in program.world.things["fuel"])
         changed = in_words(spoken(fuel) for fuel in fuels if any(fuel in item.case for item in changes))
         whose = f" for {changed}" if changed else ""
-        news = [f"The figures{whose} differ from the usual ones, so use these cards."] if changes else []
-        where = ["The cards are among the pieces to cut out."] if self._for_kit else []
+        news = [f"The usual cards lack these figures{whose}, so use the new ones."] if changes else []
+        where = ["They are among the pieces to cut out."] if self._for_kit else []
         yield Paragraph(" ".join([table.says, *rules, *news, *where]))
         if not self._for_kit:
             yield Cards(cards)
