@@ -22,6 +22,7 @@ from gridrules.playtest.flaws.experiments import Experiments
 from gridrules.playtest.flaws.habit_race import habits_for, race
 from gridrules.playtest.flaws.published import published_wins
 from gridrules.playtest.flaws.verdict import flaws_of, verdict_on
+from gridrules.playtest.reports.verdict_report import verdict_sections
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.failed_games import crash_of
@@ -113,6 +114,12 @@ def test_a_pump_leads_the_report_with_a_game_that_shows_it():
     assert page.index("1 flaw in variant") < page.index("The shape of a game") < page.index("Game length")
 
 
+ALLOWED_PUMP = broken.pump().replace("  resale:", "  resale:  # allow: money-pump")
+TWO_PUMPS = ALLOWED_PUMP.replace(
+    "rules:\n", "  beg: {says: Beg., during: [bureaucracy]}\n" + rules(alms="on beg: pay(player, 1)")
+)
+
+
 @pytest.mark.parametrize(
     ("text", "warned"),
     [
@@ -121,11 +128,12 @@ def test_a_pump_leads_the_report_with_a_game_that_shows_it():
             rules(ghost="on house_built when round > 1:\n    remove_house(player, city)\n    pay(player, price + 1)"),
             True,
         ),
-        (broken.pump().replace("  resale:", "  resale:  # allow: money-pump"), False),
+        (ALLOWED_PUMP, False),
+        (TWO_PUMPS, True),
         (broken.pump(refund=6), False),
         (broken.pump(limit=", limit: 5 each round"), False),
     ],
-    ids=["with an action", "with no action", "that is allowed", "that gains nothing", "with a limit"],
+    ids=["with an action", "with no action", "allowed", "after an allowed one", "that gains nothing", "with a limit"],
 )
 def test_check_warns_of_a_pump(text, warned):
     result = run("check --json", f"players: 3\n{SHORT}{text}")
@@ -219,6 +227,32 @@ def test_wins_in_doubt_are_settled_by_more_games_or_leave_no_full_verdict(monkey
     tally = with_wins("plant_wins", "giant", 0.55, 100)
     verdict = verdict_on(batch(broken.CHEAP_GIANT), tally, BatchRunner(1), records=False)
     assert ([flaw.cause.id for flaw in verdict.flaws], verdict.is_judged) == (flaws, is_judged)
+
+
+def test_a_rule_that_fails_in_the_games_that_settle_a_doubt_is_a_flaw(monkeypatch):
+    monkeypatch.setattr("gridrules.playtest.flaws.experiments.GAMES_FOR_DOUBTS", 2)
+    monkeypatch.setattr("gridrules.playtest.flaws.verdict._FlawSearch._race_habits", lambda _: None)
+    played = batch(broken.CHEAP_GIANT + rules(bad="start_money = 50 / (round - 1)"))
+    verdict = verdict_on(played, with_wins("plant_wins", "giant", 0.55, 100), BatchRunner(1), records=False)
+    assert [(flaw.kind, flaw.cause.id) for flaw in verdict.flaws] == [("failing-rule", "bad")]
+    assert "judging the 2 games that failed" in verdict.not_tried
+
+
+@pytest.mark.parametrize("counted", [20, 40])
+def test_without_a_hunt_high_wins_in_the_few_counted_games_are_told_once(counted):
+    tally = with_wins("rule_saved_wins", "capital", 0.6, counted)
+    tally.absorb(plain_games(100))
+    tally.totals |= sums_of([{("rule_saved", "capital"): (150, 1)}] * counted)
+    verdict = verdict_on(batch(broken.RICH_CAPITAL), tally, BatchRunner(1), hunt=False)
+    assert sum(words.endswith("by mid-game, which look high at 60%") for words in verdict.not_tried) == 1
+
+
+def test_a_lead_that_never_changes_is_pointed_out():
+    found = report("--jobs 1 --bots simple --games 1", SHORT) | {"judged": True}
+    found["figures"] |= {"leader_wins": None, "comebacks": None, "margin": None}
+    found["figures"]["lead_changes"] = {"value": 0, "low": 0, "high": 0, "games": 200}
+    verdict, *_ = verdict_sections(found, "variant")
+    assert "unlike any published board: changes of the lead (0" in str(verdict)
 
 
 @pytest.mark.parametrize(("plant", "is_judged"), [("giant", False), (25, True)])
@@ -356,6 +390,30 @@ def test_balance_that_is_stopped_in_its_last_search_for_flaws_claims_no_cure(mon
     request = balancer.BalanceRequest(ruleset, targets=["rounds=1-40"], bots=["simple"], games=30)
     found = balancer.balance(request, BatchRunner(1)).report
     assert (found["stopped"], found["reached"], len(found["flaws"])) == (True, False, 1)
+
+
+def test_balance_judges_whom_an_income_favours_as_a_playtest_does(monkeypatch):
+    def noting_the_measures(played, tally, runner, **options):
+        measures.update(key.measure for key in tally.figures)
+        return verdict_on(played, tally, runner, **options)
+
+    measures = set()
+    monkeypatch.setattr(balancer, "verdict_on", noting_the_measures)
+    balanced(rules(heir="income = inherited + 15 when player == first(players)"))
+    assert "rule_saved_wins" in measures
+
+
+@pytest.mark.parametrize(
+    ("bought_in", "result"),
+    [(50, "Its figure fell from 80% to 20% in 100 games."), (5, "It then hardly came up in 100 games.")],
+)
+def test_a_treatment_quotes_only_a_figure_that_it_measured(monkeypatch, bought_in, result):
+    monkeypatch.setattr(Experiments, "measure", lambda *_: with_wins("plant_wins", "giant", 0.2, bought_in).figures)
+    played = batch(broken.CHEAP_GIANT)
+    tally = with_wins("plant_wins", "giant", 0.8, 100)
+    flaws = verdict_on(played, tally, BatchRunner(1), hunt=False, records=False).flaws
+    (change,) = treat(played, flaws, [], BatchRunner(1)).changes
+    assert change.endswith(f"That treats the plant 'giant'. {result}")
 
 
 def test_balance_changes_nothing_for_a_miss_that_may_be_luck():

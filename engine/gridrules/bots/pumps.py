@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gridrules.bots.trials import REFUSALS, Line, actions_of, least_move
@@ -33,7 +33,11 @@ class Pump(NamedTuple):
         return ", ".join(f"`{move}`" for move in self.moves)
 
 
-def find_pump(game: Game) -> Pump | None:
+# Says whether a pump in a game is one that the author means to be there.
+PumpTest = Callable[[Game, Pump], bool]
+
+
+def find_pump(game: Game, is_meant: PumpTest | None = None) -> Pump | None:
     """The shortest pump that a short search finds for the player to move. The game is left as it is."""
     if game.over:
         return None
@@ -42,7 +46,7 @@ def find_pump(game: Game) -> Pump | None:
     frontier: list[tuple[Line, Game]] = [((), game)]
     for line, position in frontier:  # it grows as it is read
         if line and _holdings(position, seat) == start and state_of(position).money[seat] > money:
-            if pump := _repeated(game, line):
+            if (pump := _repeated(game, line)) and not (is_meant and is_meant(game, pump)):
                 return pump
         elif len(frontier) < MOST_POSITIONS:
             frontier += [((*line, move), after) for move, after in _next_positions(position, line, seat)]
@@ -112,8 +116,8 @@ def _repeated(start: Game, line: Line) -> Pump | None:
 class PumpProbe:
     """Searches one position of each kind in a round, in the first few rounds that have it, until it finds a `pump`."""
 
-    def __init__(self, rounds_of_a_kind: int) -> None:
-        self._rounds_of_a_kind = rounds_of_a_kind
+    def __init__(self, rounds_of_a_kind: int, is_meant: PumpTest | None = None) -> None:
+        self._rounds_of_a_kind, self._is_meant = rounds_of_a_kind, is_meant
         self._rounds: dict[object, set[int]] = {}
         self.pump: Pump | None = None
 
@@ -125,5 +129,5 @@ class PumpProbe:
         rounds = self._rounds.setdefault((s.step, s.phase, s.decision, bool(s.questions), *actions), set())
         if s.round not in rounds and len(rounds) < self._rounds_of_a_kind:
             rounds.add(s.round)
-            self.pump = find_pump(game)
+            self.pump = find_pump(game, self._is_meant)
         return self.pump is not None

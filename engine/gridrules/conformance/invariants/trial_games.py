@@ -51,7 +51,7 @@ class Trial(NamedTuple):
 
 def trials(ruleset: Ruleset) -> Iterator[Trial]:
     """The games at each player count, up to the first that fails there."""
-    pumps, stand_ins = PumpProbe(PUMP_ROUNDS_OF_A_KIND), dict[str, str]()
+    pumps, stand_ins = PumpProbe(PUMP_ROUNDS_OF_A_KIND, _is_allowed), dict[str, str]()
     for players in ruleset.player_counts:
         probe = ActionProbe()
         for bot, seed in GAMES:
@@ -62,8 +62,7 @@ def trials(ruleset: Ruleset) -> Iterator[Trial]:
                 retrials = (_trial(ruleset, players, other, seed, probe, pumps) for other in eager)
                 trial = next((retrial for retrial in retrials if retrial.over and not retrial.failure), trial)
                 stand_ins[bot] = trial.bot
-            warnings = unsilenced([_pump_warning(ruleset, players, pumps.pump)]) if pumps.pump else []
-            yield trial._replace(warning=next(iter(warnings), None))
+            yield trial._replace(warning=_pump_warning(ruleset, players, pumps.pump)) if pumps.pump else trial
             if trial.failure and trial.failure.code == "too-slow":
                 return
             if trial.failure:
@@ -82,6 +81,10 @@ def _trial(ruleset: Ruleset, players: int, bot: str, seed: int, probe: ActionPro
             hint = f"the rule is inherited, from {failure.where}; look for a change of yours that it cannot cope with"
             failure = replace(failure, where=author.first(), help=hint)
     return Trial(players, bot, seed, game.round if game else 0, bool(game and game.over), failure)
+
+
+def _is_allowed(game: Game, pump: Pump) -> bool:
+    return not unsilenced([_pump_warning(game.ruleset, len(game.players), pump)])
 
 
 def _pump_warning(ruleset: Ruleset, players: int, pump: Pump) -> Diagnostic:

@@ -315,7 +315,7 @@ def _first_batch(request: BalanceRequest, like: Ruleset | None) -> Batch:
         raise error("bad-player-count", message, help="name another ruleset with --like, or give figures with --target")
     rulesets = (request.ruleset, like) if like else (request.ruleset,)
     seats = seats_for(rulesets, request.players, request.bots)
-    batch = Batch(rulesets, seats, request.games, request.seed, request.max_rounds, counts_rules=False)
+    batch = Batch(rulesets, seats, request.games, request.seed, request.max_rounds)
     batch.check()
     return replace(batch, rulesets=(request.ruleset,))
 

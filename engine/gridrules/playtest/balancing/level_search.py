@@ -145,7 +145,7 @@ class LevelSearch:
 
     def _try(self, levels: Levels, runner: BatchRunner) -> None:
         size = trial_size(self._batch)
-        batch = self._next_batch(levels, size)
+        batch = replace(self._next_batch(levels, size), counts_rules=False)  # a trial gets no verdict
         self._spent += 1
 
         def watch(results: Results) -> None:

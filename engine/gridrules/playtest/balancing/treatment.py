@@ -13,13 +13,14 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.language.rule_facts import facts
 from gridrules.playtest.additions import Addition, additions_of, own_parts
 from gridrules.playtest.balancing.parameters import LINKS, Parameter, layer_of, own_table_parameter
-from gridrules.playtest.flaws.causes import share_in
+from gridrules.playtest.flaws.causes import came_up, share_in
 from gridrules.playtest.flaws.experiments import Experiments
 from gridrules.playtest.flaws.symptoms import Symptom
 from gridrules.playtest.flaws.verdict import Flaw, first_pump
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.overlay import with_overlay
+from gridrules.playtest.statistics.tally import Figures
 from gridrules.source.diagnostics import RulesetError
 from gridrules.source.wording import capitalised, in_words
 
@@ -89,7 +90,7 @@ def treat(batch: Batch, flaws: Sequence[Flaw], keep: Sequence[str], runner: Batc
             if cure := _mildest_cure(remedy, own_flaws, experiments):
                 treatment.layer = merged_layers(treatment.layer, cure.dose.layer)
                 treatment.ruleset = with_overlay(original, treatment.layer, "the changes")
-                treatment.changes.append(f"{cure.dose.words} That treats {cause}.{cure.result}")
+                treatment.changes.append(f"{cure.dose.words} That treats {cause}. {cure.result}".rstrip())
                 treatment.fixed.append(remedy.name)
                 break
         else:
@@ -174,31 +175,40 @@ def _mildest_cure(remedy: Remedy, flaws: Sequence[Flaw], experiments: Experiment
     """Bisects the doses, since a stronger one is taken to do at least as much."""
 
     @cache
-    def cure_by(place: int) -> Cure | None:
-        try:
-            changed = with_overlay(experiments.ruleset, remedy.doses[place].layer, "the changes")
-            program_for(changed, experiments.batch.players)
-        except RulesetError:
-            return None
-        falls = []
-        for flaw in flaws:
-            if not flaw.symptom:
-                if first_pump(replace(experiments.batch, rulesets=(changed,))):
-                    return None
-            elif (share := _sound_share(flaw.symptom, flaw.cause, changed, experiments)) is None:
+    def cure_at(place: int) -> Cure | None:
+        return _cure_by(remedy.doses[place], flaws, experiments)
+
+    place = bisect_left(range(len(remedy.doses)), True, key=lambda place: bool(cure_at(place)))
+    return cure_at(place) if place < len(remedy.doses) and not experiments.runner.stopped else None
+
+
+def _cure_by(dose: Dose, flaws: Sequence[Flaw], experiments: Experiments) -> Cure | None:
+    """Try the dose. It is a cure if it ends all of these flaws."""
+    try:
+        changed = with_overlay(experiments.ruleset, dose.layer, "the changes")
+        program_for(changed, experiments.batch.players)
+    except RulesetError:
+        return None
+    result = ""
+    for flaw in flaws:
+        if flaw.symptom:
+            figures = experiments.measure(flaw.symptom, changed, GAMES_FOR_A_TRY, _SEEDS, f"Treating {flaw.cause}")
+            if not _is_within_range(flaw.symptom, figures):
                 return None
-            else:
-                falls.append(f"from {flaw.symptom.value:.0%} to {share:.0%}")
-        return Cure(remedy.doses[place], f" Its figure fell {falls[0]} in {GAMES_FOR_A_TRY} games." if falls else "")
-
-    place = bisect_left(range(len(remedy.doses)), True, key=lambda place: bool(cure_by(place)))
-    return cure_by(place) if place < len(remedy.doses) and not experiments.runner.stopped else None
+            result = result or _fall_in_words(flaw.symptom, figures)
+        elif first_pump(replace(experiments.batch, rulesets=(changed,))):
+            return None
+    return Cure(dose, result)
 
 
-def _sound_share(symptom: Symptom, cause: Addition, ruleset: Ruleset, experiments: Experiments) -> float | None:
-    """The symptom's figure under these rules, if it is back within range."""
-    figures = experiments.measure(symptom, ruleset, GAMES_FOR_A_TRY, _SEEDS, f"Treating {cause}")
+def _is_within_range(symptom: Symptom, figures: Figures) -> bool:
     measure = _ALSO_WATCHED.get(symptom.key.measure, symptom.key.measure)
     later = symptom._replace(key=symptom.key._replace(measure=measure))
     shares = [share_in(figures, watched) for watched in (symptom, later)]
-    return shares[0] if all(share is not None and share <= symptom.sound_up_to for share in shares) else None
+    return all(share is not None and share <= symptom.sound_up_to for share in shares)
+
+
+def _fall_in_words(symptom: Symptom, figures: Figures) -> str:
+    if not came_up(figures, symptom):
+        return f"It then hardly came up in {GAMES_FOR_A_TRY} games."
+    return f"Its figure fell from {symptom.value:.0%} to {share_in(figures, symptom):.0%} in {GAMES_FOR_A_TRY} games."

@@ -48,8 +48,12 @@ def share_in(figures: Figures, symptom: Symptom) -> float | None:
         return None
     if symptom.key.measure == "house_price":
         return 1 - house_price_ratio(figures, symptom.key.subject)
-    sums = figures.get(symptom.key)
-    return sums.ratio if sums and sums.games >= _FEWEST_GAMES else 0
+    return figures[symptom.key].ratio if came_up(figures, symptom) else 0
+
+
+def came_up(figures: Figures, symptom: Symptom) -> bool:
+    """Whether enough of these games bear on the symptom to give it a figure."""
+    return symptom.key in figures and figures[symptom.key].games >= _FEWEST_GAMES
 
 
 class CauseFinder:

@@ -12,9 +12,9 @@ from gridrules.playtest.statistics.tally import Figures, Tally
 
 
 class SecondLook(NamedTuple):
-    """What so many more `games` made of some doubts: those that are now `symptoms`, and those that remain."""
+    """What the games that were `played` made of some doubts: those that are now `symptoms`, and those that remain."""
 
-    games: int
+    played: Tally
     symptoms: list[Symptom]
     doubts: list[Symptom]
 
@@ -26,11 +26,12 @@ def doubts_in(figures: Figures, contenders: int, causes: CauseFinder) -> list[Sy
 
 
 def second_look(doubts: Sequence[Symptom], so_far: Tally, experiments: Experiments) -> SecondLook:
-    tally, keys = experiments.play_on(doubts), {doubt.key for doubt in doubts}
-    games, contenders = tally.games, experiments.batch.contenders
-    tally.absorb(so_far)
+    played, all_games = experiments.play_on(doubts), Tally()
+    all_games.absorb(so_far)
+    all_games.absorb(played)
+    keys, contenders = {doubt.key for doubt in doubts}, experiments.batch.contenders
     return SecondLook(
-        games,
-        [symptom for symptom in lopsided_wins(tally.figures, contenders) if symptom.key in keys],
-        [doubt for doubt in doubtful_wins(tally.figures, contenders) if doubt.key in keys],
+        played,
+        [symptom for symptom in lopsided_wins(all_games.figures, contenders) if symptom.key in keys],
+        [doubt for doubt in doubtful_wins(all_games.figures, contenders) if doubt.key in keys],
     )

@@ -34,7 +34,7 @@ _WINS = {
     "order_wins": ("starting-order", "the player in place {} of the starting order", "order_wins"),
     "leader_wins": ("runaway-leader", "the leader at mid-game", "leader_wins"),
     "rule_wins": ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),
-    "rule_saved_wins": ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),
+    COUNTED_WINS: ("deciding-rule", "whoever it has favoured most by mid-game", "plant_early_wins"),
     "region_wins": ("strong-region", "whoever starts in {}", "region_wins"),
 }
 

@@ -131,7 +131,7 @@ class _FlawSearch:
         self._whole_ruleset = Addition("ruleset", experiments.ruleset.name, NOWHERE)
 
     def run(self, hunt: bool) -> None:
-        self._note_failures()
+        self._note_failures(self._tally)
         self._explain_unfinished_games()
         if hunt and not self._experiments.runner.stopped:
             self._search_for_pumps()
@@ -154,13 +154,13 @@ class _FlawSearch:
         rules = [*program.merged.rules, *(action.rule for action in program.compiled.actions)]
         return Addition("rule", name, next((rule.where for rule in rules if rule.name == name), NOWHERE))
 
-    def _note_failures(self) -> None:
-        for failure in self._tally.first_failures:
+    def _note_failures(self, tally: Tally) -> None:
+        for failure in tally.first_failures:
             if failure.rule:
-                cause, games = self._rule(failure.rule), counted(self._tally.failed[failure.cause], "game")
+                cause, games = self._rule(failure.rule), counted(tally.failed[failure.cause], "game")
                 text = f"{capitalised(str(cause))} stops {games}: {failure.diagnostic.message}."
                 self.verdict.flaws.append(Flaw("failing-rule", cause, text))
-        if failed := self._tally.failed.total():
+        if failed := tally.failed.total():
             self.verdict.not_tried.append(f"judging the {counted(failed, 'game')} that failed")
 
     def _note_failed_habits(self) -> None:
@@ -253,16 +253,20 @@ class _FlawSearch:
         """Gives the doubts that more games confirm. With one that is left open, there is no full verdict."""
         figures, contenders, verdict = self._figures, self._batch.contenders, self.verdict
         doubts = doubts_in(figures, contenders, self._causes)
-        if may_play_on and (unsure := [*doubts, *symptoms.thinly_counted_wins(figures, contenders)]):
+        unsure = doubts + [wins for wins in symptoms.thinly_counted_wins(figures, contenders) if wins not in doubts]
+        if may_play_on and unsure:
             look = second_look(unsure, self._tally, self._experiments)
-            verdict.tried.append(f"{look.games} more games, for figures that were in doubt")
+            if look.played.games:  # there are none if the search was stopped
+                verdict.tried.append(f"{look.played.games} more games, for figures that were in doubt")
+            self._note_failures(look.played)
+            if look.played.failed:
+                verdict.is_judged = False
             if look.symptoms:
                 return look.symptoms
-            doubts = look.doubts
-        for doubt in doubts:
-            verdict.not_tried.append(
-                f"enough games to judge the {doubt.key.title}, which look high at {doubt.value:.0%}"
-            )
+            unsure = doubts = look.doubts
+        for wins in unsure:
+            verdict.not_tried.append(f"enough games to judge the {wins.key.title}, which look high at {wins.value:.0%}")
+        if doubts:
             verdict.is_judged = False
         return []
 

@@ -50,10 +50,14 @@ def _flaw_blocks(flaw: FlawData) -> Iterator[Block]:
 
 def _odd_shape(report: PlaytestReport) -> Iterator[Block]:
     """The figures of a game's shape that lie outside the published range by more than chance."""
+    if not report["judged"] or report["contenders"] != PLAYERS:
+        return
     odd = []
-    for measure in _SHAPE if report["judged"] and report["contenders"] == PLAYERS else ():
+    for measure in _SHAPE:
         figure, (least, _, most) = figure_at(report, key := FigureKey(measure)), published(measure)
-        if figure and ((figure["low"] or least) > most or (figure["high"] or most) < least):
+        if not figure or figure["low"] is None or figure["high"] is None:
+            continue
+        if figure["low"] > most or figure["high"] < least:
             usual = f"{written(measure, least)} to {written(measure, most)}"
             odd.append(f"{key.title} ({written(measure, figure['value'])}, against {usual})")
     if odd:
