@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import asdict, replace
-from pathlib import Path
 
 from gridrules.editing.vocabulary import vocabulary
 from gridrules.editing.yaml_editing import Data
@@ -21,10 +20,10 @@ from gridrules.sentences.phrasebook import phrasebook
 from gridrules.sentences.stored import Actions, as_sentences, updated_action
 from gridrules.sentences.typing_help import cautions, everyday_words, snippets
 from gridrules.source.diagnostics import Diagnostic, RulesetError
-from gridrules.source.encoding import decode
-from gridrules.source.located import BlockText, Map
+from gridrules.source.files import as_if_saved
+from gridrules.source.located import BlockText
 from gridrules.source.wording import consecutive_runs
-from gridrules.source.yaml_reader import parse_yaml_documents, read_yaml
+from gridrules.source.yaml_reader import read_yaml
 from gridrules.web.common import Refusal
 from gridrules.web.workshop.draft import ABSENT, Draft, Variant
 from gridrules.web.workshop.mentions import remove_mentions_of_rules
@@ -127,16 +126,13 @@ def try_rule(draft: Draft, old: str | None, rule: str, actions: Actions | None =
     name = old or _rule_name(variant, None, "", "")
     put_rule(draft, old, name, "A draft.", rule, actions)
     path = draft.files.path(variant.file)
-    data = parse_yaml_documents(decode(draft.read(variant.file) or b"", str(path)), str(path))[0]
-
-    def read(wanted: Path) -> Map:
-        return data if wanted == path else read_yaml(wanted)
-
-    text = data["rules"][name]["rule"]
-    try:
-        program = program_for(Ruleset(read_stack(str(path), read=read)))
-    except RulesetError as problem:
-        return {"problems": [_within(found, text) for found in problem.diagnostics]}
+    with as_if_saved({path: draft.read(variant.file) or b""}):
+        data = read_yaml(path)
+        text = data["rules"][name]["rule"]
+        try:
+            program = program_for(Ruleset(read_stack(str(path))))
+        except RulesetError as problem:
+            return {"problems": [_within(found, text) for found in problem.diagnostics]}
     book = phrasebook(program, variant.own_level)
     sentences = as_sentences(book, text, data.get("actions", {}))
     return {
