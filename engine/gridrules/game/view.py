@@ -389,7 +389,7 @@ class View(Pictured):
 
     def house_prices(self, player: str | None = None) -> dict[Move, int]:
         """Each `build` that money could buy, with its cost, in any phase and whether or not the player can pay."""
-        return self._ask_hooks(self._machine.building.prices, self._owner(player))
+        return self._ask_hooks(self._machine.building.search.prices, self._owner(player))
 
     def room(self, fuel: str, player: str | None = None) -> int:
         """How many more tokens of the fuel would fit."""
@@ -458,7 +458,7 @@ class View(Pictured):
         route = BY_PATH if via is None else self._number("route", via)
         if not self._must_decide("build"):
             return None
-        return self._ask_hooks(self._machine.building.cheapest, self._state, route)
+        return self._ask_hooks(self._machine.building.search.cheapest, self._state, route)
 
     def first_run(self, plants: Iterable[CardName]) -> Move | None:
         """A `run` of the first of these plants that can run."""

@@ -34,7 +34,7 @@ def _worth_after(sample: Game, move: Move) -> float:
     owner, game = state_of(sample).turn, sample.copy()
     try:
         game.play(move)
-        prices = evaluate(game, machine_of(program_of(game)).building.prices, owner)
+        prices = evaluate(game, machine_of(program_of(game)).building.search.prices, owner)
     except IllegalMove:  # under this guess at what is hidden
         return -math.inf
     except RuleError:  # steering round a broken rule would hide it from its author
