@@ -15,8 +15,8 @@ import click
 import gridrules
 from gridrules.playtest.flaws.habit_race import GOOD_PLAYER
 from gridrules.playtest.flaws.published import PLAYERS, RANGES_FILE, edge_of
+from gridrules.playtest.flaws.search import USUAL_MAX_ROUNDS
 from gridrules.playtest.flaws.symptoms import fair_start_share, house_price_ratio
-from gridrules.playtest.flaws.verdict import USUAL_MAX_ROUNDS
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.game_store import games_folder

@@ -8,7 +8,7 @@ import time
 from functools import partial
 
 import gridrules
-from gridrules.playtest.flaws.verdict import verdict_on
+from gridrules.playtest.flaws.search import verdict_on
 from gridrules.playtest.report_data import report_of
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner

@@ -21,7 +21,7 @@ from gridrules.playtest.flaws import habit_race, symptoms
 from gridrules.playtest.flaws.experiments import Experiments
 from gridrules.playtest.flaws.habit_race import habits_for, race
 from gridrules.playtest.flaws.published import published_wins
-from gridrules.playtest.flaws.verdict import flaws_of, verdict_on
+from gridrules.playtest.flaws.search import flaws_of, verdict_on
 from gridrules.playtest.reports.verdict_report import verdict_sections
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
@@ -80,6 +80,7 @@ def test_the_accounts_of_a_rule_follow_from_its_text():
         ruin="on game_start: charge(last(order), 53)\non auction_start when round == 1: pay(last(order), 50)",
         rebate="fuel_price = inherited - 1",
         bonus="income = inherited + 2 when round == 1",
+        swap="income = inherited + (9 if player == first(players) else -3) when round == 2",
     )
     figures = report("--jobs 1 --bots simple --games 3", text)["figures"]
 
@@ -88,6 +89,7 @@ def test_the_accounts_of_a_rule_follow_from_its_text():
 
     assert (value("rule_paid", "dowry"), value("rule_charged", "ruin"), value("rule_unpaid", "ruin")) == (7, 50, 3)
     assert (value("rule_defaults", "ruin"), value("rule_saved", "bonus")) == (1, 4 * 2)
+    assert (value("rule_saved", "swap"), value("rule_shifted", "swap")) == (0, 9 + 3 * 3)
     tokens = sum(figure["value"] for figure in figures["fuel_bought"].values())
     assert value("rule_saved", "rebate") == pytest.approx(tokens, abs=0.01)
 
@@ -223,7 +225,7 @@ def with_wins(measure, subject, share, games):
 @pytest.mark.parametrize(("later", "flaws", "is_judged"), [(0.7, ["giant"], True), (0.3, [], True), (0.51, [], False)])
 def test_wins_in_doubt_are_settled_by_more_games_or_leave_no_full_verdict(monkeypatch, later, flaws, is_judged):
     monkeypatch.setattr(Experiments, "play_on", lambda *_: with_wins("plant_wins", "giant", later, 300))
-    monkeypatch.setattr("gridrules.playtest.flaws.verdict._FlawSearch._race_habits", lambda _: None)
+    monkeypatch.setattr("gridrules.playtest.flaws.search._FlawSearch._race_habits", lambda _: None)
     tally = with_wins("plant_wins", "giant", 0.55, 100)
     verdict = verdict_on(batch(broken.CHEAP_GIANT), tally, BatchRunner(1), records=False)
     assert ([flaw.cause.id for flaw in verdict.flaws], verdict.is_judged) == (flaws, is_judged)
@@ -231,7 +233,7 @@ def test_wins_in_doubt_are_settled_by_more_games_or_leave_no_full_verdict(monkey
 
 def test_a_rule_that_fails_in_the_games_that_settle_a_doubt_is_a_flaw(monkeypatch):
     monkeypatch.setattr("gridrules.playtest.flaws.experiments.GAMES_FOR_DOUBTS", 2)
-    monkeypatch.setattr("gridrules.playtest.flaws.verdict._FlawSearch._race_habits", lambda _: None)
+    monkeypatch.setattr("gridrules.playtest.flaws.search._FlawSearch._race_habits", lambda _: None)
     played = batch(broken.CHEAP_GIANT + rules(bad="start_money = 50 / (round - 1)"))
     verdict = verdict_on(played, with_wins("plant_wins", "giant", 0.55, 100), BatchRunner(1), records=False)
     assert [(flaw.kind, flaw.cause.id) for flaw in verdict.flaws] == [("failing-rule", "bad")]
@@ -242,7 +244,7 @@ def test_a_rule_that_fails_in_the_games_that_settle_a_doubt_is_a_flaw(monkeypatc
 def test_without_a_hunt_high_wins_in_the_few_counted_games_are_told_once(counted):
     tally = with_wins("rule_saved_wins", "capital", 0.6, counted)
     tally.absorb(plain_games(100))
-    tally.totals |= sums_of([{("rule_saved", "capital"): (150, 1)}] * counted)
+    tally.totals |= sums_of([{("rule_shifted", "capital"): (150, 1)}] * counted)
     verdict = verdict_on(batch(broken.RICH_CAPITAL), tally, BatchRunner(1), hunt=False)
     assert sum(words.endswith("by mid-game, which look high at 60%") for words in verdict.not_tried) == 1
 
@@ -274,7 +276,7 @@ def test_a_habit_that_the_author_seats_is_judged(share, kinds):
 def test_a_rule_that_fails_only_under_a_habit_is_a_flaw_and_habits_left_out_are_told(monkeypatch):
     monkeypatch.setattr(habit_race, "USUAL_HABITS", ("no-houses", "rush", "hoard"))
     monkeypatch.setattr(habit_race, "HEATS", (habit_race.RaceHeat(1, 1, 1),))
-    monkeypatch.setattr("gridrules.playtest.flaws.verdict.MOST_HABITS", 1)
+    monkeypatch.setattr("gridrules.playtest.flaws.search.MOST_HABITS", 1)
     share = "on round_start when round == 4:\n    for p in order: pay(p, 6 / count(p.cities))"
     played = batch(rules(share=share))
     verdict = verdict_on(played, plain_games(100), BatchRunner(1))
@@ -355,6 +357,7 @@ def test_balance_turns_a_rules_table_just_far_enough():
     status, output = balanced(TABLED_PUMP)
     # With the 4 for building, any refund above 6 gains; the doses are 8, 7, 6 and 4.
     assert (status, "'refund' goes from 10 to 6" in output) == (0, True)
+    assert "no full verdict" in output and "No flaw was found" not in output  # simple bots cannot show that
     assert gridrules.load("out.yaml").new_game(4, 0).view("Ann").value("refund") == 6
 
 

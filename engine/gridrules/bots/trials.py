@@ -166,7 +166,7 @@ def played(game: Game, line: Line, me: str | None) -> Game | None:
 
 def _haggle(game: Game, so_far: Line, amounts: list[Move], random: Random) -> list[TriedMove]:
     """Tries the least amount, and those on either side of where a rival stops or starts agreeing."""
-    me, amounts = game.actor, amounts[:: math.ceil(len(amounts) / MOST_AMOUNTS)]
+    me, amounts = game.actor, [*amounts[: -1 : math.ceil(len(amounts) / MOST_AMOUNTS)], amounts[-1]]
     before, tried = goods_of(game.view(me)), dict[int, list[TriedMove]]()
 
     def is_deal(place: int) -> bool:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypedDict
 
 from gridrules.game.inspection import program_for
 from gridrules.game.ruleset import Ruleset
-from gridrules.playtest.flaws.verdict import Verdict, verdict_on
+from gridrules.playtest.flaws.search import verdict_on
+from gridrules.playtest.flaws.verdict import Verdict
 from gridrules.playtest.report_data import NOTICE, ComparisonData, PlaytestReport, comparison_data, report_of
 from gridrules.playtest.running.batch import Batch, label
 from gridrules.playtest.running.batch_runner import BatchRunner

@@ -24,7 +24,7 @@ from gridrules.playtest.balancing.level_search import MOST_TRIALS, LevelSearch, 
 from gridrules.playtest.balancing.parameters import LINKS, Levels, Parameter, layer_of, parameters_of
 from gridrules.playtest.balancing.response_model import is_own
 from gridrules.playtest.balancing.treatment import has_own_figures, merged_layers, names_to_keep, treat
-from gridrules.playtest.flaws.verdict import verdict_on
+from gridrules.playtest.flaws.search import verdict_on
 from gridrules.playtest.report_data import (
     DECIMALS,
     NOTICE,
@@ -120,6 +120,7 @@ class BalanceReport(TypedDict):
     flaws_before: list[FlawData]
     flaws: list[FlawData]
     untreated: list[str]
+    judged: bool
     not_tried: list[str]
     side_effects: list[FindingData]
     goals: list[GoalData]
@@ -253,6 +254,7 @@ def balance(request: BalanceRequest, runner: BatchRunner | None = None) -> Balan
         "flaws_before": list(map(flaw_data, first_verdict.flaws)),
         "flaws": list(map(flaw_data, verdict.flaws)),
         "untreated": treatment.untreated,
+        "judged": verdict.is_judged,
         "not_tried": verdict.not_tried,
         "side_effects": list(map(finding_data, effects)),
         "goals": outcomes,

@@ -15,8 +15,9 @@ from gridrules.playtest.additions import Addition, additions_of, own_parts
 from gridrules.playtest.balancing.parameters import LINKS, Parameter, layer_of, own_table_parameter
 from gridrules.playtest.flaws.causes import came_up, share_in
 from gridrules.playtest.flaws.experiments import Experiments
+from gridrules.playtest.flaws.search import first_pump
 from gridrules.playtest.flaws.symptoms import Symptom
-from gridrules.playtest.flaws.verdict import Flaw, first_pump
+from gridrules.playtest.flaws.verdict import Flaw
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.overlay import with_overlay

@@ -61,8 +61,8 @@ class CauseFinder:
 
     def __init__(self, experiments: Experiments, additions: Sequence[Addition], figures: Figures) -> None:
         def money_moved(addition: Addition) -> float:
-            keys = [FigureKey(measure, addition.id) for measure in ("rule_paid", "rule_charged", "rule_saved")]
-            return sum(abs(figures[key].ratio) for key in keys if key in figures and addition.kind == "rule")
+            keys = [FigureKey(measure, addition.id) for measure in ("rule_paid", "rule_charged", "rule_shifted")]
+            return sum(figures[key].ratio for key in keys if key in figures and addition.kind == "rule")
 
         self._experiments, self._additions = experiments, additions
         self._without = cache(partial(without, experiments.ruleset, experiments.batch.players))

@@ -128,8 +128,8 @@ def _as_symptom(figures: Figures, key: FigureKey, contenders: int) -> Iterator[S
 
 
 def _moves_real_money(figures: Figures, key: FigureKey) -> bool:
-    measures = ["rule_saved"] if key.measure == COUNTED_WINS else ["rule_paid", "rule_charged"]
-    moved = sum(abs(figures[FigureKey(measure, key.subject)].ratio) for measure in measures)
+    measures = ["rule_shifted"] if key.measure == COUNTED_WINS else ["rule_paid", "rule_charged"]
+    moved = sum(figures[FigureKey(measure, key.subject)].ratio for measure in measures)
     return moved >= TRIFLE * usual_house_price(figures)
 
 

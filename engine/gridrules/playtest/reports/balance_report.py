@@ -115,7 +115,8 @@ def _what_it_changes(report: BalanceReport) -> ReportSection:
 
 
 def _not_tried(report: BalanceReport) -> str:
-    return " ".join(["No flaw was found.", *effort_sentences([], report["not_tried"])])
+    verdict = "No flaw was found." if report["judged"] else "These games give no full verdict on flaws."
+    return " ".join([verdict, *effort_sentences([], report["not_tried"])])
 
 
 def region_table(report: BalanceReport) -> Table:

@@ -115,11 +115,16 @@ class _FiringCounter:
 
     def _readings_of_savings(self, rule: str) -> Readings:
         game, s = self._game, state_of(self._game)
-        savings, early = [saving for saving in self._savings if saving.rule == rule], Counter[int]()
-        readings: Readings = {("rule_saved", rule): (sum(saving.amount for saving in savings), 1)}
-        for saving in savings:
-            if saving.round <= middle_round(game.round):
-                early[saving.owner] += saving.amount
+        whole_game, early = Counter[int](), Counter[int]()
+        for saving in self._savings:
+            if saving.rule == rule:
+                whole_game[saving.owner] += saving.amount
+                if saving.round <= middle_round(game.round):
+                    early[saving.owner] += saving.amount
+        readings: Readings = {
+            ("rule_saved", rule): (whole_game.total(), 1),
+            ("rule_shifted", rule): (sum(map(abs, whole_game.values())), 1),
+        }
         if game.over and early and (seat := favourite(early, s.world.contenders)) is not None:
             winners = game.winners
             readings["rule_saved_wins", rule] = (WIN // len(winners) if s.names[seat] in winners else 0, WIN)

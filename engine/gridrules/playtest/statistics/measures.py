@@ -132,6 +132,7 @@ MEASURES = {
     "rule_unpaid": _average("rules", "money owed under {it} and not paid in a game"),
     "rule_defaults": _share("rules", "charges of {it} that are not paid in full"),
     "rule_saved": _average("rules", "money that the prices of {it} save in a game"),
+    "rule_shifted": _average("rules", "gains and losses from the prices of {it} in a game"),
     "rule_to_leader": _average("rules", "money that {it} brings the leader in a game"),
     "rule_to_last": _average("rules", "money that {it} brings the last in a game"),
     "rule_wins": _share("rules", "wins of whoever {it} favours most by mid-game"),
