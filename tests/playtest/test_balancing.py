@@ -10,10 +10,12 @@ from playtest.playtesting import SHORT, variant
 import gridrules
 from gridrules.cli.main import cli
 from gridrules.game.inspection import program_for
-from gridrules.playtest.balancing.balancer import Balanced, BalanceRequest, balance
+from gridrules.playtest.balancing.balancer import Balanced, BalanceRequest, balance, falls_short
 from gridrules.playtest.balancing.goals import Goal, goals_like
+from gridrules.playtest.balancing.level_search import LevelSearch
 from gridrules.playtest.balancing.parameters import layer_of, parameters_of
 from gridrules.playtest.balancing.response_model import ResponseModel, SearchTrial
+from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.statistics.measures import WIN, FigureKey
 from gridrules.playtest.statistics.tally import Tally, sums_of
@@ -88,6 +90,25 @@ def test_the_search_evens_out_a_region_and_touches_nothing_else():
         levels = ResponseModel(goals, parameters, trials).best_levels()
     assert 8 <= levels[south] <= 10
     assert sum(map(bool, levels)) == 1
+
+
+@pytest.mark.parametrize(("starts", "dearest"), [(4, 2), (20, None)])
+def test_the_search_backs_off_from_links_that_drive_players_out_of_a_region(starts, dearest):
+    def games(in_the_east):
+        shares = {"east": in_the_east, "west": 50 - in_the_east}
+        return Tally(sums_of([{("region_starts", region): (share, 100) for region, share in shares.items()}]))
+
+    germany = gridrules.load("classic/germany")
+    (east,) = (parameter for parameter in parameters_of(germany, 4) if parameter.name == "links.east")
+    furthest = max(east.amounts)
+    search = LevelSearch(Batch((germany,), ("simple",) * 4, 30, 0, 50), games(25), [], [], [east])
+    is_deserted = search._backs_off_deserted_regions(SearchTrial((3,), [0], games(starts).figures, 30))
+    assert (is_deserted, max(east.amounts)) == (bool(dearest), dearest or furthest)
+
+
+@pytest.mark.parametrize(("games_before", "is_short"), [(200, True), (3, False)])
+def test_a_region_that_the_changes_have_emptied_is_not_on_target(games_before, is_short):
+    assert falls_short({"measure": "region_wins", "met": None, "before": {"games": games_before}}) == is_short
 
 
 def test_a_ruleset_that_is_on_target_is_not_changed(tmp_path):

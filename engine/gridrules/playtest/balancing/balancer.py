@@ -128,8 +128,8 @@ class BalanceReport(TypedDict):
 
 
 def falls_short(goal: GoalData) -> bool:
-    if goal["met"] is None:  # a region where nobody starts has no figure, but is not ahead
-        return goal["measure"] != WINS
+    if goal["met"] is None:  # a region where hardly anybody ever started has no figure, but is not ahead
+        return goal["measure"] != WINS or bool(goal["before"] and goal["before"]["games"] >= FEWEST_FOR_TEST)
     return not goal["met"]
 
 

@@ -10,10 +10,11 @@ from gridrules.game.ruleset import Ruleset
 from gridrules.playtest.balancing.goals import WINS, Goal, figure_of, missed
 from gridrules.playtest.balancing.parameters import LINKS, Levels, Parameter, layer_of
 from gridrules.playtest.balancing.response_model import ResponseModel, SearchTrial, guess, is_own
+from gridrules.playtest.flaws.symptoms import fair_start_share
 from gridrules.playtest.running.batch import Batch
 from gridrules.playtest.running.batch_runner import BatchRunner
 from gridrules.playtest.running.overlay import with_overlay
-from gridrules.playtest.statistics.measures import written
+from gridrules.playtest.statistics.measures import FigureKey, written
 from gridrules.playtest.statistics.tally import Results, Tally
 from gridrules.ruleset.blame import Author
 from gridrules.ruleset.checks import zone_capacity
@@ -25,6 +26,8 @@ TRIALS_PER_BATCH, MOST_TRIALS = 4, 20
 _SMALLEST_TRIAL = 10
 # Levels are given up if they make this share more of the games fail or not end.
 _MOST_SPOILED = 0.1
+# A region is deserted if its starts fall below this part of what they were, and of a fair share.
+_DESERTED = 0.5
 # A figure is out of reach if it is this many tolerances off after so many trials, with its parameters at their ends.
 _HOPELESS, _PATIENCE = 3, 4
 
@@ -85,6 +88,8 @@ class LevelSearch:
         trial = self._note(levels, results)
         self._spent += TRIALS_PER_BATCH
         self.confirmations += 1
+        if self._backs_off_deserted_regions(trial):
+            return None
         self.confirming = batch, results.tallies[0]
         may_go_on = self.confirmations == 1 and self._spent <= MOST_TRIALS
         if may_go_on and missed(self._goals, trial.figures, batch.contenders) and self._proposal() != levels:
@@ -158,7 +163,19 @@ class LevelSearch:
             self._give_up(levels)
             return
         if results.games == size:
-            self._note(levels, results)
+            self._backs_off_deserted_regions(self._note(levels, results))
+
+    def _backs_off_deserted_regions(self, trial: SearchTrial) -> bool:
+        """Give up dearer links that have driven nearly everybody from a region: that only hides its wins."""
+        before, found = self.trials[0].figures, False
+        for parameter, level in zip(self._parameters, trial.levels, strict=True):
+            key = FigureKey("region_starts", parameter.subject)
+            if parameter.kind == LINKS and level > 0 and key in before and key in trial.figures:
+                usual = min(before[key].ratio, fair_start_share(before))
+                if trial.figures[key].ratio < _DESERTED * usual:
+                    parameter.stop_before(level)
+                    found = True
+        return found
 
     def _require_reachable(self) -> None:
         trial = self.trials[-1]

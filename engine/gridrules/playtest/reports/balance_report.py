@@ -193,7 +193,8 @@ def _may_be_in_band(goal: GoalData, figure: EstimateData) -> bool:
 def _shortfall(goal: GoalData, changed: bool, is_unsure: bool) -> str:
     name, after = capitalised(_name(goal)), goal["after"]
     if not after:
-        return f"{name}: the games gave no figure."
+        reason = "nobody starts there any more" if goal["measure"] == WINS else "the games gave no figure"
+        return f"{name}: {reason}."
     said = [f"{name}: {_figure_text(goal, 'after')}, where {_band_text(goal)} was wanted."]
     if changed and goal["met_before"]:
         said.append(f"It was {_on_target([goal], 'before')} before the changes, at {_figure_text(goal, 'before')}.")
