@@ -14,7 +14,7 @@ from gridrules.model.effects import Payment, Transfer
 from properties.cases import cases, varied_moves
 
 QUICK = ["recharged/usa", "rising-price", "secret-home", "secret-guard", "fee-on-offer", "toll-by-purse"]
-QUICK += ["open-0", "open-1", "open-2", "open-3", "unseen-0"]
+QUICK += ["open-0", "open-1", "open-2", "open-3", "open-1000024", "unseen-0"]
 ROUNDS = 8
 
 
@@ -90,6 +90,8 @@ def test_the_quote_and_the_log_equal_what_is_paid(case, tmp_path):
         assert re.search(rf"{payer} (buys|builds) .* for {paid}\b", words), where
         # A price that depends on something that the payer cannot see is quoted on a guess.
         # A sale that follows from an answer is the rule's doing, and no price of the move.
-        assert quote == paid or case.kind == "unseen" or move.verb == "choose", where
+        # If a rule has taken a bidder's money since the bid, they are asked for the quote and pay all that they have.
+        is_short = prices[0].purpose == "plant" and -prices[0].asked == quote > paid
+        assert quote == paid or is_short or case.kind == "unseen" or move.verb == "choose", where
         bought.add(prices[0].purpose)
     assert bought == {"plant", "fuel", "city"}
