@@ -15,12 +15,16 @@ def goal(before, after, measure="fuel_paid", subject="coal", **more):
     }
 
 
-def said(*goals, games=60, **more):
-    """The sentences under each heading."""
+def report_of(*goals, games=60, **more):
     report = {"goals": goals, "games": {"after": games, "unfinished": 0}, "changes": ["Some."], "side_effects": []}
-    report |= {"flaws": [], "flaws_before": [], "not_tried": [], "too_few_games": False}
-    report |= {"reached": False, "searched": True, "stopped": False, "player_counts": [4], **more}
-    return {section.heading: " ".join(text for (text,) in section.blocks[0].items) for section in summaries(report)}
+    report |= {"flaws": [], "flaws_before": [], "judged": True, "not_tried": [], "too_few_games": False}
+    return report | {"reached": False, "searched": True, "stopped": False, "player_counts": [4], **more}
+
+
+def said(*goals, **more):
+    """The sentences under each heading."""
+    sections = summaries(report_of(*goals, **more))
+    return {section.heading: " ".join(text for (text,) in section.blocks[0].items) for section in sections}
 
 
 def test_side_effects_are_the_main_differences_that_were_no_target():
@@ -54,6 +58,14 @@ def test_the_column_met_agrees_with_the_figures():
         ("37%", "20% to 30%", "within chance"),
     ]
     assert said(region)["How it went"] == "Every figure is on target (or within chance of it)."
+
+
+def test_no_flaw_is_claimed_only_where_the_games_could_tell():
+    def notes(judged):
+        return str(list(summaries(report_of(goal(6, 3.6, met=True), judged=judged))))
+
+    assert "No flaw was found" in notes(True)
+    assert "No flaw was found" not in notes(False) and "no full verdict" in notes(False)
 
 
 def test_a_stopped_search_claims_nothing_for_sure():
