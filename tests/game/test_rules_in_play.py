@@ -222,3 +222,9 @@ def test_a_legal_move_has_a_price_though_only_a_secret_allows_it(tmp_path, rule,
     game = ruleset.new_game(3, 1, given={"phase": phase, "turn": "Ann", "plants": {"Ann": [4]}})
     first, *_ = game.legal_moves()
     assert game.view("Ann").cost(first) == price
+
+
+def test_several_tokens_have_a_price_though_only_a_secret_allows_them(tmp_path):
+    rule = "hidden var code: number = 0\non game_start:\n    code = 777\nforbid buy when code != 777"
+    game = with_rule(tmp_path, rule).new_game(3, 1, given={"phase": "resources", "turn": "Ann", "plants": {"Ann": [4]}})
+    assert game.view("Ann").cost("buy coal 4") == 1 + 1 + 1 + 2

@@ -489,14 +489,14 @@ class View(Pictured):
         Raises IllegalMove for a house or token that no money could buy.
         """
         payer, move = self._payer(player), self._to_price(move)
-        if self._state.world.secret_rules and self._may_buy_one(payer, move):
+        if self._state.world.secret_rules and self._may_buy(payer, move):
             known = self.known_cost(move, player)
             return self._without_secrets(_cost_if_allowed, self._machine, payer, move) if known is None else known
         return self._without_secrets(self._machine.cost, payer, move)
 
-    def _may_buy_one(self, payer: int, move: Move) -> bool:
-        """Whether the move is for one house or token, and is among the viewer's legal moves."""
-        if move.verb not in ("build", "buy") or move.amount not in (None, 1) or payer != self._state.turn:
+    def _may_buy(self, payer: int, move: Move) -> bool:
+        """Whether the move is for a house or for tokens, and the viewer may have that house or the first token."""
+        if move.verb not in ("build", "buy") or payer != self._state.turn:
             return False
         return self._must_decide(move.verb) and not self._ask(partial(_refusal, self._machine.attempt, move))
 
