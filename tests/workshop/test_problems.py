@@ -161,7 +161,8 @@ def test_a_country_that_is_too_small_is_refused_with_what_to_do_on_the_page(tmp_
     with pytest.raises(gridrules.RulesetError) as refusal:
         bench.edit("start_from_country", {"name": "", "edition": "recharged", "country": "Fiji", "regions": 8})
     sentence = bench.writer().sentence(refusal.value.diagnostics[0])
-    assert ("fewer regions" in sentence, JARGON.search(sentence)) == (True, None)
+    assert "Add a neighbouring country" in sentence and not JARGON.search(sentence)
+    assert "fewer regions" not in sentence  # the smallest board has been tried already
 
 
 @pytest.mark.slow
