@@ -106,6 +106,14 @@ def test_it_copes_with_a_variant_it_has_never_seen(variant, tmp_path):
     assert min(len(game.view(None).cities(player)) for player in game.players) >= 4
 
 
+def test_it_leaves_a_small_island_before_it_is_shut_in():
+    given = {"round": 4, "phase": "build", "turn": "Ann", "money": {"Ann": 35}, "plants": {"Ann": [10]}}
+    given["cities"] = {"Ann": ["Dublin"], "Bob": ["Cardiff", "Newport", "Swansea", "Bangor"]}
+    deal = {"regions": ["ireland", "northern-ireland", "wales"]}
+    game = load("recharged/uk-ireland").new_game(3, 1, deal=deal, given=given)
+    assert str(gridrules.bot("strong").choose(game.view("Ann"))) in ("build Aberystwyth", "build Haverfordwest")
+
+
 def test_one_bot_can_play_every_seat_of_game_after_game():
     bot = gridrules.bot("strong")
     for ruleset in ("recharged/germany", "examples/natural-gas", "recharged/korea"):

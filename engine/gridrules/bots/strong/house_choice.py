@@ -16,6 +16,7 @@ from gridrules.game.view import View
 # The rounds for which the bot puts off an ending that it would lose, so that no game goes on for ever.
 MOST_DELAYS = 3
 CITIES_COMPARED = 4
+FEW_CROSSINGS = 6
 # In houses.
 SMALL_CHANGE = 0.3
 
@@ -57,6 +58,8 @@ class Builder:
             legal = {move: view.cost(move) for move in map(view.cheapest_house, (None, *view.routes)) if move}
         if not legal:
             return None
+        if (crossing := self._last_crossing(view, legal)) and legal[crossing] <= money:
+            return crossing
         next_house = min(legal, key=legal.__getitem__)
         least = legal[next_house]
         if least > (money := money - self._reserve(view, cities, least)):
@@ -73,6 +76,17 @@ class Builder:
         if not moves:
             return next_house
         return self._next_city(moves, prices) if houses else first_city(outlook, view, moves, prices).move
+
+    def _last_crossing(self, view: View, prices: Mapping[Move, int]) -> Move | None:
+        """The cheapest way off an island that is too small to end the game on, once rivals could soon close all."""
+        outlook, network = self._outlook, view.cities()
+        if not network or len(outlook.distances[network[0]]) >= outlook.goal:
+            return None
+        linked = {city for own in network for city in outlook.distances[own]}
+        crossings = [move for move in prices if move.what not in linked]
+        if len(linked) >= outlook.goal or len(crossings) > FEW_CROSSINGS:
+            return None
+        return min(crossings, key=prices.__getitem__, default=None)
 
     def _reserve(self, view: View, cities: int, price: int) -> int:
         """The cash to keep rather than build a house that cannot be powered yet."""
