@@ -168,7 +168,13 @@ def wins(measure, subject, share, games):
     [(0.83, 100, 4, True), (0.83, 20, 4, False), (0.5, 100, 4, False), (0.45, 5000, 4, False), (0.65, 600, 2, False)],
 )
 def test_wins_must_be_beyond_the_published_boards_by_more_than_chance(share, games, players, is_flaw):
-    assert bool(list(symptoms.lopsided_wins(wins("plant_wins", "dam", share, games), players))) == is_flaw
+    assert bool(symptoms.lopsided_wins(wins("plant_wins", "dam", share, games), players)) == is_flaw
+
+
+@pytest.mark.parametrize(("leader_wins", "first_told"), [(0.9, "runaway-leader"), (0.6, "strong-plant")])
+def test_a_plant_is_not_blamed_first_for_the_wins_of_a_runaway_leader(leader_wins, first_told):
+    figures = {**wins("plant_wins", 30, 0.8, 200), **wins("leader_wins", None, leader_wins, 200)}
+    assert symptoms.lopsided_wins(figures, 4)[0].kind == first_told
 
 
 @pytest.mark.parametrize(("price", "is_flaw"), [(8, True), (16, False)])

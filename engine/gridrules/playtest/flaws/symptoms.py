@@ -93,10 +93,12 @@ def dodged_debts(figures: Figures) -> Iterator[Symptom]:
             yield Symptom("dodged-debt", key, share, 0, MOST_DEFAULTS, words)
 
 
-def lopsided_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
-    for measure in _WINS:
-        for key in _shares_above(figures, measure, _limit(measure, contenders)):
-            yield from _as_symptom(figures, key, contenders)
+def lopsided_wins(figures: Figures, contenders: int) -> list[Symptom]:
+    """The most telling first. A leader who runs away also buys the best plants, which then only seem to win."""
+    keys = [key for measure in _WINS for key in _shares_above(figures, measure, _limit(measure, contenders))]
+    found = [symptom for key in keys for symptom in _as_symptom(figures, key, contenders)]
+    leader_wins = max((symptom.value for symptom in found if symptom.kind == "runaway-leader"), default=0)
+    return sorted(found, key=lambda symptom: symptom.kind in STRONG_PIECES and symptom.value < leader_wins)
 
 
 def doubtful_wins(figures: Figures, contenders: int) -> Iterator[Symptom]:
