@@ -75,6 +75,7 @@ class _Design(NamedTuple):
     layout: Layout
     plan: _Arrangement
     scale: float
+    panels: Sequence[Panel]
     inset: _Inset
 
     def sheets(self) -> int:
@@ -108,8 +109,7 @@ def picture(scene: Scene) -> Picture:
     if not scene.game_map.cities:
         raise error("empty-map", "there is nothing to draw: the map has no cities", scene.game_map.where)
     pieces, look = Pieces(scene), scene.look
-    layout, plan, scale, inset = _upright_or_turned(scene, pieces)
-    panels = _panels(scene, layout, pieces)
+    layout, plan, scale, panels, inset = _upright_or_turned(scene, pieces)
     if scene.show_panels and scene.game_map.drawing.size:
         zoom = min(plan.sea.real / layout.bounds.half.real, plan.sea.imag / layout.bounds.half.imag) / 2
         larger = layout_of(scene, zoom)
@@ -200,7 +200,7 @@ def _designed(scene: Scene, layout: Layout, panels: Sequence[Panel]) -> _Design:
         if plan.strip.svg and abs(tidier.size - plan.size) + abs(tidier.sea - plan.sea) < 1:
             plan = tidier
             del inset[heading]
-    return _Design(layout, plan, scale, inset)
+    return _Design(layout, plan, scale, panels, inset)
 
 
 def _sheets(board: complex) -> int:
