@@ -17,13 +17,7 @@ from gridrules.maps.paths import CityPath
 from gridrules.model.checked_moves import affordable_house, if_affordable, make_house
 from gridrules.model.effects import without_logging
 from gridrules.model.naming import UnknownName, look_up
-from gridrules.model.network import (
-    Way,
-    house_price,
-    reach_of,
-    report_path,
-    ways_to,
-)
+from gridrules.model.network import Way, house_price, reach_of, report_path, ways_to
 from gridrules.model.state import State
 from gridrules.model.world import BY_PATH, World
 

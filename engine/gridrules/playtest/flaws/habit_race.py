@@ -108,7 +108,7 @@ def _own_habits(program: Program, additions: Sequence[Addition], figures: Figure
 def race(experiments: Experiments, bots: Sequence[str]) -> tuple[list[HabitScore], list[Symptom]]:
     """Every habit's score, the furthest first; and those that are exploits."""
     fair = 1 / experiments.batch.contenders
-    bar, sure = with_edge(fair, WINNING_EDGE), with_edge(fair, WINNING_EDGE / 2)
+    bar, sure = _winning_shares(fair)
     scores = {bot: HabitScore(bot, Tally()) for bot in bots}
     left, seeds = list(scores.values()), 0
 
@@ -137,9 +137,14 @@ def race(experiments: Experiments, bots: Sequence[str]) -> tuple[list[HabitScore
 
 def exploits(scores: Sequence[HabitScore], fair: float) -> list[Symptom]:
     """Those of the habits that win too often, the best first. Their games must not be the ones that chose them."""
-    bar, sure = with_edge(fair, WINNING_EDGE), with_edge(fair, WINNING_EDGE / 2)
+    bar, sure = _winning_shares(fair)
     winners = [score for score in scores if score.wins >= bar and min(score.interval) > sure]
     return [_symptom(score, fair) for score in sorted(winners, key=lambda score: -score.wins)]
+
+
+def _winning_shares(fair: float) -> tuple[float, float]:
+    """The share of the wins that an exploit reaches, and that which its whole interval lies above."""
+    return with_edge(fair, WINNING_EDGE), with_edge(fair, WINNING_EDGE / 2)
 
 
 def _symptom(score: HabitScore, fair: float) -> Symptom:

@@ -10,7 +10,7 @@ from gridrules.game.game import Game
 from gridrules.game.inspection import evaluate, heard_from_start, program_of, start_of, state_of
 from gridrules.game.moves import PASS, Move
 from gridrules.model.effects import Crossing, Effect, Fired, Milestone, Payment, Transfer
-from gridrules.playtest.running.race_watcher import favourite, middle_round
+from gridrules.playtest.running.race_watcher import favourite, middle_round, win_shares
 from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.novelties import novel_cards
 from gridrules.playtest.statistics.tally import Readings
@@ -126,8 +126,7 @@ class _FiringCounter:
             ("rule_shifted", rule): (sum(map(abs, whole_game.values())), 1),
         }
         if game.over and early and (seat := favourite(early, s.world.contenders)) is not None:
-            winners = game.winners
-            readings["rule_saved_wins", rule] = (WIN // len(winners) if s.names[seat] in winners else 0, WIN)
+            readings["rule_saved_wins", rule] = (win_shares(s, game.winners)[seat], WIN)
         return readings
 
 

@@ -16,7 +16,7 @@ from gridrules.model.fuel import stock, token_price
 from gridrules.model.state import State
 from gridrules.model.world import MARKET
 from gridrules.playtest.additions import additions_of
-from gridrules.playtest.running.race_watcher import DatedPayment, RaceWatcher, favourite, middle_round
+from gridrules.playtest.running.race_watcher import DatedPayment, RaceWatcher, favourite, middle_round, win_shares
 from gridrules.playtest.statistics.measures import WIN
 from gridrules.playtest.statistics.novelties import novel_cards
 from gridrules.playtest.statistics.tally import PlainKey, Readings
@@ -124,7 +124,7 @@ class Observer:
             if zone:
                 readings["zone_rounds", zone] = (s.round, 1)
             winners = [standing.player for standing in standings if standing.rank == 1]
-            wins = {seat: WIN // len(winners) if s.names[seat] in winners else 0 for seat in self._world.contenders}
+            wins = win_shares(s, winners)
             self._read_wins(s, bots, wins)
             readings.update(self._race.outcome(s.round, wins, self._rule_payments))
             for action, seats in takers.items():

@@ -32,6 +32,11 @@ def middle_round(rounds: int) -> int:
     return max(rounds // 2, FIRST_RANKED_ROUND)
 
 
+def win_shares(s: State, winners: Collection[str]) -> dict[int, int]:
+    """By seat, each contender's part of the one win."""
+    return {seat: WIN // len(winners) if s.names[seat] in winners else 0 for seat in s.world.contenders}
+
+
 def favourite(amounts: Mapping[int, int], seats: Iterable[int]) -> int | None:
     """The seat with the largest amount, unless several share it."""
     all_amounts = {seat: amounts.get(seat, 0) for seat in seats}
